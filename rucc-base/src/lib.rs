@@ -1,0 +1,1 @@
+//! Soft-float and fixed-width integers, in integer arithmetic only.

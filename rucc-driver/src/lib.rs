@@ -1,0 +1,1 @@
+//! gcc's command line and toolchain search for rucc, and the rucc binary.

@@ -1,0 +1,5 @@
+//! C and C++ preprocessing tokens, source locations and literal decoding.
+
+mod dialect;
+
+pub use dialect::{CStandard, CxxStandard, Dialect, GccVersion, Language};

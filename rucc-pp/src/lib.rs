@@ -1,0 +1,1 @@
+//! A C and C++ preprocessor that matches gcc.

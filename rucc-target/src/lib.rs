@@ -1,0 +1,1 @@
+//! What C's types and literals are on each target.
