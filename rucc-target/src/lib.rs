@@ -1,1 +1,32 @@
-//! What C's types and literals are on each target.
+//! What C's types are on each target: one record of facts for each triple.
+//!
+//! Literals, predefined macros and struct layout all read the same [`Target`], so they cannot
+//! disagree. This is the only crate that looks inside a triple.
+//!
+//! ```
+//! use rucc_base::Format;
+//! use rucc_target::Target;
+//!
+//! let arm = Target::from_triple("aarch64-unknown-linux-gnu")?;
+//! assert_eq!(arm.triple(), "aarch64-linux-gnu");
+//! assert_eq!(arm.long_double_format, Format::BINARY128);
+//! assert!(!arm.char_is_signed);
+//!
+//! let windows = Target::from_triple("x86_64-w64-mingw32")?;
+//! assert_eq!(windows.long.size, 4);
+//! assert_eq!(windows.wchar_type().name(), "unsigned short");
+//! # Ok::<(), rucc_target::UnknownTriple>(())
+//! ```
+
+#![forbid(unsafe_code)]
+
+mod platform;
+mod records;
+mod scalar;
+mod target;
+mod triple;
+
+pub use platform::{Arch, BitFieldRules, ByteOrder, Folders, Libc, Os};
+pub use scalar::{BitInt, FloatLayout, FloatType, IntRank, IntType, Layout};
+pub use target::Target;
+pub use triple::UnknownTriple;

@@ -1,0 +1,101 @@
+//! What a target is beyond its types: instruction set, system, C library and folder names.
+
+/// An instruction set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Arch {
+    /// 32-bit x86.
+    X86,
+    /// x86-64, with 64-bit or (under `-mx32`) 32-bit pointers.
+    X86_64,
+    /// 32-bit Arm.
+    Arm,
+    /// 64-bit Arm.
+    Aarch64,
+    /// 32-bit RISC-V.
+    Riscv32,
+    /// 64-bit RISC-V.
+    Riscv64,
+    /// IBM Z.
+    S390x,
+    /// 64-bit POWER.
+    PowerPc64,
+    /// WebAssembly with 32-bit addresses.
+    Wasm32,
+    /// 8-bit AVR.
+    Avr,
+}
+
+impl Arch {
+    /// Whether this is x86 of either width.
+    pub fn is_x86(self) -> bool {
+        matches!(self, Self::X86 | Self::X86_64)
+    }
+}
+
+/// An operating system.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Os {
+    /// Linux.
+    Linux,
+    /// Windows.
+    Windows,
+    /// macOS.
+    MacOs,
+    /// The WebAssembly System Interface.
+    Wasi,
+    /// No operating system.
+    BareMetal,
+}
+
+/// The C library whose headers a target uses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Libc {
+    /// The GNU C library.
+    Glibc,
+    /// musl, which wasi-libc also builds on.
+    Musl,
+    /// MinGW-w64.
+    MinGw,
+    /// Microsoft's C run-time library.
+    Msvc,
+    /// Apple's SDK.
+    Apple,
+    /// Whatever a bare-metal toolchain brings, such as newlib or avr-libc.
+    Embedded,
+}
+
+/// The order of a number's bytes in memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ByteOrder {
+    /// The least significant byte comes first.
+    Little,
+    /// The most significant byte comes first.
+    Big,
+}
+
+/// How bit-fields are laid out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum BitFieldRules {
+    /// Only a named bit-field raises the alignment of its struct.
+    SystemV,
+    /// An unnamed bit-field raises the alignment of its struct too.
+    Aapcs,
+    /// Bit-fields share storage only when their types have the same size.
+    Microsoft,
+}
+
+/// The names under which a target's files are installed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Folders {
+    /// What distributions call the target's folder in `lib/gcc`, Debian's name first.
+    pub gcc: &'static [&'static str],
+    /// Debian's multiarch name, as in `/usr/include/i386-linux-gnu`.
+    pub multiarch: Option<&'static str>,
+    /// The subfolder for an ABI that is not the compiler's default, as `32` is for `-m32`.
+    pub multilib: Option<&'static str>,
+}
