@@ -79,6 +79,10 @@ impl Format {
         self.storage_bits as u32
     }
 
+    pub(crate) const fn layout(self) -> Layout {
+        self.layout
+    }
+
     /// The format's usual name, such as `binary64`.
     pub const fn name(self) -> &'static str {
         match (self.layout, self.precision) {

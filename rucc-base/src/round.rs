@@ -1,0 +1,183 @@
+//! The one routine that rounds, for every format and every operation.
+//!
+//! An operation hands over the top 128 bits of its exact result. If it dropped anything, it sets
+//! the lowest of them, the sticky bit. No format keeps more than 113 bits, so the sticky bit lies
+//! well below the halfway bit: it cannot move a value across a tie, yet it tells a tie from a
+//! value just past one. The result is the same as if every bit had been kept.
+
+use crate::{Category, Float, Format};
+use num_bigint::BigUint;
+
+/// The five rounding directions of IEEE 754.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Rounding {
+    /// To the nearest value; from halfway, to the one whose last bit is zero.
+    #[default]
+    TiesToEven,
+    /// To the nearest value; from halfway, away from zero.
+    TiesToAway,
+    /// Toward zero, as C converts to an integer.
+    TowardZero,
+    /// Toward positive infinity.
+    TowardPositive,
+    /// Toward negative infinity.
+    TowardNegative,
+}
+
+bitflags::bitflags! {
+    /// The exceptions of IEEE 754 that an operation raised.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub struct Status: u8 {
+        /// The operation has no meaningful result, or met a signaling NaN.
+        const INVALID = 1;
+        /// A finite number other than zero was divided by zero.
+        const DIVISION_BY_ZERO = 2;
+        /// The rounded result would exceed the largest finite number.
+        const OVERFLOW = 4;
+        /// The result is inexact and was below the smallest normal number before rounding.
+        const UNDERFLOW = 8;
+        /// The result differs from the exact one.
+        const INEXACT = 16;
+    }
+}
+
+/// The result of a floating-point operation, with the exceptions that it raised.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Rounded<T> {
+    /// The result.
+    pub value: T,
+    /// Empty if the result is exact.
+    pub status: Status,
+}
+
+impl<T> Rounded<T> {
+    pub(crate) fn exact(value: T) -> Self {
+        Self { value, status: Status::empty() }
+    }
+}
+
+/// What rounding discards, as a fraction of the last place that it keeps: `1 << 127` is a half.
+#[derive(Clone, Copy)]
+pub(crate) struct Discarded(u128);
+
+impl Discarded {
+    /// Splits `bits` into what lies above its lowest `count` bits, and those.
+    #[inline(always)]
+    pub(crate) fn split(bits: u128, count: u32) -> (u128, Self) {
+        let fraction = match 128u32.checked_sub(count) {
+            Some(kept) => bits.unbounded_shl(kept),
+            None => u128::from(bits != 0),
+        };
+        (bits.unbounded_shr(count), Self(fraction))
+    }
+
+    pub(crate) fn is_zero(self) -> bool {
+        self.0 == 0
+    }
+}
+
+impl Rounding {
+    /// Whether the magnitude `kept` must grow by one.
+    #[inline(always)]
+    pub(crate) fn increments(self, negative: bool, kept: u128, discarded: Discarded) -> bool {
+        const HALF: u128 = 1 << 127;
+        if self == Self::TiesToEven {
+            return discarded.0 | (kept & 1) > HALF;
+        }
+        match self {
+            Self::TiesToAway => discarded.0 >= HALF,
+            Self::TowardPositive => !negative && !discarded.is_zero(),
+            Self::TowardNegative => negative && !discarded.is_zero(),
+            Self::TiesToEven | Self::TowardZero => false,
+        }
+    }
+}
+
+/// The positive number `significand × 2^(exponent - 127)`. The top bit of the significand is set,
+/// and its lowest bit is sticky.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Unrounded {
+    pub(crate) significand: u128,
+    pub(crate) exponent: i32,
+}
+
+impl Unrounded {
+    /// Too large for every format.
+    pub(crate) const HUGE: Self = Self { significand: u128::MAX, exponent: 1 << 20 };
+    /// Too small for every format.
+    pub(crate) const TINY: Self = Self { significand: u128::MAX, exponent: -(1 << 20) };
+
+    /// `integer × 2^scale`, where `integer` is not zero.
+    #[inline(always)]
+    pub(crate) fn new(integer: u128, scale: i32) -> Self {
+        let zeros = integer.leading_zeros();
+        Self { significand: integer << zeros, exponent: scale + 127 - zeros as i32 }
+    }
+
+    /// As [`Self::new`], for an integer of any length.
+    pub(crate) fn from_big(integer: &BigUint, scale: i32) -> Self {
+        let excess = integer.bits().saturating_sub(128);
+        let sticky = integer.trailing_zeros() < Some(excess);
+        match (u128::try_from(integer >> excess), i32::try_from(excess)) {
+            (Ok(top), Ok(excess)) if excess < Self::HUGE.exponent => {
+                Self::new(top | u128::from(sticky), scale + excess)
+            }
+            _ => Self::HUGE,
+        }
+    }
+
+    /// Rounds to `format`.
+    #[inline(always)]
+    pub(crate) fn round(
+        self,
+        format: Format,
+        negative: bool,
+        rounding: Rounding,
+    ) -> Rounded<Float> {
+        if self.exponent < format.min_exponent() || self.exponent >= format.max_exponent() {
+            return self.round_at_range_end(format, negative, rounding);
+        }
+        self.round_to_precision(format, negative, rounding)
+    }
+
+    #[inline(always)]
+    fn round_to_precision(self, format: Format, negative: bool, mode: Rounding) -> Rounded<Float> {
+        let spare = 128 - format.precision();
+        let kept = self.significand >> spare;
+        let discarded = Discarded(self.significand << format.precision());
+        let significand = (kept + u128::from(mode.increments(negative, kept, discarded))) << spare;
+        // A carry out of the top leaves zero, and means the next power of two.
+        let exponent = self.exponent + i32::from(significand >> 127 == 0);
+        let value =
+            Float::finite(format, negative, Self { significand: significand | 1 << 127, exponent });
+        let status = if discarded.is_zero() { Status::empty() } else { Status::INEXACT };
+        Rounded { value, status }
+    }
+
+    #[cold]
+    fn round_at_range_end(self, format: Format, negative: bool, mode: Rounding) -> Rounded<Float> {
+        if self.exponent < format.min_exponent() {
+            return self.round_to_subnormal(format, negative, mode);
+        }
+        let rounded = self.round_to_precision(format, negative, mode);
+        let largest = Float::largest(format).with_sign(negative);
+        if rounded.value.magnitude_key() <= largest.magnitude_key() {
+            return rounded;
+        }
+        let outward = mode.increments(negative, 1, Discarded(u128::MAX));
+        let infinity = Float::special(format, negative, Category::Infinite);
+        let value = if outward { infinity } else { largest };
+        Rounded { value, status: Status::OVERFLOW | Status::INEXACT }
+    }
+
+    fn round_to_subnormal(self, format: Format, negative: bool, mode: Rounding) -> Rounded<Float> {
+        let last_place = format.min_exponent() - (format.precision() as i32 - 1);
+        let count = (last_place - (self.exponent - 127)) as u32;
+        let (kept, discarded) = Discarded::split(self.significand, count);
+        let units = kept + u128::from(mode.increments(negative, kept, discarded));
+        let mut status = Status::empty();
+        status.set(Status::UNDERFLOW | Status::INEXACT, !discarded.is_zero());
+        Rounded { value: Float::from_units(format, negative, units, last_place), status }
+    }
+}
