@@ -118,23 +118,28 @@ impl Integer {
         radix: u8,
         digits: impl IntoIterator<Item = u8>,
     ) -> Wrapped {
-        // A narrow format could not hold the radix, so gather in 128 bits at least.
-        let roomy = IntegerFormat::unsigned(format.bits.max(128));
-        let small = |value: u64| Self::from_u128(roomy, value.into()).value;
-        let (mut total, mut overflowed) = (Self::zero(roomy), false);
         let mut digits = digits.into_iter().peekable();
+        if !format.is_wide() {
+            let (bits, lost) = digits.fold((0u128, false), |(total, lost), digit| {
+                let (shifted, too_long) = total.overflowing_mul(radix.into());
+                let (sum, carried) = shifted.overflowing_add(digit.into());
+                (sum, lost || too_long || carried)
+            });
+            return Self::from_low_bits(format, bits, lost || bits >> 127 != 0 && format.signed);
+        }
+        let (mut total, mut lost) = (BigInt::ZERO, false);
         while digits.peek().is_some() {
+            // Seven digits of any radix fit in a word.
             let (word, weight) = digits.by_ref().take(7).fold((0, 1), |(word, weight), digit| {
                 (word * u64::from(radix) + u64::from(digit), weight * u64::from(radix))
             });
-            let shifted = total.multiply(&small(weight));
-            let sum = shifted.value.add(&small(word));
-            overflowed |= shifted.overflowed || sum.overflowed;
-            total = sum.value;
+            total = total * weight + word;
+            if total.bits() > format.bits.into() {
+                (total, lost) = (total & ((BigInt::from(1u8) << format.bits) - 1u8), true);
+            }
         }
-        let mut result = total.convert(format);
-        result.overflowed |= overflowed;
-        result
+        let result = Self::from_big(format, total);
+        Wrapped { overflowed: result.overflowed || lost, ..result }
     }
 
     /// Wraps to a format of at most 128 bits. `lost` says that `bits`, read with the format's

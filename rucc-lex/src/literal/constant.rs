@@ -1,0 +1,214 @@
+//! A value with its C type, and the three ways to show it: type name, text and target bytes.
+//!
+//! Nothing here is particular to literals. A constant evaluator can build the same values.
+
+use super::StringLiteral;
+use rucc_base::{Float, Format, Integer, IntegerFormat};
+use rucc_target::{ByteOrder, FloatType, IntRank, IntType, Target};
+use std::fmt;
+
+/// An integer type of C or C++. Its [`Display`](fmt::Display) is its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum IntegerType {
+    /// `_Bool`.
+    Bool,
+    /// Plain `char`.
+    Char,
+    /// One of the ten types from `signed char` to `unsigned long long`.
+    Standard(IntType),
+    /// `__int128`.
+    Int128 {
+        /// Whether it is signed.
+        is_signed: bool,
+    },
+    /// `_BitInt(width)`.
+    BitInt {
+        /// The number of bits, the sign included.
+        width: u32,
+        /// Whether it is signed.
+        is_signed: bool,
+    },
+    /// C++'s `wchar_t`. In C, this name and the next three are typedefs of standard types.
+    WChar,
+    /// C++'s `char8_t`.
+    Char8,
+    /// C++'s `char16_t`.
+    Char16,
+    /// C++'s `char32_t`.
+    Char32,
+}
+
+impl IntegerType {
+    /// The width and signedness on `target`.
+    pub fn format(self, target: &Target) -> IntegerFormat {
+        let standard = match self {
+            Self::Bool => return IntegerFormat::unsigned(1),
+            Self::Int128 { is_signed } => return IntegerFormat::new(128, is_signed),
+            Self::BitInt { width, is_signed } => return IntegerFormat::new(width, is_signed),
+            Self::Standard(standard) => standard,
+            Self::Char => target.char_type(),
+            Self::WChar => target.wchar_type(),
+            Self::Char8 => IntRank::Char.unsigned(),
+            Self::Char16 => target.char16_type(),
+            Self::Char32 => target.char32_type(),
+        };
+        IntegerFormat::new(target.int_width(standard.rank), standard.is_signed)
+    }
+
+    /// The value of `sizeof` on `target`.
+    pub fn size(self, target: &Target) -> u32 {
+        let padded = match self {
+            Self::BitInt { width, .. } => target.bit_int_layout(width),
+            _ => None,
+        };
+        padded.map_or(self.format(target).bits().div_ceil(8), |layout| layout.size)
+    }
+}
+
+impl fmt::Display for IntegerType {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Bool => "_Bool",
+            Self::Char => "char",
+            Self::Standard(standard) => standard.name(),
+            Self::Int128 { is_signed: true } => "__int128",
+            Self::Int128 { is_signed: false } => "unsigned __int128",
+            Self::BitInt { width, is_signed: true } => return write!(f, "_BitInt({width})"),
+            Self::BitInt { width, is_signed: false } => {
+                return write!(f, "unsigned _BitInt({width})");
+            }
+            Self::WChar => "wchar_t",
+            Self::Char8 => "char8_t",
+            Self::Char16 => "char16_t",
+            Self::Char32 => "char32_t",
+        })
+    }
+}
+
+/// A value of a real type, in the format that the type has on its target.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Real {
+    /// An integer.
+    Integer(IntegerType, Integer),
+    /// A floating-point number.
+    Float(FloatType, Float),
+}
+
+impl Real {
+    /// Zero, in the same type.
+    pub(super) fn zero_like(&self) -> Self {
+        match self {
+            Self::Integer(ty, value) => Self::Integer(*ty, Integer::zero(value.format())),
+            Self::Float(ty, value) => Self::Float(*ty, Float::zero(value.format())),
+        }
+    }
+
+    fn type_name(&self) -> String {
+        match self {
+            Self::Integer(ty, _) => ty.to_string(),
+            Self::Float(ty, _) => ty.name().to_owned(),
+        }
+    }
+
+    fn store(&self, memory: &mut Vec<u8>, target: &Target) {
+        match self {
+            Self::Integer(ty, value) => {
+                store(memory, &value.to_le_bytes(ty.size(target) as usize), target)
+            }
+            // The high double comes first in either byte order.
+            Self::Float(_, value) if value.format() == Format::DOUBLE_DOUBLE => {
+                value
+                    .to_bits()
+                    .to_le_bytes()
+                    .rchunks(8)
+                    .for_each(|half| store(memory, half, target));
+            }
+            Self::Float(ty, value) => {
+                let unpadded = value.format().storage_bits() / 8;
+                let size = target.float_layout(*ty).map_or(unpadded, |it| it.layout.size);
+                store(memory, &value.to_bits().to_le_bytes()[..size as usize], target);
+            }
+        }
+    }
+}
+
+fn store(memory: &mut Vec<u8>, little_endian: &[u8], target: &Target) {
+    match target.byte_order {
+        ByteOrder::Little => memory.extend(little_endian),
+        ByteOrder::Big => memory.extend(little_endian.iter().rev()),
+    }
+}
+
+impl fmt::Display for Real {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Integer(_, value) => value.fmt(f),
+            Self::Float(_, value) => value.fmt(f),
+        }
+    }
+}
+
+/// A typed value.
+///
+/// Its [`Display`](fmt::Display) is an integer in decimal, a float as the shortest decimal that
+/// reads back, a complex number as `2.5i` or `1.0+2.5i`, and a string as its text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Constant {
+    /// An integer, a character or a float.
+    Real(Real),
+    /// A complex number, whose two parts have the same type.
+    Complex {
+        /// The real part.
+        real: Real,
+        /// The imaginary part.
+        imaginary: Real,
+    },
+    /// A string.
+    String(StringLiteral),
+}
+
+impl Constant {
+    /// The type without typedef names: `unsigned long`, `_Complex float`, `char[4]`.
+    pub fn type_name(&self) -> String {
+        match self {
+            Self::Real(real) => real.type_name(),
+            Self::Complex { real, .. } => format!("_Complex {}", real.type_name()),
+            Self::String(text) => format!("{}[{}]", text.element_type(), text.elements().len() + 1),
+        }
+    }
+
+    /// The whole object as it lies in the memory of the target that it was made for, with padding
+    /// as zeros and a string's terminator included.
+    pub fn bytes(&self, target: &Target) -> Vec<u8> {
+        let mut memory = Vec::new();
+        match self {
+            Self::Real(real) => real.store(&mut memory, target),
+            Self::Complex { real, imaginary } => {
+                real.store(&mut memory, target);
+                imaginary.store(&mut memory, target);
+            }
+            Self::String(text) => {
+                let size = text.element_type().size(target) as usize;
+                for element in text.elements().iter().chain(&[0]) {
+                    store(&mut memory, &element.to_le_bytes()[..size], target);
+                }
+            }
+        }
+        memory
+    }
+}
+
+impl fmt::Display for Constant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Real(real) => real.fmt(f),
+            Self::Complex { real, imaginary } if *real == real.zero_like() => {
+                write!(f, "{imaginary}i")
+            }
+            Self::Complex { real, imaginary } => write!(f, "{real}{imaginary:+}i"),
+            Self::String(text) => text.fmt(f),
+        }
+    }
+}
