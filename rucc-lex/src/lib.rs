@@ -1,6 +1,41 @@
-//! C and C++ preprocessing tokens, source locations and literal decoding.
+//! C and C++ text: preprocessing tokens, source locations, diagnostics as data, and the values of
+//! literals. It knows nothing of directives or of the file system.
+//!
+//! ```
+//! use std::sync::Arc;
+//! use rucc_lex::{Dialect, Label, Lexer, SourceFile, SourceMap, Symbols, Syntax, TokenKind};
+//!
+//! let file = Arc::new(SourceFile::new("int x = /* one */\n  1;"));
+//! let (mut sources, mut symbols) = (SourceMap::default(), Symbols::default());
+//! let start = sources.add_file(file.clone(), Label::new("x.c")).unwrap();
+//! let mut lexer = Lexer::new(file, start, Syntax::of(&Dialect::default()));
+//!
+//! let mut tokens = std::iter::repeat_with(|| lexer.next(&mut symbols));
+//! let number = tokens.find(|token| token.kind == TokenKind::Number).unwrap();
+//! assert_eq!(symbols.spelling(number.symbol), b"1");
+//! let place = sources.place(number.location);
+//! assert_eq!((place.line, place.column), (2, 3));
+//! ```
 
+// Only the vector searches of `scan` are exempt.
+#![deny(unsafe_code)]
+
+mod diagnostic;
 mod dialect;
+mod lexer;
 pub mod literal;
+mod punctuator;
+mod scan;
+mod source;
+mod symbol;
+mod syntax;
+mod token;
 
+pub use diagnostic::{Concern, Diagnostic, Note, Severity, Warning, WarningPolicy};
 pub use dialect::{CStandard, CxxStandard, Dialect, GccVersion, Language};
+pub use lexer::{Lexer, Line, Names, Remark, RemarkKind};
+pub use punctuator::Punctuator;
+pub use source::{Expansion, FileKind, Label, Location, Place, SourceFile, SourceMap};
+pub use symbol::{Symbol, Symbols};
+pub use syntax::Syntax;
+pub use token::{Token, TokenFlags, TokenKind};

@@ -1,0 +1,146 @@
+//! Which concerns become warnings, which become errors, and which are dropped.
+
+use super::warning::{TABLE, Trigger};
+use super::{Diagnostic, Severity, Warning};
+use crate::{FileKind, Location};
+
+/// How gcc treats something that it finds, before the `-W` flags have their say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Concern {
+    /// Always an error.
+    Error,
+    /// A warning, with its name if it has one.
+    Warning(Option<Warning>),
+    /// A warning that the standard requires, which `-pedantic-errors` makes an error.
+    Required(Option<Warning>),
+    /// Like [`Concern::Required`], but shown only under `-pedantic`.
+    Extension(Option<Warning>),
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Setting {
+    enabled: Option<bool>,
+    error: Option<bool>,
+}
+
+/// What the `-W` flags of a command line ask for.
+#[derive(Clone, Debug)]
+pub struct WarningPolicy {
+    settings: [Setting; TABLE.len()],
+    silent: bool,
+    all: bool,
+    extra: bool,
+    errors: bool,
+    pedantic_errors: bool,
+    system_headers: bool,
+}
+
+impl Default for WarningPolicy {
+    /// What gcc does without flags.
+    fn default() -> Self {
+        Self {
+            settings: [Setting::default(); TABLE.len()],
+            silent: false,
+            all: false,
+            extra: false,
+            errors: false,
+            pedantic_errors: false,
+            system_headers: false,
+        }
+    }
+}
+
+impl WarningPolicy {
+    /// Applies `-w`, `-pedantic`, `-pedantic-errors` or a `-W` flag. Returns whether the flag
+    /// concerns anything that rucc warns about.
+    pub fn apply(&mut self, flag: &str) -> bool {
+        let name = match flag {
+            "-w" => {
+                self.silent = true;
+                return true;
+            }
+            "-pedantic" => "pedantic",
+            "-pedantic-errors" => {
+                self.pedantic_errors = true;
+                "pedantic"
+            }
+            "-W" => "extra",
+            "-Wbidi-chars=none" => "no-bidi-chars",
+            _ => flag.strip_prefix("-W").unwrap_or_default(),
+        };
+        let (name, on) = name.strip_prefix("no-").map_or((name, true), |name| (name, false));
+        match name {
+            "all" => self.all = on,
+            "extra" => self.extra = on,
+            "error" => self.errors = on,
+            "system-headers" => self.system_headers = on,
+            _ => {
+                let as_error = name.strip_prefix("error=");
+                let Some(warning) = Warning::from_name(as_error.unwrap_or(name)) else {
+                    return false;
+                };
+                let setting = &mut self.settings[warning as usize];
+                if as_error.is_some() {
+                    setting.error = Some(on);
+                }
+                if on || as_error.is_none() {
+                    setting.enabled = Some(on);
+                }
+            }
+        }
+        true
+    }
+
+    /// Whether `warning` is on.
+    pub fn enables(&self, warning: Warning) -> bool {
+        self.settings[warning as usize].enabled.unwrap_or_else(|| match TABLE[warning as usize].2 {
+            Trigger::Always => true,
+            Trigger::Never => false,
+            Trigger::All => self.all,
+            Trigger::Pedantic => self.is_pedantic(),
+            Trigger::ExtraOrPedantic => self.extra || self.is_pedantic(),
+        })
+    }
+
+    /// Whether `warning` was asked for, by its name or by `-Wall`, and is not merely on by default.
+    pub fn requests(&self, warning: Warning) -> bool {
+        self.settings[warning as usize].enabled.unwrap_or(self.all)
+    }
+
+    /// Whether `-pedantic` is on.
+    pub fn is_pedantic(&self) -> bool {
+        self.enables(Warning::Pedantic)
+    }
+
+    /// The diagnostic, if any, for a concern at `location`, which is in a file of this `kind`.
+    pub fn judge(
+        &self,
+        concern: Concern,
+        location: impl Into<Option<Location>>,
+        kind: FileKind,
+        message: impl FnOnce() -> String,
+    ) -> Option<Diagnostic> {
+        let (warning, required) = match concern {
+            Concern::Error => return Some(Diagnostic::new(Severity::Error, location, message())),
+            Concern::Warning(warning) => (warning, false),
+            Concern::Required(warning) => (warning, true),
+            Concern::Extension(warning) => (warning, self.is_pedantic().then_some(true)?),
+        };
+        let hidden = kind != FileKind::User && !self.system_headers;
+        if self.silent || hidden || warning.is_some_and(|warning| !self.enables(warning)) {
+            return None;
+        }
+        let by_standard = required && self.pedantic_errors;
+        let chosen = warning.and_then(|warning| self.settings[warning as usize].error);
+        let is_error = chosen.unwrap_or(by_standard || self.errors);
+        let severity = if is_error { Severity::Error } else { Severity::Warning };
+        let mut diagnostic = Diagnostic::new(severity, location, message());
+        diagnostic.option = match (warning, is_error && !by_standard) {
+            (Some(warning), true) => Some(format!("-Werror={}", warning.name())),
+            (Some(warning), false) => Some(format!("-W{}", warning.name())),
+            (None, promoted) => promoted.then(|| "-Werror".to_owned()),
+        };
+        Some(diagnostic)
+    }
+}

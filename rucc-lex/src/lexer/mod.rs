@@ -1,0 +1,325 @@
+//! Translation phases 1 to 3: bytes to preprocessing tokens.
+//!
+//! The text is never rewritten. The loop here dispatches on a token's first byte and finishes the
+//! common ones itself: plain names, plain numbers and punctuators that nothing can extend. Every
+//! other token is read through [`Lexer::peek`], which steps over splices and replaces trigraphs; a
+//! token in which it met one is spelled again from its clean characters.
+
+mod blank;
+mod characters;
+mod name;
+mod punctuator;
+mod quoted;
+mod remark;
+mod skip;
+
+use std::sync::Arc;
+
+pub use remark::{Remark, RemarkKind};
+
+use crate::{Location, SourceFile, Symbol, Symbols, Syntax, Token, TokenFlags, TokenKind, scan};
+
+/// What the lexer needs to know about names. [`Symbols`] is enough for text without macros.
+pub trait Names {
+    /// The table in which spellings are interned.
+    fn symbols(&mut self) -> &mut Symbols;
+
+    /// Whether `name` is a macro. gcc does not take one as the suffix of a literal: `"%"PRId64`.
+    fn is_macro(&self, name: Symbol) -> bool;
+}
+
+impl Names for Symbols {
+    #[inline]
+    fn symbols(&mut self) -> &mut Symbols {
+        self
+    }
+
+    fn is_macro(&self, _: Symbol) -> bool {
+        false
+    }
+}
+
+/// A physical line of a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// Its number, counted from one.
+    pub number: u32,
+    /// Its first byte.
+    pub start: Location,
+}
+
+/// How far a request for a token may look.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Reach {
+    File,
+    Line,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Class {
+    Letter,
+    Digit,
+    /// A punctuator that starts no longer one.
+    Single,
+    /// A punctuator that is whole unless an [`Class::Operator`] or [`Class::Irregular`] follows.
+    Operator,
+    Blank,
+    LineFeed,
+    /// What can change the meaning of the token before it: quotes, splices and extended characters.
+    Irregular,
+}
+
+static CLASSES: [Class; 256] = {
+    let mut classes = [Class::Irregular; 256];
+    let mut byte = 0_u8;
+    while byte < 128 {
+        classes[byte as usize] = match byte {
+            b'a'..=b'z' | b'A'..=b'Z' | b'_' => Class::Letter,
+            b'0'..=b'9' => Class::Digit,
+            b'(' | b')' | b'[' | b']' | b'{' | b'}' | b',' | b';' | b'~' => Class::Single,
+            b'!' | b'#' | b'%' | b'&' | b'*' | b'+' | b'-' | b'.' | b'/' | b':' | b'<' | b'='
+            | b'>' | b'^' | b'|' => Class::Operator,
+            b' ' | b'\t' => Class::Blank,
+            b'\n' | b'\r' => Class::LineFeed,
+            _ => Class::Irregular,
+        };
+        byte += 1;
+    }
+    classes
+};
+
+#[inline(always)]
+fn class(byte: u8) -> Class {
+    CLASSES[byte as usize]
+}
+
+/// Reads the preprocessing tokens of one file.
+#[derive(Clone, Debug)]
+pub struct Lexer {
+    file: Arc<SourceFile>,
+    /// The location of the file's first byte.
+    base: Location,
+    syntax: Syntax,
+    at: usize,
+    line: u32,
+    line_start: usize,
+    /// What is already known about the next token.
+    flags: TokenFlags,
+    /// The last token that was [`TokenFlags::IRREGULAR`] started on this line.
+    irregular_line: Line,
+    remarks: Vec<Remark>,
+}
+
+impl Lexer {
+    /// A lexer at the start of `file`, which [`SourceMap::add_file`](crate::SourceMap::add_file)
+    /// placed at `base`.
+    pub fn new(file: Arc<SourceFile>, base: Location, syntax: Syntax) -> Self {
+        let start = file.start();
+        Self {
+            flags: TokenFlags::STARTS_LINE,
+            ..Self::resume(file, start, base.advanced(start), syntax)
+        }
+    }
+
+    /// A lexer in the middle of a line, at `offset`, which is `location`. It counts lines from there.
+    pub fn resume(
+        file: Arc<SourceFile>,
+        offset: usize,
+        location: Location,
+        syntax: Syntax,
+    ) -> Self {
+        let at = offset.min(file.end());
+        Self {
+            file,
+            base: location.advanced(offset.wrapping_neg()),
+            syntax,
+            at,
+            line: 1,
+            line_start: at,
+            flags: TokenFlags::empty(),
+            irregular_line: Line { number: 1, start: location },
+            remarks: Vec::new(),
+        }
+    }
+
+    /// The features that are on. They may change between tokens.
+    pub fn syntax_mut(&mut self) -> &mut Syntax {
+        &mut self.syntax
+    }
+
+    /// The first byte that has not been read.
+    #[inline]
+    pub fn location(&self) -> Location {
+        self.base.advanced(self.at)
+    }
+
+    /// The physical line of [`Self::location`].
+    #[inline]
+    pub fn line(&self) -> Line {
+        Line { number: self.line, start: self.base.advanced(self.line_start) }
+    }
+
+    /// The physical line on which the last token, which has these `flags`, started.
+    #[inline]
+    pub fn line_of_last(&self, flags: TokenFlags) -> Line {
+        if flags.contains(TokenFlags::IRREGULAR) { self.irregular_line } else { self.line() }
+    }
+
+    /// Whether [`Self::take_remarks`] has anything to give.
+    #[inline]
+    pub fn has_remarks(&self) -> bool {
+        !self.remarks.is_empty()
+    }
+
+    /// What the lexer has noticed since the last call.
+    pub fn take_remarks(&mut self) -> Vec<Remark> {
+        std::mem::take(&mut self.remarks)
+    }
+
+    /// The next token. At the end of the file it is [`TokenKind::End`], as often as it is asked for.
+    #[inline(always)]
+    pub fn next(&mut self, names: &mut impl Names) -> Token {
+        self.lex(Reach::File, names)
+    }
+
+    /// The next token of this logical line, or [`TokenKind::End`] until something leaves the line.
+    #[inline]
+    pub fn next_in_line(&mut self, names: &mut impl Names) -> Token {
+        self.lex(Reach::Line, names)
+    }
+
+    /// Like [`Self::next_in_line`], where a header's name may stand: `<a/b.h>` is one token, and a
+    /// backslash between quotes escapes nothing.
+    pub fn next_header_name(&mut self, names: &mut impl Names) -> Token {
+        self.skip_blanks_in_line();
+        self.header_name(names.symbols()).unwrap_or_else(|| self.next_in_line(names))
+    }
+
+    #[inline(always)]
+    fn lex(&mut self, reach: Reach, names: &mut impl Names) -> Token {
+        let mut flags = std::mem::take(&mut self.flags);
+        let mut at = self.at;
+        loop {
+            let text = self.file.padded();
+            // About every second token follows one space, which no branch could predict.
+            let spaced = text[at] == b' ';
+            at += usize::from(spaced);
+            flags |=
+                TokenFlags::from_bits_retain(u8::from(spaced) * TokenFlags::SPACE_BEFORE.bits());
+            let first = text[at];
+            let whole = match class(first) {
+                word @ (Class::Letter | Class::Digit) => {
+                    let end = scan::name_end(text, at);
+                    let after = text[end];
+                    let is_name = word == Class::Letter;
+                    let kind = if is_name { TokenKind::Identifier } else { TokenKind::Number };
+                    (class(after) != Class::Irregular
+                        && (is_name || !matches!(after, b'.' | b'+' | b'-')))
+                    .then(|| (kind, names.symbols().intern_in(text, at..end), end))
+                }
+                Class::Single => {
+                    Some((TokenKind::Punctuator, Symbol::from_index(first.into()), at + 1))
+                }
+                Class::Operator => match class(text[at + 1]) {
+                    Class::Operator | Class::Irregular => None,
+                    Class::Digit if first == b'.' => None,
+                    _ => Some((TokenKind::Punctuator, Symbol::from_index(first.into()), at + 1)),
+                },
+                Class::Blank => {
+                    while class(text[at]) == Class::Blank {
+                        at += 1;
+                    }
+                    flags |= TokenFlags::SPACE_BEFORE;
+                    continue;
+                }
+                Class::LineFeed if reach == Reach::Line || at >= self.file.end() => {
+                    Some((TokenKind::End, Symbol::EMPTY, at))
+                }
+                Class::LineFeed => {
+                    at = self.after_line_end(at);
+                    (self.line, self.line_start) = (self.line + 1, at);
+                    flags = TokenFlags::STARTS_LINE;
+                    continue;
+                }
+                Class::Irregular => None,
+            };
+            if let Some((kind, symbol, end)) = whole {
+                self.at = end;
+                return Token::new(kind, flags, symbol, self.base.advanced(at));
+            }
+            (self.at, self.flags) = (at, flags);
+            if let Some(token) = self.lex_with_care(reach, names) {
+                return token;
+            }
+            (at, flags) = (self.at, std::mem::take(&mut self.flags));
+        }
+    }
+
+    /// Reads a token of any kind, or steps over one piece of white space and returns `None`.
+    #[inline(never)]
+    fn lex_with_care(&mut self, reach: Reach, names: &mut dyn Names) -> Option<Token> {
+        if self.skip_blank(reach) {
+            return None;
+        }
+        let start = self.at;
+        let (first, next) = self.peek(start);
+        let (kind, end) = match first {
+            b'/' if self.comment_at(start, reach).is_some() => {
+                return Some(self.comment(reach, names.symbols()));
+            }
+            b'"' | b'\'' => return Some(self.quoted(start, names)),
+            b'0'..=b'9' => (TokenKind::Number, self.number_end(next)),
+            b'.' if self.peek(next).0.is_ascii_digit() => {
+                (TokenKind::Number, self.number_end(next))
+            }
+            _ if self.starts_name(start) => return Some(self.name_or_literal(names)),
+            _ => match self.punctuator(first, next) {
+                Some((symbol, end)) => {
+                    return Some(self.finish(TokenKind::Punctuator, symbol, end));
+                }
+                None => (TokenKind::Other, self.stray_end(start)),
+            },
+        };
+        Some(self.finish_spelled(kind, end, names.symbols()))
+    }
+
+    /// Ends the token that starts at `self.at`, interning its clean spelling.
+    fn finish_spelled(&mut self, kind: TokenKind, end: usize, symbols: &mut Symbols) -> Token {
+        let symbol = if self.is_clean(self.at, end) {
+            symbols.intern_in(self.file.padded(), self.at..end)
+        } else {
+            symbols.intern(&self.cleaned(self.at, end))
+        };
+        self.finish(kind, symbol, end)
+    }
+
+    /// Ends the token that starts at `self.at`, counting the lines and remarking on the trigraphs in it.
+    #[inline]
+    fn finish(&mut self, kind: TokenKind, symbol: Symbol, end: usize) -> Token {
+        let start = self.at;
+        if !self.is_clean(start, end) {
+            self.mark_irregular();
+            self.account_for(start, end);
+        }
+        self.at = end;
+        Token::new(kind, std::mem::take(&mut self.flags), symbol, self.base.advanced(start))
+    }
+
+    /// Flags the token being read. This comes before its line breaks are counted.
+    fn mark_irregular(&mut self) {
+        if !self.flags.contains(TokenFlags::IRREGULAR) {
+            self.flags |= TokenFlags::IRREGULAR;
+            self.irregular_line = self.line();
+        }
+    }
+
+    #[cold]
+    fn remark(&mut self, at: usize, kind: RemarkKind) {
+        self.remarks.push(Remark { location: self.base.advanced(at), kind });
+    }
+
+    #[inline]
+    fn has(&self, feature: Syntax) -> bool {
+        self.syntax.contains(feature)
+    }
+}

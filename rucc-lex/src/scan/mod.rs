@@ -1,0 +1,69 @@
+//! The searches that see most bytes: for the end of a name, through a comment, and along a line.
+//!
+//! Each has a plain version, which defines it, and on x86-64 a vector version that a property test
+//! holds to the plain one. All of them rely on the padding of a [`SourceFile`](crate::SourceFile):
+//! a line feed and then NULs, so a search always stops and a wide load never leaves the text.
+
+#[cfg(any(test, not(target_arch = "x86_64")))]
+mod plain;
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+mod x86;
+
+#[cfg(not(target_arch = "x86_64"))]
+pub(crate) use plain::{comment_stop, line_stop, name_end};
+#[cfg(target_arch = "x86_64")]
+pub(crate) use x86::{comment_stop, line_stop, name_end};
+
+/// Where a search through a block comment stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct CommentStop {
+    pub(crate) at: usize,
+    /// The line feeds passed.
+    pub(crate) lines: u32,
+    /// The offset after the last of them, or zero.
+    pub(crate) line_start: usize,
+}
+
+/// Besides these bytes, a search along a line stops at any byte that is not ASCII.
+const LINE_STOPS: [u8; 8] = *b"\n\r\0\\/\"'?";
+/// 0xE2 starts the characters that change the direction of text.
+const COMMENT_STOPS: [u8; 4] = *b"/\r\0\xe2";
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+    use crate::SourceFile;
+
+    fn texts() -> impl Strategy<Value = Vec<u8>> {
+        let byte = prop_oneof![
+            60 => proptest::sample::select(b"azAZ09_V".to_vec()),
+            3 => proptest::sample::select(b"\n\n\n #/@[`{:".to_vec()),
+            1 => any::<u8>(),
+        ];
+        proptest::collection::vec(byte, 0..200)
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn every_search_agrees_with_its_plain_twin(text in texts()) {
+            let file = SourceFile::new(text);
+            let text = file.padded();
+            for at in 0..=file.text().len() {
+                prop_assert_eq!(name_end(text, at), plain::name_end(text, at));
+                prop_assert_eq!(comment_stop(text, at), plain::comment_stop(text, at));
+                prop_assert_eq!(line_stop::<true>(text, at), plain::line_stop::<true>(text, at));
+                prop_assert_eq!(line_stop::<false>(text, at), plain::line_stop::<false>(text, at));
+                #[cfg(target_arch = "x86_64")]
+                prop_assert_eq!(x86::narrow_comment_stop(text, at), plain::comment_stop(text, at));
+            }
+        }
+    }
+}

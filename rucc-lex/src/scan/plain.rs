@@ -1,0 +1,36 @@
+//! The searches, a byte at a time.
+
+use super::{COMMENT_STOPS, CommentStop, LINE_STOPS};
+
+/// The end of the ASCII letters, digits and underscores that start at `at`.
+pub(crate) fn name_end(text: &[u8], mut at: usize) -> usize {
+    while text[at].is_ascii_alphanumeric() || text[at] == b'_' {
+        at += 1;
+    }
+    at
+}
+
+/// The next byte that matters in a block comment.
+pub(crate) fn comment_stop(text: &[u8], at: usize) -> CommentStop {
+    let mut stop = CommentStop { at, lines: 0, line_start: 0 };
+    while !COMMENT_STOPS.contains(&text[stop.at]) {
+        stop.at += 1;
+        if text[stop.at - 1] == b'\n' {
+            stop.lines += 1;
+            stop.line_start = stop.at;
+        }
+    }
+    stop
+}
+
+/// The next byte that can end a line or hide its end. In a macro's `BODY`, also `#`, the `%` of its digraph, and the `VA` of
+/// `__VA_ARGS__` and `__VA_OPT__`.
+pub(crate) fn line_stop<const BODY: bool>(text: &[u8], mut at: usize) -> usize {
+    while text[at].is_ascii()
+        && !LINE_STOPS.contains(&text[at])
+        && !(BODY && matches!(text[at..], [b'#' | b'%', ..] | [b'V', b'A', ..]))
+    {
+        at += 1;
+    }
+    at
+}

@@ -1,0 +1,138 @@
+//! The searches with x86-64's vector instructions; `plain.rs` defines what each one finds.
+//!
+//! Names and lines are short, so they use SSE2, which every x86-64 has and which can be inlined.
+//! Comments are long, and use AVX2 where the processor has it.
+
+use std::arch::x86_64::*;
+
+use super::{COMMENT_STOPS, CommentStop, LINE_STOPS};
+
+#[inline(always)]
+pub(crate) fn name_end(text: &[u8], at: usize) -> usize {
+    // SAFETY: SSE2 is part of x86-64.
+    unsafe { name_end_sse2(text, at) }
+}
+
+#[inline(always)]
+pub(crate) fn line_stop<const BODY: bool>(text: &[u8], at: usize) -> usize {
+    // SAFETY: SSE2 is part of x86-64.
+    unsafe { line_stop_sse2::<BODY>(text, at) }
+}
+
+#[inline]
+pub(crate) fn comment_stop(text: &[u8], at: usize) -> CommentStop {
+    if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt") {
+        // SAFETY: the processor has both features.
+        unsafe { comment_stop_avx2(text, at) }
+    } else {
+        narrow_comment_stop(text, at)
+    }
+}
+
+pub(super) fn narrow_comment_stop(text: &[u8], at: usize) -> CommentStop {
+    // SAFETY: SSE2 is part of x86-64.
+    unsafe { comment_stop_sse2(text, at) }
+}
+
+#[inline]
+#[target_feature(enable = "sse2")]
+fn load(text: &[u8], at: usize) -> __m128i {
+    // SAFETY: the slice is 16 bytes long, and the load needs no alignment.
+    unsafe { _mm_loadu_si128(text[at..at + 16].as_ptr().cast()) }
+}
+
+#[inline]
+#[target_feature(enable = "sse2")]
+fn any_of(bytes: __m128i, set: &[u8]) -> __m128i {
+    let mut found = _mm_setzero_si128();
+    for &byte in set {
+        found = _mm_or_si128(found, _mm_cmpeq_epi8(bytes, _mm_set1_epi8(byte as i8)));
+    }
+    found
+}
+
+#[inline]
+#[target_feature(enable = "sse2")]
+fn within(bytes: __m128i, low: u8, high: u8) -> __m128i {
+    // The only comparison is signed, so move the range to start at -128.
+    let moved = _mm_add_epi8(bytes, _mm_set1_epi8(0x80_u8.wrapping_sub(low) as i8));
+    _mm_cmplt_epi8(moved, _mm_set1_epi8((0x81 + high - low) as i8))
+}
+
+#[inline]
+#[target_feature(enable = "sse2")]
+fn name_end_sse2(text: &[u8], mut at: usize) -> usize {
+    loop {
+        let bytes = load(text, at);
+        let letters = within(_mm_or_si128(bytes, _mm_set1_epi8(0x20)), b'a', b'z');
+        let name =
+            _mm_or_si128(_mm_or_si128(letters, within(bytes, b'0', b'9')), any_of(bytes, b"_"));
+        let others = _mm_movemask_epi8(name) ^ 0xffff;
+        if others != 0 {
+            return at + others.trailing_zeros() as usize;
+        }
+        at += 16;
+    }
+}
+
+#[inline]
+#[target_feature(enable = "sse2")]
+fn line_stop_sse2<const BODY: bool>(text: &[u8], mut at: usize) -> usize {
+    loop {
+        let bytes = load(text, at);
+        let mut stops = _mm_or_si128(bytes, any_of(bytes, &LINE_STOPS));
+        if BODY {
+            let va = _mm_and_si128(any_of(bytes, b"V"), any_of(load(text, at + 1), b"A"));
+            stops = _mm_or_si128(stops, _mm_or_si128(va, any_of(bytes, b"#%")));
+        }
+        let stops = _mm_movemask_epi8(stops);
+        if stops != 0 {
+            return at + stops.trailing_zeros() as usize;
+        }
+        at += 16;
+    }
+}
+
+#[target_feature(enable = "sse2")]
+fn comment_stop_sse2(text: &[u8], at: usize) -> CommentStop {
+    comment_stop_by(16, at, |at| {
+        let bytes = load(text, at);
+        let mask = |set| _mm_movemask_epi8(any_of(bytes, set)) as u64;
+        (mask(&COMMENT_STOPS), mask(b"\n"))
+    })
+}
+
+#[target_feature(enable = "avx2,popcnt")]
+fn comment_stop_avx2(text: &[u8], at: usize) -> CommentStop {
+    let mask = |at: usize, set: &[u8]| {
+        // SAFETY: the slice is 32 bytes long, and the load needs no alignment.
+        let bytes = unsafe { _mm256_loadu_si256(text[at..at + 32].as_ptr().cast()) };
+        let mut found = _mm256_setzero_si256();
+        for &byte in set {
+            found = _mm256_or_si256(found, _mm256_cmpeq_epi8(bytes, _mm256_set1_epi8(byte as i8)));
+        }
+        u64::from(_mm256_movemask_epi8(found) as u32)
+    };
+    comment_stop_by(64, at, |at| {
+        let wide = |set| mask(at, set) | mask(at + 32, set) << 32;
+        (wide(&COMMENT_STOPS), wide(b"\n"))
+    })
+}
+
+/// Runs the search over `masks`, which gives a bit for each stop and each line feed in `width` bytes.
+#[inline(always)]
+fn comment_stop_by(width: usize, at: usize, masks: impl Fn(usize) -> (u64, u64)) -> CommentStop {
+    let mut stop = CommentStop { at, lines: 0, line_start: 0 };
+    loop {
+        let (stops, feeds) = masks(stop.at);
+        let feeds = feeds & stops.wrapping_sub(1) & !stops;
+        stop.lines += feeds.count_ones();
+        let after_last = stop.at + 64 - feeds.leading_zeros() as usize;
+        stop.line_start = std::hint::select_unpredictable(feeds != 0, after_last, stop.line_start);
+        if stops != 0 {
+            stop.at += stops.trailing_zeros() as usize;
+            return stop;
+        }
+        stop.at += width;
+    }
+}

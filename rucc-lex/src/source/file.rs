@@ -1,0 +1,69 @@
+//! The bytes of one file.
+
+use std::sync::OnceLock;
+
+const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
+
+/// A file's bytes, never rewritten, so that offsets stay true and threads can share it.
+#[derive(Debug)]
+pub struct SourceFile {
+    /// The text, a line feed, then NULs.
+    padded: Vec<u8>,
+    line_starts: OnceLock<Vec<u32>>,
+}
+
+impl SourceFile {
+    /// With this much spare capacity, a vector becomes a file without being copied.
+    pub const PADDING: usize = 80;
+
+    /// Takes `text`, which need not be UTF-8.
+    pub fn new(text: impl Into<Vec<u8>>) -> Self {
+        let mut padded = text.into();
+        let length = padded.len();
+        padded.reserve_exact(Self::PADDING);
+        padded.resize(length + Self::PADDING, 0);
+        padded[length] = b'\n';
+        Self { padded, line_starts: OnceLock::new() }
+    }
+
+    /// The bytes, as they were given.
+    #[inline]
+    pub fn text(&self) -> &[u8] {
+        &self.padded[..self.end()]
+    }
+
+    #[inline]
+    pub(crate) fn padded(&self) -> &[u8] {
+        &self.padded
+    }
+
+    /// The offset of the first byte after any byte order mark.
+    pub(crate) fn start(&self) -> usize {
+        if self.padded.starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK.len() } else { 0 }
+    }
+
+    #[inline]
+    pub(crate) fn end(&self) -> usize {
+        self.padded.len() - Self::PADDING
+    }
+
+    /// The line that holds `offset`, counted from one, and the offset at which it starts.
+    pub(crate) fn line_at(&self, offset: usize) -> (u32, usize) {
+        let starts = self.line_starts.get_or_init(|| {
+            let ends = memchr::memchr2_iter(b'\n', b'\r', self.text())
+                .filter(|&at| !self.padded[at..self.end()].starts_with(b"\r\n"));
+            [self.start()].into_iter().chain(ends.map(|at| at + 1)).map(|at| at as u32).collect()
+        });
+        let line = starts.partition_point(|&start| start as usize <= offset).max(1);
+        (line as u32, (starts[line - 1] as usize).min(offset))
+    }
+
+    /// The text of a line, counted from one, without its ending.
+    pub(crate) fn line_text(&self, offset: usize) -> &[u8] {
+        let (line, start) = self.line_at(offset);
+        let next = self.line_starts.get().and_then(|starts| starts.get(line as usize));
+        let text = &self.padded[start..next.map_or(self.end(), |&next| next as usize)];
+        let text = text.strip_suffix(b"\n").unwrap_or(text);
+        text.strip_suffix(b"\r").unwrap_or(text)
+    }
+}

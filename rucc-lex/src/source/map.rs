@@ -1,0 +1,213 @@
+//! Locations, and what they stand for.
+//!
+//! A location is one integer. Each entry into a file takes the next range of the lower half, one
+//! location for each byte. The upper half numbers the tokens that came out of macros. Lines and
+//! columns are worked out only when someone asks.
+
+use std::sync::Arc;
+
+use crate::{SourceFile, Symbol};
+
+const EXPANDED: u32 = 1 << 31;
+
+/// A place in a [`SourceMap`]: a byte of a file, or a token of a macro's expansion.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Location(u32);
+
+impl Location {
+    /// The location with this number. Numbers below 2³¹ are bytes of files, in order.
+    #[inline]
+    pub const fn from_bits(bits: u32) -> Self {
+        Self(bits)
+    }
+
+    /// The location's number.
+    #[inline]
+    pub const fn to_bits(self) -> u32 {
+        self.0
+    }
+
+    /// The location `bytes` further on in the same file.
+    #[inline]
+    pub const fn advanced(self, bytes: usize) -> Self {
+        Self(self.0.wrapping_add(bytes as u32))
+    }
+}
+
+/// Whose code a file is. gcc keeps quiet about system headers, and flags them in line markers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum FileKind {
+    /// The user's own.
+    #[default]
+    User,
+    /// A system header that is ready for C++: flag `3`.
+    System,
+    /// A system header written in C: flags `3 4`.
+    SystemC,
+}
+
+/// What the text from some point of a file on is called. `#line` and line markers change it.
+#[derive(Clone, Debug)]
+pub struct Label {
+    /// The file's name, which need not be UTF-8.
+    pub name: Arc<[u8]>,
+    /// The number of the first line, or `None` for text without lines, such as `<command-line>`.
+    pub line: Option<u32>,
+    /// Whose code it is.
+    pub kind: FileKind,
+    /// The directive that included it.
+    pub included_from: Option<Location>,
+}
+
+impl Label {
+    /// The label of a user's file that nothing includes.
+    pub fn new(name: impl AsRef<[u8]>) -> Self {
+        Self {
+            name: name.as_ref().into(),
+            line: Some(1),
+            kind: FileKind::User,
+            included_from: None,
+        }
+    }
+}
+
+/// A location as people read it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Place<'a> {
+    /// The file's name, after `#line`. It need not be UTF-8.
+    pub file: &'a [u8],
+    /// The line, counted from one, after `#line`. It is zero in text that has no lines.
+    pub line: u32,
+    /// The byte in the line, counted from one.
+    pub column: u32,
+    /// The whole line, without its ending.
+    pub line_text: &'a [u8],
+    /// Whose code it is.
+    pub kind: FileKind,
+    /// The directive that included the file.
+    pub included_from: Option<Location>,
+}
+
+/// How a token came out of a macro.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Expansion {
+    /// The macro.
+    pub name: Symbol,
+    /// Where the token stands in the macro's definition.
+    pub spelling: Location,
+    /// The macro's name where it was called, which may itself have come out of a macro.
+    pub call: Location,
+}
+
+#[derive(Debug)]
+struct Entry {
+    start: Location,
+    file: Arc<SourceFile>,
+    label: Label,
+    /// The later labels, each with the offset at which it starts.
+    relabelled: Vec<(u32, Label)>,
+}
+
+impl Entry {
+    fn label_at(&self, offset: u32) -> (u32, &Label) {
+        let later =
+            &self.relabelled[..self.relabelled.partition_point(|(start, _)| *start <= offset)];
+        later.last().map_or((0, &self.label), |(start, label)| (*start, label))
+    }
+}
+
+/// The files and expansions of one translation unit.
+///
+/// The methods that take a [`Location`] may panic if it comes from another map.
+#[derive(Debug, Default)]
+pub struct SourceMap {
+    entries: Vec<Entry>,
+    next: u32,
+    expansions: Vec<Expansion>,
+}
+
+impl SourceMap {
+    /// Enters `file` and returns the location of its first byte, or `None` if the map would then
+    /// hold more than 2 GiB.
+    pub fn add_file(&mut self, file: Arc<SourceFile>, label: Label) -> Option<Location> {
+        let start = Location(self.next);
+        // The end of a file has a location too.
+        let next = u32::try_from(file.text().len() + 1).ok()?.checked_add(self.next)?;
+        self.next = Some(next).filter(|&next| next <= EXPANDED)?;
+        self.entries.push(Entry { start, file, label, relabelled: Vec::new() });
+        Some(start)
+    }
+
+    /// Gives a new label to the rest of a file. `from` is not before any earlier label of that entry.
+    pub fn relabel(&mut self, from: Location, label: Label) {
+        let index = self.entry_index(from);
+        let entry = &mut self.entries[index];
+        entry.relabelled.push((from.0 - entry.start.0, label));
+    }
+
+    /// Records a token of an expansion and returns its location, or `None` if there are 2³¹ already.
+    pub fn add_expansion(&mut self, expansion: Expansion) -> Option<Location> {
+        let index = u32::try_from(self.expansions.len()).ok().filter(|&index| index < EXPANDED)?;
+        self.expansions.push(expansion);
+        Some(Location(EXPANDED | index))
+    }
+
+    fn expansion(&self, location: Location) -> Option<&Expansion> {
+        self.expansions.get(location.0.checked_sub(EXPANDED)? as usize)
+    }
+
+    /// The expansions that produced the token at `location`, innermost first. A token that was
+    /// written in an argument comes from where it was written, not from the macro that it was given to.
+    pub fn expansions(&self, location: Location) -> impl Iterator<Item = &Expansion> {
+        std::iter::successors(self.expansion(location), |inner| self.expansion(inner.call))
+    }
+
+    /// Where the token at `location` is written: in a macro's definition, if it came out of one.
+    pub fn spelling_location(&self, location: Location) -> Location {
+        self.expansion(location).map_or(location, |expansion| expansion.spelling)
+    }
+
+    /// Where the token at `location` is used: the outermost macro call, if it came out of one.
+    pub fn use_location(&self, location: Location) -> Location {
+        self.expansions(location).last().map_or(location, |outermost| outermost.call)
+    }
+
+    fn entry_index(&self, location: Location) -> usize {
+        self.entries.partition_point(|entry| entry.start <= location) - 1
+    }
+
+    fn entry(&self, location: Location) -> (&Entry, u32) {
+        let location = self.spelling_location(location);
+        let entry = &self.entries[self.entry_index(location)];
+        (entry, location.0 - entry.start.0)
+    }
+
+    /// The file in which `location` is written, and the offset in it.
+    pub fn file(&self, location: Location) -> (&Arc<SourceFile>, usize) {
+        let (entry, offset) = self.entry(location);
+        (&entry.file, offset as usize)
+    }
+
+    /// The label of the text in which `location` is written. This is cheaper than [`Self::place`].
+    pub fn label(&self, location: Location) -> &Label {
+        let (entry, offset) = self.entry(location);
+        entry.label_at(offset).1
+    }
+
+    /// The file, line and column at which `location` is written.
+    pub fn place(&self, location: Location) -> Place<'_> {
+        let (entry, offset) = self.entry(location);
+        let (label_start, label) = entry.label_at(offset);
+        let (line, line_start) = entry.file.line_at(offset as usize);
+        let lines_down = line - entry.file.line_at(label_start as usize).0;
+        Place {
+            file: &label.name,
+            line: label.line.map_or(0, |first| first.wrapping_add(lines_down)),
+            column: offset - line_start as u32 + 1,
+            line_text: entry.file.line_text(offset as usize),
+            kind: label.kind,
+            included_from: label.included_from,
+        }
+    }
+}

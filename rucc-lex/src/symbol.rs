@@ -1,0 +1,263 @@
+//! Spellings, interned.
+//!
+//! Every token's spelling is hashed once, by the lexer, and is a [`Symbol`] from then on. Spellings
+//! lie in zero-padded blocks of 16 bytes and a symbol is the index of its first block, so hashing,
+//! comparing and printing a typical name are each one wide operation.
+
+use std::hash::{BuildHasher, RandomState};
+use std::ops::Range;
+
+use crate::punctuator;
+
+const BLOCK: usize = 16;
+type Block = [u8; BLOCK];
+
+/// A spelling. Two symbols of one [`Symbols`] are equal exactly when their spellings are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Symbol(u32);
+
+impl Symbol {
+    /// The empty spelling, which the ends of lines and files have.
+    pub const EMPTY: Self = Self(0);
+
+    /// The symbol of a spelling that is one ASCII byte, other than NUL.
+    pub const fn ascii(byte: u8) -> Self {
+        assert!(byte != 0 && byte.is_ascii());
+        Self(byte as u32)
+    }
+
+    /// The symbol of `names[index]` in the table that [`Symbols::with_reserved`] makes of `names`.
+    pub const fn reserved(names: &[&str], index: usize) -> Self {
+        let mut symbol = 128 + punctuator::LONG.len();
+        let mut earlier = 0;
+        while earlier < index {
+            symbol += names[earlier].len().div_ceil(BLOCK);
+            earlier += 1;
+        }
+        Self(symbol as u32)
+    }
+
+    pub(crate) const fn from_index(index: usize) -> Self {
+        Self(index as u32)
+    }
+
+    /// A small number, for tables that are indexed by symbol.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Slot {
+    hash: u32,
+    /// [`Symbol::EMPTY`] marks a vacant slot.
+    symbol: Symbol,
+}
+
+const VACANT: Slot = Slot { hash: 0, symbol: Symbol::EMPTY };
+
+/// A table of interned spellings.
+#[derive(Clone, Debug)]
+pub struct Symbols {
+    /// Open addressing with linear probing, at most half full.
+    slots: Vec<Slot>,
+    count: usize,
+    blocks: Vec<Block>,
+    /// The length of the spelling that starts at each block.
+    lengths: Vec<u32>,
+    /// Random, so that no input can be written to collide.
+    seed: [u64; 2],
+}
+
+impl Default for Symbols {
+    fn default() -> Self {
+        Self::with_reserved(&[])
+    }
+}
+
+impl Symbols {
+    /// A table in which `names`, all distinct and longer than a byte, have the symbols that
+    /// [`Symbol::reserved`] computes at compile time.
+    pub fn with_reserved(names: &[&str]) -> Self {
+        let random = RandomState::new();
+        let mut symbols = Self {
+            slots: vec![VACANT; 4096],
+            count: 0,
+            blocks: Vec::with_capacity(4096),
+            lengths: Vec::with_capacity(4096),
+            seed: [random.hash_one(0), random.hash_one(1)],
+        };
+        symbols.blocks.push([0; BLOCK]);
+        symbols.lengths.push(0);
+        for byte in 1..128 {
+            symbols.intern(&[byte]);
+        }
+        for name in punctuator::LONG.iter().map(|(spelling, _)| spelling).chain(names) {
+            symbols.intern(name.as_bytes());
+        }
+        symbols
+    }
+
+    /// The symbol of `spelling`.
+    pub fn intern(&mut self, spelling: &[u8]) -> Symbol {
+        if spelling.is_empty() {
+            Symbol::EMPTY
+        } else {
+            self.intern_in(spelling, 0..spelling.len())
+        }
+    }
+
+    /// Interns a part of `text` that is not empty. It is fastest when 16 more bytes follow the part.
+    #[inline(always)]
+    pub(crate) fn intern_in(&mut self, text: &[u8], part: Range<usize>) -> Symbol {
+        let length = part.end - part.start;
+        let first = load(text, part.start, length);
+        let mut hash = self.mix(self.seed[1], first);
+        let mut done = BLOCK;
+        while done < length {
+            hash = self.mix(hash, load(text, part.start + done, length - done));
+            done += BLOCK;
+        }
+        let hash = hash as u32;
+        let mask = self.slots.len() - 1;
+        let mut index = hash as usize & mask;
+        loop {
+            let slot = self.slots[index];
+            if slot.symbol == Symbol::EMPTY {
+                return self.insert(index, hash, text, part);
+            }
+            let at = slot.symbol.index();
+            if slot.hash == hash
+                && self.lengths[at] as usize == length
+                && u128::from_le_bytes(self.blocks[at]) == first
+                && (length <= BLOCK || self.rest_equals(at, text, part.start, length))
+            {
+                return slot.symbol;
+            }
+            index = (index + 1) & mask;
+        }
+    }
+
+    #[inline(always)]
+    fn mix(&self, state: u64, block: u128) -> u64 {
+        let product =
+            u128::from(block as u64 ^ self.seed[0]) * u128::from((block >> 64) as u64 ^ state);
+        product as u64 ^ (product >> 64) as u64
+    }
+
+    #[inline]
+    fn rest_equals(&self, first_block: usize, text: &[u8], start: usize, length: usize) -> bool {
+        (1..length.div_ceil(BLOCK)).all(|n| {
+            u128::from_le_bytes(self.blocks[first_block + n])
+                == load(text, start + n * BLOCK, length - n * BLOCK)
+        })
+    }
+
+    #[inline(never)]
+    fn insert(&mut self, index: usize, hash: u32, text: &[u8], part: Range<usize>) -> Symbol {
+        let symbol = Symbol::from_index(self.blocks.len());
+        let mut at = part.start;
+        while at < part.end {
+            self.blocks.push(load(text, at, part.end - at).to_le_bytes());
+            self.lengths.push((part.end - at) as u32);
+            at += BLOCK;
+        }
+        self.slots[index] = Slot { hash, symbol };
+        self.count += 1;
+        if self.count * 2 > self.slots.len() {
+            self.grow();
+        }
+        symbol
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        // Small tables grow in big steps, since rehashing would be most of their cost.
+        let size = self.slots.len() * if self.slots.len() < 1 << 16 { 4 } else { 2 };
+        let old = std::mem::replace(&mut self.slots, vec![VACANT; size]);
+        for slot in old.into_iter().filter(|slot| slot.symbol != Symbol::EMPTY) {
+            let mut index = slot.hash as usize & (size - 1);
+            while self.slots[index].symbol != Symbol::EMPTY {
+                index = (index + 1) & (size - 1);
+            }
+            self.slots[index] = slot;
+        }
+    }
+
+    /// The bytes that `symbol` stands for.
+    ///
+    /// # Panics
+    /// May panic if `symbol` comes from another table.
+    #[inline]
+    pub fn spelling(&self, symbol: Symbol) -> &[u8] {
+        &self.blocks.as_flattened()[symbol.index() * BLOCK..]
+            [..self.lengths[symbol.index()] as usize]
+    }
+
+    /// The first 16 bytes of the spelling, padded with zeros, and its whole length. A printer can
+    /// copy these with one move.
+    #[inline]
+    pub fn head(&self, symbol: Symbol) -> (&[u8; 16], usize) {
+        (&self.blocks[symbol.index()], self.lengths[symbol.index()] as usize)
+    }
+
+    /// How many bytes the spellings take.
+    pub fn size(&self) -> usize {
+        self.blocks.len() * BLOCK
+    }
+}
+
+/// The block at `text[at..]`, with all after its first `length` bytes cleared.
+#[inline(always)]
+fn load(text: &[u8], at: usize, length: usize) -> u128 {
+    static MASKS: [u128; BLOCK + 1] = {
+        let mut masks = [0; BLOCK + 1];
+        let mut length = 1;
+        while length <= BLOCK {
+            masks[length] = u128::MAX >> (128 - 8 * length);
+            length += 1;
+        }
+        masks
+    };
+    let block = match text.get(at..at + BLOCK).and_then(<[u8]>::first_chunk) {
+        Some(block) => *block,
+        None => load_short(&text[at..]),
+    };
+    u128::from_le_bytes(block) & MASKS[length.min(BLOCK)]
+}
+
+#[cold]
+fn load_short(bytes: &[u8]) -> Block {
+    let mut block = [0; BLOCK];
+    block[..bytes.len()].copy_from_slice(bytes);
+    block
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spellings_of_every_length_come_back_and_stay_distinct() {
+        let mut symbols = Symbols::default();
+        let spellings: Vec<Vec<u8>> = (0..9000_usize)
+            .map(|n| [vec![b'x'; n % 50], n.to_string().into_bytes(), vec![0; n % 3]].concat())
+            .collect();
+        let interned: Vec<Symbol> = spellings.iter().map(|text| symbols.intern(text)).collect();
+        for (text, symbol) in spellings.iter().zip(interned) {
+            assert_eq!(symbols.spelling(symbol), text);
+            assert_eq!(symbols.intern(text), symbol);
+        }
+    }
+
+    #[test]
+    fn reserved_names_have_their_computed_symbols() {
+        let names = ["if", "a_name_that_takes_two_blocks", "else"];
+        let mut symbols = Symbols::with_reserved(&names);
+        for (index, name) in names.iter().enumerate() {
+            assert_eq!(symbols.intern(name.as_bytes()), Symbol::reserved(&names, index));
+        }
+        assert_eq!(symbols.intern(b"("), Symbol::ascii(b'('));
+    }
+}
