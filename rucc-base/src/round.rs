@@ -78,19 +78,21 @@ impl Discarded {
 }
 
 impl Rounding {
-    /// Whether the magnitude `kept` must grow by one.
+    /// What to add before cutting off the bits under `mask`. Rounding by a carry, not a branch,
+    /// matters because its direction cannot be predicted.
     #[inline(always)]
-    pub(crate) fn increments(self, negative: bool, kept: u128, discarded: Discarded) -> bool {
-        const HALF: u128 = 1 << 127;
-        if self == Self::TiesToEven {
-            return discarded.0 | (kept & 1) > HALF;
+    fn bias(self, negative: bool, is_odd: bool, mask: u128) -> u128 {
+        match (self, negative) {
+            (Self::TiesToEven, _) => (mask >> 1) + u128::from(is_odd),
+            (Self::TiesToAway, _) => (mask >> 1) + 1,
+            (Self::TowardPositive, false) | (Self::TowardNegative, true) => mask,
+            _ => 0,
         }
-        match self {
-            Self::TiesToAway => discarded.0 >= HALF,
-            Self::TowardPositive => !negative && !discarded.is_zero(),
-            Self::TowardNegative => negative && !discarded.is_zero(),
-            Self::TiesToEven | Self::TowardZero => false,
-        }
+    }
+
+    /// Whether the magnitude that is kept must grow by one.
+    pub(crate) fn increments(self, negative: bool, is_odd: bool, discarded: Discarded) -> bool {
+        discarded.0.checked_add(self.bias(negative, is_odd, u128::MAX)).is_none()
     }
 }
 
@@ -135,24 +137,36 @@ impl Unrounded {
         negative: bool,
         rounding: Rounding,
     ) -> Rounded<Float> {
-        if self.exponent < format.min_exponent() || self.exponent >= format.max_exponent() {
+        if !self.is_well_within(format) {
             return self.round_at_range_end(format, negative, rounding);
         }
         self.round_to_precision(format, negative, rounding)
     }
 
+    /// Whether rounding can neither underflow nor overflow.
     #[inline(always)]
-    fn round_to_precision(self, format: Format, negative: bool, mode: Rounding) -> Rounded<Float> {
-        let spare = 128 - format.precision();
-        let kept = self.significand >> spare;
-        let discarded = Discarded(self.significand << format.precision());
-        let significand = (kept + u128::from(mode.increments(negative, kept, discarded))) << spare;
+    pub(crate) fn is_well_within(self, format: Format) -> bool {
+        (format.min_exponent()..format.max_exponent()).contains(&self.exponent)
+    }
+
+    /// Rounds with no regard for the format's range.
+    #[inline(always)]
+    pub(crate) fn round_to_precision(
+        self,
+        format: Format,
+        negative: bool,
+        mode: Rounding,
+    ) -> Rounded<Float> {
+        let mask = u128::MAX >> format.precision();
+        let is_odd = self.significand & (mask + 1) != 0;
+        let (sum, carried) = self.significand.overflowing_add(mode.bias(negative, is_odd, mask));
         // A carry out of the top leaves zero, and means the next power of two.
-        let exponent = self.exponent + i32::from(significand >> 127 == 0);
-        let value =
-            Float::finite(format, negative, Self { significand: significand | 1 << 127, exponent });
-        let status = if discarded.is_zero() { Status::empty() } else { Status::INEXACT };
-        Rounded { value, status }
+        let rounded = Self {
+            significand: sum & !mask | 1 << 127,
+            exponent: self.exponent + i32::from(carried),
+        };
+        let status = if self.significand & mask == 0 { Status::empty() } else { Status::INEXACT };
+        Rounded { value: Float::finite(format, negative, rounded), status }
     }
 
     #[cold]
@@ -165,7 +179,7 @@ impl Unrounded {
         if rounded.value.magnitude_key() <= largest.magnitude_key() {
             return rounded;
         }
-        let outward = mode.increments(negative, 1, Discarded(u128::MAX));
+        let outward = mode.increments(negative, true, Discarded(u128::MAX));
         let infinity = Float::special(format, negative, Category::Infinite);
         let value = if outward { infinity } else { largest };
         Rounded { value, status: Status::OVERFLOW | Status::INEXACT }
@@ -175,7 +189,7 @@ impl Unrounded {
         let last_place = format.min_exponent() - (format.precision() as i32 - 1);
         let count = (last_place - (self.exponent - 127)) as u32;
         let (kept, discarded) = Discarded::split(self.significand, count);
-        let units = kept + u128::from(mode.increments(negative, kept, discarded));
+        let units = kept + u128::from(mode.increments(negative, kept & 1 != 0, discarded));
         let mut status = Status::empty();
         status.set(Status::UNDERFLOW | Status::INEXACT, !discarded.is_zero());
         Rounded { value: Float::from_units(format, negative, units, last_place), status }

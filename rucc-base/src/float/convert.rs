@@ -40,7 +40,7 @@ impl Float {
         }
         let fraction_bits = (127 - self.exponent).max(0) as u32;
         let (kept, discarded) = Discarded::split(self.significand, fraction_bits);
-        let whole = kept + u128::from(rounding.increments(self.negative, kept, discarded));
+        let whole = kept + u128::from(rounding.increments(self.negative, kept & 1 != 0, discarded));
         let signed = match (self.negative, 0i128.checked_sub_unsigned(whole)) {
             (false, _) => Integer::from_u128(format, whole),
             (true, Some(negated)) => Integer::from_i128(format, negated),

@@ -62,22 +62,68 @@ fn parse(format: Format, text: &[u8], rounding: Rounding) -> Parsed<Rounded<Floa
     let (whole, rest) = digits::take(text, &mut word);
     let (fraction, rest) = match rest {
         [b'.', rest @ ..] => digits::take_many(rest, &mut word),
-        [b'x' | b'X', rest @ ..] if whole == b"0" => {
-            return Ok(finish(hexadecimal(rest)?, format, negative, rounding));
-        }
         _ => (&[][..], rest),
     };
     let digits = Digits { whole, fraction };
-    if digits.len() == 0 {
-        return Ok(Rounded::exact(named(format, text)?.with_sign(negative)));
+    if digits.len() == 0 || matches!(rest, [b'x' | b'X', ..]) {
+        return not_decimal(format, text, negative, rounding);
     }
     let tens = exponent(rest, b'e')? - fraction.len() as i64;
-    let magnitude = if digits.len() <= WORD_DIGITS && word != 0 && tens.abs() <= MAX_POWER.into() {
-        Some(scale::scale_short(word, tens as i32, format.precision() + 1))
-    } else {
-        long_decimal(digits, tens, format)
+    if digits.len() > WORD_DIGITS || word == 0 || tens.abs() > MAX_POWER.into() {
+        return long_decimal(format, Digits { whole, fraction }, tens, negative, rounding);
+    }
+    // The commonest request gets its own copy of the rounding, in which every mask is a constant.
+    if format.precision() == Format::BINARY64.precision()
+        && rounding == Rounding::TiesToEven
+        && let Some(magnitude) = scale::scale_in_one_word(word, tens as i32)
+        && magnitude.is_well_within(Format::BINARY64)
+    {
+        return Ok(magnitude.round_to_precision(Format::BINARY64, negative, Rounding::TiesToEven));
+    }
+    short_decimal(format, word, tens as i32, negative, rounding)
+}
+
+#[inline(never)]
+fn short_decimal(
+    format: Format,
+    word: u64,
+    tens: i32,
+    negative: bool,
+    rounding: Rounding,
+) -> Parsed<Rounded<Float>> {
+    Ok(scale::scale_short(word, tens, format.precision() + 1).round(format, negative, rounding))
+}
+
+#[inline(never)]
+fn long_decimal(
+    format: Format,
+    digits: Digits<'_>,
+    tens: i64,
+    negative: bool,
+    rounding: Rounding,
+) -> Parsed<Rounded<Float>> {
+    Ok(finish(scale_digits(digits, tens, format), format, negative, rounding))
+}
+
+/// Reads text that has no decimal digits, or an `x` after them.
+#[inline(never)]
+fn not_decimal(
+    format: Format,
+    text: &[u8],
+    negative: bool,
+    rounding: Rounding,
+) -> Parsed<Rounded<Float>> {
+    let named = match text {
+        [b'0', b'x' | b'X', rest @ ..] => {
+            return Ok(finish(hexadecimal(rest)?, format, negative, rounding));
+        }
+        [b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..] => return Err(ParseFloatError::TrailingText),
+        _ if text.eq_ignore_ascii_case(b"inf") => Float::infinity(format),
+        _ if text.eq_ignore_ascii_case(b"infinity") => Float::infinity(format),
+        _ if text.eq_ignore_ascii_case(b"nan") => Float::nan(format, 0),
+        _ => return Err(ParseFloatError::NoDigits),
     };
-    Ok(finish(magnitude, format, negative, rounding))
+    Ok(Rounded::exact(named.with_sign(negative)))
 }
 
 /// Rounds a magnitude, where `None` is zero.
@@ -125,20 +171,9 @@ fn exponent(text: &[u8], marker: u8) -> Parsed<i64> {
     Ok(if negative { -value } else { value })
 }
 
-#[cold]
-fn named(format: Format, text: &[u8]) -> Parsed<Float> {
-    if text.eq_ignore_ascii_case(b"inf") || text.eq_ignore_ascii_case(b"infinity") {
-        Ok(Float::infinity(format))
-    } else if text.eq_ignore_ascii_case(b"nan") {
-        Ok(Float::nan(format, 0))
-    } else {
-        Err(ParseFloatError::NoDigits)
-    }
-}
-
 /// `digits × 10^tens`, or `None` for zero.
-#[inline(never)]
-fn long_decimal(digits: Digits<'_>, tens: i64, format: Format) -> Option<Unrounded> {
+#[inline(always)]
+fn scale_digits(digits: Digits<'_>, tens: i64, format: Format) -> Option<Unrounded> {
     let digits = digits.without_leading_zeros();
     if digits.len() == 0 {
         return None;
@@ -169,7 +204,6 @@ fn long_decimal(digits: Digits<'_>, tens: i64, format: Format) -> Option<Unround
 }
 
 /// Reads what follows `0x`. `None` is zero.
-#[inline(never)]
 fn hexadecimal(text: &[u8]) -> Parsed<Option<Unrounded>> {
     fn take(text: &[u8]) -> (&[u8], &[u8]) {
         text.split_at(text.iter().take_while(|byte| byte.is_ascii_hexdigit()).count())

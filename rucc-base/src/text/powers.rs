@@ -23,10 +23,13 @@ static COARSE: [u128; 2 * COARSE_REACH as usize + 1] = table(COARSE_STEP as usiz
 /// fine range, and by less than four times that outside.
 #[inline(always)]
 pub(super) fn leading_bits(n: i32) -> u128 {
-    match FINE.get((n + FINE_REACH) as usize) {
-        Some(&bits) => bits,
-        None => composed(n),
-    }
+    fine(n).unwrap_or_else(|| composed(n))
+}
+
+/// As [`leading_bits`], in the fine range only.
+#[inline(always)]
+pub(super) fn fine(n: i32) -> Option<u128> {
+    FINE.get((n + FINE_REACH) as usize).copied()
 }
 
 fn composed(n: i32) -> u128 {

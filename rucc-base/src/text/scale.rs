@@ -11,6 +11,7 @@
 use super::powers::{self, MAX_EXACT_POWER};
 use crate::round::Unrounded;
 use crate::wide;
+use core::hint::select_unpredictable;
 use num_bigint::BigUint;
 
 /// How far an estimate can fall short, in its last place. The power is short by less than 2^-125
@@ -34,6 +35,28 @@ pub(super) fn scale_short(integer: u64, tens: i32, wanted: u32) -> Unrounded {
     if is_settled(estimate, ERROR, wanted) { estimate } else { resolve(integer.into(), tens) }
 }
 
+/// As [`scale_short`], for up to 62 bits, with the whole result in its high word. This settles
+/// short binary fractions without a division. `None` if it is unsure.
+#[inline(always)]
+pub(super) fn scale_in_one_word(integer: u64, tens: i32) -> Option<Unrounded> {
+    let zeros = integer.leading_zeros();
+    let factor = u128::from(integer << zeros) << 64;
+    // With a power from the fine table, the truth is less than two units above the product.
+    let upper_bound = wide::multiply(factor, powers::fine(tens)?).0 + 2;
+    let high = (upper_bound >> 64) as u64;
+    // Between these exponents, the low word of the truth moves in steps of at least 2^64 / 5^25,
+    // which is 61. So if it is within two units of zero, it is zero.
+    let nearly_whole = upper_bound as u64 <= 2;
+    if !(-25..=25).contains(&tens) && nearly_whole {
+        return None;
+    }
+    let short = u32::from(high >> 63 == 0);
+    Some(Unrounded {
+        significand: u128::from(high << short | u64::from(!nearly_whole)) << 64,
+        exponent: 64 - (zeros + short) as i32 + powers::floor_log2_pow10(tens),
+    })
+}
+
 /// As [`scale`], for a number strictly between `integer` and `integer + 1`. `None` if its leading
 /// bits depend on where it lies between them.
 #[inline]
@@ -47,7 +70,7 @@ pub(super) fn scale_truncated(integer: u128, tens: i32, wanted: u32) -> Option<U
 fn lower_bound(factor: Unrounded, tens: i32) -> Unrounded {
     let (high, low) = wide::multiply(factor.significand, powers::leading_bits(tens));
     let full = high >> 127 != 0;
-    let (high, low) = if full { (high, low) } else { (high << 1 | low >> 127, low << 1) };
+    let (high, low) = select_unpredictable(full, (high, low), (high << 1 | low >> 127, low << 1));
     let inexact = (low != 0) | !(0..=MAX_EXACT_POWER).contains(&tens);
     Unrounded {
         significand: high | u128::from(inexact),
@@ -132,6 +155,9 @@ mod tests {
             prop_assert_eq!(outline(scale(integer, tens, wanted)), exact);
             if let Ok(short) = u64::try_from(integer) {
                 prop_assert_eq!(outline(scale_short(short, tens, wanted)), exact);
+                if wanted <= 62 && let Some(word) = scale_in_one_word(short, tens) {
+                    prop_assert_eq!(outline(word), exact);
+                }
             }
         }
     }
