@@ -37,6 +37,10 @@ pub(super) fn integer(
             return bit_int(number, target);
         }
     };
+    let is_long_long = matches!(ty, IntegerType::Standard(it) if it.rank == IntRank::LongLong);
+    if is_long_long && matches!(number.suffix, IntegerSuffix::None | IntegerSuffix::Long) {
+        remarks.extend(IntegerSuffix::LongLong.remark(dialect));
+    }
     Ok(Real::Integer(ty, Integer::from_u128(ty.format(target), number.low_bits.into()).value))
 }
 
@@ -98,6 +102,8 @@ pub(super) fn float(
     let ty = match number.suffix {
         FloatSuffix::None => FloatType::Double,
         FloatSuffix::Type(ty) => ty,
+        // Only C++ tells `__float128` from `_Float128`.
+        FloatSuffix::Q if dialect.is_cxx() && target.has_gnu_float128 => FloatType::GnuFloat128,
         FloatSuffix::Q => target.q_suffix.ok_or(Error::TypeNotOnTarget("__float128"))?,
         FloatSuffix::W => target.w_suffix().ok_or(Error::TypeNotOnTarget("__float80"))?,
     };
