@@ -20,13 +20,19 @@
 
 #![forbid(unsafe_code)]
 
+mod arm;
+mod flags;
 mod platform;
 mod records;
 mod scalar;
 mod target;
 mod triple;
+mod x86;
 
+pub use arm::{Aarch64Cpu, Aarch64Features, ArmCpu, ReturnSigning};
+pub use flags::{CodeModel, Cpu, FlagConflict};
 pub use platform::{Arch, BitFieldRules, ByteOrder, Folders, Libc, Os};
 pub use scalar::{BitInt, FloatLayout, FloatType, IntRank, IntType, Layout};
 pub use target::Target;
 pub use triple::UnknownTriple;
+pub use x86::{X86Cpu, X86Feature, X86Features, X86FloatUnit, X86Model};

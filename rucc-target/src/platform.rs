@@ -27,6 +27,31 @@ pub enum Arch {
 }
 
 impl Arch {
+    /// A short name in lower case, such as `x86_64`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::X86 => "x86",
+            Self::X86_64 => "x86_64",
+            Self::Arm => "arm",
+            Self::Aarch64 => "aarch64",
+            Self::Riscv32 => "riscv32",
+            Self::Riscv64 => "riscv64",
+            Self::S390x => "s390x",
+            Self::PowerPc64 => "powerpc64",
+            Self::Wasm32 => "wasm32",
+            Self::Avr => "avr",
+        }
+    }
+
+    /// The name that it shares with the instruction sets that take the same `-m` flags.
+    pub fn family(self) -> &'static str {
+        match self {
+            Self::X86_64 => "x86",
+            Self::Riscv32 | Self::Riscv64 => "riscv",
+            _ => self.name(),
+        }
+    }
+
     /// Whether this is x86 of either width.
     pub fn is_x86(self) -> bool {
         matches!(self, Self::X86 | Self::X86_64)

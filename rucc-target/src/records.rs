@@ -6,7 +6,11 @@
 use rucc_base::Format;
 
 use crate::IntRank::{Char, Int, Long, LongLong, Short};
-use crate::{Arch, BitFieldRules, BitInt, ByteOrder, FloatType, Folders, Layout, Libc, Os, Target};
+use crate::x86::Abi;
+use crate::{
+    Aarch64Cpu, Arch, ArmCpu, BitFieldRules, BitInt, ByteOrder, Cpu, FloatType, Folders, Layout,
+    Libc, Os, Target, X86Cpu,
+};
 
 pub(crate) static ALL: [Target; 17] = [
     X86_64_LINUX,
@@ -52,6 +56,8 @@ const LP64: Target = Target {
     os: Os::Linux,
     libc: Libc::Glibc,
     folders: folders(&[]),
+    cpu: Cpu::Baseline,
+    code_model: None,
     byte_order: ByteOrder::Little,
     char_is_signed: false,
     short: Layout::natural(2),
@@ -122,6 +128,7 @@ const fn without_wide_floats(base: Target) -> Target {
 
 pub(crate) const X86_64_LINUX: Target = Target {
     triple: "x86_64-linux-gnu",
+    cpu: Cpu::X86(X86Cpu::new(Abi::X86_64, None)),
     arch: Arch::X86_64,
     folders: multiarch(&[
         "x86_64-linux-gnu",
@@ -148,6 +155,7 @@ pub(crate) const X86_64_LINUX: Target = Target {
 
 pub(crate) const I686_LINUX: Target = Target {
     triple: "i686-linux-gnu",
+    cpu: Cpu::X86(X86Cpu::new(Abi::I386, None)),
     arch: Arch::X86,
     folders: Folders {
         multiarch: Some("i386-linux-gnu"),
@@ -159,13 +167,14 @@ pub(crate) const I686_LINUX: Target = Target {
     double: Layout { size: 8, align: 4, preferred_align: 8 },
     long_double: Layout::new(12, 4),
     float80: Some(Layout::new(12, 4)),
-    float16_since_gcc: None,
-    bfloat16_since_gcc: None,
+    float16_since_gcc: Some(14),
+    bfloat16_since_gcc: Some(14),
     ..ilp32(X86_64_LINUX)
 };
 
 const AARCH64_LINUX: Target = Target {
     triple: "aarch64-linux-gnu",
+    cpu: Cpu::Aarch64(Aarch64Cpu::ARMV8),
     arch: Arch::Aarch64,
     folders: multiarch(&[
         "aarch64-linux-gnu",
@@ -188,6 +197,7 @@ const AARCH64_LINUX: Target = Target {
 
 const ARM_LINUX: Target = Target {
     triple: "arm-linux-gnueabihf",
+    cpu: Cpu::Arm(ArmCpu::ARMV7_A),
     arch: Arch::Arm,
     folders: multiarch(&[
         "arm-linux-gnueabihf",
@@ -288,6 +298,7 @@ const AARCH64_MUSL: Target = Target {
 
 const X86_64_APPLE: Target = clang(Target {
     triple: "x86_64-apple-darwin",
+    cpu: Cpu::X86(X86Cpu::new(Abi::X86_64, Some("core2"))),
     os: Os::MacOs,
     libc: Libc::Apple,
     folders: folders(&[]),
@@ -301,6 +312,7 @@ const X86_64_APPLE: Target = clang(Target {
 
 const AARCH64_APPLE: Target = Target {
     triple: "aarch64-apple-darwin",
+    cpu: Cpu::Aarch64(Aarch64Cpu::APPLE_M1),
     arch: Arch::Aarch64,
     bit_int: AARCH64_MUSL.bit_int,
     va_list: Layout::natural(8),
@@ -347,6 +359,7 @@ const WASM32_WASI: Target = Target {
 
 const THUMBV7EM: Target = Target {
     triple: "thumbv7em-none-eabihf",
+    cpu: Cpu::Arm(ArmCpu::ARMV7E_M),
     arch: Arch::Arm,
     folders: folders(&["arm-none-eabi"]),
     biggest_alignment: 8,

@@ -3,8 +3,8 @@
 use rucc_base::Format;
 
 use crate::{
-    Arch, BitFieldRules, BitInt, ByteOrder, FloatLayout, FloatType, Folders, IntRank, IntType,
-    Layout, Libc, Os,
+    Arch, BitFieldRules, BitInt, ByteOrder, CodeModel, Cpu, FloatLayout, FloatType, Folders,
+    IntRank, IntType, Layout, Libc, Os,
 };
 
 /// Everything that C code can observe about the machine it is compiled for.
@@ -16,6 +16,10 @@ pub struct Target {
     pub(crate) triple: &'static str,
     /// The instruction set.
     pub arch: Arch,
+    /// The processor and its extensions.
+    pub cpu: Cpu,
+    /// The choice of `-mcmodel=`, if there was one.
+    pub code_model: Option<CodeModel>,
     /// The operating system.
     pub os: Os,
     /// The C library.
@@ -182,7 +186,9 @@ impl Target {
             FloatType::Float64 | FloatType::Float32x => (self.double_format == Format::BINARY64)
                 .then_some((Format::BINARY64, self.double))?,
             FloatType::Float128 => float128?,
-            FloatType::Float64x => float80.or(float128)?,
+            FloatType::Float64x => {
+                float80.filter(|_| self.long_double_format == Format::X87).or(float128)?
+            }
             FloatType::GnuFloat80 => float80?,
             FloatType::GnuFloat128 => float128.filter(|_| self.has_gnu_float128)?,
             FloatType::Ibm128 => (self.arch == Arch::PowerPc64)

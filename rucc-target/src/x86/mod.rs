@@ -1,0 +1,286 @@
+//! The `-m` flags of x86.
+//!
+//! What a flag implies depends on the version of gcc, which is not known until the flags have
+//! chosen a toolchain. So [`X86Cpu`] keeps the requests, and replays them when it is asked.
+
+mod features;
+mod model;
+
+use rucc_base::Format;
+
+pub use features::{X86Feature, X86Features};
+pub use model::X86Model;
+
+use crate::records::{I686_LINUX, X86_64_LINUX, ilp32};
+use crate::{Arch, Cpu, FlagConflict, Folders, Layout, Libc, Target};
+
+/// The unit that does `float` and `double` arithmetic.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum X86FloatUnit {
+    /// The x87, which computes in its extended format.
+    X87,
+    /// SSE.
+    Sse,
+    /// Whichever has a register free.
+    Both,
+}
+
+/// The choice of `-m32`, `-mx32` or `-m64`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Abi {
+    I386,
+    X32,
+    X86_64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Request {
+    Enable(X86Feature),
+    Disable(X86Feature),
+    GeneralRegsOnly,
+}
+
+/// What the command line asks of an x86 processor.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct X86Cpu {
+    abi: Abi,
+    /// The ABI that the compiler was built for, which names its folders.
+    native_abi: Abi,
+    /// The processor in the absence of `-march=`, where that is not the ABI's baseline.
+    default_model: Option<&'static str>,
+    arch: Option<&'static str>,
+    tune: Option<&'static str>,
+    /// Room for one request about each extension, and for `-mgeneral-regs-only`.
+    requests: [Option<Request>; X86Feature::ALL.len() + 1],
+    has_x87: bool,
+    float_unit: Option<X86FloatUnit>,
+    pads_x87_to_16_bytes: Option<bool>,
+}
+
+impl X86Cpu {
+    pub(crate) const fn new(abi: Abi, default_model: Option<&'static str>) -> Self {
+        Self {
+            abi,
+            native_abi: abi,
+            default_model,
+            arch: None,
+            tune: None,
+            requests: [None; _],
+            has_x87: true,
+            float_unit: None,
+            pads_x87_to_16_bytes: None,
+        }
+    }
+
+    /// The processor that code is compiled for.
+    pub fn model(&self, gcc_major: u32) -> X86Model {
+        let baseline = if self.abi == Abi::I386 { "i686" } else { "x86-64" };
+        let name = self.arch.or(self.default_model).unwrap_or(baseline);
+        X86Model::find(name, gcc_major).expect("only names from the table are kept")
+    }
+
+    /// The processor that a flag asks code to be tuned for.
+    pub fn tuning(&self, gcc_major: u32) -> Option<X86Model> {
+        let name = self.tune.or(self.arch.filter(|&name| name != "x86-64"))?;
+        X86Model::find(name, gcc_major)
+    }
+
+    /// Whether the x87's instructions may be used.
+    pub fn has_x87(&self) -> bool {
+        self.has_x87
+    }
+
+    /// The extensions that are enabled, as this major version of gcc works them out.
+    pub fn features(&self, gcc_major: u32) -> X86Features {
+        use X86Feature::*;
+        let (mut on, mut explicit) = (X86Features::default(), X86Features::default());
+        // Unlike -mno-sse, -mgeneral-regs-only leaves the companions of SSE 4.2 behind.
+        let mut had_sse42 = false;
+        for &request in self.requests.iter().map_while(Option::as_ref) {
+            let affected = match request {
+                Request::Enable(feature) => feature.with_foundations(gcc_major),
+                Request::Disable(feature) => feature.with_dependents(gcc_major),
+                Request::GeneralRegsOnly => {
+                    Mmx.with_dependents(gcc_major).union(Sse.with_dependents(gcc_major))
+                }
+            };
+            had_sse42 |= request == Request::GeneralRegsOnly && on.contains(Sse42);
+            let is_enable = matches!(request, Request::Enable(_));
+            on = if is_enable { on.union(affected) } else { on.without(affected) };
+            explicit = explicit.union(affected);
+        }
+        let mut of_model = self.model(gcc_major).features(gcc_major).without(explicit);
+        if self.abi == Abi::I386 {
+            of_model = of_model.without([Uintr, ApxF].into_iter().collect());
+        }
+        on = on.union(of_model);
+
+        // These come along unless a flag says otherwise, and turning one off takes nothing with it.
+        let companions = [
+            (on.contains(Sse), Mmx),
+            (had_sse42 || on.contains(Sse42) || on.contains(Abm), Popcnt),
+            (had_sse42 || on.contains(Sse42), Crc32),
+            (on.contains(Abm), Lzcnt),
+            (on.contains(Avx512F) && gcc_major >= 14, Evex512),
+            (self.abi == Abi::I386, Sahf),
+        ];
+        for (is_wanted, companion) in companions {
+            if is_wanted && !explicit.contains(companion) {
+                on.insert(companion);
+            }
+        }
+        on
+    }
+
+    /// The unit that does arithmetic when these extensions are enabled.
+    pub fn float_unit(&self, features: X86Features, fast_math: bool) -> X86FloatUnit {
+        match self.float_unit {
+            _ if !features.contains(X86Feature::Sse) => X86FloatUnit::X87,
+
+            Some(unit) => unit,
+            None if self.abi != Abi::I386 => X86FloatUnit::Sse,
+            None if fast_math && features.contains(X86Feature::Sse2) => X86FloatUnit::Sse,
+            None => X86FloatUnit::X87,
+        }
+    }
+
+    /// Appends a request. As in gcc's driver, it cancels an earlier one about the same extension,
+    /// so `-mavx2 -mno-avx2` does not leave AVX on.
+    fn request(&mut self, request: Request) {
+        let subject = |request| match request {
+            Request::Enable(feature) | Request::Disable(feature) => Some(feature),
+            Request::GeneralRegsOnly => None,
+        };
+        let earlier = std::mem::replace(&mut self.requests, [None; _]).into_iter().flatten();
+        let kept = earlier.filter(|&earlier| subject(earlier) != subject(request));
+        for (slot, request) in self.requests.iter_mut().zip(kept.chain([request])) {
+            *slot = Some(request);
+        }
+    }
+
+    /// Takes the flag `-m{name}`, if it is one that is modelled.
+    fn apply(&mut self, name: &str) -> Option<()> {
+        let model = |name| X86Model::find(name, u32::MAX).map(|model| model.name);
+        match name.split_once('=').unwrap_or((name, "")) {
+            // The first two only name a tuning. The others need AVX10, and the absence of an x87.
+            ("arch", "generic" | "intel" | "diamondrapids" | "lakemont") => return None,
+            ("arch", value) => self.arch = Some(model(value)?),
+            ("tune", value) => self.tune = Some(model(value)?),
+            ("fpmath", "387") => self.float_unit = Some(X86FloatUnit::X87),
+            ("fpmath", "sse") => self.float_unit = Some(X86FloatUnit::Sse),
+            ("fpmath", "both" | "sse,387" | "sse+387" | "387,sse" | "387+sse") => {
+                self.float_unit = Some(X86FloatUnit::Both);
+            }
+            _ => match name {
+                "16" | "32" => self.abi = Abi::I386,
+                "x32" => self.abi = Abi::X32,
+                "64" => self.abi = Abi::X86_64,
+                "80387" | "hard-float" | "no-soft-float" => self.has_x87 = true,
+                "no-80387" | "soft-float" | "no-hard-float" => self.has_x87 = false,
+                "96bit-long-double" => self.pads_x87_to_16_bytes = Some(false),
+                "128bit-long-double" => self.pads_x87_to_16_bytes = Some(true),
+                "general-regs-only" => {
+                    self.has_x87 = false;
+                    self.request(Request::GeneralRegsOnly);
+                }
+                "sse4" => self.request(Request::Enable(X86Feature::Sse42)),
+                "no-sse4" => self.request(Request::Disable(X86Feature::Sse41)),
+                _ => self.request(match name.strip_prefix("no-") {
+                    Some(name) => Request::Disable(X86Feature::from_name(name)?),
+                    None => Request::Enable(X86Feature::from_name(name)?),
+                }),
+            },
+        }
+        Some(())
+    }
+
+    pub(crate) fn check(&self, gcc_major: u32) -> Result<(), FlagConflict> {
+        let missing = |flag| Err(FlagConflict::NotInVersion { flag, gcc_major });
+        for (flag, name) in [("-march", self.arch), ("-mtune", self.tune)] {
+            let Some(model) = name.and_then(|name| X86Model::find(name, gcc_major)) else {
+                continue;
+            };
+            if !model.versions.contains(&gcc_major) {
+                return missing(format!("{flag}={}", model.name));
+            }
+            if !model.is_64_bit && self.abi != Abi::I386 {
+                return Err(FlagConflict::Not64Bit { flag: format!("{flag}={}", model.name) });
+            }
+        }
+        for request in self.requests.iter().map_while(Option::as_ref) {
+            if let Request::Enable(feature) = request
+                && !feature.versions().contains(&gcc_major)
+            {
+                return missing(format!("-m{}", feature.name()));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Takes the flag `-m{name}`, if it is one that is modelled.
+pub(crate) fn apply(target: &mut Target, mut cpu: X86Cpu, name: &str) -> Option<()> {
+    let old_abi = cpu.abi;
+    match name {
+        "long-double-64" => target.long_double_format = Format::BINARY64,
+        "long-double-80" => target.long_double_format = Format::X87,
+        "long-double-128" => target.long_double_format = Format::BINARY128,
+        _ => cpu.apply(name)?,
+    }
+    if cpu.abi != old_abi {
+        // Elsewhere another width means another system, with a record of its own.
+        (target.libc == Libc::Glibc).then_some(())?;
+        change_abi(target, &cpu);
+    }
+    lay_out_floats(target, &cpu);
+    target.cpu = Cpu::X86(cpu);
+    Some(())
+}
+
+/// Switches to the record of another ABI, keeping what other flags have changed.
+fn change_abi(target: &mut Target, cpu: &X86Cpu) {
+    let (record, multiarch, multilib) = match cpu.abi {
+        Abi::I386 => (I686_LINUX, "i386-linux-gnu", "32"),
+        Abi::X86_64 => (X86_64_LINUX, "x86_64-linux-gnu", "64"),
+        Abi::X32 => {
+            let x32 = Target {
+                int128: X86_64_LINUX.int128,
+                va_list: Layout::new(16, 4),
+                wchar_is_long: true,
+                ..ilp32(X86_64_LINUX)
+            };
+            (x32, "x86_64-linux-gnux32", "x32")
+        }
+    };
+    *target = Target {
+        triple: target.triple,
+        folders: Folders {
+            multiarch: Some(multiarch),
+            multilib: (cpu.abi != cpu.native_abi).then_some(multilib),
+            ..target.folders
+        },
+        code_model: target.code_model,
+        char_is_signed: target.char_is_signed,
+        bit_fields: target.bit_fields,
+        short_enums: target.short_enums,
+        wchar_width: target.wchar_width,
+        wchar_is_signed: target.wchar_is_signed,
+        long_double_format: target.long_double_format,
+        ..record
+    };
+}
+
+fn lay_out_floats(target: &mut Target, cpu: &X86Cpu) {
+    let is_padded = cpu.pads_x87_to_16_bytes.unwrap_or(target.arch == Arch::X86_64);
+    let x87 = if is_padded { Layout::natural(16) } else { Layout::new(12, 4) };
+    target.float80 = target.float80.and(Some(x87));
+    target.long_double = match target.long_double_format {
+        Format::X87 => x87,
+        Format::BINARY64 => target.double,
+        _ => Layout::natural(16),
+    };
+    // Until gcc 14 the 16-bit types came and went with SSE2.
+    let has_sse2 = cpu.features(13).contains(X86Feature::Sse2);
+    target.float16_since_gcc = Some(if has_sse2 { 12 } else { 14 });
+    target.bfloat16_since_gcc = Some(if has_sse2 { 13 } else { 14 });
+}
