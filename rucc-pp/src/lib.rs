@@ -1,1 +1,6 @@
 //! A C and C++ preprocessor that matches gcc.
+
+mod features;
+mod predefined;
+
+pub use predefined::{CompilerFlags, Contradiction, FlagEffect, check_predefines};

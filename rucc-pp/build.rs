@@ -1,0 +1,77 @@
+//! Works out the limits of each floating-point format, as gcc spells them in its macros.
+//!
+//! Printing `1.18973149535723176502126385303097021e+4932` exactly takes big integers, which is too
+//! slow for a program's start-up.
+
+use std::path::PathBuf;
+
+use rucc_base::{Float, Format};
+
+const FORMATS: [(&str, Format); 7] = [
+    ("BINARY32", Format::BINARY32),
+    ("BINARY64", Format::BINARY64),
+    ("X87", Format::X87),
+    ("BINARY128", Format::BINARY128),
+    ("BINARY16", Format::BINARY16),
+    ("BFLOAT16", Format::BFLOAT16),
+    ("DOUBLE_DOUBLE", Format::DOUBLE_DOUBLE),
+];
+
+/// gcc prints every limit with the digits that the target's widest format needs.
+const WIDEST_FORMATS: [Format; 3] = [Format::BINARY128, Format::BINARY64, Format::BINARY32];
+
+fn main() -> std::io::Result<()> {
+    println!("cargo::rerun-if-changed=build.rs");
+    let mut rows = String::new();
+    for widest in WIDEST_FORMATS {
+        let narrower =
+            FORMATS.iter().filter(|(_, format)| format.precision() <= widest.precision());
+        rows.extend(narrower.map(|&(name, format)| limits(name, format, widest)));
+    }
+    let folder = PathBuf::from(std::env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
+    std::fs::write(folder.join("float_limits.rs"), format!("[\n{rows}]\n"))
+}
+
+/// The Rust expression for one format's `Limits`.
+fn limits(name: &str, format: Format, widest: Format) -> String {
+    let scientific = |value| scientific(value, decimal_dig(widest));
+    let precision = format.precision();
+    let (largest, smallest) = (Float::largest(format), Float::smallest_normal(format));
+
+    let integers = [
+        precision as i32,
+        (1_u128 << (precision - 1)).ilog10() as i32,
+        // C counts exponents for a significand below 1, and IEEE 754 for one below 2.
+        format.min_exponent() + 1,
+        scientific(smallest).1 + 1,
+        format.max_exponent() + 1,
+        scientific(largest).1,
+    ];
+    let integers =
+        integers.map(|value| if value < 0 { format!("({value})") } else { value.to_string() });
+    let (decimal_dig, widest) = (decimal_dig(format).to_string(), widest.precision());
+    let floats = [
+        largest,
+        Float::largest_normalized(format),
+        smallest,
+        Float::epsilon(format),
+        Float::smallest_subnormal(format),
+    ];
+    let floats = floats.map(scientific).map(|(digits, exponent)| format!("{digits}e{exponent:+}"));
+    format!(
+        "Limits {{ format: Format::{name}, widest_precision: {widest}, integers: {integers:?}, \
+         decimal_dig: {decimal_dig:?}, floats: {floats:?} }},\n"
+    )
+}
+
+/// The number of decimal digits that tell any two values of a format apart.
+fn decimal_dig(format: Format) -> usize {
+    (1_u128 << format.precision()).ilog10() as usize + 2
+}
+
+/// A value's first digits, and its power of ten.
+fn scientific(value: Float, digits: usize) -> (String, i32) {
+    let text = format!("{value:.*e}", digits - 1);
+    let (digits, exponent) = text.split_once('e').expect("scientific notation has an exponent");
+    (digits.to_owned(), exponent.parse().expect("an exponent is a number"))
+}

@@ -1,0 +1,24 @@
+//! Reads the columns of the measured tables that say where a name exists.
+
+use rucc_lex::Dialect;
+use rucc_target::{Os, Target};
+
+/// Whether a column such as `13`, `12-14` or `-/15` (C, then C++) covers this dialect.
+pub(super) fn in_dialect(column: &str, dialect: &Dialect) -> bool {
+    let (c, cxx) = column.split_once('/').unwrap_or((column, column));
+    let versions = if dialect.is_cxx() { cxx } else { c };
+    let (first, last) = versions.split_once('-').unwrap_or((versions, ""));
+    // Older compilers were not measured, so they get the answers of the oldest that was.
+    let major = dialect.gcc.major.max(12);
+    first
+        .parse()
+        .is_ok_and(|first: u32| (first..=last.parse().unwrap_or(u32::MAX)).contains(&major))
+}
+
+/// Whether a column such as `x86,x86_64` or `!arm` covers this target. No column covers all.
+pub(super) fn on_target(column: Option<&str>, target: &Target) -> bool {
+    let Some(column) = column else { return true };
+    let platform = if target.os == Os::Windows { "windows" } else { target.arch.name() };
+    let is_listed = column.trim_start_matches('!').split(',').any(|listed| listed == platform);
+    is_listed != column.starts_with('!')
+}

@@ -1,0 +1,144 @@
+//! The macros of x86.
+
+use rucc_base::Format;
+use rucc_target::{Arch, CodeModel, Libc, Target, X86Cpu, X86Feature, X86Features, X86FloatUnit};
+
+use super::{Abilities, SINGLE_AND_DOUBLE};
+use crate::predefined::Setting;
+use crate::predefined::math::{EvalMethod, MathRules};
+use crate::predefined::writer::Writer;
+
+/// Some old families have a further macro, which follows an extension and not the name in `-march=`.
+const FURTHER: [(&str, X86Feature, &str); 3] = [
+    ("__athlon__", X86Feature::Sse, "__athlon_sse__"),
+    ("__tune_athlon__", X86Feature::Sse, "__tune_athlon_sse__"),
+    ("__pentium__", X86Feature::Mmx, "__pentium_mmx__"),
+];
+
+pub(super) fn abilities(
+    target: &Target,
+    cpu: &X86Cpu,
+    gcc_major: u32,
+    math: &MathRules,
+) -> Abilities {
+    use X86Feature::*;
+    let features = cpu.features(gcc_major);
+    let has = |feature| features.contains(feature);
+    let unit = cpu.float_unit(features, math.is_fast);
+    let uses_sse = unit != X86FloatUnit::X87;
+    let widest_swap = match target.arch {
+        Arch::X86 => cpu.model(gcc_major).compare_and_swap,
+        _ if has(Cx16) => 16,
+        _ => 8,
+    };
+    let has_fma = uses_sse && (has(Fma) || has(Fma4) || has(Avx512F));
+    Abilities {
+        compare_and_swap: 1..=widest_swap,
+        fused_multiply_add: if has_fma { SINGLE_AND_DOUBLE } else { &[] },
+        has_float_unit: cpu.has_x87() || uses_sse,
+        computes_half_floats: has(Sse2),
+        eval_method: match unit {
+            _ if has(Avx512Fp16) && uses_sse => EvalMethod::Float16,
+            _ if !cpu.has_x87() => EvalMethod::Float,
+            X86FloatUnit::X87 => EvalMethod::LongDouble,
+            X86FloatUnit::Sse if has(Sse2) => EvalMethod::Float,
+            _ => EvalMethod::Unpredictable,
+        },
+        vector_size: match () {
+            _ if has(Avx512F) && (gcc_major < 14 || has(Evex512)) => 64,
+            _ if has(Avx) => 32,
+            _ => 16,
+        },
+        cache_line: Some(64..=64),
+    }
+}
+
+pub(super) fn write(out: &mut Writer, setting: &Setting, cpu: &X86Cpu) {
+    let Setting { target, flags, .. } = setting;
+    if target.arch == Arch::X86 {
+        out.traditional("i386");
+    } else {
+        out.flags(&["__amd64", "__amd64__", "__x86_64", "__x86_64__"]);
+    }
+    if target.pointer.size == 4 {
+        out.flags(&["_ILP32", "__ILP32__"]);
+    }
+    out.flag_if(!cpu.has_x87(), "_SOFT_FLOAT");
+    out.flag_if(target.long_double_format == Format::BINARY64, "__LONG_DOUBLE_64__");
+    out.flag_if(target.long_double_format == Format::BINARY128, "__LONG_DOUBLE_128__");
+    for (name, layout) in
+        [("__SIZEOF_FLOAT80__", target.float80), ("__SIZEOF_FLOAT128__", target.float128)]
+    {
+        layout.inspect(|layout| out.number(name, layout.size));
+    }
+    out.define("__ATOMIC_HLE_ACQUIRE", "65536");
+    out.define("__ATOMIC_HLE_RELEASE", "131072");
+    out.flag("__GCC_ASM_FLAG_OUTPUTS__");
+
+    let model = cpu.model(setting.gcc());
+    let tuning = cpu.tuning(setting.gcc());
+    let features = cpu.features(setting.gcc());
+    for name in model.arch_macros().chain(tuning.iter().flat_map(|tuning| tuning.tune_macros())) {
+        out.flag_if(!FURTHER.iter().any(|&(.., further)| further == name), name);
+        for (family, feature, further) in FURTHER {
+            out.flag_if(name == family && features.contains(feature), further);
+        }
+    }
+    out.flag(match target.code_model {
+        _ if target.arch == Arch::X86 => "__code_model_32__",
+        Some(CodeModel::Kernel) => "__code_model_kernel__",
+        Some(CodeModel::Large) => "__code_model_large__",
+        Some(CodeModel::Medium) => "__code_model_medium__",
+        None if target.libc == Libc::MinGw => "__code_model_medium__",
+        _ => "__code_model_small__",
+    });
+    write_features(out, setting, cpu, features);
+    out.flags(&["__SEG_FS", "__SEG_GS"]);
+    let protection =
+        flags.control_flow_protection.unwrap_or(if flags.is_hardened() { 3 } else { 0 });
+    if protection != 0 {
+        out.number("__CET__", protection);
+    }
+}
+
+fn write_features(out: &mut Writer, setting: &Setting, cpu: &X86Cpu, features: X86Features) {
+    use X86Feature::*;
+    let has = |feature| features.contains(feature);
+    for &feature in X86Feature::ALL {
+        if has(feature) {
+            write_feature(out, feature);
+        }
+        // gcc defines these in the midst of the others.
+        match feature {
+            Avx512Vl => out.flag_if(has(Avx512Vl) && setting.gcc() >= 14, "__EVEX256__"),
+            Prefetchwt1 if cpu.float_unit(features, setting.math.is_fast) != X86FloatUnit::X87 => {
+                out.flag("__SSE_MATH__");
+                out.flag_if(has(Sse2), "__SSE2_MATH__");
+            }
+            Avx512Fp16 => {
+                out.flag_if(has(Sse2) && setting.target.arch == Arch::X86_64, "__MMX_WITH_SSE__")
+            }
+            _ => {}
+        }
+    }
+}
+
+fn write_feature(out: &mut Writer, feature: X86Feature) {
+    let mut buffer = [0; 24];
+    let name = match feature {
+        X86Feature::Cx16 => return,
+        X86Feature::Amd3dNow => "3dNOW",
+        X86Feature::Amd3dNowA => "3dNOW_A",
+        X86Feature::Sahf => "LAHF_SAHF",
+        X86Feature::UserMsr => "USER_MSR",
+        X86Feature::ApxF => "APX_F",
+        _ => {
+            let flag = feature.name();
+            for (slot, byte) in buffer.iter_mut().zip(flag.bytes()) {
+                *slot = if byte.is_ascii_alphanumeric() { byte.to_ascii_uppercase() } else { b'_' };
+            }
+            str::from_utf8(&buffer[..flag.len()]).expect("flags are ASCII")
+        }
+    };
+    out.pieces(&["__", name, "__"], &["1"]);
+}

@@ -1,0 +1,244 @@
+//! The feature-test macros of C++, and the flags that turn single features on and off.
+
+use rucc_lex::CxxStandard::{self, Cxx11, Cxx14, Cxx17, Cxx20, Cxx23, Cxx98};
+use rucc_lex::Language;
+use rucc_target::{Arch, Os};
+
+use super::Setting;
+use super::writer::Writer;
+
+/// The flags that only C++ has. `None` leaves a choice to the edition.
+#[derive(Clone, Debug, Default)]
+pub(super) struct CxxFlags {
+    pub(super) no_rtti: bool,
+    pub(super) char8: Option<bool>,
+    no_weak: bool,
+    no_threadsafe_statics: bool,
+    concepts: bool,
+    concepts_ts: bool,
+    contracts: bool,
+    modules: bool,
+    implicit_constexpr: bool,
+    coroutines: Option<bool>,
+    sized_deallocation: Option<bool>,
+    /// 0 for off, 1 for on with the target's alignment, or else the alignment.
+    aligned_new: Option<u32>,
+    new_template_matching: Option<bool>,
+    new_inheriting_constructors: Option<bool>,
+    range_for_temporaries: Option<bool>,
+    /// 0 for the latest.
+    abi_version: u32,
+}
+
+impl CxxFlags {
+    /// Takes `-f{name}` or `-fno-{name}`, and tells whether it is one of these flags.
+    pub(super) fn apply(&mut self, name: &str, on: bool) -> bool {
+        let (name, value) = name.split_once('=').unwrap_or((name, "1"));
+        let Ok(number) = value.parse() else { return false };
+        match name {
+            "rtti" => self.no_rtti = !on,
+            "char8_t" => self.char8 = Some(on),
+            "weak" => self.no_weak = !on,
+            "threadsafe-statics" => self.no_threadsafe_statics = !on,
+            "concepts" => self.concepts = on,
+            "concepts-ts" => self.concepts_ts = on,
+            "contracts" => self.contracts = on,
+            "modules" | "modules-ts" => self.modules = on,
+            "implicit-constexpr" => self.implicit_constexpr = on,
+            "coroutines" => self.coroutines = Some(on),
+            "sized-deallocation" => self.sized_deallocation = Some(on),
+            "aligned-new" => self.aligned_new = Some(if on { number } else { 0 }),
+            "new-ttp-matching" => self.new_template_matching = Some(on),
+            "new-inheriting-ctors" => self.new_inheriting_constructors = Some(on),
+            "range-for-ext-temps" => self.range_for_temporaries = Some(on),
+            "abi-version" => self.abi_version = number,
+            _ => return false,
+        }
+        true
+    }
+
+    /// gcc 12 has version 17, and each release since has added one.
+    pub(super) fn abi_version(&self, gcc_major: u32) -> u32 {
+        let latest = gcc_major.saturating_add(5);
+        if self.abi_version == 0 { latest } else { self.abi_version.min(latest) }
+    }
+}
+
+/// The name of a macro after `__cpp_`, its value, and the first edition and gcc with that value.
+/// A later row for the same macro replaces an earlier one.
+type Feature = (&'static str, &'static str, CxxStandard, u32);
+
+const FEATURES: &[Feature] = &[
+    ("binary_literals", "201304L", Cxx98, 0),
+    ("hex_float", "201603L", Cxx98, 0),
+    ("runtime_arrays", "198712L", Cxx98, 0),
+    ("unicode_characters", "200704L", Cxx11, 0),
+    ("raw_strings", "200710L", Cxx11, 0),
+    ("unicode_literals", "200710L", Cxx11, 0),
+    ("user_defined_literals", "200809L", Cxx11, 0),
+    ("lambdas", "200907L", Cxx11, 0),
+    ("constexpr", "200704L", Cxx11, 0),
+    ("range_based_for", "200907L", Cxx11, 0),
+    ("static_assert", "200410L", Cxx11, 0),
+    ("decltype", "200707L", Cxx11, 0),
+    ("attributes", "200809L", Cxx11, 0),
+    ("rvalue_reference", "200610L", Cxx11, 0),
+    ("rvalue_references", "200610L", Cxx11, 0),
+    ("variadic_templates", "200704L", Cxx11, 0),
+    ("initializer_lists", "200806L", Cxx11, 0),
+    ("delegating_constructors", "200604L", Cxx11, 0),
+    ("nsdmi", "200809L", Cxx11, 0),
+    ("inheriting_constructors", "201511L", Cxx11, 0),
+    ("ref_qualifiers", "200710L", Cxx11, 0),
+    ("alias_templates", "200704L", Cxx11, 0),
+    ("return_type_deduction", "201304L", Cxx14, 0),
+    ("init_captures", "201304L", Cxx14, 0),
+    ("generic_lambdas", "201304L", Cxx14, 0),
+    ("constexpr", "201304L", Cxx14, 0),
+    ("decltype_auto", "201304L", Cxx14, 0),
+    ("aggregate_nsdmi", "201304L", Cxx14, 0),
+    ("variable_templates", "201304L", Cxx14, 0),
+    ("digit_separators", "201309L", Cxx14, 0),
+    ("unicode_characters", "201411L", Cxx17, 0),
+    ("static_assert", "201411L", Cxx17, 0),
+    ("namespace_attributes", "201411L", Cxx17, 0),
+    ("enumerator_attributes", "201411L", Cxx17, 0),
+    ("nested_namespace_definitions", "201411L", Cxx17, 0),
+    ("fold_expressions", "201603L", Cxx17, 0),
+    ("nontype_template_args", "201411L", Cxx17, 0),
+    ("range_based_for", "201603L", Cxx17, 0),
+    ("constexpr", "201603L", Cxx17, 0),
+    ("if_constexpr", "201606L", Cxx17, 0),
+    ("capture_star_this", "201603L", Cxx17, 0),
+    ("inline_variables", "201606L", Cxx17, 0),
+    ("aggregate_bases", "201603L", Cxx17, 0),
+    ("deduction_guides", "201703L", Cxx17, 0),
+    ("noexcept_function_type", "201510L", Cxx17, 0),
+    ("template_auto", "201606L", Cxx17, 0),
+    ("structured_bindings", "201606L", Cxx17, 0),
+    ("variadic_using", "201611L", Cxx17, 0),
+    ("guaranteed_copy_elision", "201606L", Cxx17, 0),
+    ("nontype_template_parameter_auto", "201606L", Cxx17, 0),
+    ("init_captures", "201803L", Cxx20, 0),
+    ("generic_lambdas", "201707L", Cxx20, 0),
+    ("designated_initializers", "201707L", Cxx20, 0),
+    ("constexpr", "202002L", Cxx20, 0),
+    ("constexpr_in_decltype", "201711L", Cxx20, 0),
+    ("conditional_explicit", "201806L", Cxx20, 0),
+    ("consteval", "201811L", Cxx20, 0),
+    ("consteval", "202211L", Cxx20, 14),
+    ("constinit", "201907L", Cxx20, 0),
+    ("deduction_guides", "201907L", Cxx20, 0),
+    ("nontype_template_args", "201911L", Cxx20, 0),
+    ("nontype_template_parameter_class", "201806L", Cxx20, 0),
+    ("impl_destroying_delete", "201806L", Cxx20, 0),
+    ("constexpr_dynamic_alloc", "201907L", Cxx20, 0),
+    ("impl_three_way_comparison", "201907L", Cxx20, 0),
+    ("aggregate_paren_init", "201902L", Cxx20, 0),
+    ("using_enum", "201907L", Cxx20, 0),
+    ("size_t_suffix", "202011L", Cxx23, 0),
+    ("if_consteval", "202106L", Cxx23, 0),
+    ("auto_cast", "202110L", Cxx23, 13),
+    ("constexpr", "202110L", Cxx23, 0),
+    ("constexpr", "202211L", Cxx23, 13),
+    ("deduction_guides", "202207L", Cxx23, 14),
+    ("multidimensional_subscript", "202110L", Cxx23, 0),
+    ("multidimensional_subscript", "202211L", Cxx23, 13),
+    ("named_character_escapes", "202207L", Cxx23, 13),
+    ("static_call_operator", "202207L", Cxx23, 13),
+    ("implicit_move", "202207L", Cxx23, 13),
+    ("explicit_this_parameter", "202110L", Cxx23, 14),
+];
+
+pub(super) fn write(out: &mut Writer, setting: &Setting) {
+    let Language::Cxx(edition) = setting.dialect.language else { return };
+    let (flags, gcc) = (&setting.flags.cxx, setting.gcc());
+    out.number("__GXX_WEAK__", !flags.no_weak);
+    out.flag_if(!setting.flags.no_deprecation_warnings, "__DEPRECATED");
+    if !flags.no_rtti {
+        out.flag("__GXX_RTTI");
+        out.define("__cpp_rtti", "199711L");
+    }
+    out.flag_if(edition >= Cxx11, "__GXX_EXPERIMENTAL_CXX0X__");
+    out.flag_if(edition >= Cxx11 && gcc >= 15, "__GXX_CONSTEXPR_ASM__");
+
+    let applies = |&&(_, _, first_edition, first_gcc): &&Feature| {
+        edition >= first_edition && gcc >= first_gcc
+    };
+    let mut features = FEATURES.iter().filter(applies);
+    while let Some(&(name, value, ..)) = features.next() {
+        let value = match name {
+            _ if features.clone().any(|later| later.0 == name) => continue,
+            "inheriting_constructors"
+                if !flags.new_inheriting_constructors.unwrap_or(flags.abi_version(gcc) >= 11) =>
+            {
+                "200802L"
+            }
+            "range_based_for"
+                if edition >= Cxx17
+                    && gcc >= 15
+                    && flags.range_for_temporaries.unwrap_or(edition >= Cxx23) =>
+            {
+                "202211L"
+            }
+            _ => value,
+        };
+        out.pieces(&["__cpp_", name], &[value]);
+    }
+    write_optional(out, setting, edition);
+}
+
+/// The features that have flags of their own.
+fn write_optional(out: &mut Writer, setting: &Setting, edition: CxxStandard) {
+    let (flags, gcc) = (&setting.flags.cxx, setting.gcc());
+    let feature = |out: &mut Writer, is_on: bool, name: &str, value: &str| {
+        if is_on {
+            out.pieces(&["__cpp_", name], &[value]);
+        }
+    };
+    let has_standard_concepts =
+        edition >= Cxx20 || gcc >= 14 && flags.concepts && !flags.concepts_ts && edition >= Cxx17;
+    let has_concepts_ts = gcc < 15 && flags.concepts_ts || gcc < 14 && flags.concepts;
+    feature(
+        out,
+        has_standard_concepts || has_concepts_ts,
+        "concepts",
+        if has_standard_concepts { "202002L" } else { "201507L" },
+    );
+    for name in ["contracts", "contracts_literal_semantics", "contracts_roles"] {
+        feature(out, flags.contracts, name, "201906L");
+    }
+    feature(out, flags.modules, "modules", "201810L");
+    feature(out, flags.coroutines.unwrap_or(edition >= Cxx20), "impl_coroutine", "201902L");
+    feature(out, setting.flags.transactional_memory, "transactional_memory", "201500L");
+    feature(
+        out,
+        flags.sized_deallocation.unwrap_or(edition >= Cxx14),
+        "sized_deallocation",
+        "201309L",
+    );
+    let alignment = flags.aligned_new.unwrap_or(u32::from(edition >= Cxx17));
+    if alignment > 0 {
+        feature(out, true, "aligned_new", "201606L");
+        let target = setting.target;
+        let of_malloc = if (target.os, target.arch) == (Os::MacOs, Arch::Aarch64) {
+            16
+        } else {
+            target.biggest_alignment
+        };
+        out.number(
+            "__STDCPP_DEFAULT_NEW_ALIGNMENT__",
+            if alignment == 1 { of_malloc } else { alignment },
+        );
+    }
+    feature(
+        out,
+        flags.new_template_matching.unwrap_or(edition >= Cxx17),
+        "template_template_args",
+        "201611L",
+    );
+    feature(out, !flags.no_threadsafe_statics, "threadsafe_static_init", "200806L");
+    feature(out, setting.has_char8(), "char8_t", if gcc >= 13 { "202207L" } else { "201811L" });
+    out.flag_if(edition >= Cxx11 && setting.target.os != Os::BareMetal, "__STDCPP_THREADS__");
+    feature(out, flags.implicit_constexpr && edition >= Cxx14, "implicit_constexpr", "20211111L");
+}

@@ -1,0 +1,218 @@
+//! Compares the macros with those that `measure-macros` recorded from gcc and clang.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use rucc_lex::{Dialect, GccVersion};
+use rucc_target::Target;
+
+use super::*;
+
+/// A compiler's macros under some flags, each as `NAME BODY`.
+struct Case {
+    /// The triple, the version and the flags.
+    command: String,
+    macros: Vec<String>,
+}
+
+pub(crate) fn stored(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/data/macros").join(name)
+}
+
+/// Reads cases that are stored as differences from earlier ones.
+fn read_cases(path: &Path) -> Vec<Case> {
+    let mut cases: Vec<Case> = Vec::new();
+    for line in std::fs::read_to_string(path).unwrap().lines() {
+        match line.split_at(1) {
+            ("=", header) => {
+                let (base, command) = header.split_once(' ').unwrap();
+                let macros =
+                    base.parse().map_or(Vec::new(), |base: usize| cases[base].macros.clone());
+                cases.push(Case { command: command.to_owned(), macros });
+            }
+            ("+", definition) => cases.last_mut().unwrap().macros.push(definition.to_owned()),
+            ("-", names) => {
+                let is_removed = |definition: &str| {
+                    names.split(' ').any(|name| definition.split(' ').next() == Some(name))
+                };
+                cases.last_mut().unwrap().macros.retain(|definition| !is_removed(definition));
+            }
+            _ => assert!(line.starts_with('#'), "{line}"),
+        }
+    }
+    assert!(!cases.is_empty());
+    cases
+}
+
+/// Reads a triple, a version and flags.
+pub(crate) fn parse_command(command: &str) -> (Target, Dialect, CompilerFlags) {
+    let mut words = command.split_whitespace();
+    let mut target = Target::from_triple(words.next().unwrap()).unwrap();
+    let version = words.next().unwrap();
+    let gcc = GccVersion::parse(version.split('-').next().unwrap()).unwrap();
+    let mut flags = CompilerFlags::default();
+    flags.version_text = Some(version.to_owned());
+    let mut dialect = Dialect::c(gcc);
+    for flag in words {
+        match (flag, flag.strip_prefix("-std=")) {
+            (_, Some(name)) => dialect = Dialect::from_std(name, gcc).unwrap(),
+            ("-xc++", _) => dialect = Dialect::cxx(gcc),
+            ("-xassembler-with-cpp", _) => dialect = Dialect::assembler(gcc),
+            ("-pedantic-errors", _) => flags.pedantic_errors = true,
+            ("-g", _) => flags.debug_info = true,
+            ("-Wno-deprecated", _) => flags.no_deprecation_warnings = true,
+            _ => assert_eq!(
+                flags.apply(flag, &mut target),
+                FlagEffect::Accepted,
+                "{flag} in {command}"
+            ),
+        }
+    }
+    assert_eq!(target.check_flags(gcc.major), Ok(()), "{command}");
+    (target, dialect, flags)
+}
+
+/// rucc's macros for a case's command, without its own.
+fn macros(command: &str) -> Vec<String> {
+    let (target, dialect, flags) = parse_command(command);
+    let mut text = Vec::new();
+    write_builtin(&mut text, &target, &dialect, &flags);
+    write_command_line(&mut text, &target, &dialect, &flags);
+    let text = String::from_utf8(text).unwrap();
+    assert_eq!(text.contains("#define __rucc__ 1\n"), !flags.undef);
+    let definitions = text.lines().map(|line| line.strip_prefix("#define ").unwrap());
+    definitions.filter(|definition| !definition.starts_with("__rucc")).map(str::to_owned).collect()
+}
+
+/// `RUCC_MACROS` may name the output of `measure-macros --random`, to try that instead.
+#[test]
+fn the_set_is_that_of_gcc() {
+    let path = std::env::var_os("RUCC_MACROS").map_or(stored("gcc.txt"), PathBuf::from);
+    let mut faults = Vec::new();
+    for Case { command, macros: expected } in read_cases(&path) {
+        let ours = macros(&command);
+        let (expected, set): (BTreeSet<_>, BTreeSet<_>) =
+            (expected.iter().collect(), ours.iter().collect());
+        if set != expected || set.len() != ours.len() {
+            faults.push(format!(
+                "{command}: lacks {:?}, adds {:?}",
+                &expected - &set,
+                &set - &expected
+            ));
+        }
+    }
+    assert!(faults.is_empty(), "{} cases differ:\n{}", faults.len(), faults.join("\n"));
+}
+
+#[test]
+fn the_order_is_that_of_gcc() {
+    // Only the first case is stored whole, and so in order.
+    let first = &read_cases(&stored("gcc.txt"))[0];
+    assert_eq!(macros(&first.command), first.macros);
+}
+
+#[test]
+fn the_other_targets_have_the_types_and_the_identity_that_clang_gives_them() {
+    // The two compilers put the words of a type in different orders.
+    let normalize = |definition: &String| -> Vec<String> {
+        let mut words: Vec<_> =
+            definition.split(' ').filter(|word| *word != "int").map(str::to_owned).collect();
+        words.sort();
+        words
+    };
+    for Case { command, macros: expected } in read_cases(&stored("clang.txt")) {
+        let ours: BTreeSet<_> = macros(&command).iter().map(normalize).collect();
+        let lacking: Vec<_> =
+            expected.iter().filter(|definition| !ours.contains(&normalize(definition))).collect();
+        assert!(lacking.is_empty(), "{command} lacks {lacking:?}");
+    }
+}
+
+#[test]
+fn each_flag_has_its_effect() {
+    use FlagEffect::*;
+    let kernel = "-fno-strict-aliasing -fno-common -fshort-wchar -fno-PIE -mno-sse -mno-mmx -mno-sse2 \
+        -mno-3dnow -mno-avx -fcf-protection=branch -fno-jump-tables -m64 -falign-jumps=1 -mno-80387 \
+        -mno-fp-ret-in-387 -mpreferred-stack-boundary=3 -mskip-rax-setup -mtune=generic -mno-red-zone \
+        -mcmodel=kernel -fno-asynchronous-unwind-tables -mindirect-branch=thunk-extern \
+        -mindirect-branch-register -mindirect-branch-cs-prefix -mfunction-return=thunk-extern \
+        -mharden-sls=all -fpatchable-function-entry=16,16 -fno-delete-null-pointer-checks -O2 \
+        -fno-allow-store-data-races -fstack-protector-strong -ftrivial-auto-var-init=zero -mfentry \
+        -fno-stack-clash-protection -fno-strict-overflow -fno-stack-check -fconserve-stack \
+        -mrecord-mcount -mregparm=3 -freg-struct-return -fzero-call-used-regs=used-gpr";
+    let ordinary = "-flto -flto=auto -ffat-lto-objects -fvisibility=hidden -ffunction-sections -fwrapv \
+        -fno-omit-frame-pointer -mno-omit-leaf-frame-pointer -fdump-tree-all -ffixed-r12 -fno-plt \
+        -fno-builtin-memcpy -fsanitize=address,undefined -fno-sanitize-recover=all -fuse-ld=lld -O3 \
+        -fprofile-use=a-b/c -fmessage-length=0 -fvisibility-inlines-hidden -ftemplate-depth-900";
+    let arm64_kernel = "-mlittle-endian -mgeneral-regs-only -mabi=lp64 -mbranch-protection=pac-ret+leaf \
+        -mstack-protector-guard=sysreg -mstack-protector-guard-reg=sp_el0 -ffixed-x18 -mtune=cortex-a72";
+    for (triple, flags, effect) in [
+        ("x86_64-linux-gnu", kernel, Accepted),
+        ("x86_64-linux-gnu", ordinary, Accepted),
+        ("aarch64-linux-gnu", arm64_kernel, Accepted),
+        ("x86_64-w64-mingw32", "-mwindows -municode -mms-bitfields -msse3", Accepted),
+        (
+            "x86_64-linux-gnu",
+            "-march=native -mavx10.1 -mmusl -fbuilding-libgcc -fexec-charset=latin1",
+            NotModelled,
+        ),
+        (
+            "aarch64-linux-gnu",
+            "-mbig-endian -mabi=ilp32 -mcpu=cortex-a53+crc -march=armv8-a+memtag",
+            NotModelled,
+        ),
+        ("riscv64-linux-gnu", "-march=rv64gcv -mabi=lp64", NotModelled),
+        ("x86_64-w64-mingw32", "-m32", NotModelled),
+        (
+            "x86_64-linux-gnu",
+            "-O2x -march=pentium9 -march= -fsanitize=address,nose -fvisibility=shy",
+            InvalidValue,
+        ),
+        (
+            "x86_64-linux-gnu",
+            "-f -m -fno- -fopnemp -fno-no-pic -fé -mé -municode -mthumb -fno-stack-protector-all",
+            Unknown,
+        ),
+        ("aarch64-linux-gnu", "-mavx2 -m64", Unknown),
+    ] {
+        for flag in flags.split_whitespace() {
+            let mut target = Target::from_triple(triple).unwrap();
+            assert_eq!(
+                CompilerFlags::default().apply(flag, &mut target),
+                effect,
+                "{flag} on {triple}"
+            );
+        }
+    }
+}
+
+#[test]
+fn no_suggested_flag_is_unknown() {
+    for target in Target::all() {
+        let known = CompilerFlags::known_flags(target);
+        assert!(known.iter().any(|flag| flag == "-fno-strict-aliasing"));
+        for flag in known.iter().filter(|flag| !flag.ends_with('=')) {
+            let effect = CompilerFlags::default().apply(flag, &mut target.clone());
+            assert!(
+                matches!(effect, FlagEffect::Accepted | FlagEffect::NotModelled),
+                "{flag}: {effect:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_dump_from_gcc_contradicts_only_other_targets() {
+    let cases = read_cases(&stored("gcc.txt"));
+    let dump: String =
+        cases[0].macros.iter().map(|definition| format!("#define {definition}\r\n")).collect();
+    for (triple, contradicted) in [
+        ("x86_64-linux-gnu", None),
+        ("i686-linux-gnu", Some("__SIZEOF_LONG__")),
+        ("aarch64-linux-gnu", Some("__LDBL_MANT_DIG__")),
+        ("s390x-linux-gnu", Some("__BYTE_ORDER__")),
+    ] {
+        let result = check_predefines(dump.as_bytes(), &Target::from_triple(triple).unwrap());
+        assert_eq!(result.err().map(|contradiction| contradiction.name), contradicted, "{triple}");
+    }
+}
