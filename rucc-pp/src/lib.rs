@@ -1,5 +1,6 @@
 //! A C and C++ preprocessor that matches gcc.
 
+mod builtin_headers;
 mod features;
 mod predefined;
 

@@ -1,0 +1,15 @@
+/* <stdalign.h>: alignment, whose names are keywords in C++ and C23. */
+
+#ifndef _STDALIGN_H
+#define _STDALIGN_H
+
+#if !defined __STDC_VERSION__ || __STDC_VERSION__ <= 201710L || __GNUC__ < 13
+#ifndef __cplusplus
+#define alignas _Alignas
+#define alignof _Alignof
+#endif
+#define __alignas_is_defined 1
+#define __alignof_is_defined 1
+#endif
+
+#endif
