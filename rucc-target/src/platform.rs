@@ -121,6 +121,8 @@ pub struct Folders {
     pub gcc: &'static [&'static str],
     /// Debian's multiarch name, as in `/usr/include/i386-linux-gnu`.
     pub multiarch: Option<&'static str>,
+    /// The name that older releases of its C library have in place of that.
+    pub former_multiarch: Option<&'static str>,
     /// The subfolder for an ABI that is not the compiler's default, as `32` is for `-m32`.
     pub multilib: Option<&'static str>,
 }

@@ -34,11 +34,11 @@ pub(crate) static ALL: [Target; 17] = [
 
 /// The folders of a target that Debian knows by the first of gcc's names for it.
 const fn multiarch(gcc: &'static [&'static str]) -> Folders {
-    Folders { gcc, multiarch: Some(gcc[0]), multilib: None }
+    Folders { multiarch: Some(gcc[0]), ..folders(gcc) }
 }
 
 const fn folders(gcc: &'static [&'static str]) -> Folders {
-    Folders { gcc, multiarch: None, multilib: None }
+    Folders { gcc, multiarch: None, former_multiarch: None, multilib: None }
 }
 
 const fn gcc_bit_int(limb: Layout) -> Option<BitInt> {
@@ -345,7 +345,11 @@ const WASM32_WASI: Target = Target {
     arch: Arch::Wasm32,
     os: Os::Wasi,
     libc: Libc::Musl,
-    folders: Folders { multiarch: Some("wasm32-wasip1"), ..folders(&[]) },
+    folders: Folders {
+        multiarch: Some("wasm32-wasip1"),
+        former_multiarch: Some("wasm32-wasi"),
+        ..folders(&[])
+    },
     char_is_signed: true,
     int128: Some(Layout::natural(16)),
     wint_type: Int.signed(),
