@@ -74,14 +74,8 @@ impl Diagnostic {
     }
 
     /// Adds a note.
-    #[must_use]
-    pub fn with_note(
-        mut self,
-        location: impl Into<Option<Location>>,
-        message: impl Into<String>,
-    ) -> Self {
+    pub fn add_note(&mut self, location: impl Into<Option<Location>>, message: impl Into<String>) {
         self.notes.push(Note { message: message.into(), location: location.into() });
-        self
     }
 }
 

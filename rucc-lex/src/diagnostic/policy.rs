@@ -108,6 +108,11 @@ impl WarningPolicy {
         self.settings[warning as usize].enabled.unwrap_or(self.all)
     }
 
+    /// Whether `-Wall` is on.
+    pub fn wants_all(&self) -> bool {
+        self.all
+    }
+
     /// Whether `-pedantic` is on.
     pub fn is_pedantic(&self) -> bool {
         self.enables(Warning::Pedantic)

@@ -153,6 +153,12 @@ impl Lexer {
         self.base.advanced(self.at)
     }
 
+    /// The next character, after any splice. A `(` here makes a macro function-like.
+    #[inline]
+    pub fn next_character(&self) -> u8 {
+        self.peek(self.at).0
+    }
+
     /// The physical line of [`Self::location`].
     #[inline]
     pub fn line(&self) -> Line {

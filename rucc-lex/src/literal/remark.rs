@@ -95,6 +95,16 @@ impl Remark {
         }
     }
 
+    /// [`Self::severity`] and [`Self::option`] together, as a [`WarningPolicy`](crate::WarningPolicy) takes them.
+    pub fn concern(self, dialect: &Dialect) -> crate::Concern {
+        let warning = self.option(dialect).and_then(crate::Warning::from_name);
+        match self.severity(dialect) {
+            Severity::Warning => crate::Concern::Warning(warning),
+            Severity::Pedwarn => crate::Concern::Required(warning),
+            Severity::Pedantic => crate::Concern::Extension(warning),
+        }
+    }
+
     /// The name, without `-W`, of the option that controls the remark in this version of gcc.
     pub fn option(self, dialect: &Dialect) -> Option<&'static str> {
         use Extension::*;

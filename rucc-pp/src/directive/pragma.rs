@@ -1,0 +1,381 @@
+//! `#pragma` and `_Pragma`: the few that are the preprocessor's own, and passing on the rest.
+
+use std::sync::Arc;
+
+use bstr::ByteSlice;
+use foldhash::{HashMap, HashSet};
+use rucc_lex::{
+    Concern, FileKind, Label, SourceFile, Symbol, Syntax, TokenKind, Warning, WarningPolicy,
+};
+
+use crate::event::{Event, FileReason, PassedPragma};
+use crate::expand::Spacing;
+use crate::include::Role;
+use crate::padding::Padding;
+use crate::piece::Piece;
+use crate::report::{Stop, quote};
+use crate::unit::{Reading, Unit};
+use crate::{Limit, names};
+
+/// What pragmas leave behind for later ones.
+#[derive(Debug, Default)]
+pub(crate) struct PragmaState {
+    /// What `#pragma GCC diagnostic push` has saved.
+    policies: Vec<WarningPolicy>,
+    /// What `#assert` has said: each predicate with each of its answers.
+    pub(crate) assertions: HashMap<Symbol, HashSet<Vec<Symbol>>>,
+}
+
+/// What is left to do about a pragma that has been read.
+enum Parsed {
+    /// It was the preprocessor's own. gcc still leaves a blank line, indented to this column.
+    Consumed {
+        column: u32,
+    },
+    SystemHeader {
+        column: u32,
+    },
+    Passed(Vec<Piece>),
+    /// gcc's compiler knows it, and this many tokens are its name.
+    Registered(Vec<Piece>, usize),
+}
+
+/// The directives of OpenMP, whose macros gcc expands under `-fopenmp`.
+const OPENMP: &str = "allocate atomic barrier cancel cancellation critical declare depobj distribute end error flush \
+    for loop masked master nothing ordered parallel requires scan scope section sections simd single target task \
+    taskgroup taskloop taskwait taskyield teams threadprivate";
+
+impl Unit {
+    pub(super) fn pragma_directive(
+        &mut self,
+        line: u32,
+        within: Option<Reading>,
+    ) -> Result<(), Stop> {
+        let location = self.here();
+        let pragma = self.read_pragma()?;
+        self.end_directive()?;
+        match pragma {
+            Parsed::Consumed { column } => self.emit(Event::LineRestart { number: line, column }),
+            Parsed::SystemHeader { column } => {
+                self.emit(Event::LineRestart { number: line, column });
+                self.become_system_header(1);
+            }
+            Parsed::Passed(tokens) => self.emit(Event::Pragma(Box::new(PassedPragma {
+                line,
+                location,
+                tokens,
+                registered: None,
+            }))),
+            Parsed::Registered(mut tokens, name_length) => {
+                let place = self.reporter.sources.place(tokens[0].location);
+                let column = place.column;
+                let start =
+                    rucc_lex::Location::from_bits(tokens[0].location.to_bits() + 1 - column);
+                let own_line = crate::event::SourceLine { number: line, start };
+                let is_in_call = within == Some(Reading::Arguments);
+                if self.options.dialect.gcc.major >= 13 {
+                    tokens[0] = tokens[0].with_space(false);
+                } else if is_in_call {
+                    tokens[0] = tokens[0].with_padding(Padding::GAP);
+                    self.emit(Event::LineMove(own_line));
+                } else {
+                    self.emit(Event::LineStart { line: own_line, column });
+                }
+                self.emit(Event::Pragma(Box::new(PassedPragma {
+                    line,
+                    location,
+                    tokens,
+                    registered: Some(name_length),
+                })));
+                self.emit(Event::LineMove(self.text_line()));
+            }
+        }
+        Ok(())
+    }
+
+    /// Runs the `_Pragma` whose name has been read. Gives the name back if its operand is wrong.
+    pub(crate) fn pragma_operator(&mut self, name: Piece) -> Result<Option<Piece>, Stop> {
+        let site = self.expander.site();
+        let Some(text) = self.pragma_text(name)? else { return Ok(Some(name)) };
+        let (line, kind) = (self.inputs.top.line_number(), self.inputs.top.kind());
+        let input = &self.inputs.top;
+        let label = Label {
+            name: input.name.clone(),
+            line: Some(line),
+            kind,
+            included_from: input.included_from,
+        };
+        let mut lexer = self.lexer_for(Arc::new(SourceFile::new(text)), label)?;
+        *lexer.syntax_mut() = (*lexer.syntax_mut() | Syntax::NO_SPLICES) - Syntax::TRIGRAPHS;
+
+        let input = &mut self.inputs.top;
+        let outer =
+            (std::mem::replace(&mut input.lexer, lexer), input.lookahead.take(), input.line_shift);
+        input.line_shift = line.wrapping_sub(1);
+        let reported = self.reporter.diagnostics().len();
+        let pragma = self.read_pragma();
+        self.report_remarks();
+        let input = &mut self.inputs.top;
+        (input.lexer, input.lookahead, input.line_shift) = outer;
+        self.reporter.check_errors(site)?;
+        if self.reporter.diagnostics().len() > reported {
+            // The text of the operand is in no file, so point at its use.
+            self.reporter.relocate(reported, self.here());
+        }
+
+        let lead = name.padding().then(Padding::source(name.is_spaced()));
+        let passed = |line, tokens, registered| {
+            Event::Pragma(Box::new(PassedPragma { line, location: site, tokens, registered }))
+        };
+        match pragma? {
+            Parsed::Registered(mut tokens, name_length) => {
+                tokens[0] = tokens[0].with_padding(lead);
+                tokens[0].location = site;
+                self.emit(passed(self.line_of(site), tokens, Some(name_length)));
+                self.expander.restore_pending(Padding::GAP);
+                return Ok(None);
+            }
+            Parsed::Passed(tokens) => self.emit(passed(line, tokens, None)),
+            Parsed::Consumed { column } => self.emit(Event::LineRestart { number: line, column }),
+            Parsed::SystemHeader { column } => {
+                self.emit(Event::LineRestart { number: line, column });
+                self.become_system_header(0);
+            }
+        }
+        self.restart_line();
+        self.expander.restore_pending(Padding::source(name.is_spaced()).then(Padding::GAP));
+        Ok(None)
+    }
+
+    /// Reads `("text")`, and undoes the quoting. Returns `None` after an error.
+    fn pragma_text(&mut self, name: Piece) -> Result<Option<Vec<u8>>, Stop> {
+        if self.expect(name, "'('", |piece| piece.is(b'('))?.is_none() {
+            return Ok(None);
+        }
+        let Some(string) =
+            self.expect(name, "a string", |piece| piece.kind() == TokenKind::String)?
+        else {
+            return Ok(None);
+        };
+        Ok(self.expect(name, "')'", |piece| piece.is(b')'))?.map(|_| self.destringize(string)))
+    }
+
+    fn destringize(&self, string: Piece) -> Vec<u8> {
+        let spelling = self.macros.spelling(string.symbol);
+        let mut rest = spelling
+            [spelling.find_byte(b'"').map_or(0, |quote| quote + 1)..spelling.len() - 1]
+            .iter()
+            .copied()
+            .peekable();
+        let mut text = Vec::new();
+        while let Some(byte) = rest.next() {
+            text.push(rest.next_if(|next| byte == b'\\' && b"\\\"".contains(next)).unwrap_or(byte));
+        }
+        text
+    }
+
+    /// Reads a pragma from the lexer's line, and acts on it if it is the preprocessor's.
+    fn read_pragma(&mut self) -> Result<Parsed, Stop> {
+        let first = self.next_in_directive();
+        let column =
+            first.location.to_bits().saturating_sub(self.lexer().line().start.to_bits()) + 1;
+        let is_openmp = self.options.flags.openmp && self.macros.spelling(first.symbol) == b"omp";
+        let mut tokens = vec![first];
+        if self.macros.spelling(first.symbol) == b"GCC" {
+            tokens.push(self.next_in_directive());
+        }
+        let name = tokens[tokens.len() - 1];
+        let expands = !self.options.dialect.is_assembler() && !self.options.preprocessed;
+        match (tokens.len(), self.macros.spelling(name.symbol)) {
+            (1, b"once") => self.pragma_once(first),
+            (1, b"push_macro") => self.push_or_pop_macro(first, true),
+            (1, b"pop_macro") => self.push_or_pop_macro(first, false),
+            (1, b"message" | b"redefine_extname") if expands => {
+                return self.expand_pragma(tokens).map(|tokens| Parsed::Registered(tokens, 1));
+            }
+            (1, _) if is_openmp && expands => {
+                let tokens = self.expand_pragma(tokens)?;
+                let is_known = |word: &Piece| {
+                    OPENMP
+                        .split(' ')
+                        .any(|known| known.as_bytes() == self.macros.spelling(word.symbol))
+                };
+                return Ok(if tokens.get(1).is_some_and(is_known) {
+                    Parsed::Registered(tokens, 2)
+                } else {
+                    Parsed::Passed(tokens)
+                });
+            }
+            (2, b"poison") => self.poison(),
+            (2, b"system_header") if self.inputs.is_in_main_file() => {
+                self.report(Concern::Warning(None), name.location, || {
+                    "the main file cannot be a system header".into()
+                });
+            }
+            (2, b"system_header") => return Ok(Parsed::SystemHeader { column }),
+            (2, b"warning") => self.pragma_message(name, Concern::Warning(None)),
+            (2, b"error") => self.pragma_message(name, Concern::Error),
+            (2, b"dependency") => self.pragma_dependency(name)?,
+            (length, word) => {
+                // Before 13, gcc's preprocessor pays no attention to these.
+                let is_diagnostic =
+                    length == 2 && word == b"diagnostic" && self.options.dialect.gcc.major >= 13;
+                tokens.retain(|piece| !piece.is_end());
+                tokens.extend(self.rest_of_line());
+                if is_diagnostic && expands {
+                    self.change_diagnostics(&tokens[2..]);
+                    return Ok(Parsed::Registered(tokens, 2));
+                }
+                return Ok(Parsed::Passed(tokens));
+            }
+        }
+        Ok(Parsed::Consumed { column })
+    }
+
+    fn expand_pragma(&mut self, mut tokens: Vec<Piece>) -> Result<Vec<Piece>, Stop> {
+        self.in_directive(Spacing::Pragma, |unit| {
+            while let mut piece = unit.next_expanded()?
+                && !piece.is_end()
+            {
+                piece.location = unit.reporter.trail.spelling(piece.location);
+                tokens.push(piece);
+                if tokens.len() > unit.reporter.limits.held_tokens {
+                    return Err(unit.reporter.past_limit(Limit::HeldTokens, tokens[0].location));
+                }
+            }
+            Ok(tokens)
+        })
+    }
+
+    /// Makes the rest of the file a system header, from `lines_on` lines after the lexer's.
+    fn become_system_header(&mut self, lines_on: u32) {
+        let number = self.inputs.top.line_number();
+        self.relabel(self.inputs.top.name.clone(), number, FileKind::System);
+        self.announce_file(FileReason::Rename, number.wrapping_add(lines_on));
+    }
+
+    fn pragma_once(&mut self, name: Piece) {
+        if self.inputs.is_in_main_file() {
+            let warning =
+                (self.options.dialect.gcc.major >= 15).then_some(Warning::PragmaOnceOutsideHeader);
+            self.report(Concern::Warning(warning), name.location, || {
+                "'#pragma once' is in the main file".into()
+            });
+        }
+        if let Role::File(id) = self.inputs.top.role {
+            self.search.headers.mark_once(id);
+        }
+        let next = self.next_in_directive();
+        self.expect_end(next, names::PRAGMA, None);
+    }
+
+    fn push_or_pop_macro(&mut self, pragma: Piece, is_push: bool) {
+        let tokens = self.rest_of_line();
+        let name = match tokens[..] {
+            [open, string, close, ..]
+                if open.is(b'(') && string.kind() == TokenKind::String && close.is(b')') =>
+            {
+                self.destringize(string)
+            }
+            _ => {
+                self.error(
+                    pragma.location,
+                    format!("{} needs (\"NAME\")", quote(self.macros.spelling(pragma.symbol))),
+                );
+                return;
+            }
+        };
+        if let Some(&extra) = tokens.get(3) {
+            self.expect_end(extra, names::PRAGMA, None);
+        }
+        let name = self.macros.symbols.intern(&name);
+        if is_push {
+            self.macros.save(name);
+        } else if let Some(saved) = self.macros.unsave(name) {
+            if self.interests.definitions && self.macros.binding(name).id().is_some() {
+                self.emit(Event::Undefine {
+                    line: self.inputs.top.line_number(),
+                    name,
+                    location: pragma.location,
+                });
+            }
+            self.macros.bind(name, saved);
+        }
+    }
+
+    fn poison(&mut self) {
+        // Naming a poisoned identifier here again is no use of it.
+        while let token = self.inputs.top.lexer.next_in_line(&mut self.macros)
+            && token.kind != TokenKind::End
+        {
+            if token.kind != TokenKind::Identifier {
+                self.error(token.location, "only identifiers can be poisoned");
+                return;
+            }
+            if self.macros.binding(token.symbol).id().is_some() {
+                let message =
+                    format!("the macro {} is poisoned", quote(self.macros.spelling(token.symbol)));
+                self.report(Concern::Warning(None), token.location, || message);
+            }
+            self.macros.poison(token.symbol);
+        }
+    }
+
+    /// `#pragma GCC warning` and `#pragma GCC error`.
+    fn pragma_message(&mut self, name: Piece, concern: Concern) {
+        let string = self.next_in_directive();
+        match self.string_value(string) {
+            Some(text) => {
+                self.report(concern, string.location, || text.to_str_lossy().into_owned())
+            }
+            None => self.error(
+                string.location,
+                format!("{} needs a string", quote(self.macros.spelling(name.symbol))),
+            ),
+        };
+    }
+
+    /// `#pragma GCC dependency "name"` warns if that file is newer than this one.
+    fn pragma_dependency(&mut self, pragma: Piece) -> Result<(), Stop> {
+        let Some(name) = self.in_directive(Spacing::Directive, |unit| unit.header_name(pragma))?
+        else {
+            return Ok(());
+        };
+        let start = self.search_start(name, false);
+        match self.search.find(start, name.symbol, self.macros.spelling(name.symbol)) {
+            Ok(other) if self.search.headers[other].file.modified > self.inputs.top.modified => {
+                let message =
+                    format!("this file is older than {}", quote(self.macros.spelling(name.symbol)));
+                self.report(Concern::Warning(None), name.location, || message);
+                Ok(())
+            }
+            Ok(_) => Ok(()),
+            Err(failure) => {
+                self.fail_to_include(failure, name.symbol, name.delimiter, start, name.location)
+            }
+        }
+    }
+
+    /// Acts on the `words` after `#pragma GCC diagnostic`.
+    fn change_diagnostics(&mut self, words: &[Piece]) {
+        self.report_remarks();
+        let option =
+            words.get(1).and_then(|&string| String::from_utf8(self.string_value(string)?).ok());
+        let name = option.as_deref().and_then(|option| option.strip_prefix("-W"));
+        let policy = &mut self.reporter.policy;
+        match (words.first().map(|word| self.macros.spelling(word.symbol)), name) {
+            (Some(b"push"), _) => self.pragmas.policies.push(policy.clone()),
+            (Some(b"pop"), _) => {
+                *policy =
+                    self.pragmas.policies.pop().unwrap_or_else(|| self.options.warnings.clone())
+            }
+            (Some(b"ignored"), Some(name)) => _ = policy.apply(&format!("-Wno-{name}")),
+            (Some(b"error"), Some(name)) => _ = policy.apply(&format!("-Werror={name}")),
+            (Some(b"warning"), Some(name)) => {
+                _ = policy.apply(&format!("-W{name}"))
+                    && policy.apply(&format!("-Wno-error={name}"))
+            }
+            _ => {}
+        }
+    }
+}

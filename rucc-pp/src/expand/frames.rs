@@ -1,0 +1,116 @@
+//! The stack of token sequences that are being read.
+//!
+//! All of them lie in one arena, which grows and shrinks with the stack, so expansion allocates
+//! nothing once the arena is big enough.
+
+use rucc_lex::{Location, Symbol};
+
+use crate::padding::Padding;
+use crate::piece::Piece;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FrameKind {
+    /// The result of a macro. Reading goes on below it.
+    Expansion,
+    /// An argument that is being expanded. Reading stops at its end.
+    Argument,
+    /// No tokens of its own: reading goes on in the lexer, to the end of the directive.
+    Directive,
+    /// No tokens of its own: reading goes on in the file.
+    Text,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Frame {
+    pub(crate) at: u32,
+    pub(crate) end: u32,
+    /// The length of the arena once this frame is gone.
+    pub(crate) floor: u32,
+    /// The tokens from here on came straight from a file, through no macro.
+    pub(crate) written_from: u32,
+    /// The macro that is disabled while the frame lives, or [`Symbol::EMPTY`].
+    pub(crate) name: Symbol,
+    pub(crate) called_at: Location,
+    /// The padding after the last token.
+    pub(crate) trailing: Padding,
+    pub(crate) kind: FrameKind,
+}
+
+impl Frame {
+    /// A frame over `arena[start..end]` that owns those tokens and disables nothing.
+    #[inline]
+    pub(crate) fn new(kind: FrameKind, start: usize, end: usize) -> Self {
+        Self {
+            at: start as u32,
+            end: end as u32,
+            floor: start as u32,
+            written_from: u32::MAX,
+            name: Symbol::EMPTY,
+            called_at: Location::from_bits(0),
+            trailing: Padding::NONE,
+            kind,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Frames {
+    pub(crate) arena: Vec<Piece>,
+    pub(crate) top: Frame,
+    below: Vec<Frame>,
+}
+
+impl Frames {
+    pub(crate) fn new() -> Self {
+        Self {
+            arena: Vec::with_capacity(256),
+            top: Frame::new(FrameKind::Text, 0, 0),
+            below: Vec::with_capacity(32),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn push(&mut self, frame: Frame) {
+        self.below.push(std::mem::replace(&mut self.top, frame));
+    }
+
+    /// Pushes a frame of one token.
+    pub(crate) fn push_one(&mut self, piece: Piece, trailing: Padding) {
+        self.arena.push(piece);
+        self.push(Frame {
+            trailing,
+            ..Frame::new(FrameKind::Expansion, self.arena.len() - 1, self.arena.len())
+        });
+    }
+
+    /// Pushes a frame that reads the rest of the lexer's line.
+    pub(crate) fn push_directive(&mut self) {
+        self.push(Frame::new(FrameKind::Directive, self.arena.len(), self.arena.len()));
+    }
+
+    #[inline]
+    pub(crate) fn pop(&mut self) {
+        self.arena.truncate(self.top.floor as usize);
+        if let Some(below) = self.below.pop() {
+            self.top = below;
+        }
+    }
+
+    /// The next token of the top frame, left in place.
+    #[inline]
+    pub(crate) fn peek(&self) -> Option<Piece> {
+        (self.top.at < self.top.end).then(|| self.arena[self.top.at as usize])
+    }
+
+    pub(crate) fn depth(&self) -> usize {
+        self.below.len()
+    }
+
+    /// The macros being expanded, innermost first, each with the place of its call.
+    pub(crate) fn active_macros(&self) -> impl Iterator<Item = (Symbol, Location)> {
+        let frames = [&self.top].into_iter().chain(self.below.iter().rev());
+        frames
+            .filter(|frame| frame.name != Symbol::EMPTY)
+            .map(|frame| (frame.name, frame.called_at))
+    }
+}

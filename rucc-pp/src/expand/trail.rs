@@ -1,0 +1,114 @@
+//! Which expansions a token came through, for callers that ask.
+//!
+//! One line of Boost.Preprocessor makes a hundred million tokens and delivers a few. So an expansion
+//! only takes a range of provisional locations here. The chains of delivered tokens are copied to the
+//! source map, and the rest are forgotten.
+
+use rucc_lex::{Expansion, Location, SourceMap, Symbol};
+
+use crate::piece::Piece;
+
+const PROVISIONAL: u32 = 1 << 31;
+
+#[derive(Debug)]
+struct Call {
+    /// The provisional location of the first token of the body.
+    first: u32,
+    /// Where the locations of the body's tokens start in [`Trail::spellings`].
+    body: u32,
+    name: Symbol,
+    call: Location,
+    /// `call` as the source map knows it, once a token has needed it.
+    kept_call: Option<Location>,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Trail {
+    is_on: bool,
+    calls: Vec<Call>,
+    /// Where each token of each body that was ever expanded is written, by its index in the table.
+    spellings: Vec<Location>,
+    used: u32,
+}
+
+impl Trail {
+    pub(crate) fn turn_on(&mut self) {
+        self.is_on = true;
+    }
+
+    #[inline]
+    pub(crate) fn is_on(&self) -> bool {
+        self.is_on
+    }
+
+    /// Whether so much is held that it is time to deliver tokens and [`Self::clear`].
+    #[inline]
+    pub(crate) fn is_long(&self) -> bool {
+        self.calls.len() > 1 << 16
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.calls.clear();
+        self.used = 0;
+    }
+
+    /// Records a call of `name`, whose `body` starts at `index` in the macro table. Returns the
+    /// location of the first token of the body, or `None` if locations have run out.
+    pub(crate) fn enter(&mut self, name: Piece, index: usize, body: &[Piece]) -> Option<Location> {
+        let first = self.used;
+        self.used = first.checked_add(body.len() as u32).filter(|&used| used < PROVISIONAL)?;
+        if self.spellings.len() < index + body.len() {
+            self.spellings.resize(index + body.len(), name.location);
+        }
+        for (spelling, piece) in self.spellings[index..].iter_mut().zip(body) {
+            *spelling = piece.location;
+        }
+        if !body.is_empty() {
+            self.calls.push(Call {
+                first,
+                body: index as u32,
+                name: name.symbol,
+                call: name.location,
+                kept_call: None,
+            });
+        }
+        Some(Location::from_bits(PROVISIONAL | first))
+    }
+
+    /// The call that a provisional location belongs to, and where its token is written.
+    fn find(&self, location: Location) -> Option<(usize, Location)> {
+        let number = location.to_bits().checked_sub(PROVISIONAL)?;
+        let index = self.calls.partition_point(|call| call.first <= number) - 1;
+        let call = &self.calls[index];
+        Some((index, self.spellings[(call.body + (number - call.first)) as usize]))
+    }
+
+    /// Where the token at `location` is written.
+    pub(crate) fn spelling(&self, location: Location) -> Location {
+        self.find(location).map_or(location, |(_, spelling)| spelling)
+    }
+
+    /// Copies the chain of `location` to `sources`. Returns `None` if the map is full.
+    pub(crate) fn keep(
+        &mut self,
+        mut location: Location,
+        sources: &mut SourceMap,
+    ) -> Option<Location> {
+        let mut chain = Vec::new();
+        while let Some((index, spelling)) = self.find(location) {
+            chain.push((index, spelling));
+            let call = &self.calls[index];
+            location = call.kept_call.unwrap_or(call.call);
+            if call.kept_call.is_some() {
+                break;
+            }
+        }
+        for (index, spelling) in chain.into_iter().rev() {
+            let call = &mut self.calls[index];
+            call.kept_call = Some(location);
+            location =
+                sources.add_expansion(Expansion { name: call.name, spelling, call: location })?;
+        }
+        Some(location)
+    }
+}

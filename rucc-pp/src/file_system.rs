@@ -1,0 +1,179 @@
+//! Where files come from.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::io::{self, ErrorKind, Read};
+use std::path::{Component, Path, PathBuf};
+use std::time::UNIX_EPOCH;
+
+use rucc_lex::SourceFile;
+
+/// A file that has been read.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct FileContent {
+    /// Its bytes.
+    pub bytes: Vec<u8>,
+    /// When it last changed, in seconds since 1970.
+    pub modified: Option<i64>,
+    /// Whether the last part of its path may be a symbolic link.
+    pub is_link: bool,
+}
+
+impl FileContent {
+    /// A file with these bytes and no date.
+    pub fn new(bytes: impl Into<Vec<u8>>) -> Self {
+        Self { bytes: bytes.into(), ..Self::default() }
+    }
+
+    /// Reads a stream to its end.
+    ///
+    /// # Errors
+    /// [`ErrorKind::FileTooLarge`] if it has more than `limit` bytes, or whatever the stream reports.
+    pub fn from_reader(reader: impl Read, limit: usize) -> io::Result<Self> {
+        let mut bytes = Vec::new();
+        reader.take((limit as u64).saturating_add(1)).read_to_end(&mut bytes)?;
+        if bytes.len() > limit { Err(ErrorKind::FileTooLarge.into()) } else { Ok(Self::new(bytes)) }
+    }
+}
+
+/// The files that a unit can include.
+pub trait FileSystem: Send + Sync {
+    /// Reads a whole file.
+    ///
+    /// # Errors
+    /// [`ErrorKind::NotFound`], [`ErrorKind::NotADirectory`] and [`ErrorKind::IsADirectory`] let the
+    /// search go on. [`ErrorKind::FileTooLarge`] is for more than `limit` bytes. Any other error is fatal.
+    fn read(&self, path: &Path, limit: usize) -> io::Result<FileContent>;
+
+    /// Reads at most `count` bytes of a file, which may be a device without an end.
+    ///
+    /// # Errors
+    /// As for [`Self::read`].
+    fn read_start(&self, path: &Path, count: usize) -> io::Result<Vec<u8>> {
+        let mut bytes = self.read(path, usize::MAX)?.bytes;
+        bytes.truncate(count);
+        Ok(bytes)
+    }
+
+    /// A number that all paths to one folder share, or `None` if `path` leads to no folder.
+    fn folder_identity(&self, path: &Path) -> Option<u128>;
+
+    /// The absolute path without links or `..`. gcc names a system header by it if it is shorter.
+    fn real_path(&self, _path: &Path) -> Option<PathBuf> {
+        None
+    }
+}
+
+/// The operating system's files.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Disk;
+
+impl Disk {
+    /// Opens a file and tells whether it is a link, without a system call for the question.
+    fn open(path: &Path) -> io::Result<(File, bool)> {
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::OpenOptionsExt;
+            match File::options().read(true).custom_flags(libc::O_NOFOLLOW).open(path) {
+                Err(error) if matches!(error.raw_os_error(), Some(libc::ELOOP | libc::EMLINK)) => {}
+                opened => return Ok((opened?, false)),
+            }
+        }
+        Ok((File::open(path)?, true))
+    }
+}
+
+impl FileSystem for Disk {
+    fn read(&self, path: &Path, limit: usize) -> io::Result<FileContent> {
+        let (mut file, is_link) = Self::open(path)?;
+        let metadata = file.metadata()?;
+        let modified =
+            metadata.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
+        let modified = modified.map(|since| since.as_secs() as i64);
+        if metadata.is_dir() {
+            return Err(ErrorKind::IsADirectory.into());
+        }
+        if !metadata.is_file() || metadata.len() == 0 {
+            return Ok(FileContent { modified, is_link, ..FileContent::from_reader(file, limit)? });
+        }
+        let size = usize::try_from(metadata.len())
+            .ok()
+            .filter(|&size| size <= limit)
+            .ok_or(ErrorKind::FileTooLarge)?;
+        // Mapping the file would be no faster, and would turn a file that shrinks into a crash.
+        let mut bytes = vec![0; size + SourceFile::PADDING];
+        bytes.truncate(size);
+        file.read_exact(&mut bytes).map_err(|error| match error.kind() {
+            ErrorKind::UnexpectedEof => io::Error::other("it shrank while it was being read"),
+            _ => error,
+        })?;
+        Ok(FileContent { bytes, modified, is_link })
+    }
+
+    fn read_start(&self, path: &Path, count: usize) -> io::Result<Vec<u8>> {
+        Ok(FileContent::from_reader(File::open(path)?.take(count as u64), count)?.bytes)
+    }
+
+    fn folder_identity(&self, path: &Path) -> Option<u128> {
+        let metadata = fs::metadata(path).ok().filter(fs::Metadata::is_dir)?;
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::MetadataExt;
+            Some(u128::from(metadata.dev()) << 64 | u128::from(metadata.ino()))
+        }
+        #[cfg(not(unix))]
+        metadata.is_dir().then_some(identity_of(&fs::canonicalize(path).ok()?))
+    }
+
+    fn real_path(&self, path: &Path) -> Option<PathBuf> {
+        fs::canonicalize(path).ok()
+    }
+}
+
+fn identity_of(path: &Path) -> u128 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(path).into()
+}
+
+/// Files held in memory. A folder exists if a file is in it.
+#[derive(Clone, Debug, Default)]
+pub struct MemoryFiles {
+    files: BTreeMap<PathBuf, Vec<u8>>,
+}
+
+impl MemoryFiles {
+    /// Adds or replaces a file.
+    #[must_use]
+    pub fn with(mut self, path: impl AsRef<Path>, bytes: impl Into<Vec<u8>>) -> Self {
+        self.files.insert(normalized(path.as_ref()), bytes.into());
+        self
+    }
+}
+
+fn normalized(path: &Path) -> PathBuf {
+    let mut plain = PathBuf::new();
+    for part in path.components() {
+        match part {
+            Component::CurDir => {}
+            Component::ParentDir if plain.file_name().is_some() => _ = plain.pop(),
+            _ => plain.push(part),
+        }
+    }
+    plain
+}
+
+impl FileSystem for MemoryFiles {
+    fn read(&self, path: &Path, limit: usize) -> io::Result<FileContent> {
+        FileContent::from_reader(
+            &self.files.get(&normalized(path)).ok_or(ErrorKind::NotFound)?[..],
+            limit,
+        )
+    }
+
+    fn folder_identity(&self, path: &Path) -> Option<u128> {
+        let folder = normalized(path);
+        let (first, _) = self.files.range(folder.clone()..).next()?;
+        (first.starts_with(&folder) && *first != folder).then(|| identity_of(&folder))
+    }
+}

@@ -1,0 +1,295 @@
+//! Looks for a header along the chain of folders, and remembers every answer.
+
+use std::borrow::Cow;
+use std::io;
+
+use bstr::ByteSlice;
+use foldhash::HashMap;
+use rucc_lex::{FileKind, Symbol};
+
+use super::chain::Chain;
+use super::header::{Header, HeaderId, Headers};
+use super::{join, path_bytes, split};
+use crate::cache::{Absence, LoadedFile};
+use crate::{Cache, FileContent, Folder, Options, builtin_headers};
+
+/// How a header's name is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Delimiter {
+    Quotes,
+    Angles,
+}
+
+/// Where a search starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Start {
+    /// The name is a whole path.
+    Nowhere,
+    /// In one of [`HeaderSearch::local`], and then along the whole chain.
+    Local(usize),
+    Chain(usize),
+}
+
+#[derive(Debug)]
+pub(crate) enum Failure {
+    NotFound,
+    Unreadable { path: Vec<u8>, error: io::Error },
+}
+
+#[derive(Debug)]
+pub(crate) struct HeaderSearch {
+    pub(crate) headers: Headers,
+    cache: Cache,
+    /// What relative paths are relative to, if not the process's folder.
+    directory: Option<Vec<u8>>,
+    size_limit: usize,
+    chain: Chain,
+    /// The folders of the files that have used `#include "name"`, and the kind of the first such file.
+    local: Vec<(Box<[u8]>, FileKind)>,
+    local_by_name: HashMap<Box<[u8]>, usize>,
+    answers: HashMap<(Start, Symbol), Option<HeaderId>>,
+}
+
+impl HeaderSearch {
+    pub(crate) fn new(options: &Options, cache: &Cache) -> Self {
+        let directory =
+            options.directory.as_deref().map(|directory| path_bytes(directory).to_vec());
+        let chain = Chain::new(&options.search, |path| {
+            cache.folder_identity(&resolve(directory.as_deref(), path))
+        });
+        Self {
+            headers: Headers::default(),
+            cache: cache.clone(),
+            directory,
+            size_limit: options.limits.file_size,
+            chain,
+            local: Vec::new(),
+            local_by_name: HashMap::default(),
+            answers: HashMap::default(),
+        }
+    }
+
+    /// The folders for `"name"` alone, and those for both kinds of name.
+    pub(crate) fn folders(&self) -> (&[Folder], &[Folder]) {
+        self.chain.folders.split_at(self.chain.angle_start)
+    }
+
+    pub(crate) fn missing_folders(&self) -> &[Folder] {
+        &self.chain.missing
+    }
+
+    /// Where the search for `name` starts, for an includer in `folder` whose code is of this `kind`.
+    pub(crate) fn start(
+        &mut self,
+        name: &[u8],
+        delimiter: Delimiter,
+        folder: &[u8],
+        kind: FileKind,
+    ) -> Start {
+        if name.to_path_lossy().has_root() {
+            return Start::Nowhere;
+        }
+        if delimiter == Delimiter::Angles {
+            return Start::Chain(self.chain.angle_start);
+        }
+        Start::Local(self.local_by_name.get(folder).copied().unwrap_or_else(|| {
+            self.local_by_name.insert(folder.into(), self.local.len());
+            self.local.push((folder.into(), kind));
+            self.local.len() - 1
+        }))
+    }
+
+    /// Where `#include_next` in `includer` starts, if that differs from `start`.
+    pub(crate) fn start_after(&self, includer: HeaderId, start: Start) -> Start {
+        self.headers[includer]
+            .next_folder
+            .filter(|_| start != Start::Nowhere)
+            .map_or(start, Start::Chain)
+    }
+
+    /// Finds the header `name`, whose symbol is `key`.
+    pub(crate) fn find(
+        &mut self,
+        start: Start,
+        key: Symbol,
+        name: &[u8],
+    ) -> Result<HeaderId, Failure> {
+        let found = match self.answers.get(&(start, key)) {
+            Some(&known) => known,
+            None => {
+                let found = self.search(start, key, name)?;
+                self.answers.insert((start, key), found);
+                found
+            }
+        };
+        found.ok_or(Failure::NotFound)
+    }
+
+    fn search(
+        &mut self,
+        start: Start,
+        key: Symbol,
+        name: &[u8],
+    ) -> Result<Option<HeaderId>, Failure> {
+        let first = match start {
+            Start::Nowhere => return self.open(name.to_vec(), FileKind::User, None),
+            Start::Chain(first) => first,
+            Start::Local(index) => {
+                let (folder, kind) = &self.local[index];
+                let found = self.open(join(folder, name), *kind, Some(0))?;
+                return if found.is_some() {
+                    Ok(found)
+                } else {
+                    self.search_from_head(0, key, name)
+                };
+            }
+        };
+        for index in first..self.chain.folders.len() {
+            if index == self.chain.angle_start && index != first {
+                return self.search_from_head(index, key, name);
+            }
+            if let Some(found) = self.try_folder(index, name)? {
+                return Ok(Some(found));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Searches that reach the head of either chain share their headers, and so their guards.
+    fn search_from_head(
+        &mut self,
+        index: usize,
+        key: Symbol,
+        name: &[u8],
+    ) -> Result<Option<HeaderId>, Failure> {
+        match self.find(Start::Chain(index), key, name) {
+            Err(Failure::NotFound) => Ok(None),
+            found => found.map(Some),
+        }
+    }
+
+    fn try_folder(&mut self, index: usize, name: &[u8]) -> Result<Option<HeaderId>, Failure> {
+        let folder = &self.chain.folders[index];
+        let Some(path) = candidate(folder, name) else { return Ok(None) };
+        if *folder == Folder::Builtin {
+            let Some(text) = builtin_headers::find(name) else { return Ok(None) };
+            let header = Header::new(&path, FileContent::new(text).into());
+            return Ok(Some(self.headers.add(Header {
+                kind: folder.kind(),
+                next_folder: Some(index + 1),
+                is_builtin: true,
+                ..header
+            })));
+        }
+        // Most folders lack the `gtk` of `gtk/x.h`. One question settles that for all such names.
+        if let (Folder::Headers(..), Some(slash)) = (folder, name.find_byte(b'/')) {
+            let subfolder = &path[..path.len() - name.len() + slash];
+            if self.cache.folder_identity(&self.resolve(subfolder)).is_none() {
+                return Ok(None);
+            }
+        }
+        self.open(path, folder.kind(), Some(index + 1))
+    }
+
+    fn open(
+        &mut self,
+        path: Vec<u8>,
+        kind: FileKind,
+        next_folder: Option<usize>,
+    ) -> Result<Option<HeaderId>, Failure> {
+        let Ok(file) = self.read(&path)? else { return Ok(None) };
+        let shorter = (kind != FileKind::User)
+            .then(|| self.real_path(&path, &file))
+            .flatten()
+            .filter(|real| real.len() < path.len());
+        let header = Header::new(&shorter.unwrap_or(path), file);
+        Ok(Some(self.headers.add(Header { kind, next_folder, ..header })))
+    }
+
+    pub(crate) fn read(&self, path: &[u8]) -> Result<Result<LoadedFile, Absence>, Failure> {
+        self.cache
+            .file(&self.resolve(path), self.size_limit)
+            .map_err(|error| Failure::Unreadable { path: path.to_vec(), error })
+    }
+
+    /// Reads a file that no other unit will want.
+    pub(crate) fn read_unshared(&self, path: &[u8]) -> io::Result<FileContent> {
+        self.cache.file_system().read(&self.resolve(path).to_path_lossy(), self.size_limit)
+    }
+
+    /// Reads the bytes of an `#embed`: all of them, or the first `wanted`.
+    pub(crate) fn read_resource(&self, path: &[u8], wanted: Option<usize>) -> io::Result<Vec<u8>> {
+        match wanted.filter(|&wanted| wanted <= self.size_limit) {
+            Some(wanted) => {
+                self.cache.file_system().read_start(&self.resolve(path).to_path_lossy(), wanted)
+            }
+            None => Ok(self.read_unshared(path)?.bytes),
+        }
+    }
+
+    fn real_path(&self, path: &[u8], file: &LoadedFile) -> Option<Vec<u8>> {
+        let path = self.resolve(path);
+        let (folder, name) = split(&path);
+        if file.is_link {
+            Some(self.cache.real_path(&path)?.to_vec())
+        } else {
+            Some(join(&self.cache.real_path(folder)?, name))
+        }
+    }
+
+    fn resolve<'a>(&self, path: &'a [u8]) -> Cow<'a, [u8]> {
+        resolve(self.directory.as_deref(), path)
+    }
+
+    /// The folders that a search from `start` tries, in order.
+    pub(crate) fn route(&self, start: Start) -> Vec<Folder> {
+        match start {
+            Start::Nowhere => Vec::new(),
+            Start::Chain(first) => self.chain.folders[first..].to_vec(),
+            Start::Local(index) => {
+                let (folder, kind) = &self.local[index];
+                [&[Folder::Headers(folder.to_path_lossy().into(), *kind)], &self.chain.folders[..]]
+                    .concat()
+            }
+        }
+    }
+
+    /// The paths at which a search from `start` finds no `name`, up to the one where it does.
+    pub(crate) fn misses(&self, start: Start, name: &[u8]) -> Vec<(Vec<u8>, Absence)> {
+        let route = self.route(start).into_iter();
+        let on_disk = route.take_while(|folder| {
+            *folder != Folder::Builtin || builtin_headers::find(name).is_none()
+        });
+        let paths = on_disk
+            .filter(|folder| *folder != Folder::Builtin)
+            .filter_map(|folder| candidate(&folder, name));
+        let paths = paths.chain((start == Start::Nowhere).then(|| name.to_vec()));
+        paths.map_while(|path| Some((path.clone(), self.read(&path).ok()?.err()?))).collect()
+    }
+
+    /// Every search that was made.
+    pub(crate) fn searches(&self) -> impl Iterator<Item = (Start, Symbol)> {
+        self.answers.keys().copied()
+    }
+
+    /// The paths under folders that were dropped from the chain because they do not exist.
+    pub(crate) fn misses_in_missing_folders(&self, name: &[u8]) -> impl Iterator<Item = Vec<u8>> {
+        self.chain.missing.iter().filter_map(move |folder| candidate(folder, name))
+    }
+}
+
+/// The path that `name` would have in `folder`.
+fn candidate(folder: &Folder, name: &[u8]) -> Option<Vec<u8>> {
+    if let Folder::Frameworks(..) = folder {
+        let (framework, header) = name.split_once_str("/")?;
+        return Some(join(folder.name(), &[framework, b".framework/Headers/", header].concat()));
+    }
+    Some(join(folder.name(), name))
+}
+
+fn resolve<'a>(directory: Option<&[u8]>, path: &'a [u8]) -> Cow<'a, [u8]> {
+    match directory {
+        Some(directory) if !path.to_path_lossy().has_root() => join(directory, path).into(),
+        _ => path.into(),
+    }
+}

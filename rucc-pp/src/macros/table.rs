@@ -1,0 +1,233 @@
+//! The macro table: what each symbol is bound to.
+//!
+//! The table is an array indexed by symbol, so finding out that a token is no macro takes one load,
+//! whatever kind of token it is. Definitions are never removed: a call keeps the one it started with
+//! through an `#undef` in its arguments.
+
+use std::ops::Range;
+
+use foldhash::HashMap;
+use rucc_lex::{Location, Names, Symbol, Symbols, Syntax};
+
+use super::Builtin;
+use super::replacement::{ReplacementId, Replacements};
+use crate::names;
+use crate::piece::Origin;
+
+/// A range of indices into one of the table's pools.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Span {
+    start: u32,
+    end: u32,
+}
+
+impl Span {
+    #[inline]
+    pub(crate) fn new(start: usize, end: usize) -> Self {
+        Self { start: start as u32, end: end as u32 }
+    }
+
+    #[inline]
+    pub(crate) fn range(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+
+    #[inline]
+    pub(crate) fn len(self) -> usize {
+        (self.end - self.start) as usize
+    }
+
+    #[inline]
+    pub(crate) fn is_empty(self) -> bool {
+        self.start == self.end
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct MacroId(u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MacroKind {
+    Object,
+    Function,
+    /// Function-like, and its last parameter takes the variable arguments.
+    Variadic,
+    Builtin(Builtin),
+}
+
+/// A `#define`. Most are never used, so the body stays a range of source until it is needed.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Definition {
+    pub(crate) name: Symbol,
+    /// Where the name is written.
+    pub(crate) location: Location,
+    pub(crate) kind: MacroKind,
+    pub(crate) parameters: Span,
+    pub(crate) body: Location,
+    pub(crate) body_length: u32,
+    /// The features with which the body is to be lexed.
+    pub(crate) syntax: Syntax,
+    pub(crate) origin: Origin,
+    pub(crate) is_used: bool,
+    pub(crate) replacement: Option<ReplacementId>,
+}
+
+/// What a symbol means now: a macro's number above some flags. Zero means nothing at all.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Binding(u32);
+
+/// The macro is being expanded.
+const DISABLED: u32 = 1;
+const POISONED: u32 = 2;
+/// The symbol needs a look when it is read from a file: the end, `__VA_ARGS__` or `__VA_OPT__`.
+const WATCHED: u32 = 4;
+const ID_SHIFT: u32 = 3;
+
+impl Binding {
+    #[inline]
+    pub(crate) fn is_blank(self) -> bool {
+        self.0 == 0
+    }
+
+    #[inline]
+    pub(crate) fn id(self) -> Option<MacroId> {
+        (self.0 >> ID_SHIFT).checked_sub(1).map(MacroId)
+    }
+
+    #[inline]
+    pub(crate) fn is_disabled(self) -> bool {
+        self.0 & DISABLED != 0
+    }
+
+    #[inline]
+    pub(crate) fn is_poisoned(self) -> bool {
+        self.0 & POISONED != 0
+    }
+
+    /// Whether reading the symbol from a file may draw a diagnostic.
+    #[inline]
+    pub(crate) fn is_suspect(self) -> bool {
+        self.0 & (POISONED | WATCHED) != 0
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct MacroTable {
+    pub(crate) symbols: Symbols,
+    pub(super) replacements: Replacements,
+    bindings: Vec<Binding>,
+    definitions: Vec<Definition>,
+    pub(super) parameter_pool: Vec<Symbol>,
+    /// What `#pragma push_macro` has saved.
+    saved: HashMap<Symbol, Vec<Option<MacroId>>>,
+    has_poison: bool,
+}
+
+impl Names for MacroTable {
+    #[inline]
+    fn symbols(&mut self) -> &mut Symbols {
+        &mut self.symbols
+    }
+
+    #[inline]
+    fn is_macro(&self, name: Symbol) -> bool {
+        self.binding(name).id().is_some()
+    }
+}
+
+impl MacroTable {
+    pub(crate) fn new() -> Self {
+        let mut table = Self {
+            symbols: Symbols::with_reserved(names::SPELLINGS),
+            replacements: Replacements::default(),
+            bindings: Vec::new(),
+            definitions: Vec::with_capacity(1024),
+            parameter_pool: Vec::new(),
+            saved: HashMap::default(),
+            has_poison: false,
+        };
+        for watched in [Symbol::EMPTY, names::VA_ARGS, names::VA_OPT] {
+            table.binding_mut(watched).0 = WATCHED;
+        }
+        table
+    }
+
+    #[inline]
+    pub(crate) fn spelling(&self, symbol: Symbol) -> &[u8] {
+        self.symbols.spelling(symbol)
+    }
+
+    #[inline]
+    pub(crate) fn binding(&self, name: Symbol) -> Binding {
+        self.bindings.get(name.index()).copied().unwrap_or_default()
+    }
+
+    #[inline]
+    fn binding_mut(&mut self, name: Symbol) -> &mut Binding {
+        if name.index() >= self.bindings.len() {
+            self.bindings.resize(name.index() + 1024, Binding::default());
+        }
+        &mut self.bindings[name.index()]
+    }
+
+    #[inline]
+    pub(crate) fn definition(&self, id: MacroId) -> &Definition {
+        &self.definitions[id.0 as usize]
+    }
+
+    #[inline]
+    pub(crate) fn definition_mut(&mut self, id: MacroId) -> &mut Definition {
+        &mut self.definitions[id.0 as usize]
+    }
+
+    /// The macros that are defined now, in the order of their definitions.
+    pub(crate) fn defined(&self) -> impl Iterator<Item = MacroId> {
+        (0..self.definitions.len() as u32)
+            .map(MacroId)
+            .filter(|&id| self.binding(self.definition(id).name).id() == Some(id))
+    }
+
+    #[inline]
+    pub(crate) fn define(&mut self, definition: Definition) -> MacroId {
+        let id = MacroId(self.definitions.len() as u32);
+        self.definitions.push(definition);
+        self.bind(definition.name, Some(id));
+        id
+    }
+
+    #[inline]
+    pub(crate) fn bind(&mut self, name: Symbol, id: Option<MacroId>) {
+        let binding = self.binding_mut(name);
+        binding.0 = binding.0 & (POISONED | WATCHED) | id.map_or(0, |id| (id.0 + 1) << ID_SHIFT);
+    }
+
+    /// Marks a macro as being expanded, or as no longer so.
+    #[inline]
+    pub(crate) fn set_disabled(&mut self, name: Symbol, disabled: bool) {
+        let binding = &mut self.bindings[name.index()];
+        binding.0 = binding.0 & !DISABLED | (DISABLED * u32::from(disabled));
+    }
+
+    pub(crate) fn poison(&mut self, name: Symbol) {
+        self.binding_mut(name).0 = POISONED;
+        self.has_poison = true;
+    }
+
+    pub(crate) fn has_poison(&self) -> bool {
+        self.has_poison
+    }
+
+    pub(crate) fn save(&mut self, name: Symbol) {
+        let id = self.binding(name).id();
+        self.saved.entry(name).or_default().push(id);
+    }
+
+    /// Takes back what was last saved for `name`, if anything was.
+    pub(crate) fn unsave(&mut self, name: Symbol) -> Option<Option<MacroId>> {
+        self.saved.get_mut(&name)?.pop()
+    }
+
+    pub(crate) fn parameters(&self, definition: &Definition) -> &[Symbol] {
+        &self.parameter_pool[definition.parameters.range()]
+    }
+}

@@ -1,0 +1,142 @@
+//! Collects a unit's diagnostics, and owns the map that gives them places.
+
+use bstr::ByteSlice;
+use rucc_lex::{Concern, Diagnostic, FileKind, Location, Severity, SourceMap, WarningPolicy};
+
+use crate::expand::Trail;
+use crate::{Limit, Limits};
+
+/// Warnings past this many are dropped, so that they cannot use up the memory.
+const MOST_WARNINGS: usize = 100_000;
+
+/// A fatal error has been reported, and the unit ends here.
+#[derive(Debug)]
+pub(crate) struct Stop;
+
+#[derive(Debug)]
+pub(crate) struct Reporter {
+    pub(crate) sources: SourceMap,
+    pub(crate) trail: Trail,
+    pub(crate) policy: WarningPolicy,
+    pub(crate) limits: Limits,
+    diagnostics: Vec<Diagnostic>,
+    errors: usize,
+}
+
+impl Reporter {
+    pub(crate) fn new(policy: WarningPolicy, limits: Limits) -> Self {
+        let (sources, trail) = Default::default();
+        Self { sources, trail, policy, limits, diagnostics: Vec::new(), errors: 0 }
+    }
+
+    pub(crate) fn diagnostics(&self) -> &[Diagnostic] {
+        &self.diagnostics
+    }
+
+    pub(crate) fn last_mut(&mut self) -> Option<&mut Diagnostic> {
+        self.diagnostics.last_mut()
+    }
+
+    /// Moves each diagnostic after the first `count` to `location`.
+    pub(crate) fn relocate(&mut self, count: usize, location: Location) {
+        self.diagnostics[count..]
+            .iter_mut()
+            .for_each(|diagnostic| diagnostic.location = Some(location));
+    }
+
+    /// Reports a concern if the policy wants it. Returns the diagnostic, for notes to be added.
+    #[cold]
+    pub(crate) fn report(
+        &mut self,
+        concern: Concern,
+        location: Location,
+        message: impl FnOnce() -> String,
+    ) -> Option<&mut Diagnostic> {
+        let location = self.trail.spelling(location);
+        self.report_as(self.sources.label(location).kind, concern, location, message)
+    }
+
+    /// Like [`Self::report`], as if `location` were in a file of this `kind`.
+    #[cold]
+    pub(crate) fn report_as(
+        &mut self,
+        kind: FileKind,
+        concern: Concern,
+        location: Location,
+        message: impl FnOnce() -> String,
+    ) -> Option<&mut Diagnostic> {
+        let mut diagnostic =
+            self.policy.judge(concern, self.trail.spelling(location), kind, message)?;
+        if diagnostic.severity == Severity::Warning {
+            match (self.diagnostics.len() - self.errors).cmp(&MOST_WARNINGS) {
+                std::cmp::Ordering::Less => {}
+                std::cmp::Ordering::Equal => {
+                    diagnostic = Diagnostic::new(
+                        Severity::Warning,
+                        location,
+                        "later warnings are not shown",
+                    );
+                }
+                std::cmp::Ordering::Greater => return None,
+            }
+        } else if self.has_too_many_errors() {
+            return None;
+        }
+        Some(self.push(diagnostic))
+    }
+
+    pub(crate) fn push(&mut self, diagnostic: Diagnostic) -> &mut Diagnostic {
+        self.errors += usize::from(diagnostic.severity > Severity::Warning);
+        self.diagnostics.push_mut(diagnostic)
+    }
+
+    #[cold]
+    pub(crate) fn error(
+        &mut self,
+        location: Location,
+        message: impl Into<String>,
+    ) -> Option<&mut Diagnostic> {
+        self.report(Concern::Error, location, || message.into())
+    }
+
+    #[cold]
+    pub(crate) fn fatal(&mut self, location: Location, message: impl Into<String>) -> Stop {
+        self.push(Diagnostic::new(Severity::Fatal, self.trail.spelling(location), message));
+        Stop
+    }
+
+    #[cold]
+    pub(crate) fn past_limit(&mut self, limit: Limit, location: Location) -> Stop {
+        self.fatal(location, self.limits.message(limit))
+    }
+
+    fn has_too_many_errors(&self) -> bool {
+        self.limits.errors != 0 && self.errors >= self.limits.errors
+    }
+
+    /// Stops the unit once it has as many errors as it may.
+    #[inline]
+    pub(crate) fn check_errors(&mut self, location: Location) -> Result<(), Stop> {
+        if self.has_too_many_errors() {
+            Err(self.past_limit(Limit::Errors, location))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Gives `notes` to each diagnostic after the first `count`.
+    pub(crate) fn annotate(&mut self, count: usize, notes: &[(Location, String)]) {
+        for diagnostic in &mut self.diagnostics[count..] {
+            for (location, message) in notes {
+                diagnostic.add_note(self.trail.spelling(*location), message);
+            }
+        }
+    }
+}
+
+/// Source text as a message shows it: in quotes, and cut short if it is long.
+pub(crate) fn quote(text: &[u8]) -> String {
+    const LONGEST: usize = 200;
+    let ellipsis = if text.len() > LONGEST { "..." } else { "" };
+    format!("'{}{ellipsis}'", text[..text.len().min(LONGEST)].to_str_lossy())
+}
