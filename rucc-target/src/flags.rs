@@ -7,6 +7,7 @@ use crate::{Aarch64Cpu, Arch, ArmCpu, BitFieldRules, Target, X86Cpu, x86};
 /// A target's processor.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[expect(clippy::large_enum_variant, reason = "records are constants, which cannot hold a box")]
 pub enum Cpu {
     /// An x86 of either width.
     X86(X86Cpu),

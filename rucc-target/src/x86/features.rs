@@ -37,7 +37,7 @@ macro_rules! features {
             }
 
             /// The extensions that it builds on directly, each with the first gcc that says so.
-            fn implies(self) -> &'static [(Self, u32)] {
+            const fn implies(self) -> &'static [(Self, u32)] {
                 match self { $(Self::$variant => &[$($((Self::$implied, 0 $(+ $since)?)),+)?],)* }
             }
         }
@@ -193,32 +193,50 @@ impl FromIterator<X86Feature> for X86Features {
     }
 }
 
-impl X86Feature {
-    /// What `-mNAME` turns on.
-    pub(super) fn with_foundations(self, gcc_major: u32) -> X86Features {
-        let mut set = X86Features::from_iter([self]);
-        for &(implied, _) in self.implies().iter().filter(|(_, since)| gcc_major >= *since) {
-            set = set.union(implied.with_foundations(gcc_major));
-        }
-        // The AMX extensions bring the tiles but, unlike `-mamx-tile`, not XSAVE.
-        if self != Self::AmxTile && set.contains(Self::AmxTile) && !set.contains(Self::Avx) {
-            set = set.without([Self::Xsave].into_iter().collect());
+/// All that each extension builds on, itself included, in gcc 12, 13 and 14.
+static FOUNDATIONS: [[X86Features; X86Feature::ALL.len()]; 3] = {
+    const fn closure(feature: X86Feature, gcc_major: u32) -> u128 {
+        let (mut set, mut rest) = (1 << feature as u8, feature.implies());
+        while let [(implied, since), others @ ..] = rest {
+            if gcc_major >= *since {
+                set |= closure(*implied, gcc_major);
+            }
+            rest = others;
         }
         set
+    }
+    let mut table = [[X86Features(0); _]; _];
+    let mut index = 0;
+    while index < table.len() * X86Feature::ALL.len() {
+        let (version, feature) = (index / X86Feature::ALL.len(), index % X86Feature::ALL.len());
+        table[version][feature] =
+            X86Features(closure(X86Feature::ALL[feature], 12 + version as u32));
+        index += 1;
+    }
+    table
+};
+
+impl X86Feature {
+    fn foundations(self, gcc_major: u32) -> X86Features {
+        FOUNDATIONS[gcc_major.clamp(12, 14) as usize - 12][self as usize]
+    }
+
+    /// What `-mNAME` turns on.
+    pub(super) fn with_foundations(self, gcc_major: u32) -> X86Features {
+        let set = self.foundations(gcc_major);
+        // The AMX extensions bring the tiles but, unlike `-mamx-tile`, not XSAVE.
+        let omits_xsave =
+            self != Self::AmxTile && set.contains(Self::AmxTile) && !set.contains(Self::Avx);
+        set.without(omits_xsave.then_some(Self::Xsave).into_iter().collect())
     }
 
     /// What `-mno-NAME` turns off.
     pub(super) fn with_dependents(self, gcc_major: u32) -> X86Features {
-        let mut set = X86Features::from_iter([self]);
-        // These bring SSE2 with them, and yet outlast it.
-        for &other in
-            Self::ALL.iter().filter(|other| !matches!(other, Self::Aes | Self::Sha | Self::Pclmul))
-        {
-            if other.implies().iter().any(|&(implied, since)| implied == self && gcc_major >= since)
-            {
-                set = set.union(other.with_dependents(gcc_major));
-            }
-        }
-        set
+        let depends = |other: &Self| match other {
+            // These bring SSE2 with them, and yet outlast it.
+            Self::Aes | Self::Sha | Self::Pclmul => *other == self,
+            _ => other.foundations(gcc_major).contains(self),
+        };
+        Self::ALL.iter().copied().filter(depends).collect()
     }
 }

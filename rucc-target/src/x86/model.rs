@@ -25,10 +25,13 @@ pub struct X86Model {
 impl X86Model {
     /// The processor as this gcc knows it, or else as the last gcc that knew it did.
     pub(super) fn find(name: &str, gcc_major: u32) -> Option<Self> {
-        let is_named =
-            |line: &&str| line.strip_prefix(name).is_some_and(|rest| rest.starts_with('|'));
+        if name.contains(['|', '\n']) {
+            return None;
+        }
+        let line_start = ["\n", name, "|"].concat();
+        let starts = memchr::memmem::find_iter(TABLE.as_bytes(), &line_start);
         let mut found = None;
-        for model in TABLE.lines().filter(is_named).filter_map(Self::parse) {
+        for model in starts.filter_map(|start| Self::parse(TABLE[start + 1..].lines().next()?)) {
             if gcc_major <= *model.versions.end() {
                 return Some(model);
             }

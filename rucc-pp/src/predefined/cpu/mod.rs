@@ -7,7 +7,7 @@ mod x86;
 use std::ops::RangeInclusive;
 
 use rucc_base::Format;
-use rucc_target::{Aarch64Features, Arch, CodeModel, Cpu, Target};
+use rucc_target::{Aarch64Features, Arch, CodeModel, Cpu, Target, X86Features};
 
 use super::Setting;
 use super::math::{EvalMethod, MathRules};
@@ -15,7 +15,7 @@ use super::writer::Writer;
 
 const SINGLE_AND_DOUBLE: &[Format] = &[Format::BINARY32, Format::BINARY64];
 
-/// What a processor can do, in terms that are the same for all.
+/// What a processor can do.
 pub(super) struct Abilities {
     /// The sizes, in bytes, that it can compare and swap atomically.
     pub(super) compare_and_swap: RangeInclusive<u32>,
@@ -30,6 +30,8 @@ pub(super) struct Abilities {
     pub(super) vector_size: u32,
     /// The sizes that its cache lines may have, where gcc knows them.
     pub(super) cache_line: Option<RangeInclusive<u32>>,
+    /// Kept because working them out replays the command line.
+    x86_features: X86Features,
 }
 
 impl Abilities {
@@ -41,6 +43,7 @@ impl Abilities {
             computes_half_floats: true,
             eval_method: EvalMethod::Float,
             vector_size: 0,
+            x86_features: X86Features::default(),
             cache_line: None,
         };
         let soft_float = |compare_and_swap| Self {

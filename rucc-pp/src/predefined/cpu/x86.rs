@@ -50,6 +50,7 @@ pub(super) fn abilities(
             _ => 16,
         },
         cache_line: Some(64..=64),
+        x86_features: features,
     }
 }
 
@@ -77,7 +78,7 @@ pub(super) fn write(out: &mut Writer, setting: &Setting, cpu: &X86Cpu) {
 
     let model = cpu.model(setting.gcc());
     let tuning = cpu.tuning(setting.gcc());
-    let features = cpu.features(setting.gcc());
+    let features = setting.abilities.x86_features;
     for name in model.arch_macros().chain(tuning.iter().flat_map(|tuning| tuning.tune_macros())) {
         out.flag_if(!FURTHER.iter().any(|&(.., further)| further == name), name);
         for (family, feature, further) in FURTHER {
