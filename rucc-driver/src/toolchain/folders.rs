@@ -142,9 +142,8 @@ impl Search {
             folders.extend(names.map(|name| C(self.in_sysroot(parent).join(name))));
         }
         if let Some(sysroot) = &self.sysroot {
-            folders.extend(
-                ["mingw/include", "include", "usr/include"].map(|path| C(sysroot.join(path))),
-            );
+            let usual = if self.libc == Libc::MinGw { "mingw/include" } else { "usr/include" };
+            folders.extend([usual, "include"].map(|path| C(sysroot.join(path))));
         }
         folders
     }
