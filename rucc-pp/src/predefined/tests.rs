@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
+use rucc_base::Float;
+use rucc_lex::literal::{self, Constant, Real};
 use rucc_lex::{Dialect, GccVersion};
 use rucc_target::Target;
 
@@ -84,6 +86,14 @@ fn macros(command: &str) -> Vec<String> {
     definitions.filter(|definition| !definition.starts_with("__rucc")).map(str::to_owned).collect()
 }
 
+/// The words of a text, in a form that is the same for `long unsigned int` and `unsigned long`.
+fn type_words(text: &str) -> Vec<String> {
+    let mut words: Vec<_> =
+        text.split(' ').filter(|word| *word != "int").map(str::to_owned).collect();
+    words.sort();
+    words
+}
+
 /// `RUCC_MACROS` may name the output of `measure-macros --random`, to try that instead.
 #[test]
 fn the_set_is_that_of_gcc() {
@@ -113,13 +123,7 @@ fn the_order_is_that_of_gcc() {
 
 #[test]
 fn the_other_targets_have_the_types_and_the_identity_that_clang_gives_them() {
-    // The two compilers put the words of a type in different orders.
-    let normalize = |definition: &String| -> Vec<String> {
-        let mut words: Vec<_> =
-            definition.split(' ').filter(|word| *word != "int").map(str::to_owned).collect();
-        words.sort();
-        words
-    };
+    let normalize = |definition: &String| type_words(definition);
     for Case { command, macros: expected } in read_cases(&stored("clang.txt")) {
         let ours: BTreeSet<_> = macros(&command).iter().map(normalize).collect();
         let lacking: Vec<_> =
@@ -214,5 +218,48 @@ fn a_dump_from_gcc_contradicts_only_other_targets() {
     ] {
         let result = check_predefines(dump.as_bytes(), &Target::from_triple(triple).unwrap());
         assert_eq!(result.err().map(|contradiction| contradiction.name), contradicted, "{triple}");
+    }
+}
+
+#[test]
+fn literals_and_macros_agree_on_wchar_t_and_long_double() {
+    let commands = Target::all().iter().map(|target| format!("{} 13.3.0", target.triple()));
+    let commands = commands.flat_map(|command| [format!("{command} -fshort-wchar"), command]);
+    let variants = ["-m32", "-mx32", "-mlong-double-64", "-mlong-double-128"];
+    for command in commands.chain(variants.map(|flag| format!("x86_64-linux-gnu 13.3.0 {flag}"))) {
+        let (target, dialect, _) = parse_command(&command);
+        let macros = macros(&command);
+        let body = |name: &str| {
+            macros.iter().find_map(|line| line.strip_prefix(name)?.strip_prefix(' ')).unwrap()
+        };
+        let decode =
+            |spelling: &str| literal::constant(&[spelling], &dialect, &target).unwrap().value;
+        let size = |spelling| decode(spelling).bytes(&target).len().to_string();
+
+        assert_eq!(size("L'a'"), body("__SIZEOF_WCHAR_T__"), "{command}");
+        assert_eq!(
+            type_words(&decode("L'a'").type_name()),
+            type_words(body("__WCHAR_TYPE__")),
+            "{command}"
+        );
+        let max: u32 = decode(body("__WCHAR_MAX__")).to_string().parse().unwrap();
+        assert_eq!(decode(&format!("L'\\x{max:x}'")).to_string(), max.to_string(), "{command}");
+        let is_signed = decode(r"L'\xffffffff'").to_string() == "-1";
+        assert_eq!(is_signed, body("__WCHAR_MIN__").starts_with("(-"), "{command}");
+
+        assert_eq!(size("1.0L"), body("__SIZEOF_LONG_DOUBLE__"), "{command}");
+        let Constant::Real(Real::Float(_, one)) = decode("1.0L") else { panic!("{command}") };
+        assert_eq!(one.format().precision().to_string(), body("__LDBL_MANT_DIG__"), "{command}");
+        let limits = [
+            ("__LDBL_MAX__", Float::largest(one.format())),
+            ("__LDBL_MIN__", Float::smallest_normal(one.format())),
+            ("__LDBL_DENORM_MIN__", Float::smallest_subnormal(one.format())),
+        ];
+        for (name, limit) in limits {
+            let Constant::Real(Real::Float(_, read)) = decode(body(name)) else {
+                panic!("{command}")
+            };
+            assert_eq!(read.to_bits(), limit.to_bits(), "{name} in {command}");
+        }
     }
 }
