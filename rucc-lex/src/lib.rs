@@ -22,6 +22,7 @@
 
 mod diagnostic;
 mod dialect;
+mod keyword;
 mod lexer;
 pub mod literal;
 mod punctuator;
