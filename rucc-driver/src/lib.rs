@@ -1,5 +1,45 @@
-//! gcc's command line and toolchain search for rucc, and the rucc binary.
+//! gcc's command line for rucc: from arguments, an environment and a folder to preprocessed text,
+//! make rules, tokens and rendered diagnostics.
+//!
+//! ```
+//! use rucc_driver::{Command, Environment, Session, Status};
+//!
+//! let environment = Environment::default();
+//! let arguments = ["--target=avr", "-E", "-P", "-DTWICE(x)=2*x", "-"];
+//! let command = Command::parse("rucc", arguments, &environment)?;
+//!
+//! let (mut stdin, mut stdout) = (&b"TWICE(__SIZEOF_INT__)"[..], Vec::new());
+//! let session = Session::new(environment);
+//! let outcome = session.run(&command, &command.inputs()[0], &mut stdin, &mut stdout);
+//! assert_eq!(outcome.status, Status::Success);
+//! assert_eq!(stdout, b"2*2\n");
+//! # Ok::<(), rucc_lex::Diagnostic>(())
+//! ```
+//!
+//! A [`Command`] is what the arguments say. A [`Session`] adds what is on disk: it turns a command
+//! into [`rucc_pp::Options`] with [`Session::configure`], or carries it out with [`Session::run`].
+//! A [`Project`] makes a command of each entry of a compilation database.
 
+#![forbid(unsafe_code)]
+
+mod charset;
+mod command;
+mod configure;
+mod dependencies;
+mod environment;
+mod json;
+mod output;
+mod project;
+mod report;
+mod session;
+mod tokens;
 mod toolchain;
 
+pub use command::{Command, Input};
+pub use configure::Configuration;
+pub use environment::Environment;
+pub use output::OutputFile;
+pub use project::Project;
+pub use report::Report;
+pub use session::{Outcome, Session, Status};
 pub use toolchain::{NotAGccInstallation, SystemFolder, Toolchain, ToolchainRequest};

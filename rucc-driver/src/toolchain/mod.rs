@@ -20,7 +20,7 @@ use folders::Search;
 use installation::Installation;
 
 /// What the command line and the environment say about where to look.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ToolchainRequest {
     /// `--sysroot`.

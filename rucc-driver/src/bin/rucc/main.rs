@@ -1,0 +1,118 @@
+//! The `rucc` program: it hands the process's arguments, variables and streams to the library.
+
+#![forbid(unsafe_code)]
+
+mod parallel;
+
+use std::env;
+use std::fs::File;
+use std::io::{self, ErrorKind, Write};
+use std::mem::ManuallyDrop;
+use std::process::ExitCode;
+use std::time::UNIX_EPOCH;
+
+use anstream::{AutoStream, ColorChoice};
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use rucc_driver::{Command, Environment, Project, Report, Session, Status};
+use rucc_lex::{Diagnostic, Severity};
+
+/// What a shell reports for a program that a closed pipe has ended.
+const CLOSED_PIPE: u8 = 128 + 13;
+
+fn main() -> ExitCode {
+    let environment = environment();
+    let mut arguments = env::args_os();
+    let parsed = Command::parse(arguments.next().unwrap_or_default(), arguments, &environment);
+    // The system frees the headers faster than their destructors would.
+    let session = ManuallyDrop::new(Session::new(environment));
+    let result = parsed.as_ref().map_err(Clone::clone).and_then(|command| run(command, &session));
+    let status = result.unwrap_or_else(|diagnostic| {
+        let mut report = session.report(&parsed.unwrap_or_default());
+        report.add(&diagnostic, None);
+        show(report);
+        Status::Failure
+    });
+    match status {
+        Status::Success => ExitCode::SUCCESS,
+        Status::ClosedPipe => CLOSED_PIPE.into(),
+        _ => ExitCode::FAILURE,
+    }
+}
+
+fn run(command: &Command, session: &Session) -> Result<Status, Diagnostic> {
+    let mut stdout = match raw_stdout() {
+        Ok(file) => ManuallyDrop::new(file),
+        Err(cause) => return write_failure("<stdout>", &cause),
+    };
+    if let Some(answer) = session.answer(command)? {
+        return stdout
+            .write_all(answer.as_bytes())
+            .map_or_else(|cause| write_failure("<stdout>", &cause), |()| Ok(Status::Success));
+    }
+    if let Some(path) = command.database() {
+        return parallel::run(
+            &Project::open(path, command)?,
+            session,
+            command.jobs(),
+            &mut *stdout,
+        );
+    }
+    if command.inputs().is_empty() {
+        let mut report = session.report(command);
+        session.describe(command, &mut report)?;
+        show(report);
+    }
+    let (mut status, mut last_unit) = (Status::Success, None);
+    for input in command.inputs() {
+        drop(last_unit.take());
+        let outcome = session.run(command, input, &mut io::stdin(), &mut *stdout);
+        show(outcome.report);
+        (status, last_unit) = (status.max(outcome.status), outcome.unit);
+        if status == Status::ClosedPipe {
+            break;
+        }
+    }
+    std::mem::forget(last_unit);
+    Ok(status)
+}
+
+fn environment() -> Environment {
+    let mut environment = Environment::default();
+    let variables = Environment::VARIABLES.into_iter();
+    environment.variables.extend(variables.filter_map(|name| Some((name, env::var_os(name)?))));
+    environment.now = UNIX_EPOCH.elapsed().ok().map(|since| since.as_secs() as i64);
+    environment.utc_offset = |seconds| {
+        Timestamp::from_second(seconds)
+            .map_or(0, |time| TimeZone::system().to_offset(time).seconds().into())
+    };
+    environment.wants_color = || AutoStream::choice(&io::stderr()) != ColorChoice::Never;
+    environment
+}
+
+/// Standard output without Rust's line buffer, which would search and split each large write.
+fn raw_stdout() -> io::Result<File> {
+    #[cfg(not(windows))]
+    let handle = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned();
+    #[cfg(windows)]
+    let handle = std::os::windows::io::AsHandle::as_handle(&io::stdout()).try_clone_to_owned();
+    handle.map(File::from)
+}
+
+fn write_failure(name: &str, cause: &io::Error) -> Result<Status, Diagnostic> {
+    match cause.kind() {
+        ErrorKind::BrokenPipe => Ok(Status::ClosedPipe),
+        _ => Err(Diagnostic::new(Severity::Error, None, format!("cannot write '{name}': {cause}"))),
+    }
+}
+
+fn show(report: Report) {
+    show_bytes(&report.into_bytes());
+}
+
+fn show_bytes(bytes: &[u8]) {
+    if !bytes.is_empty() {
+        // There is nowhere left to report a failure of standard error.
+        _ = AutoStream::always(io::stderr()).write_all(bytes);
+    }
+}

@@ -1,0 +1,118 @@
+//! Runs the entries of a project on threads, and prints their results in the database's order.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use rucc_driver::{OutputFile, Project, Session, Status};
+use rucc_lex::Diagnostic;
+
+use crate::{show_bytes, write_failure};
+
+/// As much as a main thread usually has, so that a raised limit on nesting works as for one unit.
+const STACK_SIZE: usize = 8 << 20;
+
+pub(crate) fn run(
+    project: &Project,
+    session: &Session,
+    jobs: Option<NonZeroUsize>,
+    stdout: &mut (dyn Write + Send),
+) -> Result<Status, Diagnostic> {
+    let jobs = jobs.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
+    let Some(path) = project.rules_file() else {
+        return run_entries(project, session, jobs, stdout)
+            .or_else(|cause| write_failure("<stdout>", &cause));
+    };
+    let written = OutputFile::create(&path).and_then(|mut file| {
+        let status = run_entries(project, session, jobs, &mut file)?;
+        if status == Status::Success {
+            file.commit()?;
+        }
+        Ok(status)
+    });
+    written.or_else(|cause| write_failure(&path.to_string_lossy(), &cause))
+}
+
+fn run_entries(
+    project: &Project,
+    session: &Session,
+    jobs: usize,
+    rules: &mut (dyn Write + Send),
+) -> io::Result<Status> {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} units, {eta} left");
+    let progress =
+        ProgressBar::new(project.len() as u64).with_style(style.expect("the template is valid"));
+    let printer = Mutex::new(Printer {
+        rules,
+        progress,
+        waiting: BTreeMap::new(),
+        next: 0,
+        result: Ok(Status::Success),
+    });
+    let next = AtomicUsize::new(0);
+    let work = || {
+        let claim =
+            || Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&index| index < project.len());
+        while let Some(index) = claim() {
+            let mut rule = Vec::new();
+            let outcome = project.run(index, session, &mut rule);
+            let finished =
+                Finished { status: outcome.status, rule, messages: outcome.report.into_bytes() };
+            let mut printer = printer.lock().unwrap_or_else(|poison| poison.into_inner());
+            printer.take(index, finished);
+            if printer.result.is_err() {
+                return;
+            }
+        }
+    };
+    thread::scope(|scope| {
+        // If the system refuses a thread, the others do its share.
+        for _ in 1..jobs.min(project.len()) {
+            _ = thread::Builder::new().stack_size(STACK_SIZE).spawn_scoped(scope, work);
+        }
+        work();
+    });
+    let printer = printer.into_inner().unwrap_or_else(|poison| poison.into_inner());
+    printer.progress.finish_and_clear();
+    printer.result
+}
+
+struct Finished {
+    status: Status,
+    rule: Vec<u8>,
+    messages: Vec<u8>,
+}
+
+struct Printer<'a> {
+    rules: &'a mut (dyn Write + Send),
+    progress: ProgressBar,
+    /// Entries that finished before an earlier one.
+    waiting: BTreeMap<usize, Finished>,
+    next: usize,
+    result: io::Result<Status>,
+}
+
+impl Printer<'_> {
+    fn take(&mut self, index: usize, finished: Finished) {
+        self.progress.inc(1);
+        self.waiting.insert(index, finished);
+        while let (Ok(status), Some(entry)) = (&self.result, self.waiting.remove(&self.next)) {
+            self.next += 1;
+            let status = entry.status.max(*status);
+            let mut print = || {
+                show_bytes(&entry.messages);
+                self.rules.write_all(&entry.rule)
+            };
+            let is_silent = entry.messages.is_empty() && entry.rule.is_empty();
+            self.result = if is_silent {
+                Ok(status)
+            } else {
+                self.progress.suspend(&mut print).map(|()| status)
+            };
+        }
+    }
+}

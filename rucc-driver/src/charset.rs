@@ -1,0 +1,62 @@
+//! Files that are not in UTF-8.
+
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use encoding_rs::Encoding;
+use rucc_lex::Diagnostic;
+use rucc_pp::{Disk, FileContent, FileSystem};
+
+use crate::report::cannot;
+
+/// The disk as `-finput-charset` sees it: each source becomes UTF-8 as it is read.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Sources(pub(crate) Option<&'static Encoding>);
+
+impl Sources {
+    pub(crate) fn decode(self, mut content: FileContent) -> io::Result<FileContent> {
+        if let Some(encoding) = self.0 {
+            let (text, encoding, is_malformed) = encoding.decode(&content.bytes);
+            if is_malformed {
+                return Err(io::Error::new(
+                    ErrorKind::InvalidData,
+                    format!("it is not valid {}", encoding.name()),
+                ));
+            }
+            content.bytes = text.into_owned().into_bytes();
+        }
+        Ok(content)
+    }
+}
+
+impl FileSystem for Sources {
+    fn read(&self, path: &Path, limit: usize) -> io::Result<FileContent> {
+        self.decode(Disk.read(path, limit)?)
+    }
+
+    fn read_start(&self, path: &Path, count: usize) -> io::Result<Vec<u8>> {
+        Disk.read_start(path, count)
+    }
+
+    fn folder_identity(&self, path: &Path) -> Option<u128> {
+        Disk.folder_identity(path)
+    }
+
+    fn real_path(&self, path: &Path) -> Option<PathBuf> {
+        Disk.real_path(path)
+    }
+}
+
+/// Reads a response file, a database or a list of macros. A byte order mark names its encoding, and
+/// without one its bytes stay as they are, because paths need not be UTF-8.
+pub(crate) fn read_settings(
+    directory: &Path,
+    path: &Path,
+    limit: usize,
+) -> Result<Vec<u8>, Diagnostic> {
+    let content = Disk.read(&directory.join(path), limit);
+    let content = content.and_then(|content| {
+        Sources(Encoding::for_bom(&content.bytes).map(|mark| mark.0)).decode(content)
+    });
+    content.map(|content| content.bytes).map_err(|cause| cannot("read", path, &cause))
+}

@@ -1,0 +1,64 @@
+//! Response files: `@file` stands for the words in the file.
+
+use bstr::ByteSlice;
+use rucc_lex::Diagnostic;
+
+use super::Command;
+use crate::charset::read_settings;
+use crate::report::error;
+
+/// One argument, which need not be UTF-8.
+pub(crate) type Word = Vec<u8>;
+
+/// Response files can name each other in a circle.
+const MOST_FILES: usize = 2000;
+const MOST_BYTES: usize = 64 << 20;
+
+impl Command {
+    pub(crate) fn read_response_files(
+        &self,
+        mut pending: Vec<Word>,
+    ) -> Result<Vec<Word>, Diagnostic> {
+        let mut words = Vec::with_capacity(pending.len());
+        let (mut files, mut bytes) = (0, 0);
+        pending.reverse();
+        while let Some(word) = pending.pop() {
+            let Some(path) = word.strip_prefix(b"@").map(ByteSlice::to_path_lossy) else {
+                words.push(word);
+                continue;
+            };
+            let text = read_settings(&self.directory, &path, MOST_BYTES)?;
+            (files, bytes) = (files + 1, bytes + text.len());
+            if files > MOST_FILES || bytes > MOST_BYTES {
+                return Err(error(format!(
+                    "response files pass the limit of {MOST_FILES} files or {} MiB at '{}'; does it name itself?",
+                    MOST_BYTES >> 20,
+                    path.display()
+                )));
+            }
+            pending.extend(split(&text).into_iter().rev());
+        }
+        Ok(words)
+    }
+}
+
+/// Splits as gcc does. Unlike in a shell, a backslash escapes inside single quotes too, `#` starts
+/// no comment, and a carriage return is white space.
+fn split(text: &[u8]) -> Vec<Word> {
+    let (mut words, mut word, mut quote) = (Vec::new(), None::<Word>, None);
+    let mut bytes = text.iter().copied();
+    while let Some(byte) = bytes.next() {
+        match (byte, quote) {
+            (b'\\', _) => word.get_or_insert_default().extend(bytes.next()),
+            (_, Some(open)) if byte == open => quote = None,
+            (b'\'' | b'"', None) => {
+                quote = Some(byte);
+                word.get_or_insert_default();
+            }
+            (b' ' | b'\t'..=b'\r', None) => words.extend(word.take()),
+            _ => word.get_or_insert_default().push(byte),
+        }
+    }
+    words.extend(word);
+    words
+}

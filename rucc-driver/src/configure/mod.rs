@@ -1,0 +1,241 @@
+//! From a command and one of its inputs to the preprocessor's options.
+//!
+//! The order is forced: flags such as `-m32` change the target, the target decides which gcc is
+//! found, and that gcc's version decides the default dialect.
+
+mod describe;
+mod search;
+
+use std::sync::Arc;
+
+use rucc_lex::{Diagnostic, Dialect, GccVersion, Severity, Warning};
+use rucc_pp::{
+    CompilerFlags, Definitions, FlagEffect, Options, Prelude, PrintOptions, check_predefines,
+};
+use rucc_target::Target;
+
+use crate::charset::read_settings;
+use crate::command::{SourceKind, SourceLanguage, unknown_flag};
+use crate::report::{advised, error};
+use crate::{Command, Environment, Input, Session, Toolchain, ToolchainRequest};
+
+/// The last second of the year 9999, which is the latest date that `__DATE__` can show.
+const LAST_EPOCH: i64 = 253_402_300_799;
+
+/// All that a command line decides about one unit.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Configuration {
+    /// What the preprocessor is to do.
+    pub options: Options,
+    /// How its text is to be printed.
+    pub print: PrintOptions,
+    /// The gcc and the C library that were found.
+    pub toolchain: Arc<Toolchain>,
+    /// Warnings about the command line.
+    pub warnings: Vec<Diagnostic>,
+}
+
+/// The result of one search for a toolchain, with what it depended on.
+#[derive(Debug)]
+pub(crate) struct Found {
+    triple: &'static str,
+    folders: rucc_target::Folders,
+    request: ToolchainRequest,
+    toolchain: Arc<Toolchain>,
+    has_c_library: bool,
+}
+
+impl Session {
+    /// The options that `command` gives to `input`.
+    ///
+    /// # Errors
+    /// An unknown target or language, a flag that the target lacks, or a bad variable or file of
+    /// predefined macros.
+    pub fn configure(&self, command: &Command, input: &Input) -> Result<Configuration, Diagnostic> {
+        let kind =
+            input.kind.or_else(|| SourceKind::of(&input.path, command.tool)).ok_or_else(|| {
+                error(format!(
+                    "the name '{}' does not tell its language; put -x c before it",
+                    input.path.display()
+                ))
+            })?;
+        let mut warnings = Vec::new();
+        let (target, flags) = apply_compiler_flags(command, &mut warnings)?;
+        let found = self.find_toolchain(command, &target)?;
+        let version = command.gcc_version.unwrap_or(found.toolchain.version);
+        target.check_flags(version.major).map_err(|conflict| error(conflict.to_string()))?;
+
+        let dialect = dialect(command, kind.language, version, &mut warnings);
+        let mut options = Options::new(target, dialect);
+        for &(feature, is_on) in &command.syntax_edits {
+            options.syntax.set(feature, is_on);
+        }
+        options.preprocessed = command.preprocessed.unwrap_or(kind.is_preprocessed);
+        options.operator_names = !command.no_operator_names;
+        options.flags = flags;
+        options.flags.version_text =
+            command.gcc_version.is_none().then(|| found.toolchain.version_text.clone());
+        options.predefines = predefines(command, &options.target)?;
+        options.macros.clone_from(&command.macros);
+        options.file_prefixes.clone_from(&command.file_prefixes);
+        options.search = search::search_path(command, &self.environment, &found, &options);
+        options.preludes = preludes(command, &found.toolchain, &options);
+        options.directory =
+            Some(command.directory.clone()).filter(|path| !path.as_os_str().is_empty());
+        options.missing_headers = command.rule.missing_headers();
+        options.limits = command.limits;
+        options.warnings = command.warnings.clone();
+        if command.rule.is_product {
+            options.warnings.apply("-w");
+        }
+        set_time(&mut options, &self.environment)?;
+        let print = print_options(command, &self.environment);
+        Ok(Configuration { options, print, toolchain: found.toolchain.clone(), warnings })
+    }
+
+    fn find_toolchain(&self, command: &Command, target: &Target) -> Result<Arc<Found>, Diagnostic> {
+        let mut request = command.toolchain.clone();
+        request.sdk_root = self.environment.variable("SDKROOT").map(Into::into);
+        request.msvc_include =
+            self.environment.variable("INCLUDE").map(|list| list.to_string_lossy().into());
+        // Units in different folders share a search, unless it has a relative path.
+        let paths =
+            [&request.sysroot, &request.isysroot, &request.gcc_install_dir, &request.sdk_root];
+        if paths.into_iter().flatten().any(|path| path.is_relative())
+            || request.msvc_include.is_some()
+        {
+            request.working_directory.clone_from(&command.directory);
+        }
+        let (triple, folders) = (target.triple(), target.folders);
+        let mut known = self.toolchains.lock().unwrap_or_else(|poison| poison.into_inner());
+        if let Some(found) = known
+            .iter()
+            .find(|it| (it.triple, it.folders, &it.request) == (triple, folders, &request))
+        {
+            return Ok(found.clone());
+        }
+        let toolchain =
+            Arc::new(Toolchain::find(target, &request).map_err(|cause| error(cause.to_string()))?);
+        let has_c_library = toolchain.has_c_library();
+        Ok(known
+            .push_mut(Arc::new(Found { triple, folders, request, toolchain, has_c_library }))
+            .clone())
+    }
+}
+
+fn warning(message: String) -> Diagnostic {
+    Diagnostic::new(Severity::Warning, None, message)
+}
+
+fn apply_compiler_flags(
+    command: &Command,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<(Target, CompilerFlags), Diagnostic> {
+    let target = command.triple.as_deref().map_or_else(Target::host, Target::from_triple);
+    let mut target = target.map_err(|unknown| {
+        advised(error(unknown.to_string()), "--print-targets lists the targets")
+    })?;
+    let mut flags = CompilerFlags::default();
+    flags.debug_info = command.debug_level > 0;
+    flags.pedantic_errors = command.pedantic_errors;
+    flags.no_deprecation_warnings = !command.warnings.enables(Warning::Deprecated);
+    let unmodelled = |flag| {
+        warning(format!("rucc does not follow '{flag}', so its output may differ from gcc's"))
+    };
+    warnings.extend(command.unmodelled_flags.iter().map(unmodelled));
+    for flag in &command.compiler_flags {
+        match flags.apply(flag, &mut target) {
+            FlagEffect::Accepted => {}
+            FlagEffect::NotModelled => warnings.push(unmodelled(flag)),
+            FlagEffect::InvalidValue => {
+                return Err(error(format!(
+                    "'{flag}' has a value that gcc does not take for {}",
+                    target.triple()
+                )));
+            }
+            FlagEffect::Unknown => {
+                return Err(unknown_flag(flag, CompilerFlags::known_flags(&target)));
+            }
+        }
+    }
+    Ok((target, flags))
+}
+
+fn dialect(
+    command: &Command,
+    language: SourceLanguage,
+    gcc: GccVersion,
+    warnings: &mut Vec<Diagnostic>,
+) -> Dialect {
+    let (mut dialect, ansi, name) = match language {
+        SourceLanguage::C => (Dialect::c(gcc), "c90", "C"),
+        SourceLanguage::Cxx => (Dialect::cxx(gcc), "c++98", "C++"),
+        SourceLanguage::Assembler => return Dialect::assembler(gcc),
+    };
+    for standard in &command.standards {
+        match Dialect::from_std(if standard == "ansi" { ansi } else { standard }, gcc) {
+            Some(named) if named.is_cxx() == dialect.is_cxx() => dialect = named,
+            _ => warnings.push(warning(format!("'-std={standard}' has no effect on {name}"))),
+        }
+    }
+    dialect
+}
+
+fn predefines(command: &Command, target: &Target) -> Result<Option<Vec<u8>>, Diagnostic> {
+    let Some(path) = &command.predefines else { return Ok(None) };
+    let text = read_settings(&command.directory, path, command.limits.file_size)?;
+    check_predefines(&text, target).map_err(|contradiction| {
+        advised(
+            error(format!("{}:{}: {contradiction}", path.display(), contradiction.line)),
+            format!("the target is {}; --target chooses another", target.triple()),
+        )
+    })?;
+    Ok(Some(text))
+}
+
+fn preludes(command: &Command, toolchain: &Toolchain, options: &Options) -> Vec<Prelude> {
+    if options.preprocessed {
+        return Vec::new();
+    }
+    let is_hosted = !options.flags.freestanding && !command.folders.no_standard;
+    let implicit = (toolchain.preincludes_stdc_predef && is_hosted)
+        .then(|| Prelude::Implicit("stdc-predef.h".into()));
+    let macros = command.macro_files.iter().cloned().map(Prelude::Macros);
+    macros
+        .chain(implicit)
+        .chain(command.forced_includes.iter().cloned().map(Prelude::Include))
+        .collect()
+}
+
+fn set_time(options: &mut Options, environment: &Environment) -> Result<(), Diagnostic> {
+    options.utc_offset = environment.utc_offset;
+    (options.time, options.time_is_local) = match environment.variable("SOURCE_DATE_EPOCH") {
+        None => (environment.now, true),
+        Some(text) => match text.to_string_lossy().parse() {
+            Ok(seconds @ 0..=LAST_EPOCH) => (Some(seconds), false),
+            _ => {
+                return Err(error(format!(
+                    "SOURCE_DATE_EPOCH must be a number from 0 to {LAST_EPOCH}, not '{}'",
+                    text.display()
+                )));
+            }
+        },
+    };
+    Ok(())
+}
+
+fn print_options(command: &Command, environment: &Environment) -> PrintOptions {
+    let mut print = command.print.clone();
+    if command.debug_level == 3 && print.definitions == Definitions::None {
+        print.definitions = Definitions::All;
+    }
+    if print.line_markers && command.marks_directory.unwrap_or(command.debug_level > 0) {
+        // gcc prefers the shell's name for the folder, which may go through links.
+        let real = command.directory.join(".").canonicalize().ok();
+        let named = environment.variable("PWD").map(std::path::PathBuf::from);
+        print.working_directory =
+            named.filter(|path| path.is_absolute() && path.canonicalize().ok() == real).or(real);
+    }
+    print
+}

@@ -1,0 +1,87 @@
+//! Puts the folders of the flags, the variables and the toolchain into gcc's order.
+
+use std::path::{Path, PathBuf};
+
+use bstr::ByteSlice;
+use rucc_lex::{Dialect, FileKind};
+use rucc_pp::{Folder, Options, SearchPath};
+
+use super::Found;
+use crate::command::FolderFlag;
+use crate::{Command, Environment, SystemFolder};
+
+pub(super) fn search_path(
+    command: &Command,
+    environment: &Environment,
+    found: &Found,
+    options: &Options,
+) -> SearchPath {
+    let (flags, dialect) = (&command.folders, options.dialect);
+    let named = |list: &[FolderFlag], kind| {
+        list.iter().map(|flag| folder(flag, kind, found)).collect::<Vec<_>>()
+    };
+    let listed = |variable, kind| {
+        let paths = environment.variable(variable).into_iter().flat_map(std::env::split_paths);
+        paths.map(move |path| {
+            Folder::Headers(if path.as_os_str().is_empty() { ".".into() } else { path }, kind)
+        })
+    };
+
+    let mut path = SearchPath::default();
+    path.quote = named(&flags.quote, FileKind::User);
+    path.angle = named(&flags.angle, FileKind::User);
+    path.angle.extend(listed("CPATH", FileKind::User));
+    path.system = named(&flags.system, FileKind::SystemC);
+    path.system.extend(listed(
+        if dialect.is_cxx() { "CPLUS_INCLUDE_PATH" } else { "C_INCLUDE_PATH" },
+        FileKind::System,
+    ));
+    if !flags.no_standard {
+        let library = if flags.no_standard_cxx { Dialect::default() } else { dialect };
+        path.system.extend(
+            found.toolchain.system_folders(library.language).into_iter().map(standard_folder),
+        );
+        path.advice = (!found.has_c_library).then(|| {
+            format!("no C library for {} was found here; install one, or name its root with --sysroot=DIR", found.triple)
+        });
+    }
+    path.system.extend(named(&flags.after, FileKind::SystemC));
+    path.embed.clone_from(&flags.embed);
+    path
+}
+
+fn standard_folder(folder: SystemFolder) -> Folder {
+    match folder {
+        SystemFolder::C(path) => Folder::Headers(path, FileKind::SystemC),
+        SystemFolder::CxxAware(path) => Folder::Headers(path, FileKind::System),
+        SystemFolder::Frameworks(path) => Folder::Frameworks(path, FileKind::System),
+        SystemFolder::BuiltinHeaders => Folder::Builtin,
+    }
+}
+
+fn folder(flag: &FolderFlag, kind: FileKind, found: &Found) -> Folder {
+    let sysroot = found.request.isysroot.as_deref().or(found.request.sysroot.as_deref());
+    match flag {
+        FolderFlag::Headers(path) => Folder::Headers(under_sysroot(path, sysroot), kind),
+        FolderFlag::Frameworks(path) => Folder::Frameworks(under_sysroot(path, sysroot), kind),
+        FolderFlag::InGcc(path) => {
+            match found.toolchain.install_dir().filter(|_| !found.request.builtin_headers) {
+                // `-nostdinc -iwithprefix include` is how a kernel asks for the freestanding headers.
+                None if path == b"include" => Folder::Builtin,
+                gcc => {
+                    Folder::Headers(gcc.unwrap_or(Path::new("")).join(path.to_path_lossy()), kind)
+                }
+            }
+        }
+    }
+}
+
+/// A leading `=` or `$SYSROOT` stands for the sysroot, if there is one.
+fn under_sysroot(path: &[u8], sysroot: Option<&Path>) -> PathBuf {
+    match (path.strip_prefix(b"=").or(path.strip_prefix(b"$SYSROOT")), sysroot) {
+        (Some(rest), Some(root)) => {
+            [root.as_os_str().as_encoded_bytes(), rest].concat().to_path_lossy().into_owned()
+        }
+        _ => path.to_path_lossy().into_owned(),
+    }
+}

@@ -1,0 +1,94 @@
+//! JSON strings for text that need not be UTF-8.
+//!
+//! A byte that is no part of a character becomes a lone surrogate, `\udc80` to `\udcff`, as in
+//! Python's `surrogateescape`. No real text has those, so a reader can get the bytes back.
+
+/// Appends `text` in quotes.
+pub(crate) fn write_string(text: &[u8], out: &mut Vec<u8>) {
+    out.push(b'"');
+    for chunk in text.utf8_chunks() {
+        for character in chunk.valid().chars() {
+            match character {
+                '"' | '\\' => out.extend([b'\\', character as u8]),
+                '\n' => out.extend(b"\\n"),
+                '\t' => out.extend(b"\\t"),
+                ' '..='~' => out.push(character as u8),
+                _ if character.is_control() => {
+                    out.extend(format!("\\u{:04x}", u32::from(character)).bytes())
+                }
+                _ => out.extend(character.encode_utf8(&mut [0; 4]).bytes()),
+            }
+        }
+        chunk.invalid().iter().for_each(|byte| out.extend(format!("\\udc{byte:02x}").bytes()));
+    }
+    out.push(b'"');
+}
+
+/// Turns the lone surrogates of a parsed string back into the bytes that they stand for.
+pub(crate) fn restore_bytes(mut parsed: &[u8]) -> Vec<u8> {
+    let mut bytes = Vec::with_capacity(parsed.len());
+    loop {
+        let byte;
+        (byte, parsed) = match parsed {
+            [0xed, high @ (0xb2 | 0xb3), low, rest @ ..] => (high << 6 | low & 0x3f, rest),
+            [byte, rest @ ..] => (*byte, rest),
+            [] => return bytes,
+        };
+        bytes.push(byte);
+    }
+}
+
+/// An object that is being appended to a buffer.
+pub(crate) struct Object<'a> {
+    out: &'a mut Vec<u8>,
+    is_empty: bool,
+}
+
+impl<'a> Object<'a> {
+    /// Appends the object whose members `fill` gives.
+    pub(crate) fn write(out: &'a mut Vec<u8>, fill: impl FnOnce(&mut Self)) {
+        out.push(b'{');
+        let mut object = Self { out, is_empty: true };
+        fill(&mut object);
+        object.out.push(b'}');
+    }
+
+    /// Starts a member, and returns the buffer for its value.
+    pub(crate) fn key(&mut self, key: &str) -> &mut Vec<u8> {
+        if !std::mem::take(&mut self.is_empty) {
+            self.out.push(b',');
+        }
+        write_string(key.as_bytes(), self.out);
+        self.out.push(b':');
+        self.out
+    }
+
+    pub(crate) fn string(&mut self, key: &str, value: impl AsRef<[u8]>) {
+        write_string(value.as_ref(), self.key(key));
+    }
+
+    pub(crate) fn number(&mut self, key: &str, value: u32) {
+        self.key(key).extend(value.to_string().bytes());
+    }
+
+    pub(crate) fn array<T>(
+        &mut self,
+        key: &str,
+        items: impl IntoIterator<Item = T>,
+        write: impl Fn(T, &mut Vec<u8>),
+    ) {
+        let out = self.key(key);
+        out.push(b'[');
+        for (index, item) in items.into_iter().enumerate() {
+            if index > 0 {
+                out.push(b',');
+            }
+            write(item, out);
+        }
+        out.push(b']');
+    }
+
+    pub(crate) fn strings(&mut self, key: &str, items: impl IntoIterator<Item = impl AsRef<[u8]>>) {
+        self.array(key, items, |item, out| write_string(item.as_ref(), out));
+    }
+}

@@ -1,0 +1,77 @@
+//! Reads `compile_commands.json`.
+
+use std::path::{Path, PathBuf};
+
+use bstr::{BString, ByteSlice};
+use rucc_lex::Diagnostic;
+use serde::Deserialize;
+
+use crate::command::Word;
+use crate::json::restore_bytes;
+use crate::report::error;
+
+/// Programs that only run the compiler that is named after them.
+const LAUNCHERS: [&str; 7] =
+    ["ccache", "sccache", "distcc", "icecc", "buildcache", "gomacc", "pump"];
+
+/// One compilation, as the database spells it.
+#[derive(Debug, Deserialize)]
+pub(super) struct Entry {
+    directory: BString,
+    file: BString,
+    arguments: Option<Vec<BString>>,
+    command: Option<BString>,
+    output: Option<BString>,
+}
+
+pub(super) fn parse(text: &[u8], path: &Path) -> Result<Vec<Entry>, Diagnostic> {
+    serde_json::from_slice(text).map_err(|cause| {
+        error(format!("'{}' is not a compilation database: {cause}", path.display()))
+    })
+}
+
+impl Entry {
+    pub(super) fn directory(&self) -> PathBuf {
+        restore_bytes(&self.directory).to_path_lossy().into_owned()
+    }
+
+    pub(super) fn file(&self) -> PathBuf {
+        restore_bytes(&self.file).to_path_lossy().into_owned()
+    }
+
+    pub(super) fn output(&self) -> Option<Word> {
+        self.output.as_ref().map(|path| restore_bytes(path))
+    }
+
+    /// The compiler and its arguments.
+    pub(super) fn words(&self) -> Result<(PathBuf, Vec<Word>), Diagnostic> {
+        let mut words = match (&self.arguments, &self.command) {
+            (Some(arguments), _) => arguments.iter().map(|word| restore_bytes(word)).collect(),
+            (None, Some(command)) => split(&restore_bytes(command))
+                .ok_or_else(|| error("its command has an unclosed quote"))?,
+            (None, None) => return Err(error("it has neither 'arguments' nor 'command'")),
+        };
+        let launchers = words.iter().take_while(|word| is_launcher(word)).count();
+        // `distcc -c a.c` runs the default compiler.
+        let has_compiler = words.get(launchers).is_some_and(|word| !word.starts_with(b"-"));
+        let compiler = words.drain(..launchers + usize::from(has_compiler)).next_back();
+        let compiler = compiler.ok_or_else(|| error("its command names no compiler"))?;
+        Ok((compiler.to_path_lossy().into_owned(), words))
+    }
+}
+
+fn is_launcher(word: &[u8]) -> bool {
+    word.to_path_lossy()
+        .file_stem()
+        .is_some_and(|name| LAUNCHERS.iter().any(|launcher| name == *launcher))
+}
+
+#[cfg(not(windows))]
+fn split(command: &[u8]) -> Option<Vec<Word>> {
+    shlex::bytes::split(command)
+}
+
+#[cfg(windows)]
+fn split(command: &[u8]) -> Option<Vec<Word>> {
+    Some(winsplit::split(&command.to_str_lossy()).into_iter().map(String::into_bytes).collect())
+}

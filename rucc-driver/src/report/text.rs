@@ -1,0 +1,111 @@
+//! Diagnostics for people, laid out as gcc's are, so that editors can follow them.
+
+use rucc_lex::{Diagnostic, Location, Place, Severity, SourceMap};
+
+use super::excerpt::Excerpt;
+use super::{Report, includers, visible};
+
+/// The parameters of a terminal's "select graphic rendition".
+#[derive(Clone, Copy)]
+struct Paint(&'static str);
+
+const PLACE: Paint = Paint("1");
+const ERROR: Paint = Paint("1;31");
+const WARNING: Paint = Paint("1;35");
+const NOTE: Paint = Paint("1;36");
+
+/// A diagnostic or one of its notes.
+struct Message<'a> {
+    label: &'a str,
+    paint: Paint,
+    text: &'a str,
+    option: Option<&'a str>,
+    location: Option<Location>,
+}
+
+impl Report {
+    pub(super) fn add_text(&mut self, diagnostic: &Diagnostic, sources: Option<&SourceMap>) {
+        self.style.color.get_or_insert_with(self.wants_color);
+        if let Some((sources, location)) = sources.zip(diagnostic.location) {
+            self.write_includers(sources, location);
+        }
+        let message = Message {
+            label: &diagnostic.severity.to_string(),
+            paint: if diagnostic.severity == Severity::Warning { WARNING } else { ERROR },
+            text: &diagnostic.message,
+            option: diagnostic.option.as_deref(),
+            location: diagnostic.location,
+        };
+        self.write_message(&message, sources);
+        for note in &diagnostic.notes {
+            let note = Message {
+                label: "note",
+                paint: NOTE,
+                text: &note.message,
+                option: None,
+                location: note.location,
+            };
+            self.write_message(&note, sources);
+        }
+    }
+
+    fn write_includers(&mut self, sources: &SourceMap, location: Location) {
+        let first = sources.label(location).included_from;
+        if std::mem::replace(&mut self.last_includer, first) == first {
+            return;
+        }
+        for (index, includer) in includers(sources, first).enumerate() {
+            self.text +=
+                if index == 0 { "In file included from " } else { ",\n                 from " };
+            let place = sources.place(includer);
+            self.paint(
+                PLACE,
+                &match place.line {
+                    0 => visible(place.file).into_owned(),
+                    line => format!("{}:{line}", visible(place.file)),
+                },
+            );
+        }
+        self.text += if first.is_some() { ":\n" } else { "" };
+    }
+
+    fn write_message(&mut self, message: &Message<'_>, sources: Option<&SourceMap>) {
+        let place =
+            sources.zip(message.location).map(|(sources, location)| sources.place(location));
+        self.paint(
+            PLACE,
+            &match place {
+                None => "rucc:".to_owned(),
+                Some(Place { file, line: 0, .. }) => format!("{}:", visible(file)),
+                Some(Place { file, line, column, .. }) => {
+                    format!("{}:{line}:{column}:", visible(file))
+                }
+            },
+        );
+        self.text.push(' ');
+        self.paint(message.paint, &format!("{}:", message.label));
+        self.text.push(' ');
+        self.text += &visible(message.text.as_bytes());
+        if let Some(option) = message.option {
+            self.text += " [";
+            self.paint(message.paint, option);
+            self.text.push(']');
+        }
+        self.text.push('\n');
+        if let Some(place) = place.filter(|place| place.line > 0 && !self.style.hides_source) {
+            let Excerpt { text, indent } = Excerpt::new(place.line_text, place.column as usize - 1);
+            let margin = format!("{:5}", place.line);
+            self.text +=
+                &format!("{margin} | {text}\n{:width$} | {:indent$}", "", "", width = margin.len());
+            self.paint(message.paint, "^");
+            self.text.push('\n');
+        }
+    }
+
+    fn paint(&mut self, Paint(code): Paint, text: &str) {
+        match self.style.color {
+            Some(true) => self.text.extend(["\x1b[", code, "m", text, "\x1b[0m"]),
+            _ => self.text += text,
+        }
+    }
+}

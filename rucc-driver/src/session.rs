@@ -1,0 +1,284 @@
+//! Carries out a command for one input: opens the files, runs the unit, and writes its products.
+
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::Path;
+use std::sync::{Arc, Mutex};
+
+use rucc_lex::{Diagnostic, Severity};
+use rucc_pp::{Cache, FileContent, FileSystem, Options, Preprocessor};
+
+use crate::charset::Sources;
+use crate::command::{Product, SourceKind};
+use crate::configure::Found;
+use crate::dependencies::{list_headers, render_rule, rule_file};
+use crate::output::would_replace;
+use crate::report::{advised, cannot, error};
+use crate::{Command, Configuration, Environment, Input, OutputFile, Report, tokens};
+
+/// What the units of one run share, across threads too: toolchains, headers and look-ups.
+///
+/// It assumes that files do not change, so make a new one when they may have.
+#[derive(Debug)]
+pub struct Session {
+    pub(crate) environment: Environment,
+    pub(crate) toolchains: Mutex<Vec<Arc<Found>>>,
+    /// One for each `-finput-charset`.
+    caches: Mutex<Vec<(Sources, Cache)>>,
+}
+
+/// How a run ended, from best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Status {
+    /// Everything was written.
+    Success,
+    /// There was an error.
+    Failure,
+    /// Nobody reads the output any more, so there is no point in going on.
+    ClosedPipe,
+}
+
+/// What became of one input.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// How it ended.
+    pub status: Status,
+    /// What there is to say on standard error.
+    pub report: Report,
+    /// The finished unit, if it started. A process that is about to exit saves time by not dropping it.
+    pub unit: Option<Preprocessor>,
+}
+
+/// Why a run stopped early.
+enum Halt {
+    Error(Diagnostic),
+    ClosedPipe,
+}
+
+impl From<Diagnostic> for Halt {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Self::Error(diagnostic)
+    }
+}
+
+impl Session {
+    /// A session that knows nothing of the disk yet.
+    pub fn new(environment: Environment) -> Self {
+        Self { environment, toolchains: Mutex::default(), caches: Mutex::default() }
+    }
+
+    /// The cache for the units of `command`.
+    pub fn cache(&self, command: &Command) -> Cache {
+        let sources = Sources(command.charset);
+        let mut caches = self.caches.lock().unwrap_or_else(|poison| poison.into_inner());
+        match caches.iter().find(|(known, _)| known.0 == sources.0) {
+            Some((_, cache)) => cache.clone(),
+            None => caches.push_mut((sources, Cache::new(sources))).1.clone(),
+        }
+    }
+
+    /// An empty report, in the style that `command` asks for.
+    pub fn report(&self, command: &Command) -> Report {
+        Report::new(command.style, self.environment.wants_color)
+    }
+
+    /// Does what `command` asks with `input`. The two streams stand for the path `-`, and `stdout`
+    /// also takes what no flag sends to a file.
+    pub fn run(
+        &self,
+        command: &Command,
+        input: &Input,
+        stdin: &mut dyn Read,
+        stdout: &mut dyn Write,
+    ) -> Outcome {
+        let mut job =
+            Job { command, input, stdin, stdout, report: self.report(command), unit: None };
+        let result = job.run(self);
+        if let Err(Halt::Error(diagnostic)) = &result {
+            job.report.add(diagnostic, None);
+        }
+        let status = match result {
+            Err(Halt::ClosedPipe) => Status::ClosedPipe,
+            _ if job.report.has_errors() => Status::Failure,
+            _ => Status::Success,
+        };
+        Outcome { status, report: job.report, unit: job.unit }
+    }
+}
+
+struct Job<'a> {
+    command: &'a Command,
+    input: &'a Input,
+    stdin: &'a mut dyn Read,
+    stdout: &'a mut dyn Write,
+    report: Report,
+    unit: Option<Preprocessor>,
+}
+
+impl Job<'_> {
+    fn run(&mut self, session: &Session) -> Result<(), Halt> {
+        let (command, input) = (self.command, self.input);
+        if input.kind.or_else(|| SourceKind::of(&input.path, command.tool)).is_none() {
+            return self.pass_over();
+        }
+        let Configuration { options, print, toolchain, warnings } =
+            session.configure(command, input)?;
+        warnings.iter().for_each(|warning| self.report.add(warning, None));
+        let product = command.product().unwrap_or(Product::Text);
+        let output = command.output.as_deref();
+        if product == Product::RawTokens {
+            let text = self.read_input()?.bytes;
+            let mut sink = Sink::open(command, input, output)?;
+            sink.write(self.stdout, |out| {
+                tokens::dump_raw(
+                    input.name(),
+                    text,
+                    &options,
+                    command.format,
+                    out,
+                    &mut self.report,
+                )
+            })?;
+            return sink.commit_unless(self.report.has_errors());
+        }
+
+        let unit = self.open(options, &session.cache(command))?;
+        let unit = self.unit.insert(unit);
+        if command.is_verbose {
+            toolchain.describe(unit, &mut self.report);
+        }
+        let mut sink = Sink::open(command, input, output)?;
+        let rule_file = rule_file(command, input);
+        let rule_sink =
+            rule_file.as_deref().map(|path| Sink::open(command, input, Some(path))).transpose()?;
+        let mut diagnostics = Vec::new();
+        sink.write(self.stdout, |out| match product {
+            Product::Tokens => tokens::dump(unit, command.format, out, &mut diagnostics),
+            Product::Text => unit.print(&print, out),
+            Product::Macros => {
+                unit.scan();
+                out.write_all(&unit.definitions_text())
+            }
+            Product::Rule | Product::RawTokens => {
+                unit.scan();
+                Ok(())
+            }
+        })?;
+        if command.lists_headers {
+            list_headers(unit, &mut self.report);
+        }
+        let diagnostics =
+            if product == Product::Tokens { &diagnostics } else { unit.diagnostics() };
+        diagnostics.iter().for_each(|diagnostic| self.report.add(diagnostic, Some(unit.sources())));
+
+        // After an ordinary error the list of headers is still whole, and gcc writes it.
+        if command.rule.headers.is_some()
+            && diagnostics.iter().all(|it| it.severity != Severity::Fatal)
+        {
+            let rule = render_rule(command, input, unit);
+            match rule_sink {
+                Some(mut own) => {
+                    own.write(self.stdout, |out| out.write_all(&rule))?;
+                    own.commit_unless(false)?;
+                }
+                None => sink.write(self.stdout, |out| out.write_all(&rule))?,
+            }
+        }
+        sink.commit_unless(self.report.has_errors())
+    }
+
+    /// Object files and libraries come with a build's flags, and gcc only warns of them.
+    fn pass_over(&mut self) -> Result<(), Halt> {
+        let path = &self.input.path;
+        self.command
+            .directory
+            .join(path)
+            .metadata()
+            .map_err(|cause| cannot("read", path, &cause))?;
+        let message = format!(
+            "'{}' is unused, as its name does not tell a language; put -x c before it to preprocess it",
+            path.display()
+        );
+        self.report.add(&Diagnostic::new(Severity::Warning, None, message), None);
+        Ok(())
+    }
+
+    fn read_input(&mut self) -> Result<FileContent, Diagnostic> {
+        let (sources, limit) = (Sources(self.command.charset), self.command.limits.file_size);
+        let content = match self.input.is_stdin() {
+            true => FileContent::from_reader(&mut *self.stdin, limit)
+                .and_then(|content| sources.decode(content)),
+            false => sources.read(&self.command.directory.join(&self.input.path), limit),
+        };
+        content.map_err(|cause| self.unreadable(&cause))
+    }
+
+    fn open(&mut self, options: Options, cache: &Cache) -> Result<Preprocessor, Diagnostic> {
+        let unit = match self.input.is_stdin() {
+            true => {
+                Preprocessor::from_text(self.input.name(), self.read_input()?.bytes, options, cache)
+            }
+            false => Preprocessor::open(&self.input.path, options, cache),
+        };
+        unit.map_err(|cause| self.unreadable(&cause))
+    }
+
+    fn unreadable(&self, cause: &io::Error) -> Diagnostic {
+        let diagnostic = cannot("read", self.input.name(), cause);
+        match cause.kind() {
+            ErrorKind::FileTooLarge => {
+                advised(diagnostic, self.command.limits.message(rucc_pp::Limit::FileSize))
+            }
+            _ => diagnostic,
+        }
+    }
+}
+
+/// A named file, or else standard output.
+struct Sink<'a>(Option<(&'a Path, OutputFile)>);
+
+impl<'a> Sink<'a> {
+    fn open(command: &Command, input: &Input, path: Option<&'a Path>) -> Result<Self, Diagnostic> {
+        let Some(path) = path.filter(|path| path.as_os_str() != "-") else { return Ok(Self(None)) };
+        let located = command.directory.join(path);
+        let named = command.inputs.iter().chain([input]).map(Input::path);
+        let forced =
+            command.forced_includes.iter().chain(&command.macro_files).map(|path| path.as_path());
+        if named
+            .chain(forced)
+            .any(|source| would_replace(&located, &command.directory.join(source)))
+        {
+            return Err(error(format!(
+                "'{}' is an input, so it cannot be an output too",
+                path.display()
+            )));
+        }
+        let file = OutputFile::create(&located).map_err(|cause| cannot("write", path, &cause))?;
+        Ok(Self(Some((path, file))))
+    }
+
+    fn write(
+        &mut self,
+        stdout: &mut dyn Write,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<(), Halt> {
+        let (path, result) = match &mut self.0 {
+            Some((path, file)) => (*path, write(file)),
+            None => (Path::new("<stdout>"), write(stdout)),
+        };
+        result.map_err(|cause| match cause.kind() {
+            ErrorKind::BrokenPipe => Halt::ClosedPipe,
+            _ => cannot("write", path, &cause).into(),
+        })
+    }
+
+    fn commit_unless(self, has_failed: bool) -> Result<(), Halt> {
+        match self.0 {
+            Some((path, file)) if !has_failed => {
+                file.commit().map_err(|cause| cannot("write", path, &cause).into())
+            }
+            _ => Ok(()),
+        }
+    }
+}
