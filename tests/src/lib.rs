@@ -1,3 +1,4 @@
 //! What the end-to-end tests and the measuring programs share.
 
 pub mod compilers;
+pub mod programs;
