@@ -51,6 +51,8 @@ bitflags! {
         const PEDANTIC = 1 << 19;
         /// `\u{...}` in identifiers.
         const DELIMITED_NAMES = 1 << 20;
+        /// A raw string in a directive may span lines.
+        const LONG_RAW_STRINGS_IN_DIRECTIVES = 1 << 21;
     }
 }
 
@@ -58,10 +60,7 @@ impl Syntax {
     /// The features that gcc gives `dialect`.
     pub fn of(dialect: &Dialect) -> Self {
         if dialect.is_assembler() {
-            return Self::DIGRAPHS
-                | Self::LINE_COMMENTS
-                | Self::BINARY_EXPONENTS
-                | Self::LONE_QUOTES;
+            return Self::LINE_COMMENTS | Self::BINARY_EXPONENTS | Self::LONE_QUOTES;
         }
         let (gnu, cxx, gcc) = (dialect.gnu, dialect.is_cxx(), dialect.gcc.major);
         let gnu99 = gnu && dialect.is_c_since(C::C99);
@@ -83,6 +82,7 @@ impl Syntax {
             (Self::SCOPE, gnu || dialect.is_since(C::C23, Cxx::Cxx98)),
             (Self::SPACESHIP, dialect.is_cxx_since(Cxx::Cxx20)),
             (Self::CXX, cxx),
+            (Self::LONG_RAW_STRINGS_IN_DIRECTIVES, gcc >= 13),
             (Self::DELIMITED_NAMES, gcc >= 13 && (gnu || dialect.is_since(C::C2y, Cxx::Cxx23))),
         ]
         .into_iter()

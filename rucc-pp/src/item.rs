@@ -110,7 +110,12 @@ pub(crate) fn deliver(piece: Piece, unit: &mut Unit) -> Option<Token> {
 fn item_for(event: &Event, unit: &Unit) -> Option<Item> {
     Some(match *event {
         Event::Pragma(ref pragma) => Item::Pragma {
-            tokens: pragma.tokens.iter().map(|piece| piece.token()).collect(),
+            tokens: pragma
+                .tokens
+                .iter()
+                .filter(|piece| !piece.is_end())
+                .map(|piece| piece.token())
+                .collect(),
             location: pragma.location,
         },
         Event::File(ref change) => match change.reason {

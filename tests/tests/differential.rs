@@ -9,7 +9,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use bstr::ByteSlice;
+use bstr::{BStr, ByteSlice};
 use rucc_lex::{Dialect, FileKind, GccVersion, Severity};
 use rucc_pp::{Cache, Folder, Options, Preprocessor, PrintOptions};
 use rucc_target::Target;
@@ -39,13 +39,25 @@ fn by_program(text: &[u8]) -> Vec<Vec<u8>> {
 fn run_gcc(folder: &Path, standard: &str, line_markers: bool) -> Outcome {
     let language = match standard {
         "asm" => vec!["-xassembler-with-cpp".to_owned()],
-        _ => vec![if standard.contains("++") { "-xc++" } else { "-xc" }.to_owned(), format!("-std={standard}")],
+        _ => vec![
+            if standard.contains("++") { "-xc++" } else { "-xc" }.to_owned(),
+            format!("-std={standard}"),
+        ],
     };
     let mut command = gcc();
-    command.args(["-E", "-w", "-nostdinc", "-isystem", "s", "-fno-diagnostics-show-caret"]).args(language);
-    let output = command.args((!line_markers).then_some("-P")).arg("main.c").current_dir(folder).output().expect("gcc runs");
+    command
+        .args(["-E", "-w", "-nostdinc", "-isystem", "s", "-fno-diagnostics-show-caret"])
+        .args(language);
+    let output = command
+        .args((!line_markers).then_some("-P"))
+        .arg("main.c")
+        .current_dir(folder)
+        .output()
+        .expect("gcc runs");
     let errors = output.stderr.lines().filter(|line| line.contains_str(" error: "));
-    let errors = errors.filter_map(|line| line.to_str_lossy().split_once(':').map(|(file, rest)| (file.into(), rest.into())));
+    let errors = errors.filter_map(|line| {
+        line.to_str_lossy().split_once(':').map(|(file, rest)| (file.into(), rest.into()))
+    });
     Outcome { texts: by_program(&output.stdout), errors: errors.collect() }
 }
 
@@ -59,61 +71,112 @@ fn run_rucc(folder: &Path, standard: &str, line_markers: bool, version: GccVersi
     let (mut text, mut print) = (Vec::new(), PrintOptions::default());
     print.line_markers = line_markers;
     unit.print(&print, &mut text).unwrap();
-    let errors = unit.diagnostics().iter().filter(|diagnostic| diagnostic.severity > Severity::Warning);
-    let errors = errors.map(|error| (unit.sources().place(error.location.unwrap()).file.to_str_lossy().into(), error.to_string()));
+    let errors =
+        unit.diagnostics().iter().filter(|diagnostic| diagnostic.severity > Severity::Warning);
+    let errors = errors.map(|error| {
+        (
+            unit.sources().place(error.location.unwrap()).file.to_str_lossy().into(),
+            error.to_string(),
+        )
+    });
     Outcome { texts: by_program(&text), errors: errors.collect() }
 }
 
 /// A few programs grow exponentially, and gcc has no limit that would stop them.
 fn is_small(program: &str) -> bool {
-    let mut options = Options::new(Target::from_triple("x86_64-linux-gnu").unwrap(), Dialect::default());
-    (options.limits.macro_tokens, options.limits.errors, options.predefines) = (20_000, 0, Some(Vec::new()));
+    let mut options =
+        Options::new(Target::from_triple("x86_64-linux-gnu").unwrap(), Dialect::default());
+    (options.limits.macro_tokens, options.limits.errors, options.predefines) =
+        (20_000, 0, Some(Vec::new()));
     let mut unit = Preprocessor::from_text("", program, options, &Cache::default()).unwrap();
     unit.print(&PrintOptions::default(), std::io::sink()).unwrap();
     unit.diagnostics().iter().all(|diagnostic| diagnostic.severity != Severity::Fatal)
 }
 
-fn compare(generate: fn(u64) -> String, standards: &[&str]) {
-    let version = gcc().arg("-dumpfullversion").output().expect("gcc runs").stdout;
-    let version = GccVersion::parse(version.to_str_lossy().trim()).unwrap();
+enum Verdict {
+    Same,
+    BothFail,
+    Differs(String),
+}
+
+fn judge(
+    programs: &[String],
+    standard: &str,
+    line_markers: bool,
+    version: GccVersion,
+) -> Vec<Verdict> {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();
     fs::create_dir(folder.join("s")).unwrap();
-    let (mut same, mut refused, mut faults) = (0, 0, Vec::new());
-    for batch in 0..setting("PROGRAMS", 5000).div_ceil(BATCH) {
-        let first_seed = setting("SEED", 0) << 32 | (batch * BATCH * 2);
-        let programs: Vec<_> = (first_seed..).map(generate).filter(|program| is_small(program)).take(BATCH as usize).collect();
-        let mut main = String::new();
-        for (n, program) in programs.iter().enumerate() {
-            // Half of the definitions are a system header's, which brings out the markers between tokens.
-            let split = program.find("#undef G").filter(|_| n % 2 == 0).unwrap_or(0);
-            fs::write(folder.join(format!("s/{n}.h")), &program[..split]).unwrap();
-            fs::write(folder.join(format!("{n}.h")), &program[split..]).unwrap();
-            main += &format!("next_program\n#include <{n}.h>\n#include \"{n}.h\"\n");
+    let mut main = String::new();
+    for (n, program) in programs.iter().enumerate() {
+        // Some definitions are a system header's, which brings out the markers between tokens.
+        let split = program.find("#undef G").filter(|_| program.len() % 2 == 0).unwrap_or(0);
+        fs::write(folder.join(format!("s/{n}.h")), &program[..split]).unwrap();
+        fs::write(folder.join(format!("{n}.h")), &program[split..]).unwrap();
+        main += &format!("next_program\n#include <{n}.h>\n#include \"{n}.h\"\n");
+    }
+    fs::write(folder.join("main.c"), main).unwrap();
+    let outcomes = [
+        run_gcc(folder, standard, line_markers),
+        run_rucc(folder, standard, line_markers, version),
+    ];
+    let verdict = |(n, program): (usize, &String)| {
+        let [expected, got] = outcomes.each_ref().map(|outcome| {
+            let is_own = |file: &str| {
+                programs.len() == 1 || file.trim_start_matches("s/") == format!("{n}.h")
+            };
+            (
+                outcome.errors.iter().find(|(file, _)| is_own(file)),
+                outcome.texts.get(n).map(|text| text.as_bstr()),
+            )
+        });
+        match (expected, got) {
+            ((Some(_), _), (Some(_), _)) => Verdict::BothFail,
+            ((None, Some(_)), _) if expected == got => Verdict::Same,
+            // After an error gcc can lose its place, or blame another file. Alone, a program is safe from that.
+            _ if programs.len() > 1 => {
+                judge(&programs[n..=n], standard, line_markers, version).remove(0)
+            }
+            _ => {
+                let show = |(error, text): (Option<_>, Option<&BStr>)| {
+                    format!("{error:?}\n{}", text.unwrap_or_default())
+                };
+                Verdict::Differs(format!(
+                    "-std={standard}\n{program}--- gcc {}\n--- rucc {}",
+                    show(expected),
+                    show(got)
+                ))
+            }
         }
-        fs::write(folder.join("main.c"), main).unwrap();
-        let (standard, line_markers) = (standards[batch as usize % standards.len()], batch % 5 != 4);
-        let (expected, got) = (run_gcc(folder, standard, line_markers), run_rucc(folder, standard, line_markers, version));
-        // gcc itself can crash, and then the programs after that one have no answer.
-        for (n, program) in programs.iter().enumerate().take(expected.texts.len().saturating_sub(usize::from(expected.texts.len() < programs.len()))) {
-            let error = |outcome: &Outcome| [format!("{n}.h"), format!("s/{n}.h")].iter().find_map(|file| outcome.errors.get(file).cloned());
-            let fails = |outcome: &Outcome| error(outcome).is_some();
-            let got_text = got.texts.get(n).map_or(&[][..], Vec::as_slice);
-            if fails(&expected) && fails(&got) {
-                refused += 1;
-            } else if fails(&expected) == fails(&got) && expected.texts[n] == got_text {
-                same += 1;
-            } else {
-                faults.push(format!(
-                    "-std={standard}\n{program}--- gcc {:?}\n{}\n--- rucc {:?}\n{}",
-                    error(&expected), expected.texts[n].as_bstr(), error(&got), got_text.as_bstr()
-                ));
+    };
+    programs.iter().enumerate().map(verdict).collect()
+}
+
+fn compare(generate: fn(u64) -> String, standards: &[&str]) {
+    let version = gcc().arg("-dumpfullversion").output().expect("gcc runs").stdout;
+    let version = GccVersion::parse(version.to_str_lossy().trim()).unwrap();
+    let mut programs =
+        (setting("SEED", 0) << 32..).map(generate).filter(|program| is_small(program));
+    let (mut same, mut refused, mut faults) = (0, 0, Vec::new());
+    for batch in 0..setting("PROGRAMS", 5000).div_ceil(BATCH) as usize {
+        let programs: Vec<_> = programs.by_ref().take(BATCH as usize).collect();
+        for verdict in judge(&programs, standards[batch % standards.len()], batch % 5 != 4, version)
+        {
+            match verdict {
+                Verdict::Same => same += 1,
+                Verdict::BothFail => refused += 1,
+                Verdict::Differs(fault) => faults.push(fault),
             }
         }
     }
     println!("{same} gave gcc's bytes, {refused} failed in both, {} differ", faults.len());
     faults.sort_by_key(String::len);
-    assert!(faults.is_empty() && same > 0, "the shortest:\n{}", faults[..faults.len().min(setting("SHOWN", 3) as usize)].join("\n======\n"));
+    assert!(
+        faults.is_empty() && same > 0,
+        "the shortest:\n{}",
+        faults[..faults.len().min(5)].join("\n======\n")
+    );
 }
 
 #[test]
@@ -125,5 +188,11 @@ fn macro_programs_give_gccs_bytes() {
 #[test]
 #[ignore = "needs gcc"]
 fn lexical_programs_give_gccs_bytes() {
-    compare(lexical_program, &["gnu17", "c89", "gnu89", "c99", "c11", "c2x", "c++98", "c++11", "gnu++14", "c++20", "asm"]);
+    compare(
+        lexical_program,
+        &[
+            "gnu17", "c89", "gnu89", "c99", "c11", "c2x", "c++98", "c++11", "gnu++14", "c++20",
+            "asm",
+        ],
+    );
 }

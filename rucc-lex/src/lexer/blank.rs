@@ -24,7 +24,7 @@ impl Lexer {
         match self.file.padded()[at] {
             b' ' | b'\t' => self.at += 1,
             b'\x0b' | b'\x0c' => {
-                if reach == Reach::Line && self.has(Syntax::PEDANTIC) {
+                if reach == Reach::Directive && self.has(Syntax::PEDANTIC) {
                     self.remark(at, RemarkKind::PageBreakInDirective);
                 }
                 self.at += 1;

@@ -105,6 +105,8 @@ impl Lexer {
             if self.trigraph(at).is_some() && !self.has(Syntax::NO_SPLICES) {
                 let third = self.file.padded()[at + 2];
                 let replaced = self.has(Syntax::TRIGRAPHS);
+                // gcc counts a trigraph as one column.
+                self.line_start += 2 * usize::from(replaced);
                 self.remark(
                     at,
                     if replaced {

@@ -44,7 +44,7 @@ impl Names for Symbols {
 pub struct Line {
     /// Its number, counted from one.
     pub number: u32,
-    /// Its first byte.
+    /// Where its columns are counted from: its first byte, but for trigraphs.
     pub start: Location,
 }
 
@@ -52,7 +52,9 @@ pub struct Line {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Reach {
     File,
+    /// To the end of a line that is being skipped.
     Line,
+    Directive,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -107,6 +109,7 @@ pub struct Lexer {
     flags: TokenFlags,
     /// The last token that was [`TokenFlags::IRREGULAR`] started on this line.
     irregular_line: Line,
+    known_line_end: usize,
     remarks: Vec<Remark>,
 }
 
@@ -138,6 +141,7 @@ impl Lexer {
             line_start: at,
             flags: TokenFlags::empty(),
             irregular_line: Line { number: 1, start: location },
+            known_line_end: 0,
             remarks: Vec::new(),
         }
     }
@@ -191,7 +195,7 @@ impl Lexer {
     /// The next token of this logical line, or [`TokenKind::End`] until something leaves the line.
     #[inline]
     pub fn next_in_line(&mut self, names: &mut impl Names) -> Token {
-        self.lex(Reach::Line, names)
+        self.lex(Reach::Directive, names)
     }
 
     /// Like [`Self::next_in_line`], where a header's name may stand: `<a/b.h>` is one token, and a
@@ -199,6 +203,11 @@ impl Lexer {
     pub fn next_header_name(&mut self, names: &mut impl Names) -> Token {
         self.skip_blanks_in_line();
         self.header_name(names.symbols()).unwrap_or_else(|| self.next_in_line(names))
+    }
+
+    #[inline(never)]
+    fn next_skipped(&mut self, names: &mut impl Names) -> Token {
+        self.lex(Reach::Line, names)
     }
 
     #[inline(always)]
@@ -238,7 +247,7 @@ impl Lexer {
                     flags |= TokenFlags::SPACE_BEFORE;
                     continue;
                 }
-                Class::LineFeed if reach == Reach::Line || at >= self.file.end() => {
+                Class::LineFeed if reach != Reach::File || at >= self.file.end() => {
                     Some((TokenKind::End, Symbol::EMPTY, at))
                 }
                 Class::LineFeed => {
@@ -278,7 +287,7 @@ impl Lexer {
             b'.' if self.peek(next).0.is_ascii_digit() => {
                 (TokenKind::Number, self.number_end(next))
             }
-            _ if self.starts_name(start) => return Some(self.name_or_literal(names)),
+            _ if self.starts_name(start) => return Some(self.name_or_literal(reach, names)),
             _ => match self.punctuator(first, next) {
                 Some((symbol, end)) => {
                     return Some(self.finish(TokenKind::Punctuator, symbol, end));

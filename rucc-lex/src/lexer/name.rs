@@ -1,6 +1,6 @@
 //! Identifiers and preprocessing numbers that the main loop could not finish.
 
-use super::{Lexer, Names, RemarkKind};
+use super::{Lexer, Names, Reach, RemarkKind};
 use crate::{Syntax, Token, TokenKind};
 
 /// What C11 allows in identifiers, in the basic plane.
@@ -123,7 +123,7 @@ impl Lexer {
     }
 
     /// The identifier at `self.at`, or the literal that it is the prefix of.
-    pub(super) fn name_or_literal(&mut self, names: &mut dyn Names) -> Token {
+    pub(super) fn name_or_literal(&mut self, reach: Reach, names: &mut dyn Names) -> Token {
         let mut spelling = Vec::new();
         let mut at = self.at;
         while let Some((code, next)) = self.name_character(at) {
@@ -143,7 +143,7 @@ impl Lexer {
             spelling.strip_suffix(b"R").map_or((&spelling[..], false), |prefix| (prefix, true));
         match (prefix, self.peek(at).0) {
             (b"" | b"L" | b"u" | b"U" | b"u8", b'"') if raw && self.has(Syntax::RAW_STRINGS) => {
-                self.raw_string(at, names)
+                self.raw_string(at, reach, names)
             }
             (b"L", b'"' | b'\'') if !raw => self.quoted(at, names),
             (b"u" | b"U", b'"' | b'\'') | (b"u8", b'"') if !raw && unicode => {

@@ -2,7 +2,7 @@
 
 use super::blank::with_line_feeds;
 use super::remark::Directions;
-use super::{Lexer, Names, RemarkKind};
+use super::{Lexer, Names, Reach, RemarkKind};
 use crate::{Symbols, Syntax, Token, TokenKind, scan};
 
 const LONGEST_DELIMITER: usize = 16;
@@ -72,20 +72,29 @@ impl Lexer {
 
     /// The raw string that starts at `self.at` and has its opening quote at `quote`. Between its
     /// quotes, splices and trigraphs are ordinary text.
-    pub(super) fn raw_string(&mut self, quote: usize, names: &mut dyn Names) -> Token {
+    pub(super) fn raw_string(
+        &mut self,
+        quote: usize,
+        reach: Reach,
+        names: &mut dyn Names,
+    ) -> Token {
         let open = self.peek(quote).1;
-        let rest = &self.file.text()[open..];
+        let mut limit = self.file.end();
+        if reach == Reach::Directive && !self.has(Syntax::LONG_RAW_STRINGS_IN_DIRECTIVES) {
+            limit = self.logical_line_end(open);
+        }
+        let rest = &self.file.text()[open..limit];
         let is_delimiter = |byte: &&u8| byte.is_ascii_graphic() && !b"()\\$@`".contains(byte);
         let length = rest.iter().take(LONGEST_DELIMITER).take_while(is_delimiter).count();
         let closing = [b")", &rest[..length], b"\""].concat();
         let found = match rest.get(length) {
             Some(b'(') => memchr::memmem::find(&rest[length..], &closing)
                 .map(|at| open + length + at + closing.len())
-                .ok_or((self.at, RemarkKind::UnterminatedRawString, self.file.end())),
+                .ok_or((self.at, RemarkKind::UnterminatedRawString, limit)),
             // gcc picks up again after the next quote.
             _ => {
                 let end = memchr::memchr(b'"', &rest[length..])
-                    .map_or(self.file.end(), |at| open + length + at + 1);
+                    .map_or(limit, |at| open + length + at + 1);
                 Err((open + length, RemarkKind::BadRawDelimiter, end))
             }
         };
@@ -104,6 +113,17 @@ impl Lexer {
         self.at = end;
         let flags = std::mem::take(&mut self.flags);
         Token::new(kind, flags, names.symbols().intern(&spelling), self.base.advanced(start))
+    }
+
+    /// The end of the logical line that holds `at`. The answer is kept, since one line can ask often.
+    fn logical_line_end(&mut self, mut at: usize) -> usize {
+        while at > self.known_line_end {
+            match self.peek(at) {
+                (b'\n' | b'\r', next) => (self.known_line_end, at) = (next - 1, next - 1),
+                (_, next) => at = next,
+            }
+        }
+        self.known_line_end
     }
 
     /// The `<name>` or `"name"` at `self.at`, if this line closes it.

@@ -17,7 +17,7 @@ impl Lexer {
 
     #[cold]
     fn lex_to_line_end(&mut self, names: &mut impl Names) {
-        while self.next_in_line(names).kind != TokenKind::End {}
+        while self.next_skipped(names).kind != TokenKind::End {}
     }
 
     /// Moves to the end of this logical line, if what is left of it is a macro body that holds
@@ -47,7 +47,7 @@ impl Lexer {
             // A comment that is kept is a token, so a `#` after it starts no directive.
             let is_token = self.has(Syntax::KEEP_COMMENTS) && text[at] == b'/';
             if at >= self.file.end() || (may_be_hash(text[at]) && !is_token) {
-                let first = self.next_in_line(names);
+                let first = self.next_skipped(names);
                 if first.punctuator() == Some(Punctuator::Hash)
                     || (first.kind == TokenKind::End && self.at >= self.file.end())
                 {

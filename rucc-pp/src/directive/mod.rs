@@ -37,6 +37,7 @@ impl Unit {
         hash: Piece,
         within: Option<Reading>,
     ) -> Result<Outcome, Stop> {
+        self.report_remarks();
         let line = self.inputs.top.line_number();
         let is_indented = hash.is_spaced();
         let name = self.next_in_directive();

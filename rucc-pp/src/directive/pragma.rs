@@ -185,7 +185,7 @@ impl Unit {
             tokens.push(self.next_in_directive());
         }
         let name = tokens[tokens.len() - 1];
-        let expands = !self.options.dialect.is_assembler() && !self.options.preprocessed;
+        let expands = !self.options.preprocessed;
         match (tokens.len(), self.macros.spelling(name.symbol)) {
             (1, b"once") => self.pragma_once(first),
             (1, b"push_macro") => self.push_or_pop_macro(first, true),
@@ -194,17 +194,15 @@ impl Unit {
                 return self.expand_pragma(tokens).map(|tokens| Parsed::Registered(tokens, 1));
             }
             (1, _) if is_openmp && expands => {
-                let tokens = self.expand_pragma(tokens)?;
-                let is_known = |word: &Piece| {
-                    OPENMP
-                        .split(' ')
-                        .any(|known| known.as_bytes() == self.macros.spelling(word.symbol))
-                };
-                return Ok(if tokens.get(1).is_some_and(is_known) {
-                    Parsed::Registered(tokens, 2)
-                } else {
-                    Parsed::Passed(tokens)
-                });
+                let word = self.next_in_directive();
+                let spelling = self.macros.spelling(word.symbol);
+                let is_known = OPENMP.split(' ').any(|known| known.as_bytes() == spelling);
+                self.inputs.top.lookahead = Some(word);
+                if is_known || self.macros.binding(word.symbol).id().is_some() {
+                    return Ok(Parsed::Registered(self.expand_pragma(tokens)?, 2));
+                }
+                tokens.extend(self.rest_of_line());
+                return Ok(Parsed::Passed(tokens));
             }
             (2, b"poison") => self.poison(),
             (2, b"system_header") if self.inputs.is_in_main_file() => {
@@ -234,16 +232,19 @@ impl Unit {
 
     fn expand_pragma(&mut self, mut tokens: Vec<Piece>) -> Result<Vec<Piece>, Stop> {
         self.in_directive(Spacing::Pragma, |unit| {
-            while let mut piece = unit.next_expanded()?
-                && !piece.is_end()
-            {
+            loop {
+                let mut piece = unit.next_expanded()?;
                 piece.location = unit.reporter.trail.spelling(piece.location);
+                if piece.is_end() {
+                    // A macro that expands to nothing leaves its space at the end of the line.
+                    tokens.push(piece.with_space(false));
+                    return Ok(tokens);
+                }
                 tokens.push(piece);
                 if tokens.len() > unit.reporter.limits.held_tokens {
                     return Err(unit.reporter.past_limit(Limit::HeldTokens, tokens[0].location));
                 }
             }
-            Ok(tokens)
         })
     }
 

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use bstr::ByteSlice;
 use rucc_lex::{Concern, Lexer, SourceMap, Syntax, TokenKind};
 
 use super::substitute::Substitution;
@@ -74,9 +75,12 @@ pub(crate) fn write_as_spelled(
             Syntax::EXTENDED_IDENTIFIERS | Syntax::DOLLARS | Syntax::DELIMITED_NAMES,
         );
         // A pasted name is written nowhere.
-        if lexer.next_in_line(macros).symbol == piece.symbol && lexer.line().number == 1 {
+        if lexer.next_in_line(macros).symbol == piece.symbol {
             let length = lexer.location().to_bits() - piece.location.to_bits();
-            return out.extend_from_slice(&file.text()[offset..][..length as usize]);
+            let lines = file.text()[offset..][..length as usize].lines();
+            return out.extend(
+                lines.flat_map(|line| line.trim_ascii_end().strip_suffix(b"\\").unwrap_or(line)),
+            );
         }
     }
     out.extend_from_slice(macros.spelling(piece.symbol));

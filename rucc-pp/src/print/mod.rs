@@ -12,7 +12,7 @@ use std::path::PathBuf;
 
 use base64::Engine;
 use bstr::ByteSlice;
-use rucc_lex::{FileKind, Symbols, Syntax, TokenKind};
+use rucc_lex::{FileKind, Symbol, Symbols, Syntax, TokenKind};
 
 use self::buffer::Buffer;
 use crate::event::{Event, FileChange, FileReason, Interests, PassedPragma, SourceLine};
@@ -238,10 +238,7 @@ impl<'a> Printer<'a> {
     fn move_to(&mut self, piece: Piece) -> bool {
         let column =
             piece.location.to_bits().wrapping_sub(self.source_line.start.to_bits()).wrapping_add(1);
-        let previous = self.previous;
-        let has_marker = self.indent(self.source_line.number, column, piece.origin().kind());
-        self.previous = previous;
-        has_marker
+        self.indent(self.source_line.number, column, piece.origin().kind())
     }
 
     #[inline]
@@ -335,11 +332,14 @@ impl<'a> Printer<'a> {
     #[inline(never)]
     fn event(&mut self, event: &Event, unit: &mut Unit) {
         let mut text = Vec::new();
+        let is_assembler = unit.options.dialect.is_assembler();
         let (macros, sources) = (&mut unit.macros, &unit.reporter.sources);
         match *event {
             Event::LineStart { line, column } => self.start_line(line, column),
             Event::LineMove(line) => self.source_line = line,
             Event::LineRestart { number, column } => _ = self.indent(number, column, self.kind),
+            Event::Ident { .. } if is_assembler => {}
+            Event::Pragma(ref pragma) if is_assembler && pragma.registered.is_none() => {}
             Event::File(ref change) => self.change_file(change),
             Event::Pragma(ref pragma) => self.pragma(pragma, &macros.symbols),
             Event::Ident { line, text } => {
@@ -400,7 +400,8 @@ impl<'a> Printer<'a> {
 
     fn pragma(&mut self, pragma: &PassedPragma, symbols: &Symbols) {
         if pragma.registered.is_some() {
-            let (spaced, _) = self.place(pragma.tokens[0], symbols);
+            let (spaced, _) = self
+                .place(pragma.tokens[0].respelled(TokenKind::End, Symbol::EMPTY, false), symbols);
             self.buffer.repeat(b' ', spaced.into());
             self.is_open |= spaced;
         }

@@ -36,7 +36,7 @@ pub(super) fn could_join(
             Some(Pipe) => matches!(next, b'=' | b'|'),
             Some(Colon) => matches!(next, b':' | b'>'),
             Some(Arrow) => next == b'*',
-            Some(Dot) => matches!(next, b'.' | b'*'),
+            Some(Dot) => matches!(next, b'.' | b'%'),
             Some(Hash) => matches!(next, b'#' | b'%'),
             Some(LessEqual) => next == b'>',
             _ => false,

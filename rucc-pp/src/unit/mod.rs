@@ -47,7 +47,6 @@ enum Stage {
 /// The line of text that was last announced.
 #[derive(Clone, Copy, Debug)]
 struct TextLine {
-    physical: u32,
     shown: SourceLine,
     /// The shown number of the logical line's first token, and its column.
     first: (u32, u32),
@@ -118,12 +117,7 @@ impl Unit {
             has_lazy_bodies: true,
             wants_header_name: false,
             preludes: options.preludes.iter().cloned().collect(),
-            line: TextLine {
-                physical: 0,
-                shown: SourceLine { number: 0, start },
-                first: (0, 0),
-                call: start,
-            },
+            line: TextLine { shown: SourceLine { number: 0, start }, first: (0, 0), call: start },
             reported_dollar: false,
             stage: Stage::New,
             reporter,

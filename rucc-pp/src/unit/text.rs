@@ -4,7 +4,7 @@ use rucc_lex::{Punctuator, TokenKind};
 
 use super::{BATCH, Reading, Unit};
 use crate::directive::Outcome;
-use crate::event::Event;
+use crate::event::{Event, SourceLine};
 use crate::expand::FrameKind;
 use crate::include::Guard;
 use crate::padding::Padding;
@@ -33,12 +33,13 @@ impl Unit {
         let mut piece = self.next_from_file();
         let mut pending = self.expander.take_pending();
         loop {
-            if piece.starts_line() || self.inputs.top.lexer.line().number != self.line.physical {
+            if piece.starts_line() || self.inputs.top.lexer.line().start != self.line.shown.start {
                 self.expander.restore_pending(std::mem::take(&mut pending));
+                let line = self.line_of_last(piece);
                 if starts_directive(piece) && self.directive(piece, None)? == Outcome::Done {
                     return Ok(());
                 }
-                self.announce(piece)?;
+                self.announce(piece, line)?;
                 pending = self.expander.take_pending();
                 if self.inputs.top.lookahead.is_some() {
                     // The `#` was text after all, and the token after it has been read.
@@ -76,16 +77,20 @@ impl Unit {
         }
     }
 
-    /// Tells the consumer which line `piece`, the last token lexed, is on.
     #[inline]
-    fn announce(&mut self, piece: Piece) -> Result<(), Stop> {
+    fn line_of_last(&self, piece: Piece) -> SourceLine {
+        self.inputs.top.shown(self.inputs.top.lexer.line_of_last(piece.flags()))
+    }
+
+    /// Tells the consumer that `piece` is on another `line`.
+    #[inline]
+    fn announce(&mut self, piece: Piece, line: SourceLine) -> Result<(), Stop> {
         if piece.is_end() {
             return Ok(());
         }
         let input = &mut self.inputs.top;
-        let physical = input.lexer.line_of_last(piece.flags());
-        let line = input.shown(physical);
-        (self.line.physical, self.line.shown) = (physical.number, line);
+
+        self.line.shown = line;
         let event = if piece.starts_line() {
             input.guard = Guard::None;
             self.expander.start_line();
@@ -106,7 +111,7 @@ impl Unit {
     }
 
     /// The line of text that is being expanded.
-    pub(crate) fn text_line(&self) -> crate::event::SourceLine {
+    pub(crate) fn text_line(&self) -> SourceLine {
         self.line.shown
     }
 
@@ -138,7 +143,7 @@ impl Unit {
         if self.macros.binding(piece.symbol).is_suspect() {
             self.macros.check_name(piece.token(), &self.options.dialect, &mut self.reporter);
         }
-        if piece.starts_line() { self.announce(piece) } else { Ok(()) }
+        if piece.starts_line() { self.announce(piece, self.line_of_last(piece)) } else { Ok(()) }
     }
 
     /// The next token of the file, for a macro call that is under way.
@@ -159,7 +164,7 @@ impl Unit {
                 self.inputs.top.guard = Guard::None;
                 match reading {
                     Reading::Arguments => piece = piece.with_space(true),
-                    _ => self.announce(piece)?,
+                    _ => self.announce(piece, self.line_of_last(piece))?,
                 }
             }
             if self.macros.binding(piece.symbol).is_suspect() {
