@@ -15,6 +15,14 @@ pub(crate) struct SourceLine {
     pub(crate) start: Location,
 }
 
+impl SourceLine {
+    /// The column of `location`, counted from one.
+    #[inline]
+    pub(crate) fn column(self, location: Location) -> u32 {
+        location.to_bits().saturating_sub(self.start.to_bits()) + 1
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum FileReason {
     /// The file was included by a directive that ends on this line.

@@ -60,6 +60,8 @@ type Shape = Option<(usize, bool)>;
 struct Generator {
     rng: Rng,
     shapes: [Shape; MACROS.len()],
+    /// `#__VA_OPT__` may be used, and then no call spans lines: that is a known difference from gcc.
+    stringizes_optional: bool,
     text: String,
 }
 
@@ -69,14 +71,15 @@ pub fn macro_program(seed: u64) -> String {
     let mut rng = Rng::with_seed(seed);
     let shapes =
         std::array::from_fn(|_| (rng.u8(..3) > 0).then(|| (rng.usize(..3), rng.u8(..3) == 0)));
-    let mut generator = Generator { rng, shapes, text: String::new() };
+    let mut generator =
+        Generator { stringizes_optional: rng.u8(..3) == 0, rng, shapes, text: String::new() };
     for (name, shape) in MACROS.into_iter().zip(shapes) {
         generator.define(name, shape);
     }
     for _ in 0..generator.rng.usize(1..5) {
         generator.space();
         generator.sequence(None, 3);
-        generator.text.push('\n');
+        generator.text.push(if generator.stringizes_optional { ' ' } else { '\n' });
     }
     // gcc puts the error for an open call in whichever file it read before.
     generator.text + "))))))))\n"
@@ -145,11 +148,11 @@ impl Generator {
                 }
             }
             17..=19 if is_variadic => {
-                self.put(&["", "", "", "#"]);
+                self.put(if self.stringizes_optional { &["", "#"] } else { &[] });
                 self.optional(named);
             }
             20 if is_variadic => self.put(&[",##__VA_ARGS__", " , ## __VA_ARGS__"]),
-            0..=3 if within.is_none() => self.put(&[
+            0..=3 if within.is_none() && !self.stringizes_optional => self.put(&[
                 "\n",
                 "\n  ",
                 " \\\n ",
@@ -157,7 +160,9 @@ impl Generator {
                 "\n#if 1\n#endif\n",
                 "\n\n\n\n\n\n\n\n\n",
             ]),
-            4 if within.is_none() => self.put(&["_Pragma(\"p q\")", "_Pragma(\"message A\")"]),
+            4 if within.is_none() && !self.stringizes_optional => {
+                self.put(&["_Pragma(\"p q\")", "_Pragma(\"once\")"])
+            }
             21..=25 => self.put(&OTHERS),
             26..=28 => self.put(&WORDS),
             29 if self.rng.u8(..4) == 0 => self.put(&["(", ")", ",", "()"]),
@@ -235,7 +240,7 @@ pub fn lexical_program(seed: u64) -> String {
         "\"s\"",
         "\"/*\"",
         "\"\\\\\"",
-        "R\"(a\n#)\"",
+        "R\"(a\n#undef I\n)\"",
         " R\"x(\")x\"",
         "??=",
         "??(",

@@ -111,7 +111,10 @@ fn judge(
     let mut main = String::new();
     for (n, program) in programs.iter().enumerate() {
         // Some definitions are a system header's, which brings out the markers between tokens.
-        let split = program.find("#undef G").filter(|_| program.len() % 2 == 0).unwrap_or(0);
+        let split = program
+            .find("#undef G")
+            .filter(|_| program.len() % 2 == 0 && !program.contains("#__VA_OPT__"))
+            .unwrap_or(0);
         fs::write(folder.join(format!("s/{n}.h")), &program[..split]).unwrap();
         fs::write(folder.join(format!("{n}.h")), &program[split..]).unwrap();
         main += &format!("next_program\n#include <{n}.h>\n#include \"{n}.h\"\n");

@@ -236,8 +236,7 @@ impl<'a> Printer<'a> {
     /// Starts an output line for `piece`. Returns whether that took a marker.
     #[inline(never)]
     fn move_to(&mut self, piece: Piece) -> bool {
-        let column =
-            piece.location.to_bits().wrapping_sub(self.source_line.start.to_bits()).wrapping_add(1);
+        let column = self.source_line.column(piece.location);
         self.indent(self.source_line.number, column, piece.origin().kind())
     }
 

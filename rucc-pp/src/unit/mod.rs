@@ -48,7 +48,8 @@ enum Stage {
 #[derive(Clone, Copy, Debug)]
 struct TextLine {
     shown: SourceLine,
-    /// The shown number of the logical line's first token, and its column.
+    /// The line and column to which gcc goes back after a `_Pragma`: those of the last token that
+    /// started a line and was not read while looking for a macro's arguments.
     first: (u32, u32),
     /// The last macro name that was read from this line.
     call: Location,

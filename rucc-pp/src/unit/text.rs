@@ -30,6 +30,7 @@ impl Unit {
 
     /// Copies tokens to the output, until a macro, a directive, the end of the file or of the batch.
     pub(super) fn read_text(&mut self) -> Result<(), Stop> {
+        let peeked = self.inputs.top.lookahead.map(|piece| piece.location);
         let mut piece = self.next_from_file();
         let mut pending = self.expander.take_pending();
         loop {
@@ -40,6 +41,9 @@ impl Unit {
                     return Ok(());
                 }
                 self.announce(piece, line)?;
+                if piece.starts_line() && peeked != Some(piece.location) {
+                    self.line.first = (line.number, line.column(piece.location));
+                }
                 pending = self.expander.take_pending();
                 if self.inputs.top.lookahead.is_some() {
                     // The `#` was text after all, and the token after it has been read.
@@ -94,9 +98,7 @@ impl Unit {
         let event = if piece.starts_line() {
             input.guard = Guard::None;
             self.expander.start_line();
-            let column = piece.location.to_bits().saturating_sub(line.start.to_bits()) + 1;
-            self.line.first = (line.number, column);
-            Event::LineStart { line, column }
+            Event::LineStart { line, column: line.column(piece.location) }
         } else {
             Event::LineMove(line)
         };
