@@ -3,6 +3,7 @@
 #![forbid(unsafe_code)]
 
 mod parallel;
+mod progress;
 
 use std::env;
 use std::fs::File;

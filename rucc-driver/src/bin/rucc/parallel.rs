@@ -7,10 +7,10 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
-use indicatif::{ProgressBar, ProgressStyle};
 use rucc_driver::{OutputFile, Project, Session, Status};
 use rucc_lex::Diagnostic;
 
+use crate::progress::Progress;
 use crate::{show_bytes, write_failure};
 
 /// As much as a main thread usually has, so that a raised limit on nesting works as for one unit.
@@ -43,9 +43,7 @@ fn run_entries(
     jobs: usize,
     rules: &mut (dyn Write + Send),
 ) -> io::Result<Status> {
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} units, {eta} left");
-    let progress =
-        ProgressBar::new(project.len() as u64).with_style(style.expect("the template is valid"));
+    let progress = Progress::new(project.len());
     let printer = Mutex::new(Printer {
         rules,
         progress,
@@ -76,8 +74,8 @@ fn run_entries(
         }
         work();
     });
-    let printer = printer.into_inner().unwrap_or_else(|poison| poison.into_inner());
-    printer.progress.finish_and_clear();
+    let mut printer = printer.into_inner().unwrap_or_else(|poison| poison.into_inner());
+    printer.progress.hide();
     printer.result
 }
 
@@ -89,7 +87,7 @@ struct Finished {
 
 struct Printer<'a> {
     rules: &'a mut (dyn Write + Send),
-    progress: ProgressBar,
+    progress: Progress,
     /// Entries that finished before an earlier one.
     waiting: BTreeMap<usize, Finished>,
     next: usize,
@@ -98,21 +96,16 @@ struct Printer<'a> {
 
 impl Printer<'_> {
     fn take(&mut self, index: usize, finished: Finished) {
-        self.progress.inc(1);
         self.waiting.insert(index, finished);
         while let (Ok(status), Some(entry)) = (&self.result, self.waiting.remove(&self.next)) {
             self.next += 1;
             let status = entry.status.max(*status);
-            let mut print = || {
-                show_bytes(&entry.messages);
-                self.rules.write_all(&entry.rule)
-            };
-            let is_silent = entry.messages.is_empty() && entry.rule.is_empty();
-            self.result = if is_silent {
-                Ok(status)
-            } else {
-                self.progress.suspend(&mut print).map(|()| status)
-            };
+            if !entry.messages.is_empty() || !entry.rule.is_empty() {
+                self.progress.hide();
+            }
+            show_bytes(&entry.messages);
+            self.result = self.rules.write_all(&entry.rule).map(|()| status);
         }
+        self.progress.advance();
     }
 }

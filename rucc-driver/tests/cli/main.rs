@@ -1,0 +1,111 @@
+//! End-to-end tests of the `rucc` binary. They need no gcc and no system header.
+//!
+//! Most are data: see `script` for the form of the files in `tests/cases`.
+
+mod script;
+#[cfg(unix)]
+mod system;
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Output};
+
+use pretty_assertions::assert_eq;
+use tempfile::TempDir;
+
+const RUCC: &str = env!("CARGO_BIN_EXE_rucc");
+
+/// A new folder with these files.
+fn tree<P: AsRef<Path>, B: AsRef<[u8]>>(files: impl IntoIterator<Item = (P, B)>) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    for (name, bytes) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+    folder
+}
+
+/// `program` in `folder`, out of reach of the variables that would change its result.
+fn isolated(program: impl AsRef<Path>, folder: &TempDir) -> Command {
+    let mut command = Command::new(program.as_ref());
+    for name in rucc_driver::Environment::VARIABLES.into_iter().chain(["CLICOLOR_FORCE"]) {
+        command.env_remove(name);
+    }
+    command.current_dir(folder).env("LC_ALL", "C");
+    command
+}
+
+fn rucc(folder: &TempDir, arguments: &str) -> Command {
+    let mut command = isolated(RUCC, folder);
+    command.args(["--target=x86_64-linux-gnu", "-nostdinc"]).args(arguments.split(' '));
+    command
+}
+
+fn text(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).into_owned()
+}
+
+#[track_caller]
+fn success(output: Output) -> String {
+    assert_eq!((output.status.code(), text(&output.stderr)), (Some(0), String::new()));
+    text(&output.stdout)
+}
+
+#[test]
+fn settings_are_read_as_editors_save_them() {
+    let database = "[{\"directory\": \".\",\n\"file\": \"é.c\", \"command\": \"cc é.c -o é.o\"}]\n";
+    let savers: [fn(&str) -> Vec<u8>; 3] = [
+        |text| text.replace('\n', "\r\n").into(),
+        |text| format!("\u{feff}{text}").into(),
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+    ];
+    for save in savers {
+        let folder = tree([
+            ("flags", save("-DN=1\n-P\né.c\n")),
+            ("db", save(database)),
+            ("é.c", b"N".into()),
+        ]);
+        assert_eq!(success(rucc(&folder, "-E @flags").output().unwrap()), "1\n");
+        assert_eq!(
+            success(rucc(&folder, "-M --compile-commands db").output().unwrap()),
+            "é.o: é.c\n"
+        );
+    }
+}
+
+#[test]
+fn a_long_line_is_clipped_and_control_characters_are_spelled_out() {
+    let padding = "x ".repeat(100_000);
+    let folder = tree([("a.c", format!("{padding} '\x1b[2J' ??! {padding}\n"))]);
+    let said = text(&rucc(&folder, "-E -o a.i a.c").output().unwrap().stderr);
+    let [_, source, caret] = said.lines().collect::<Vec<_>>()[..] else { panic!("{said}") };
+    assert!(source.len() < 160 && source.contains("'<U+001B>[2J'"), "{source}");
+    assert_eq!(source.find("??!"), caret.find('^'));
+}
+
+#[test]
+fn a_project_gives_the_same_bytes_on_any_number_of_threads() {
+    let entry =
+        |n| format!(r#"{{"directory": ".", "file": "a.c", "command": "cc -DN={n} a.c -o {n}.o"}}"#);
+    let database = format!("[{}]", (0..200).map(entry).collect::<Vec<_>>().join(","));
+    let source = "#if N % 2\n#include \"odd.h\"\n#endif\n";
+    let folder = tree([("db", &*database), ("a.c", source), ("odd.h", "")]);
+    let expected: String =
+        (0..200).map(|n| format!("{n}.o: a.c{}\n", ["", " odd.h"][n % 2])).collect();
+    for jobs in [1, 8] {
+        let output = rucc(&folder, &format!("-M --compile-commands db -j{jobs}")).output().unwrap();
+        assert_eq!(success(output), expected);
+    }
+}
+
+#[test]
+fn each_listed_target_can_be_chosen() {
+    let folder = TempDir::new().unwrap();
+    let listed = success(rucc(&folder, "--print-targets").output().unwrap());
+    assert!(listed.lines().any(|triple| triple == "avr"));
+    for triple in listed.lines() {
+        let chosen = rucc(&folder, &format!("--target {triple} -dumpmachine")).output().unwrap();
+        assert_eq!(success(chosen).trim_end(), triple);
+    }
+}
