@@ -28,6 +28,8 @@ const ORIGIN: u32 = 7 << ORIGIN_SHIFT;
 const PAINTED: u32 = 1 << 24;
 /// The token is the left operand of a `##` that is still to be done.
 const PASTES: u32 = 1 << 25;
+/// The token is the result of `##` and has not been read. gcc does the paste only then.
+const UNREAD_PASTE: u32 = 1 << 26;
 
 /// Whose text a token was spelled in. `-E` marks where that changes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -147,6 +149,14 @@ impl Piece {
         self.marks & PASTES != 0
     }
 
+    /// Marks the token as read. Returns whether gcc would have pasted it just now.
+    #[inline]
+    pub(crate) fn take_paste(&mut self) -> bool {
+        let is_unread = self.marks & UNREAD_PASTE != 0;
+        self.marks &= !UNREAD_PASTE;
+        is_unread
+    }
+
     /// Whether printing needs only the token's own space and spelling, after a token of `origin`.
     #[inline]
     pub(crate) fn is_plain_after(self, origin: Origin) -> bool {
@@ -199,7 +209,8 @@ impl Piece {
 
     /// The result of pasting something onto this token: it keeps its place and spacing.
     pub(crate) fn respelled(self, kind: TokenKind, symbol: Symbol, irregular: bool) -> Self {
-        let marks = self.marks & (SPACE | PADDING | ORIGIN) | (kind as u32) << KIND_SHIFT;
+        let marks =
+            self.marks & (SPACE | PADDING | ORIGIN) | (kind as u32) << KIND_SHIFT | UNREAD_PASTE;
         Self { marks: marks | (IRREGULAR * u32::from(irregular)), symbol, ..self }
     }
 }

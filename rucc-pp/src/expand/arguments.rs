@@ -8,9 +8,9 @@ use rucc_lex::{CStandard, Concern, CxxStandard, Location, TokenKind};
 use super::frames::{Frame, FrameKind};
 use super::{Expander, Spacing};
 use crate::Limit;
-use crate::macros::{MacroId, MacroKind, Span};
+use crate::macros::{Form, MacroId, MacroKind, Span};
 use crate::padding::Padding;
-use crate::piece::Piece;
+use crate::piece::{Origin, Piece};
 use crate::report::{Stop, quote};
 use crate::unit::{Reading, Unit};
 
@@ -22,12 +22,14 @@ pub(super) struct Argument {
     pub(super) expanded: Option<(Span, Padding)>,
     /// The variable arguments were left out, which is not the same as being empty.
     pub(super) is_absent: bool,
+    /// The origin of its string, if not the current file's.
+    pub(super) string_origin: Option<Origin>,
 }
 
 impl Argument {
     #[inline]
     fn new(start: usize, end: usize) -> Self {
-        Self { raw: Span::new(start, end), expanded: None, is_absent: false }
+        Self { raw: Span::new(start, end), expanded: None, is_absent: false, string_origin: None }
     }
 }
 
@@ -95,11 +97,14 @@ impl Unit {
     #[inline]
     pub(crate) fn is_called(&mut self) -> Result<bool, Stop> {
         loop {
-            let Expander { frames, context, .. } = &mut self.expander;
-            if let Some(next) = frames.peek() {
+            let Expander { frames, context, lexed_origin, .. } = &mut self.expander;
+            if let Some(mut next) = frames.peek() {
                 if next.is(b'(') {
                     frames.top.at += 1;
                     return Ok(true);
+                }
+                if next.take_paste() {
+                    *lexed_origin = None;
                 }
                 if next.padding() != Padding::NONE {
                     // The frame may be an argument that is still needed as it was written.
@@ -116,7 +121,10 @@ impl Unit {
                 }
                 FrameKind::Argument => break,
                 FrameKind::Directive => self.next_in_directive(),
-                FrameKind::Text => self.next_in_text(Reading::Parenthesis)?,
+                FrameKind::Text => {
+                    *lexed_origin = None;
+                    self.next_in_text(Reading::Parenthesis)?
+                }
             };
             if next.is(b'(') {
                 return Ok(true);
@@ -136,12 +144,20 @@ impl Unit {
             (definition.parameters.len(), definition.kind == MacroKind::Variadic);
         let most = if is_variadic { wanted } else { usize::MAX };
         let mut call = Call::new(name, id, &self.expander, self.output.len());
-        let Expander { frames, arguments, context, tokens_handled, .. } = &mut self.expander;
+        let Expander { frames, arguments, context, tokens_handled, lexed_origin, .. } =
+            &mut self.expander;
         context.pending = Padding::NONE;
         let start = frames.top.at as usize;
         if let Some(end) = split(&frames.arena[..frames.top.end as usize], start, most, arguments) {
             frames.top.at = end as u32;
             *tokens_handled += end - start;
+            if frames.top.has_paste
+                && frames.arena[start..end]
+                    .iter_mut()
+                    .fold(false, |any, piece| any | piece.take_paste())
+            {
+                *lexed_origin = None;
+            }
         } else {
             arguments.truncate(call.first_argument as usize);
             if !self.collect(&mut call, most)? {
@@ -260,10 +276,15 @@ impl Unit {
     #[inline]
     fn continue_call(&mut self, mut call: Call) -> Result<(), Stop> {
         let replacement = self.macros.replacement(call.id, &self.reporter.sources);
-        let Expander { frames, arguments, calls, context, tokens_handled, .. } = &mut self.expander;
-        for &index in &self.macros.expansion_order(&replacement)[call.progress as usize..] {
+        let Expander { frames, arguments, calls, context, tokens_handled, lexed_origin, .. } =
+            &mut self.expander;
+        for &(index, form) in &self.macros.expansion_order(&replacement)[call.progress as usize..] {
             call.progress += 1;
             let index = call.first_argument + index;
+            if form == Form::Stringized {
+                arguments[index as usize].string_origin = *lexed_origin;
+                continue;
+            }
             let raw = arguments[index as usize].raw.range();
             let tokens = &frames.arena[raw.clone()];
             if !tokens.iter().any(|piece| self.macros.binding(piece.symbol).id().is_some()) {

@@ -34,6 +34,8 @@ pub(crate) struct Frame {
     /// The padding after the last token.
     pub(crate) trailing: Padding,
     pub(crate) kind: FrameKind,
+    /// Some of the tokens may be the results of `##`.
+    pub(crate) has_paste: bool,
 }
 
 impl Frame {
@@ -49,6 +51,7 @@ impl Frame {
             called_at: Location::from_bits(0),
             trailing: Padding::NONE,
             kind,
+            has_paste: false,
         }
     }
 }

@@ -71,7 +71,8 @@ pub(crate) struct Expander {
     collected: Vec<Piece>,
     /// A buffer for the spellings that `#` and `##` make.
     spelling: Vec<u8>,
-    /// The origin that gcc gives the result of `#`: that of the last token that it lexed.
+    /// gcc gives the result of `#` the origin of the last token that it lexed. That is the current
+    /// file's, unless a built-in macro has been expanded since the last token was lexed or pasted.
     lexed_origin: Option<Origin>,
     calls_made: usize,
     tokens_handled: usize,
@@ -193,13 +194,16 @@ impl Unit {
     pub(crate) fn rescan(&mut self, enough: usize) -> Result<(), Stop> {
         loop {
             let in_argument = self.expander.is_in_argument();
-            let Expander { frames, context, .. } = &mut self.expander;
+            let Expander { frames, context, lexed_origin, .. } = &mut self.expander;
             let site = (self.shows_sites && !in_argument).then_some(context.site);
             let mut pending = std::mem::take(&mut context.pending);
             let mut found = None;
             for piece in &frames.arena[frames.top.at as usize..frames.top.end as usize] {
                 frames.top.at += 1;
                 let mut piece = piece.after(std::mem::take(&mut pending));
+                if piece.take_paste() {
+                    *lexed_origin = None;
+                }
                 let binding = self.macros.binding(piece.symbol);
                 if let Some(id) = binding.id().filter(|_| !piece.is_painted()) {
                     found = Some((piece, binding, id));
@@ -258,8 +262,11 @@ impl Unit {
     #[inline]
     pub(crate) fn next_unexpanded(&mut self, reading: Reading) -> Result<Piece, Stop> {
         let piece = loop {
-            if let Some(piece) = self.expander.frames.peek() {
+            if let Some(mut piece) = self.expander.frames.peek() {
                 self.expander.frames.top.at += 1;
+                if piece.take_paste() {
+                    self.expander.lexed_origin = None;
+                }
                 break if self.macros.binding(piece.symbol).is_disabled() {
                     piece.painted()
                 } else {
@@ -362,7 +369,7 @@ impl Unit {
             name: call.name,
             site: call.site,
             spacing: expander.context.spacing,
-            lexed_origin: &mut expander.lexed_origin,
+
             file_origin: self.inputs.top.origin,
             bytes_made: &mut expander.tokens_handled,
         }
@@ -376,6 +383,7 @@ impl Unit {
         expander.context.site = call.site;
         expander.frames.push(Frame {
             floor: call.arena_floor,
+            has_paste: replacement.has_paste,
             name: call.name.symbol,
             called_at: call.name.location,
             trailing: trailing.then(Padding::GAP.when(pads)),

@@ -70,7 +70,6 @@ impl Substitution<'_> {
             goes_on = right.pastes();
             *read += 1;
         }
-        *self.lexed_origin = None;
         Ok(if *read == first {
             left.with_paste(false)
         } else {

@@ -7,13 +7,17 @@ use rucc_lex::{Concern, Lexer, SourceMap, Syntax, TokenKind};
 
 use super::substitute::Substitution;
 use crate::macros::MacroTable;
-use crate::piece::Piece;
+use crate::piece::{Origin, Piece};
 use crate::report::Stop;
 
 impl Substitution<'_> {
     /// The string literal that spells `arena[tokens]`.
     #[inline(never)]
-    pub(super) fn stringize(&mut self, tokens: Range<usize>) -> Result<Piece, Stop> {
+    pub(super) fn stringize(
+        &mut self,
+        tokens: Range<usize>,
+        origin: Option<Origin>,
+    ) -> Result<Piece, Stop> {
         self.spelling.clear();
         self.spelling.push(b'"');
         let mut backslashes = 0;
@@ -41,7 +45,7 @@ impl Substitution<'_> {
             });
         }
         self.spelling.push(b'"');
-        let origin = self.lexed_origin.unwrap_or(self.file_origin);
+        let origin = origin.unwrap_or(self.file_origin);
         Ok(Piece::made(TokenKind::String, self.intern_spelling()?, self.name.location, origin))
     }
 }

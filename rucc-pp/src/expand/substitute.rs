@@ -26,7 +26,6 @@ pub(super) struct Substitution<'a> {
     pub(super) name: Piece,
     pub(super) site: Location,
     pub(super) spacing: Spacing,
-    pub(super) lexed_origin: &'a mut Option<Origin>,
     pub(super) file_origin: Origin,
     /// The bytes that `#` and `##` make count as work too.
     pub(super) bytes_made: &'a mut usize,
@@ -180,7 +179,7 @@ impl Substitution<'_> {
             return Err(self.reporter.past_limit(Limit::HeldTokens, self.site));
         }
         if form == Form::Stringized {
-            let string = self.stringize(span.range())?;
+            let string = self.stringize(span.range(), argument.string_origin)?;
             self.arena.push(string);
         } else if span.is_empty() {
             return Ok(pending.then(trailing.when(!opens_optional)));
@@ -214,7 +213,7 @@ impl Substitution<'_> {
     ) -> Result<Padding, Stop> {
         if stringized {
             self.paste_all(optional.start, pending, false)?;
-            let string = self.stringize(optional.start..self.arena.len())?;
+            let string = self.stringize(optional.start..self.arena.len(), None)?;
             self.arena.truncate(optional.start);
             self.arena.push(string.with_padding(optional.before).with_paste(pastes));
             return Ok(Padding::NONE);

@@ -58,7 +58,7 @@ pub(crate) struct Replacement {
     /// The tokens that the steps copy.
     pub(crate) tokens: Span,
     pub(crate) steps: Span,
-    /// The arguments to expand, in the order in which the body first needs them.
+    /// The arguments to expand or stringize, in the order in which the body first needs them.
     pub(crate) expanded: Span,
     pub(crate) has_paste: bool,
 }
@@ -69,7 +69,7 @@ pub(super) struct Replacements {
     all: Vec<Replacement>,
     tokens: Vec<Piece>,
     steps: Vec<Step>,
-    expanded: Vec<u32>,
+    expanded: Vec<(u32, Form)>,
     scratch: Vec<Piece>,
 }
 
@@ -85,7 +85,7 @@ impl MacroTable {
     }
 
     #[inline]
-    pub(crate) fn expansion_order(&self, replacement: &Replacement) -> &[u32] {
+    pub(crate) fn expansion_order(&self, replacement: &Replacement) -> &[(u32, Form)] {
         &self.replacements.expanded[replacement.expanded.range()]
     }
 
@@ -207,7 +207,7 @@ impl MacroTable {
             kind: definition.kind,
             parameters,
             many: parameters.iter().copied().zip(0..).skip(FEW).collect(),
-            is_expanded: vec![false; parameters.len()],
+            is_listed: vec![[false; 2]; parameters.len()],
             is_assembler,
             has_paste: false,
             first_step: starts.1,
@@ -246,7 +246,8 @@ struct Compiler<'a> {
     parameters: &'a [Symbol],
     /// The parameters after the first few.
     many: HashMap<Symbol, u32>,
-    is_expanded: Vec<bool>,
+    /// Whether each parameter is listed to be expanded, and to be stringized.
+    is_listed: Vec<[bool; 2]>,
     is_assembler: bool,
     has_paste: bool,
     first_step: usize,
@@ -309,8 +310,8 @@ impl Compiler<'_> {
                     (false, true) => Form::Raw,
                     (false, false) => Form::Expanded,
                 };
-                if form == Form::Expanded {
-                    self.expand(index);
+                if form != Form::Raw {
+                    self.list(index, form);
                 }
                 self.pools.steps.push(Step::Argument { index, form, lead, pastes });
             } else {
@@ -330,9 +331,12 @@ impl Compiler<'_> {
         }
     }
 
-    fn expand(&mut self, index: u32) {
-        if !std::mem::replace(&mut self.is_expanded[index as usize], true) {
-            self.pools.expanded.push(index);
+    fn list(&mut self, index: u32, form: Form) {
+        if !std::mem::replace(
+            &mut self.is_listed[index as usize][usize::from(form == Form::Stringized)],
+            true,
+        ) {
+            self.pools.expanded.push((index, form));
         }
     }
 
@@ -342,7 +346,7 @@ impl Compiler<'_> {
             .iter()
             .any(|step| matches!(step, Step::OptionalStart { .. }))
         {
-            self.expand(self.parameters.len() as u32 - 1);
+            self.list(self.parameters.len() as u32 - 1, Form::Expanded);
         }
     }
 }
