@@ -126,11 +126,7 @@ impl Search {
     /// MinGW, WASI and bare metal, whose headers lie in a plain `include`.
     fn without_usr(&self) -> Vec<SystemFolder> {
         let mut folders = Vec::from_iter(self.fixed_headers());
-        folders.extend(self.tool_headers().map(if self.libc == Libc::MinGw {
-            C
-        } else {
-            CxxAware
-        }));
+        folders.extend(self.tool_headers().map(CxxAware));
         if let (Os::BareMetal, Some(gcc)) = (self.os, &self.gcc) {
             // Debian keeps newlib and avr-libc in `/usr/lib/TRIPLE`.
             folders
