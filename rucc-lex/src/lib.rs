@@ -23,6 +23,7 @@
 mod diagnostic;
 mod dialect;
 mod keyword;
+mod filter;
 mod lexer;
 pub mod literal;
 mod punctuator;
@@ -34,7 +35,8 @@ mod token;
 
 pub use diagnostic::{Concern, Diagnostic, Note, Severity, Warning, WarningPolicy};
 pub use dialect::{CStandard, CxxStandard, Dialect, GccVersion, Language};
-pub use lexer::{Lexer, Line, Names, Remark, RemarkKind};
+pub use filter::NameFilter;
+pub use lexer::{Lexer, Line, Names, Remark, RemarkKind, Run};
 pub use punctuator::Punctuator;
 pub use source::{Expansion, FileKind, Label, Location, Place, SourceFile, SourceMap};
 pub use symbol::{Symbol, Symbols};

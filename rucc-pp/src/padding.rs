@@ -61,7 +61,7 @@ impl Padding {
     /// Whether the token after this run is spaced, given whether it was spaced where it was written.
     #[inline]
     pub(crate) fn spaces(self, written_spaced: bool) -> bool {
-        self.0 & SPACED != 0 || (written_spaced && self.0 != TIGHT)
+        (self.0 & SPACED != 0) | (written_spaced & (self.0 != TIGHT))
     }
 
     /// What is left of the run after gcc has looked past it for a `(` and found none.

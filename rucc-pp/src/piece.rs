@@ -1,6 +1,6 @@
 //! A token as the expander holds it.
 
-use rucc_lex::{FileKind, Location, Punctuator, Symbol, Token, TokenFlags, TokenKind};
+use rucc_lex::{FileKind, Location, Punctuator, Run, Symbol, Token, TokenFlags, TokenKind};
 
 use crate::padding::Padding;
 
@@ -30,6 +30,8 @@ const PAINTED: u32 = 1 << 24;
 const PASTES: u32 = 1 << 25;
 /// The token is the result of `##` and has not been read. gcc does the paste only then.
 const UNREAD_PASTE: u32 = 1 << 26;
+/// The piece stands for the next of the batch's runs of text.
+const RUN: u32 = 1 << 27;
 
 /// Whose text a token was spelled in. `-E` marks where that changes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -77,6 +79,18 @@ impl Piece {
         Self::new(Token::new(kind, TokenFlags::empty(), symbol, location), origin)
     }
 
+    /// What stands for a run of text in the output. Like a run, a `;` joins nothing.
+    #[inline]
+    pub(crate) fn run(run: &Run<'_>, origin: Origin) -> Self {
+        Self::new(Token::new(TokenKind::Punctuator, run.flags, Symbol::ascii(b';'), run.location), origin).with(0, RUN)
+    }
+
+    #[inline]
+    pub(crate) fn is_run(self) -> bool {
+        self.marks & RUN != 0
+    }
+
+    #[inline]
     pub(crate) fn token(self) -> Token {
         Token::new(self.kind(), self.flags(), self.symbol, self.location)
     }
@@ -157,10 +171,10 @@ impl Piece {
         is_unread
     }
 
-    /// Whether printing needs only the token's own space and spelling, after a token of `origin`.
+    /// Whether printing needs only the token's spacing and spelling, after a token of `origin`.
     #[inline]
     pub(crate) fn is_plain_after(self, origin: Origin) -> bool {
-        self.marks & (PADDING | IRREGULAR | ORIGIN) == origin.0
+        self.marks & (IRREGULAR | ORIGIN) == origin.0
     }
 
     #[inline]

@@ -11,11 +11,13 @@ mod name;
 mod punctuator;
 mod quoted;
 mod remark;
+mod run;
 mod skip;
 
 use std::sync::Arc;
 
 pub use remark::{Remark, RemarkKind};
+pub use run::Run;
 
 use crate::{Location, SourceFile, Symbol, Symbols, Syntax, Token, TokenFlags, TokenKind, scan};
 
@@ -110,6 +112,8 @@ pub struct Lexer {
     /// The last token that was [`TokenFlags::IRREGULAR`] started on this line.
     irregular_line: Line,
     known_line_end: usize,
+    /// No run starts before this offset.
+    next_run: usize,
     remarks: Vec<Remark>,
 }
 
@@ -142,6 +146,7 @@ impl Lexer {
             flags: TokenFlags::empty(),
             irregular_line: Line { number: 1, start: location },
             known_line_end: 0,
+            next_run: 0,
             remarks: Vec::new(),
         }
     }
@@ -187,7 +192,7 @@ impl Lexer {
     }
 
     /// The next token. At the end of the file it is [`TokenKind::End`], as often as it is asked for.
-    #[inline(always)]
+    #[inline]
     pub fn next(&mut self, names: &mut impl Names) -> Token {
         self.lex(Reach::File, names)
     }
@@ -241,9 +246,7 @@ impl Lexer {
                     _ => Some((TokenKind::Punctuator, Symbol::from_index(first.into()), at + 1)),
                 },
                 Class::Blank => {
-                    while class(text[at]) == Class::Blank {
-                        at += 1;
-                    }
+                    at = scan::blanks_end(text, at);
                     flags |= TokenFlags::SPACE_BEFORE;
                     continue;
                 }

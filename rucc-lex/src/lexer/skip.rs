@@ -37,9 +37,7 @@ impl Lexer {
                 at = self.after_line_end(at);
                 (self.line, self.line_start) = (self.line + 1, at);
             }
-            while class(text[at]) == Class::Blank {
-                at += 1;
-            }
+            at = scan::blanks_end(text, at);
             self.at = at;
             self.flags = TokenFlags::STARTS_LINE;
             let may_be_hash =

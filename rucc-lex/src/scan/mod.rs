@@ -1,19 +1,22 @@
-//! The searches that see most bytes: for the end of a name, through a comment, and along a line.
+//! The searches that see most bytes: for the end of a name, through a comment, along a line,
+//! and for the end of a run of text that needs no tokens.
 //!
 //! Each has a plain version, which defines it, and on x86-64 a vector version that a property test
 //! holds to the plain one. All of them rely on the padding of a [`SourceFile`](crate::SourceFile):
 //! a line feed and then NULs, so a search always stops and a wide load never leaves the text.
 
-#[cfg(any(test, not(target_arch = "x86_64")))]
+// x86-64 falls back on only one of them, but tests all.
+#[cfg_attr(target_arch = "x86_64", allow(dead_code))]
 mod plain;
+mod run;
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
 mod x86;
 
 #[cfg(not(target_arch = "x86_64"))]
-pub(crate) use plain::{comment_stop, line_stop, name_end};
+pub(crate) use plain::{blanks_end, comment_stop, line_stop, name_end, run_end};
 #[cfg(target_arch = "x86_64")]
-pub(crate) use x86::{comment_stop, line_stop, name_end};
+pub(crate) use x86::{blanks_end, comment_stop, line_stop, name_end, run_end};
 
 /// Where a search through a block comment stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,12 +39,12 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
-    use crate::SourceFile;
+    use crate::{NameFilter, SourceFile, Symbols};
 
     fn texts() -> impl Strategy<Value = Vec<u8>> {
         let byte = prop_oneof![
             60 => proptest::sample::select(b"azAZ09_V".to_vec()),
-            3 => proptest::sample::select(b"\n\n\n #/@[`{:".to_vec()),
+            9 => proptest::sample::select(b"\n\n     #/@[]`{}(),;:".to_vec()),
             1 => any::<u8>(),
         ];
         proptest::collection::vec(byte, 0..200)
@@ -56,11 +59,15 @@ mod tests {
         fn every_search_agrees_with_its_plain_twin(text in texts()) {
             let file = SourceFile::new(text);
             let text = file.padded();
+            let (mut symbols, mut filter) = (Symbols::default(), NameFilter::default());
+            filter.insert(symbols.intern(b"a"), &symbols);
             for at in 0..=file.text().len() {
                 prop_assert_eq!(name_end(text, at), plain::name_end(text, at));
                 prop_assert_eq!(comment_stop(text, at), plain::comment_stop(text, at));
                 prop_assert_eq!(line_stop::<true>(text, at), plain::line_stop::<true>(text, at));
                 prop_assert_eq!(line_stop::<false>(text, at), plain::line_stop::<false>(text, at));
+                prop_assert_eq!(run_end(text, at, &filter), plain::run_end(text, at, &filter));
+                prop_assert_eq!(blanks_end(text, at), plain::blanks_end(text, at));
                 #[cfg(target_arch = "x86_64")]
                 prop_assert_eq!(x86::narrow_comment_stop(text, at), plain::comment_stop(text, at));
             }

@@ -1,6 +1,8 @@
 //! The searches, a byte at a time.
 
+use super::run::{Classes, RunEnd, run_end_by};
 use super::{COMMENT_STOPS, CommentStop, LINE_STOPS};
+use crate::NameFilter;
 
 /// The end of the ASCII letters, digits and underscores that start at `at`.
 pub(crate) fn name_end(text: &[u8], mut at: usize) -> usize {
@@ -8,6 +10,11 @@ pub(crate) fn name_end(text: &[u8], mut at: usize) -> usize {
         at += 1;
     }
     at
+}
+
+/// The end of the spaces and tabs that start at `at`.
+pub(crate) fn blanks_end(text: &[u8], at: usize) -> usize {
+    at + text[at..].iter().take_while(|byte| matches!(byte, b' ' | b'\t')).count()
 }
 
 /// The next byte that matters in a block comment.
@@ -33,4 +40,18 @@ pub(crate) fn line_stop<const BODY: bool>(text: &[u8], mut at: usize) -> usize {
         at += 1;
     }
     at
+}
+
+/// The end of the text from `at` on that can be printed as it stands.
+pub(crate) fn run_end(text: &[u8], at: usize, filter: &NameFilter) -> RunEnd {
+    run_end_by(text, at, filter, |window| {
+        let mask = |test: fn(&u8) -> bool| window.iter().rev().fold(0, |mask, byte| mask << 1 | u64::from(test(byte)));
+        Classes {
+            word: mask(|byte| byte.is_ascii_alphanumeric() || *byte == b'_'),
+            space: mask(|byte| *byte == b' '),
+            blank: mask(|byte| b"\t\n\r".contains(byte)),
+            single: mask(|byte| b"()[]{},;".contains(byte)),
+            special: mask(|byte| !(b' '..=0x7f).contains(byte) || b"\"'\\$/?".contains(byte)),
+        }
+    })
 }

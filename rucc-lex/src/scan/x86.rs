@@ -1,16 +1,30 @@
 //! The searches with x86-64's vector instructions; `plain.rs` defines what each one finds.
 //!
 //! Names and lines are short, so they use SSE2, which every x86-64 has and which can be inlined.
-//! Comments are long, and use AVX2 where the processor has it.
+//! Comments and runs use AVX2 where the processor has it.
 
 use std::arch::x86_64::*;
 
+use super::run::{Classes, RunEnd, run_end_by};
 use super::{COMMENT_STOPS, CommentStop, LINE_STOPS};
+use crate::NameFilter;
 
 #[inline(always)]
 pub(crate) fn name_end(text: &[u8], at: usize) -> usize {
     // SAFETY: SSE2 is part of x86-64.
     unsafe { name_end_sse2(text, at) }
+}
+
+#[inline(always)]
+pub(crate) fn blanks_end(text: &[u8], mut at: usize) -> usize {
+    loop {
+        // SAFETY: SSE2 is part of x86-64.
+        let others = unsafe { _mm_movemask_epi8(any_of(load(text, at), b" \t")) } ^ 0xffff;
+        if others != 0 {
+            return at + others.trailing_zeros() as usize;
+        }
+        at += 16;
+    }
 }
 
 #[inline(always)]
@@ -21,12 +35,28 @@ pub(crate) fn line_stop<const BODY: bool>(text: &[u8], at: usize) -> usize {
 
 #[inline]
 pub(crate) fn comment_stop(text: &[u8], at: usize) -> CommentStop {
-    if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt") {
-        // SAFETY: the processor has both features.
+    if has_avx2() {
+        // SAFETY: the processor has the features.
         unsafe { comment_stop_avx2(text, at) }
     } else {
         narrow_comment_stop(text, at)
     }
+}
+
+#[inline]
+pub(crate) fn run_end(text: &[u8], at: usize, filter: &NameFilter) -> RunEnd {
+    // SAFETY: the processor has the features.
+    if has_avx2() { unsafe { run_end_avx2(text, at, filter) } } else { super::plain::run_end(text, at, filter) }
+}
+
+/// Whether the processor has AVX2 and the bit instructions that came with it.
+#[inline]
+fn has_avx2() -> bool {
+    is_x86_feature_detected!("avx2")
+        & is_x86_feature_detected!("bmi1")
+        & is_x86_feature_detected!("bmi2")
+        & is_x86_feature_detected!("lzcnt")
+        & is_x86_feature_detected!("popcnt")
 }
 
 pub(super) fn narrow_comment_stop(text: &[u8], at: usize) -> CommentStop {
@@ -102,7 +132,7 @@ fn comment_stop_sse2(text: &[u8], at: usize) -> CommentStop {
     })
 }
 
-#[target_feature(enable = "avx2,popcnt")]
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
 fn comment_stop_avx2(text: &[u8], at: usize) -> CommentStop {
     let mask = |at: usize, set: &[u8]| {
         // SAFETY: the slice is 32 bytes long, and the load needs no alignment.
@@ -135,4 +165,38 @@ fn comment_stop_by(width: usize, at: usize, masks: impl Fn(usize) -> (u64, u64))
         }
         stop.at += width;
     }
+}
+
+/// Looks each byte's low half up in a table of the high halves with which it is in a class.
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+fn run_end_avx2(text: &[u8], at: usize, filter: &NameFilter) -> RunEnd {
+    const fn rows(members: &[u8]) -> [u8; 16] {
+        let (mut table, mut n) = ([0; 16], 0);
+        while n < members.len() {
+            table[members[n] as usize & 15] |= 1 << (members[n] >> 4);
+            n += 1;
+        }
+        table
+    }
+    const WORD: [u8; 16] = rows(b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_");
+    const SINGLE: [u8; 16] = rows(b"()[]{},;");
+    const SPECIAL: [u8; 16] = rows(b"\"'\\$/?");
+    const BLANK: [u8; 16] = rows(b"\t\n\r");
+    const ROW: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
+    let look_up = |table: &[u8; 16], index| _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(load(table, 0)), index);
+    let bits = |found| u64::from(_mm256_movemask_epi8(found) as u32);
+    let half = |bytes: &[u8]| {
+        // SAFETY: the slice is 32 bytes long, and the load needs no alignment.
+        let bytes = unsafe { _mm256_loadu_si256(bytes[..32].as_ptr().cast()) };
+        let row = look_up(&ROW, _mm256_and_si256(_mm256_srli_epi16::<4>(bytes), _mm256_set1_epi8(15)));
+        let outside = |table| bits(_mm256_cmpeq_epi8(_mm256_and_si256(look_up(table, bytes), row), _mm256_setzero_si256()));
+        let space = _mm256_set1_epi8(b' ' as i8);
+        let special = outside(&SPECIAL) & !bits(_mm256_cmpgt_epi8(space, bytes));
+        [outside(&WORD), bits(_mm256_cmpeq_epi8(bytes, space)), outside(&BLANK), outside(&SINGLE), special]
+    };
+    run_end_by(text, at, filter, |window| {
+        let (low, high) = (half(&window[..32]), half(&window[32..]));
+        let class = |n: usize| low[n] | high[n] << 32;
+        Classes { word: !class(0), space: class(1), blank: !class(2), single: !class(3), special: !class(4) }
+    })
 }

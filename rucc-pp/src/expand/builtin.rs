@@ -30,6 +30,9 @@ impl Unit {
             let message = format!("built-in macros are nested more than {DEEPEST_OPERAND} deep");
             return Err(self.reporter.fatal(self.expander.site(), message));
         }
+        if builtin == Builtin::Pragma {
+ self.interrupt_line();
+ }
         let site = self.expander.site();
         self.expander.operand_depth += 1;
         let result = if builtin == Builtin::Pragma {

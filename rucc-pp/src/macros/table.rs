@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use foldhash::HashMap;
-use rucc_lex::{Location, Names, Symbol, Symbols, Syntax};
+use rucc_lex::{Location, NameFilter, Names, Symbol, Symbols, Syntax};
 
 use super::Builtin;
 use super::replacement::{ReplacementId, Replacements};
@@ -114,6 +114,8 @@ impl Binding {
 #[derive(Debug)]
 pub(crate) struct MacroTable {
     pub(crate) symbols: Symbols,
+    /// Every name that has ever had a binding.
+    filter: NameFilter,
     pub(super) replacements: Replacements,
     bindings: Vec<Binding>,
     definitions: Vec<Definition>,
@@ -139,6 +141,7 @@ impl MacroTable {
     pub(crate) fn new() -> Self {
         let mut table = Self {
             symbols: Symbols::with_reserved(names::SPELLINGS),
+            filter: NameFilter::default(),
             replacements: Replacements::default(),
             bindings: Vec::new(),
             definitions: Vec::with_capacity(1024),
@@ -158,12 +161,18 @@ impl MacroTable {
     }
 
     #[inline]
+    pub(crate) fn filter(&self) -> &NameFilter {
+        &self.filter
+    }
+
+    #[inline]
     pub(crate) fn binding(&self, name: Symbol) -> Binding {
         self.bindings.get(name.index()).copied().unwrap_or_default()
     }
 
     #[inline]
     fn binding_mut(&mut self, name: Symbol) -> &mut Binding {
+        self.filter.insert(name, &self.symbols);
         if name.index() >= self.bindings.len() {
             self.bindings.resize(name.index() + 1024, Binding::default());
         }

@@ -15,6 +15,7 @@ use bstr::ByteSlice;
 use rucc_lex::{FileKind, Symbol, Symbols, Syntax, TokenKind};
 
 use self::buffer::Buffer;
+pub(crate) use self::buffer::Runs;
 use crate::event::{Event, FileChange, FileReason, Interests, PassedPragma, SourceLine};
 use crate::expand::write_quoted;
 use crate::include::path_bytes;
@@ -84,6 +85,7 @@ pub(crate) fn print(
     while unit.advance() {
         let mut done = 0;
         let events = std::mem::take(&mut unit.events);
+        std::mem::swap(&mut printer.runs, &mut unit.runs);
         for (at, event) in &events {
             printer.tokens(&unit.output[done..*at], &unit.macros.symbols);
             done = *at;
@@ -120,6 +122,7 @@ pub(crate) fn write_name(name: &[u8], out: &mut Vec<u8>) {
 struct Printer<'a> {
     options: &'a PrintOptions,
     buffer: Buffer,
+    runs: Runs,
     /// The current file's name in quotes, and its kind.
     file: Vec<u8>,
     kind: FileKind,
@@ -144,6 +147,7 @@ impl<'a> Printer<'a> {
         Self {
             options,
             buffer: Buffer::default(),
+            runs: Runs::default(),
             file: Vec::new(),
             kind: FileKind::User,
             source_line: unit.text_line(),
@@ -158,65 +162,72 @@ impl<'a> Printer<'a> {
     }
 
     #[inline]
-    fn tokens(&mut self, mut tokens: &[Piece], symbols: &Symbols) {
-        while !tokens.is_empty() {
-            let mut plain = 0;
-            if self.source_line.number == self.line || !self.follows_lines {
-                for piece in tokens.iter().take_while(|piece| piece.is_plain_after(self.origin)) {
-                    self.buffer.token(piece.is_spaced(), piece.symbol, symbols);
-                    plain += 1;
+    fn tokens(&mut self, tokens: &[Piece], symbols: &Symbols) {
+        for &piece in tokens {
+            let is_on_line = self.source_line.number == self.line || !self.follows_lines;
+            if is_on_line && piece.is_plain_after(self.origin) {
+                // Most padding is beside a bracket or a comma, where nothing can join.
+                let mut spaced = piece.padding().spaces(piece.is_spaced());
+                if (piece.padding() != Padding::NONE) & !spaced & !spacing::is_single(piece) {
+                    spaced = self.could_join(piece, symbols);
                 }
+                self.spell(spaced, piece, symbols);
+            } else {
+                self.token(piece, symbols);
             }
-            if plain > 0 {
-                (self.previous, self.is_open) = (Some(tokens[plain - 1]), true);
-            }
-            let Some(&piece) = tokens.get(plain) else { return };
-            self.token(piece, symbols);
-            tokens = &tokens[plain + 1..];
+        }
+    }
+
+    #[inline(always)]
+    fn spell(&mut self, spaced: bool, piece: Piece, symbols: &Symbols) {
+        if piece.is_run() {
+            self.buffer.run(spaced, &mut self.runs);
+        } else {
+            self.buffer.token(spaced, piece.symbol, symbols);
+        }
+        (self.previous, self.is_open) = (Some(piece), true);
+    }
+
+    #[inline]
+    fn could_join(&self, piece: Piece, symbols: &Symbols) -> bool {
+        match self.previous {
+            Some(previous) => !spacing::is_single(previous) && spacing::could_join(previous, piece, symbols, self.has_user_suffixes),
+            // At the start of a line it would read as a directive.
+            None => piece.punctuator() == Some(rucc_lex::Punctuator::Hash),
         }
     }
 
     /// Prints a token with all that may have to come before it.
-    #[inline]
+    #[inline(never)]
     fn token(&mut self, piece: Piece, symbols: &Symbols) {
         let (mut spaced, has_marker) = self.place(piece, symbols);
         let origin = piece.origin();
+        let mut previous = Some(piece);
         if origin != self.origin && !origin.is_builtin() && !has_marker {
-            if self.follows_lines
-                && (origin.kind() == FileKind::User) != (self.origin.kind() == FileKind::User)
-            {
+            if self.follows_lines && (origin.kind() == FileKind::User) != (self.origin.kind() == FileKind::User) {
                 self.buffer.repeat(b' ', usize::from(std::mem::take(&mut spaced)));
                 self.move_to(piece);
+                // gcc forgets the token that a marker is for, even though it then prints it.
+                previous = previous.filter(|piece| piece.is_run());
             }
             self.origin = origin;
         }
         if piece.is_irregular() {
             self.irregular_token(spaced, piece, symbols);
         } else {
-            self.buffer.token(spaced, piece.symbol, symbols);
+            self.spell(spaced, piece, symbols);
         }
-        self.is_open = true;
+        (self.previous, self.is_open) = (previous, true);
     }
 
     /// Moves to the line of `piece` if it may. Returns whether it needs a space, and whether a marker was printed.
     #[inline]
     fn place(&mut self, piece: Piece, symbols: &Symbols) -> (bool, bool) {
         let is_padded = piece.padding() != Padding::NONE;
-        let previous = self.previous.replace(piece);
-        if (is_padded || piece.is_spaced())
-            && self.follows_lines
-            && self.source_line.number != self.line
-        {
-            let has_marker = self.move_to(piece);
-            self.previous = Some(piece);
-            return (true, has_marker);
+        if (is_padded || piece.is_spaced()) && self.follows_lines && self.source_line.number != self.line {
+            return (true, self.move_to(piece));
         }
-        let could_join = || match previous {
-            Some(previous) => spacing::could_join(previous, piece, symbols, self.has_user_suffixes),
-            // At the start of a line it would read as a directive.
-            None => piece.punctuator() == Some(rucc_lex::Punctuator::Hash),
-        };
-        (piece.padding().spaces(piece.is_spaced()) || (is_padded && could_join()), false)
+        (piece.padding().spaces(piece.is_spaced()) || (is_padded && self.could_join(piece, symbols)), false)
     }
 
     #[cold]

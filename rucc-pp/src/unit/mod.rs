@@ -20,6 +20,7 @@ use crate::expand::{Expander, FrameKind};
 use crate::include::{HeaderSearch, Input, Inputs};
 use crate::macros::MacroTable;
 use crate::piece::Piece;
+use crate::print::Runs;
 use crate::report::{Reporter, Stop};
 use crate::{Inclusion, Options, Prelude};
 
@@ -53,6 +54,8 @@ struct TextLine {
     first: (u32, u32),
     /// The last macro name that was read from this line.
     call: Location,
+    /// The output is surely on this line, so that no token in a run would have to move it.
+    takes_runs: bool,
 }
 
 #[derive(Debug)]
@@ -71,6 +74,8 @@ pub(crate) struct Unit {
     pub(crate) output: Vec<Piece>,
     /// Each event comes before the token of `output` at its index.
     pub(crate) events: Vec<(usize, Event)>,
+    /// The text of the runs in `output`.
+    pub(crate) runs: Runs,
     pub(crate) interests: Interests,
     /// Each token of the output is placed at its outermost macro call, which is all that `-E` needs.
     pub(crate) shows_sites: bool,
@@ -109,6 +114,7 @@ impl Unit {
             operators: OperatorStack::default(),
             output: Vec::with_capacity(BATCH + 256),
             events: Vec::new(),
+            runs: Runs::default(),
             interests: Interests::default(),
             shows_sites: false,
             is_scan: false,
@@ -118,7 +124,7 @@ impl Unit {
             has_lazy_bodies: true,
             wants_header_name: false,
             preludes: options.preludes.iter().cloned().collect(),
-            line: TextLine { shown: SourceLine { number: 0, start }, first: (0, 0), call: start },
+            line: TextLine { shown: SourceLine { number: 0, start }, first: (0, 0), call: start, takes_runs: false },
             reported_dollar: false,
             stage: Stage::New,
             reporter,
@@ -130,6 +136,7 @@ impl Unit {
     pub(crate) fn advance(&mut self) -> bool {
         self.output.clear();
         self.events.clear();
+        self.runs.clear();
         if self.stage == Stage::Done {
             return false;
         }

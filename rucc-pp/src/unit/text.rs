@@ -17,68 +17,71 @@ fn starts_directive(piece: Piece) -> bool {
 
 impl Unit {
     #[inline(always)]
-    fn lex(&mut self) -> Piece {
-        let input = &mut self.inputs.top;
-        Piece::new(input.lexer.next(&mut self.macros), input.origin)
-    }
-
-    /// [`Self::lex`] for all but the main loop, so that the lexer is inlined only there.
-    #[inline(never)]
     fn next_from_file(&mut self) -> Piece {
-        self.inputs.top.lookahead.take().unwrap_or_else(|| self.lex())
+        let input = &mut self.inputs.top;
+        input.lookahead.take().unwrap_or_else(|| Piece::new(input.lexer.next(&mut self.macros), input.origin))
     }
 
-    /// Copies tokens to the output, until a macro, a directive, the end of the file or of the batch.
-    pub(super) fn read_text(&mut self) -> Result<(), Stop> {
-        let peeked = self.inputs.top.lookahead.map(|piece| piece.location);
-        let mut piece = self.next_from_file();
+    /// Copies runs of text to the output for as long as they come.
+    #[inline(always)]
+    fn copy_runs(&mut self) {
+        let input = &mut self.inputs.top;
         let mut pending = self.expander.take_pending();
-        loop {
+        while self.output.len() < BATCH
+            && let Some(run) = input.lexer.next_run(self.macros.filter(), self.line.shown.start, pending != Padding::NONE)
+        {
+            let piece = Piece::run(&run, input.origin);
+            self.runs.push(run.text);
+            if piece.starts_line() {
+                let physical = run.line;
+                let line = input.shown(physical);
+                let column = line.column(piece.location);
+                (self.line.shown, self.line.first, input.guard) = (line, (line.number, column), Guard::None);
+                self.events.push((self.output.len(), Event::LineStart { line, column }));
+                pending = Padding::GAP.when(pending != Padding::NONE);
+            }
+            self.output.push(piece.with_padding(std::mem::take(&mut pending)));
+        }
+        self.expander.restore_pending(pending);
+    }
+
+    /// Copies text to the output, until a macro is expanded or the file or the batch ends.
+    pub(super) fn read_text(&mut self) -> Result<(), Stop> {
+        while self.output.len() < BATCH && self.events.len() < BATCH {
+            let is_peeked = self.inputs.top.lookahead.is_some();
+            if self.line.takes_runs && !is_peeked {
+                self.copy_runs();
+            }
+            let piece = self.next_from_file();
+            if piece.is_end() {
+                return self.end_file();
+            }
             if piece.starts_line() || self.inputs.top.lexer.line().start != self.line.shown.start {
-                self.expander.restore_pending(std::mem::take(&mut pending));
                 let line = self.line_of_last(piece);
                 if starts_directive(piece) && self.directive(piece, None)? == Outcome::Done {
                     return Ok(());
                 }
                 self.announce(piece, line)?;
-                if piece.starts_line() && peeked != Some(piece.location) {
+                if piece.starts_line() && !is_peeked {
                     self.line.first = (line.number, line.column(piece.location));
                 }
-                pending = self.expander.take_pending();
-                if self.inputs.top.lookahead.is_some() {
-                    // The `#` was text after all, and the token after it has been read.
-                    self.output.push(piece.with_padding(pending));
-                    return Ok(());
-                }
             }
+            let piece = piece.with_padding(self.expander.take_pending());
             let binding = self.macros.binding(piece.symbol);
-            if pending != Padding::NONE || !binding.is_blank() {
-                if piece.is_end() {
-                    self.expander.restore_pending(pending);
-                    return self.end_file();
-                }
-                piece = piece.with_padding(std::mem::take(&mut pending));
-                if binding.is_suspect() {
-                    self.macros.check_name(
-                        piece.token(),
-                        &self.options.dialect,
-                        &mut self.reporter,
-                    );
-                }
-                if let Some(id) = binding.id().filter(|_| !self.options.preprocessed) {
-                    self.line.call = piece.location;
-                    if let Some(unexpanded) = self.expand(piece, binding, id)? {
-                        self.output.push(unexpanded);
-                    }
-                    return Ok(());
-                }
+            if binding.is_suspect() {
+                self.macros.check_name(piece.token(), &self.options.dialect, &mut self.reporter);
             }
-            self.output.push(piece);
-            if self.output.len() >= BATCH {
-                return Ok(());
+            let Some(id) = binding.id().filter(|_| !self.options.preprocessed) else {
+                self.output.push(piece);
+                continue;
+            };
+            self.line.call = piece.location;
+            match self.expand(piece, binding, id)? {
+                Some(unexpanded) => self.output.push(unexpanded),
+                None => return Ok(()),
             }
-            piece = self.lex();
         }
+        Ok(())
     }
 
     #[inline]
@@ -89,12 +92,10 @@ impl Unit {
     /// Tells the consumer that `piece` is on another `line`.
     #[inline]
     fn announce(&mut self, piece: Piece, line: SourceLine) -> Result<(), Stop> {
-        if piece.is_end() {
-            return Ok(());
-        }
         let input = &mut self.inputs.top;
 
         self.line.shown = line;
+        self.line.takes_runs = self.shows_sites && piece.starts_line() && !piece.is_irregular();
         let event = if piece.starts_line() {
             input.guard = Guard::None;
             self.expander.start_line();
@@ -110,6 +111,11 @@ impl Unit {
             return self.reporter.check_errors(piece.location);
         }
         Ok(())
+    }
+
+    /// Has the rest of the line read token by token, since something else was printed on it.
+    pub(crate) fn interrupt_line(&mut self) {
+        self.line.takes_runs = false;
     }
 
     /// The line of text that is being expanded.

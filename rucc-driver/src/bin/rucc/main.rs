@@ -1,7 +1,9 @@
 //! The `rucc` program: it hands the process's arguments, variables and streams to the library.
 
-#![forbid(unsafe_code)]
+// Only the tuning of the heap is exempt.
+#![deny(unsafe_code)]
 
+mod heap;
 mod parallel;
 mod progress;
 
@@ -22,6 +24,7 @@ use rucc_lex::{Diagnostic, Severity};
 const CLOSED_PIPE: u8 = 128 + 13;
 
 fn main() -> ExitCode {
+    heap::prepare();
     let environment = environment();
     let mut arguments = env::args_os();
     let parsed = Command::parse(arguments.next().unwrap_or_default(), arguments, &environment);
