@@ -19,7 +19,8 @@ fn bit(text: &[u8], start: usize, length: usize) -> usize {
     let load = |at: usize| text[at..].first_chunk().map_or(0, |bytes| u64::from_le_bytes(*bytes));
     let unused = 8 * 8_usize.saturating_sub(length);
     let (first, last) = (load(start) << unused, load(start + length.saturating_sub(8)) << unused);
-    ((first ^ last.rotate_left(29)).wrapping_add(length as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - BITS)) as usize
+    ((first ^ last.rotate_left(29)).wrapping_add(length as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        >> (64 - BITS)) as usize
 }
 
 impl NameFilter {

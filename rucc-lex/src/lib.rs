@@ -22,8 +22,8 @@
 
 mod diagnostic;
 mod dialect;
-mod keyword;
 mod filter;
+mod keyword;
 mod lexer;
 pub mod literal;
 mod punctuator;

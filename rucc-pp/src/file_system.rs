@@ -75,19 +75,43 @@ impl Disk {
     fn open(path: &Path) -> io::Result<(File, bool)> {
         #[cfg(unix)]
         {
-            use std::os::unix::fs::OpenOptionsExt;
-            match File::options().read(true).custom_flags(libc::O_NOFOLLOW).open(path) {
-                Err(error) if matches!(error.raw_os_error(), Some(libc::ELOOP | libc::EMLINK)) => {}
-                opened => return Ok((opened?, false)),
+            use rustix::fs::{Mode, OFlags};
+            use rustix::io::Errno;
+            match rustix::fs::open(
+                path,
+                OFlags::RDONLY | OFlags::CLOEXEC | OFlags::NOFOLLOW,
+                Mode::empty(),
+            ) {
+                Err(Errno::LOOP | Errno::MLINK) => {}
+                opened => return Ok((opened?.into(), false)),
             }
         }
         Ok((File::open(path)?, true))
+    }
+
+    /// Reads a file of `size` bytes. Mapping it would turn a file that shrinks into a crash.
+    fn read_sized(file: File, size: usize) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::with_capacity(size + SourceFile::PADDING);
+        // One system call nearly always does it, and the memory need not be cleared first.
+        #[cfg(unix)]
+        rustix::io::retry_on_intr(|| {
+            rustix::io::read(&file, rustix::buffer::spare_capacity(&mut bytes))
+        })?;
+        bytes.truncate(size);
+        if bytes.len() < size {
+            file.take((size - bytes.len()) as u64).read_to_end(&mut bytes)?;
+        }
+        if bytes.len() < size {
+            Err(io::Error::other("it shrank while it was being read"))
+        } else {
+            Ok(bytes)
+        }
     }
 }
 
 impl FileSystem for Disk {
     fn read(&self, path: &Path, limit: usize) -> io::Result<FileContent> {
-        let (mut file, is_link) = Self::open(path)?;
+        let (file, is_link) = Self::open(path)?;
         let metadata = file.metadata()?;
         let modified =
             metadata.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
@@ -102,14 +126,7 @@ impl FileSystem for Disk {
             .ok()
             .filter(|&size| size <= limit)
             .ok_or(ErrorKind::FileTooLarge)?;
-        // Mapping the file would be no faster, and would turn a file that shrinks into a crash.
-        let mut bytes = vec![0; size + SourceFile::PADDING];
-        bytes.truncate(size);
-        file.read_exact(&mut bytes).map_err(|error| match error.kind() {
-            ErrorKind::UnexpectedEof => io::Error::other("it shrank while it was being read"),
-            _ => error,
-        })?;
-        Ok(FileContent { bytes, modified, is_link })
+        Ok(FileContent { bytes: Self::read_sized(file, size)?, modified, is_link })
     }
 
     fn read_start(&self, path: &Path, count: usize) -> io::Result<Vec<u8>> {

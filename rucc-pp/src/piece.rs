@@ -82,7 +82,11 @@ impl Piece {
     /// What stands for a run of text in the output. Like a run, a `;` joins nothing.
     #[inline]
     pub(crate) fn run(run: &Run<'_>, origin: Origin) -> Self {
-        Self::new(Token::new(TokenKind::Punctuator, run.flags, Symbol::ascii(b';'), run.location), origin).with(0, RUN)
+        Self::new(
+            Token::new(TokenKind::Punctuator, run.flags, Symbol::ascii(b';'), run.location),
+            origin,
+        )
+        .with(0, RUN)
     }
 
     #[inline]

@@ -23,7 +23,12 @@ impl Lexer {
     /// no directive, or else it is on the physical line that starts at `line_start`. If it must be
     /// `apart`, nothing before it could join its first token.
     #[inline(always)]
-    pub fn next_run(&mut self, filter: &NameFilter, line_start: Location, apart: bool) -> Option<Run<'_>> {
+    pub fn next_run(
+        &mut self,
+        filter: &NameFilter,
+        line_start: Location,
+        apart: bool,
+    ) -> Option<Run<'_>> {
         if self.at < self.next_run {
             return None;
         }
@@ -31,13 +36,15 @@ impl Lexer {
         let may_start = if self.flags.contains(TokenFlags::STARTS_LINE) {
             first != b'#' && first != b'%'
         } else {
-            self.line().start == line_start && (!apart || !self.flags.is_empty() || class(first) == Class::Single)
+            self.line().start == line_start
+                && (!apart || !self.flags.is_empty() || class(first) == Class::Single)
         };
         if !may_start {
             return None;
         }
         let (start, found) = (self.at, scan::run_end(self.file.padded(), self.at, filter));
-        (self.at, self.next_run) = (found.end, found.stop + usize::from(found.end < found.stop || found.end == start));
+        (self.at, self.next_run) =
+            (found.end, found.stop + usize::from(found.end < found.stop || found.end == start));
         (found.end > start).then(|| Run {
             flags: std::mem::take(&mut self.flags),
             text: &self.file.padded()[start..found.end],
@@ -52,15 +59,19 @@ impl Lexer {
         loop {
             let text = self.file.padded();
             let end = scan::blanks_end(text, self.at);
-            self.flags |= TokenFlags::from_bits_retain(u8::from(end > self.at) * TokenFlags::SPACE_BEFORE.bits());
+            self.flags |= TokenFlags::from_bits_retain(
+                u8::from(end > self.at) * TokenFlags::SPACE_BEFORE.bits(),
+            );
             self.at = end;
-            match text[end] {
+            let byte = text[end];
+            match byte {
                 b'\n' | b'\r' if end < self.file.end() => {
                     self.at = self.after_line_end(end);
-                    (self.line, self.line_start, self.flags) = (self.line + 1, self.at, TokenFlags::STARTS_LINE);
+                    (self.line, self.line_start, self.flags) =
+                        (self.line + 1, self.at, TokenFlags::STARTS_LINE);
                 }
                 b'/' if self.skip_blank(Reach::File) => {}
-                byte => return byte,
+                _ => return byte,
             }
         }
     }

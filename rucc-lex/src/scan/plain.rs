@@ -45,7 +45,9 @@ pub(crate) fn line_stop<const BODY: bool>(text: &[u8], mut at: usize) -> usize {
 /// The end of the text from `at` on that can be printed as it stands.
 pub(crate) fn run_end(text: &[u8], at: usize, filter: &NameFilter) -> RunEnd {
     run_end_by(text, at, filter, |window| {
-        let mask = |test: fn(&u8) -> bool| window.iter().rev().fold(0, |mask, byte| mask << 1 | u64::from(test(byte)));
+        let mask = |test: fn(&u8) -> bool| {
+            window.iter().rev().fold(0, |mask, byte| mask << 1 | u64::from(test(byte)))
+        };
         Classes {
             word: mask(|byte| byte.is_ascii_alphanumeric() || *byte == b'_'),
             space: mask(|byte| *byte == b' '),

@@ -34,17 +34,24 @@ pub(crate) struct RunEnd {
 }
 
 #[inline(always)]
-pub(super) fn run_end_by(text: &[u8], mut at: usize, filter: &NameFilter, classify: impl Fn(&[u8; WINDOW]) -> Classes) -> RunEnd {
+pub(super) fn run_end_by(
+    text: &[u8],
+    mut at: usize,
+    filter: &NameFilter,
+    classify: impl Fn(&[u8; WINDOW]) -> Classes,
+) -> RunEnd {
     while let Some(window) = text[at..].first_chunk() {
         let Classes { word, space, blank, single, special } = classify(window);
         let breaks = (((space | blank) & !(space << 1)) | single << 1) & !1;
-        let last_break = |stop: u32| (breaks & (u64::MAX >> 63_u32.saturating_sub(stop)) | 1).ilog2();
+        let last_break =
+            |stop: u32| (breaks & (u64::MAX >> 63_u32.saturating_sub(stop)) | 1).ilog2();
         let mut stop = (special | (space & space >> 1)).trailing_zeros();
         let mut end = last_break(stop);
         let (mut starts, mut ends) = (word & !(word << 1) & !(u64::MAX << end), !word & word << 1);
         while starts != 0 {
             let start = starts.trailing_zeros();
-            if filter.may_hold(text, at + start as usize, (ends.trailing_zeros() - start) as usize) {
+            if filter.may_hold(text, at + start as usize, (ends.trailing_zeros() - start) as usize)
+            {
                 (stop, end) = (start, last_break(start));
                 break;
             }

@@ -46,7 +46,11 @@ pub(crate) fn comment_stop(text: &[u8], at: usize) -> CommentStop {
 #[inline]
 pub(crate) fn run_end(text: &[u8], at: usize, filter: &NameFilter) -> RunEnd {
     // SAFETY: the processor has the features.
-    if has_avx2() { unsafe { run_end_avx2(text, at, filter) } } else { super::plain::run_end(text, at, filter) }
+    if has_avx2() {
+        unsafe { run_end_avx2(text, at, filter) }
+    } else {
+        super::plain::run_end(text, at, filter)
+    }
 }
 
 /// Whether the processor has AVX2 and the bit instructions that came with it.
@@ -183,20 +187,40 @@ fn run_end_avx2(text: &[u8], at: usize, filter: &NameFilter) -> RunEnd {
     const SPECIAL: [u8; 16] = rows(b"\"'\\$/?");
     const BLANK: [u8; 16] = rows(b"\t\n\r");
     const ROW: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
-    let look_up = |table: &[u8; 16], index| _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(load(table, 0)), index);
+    let look_up = |table: &[u8; 16], index| {
+        _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(load(table, 0)), index)
+    };
     let bits = |found| u64::from(_mm256_movemask_epi8(found) as u32);
     let half = |bytes: &[u8]| {
         // SAFETY: the slice is 32 bytes long, and the load needs no alignment.
         let bytes = unsafe { _mm256_loadu_si256(bytes[..32].as_ptr().cast()) };
-        let row = look_up(&ROW, _mm256_and_si256(_mm256_srli_epi16::<4>(bytes), _mm256_set1_epi8(15)));
-        let outside = |table| bits(_mm256_cmpeq_epi8(_mm256_and_si256(look_up(table, bytes), row), _mm256_setzero_si256()));
+        let row =
+            look_up(&ROW, _mm256_and_si256(_mm256_srli_epi16::<4>(bytes), _mm256_set1_epi8(15)));
+        let outside = |table| {
+            bits(_mm256_cmpeq_epi8(
+                _mm256_and_si256(look_up(table, bytes), row),
+                _mm256_setzero_si256(),
+            ))
+        };
         let space = _mm256_set1_epi8(b' ' as i8);
         let special = outside(&SPECIAL) & !bits(_mm256_cmpgt_epi8(space, bytes));
-        [outside(&WORD), bits(_mm256_cmpeq_epi8(bytes, space)), outside(&BLANK), outside(&SINGLE), special]
+        [
+            outside(&WORD),
+            bits(_mm256_cmpeq_epi8(bytes, space)),
+            outside(&BLANK),
+            outside(&SINGLE),
+            special,
+        ]
     };
     run_end_by(text, at, filter, |window| {
         let (low, high) = (half(&window[..32]), half(&window[32..]));
         let class = |n: usize| low[n] | high[n] << 32;
-        Classes { word: !class(0), space: class(1), blank: !class(2), single: !class(3), special: !class(4) }
+        Classes {
+            word: !class(0),
+            space: class(1),
+            blank: !class(2),
+            single: !class(3),
+            special: !class(4),
+        }
     })
 }

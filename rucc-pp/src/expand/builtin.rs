@@ -31,8 +31,8 @@ impl Unit {
             return Err(self.reporter.fatal(self.expander.site(), message));
         }
         if builtin == Builtin::Pragma {
- self.interrupt_line();
- }
+            self.interrupt_line();
+        }
         let site = self.expander.site();
         self.expander.operand_depth += 1;
         let result = if builtin == Builtin::Pragma {

@@ -79,16 +79,11 @@ pub(crate) struct Binding(u32);
 /// The macro is being expanded.
 const DISABLED: u32 = 1;
 const POISONED: u32 = 2;
-/// The symbol needs a look when it is read from a file: the end, `__VA_ARGS__` or `__VA_OPT__`.
+/// The symbol needs a look when it is read from a file: `__VA_ARGS__` or `__VA_OPT__`.
 const WATCHED: u32 = 4;
 const ID_SHIFT: u32 = 3;
 
 impl Binding {
-    #[inline]
-    pub(crate) fn is_blank(self) -> bool {
-        self.0 == 0
-    }
-
     #[inline]
     pub(crate) fn id(self) -> Option<MacroId> {
         (self.0 >> ID_SHIFT).checked_sub(1).map(MacroId)
@@ -149,7 +144,7 @@ impl MacroTable {
             saved: HashMap::default(),
             has_poison: false,
         };
-        for watched in [Symbol::EMPTY, names::VA_ARGS, names::VA_OPT] {
+        for watched in [names::VA_ARGS, names::VA_OPT] {
             table.binding_mut(watched).0 = WATCHED;
         }
         table

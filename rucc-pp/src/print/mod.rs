@@ -191,7 +191,10 @@ impl<'a> Printer<'a> {
     #[inline]
     fn could_join(&self, piece: Piece, symbols: &Symbols) -> bool {
         match self.previous {
-            Some(previous) => !spacing::is_single(previous) && spacing::could_join(previous, piece, symbols, self.has_user_suffixes),
+            Some(previous) => {
+                !spacing::is_single(previous)
+                    && spacing::could_join(previous, piece, symbols, self.has_user_suffixes)
+            }
             // At the start of a line it would read as a directive.
             None => piece.punctuator() == Some(rucc_lex::Punctuator::Hash),
         }
@@ -204,7 +207,9 @@ impl<'a> Printer<'a> {
         let origin = piece.origin();
         let mut previous = Some(piece);
         if origin != self.origin && !origin.is_builtin() && !has_marker {
-            if self.follows_lines && (origin.kind() == FileKind::User) != (self.origin.kind() == FileKind::User) {
+            if self.follows_lines
+                && (origin.kind() == FileKind::User) != (self.origin.kind() == FileKind::User)
+            {
                 self.buffer.repeat(b' ', usize::from(std::mem::take(&mut spaced)));
                 self.move_to(piece);
                 // gcc forgets the token that a marker is for, even though it then prints it.
@@ -224,10 +229,17 @@ impl<'a> Printer<'a> {
     #[inline]
     fn place(&mut self, piece: Piece, symbols: &Symbols) -> (bool, bool) {
         let is_padded = piece.padding() != Padding::NONE;
-        if (is_padded || piece.is_spaced()) && self.follows_lines && self.source_line.number != self.line {
+        if (is_padded || piece.is_spaced())
+            && self.follows_lines
+            && self.source_line.number != self.line
+        {
             return (true, self.move_to(piece));
         }
-        (piece.padding().spaces(piece.is_spaced()) || (is_padded && self.could_join(piece, symbols)), false)
+        (
+            piece.padding().spaces(piece.is_spaced())
+                || (is_padded && self.could_join(piece, symbols)),
+            false,
+        )
     }
 
     #[cold]

@@ -63,6 +63,13 @@ pub(super) fn could_join(
 /// Whether `piece` is a bracket, `,` or `;`, which join nothing on either side.
 #[inline]
 pub(super) fn is_single(piece: Piece) -> bool {
-    const SINGLES: u128 = 1 << b'(' | 1 << b')' | 1 << b'[' | 1 << b']' | 1 << b'{' | 1 << b'}' | 1 << b',' | 1 << b';';
+    const SINGLES: u128 = 1 << b'('
+        | 1 << b')'
+        | 1 << b'['
+        | 1 << b']'
+        | 1 << b'{'
+        | 1 << b'}'
+        | 1 << b','
+        | 1 << b';';
     SINGLES >> piece.symbol.index().min(127) & 1 != 0
 }

@@ -124,7 +124,12 @@ impl Unit {
             has_lazy_bodies: true,
             wants_header_name: false,
             preludes: options.preludes.iter().cloned().collect(),
-            line: TextLine { shown: SourceLine { number: 0, start }, first: (0, 0), call: start, takes_runs: false },
+            line: TextLine {
+                shown: SourceLine { number: 0, start },
+                first: (0, 0),
+                call: start,
+                takes_runs: false,
+            },
             reported_dollar: false,
             stage: Stage::New,
             reporter,
@@ -156,13 +161,11 @@ impl Unit {
             self.stage = Stage::Running;
             self.start()?;
         }
-        while self.stage == Stage::Running && self.output.len() < BATCH && self.events.len() < BATCH
-        {
+        while self.stage == Stage::Running && (self.has_room() || self.expander.is_in_argument()) {
             if self.expander.source() != FrameKind::Text {
                 self.rescan(BATCH)?;
-                if self.reporter.trail.is_long() {
-                    break;
-                }
+            } else if self.reporter.trail.is_long() {
+                break;
             } else if self.is_scan || self.inputs.top.is_directives_only {
                 self.scan_text()?;
             } else {
@@ -170,6 +173,11 @@ impl Unit {
             }
         }
         Ok(())
+    }
+
+    #[inline]
+    fn has_room(&self) -> bool {
+        self.output.len() < BATCH && self.events.len() < BATCH
     }
 
     #[inline]

@@ -19,7 +19,10 @@ impl Unit {
     #[inline(always)]
     fn next_from_file(&mut self) -> Piece {
         let input = &mut self.inputs.top;
-        input.lookahead.take().unwrap_or_else(|| Piece::new(input.lexer.next(&mut self.macros), input.origin))
+        input
+            .lookahead
+            .take()
+            .unwrap_or_else(|| Piece::new(input.lexer.next(&mut self.macros), input.origin))
     }
 
     /// Copies runs of text to the output for as long as they come.
@@ -28,7 +31,11 @@ impl Unit {
         let input = &mut self.inputs.top;
         let mut pending = self.expander.take_pending();
         while self.output.len() < BATCH
-            && let Some(run) = input.lexer.next_run(self.macros.filter(), self.line.shown.start, pending != Padding::NONE)
+            && let Some(run) = input.lexer.next_run(
+                self.macros.filter(),
+                self.line.shown.start,
+                pending != Padding::NONE,
+            )
         {
             let piece = Piece::run(&run, input.origin);
             self.runs.push(run.text);
@@ -36,7 +43,8 @@ impl Unit {
                 let physical = run.line;
                 let line = input.shown(physical);
                 let column = line.column(piece.location);
-                (self.line.shown, self.line.first, input.guard) = (line, (line.number, column), Guard::None);
+                (self.line.shown, self.line.first, input.guard) =
+                    (line, (line.number, column), Guard::None);
                 self.events.push((self.output.len(), Event::LineStart { line, column }));
                 pending = Padding::GAP.when(pending != Padding::NONE);
             }
@@ -47,7 +55,7 @@ impl Unit {
 
     /// Copies text to the output, until a macro is expanded or the file or the batch ends.
     pub(super) fn read_text(&mut self) -> Result<(), Stop> {
-        while self.output.len() < BATCH && self.events.len() < BATCH {
+        while self.has_room() {
             let is_peeked = self.inputs.top.lookahead.is_some();
             if self.line.takes_runs && !is_peeked {
                 self.copy_runs();
