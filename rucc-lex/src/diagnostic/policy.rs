@@ -118,6 +118,11 @@ impl WarningPolicy {
         self.enables(Warning::Pedantic)
     }
 
+    /// Whether warnings are shown in a file of this `kind`.
+    pub fn is_heard_in(&self, kind: FileKind) -> bool {
+        kind == FileKind::User || self.system_headers
+    }
+
     /// The diagnostic, if any, for a concern at `location`, which is in a file of this `kind`.
     pub fn judge(
         &self,
@@ -132,7 +137,7 @@ impl WarningPolicy {
             Concern::Required(warning) => (warning, true),
             Concern::Extension(warning) => (warning, self.is_pedantic().then_some(true)?),
         };
-        let hidden = kind != FileKind::User && !self.system_headers;
+        let hidden = !self.is_heard_in(kind);
         if self.silent || hidden || warning.is_some_and(|warning| !self.enables(warning)) {
             return None;
         }

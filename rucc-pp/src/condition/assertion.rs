@@ -19,7 +19,13 @@ impl Unit {
         let Some((predicate, answer)) = read else { return Ok(()) };
         let answers = self.pragmas.assertions.entry(predicate).or_default();
         match (directive.symbol, answer) {
-            (names::ASSERT, Some(answer)) => _ = answers.insert(answer),
+            (names::ASSERT, Some(answer)) => {
+                if !answers.insert(answer) {
+                    self.report(Concern::Warning(None), directive.location, || {
+                        "this has been asserted already".into()
+                    });
+                }
+            }
             (names::ASSERT, None) => {
                 _ = self.error_here("'#assert' needs an answer in parentheses")
             }
@@ -31,6 +37,7 @@ impl Unit {
 
     /// Answers the test that `hash` starts in a condition.
     pub(super) fn test_assertion(&mut self, hash: Piece) -> Result<bool, Stop> {
+        self.report(self.extension(), self.blame(hash), || "assertions are an extension".into());
         let Some((predicate, answer)) = self.read_assertion(hash)? else { return Ok(false) };
         let answers = self.pragmas.assertions.get(&predicate);
         Ok(answers.is_some_and(|answers| {

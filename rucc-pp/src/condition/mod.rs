@@ -65,6 +65,10 @@ impl Unit {
         let mut operand = None;
         let result = loop {
             let piece = self.next_expanded()?;
+            if piece.kind() == TokenKind::Comment {
+                // `-CC` leaves comments in the bodies of macros.
+                continue;
+            }
             let location = self.blame(piece);
             let punctuator = piece.punctuator().or_else(|| self.named_operator(piece.symbol));
             shape.starts_with_not |= shape.parts == 0 && piece.is(b'!');
@@ -173,7 +177,7 @@ impl Unit {
             (TokenKind::Identifier, name) => {
                 if !is_skipped
                     && self.reporter.policy.enables(Warning::Undef)
-                    && self.inputs.top.kind() == rucc_lex::FileKind::User
+                    && self.reporter.policy.is_heard_in(self.inputs.top.kind())
                 {
                     let message = format!(
                         "{} is not defined, and counts as 0",

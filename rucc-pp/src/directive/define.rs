@@ -54,11 +54,11 @@ impl Unit {
             body_length: 0,
             syntax: *input.lexer.syntax_mut(),
             origin: input.origin,
-            is_used: false,
+            is_used: self.pragmas.excuses_unused_macros,
             replacement: None,
         };
         // Reading a body later reports nothing, so only a body with nothing to report can wait.
-        if !(self.has_lazy_bodies && !self.macros.has_poison() && input.lexer.skip_plain_body()) {
+        if self.macros.has_poison() || !input.lexer.skip_plain_body() {
             let compiled = self.macros.compile_now(
                 &mut input.lexer,
                 &definition,
@@ -91,6 +91,7 @@ impl Unit {
             MacroKind::Builtin(builtin) => {
                 builtin.may_be_redefined().then_some(Warning::BuiltinMacroRedefined)
             }
+            _ if self.is_contextual(id) => return,
             _ if self.macros.is_same(&old, new, &self.reporter.sources)
                 && !self.is_protected(old.name) =>
             {
@@ -103,6 +104,19 @@ impl Unit {
             self.report(Concern::Required(warning), new.location, || format!("{name} is redefined"))
         {
             diagnostic.add_note(old.location, "this was its definition");
+        }
+    }
+
+    /// Whether this is one of AltiVec's keywords, which gcc lists as macros but `#ifdef` does not see.
+    #[inline]
+    pub(crate) fn is_contextual(&self, id: MacroId) -> bool {
+        self.has_contextual_macros && {
+            let definition = self.macros.definition(id);
+            definition.origin.is_builtin()
+                && matches!(
+                    self.macros.spelling(definition.name),
+                    b"vector" | b"pixel" | b"bool" | b"_Bool" | b"__vector" | b"__pixel" | b"__bool"
+                )
         }
     }
 

@@ -65,6 +65,10 @@ impl Unit {
                 (b"2", 0) => reason = FileReason::Leave,
                 (b"3", ..=b'2') => kind = FileKind::System,
                 (b"4", b'3') => kind = FileKind::SystemC,
+                (_, b'4') => {
+                    self.expect_end(flag, names::LINE, None);
+                    break;
+                }
                 (other, _) => {
                     self.error(
                         flag.location,

@@ -106,7 +106,7 @@ impl Unit {
     #[cold]
     fn check_portability(&mut self, name: Piece, within: Option<Reading>) {
         if within == Some(Reading::Arguments) {
-            self.report(Concern::Extension(None), name.location, || {
+            self.report(self.extension(), name.location, || {
                 "a directive among a macro's arguments is not portable".into()
             });
         }
@@ -128,11 +128,19 @@ impl Unit {
             _ => name.kind() == TokenKind::Number && !self.options.preprocessed,
         };
         if is_extension {
-            let shown = self.macros.spelling(name.symbol).to_str_lossy().into_owned();
-            self.report(Concern::Extension(None), name.location, || {
-                format!("'#{shown}' is an extension in this dialect")
+            let shown = match name.kind() {
+                TokenKind::Number => "a line marker".into(),
+                _ => format!("'#{}'", self.macros.spelling(name.symbol).to_str_lossy()),
+            };
+            self.report(self.extension(), name.location, || {
+                format!("{shown} is an extension in this dialect")
             });
         }
+    }
+
+    /// The concern about an extension that gcc has filed under `-Wpedantic` since version 15.
+    pub(crate) fn extension(&self) -> Concern {
+        Concern::Extension((self.options.dialect.gcc.major >= 15).then_some(Warning::Pedantic))
     }
 
     /// Passes over what is left of the directive.

@@ -22,6 +22,8 @@ use crate::{Limit, names};
 pub(crate) struct PragmaState {
     /// What `#pragma GCC diagnostic push` has saved.
     policies: Vec<WarningPolicy>,
+    /// Whether a pragma has turned `-Wunused-macros` off, which holds for what is defined meanwhile.
+    pub(crate) excuses_unused_macros: bool,
     /// What `#assert` has said: each predicate with each of its answers.
     pub(crate) assertions: HashMap<Symbol, HashSet<Vec<Symbol>>>,
 }
@@ -44,6 +46,9 @@ enum Parsed {
 const OPENMP: &str = "allocate atomic barrier cancel cancellation critical declare depobj distribute end error flush \
     for loop masked master nothing ordered parallel requires scan scope section sections simd single target task \
     taskgroup taskloop taskwait taskyield teams threadprivate";
+
+/// The directives of OpenACC, whose macros gcc expands under `-fopenacc`.
+const OPENACC: &str = "atomic cache data declare enter exit host_data kernels loop parallel routine serial update wait";
 
 impl Unit {
     pub(super) fn pragma_directive(
@@ -74,7 +79,8 @@ impl Unit {
                 let own_line = crate::event::SourceLine { number: line, start };
                 let is_in_call = within == Some(Reading::Arguments);
                 if self.options.dialect.gcc.major >= 13 {
-                    tokens[0] = tokens[0].with_space(false);
+                    let pending = if is_in_call { Padding::NONE } else { self.expander.take_pending() };
+                    tokens[0] = tokens[0].with_space(false).with_padding(pending);
                 } else if is_in_call {
                     tokens[0] = tokens[0].with_padding(Padding::GAP);
                     self.emit(Event::LineMove(own_line));
@@ -179,7 +185,11 @@ impl Unit {
         let first = self.next_in_directive();
         let column =
             first.location.to_bits().saturating_sub(self.lexer().line().start.to_bits()) + 1;
-        let is_openmp = self.options.flags.openmp && self.macros.spelling(first.symbol) == b"omp";
+        let parallel_directives = match self.macros.spelling(first.symbol) {
+            b"omp" if self.options.flags.openmp => Some(OPENMP),
+            b"acc" if self.options.flags.openacc => Some(OPENACC),
+            _ => None,
+        };
         let mut tokens = vec![first];
         if self.macros.spelling(first.symbol) == b"GCC" {
             tokens.push(self.next_in_directive());
@@ -193,10 +203,14 @@ impl Unit {
             (1, b"message" | b"redefine_extname") if expands => {
                 return self.expand_pragma(tokens).map(|tokens| Parsed::Registered(tokens, 1));
             }
-            (1, _) if is_openmp && expands => {
+            (1, b"message" | b"redefine_extname") => {
+                tokens.extend(self.rest_of_line());
+                return Ok(Parsed::Registered(tokens, 1));
+            }
+            (1, _) if let Some(directives) = parallel_directives && expands => {
                 let word = self.next_in_directive();
                 let spelling = self.macros.spelling(word.symbol);
-                let is_known = OPENMP.split(' ').any(|known| known.as_bytes() == spelling);
+                let is_known = directives.split(' ').any(|known| known.as_bytes() == spelling);
                 self.inputs.top.lookahead = Some(word);
                 if is_known || self.macros.binding(word.symbol).id().is_some() {
                     return Ok(Parsed::Registered(self.expand_pragma(tokens)?, 2));
@@ -301,6 +315,10 @@ impl Unit {
                 });
             }
             self.macros.bind(name, saved);
+            if let Some(id) = saved.filter(|_| self.interests.uses) {
+                // `-dU` prints a restored definition afresh.
+                self.macros.definition_mut(id).is_used = false;
+            }
         }
     }
 
@@ -378,5 +396,8 @@ impl Unit {
             }
             _ => {}
         }
+        self.pragmas.excuses_unused_macros = !self.interests.uses
+            && self.options.warnings.enables(Warning::UnusedMacros)
+            && !self.reporter.policy.enables(Warning::UnusedMacros);
     }
 }

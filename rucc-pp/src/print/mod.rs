@@ -342,6 +342,8 @@ impl<'a> Printer<'a> {
 
     #[cold]
     fn write_each_used(&mut self) {
+        // gcc prints the latest first.
+        self.used.reverse();
         self.used.sort_by_key(|(is_undefined, _)| *is_undefined);
         for (_, text) in std::mem::take(&mut self.used) {
             self.end_line();
@@ -394,6 +396,9 @@ impl<'a> Printer<'a> {
     }
 
     fn change_file(&mut self, change: &FileChange) {
+        if matches!(change.reason, FileReason::Leave) {
+            self.write_used();
+        }
         if !self.options.line_markers {
             return;
         }

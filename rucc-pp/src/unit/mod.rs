@@ -84,10 +84,10 @@ pub(crate) struct Unit {
     pub(crate) inclusions: Vec<Inclusion>,
     /// The undefined names that have been tested, for `-dU`.
     pub(crate) tested_names: HashSet<Symbol>,
+    /// Whether AltiVec's keywords are among the predefined macros.
+    pub(crate) has_contextual_macros: bool,
 
     pub(crate) is_pedantic: bool,
-    /// Macro bodies may be left unread until they are used.
-    pub(crate) has_lazy_bodies: bool,
     /// The next token of the directive may be a header's name.
     pub(crate) wants_header_name: bool,
     preludes: VecDeque<Prelude>,
@@ -120,8 +120,8 @@ impl Unit {
             is_scan: false,
             inclusions: Vec::new(),
             tested_names: HashSet::default(),
+            has_contextual_macros: false,
             is_pedantic: reporter.policy.is_pedantic(),
-            has_lazy_bodies: true,
             wants_header_name: false,
             preludes: options.preludes.iter().cloned().collect(),
             line: TextLine {
@@ -255,13 +255,15 @@ impl Unit {
         let is_skipping = self.conditionals.is_skipping();
         let is_gnu89 =
             self.options.dialect.language == rucc_lex::Language::C(rucc_lex::CStandard::C89);
+        let is_before_c99 =
+!self.options.dialect.is_since(rucc_lex::CStandard::C99, rucc_lex::CxxStandard::Cxx11);
         for remark in self.inputs.top.lexer.take_remarks() {
             let is_first = |reported: &mut bool| !std::mem::replace(reported, true);
             let is_wanted = match remark.kind {
                 TrigraphReplaced(_) => self.reporter.policy.requests(Warning::Trigraphs),
                 LineComment => is_gnu89 && is_first(&mut self.inputs.top.reported_line_comment),
                 LineCommentInC89 => is_first(&mut self.inputs.top.reported_line_comment),
-                Dollar => !is_skipping && is_first(&mut self.reported_dollar),
+                Dollar => is_before_c99 && !is_skipping && is_first(&mut self.reported_dollar),
                 MacroAsSuffix | MacroAsFutureSuffix | AdjacentSeparators | NulInLiteral => {
                     !is_skipping
                 }

@@ -37,6 +37,8 @@ impl Unit {
         self.define_builtins();
         self.inputs.top.origin = Origin::BUILTIN;
         self.run_prologue()?;
+        let vector = self.macros.symbols.intern(b"__vector");
+        self.has_contextual_macros = self.macros.binding(vector).id().is_some();
 
         self.push_prologue("<command-line>", Vec::new())?;
         self.announce_file(FileReason::Rename, 0);

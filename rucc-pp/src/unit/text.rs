@@ -180,7 +180,11 @@ impl Unit {
                 self.inputs.top.guard = Guard::None;
                 match reading {
                     Reading::Arguments => piece = piece.with_space(true),
-                    _ => self.announce(piece, self.line_of_last(piece))?,
+                    _ => {
+                        let line = self.line_of_last(piece);
+                        self.line.first = (line.number, line.column(piece.location));
+                        self.announce(piece, line)?;
+                    }
                 }
             }
             if self.macros.binding(piece.symbol).is_suspect() {

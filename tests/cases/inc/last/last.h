@@ -1,0 +1,1 @@
+/* This folder ends every search, as a system's would. */

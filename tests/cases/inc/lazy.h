@@ -1,0 +1,2 @@
+/* The counterpart of eager.h, which poisons nothing. */
+#pragma GCC poison

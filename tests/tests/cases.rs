@@ -1,0 +1,52 @@
+//! Runs the stored cases, and compares bytes and diagnostics with what gcc gave.
+
+use bstr::ByteSlice;
+use pretty_assertions::StrComparison;
+use rucc_driver::{Command, Environment, Session, Status};
+use rucc_tests::cases::{Case, FOLDER, Output, Run};
+
+fn preprocess(run: &Run, extra: &[&str]) -> Output {
+    let mut environment = Environment::default();
+    environment.directory = FOLDER.into();
+    let version = format!("-fgnuc-version={}", run.version);
+    let own = ["--target", run.target, &version, "--builtin-headers", "--sysroot=inc/last"];
+    let arguments = own.iter().chain(extra).chain(&run.arguments).copied();
+    let command = Command::parse("rucc", arguments, &environment).expect("valid flags");
+    let mut text = Vec::new();
+    let outcome = Session::new(environment).run(&command, &command.inputs()[0], &mut std::io::empty(), &mut text);
+    Output { succeeded: outcome.status == Status::Success, text, errors: outcome.report.into_bytes() }
+}
+
+/// Fails with every case for which `pair` gives two different transcripts.
+fn check(pair: impl Fn(&Case) -> (Vec<u8>, Vec<u8>)) {
+    let cases = Case::all();
+    assert!(!cases.is_empty(), "no cases in {FOLDER}");
+    let mut failed = Vec::new();
+    for case in &cases {
+        let (expected, actual) = pair(case);
+        if expected != actual {
+            let (expected, actual) = (expected.to_str_lossy(), actual.to_str_lossy());
+            println!("{}\n{}", case.name, StrComparison::new(&expected, &actual));
+            failed.push(&case.name);
+        }
+    }
+    assert!(failed.is_empty(), "these cases differ: {failed:?}");
+}
+
+#[test]
+fn cases_give_what_gcc_gives() {
+    check(|case| {
+        let stored = std::fs::read(case.stored()).expect("measure-cases has been run");
+        (stored, case.transcript(|run| preprocess(run, &[])))
+    });
+}
+
+#[test]
+fn reading_bodies_eagerly_changes_nothing() {
+    // Both sides force in a file of the same shape, so that the same markers are printed.
+    let after = |case: &Case, header: &str| {
+        let transcript = case.transcript(|run| preprocess(run, &["-imacros", header]));
+        transcript.replace(header, "forced.h")
+    };
+    check(|case| (after(case, "inc/lazy.h"), after(case, "inc/eager.h")));
+}
