@@ -157,11 +157,11 @@ impl Job<'_> {
             Product::Tokens => tokens::dump(unit, command.format, out, &mut diagnostics),
             Product::Text => unit.print(&print, out),
             Product::Macros => {
-                unit.scan();
+                unit.scan_directives();
                 out.write_all(&unit.definitions_text())
             }
             Product::Rule | Product::RawTokens => {
-                unit.scan();
+                unit.scan_directives();
                 Ok(())
             }
         })?;

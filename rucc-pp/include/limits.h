@@ -57,8 +57,7 @@
 #undef ULONG_MAX
 #define ULONG_MAX (LONG_MAX * 2UL + 1UL)
 
-#if (defined __STDC_VERSION__ && __STDC_VERSION__ >= 199901L) \
-    || (defined __cplusplus && __cplusplus >= 201103L)
+#if defined __STDC_VERSION__ && __STDC_VERSION__ >= 199901L
 #undef LLONG_MAX
 #define LLONG_MAX __LONG_LONG_MAX__
 #undef LLONG_MIN

@@ -23,14 +23,14 @@ typedef __gnuc_va_list va_list;
 #define __STDC_VERSION_STDARG_H__ 202311L
 #define va_start(list, ...) __builtin_va_start(list, 0)
 #else
-#define va_start(list, last) __builtin_va_start(list, last)
+#define va_start(list, last) __builtin_va_start(list,last)
 #endif
-#define va_arg(list, type) __builtin_va_arg(list, type)
+#define va_arg(list, type) __builtin_va_arg(list,type)
 #define va_end(list) __builtin_va_end(list)
-#define __va_copy(to, from) __builtin_va_copy(to, from)
+#define __va_copy(to, from) __builtin_va_copy(to,from)
 #if !defined __STRICT_ANSI__ || (defined __STDC_VERSION__ && __STDC_VERSION__ >= 199901L) \
     || (defined __cplusplus && __cplusplus >= 201103L)
-#define va_copy(to, from) __builtin_va_copy(to, from)
+#define va_copy(to, from) __builtin_va_copy(to,from)
 #endif
 
 #endif

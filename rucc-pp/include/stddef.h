@@ -12,7 +12,7 @@
 #ifndef _STDDEF_H
 #define _STDDEF_H
 
-#define offsetof(type, member) __builtin_offsetof(type, member)
+#define offsetof(type, member) __builtin_offsetof (type, member)
 
 #if (defined __STDC_VERSION__ && __STDC_VERSION__ >= 201112L) \
     || (defined __cplusplus && __cplusplus >= 201103L)

@@ -47,7 +47,8 @@ pub trait FileSystem: Send + Sync {
     /// search go on. [`ErrorKind::FileTooLarge`] is for more than `limit` bytes. Any other error is fatal.
     fn read(&self, path: &Path, limit: usize) -> io::Result<FileContent>;
 
-    /// Reads at most `count` bytes of a file, which may be a device without an end.
+    /// Reads at most `count` bytes of a file for `#embed`. They are data and not text, and the file
+    /// may be a device without an end.
     ///
     /// # Errors
     /// As for [`Self::read`].

@@ -15,6 +15,7 @@
 
 #![forbid(unsafe_code)]
 
+mod afterwards;
 mod builtin_headers;
 mod cache;
 mod condition;
@@ -38,6 +39,7 @@ mod print;
 mod report;
 mod unit;
 
+pub use afterwards::{ExpandedText, Macro};
 pub use cache::Cache;
 pub use file_system::{Disk, FileContent, FileSystem, MemoryFiles};
 pub use item::Item;

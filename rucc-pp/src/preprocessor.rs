@@ -17,7 +17,7 @@ use crate::{Cache, FileContent, Folder, Inclusion, Options, PrintOptions};
 /// Preprocesses one translation unit.
 ///
 /// A unit is read once, in one of three ways: as an iterator of [`Item`]s, as text with
-/// [`Self::print`], or for its directives alone with [`Self::scan`]. None of them fails on bad input:
+/// [`Self::print`], or for its directives alone with [`Self::scan_directives`]. None of them fails on bad input:
 /// look at [`Self::diagnostics`] afterwards.
 #[derive(Debug)]
 pub struct Preprocessor {
@@ -82,7 +82,7 @@ impl Preprocessor {
 
     /// Runs the directives and expands no other text, as `gcc -M` and `gcc -dM` do. This is much
     /// faster than reading the tokens.
-    pub fn scan(&mut self) {
+    pub fn scan_directives(&mut self) {
         self.unit.is_scan = true;
         while self.unit.advance() {}
     }
@@ -164,8 +164,10 @@ impl Preprocessor {
         let mut paths = Vec::new();
         for (start, name) in search.searches().map(|(start, name)| (start, self.spelling(name))) {
             paths.extend(search.misses(start, name).into_iter().map(|(path, _)| path));
-            paths
-                .extend(search.misses_in_missing_folders(name).filter(|_| start != Start::Nowhere));
+            // A search that goes past the includer's folder is recorded again as one of the chain.
+            if let Start::Chain(_) = start {
+                paths.extend(search.misses_in_missing_folders(name));
+            }
         }
         paths.sort();
         paths.dedup();

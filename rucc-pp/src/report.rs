@@ -33,6 +33,20 @@ impl Reporter {
         &self.diagnostics
     }
 
+    /// Starts afresh, until [`Self::restore`] is given the result.
+    pub(crate) fn set_aside(&mut self) -> (Vec<Diagnostic>, usize) {
+        (std::mem::take(&mut self.diagnostics), std::mem::take(&mut self.errors))
+    }
+
+    /// Returns what was reported since [`Self::set_aside`].
+    pub(crate) fn restore(
+        &mut self,
+        (diagnostics, errors): (Vec<Diagnostic>, usize),
+    ) -> Vec<Diagnostic> {
+        self.errors = errors;
+        std::mem::replace(&mut self.diagnostics, diagnostics)
+    }
+
     pub(crate) fn last_mut(&mut self) -> Option<&mut Diagnostic> {
         self.diagnostics.last_mut()
     }

@@ -85,7 +85,7 @@ impl Case {
             if run.has_builtin_headers {
                 // The blank lines that a header leaves depend on how it is written.
                 let lines = output.text.lines_with_terminator();
-                transcript.extend(lines.filter(|line| !line.trim().is_empty()).flatten());
+                transcript.extend(lines.filter(|line| !line.trim_ascii().is_empty()).flatten());
             } else if !self.name.starts_with("reject/") {
                 transcript.extend(output.text);
             }
@@ -117,7 +117,7 @@ impl Case {
 fn runs_of(source: &[u8]) -> Vec<String> {
     let flags = |line: &[u8]| {
         let flags = line.split_once_str("/* flags:")?.1.split_once_str("*/")?.0;
-        Some(flags.trim().to_str_lossy().into_owned())
+        Some(flags.trim_ascii().to_str_lossy().into_owned())
     };
     let runs: Vec<_> = source.lines().filter_map(flags).collect();
     if runs.is_empty() { vec![String::new()] } else { runs }
@@ -143,10 +143,17 @@ fn diagnostic_lines(errors: &str) -> Vec<String> {
         let option = line.rfind(" [-W").map_or("", |at| &line[at..]);
         found.push((place, severity, option));
     }
+    // gcc finds unused macros in the order of its hash table.
+    found.sort_by_key(|(place, _, option)| option.contains("unused-macros").then(|| place.clone()));
     let mut lines = Vec::new();
     for (place, severity, option) in &found {
-        let has_error = found.iter().any(|other| other.0 == *place && other.1 == "error" && other.2.is_empty());
-        let line = if has_error { format!("{place}: error") } else { format!("{place}: {severity}{option}") };
+        let has_error =
+            found.iter().any(|other| other.0 == *place && other.1 == "error" && other.2.is_empty());
+        let line = if has_error {
+            format!("{place}: error")
+        } else {
+            format!("{place}: {severity}{option}")
+        };
         if !lines.contains(&line) {
             lines.push(line);
         }

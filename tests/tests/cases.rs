@@ -13,8 +13,17 @@ fn preprocess(run: &Run, extra: &[&str]) -> Output {
     let arguments = own.iter().chain(extra).chain(&run.arguments).copied();
     let command = Command::parse("rucc", arguments, &environment).expect("valid flags");
     let mut text = Vec::new();
-    let outcome = Session::new(environment).run(&command, &command.inputs()[0], &mut std::io::empty(), &mut text);
-    Output { succeeded: outcome.status == Status::Success, text, errors: outcome.report.into_bytes() }
+    let outcome = Session::new(environment).run(
+        &command,
+        &command.inputs()[0],
+        &mut std::io::empty(),
+        &mut text,
+    );
+    Output {
+        succeeded: outcome.status == Status::Success,
+        text,
+        errors: outcome.report.into_bytes(),
+    }
 }
 
 /// Fails with every case for which `pair` gives two different transcripts.

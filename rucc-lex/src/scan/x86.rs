@@ -45,8 +45,8 @@ pub(crate) fn comment_stop(text: &[u8], at: usize) -> CommentStop {
 
 #[inline]
 pub(crate) fn run_end(text: &[u8], at: usize, filter: &NameFilter) -> RunEnd {
-    // SAFETY: the processor has the features.
     if has_avx2() {
+        // SAFETY: the processor has the features.
         unsafe { run_end_avx2(text, at, filter) }
     } else {
         super::plain::run_end(text, at, filter)

@@ -62,7 +62,7 @@ impl Unit {
         }
         let mut answer = Vec::new();
         while let piece = self.next_unexpanded(Reading::Operand)?
-            && !(piece.is(b')') && !answer.is_empty())
+            && (!piece.is(b')') || answer.is_empty())
         {
             if piece.is_end() || piece.is(b')') {
                 self.error_here("an assertion's answer needs some tokens and a ')'");

@@ -48,7 +48,12 @@ impl Unit {
 
     /// Evaluates the operand of `limit(`, with its `)`. Returns `None` after an error.
     pub(crate) fn evaluate_count(&mut self) -> Result<Option<u64>, Stop> {
-        let value = self.evaluate(Ending::Parenthesis, &mut Shape::default())?;
+        let mut shape = Shape::default();
+        let value = self.evaluate(Ending::Parenthesis, &mut shape)?;
+        if shape.tested.is_some() {
+            self.error_here("'defined' cannot stand in a count");
+            return Ok(None);
+        }
         if value.is_some_and(Value::is_negative) {
             self.error_here("this count is negative");
             return Ok(None);

@@ -178,6 +178,6 @@ impl Unit {
     #[inline]
     pub(crate) fn is_defined(&mut self, name: Symbol) -> bool {
         self.note_use(name);
-        self.macros.binding(name).id().is_some()
+        self.macros.binding(name).id().is_some_and(|id| !self.is_contextual(id))
     }
 }

@@ -115,7 +115,13 @@ impl Unit {
             definition.origin.is_builtin()
                 && matches!(
                     self.macros.spelling(definition.name),
-                    b"vector" | b"pixel" | b"bool" | b"_Bool" | b"__vector" | b"__pixel" | b"__bool"
+                    b"vector"
+                        | b"pixel"
+                        | b"bool"
+                        | b"_Bool"
+                        | b"__vector"
+                        | b"__pixel"
+                        | b"__bool"
                 )
         }
     }

@@ -5,10 +5,10 @@ use std::io::ErrorKind;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use bstr::ByteSlice;
-use rucc_lex::{FileKind, Location, Punctuator, Symbol, TokenKind};
+use rucc_lex::{FileKind, Punctuator, Symbol, TokenKind};
 
 use super::include::HeaderName;
-use crate::event::{Bytes, Event, SourceLine};
+use crate::event::{Bytes, Event};
 use crate::expand::Spacing;
 use crate::include::{Delimiter, Failure, Start, join, path_bytes};
 use crate::piece::Piece;
@@ -93,7 +93,7 @@ impl Unit {
             return Err(self.reporter.past_limit(Limit::HeldTokens, name.location));
         }
 
-        let first = tokens.first().map_or(name.location, |first| first.location);
+        let first = tokens.first().map_or(name.spelled_at, |first| first.location);
         let line = self.inputs.top.shown(self.inputs.top.lexer.line());
         let comma = Piece::made(
             TokenKind::Punctuator,
@@ -129,7 +129,8 @@ impl Unit {
             self.expander.push_tokens(&tokens);
             return Ok(());
         }
-        self.announce_embedded(line, first);
+        self.expander.take_pending();
+        self.emit(Event::LineStart { line, column: self.reporter.sources.place(first).column });
         if is_compact {
             self.events.push((
                 self.output.len() + hidden_at,
@@ -138,14 +139,6 @@ impl Unit {
         }
         self.output.extend(tokens);
         Ok(())
-    }
-
-    fn announce_embedded(&mut self, line: SourceLine, first: Location) {
-        self.expander.take_pending();
-        self.emit(Event::LineStart {
-            line,
-            column: first.to_bits().saturating_sub(line.start.to_bits()) + 1,
-        });
     }
 
     /// Reads the operand of `__has_embed`. The answer is 0 for not found, 1 for found and 2 for empty.
@@ -246,7 +239,7 @@ impl Unit {
             } else if tokens.len() > self.reporter.limits.held_tokens {
                 return Err(self.reporter.past_limit(Limit::HeldTokens, self.here()));
             }
-            piece.location = self.blame(piece);
+            piece.location = self.reporter.trail.spelling(piece.location);
             tokens.push(piece.painted());
         }
     }

@@ -16,6 +16,8 @@ pub(super) struct HeaderName {
     pub(super) symbol: Symbol,
     pub(super) delimiter: Delimiter,
     pub(super) location: Location,
+    /// Where its first token is written, which may be in a macro's definition.
+    pub(super) spelled_at: Location,
 }
 
 impl Unit {
@@ -129,7 +131,9 @@ impl Unit {
             self.error(location, "the file's name is empty");
             return Ok(None);
         }
-        Ok(Some(HeaderName { symbol: self.macros.symbols.intern(&text), delimiter, location }))
+        let (symbol, spelled_at) =
+            (self.macros.symbols.intern(&text), self.reporter.trail.spelling(first.location));
+        Ok(Some(HeaderName { symbol, delimiter, location, spelled_at }))
     }
 
     /// Reads the operand of `__has_include` or `__has_include_next`, and answers it.

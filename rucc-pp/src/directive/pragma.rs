@@ -79,8 +79,11 @@ impl Unit {
                 let own_line = crate::event::SourceLine { number: line, start };
                 let is_in_call = within == Some(Reading::Arguments);
                 if self.options.dialect.gcc.major >= 13 {
-                    let pending = if is_in_call { Padding::NONE } else { self.expander.take_pending() };
+                    let pending =
+                        if is_in_call { Padding::NONE } else { self.expander.take_pending() };
                     tokens[0] = tokens[0].with_space(false).with_padding(pending);
+                    let start = tokens[0].location;
+                    self.emit(Event::LineMove(crate::event::SourceLine { start, ..own_line }));
                 } else if is_in_call {
                     tokens[0] = tokens[0].with_padding(Padding::GAP);
                     self.emit(Event::LineMove(own_line));
@@ -166,7 +169,7 @@ impl Unit {
         Ok(self.expect(name, "')'", |piece| piece.is(b')'))?.map(|_| self.destringize(string)))
     }
 
-    fn destringize(&self, string: Piece) -> Vec<u8> {
+    pub(crate) fn destringize(&self, string: Piece) -> Vec<u8> {
         let spelling = self.macros.spelling(string.symbol);
         let mut rest = spelling
             [spelling.find_byte(b'"').map_or(0, |quote| quote + 1)..spelling.len() - 1]
@@ -207,7 +210,10 @@ impl Unit {
                 tokens.extend(self.rest_of_line());
                 return Ok(Parsed::Registered(tokens, 1));
             }
-            (1, _) if let Some(directives) = parallel_directives && expands => {
+            (1, _)
+                if let Some(directives) = parallel_directives
+                    && expands =>
+            {
                 let word = self.next_in_directive();
                 let spelling = self.macros.spelling(word.symbol);
                 let is_known = directives.split(' ').any(|known| known.as_bytes() == spelling);

@@ -196,7 +196,9 @@ impl Unit {
                     let name = quote(self.macros.spelling(call.name.symbol));
                     // The end of a file counts as part of its last line.
                     let is_past_line = self.reporter.sources.place(self.here()).column == 1;
-                    let end = rucc_lex::Location::from_bits(self.here().to_bits() - u32::from(is_past_line));
+                    let end = rucc_lex::Location::from_bits(
+                        self.here().to_bits() - u32::from(is_past_line),
+                    );
                     if let Some(error) =
                         self.error(end, format!("the arguments of {name} are never closed"))
                     {
@@ -240,7 +242,8 @@ impl Unit {
         let is_users = definition.origin.kind() == rucc_lex::FileKind::User;
         if is_variadic && given + 1 == wanted {
             arguments.push(Argument { is_absent: true, ..Argument::new(0, 0) });
-            let is_allowed = dialect.gnu || dialect.is_cxx_since(CxxStandard::Cxx20)
+            let is_allowed = dialect.gnu
+                || dialect.is_cxx_since(CxxStandard::Cxx20)
                 || (dialect.gcc.major >= 13 && dialect.is_c_since(CStandard::C23));
             if is_users && !is_allowed {
                 self.reporter.report(Concern::Extension(None), here, || {

@@ -4,6 +4,7 @@ use rucc_lex::{Concern, Punctuator, Symbol, TokenKind, Warning};
 
 use super::{FrameKind, Spacing, calendar, write_quoted};
 use crate::features::{self, AttributeSyntax};
+use crate::include::split;
 use crate::macros::Builtin;
 use crate::padding::Padding;
 use crate::piece::Piece;
@@ -68,6 +69,8 @@ impl Unit {
         builtin: Builtin,
     ) -> Result<(TokenKind, Symbol), Stop> {
         use Builtin::*;
+        self.expander.depends_on_place |=
+            !matches!(builtin, HasAttribute(_) | HasIntrinsic | HasFeature | HasExtension);
         let number = match builtin {
             File | FileName | BaseFile | Date | Time | Timestamp => {
                 let mut string = vec![b'"'];
@@ -97,7 +100,7 @@ impl Unit {
                     self.has_include(name, builtin == HasIncludeNext)?.into()
                 }
             }
-            HasAttribute(_) | HasBuiltin | HasFeature | HasExtension | Pragma => {
+            HasAttribute(_) | HasIntrinsic | HasFeature | HasExtension | Pragma => {
                 self.answer_query(name, builtin)?.unwrap_or(0).into()
             }
         };
@@ -111,16 +114,7 @@ impl Unit {
         let file = match builtin {
             Builtin::BaseFile => self.inputs.main_name(),
             Builtin::File => &self.inputs.top.name,
-            Builtin::FileName => {
-                return self
-                    .inputs
-                    .top
-                    .name
-                    .rsplit(|&byte| byte == b'/')
-                    .next()
-                    .unwrap_or_default()
-                    .into();
-            }
+            Builtin::FileName => split(&self.inputs.top.name).1,
             _ => {
                 let message = || {
                     format!(
@@ -186,9 +180,8 @@ impl Unit {
         };
         Ok(Some(match builtin {
             Builtin::HasAttribute(syntax) => attribute(syntax),
-            Builtin::HasBuiltin => {
+            Builtin::HasIntrinsic => {
                 features::has_builtin(name, &options.target, &options.dialect, &options.flags)
-                    .into()
             }
             _ => features::has_feature(
                 name,

@@ -78,7 +78,9 @@ pub(crate) struct Expander {
     tokens_handled: usize,
     /// How many built-in macros are reading their operands, which is the only recursion.
     operand_depth: usize,
-    counter: u64,
+    pub(crate) counter: u64,
+    /// A built-in macro has told the place or the time.
+    pub(crate) depends_on_place: bool,
 }
 
 impl Expander {
@@ -101,6 +103,7 @@ impl Expander {
             tokens_handled: 0,
             operand_depth: 0,
             counter: 0,
+            depends_on_place: false,
         }
     }
 

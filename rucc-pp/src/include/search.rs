@@ -219,11 +219,13 @@ impl HeaderSearch {
 
     /// Reads the bytes of an `#embed`: all of them, or the first `wanted`.
     pub(crate) fn read_resource(&self, path: &[u8], wanted: Option<usize>) -> io::Result<Vec<u8>> {
-        match wanted.filter(|&wanted| wanted <= self.size_limit) {
-            Some(wanted) => {
-                self.cache.file_system().read_start(&self.resolve(path).to_path_lossy(), wanted)
-            }
-            None => Ok(self.read_unshared(path)?.bytes),
+        let count = wanted.unwrap_or(usize::MAX).min(self.size_limit.saturating_add(1));
+        let bytes =
+            self.cache.file_system().read_start(&self.resolve(path).to_path_lossy(), count)?;
+        if bytes.len() > self.size_limit {
+            Err(io::ErrorKind::FileTooLarge.into())
+        } else {
+            Ok(bytes)
         }
     }
 

@@ -20,7 +20,7 @@ pub(crate) enum Builtin {
     HasIncludeNext,
     HasEmbed,
     HasAttribute(AttributeSyntax),
-    HasBuiltin,
+    HasIntrinsic,
     HasFeature,
     HasExtension,
 }
@@ -46,7 +46,7 @@ impl Builtin {
             ("__has_attribute", Builtin::HasAttribute(AttributeSyntax::Gnu), 0, false),
             ("__has_c_attribute", Builtin::HasAttribute(AttributeSyntax::C), 0, false),
             ("__has_cpp_attribute", Builtin::HasAttribute(AttributeSyntax::Cxx), 0, false),
-            ("__has_builtin", Builtin::HasBuiltin, 0, false),
+            ("__has_builtin", Builtin::HasIntrinsic, 0, false),
             ("__has_feature", Builtin::HasFeature, 14, false),
             ("__has_extension", Builtin::HasExtension, 14, false),
         ];

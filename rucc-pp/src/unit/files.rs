@@ -201,6 +201,12 @@ impl Unit {
                 };
                 Err(self.reporter.fatal(at, format!("cannot read {}: {cause}", quote(&path))))
             }
+            (Failure::NotFound, _)
+                if start != Start::Nowhere && self.search.route(start).is_empty() =>
+            {
+                self.error(at, format!("there is no folder in which to look for {}", quote(name)));
+                Ok(())
+            }
             (Failure::NotFound, MissingHeaders::FatalUnlessSystem) if is_system => Ok(()),
             (Failure::NotFound, MissingHeaders::Generated) => {
                 let is_dependency = !self.inclusions.iter().any(|earlier| *earlier.path == *name);

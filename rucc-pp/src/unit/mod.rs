@@ -86,6 +86,8 @@ pub(crate) struct Unit {
     pub(crate) tested_names: HashSet<Symbol>,
     /// Whether AltiVec's keywords are among the predefined macros.
     pub(crate) has_contextual_macros: bool,
+    /// The texts that hold the compiler's own definitions end here.
+    pub(crate) predefined_end: Location,
 
     pub(crate) is_pedantic: bool,
     /// The next token of the directive may be a header's name.
@@ -121,6 +123,7 @@ impl Unit {
             inclusions: Vec::new(),
             tested_names: HashSet::default(),
             has_contextual_macros: false,
+            predefined_end: start,
             is_pedantic: reporter.policy.is_pedantic(),
             wants_header_name: false,
             preludes: options.preludes.iter().cloned().collect(),
@@ -256,7 +259,7 @@ impl Unit {
         let is_gnu89 =
             self.options.dialect.language == rucc_lex::Language::C(rucc_lex::CStandard::C89);
         let is_before_c99 =
-!self.options.dialect.is_since(rucc_lex::CStandard::C99, rucc_lex::CxxStandard::Cxx11);
+            !self.options.dialect.is_since(rucc_lex::CStandard::C99, rucc_lex::CxxStandard::Cxx11);
         for remark in self.inputs.top.lexer.take_remarks() {
             let is_first = |reported: &mut bool| !std::mem::replace(reported, true);
             let is_wanted = match remark.kind {

@@ -37,7 +37,7 @@ impl Unit {
         self.define_builtins();
         self.inputs.top.origin = Origin::BUILTIN;
         self.run_prologue()?;
-        let vector = self.macros.symbols.intern(b"__vector");
+        let vector = self.macros.symbols.intern(b"vector");
         self.has_contextual_macros = self.macros.binding(vector).id().is_some();
 
         self.push_prologue("<command-line>", Vec::new())?;
@@ -54,7 +54,11 @@ impl Unit {
         }
         // Each edit is a text of its own, so that an open comment cannot swallow the next.
         let edits: Vec<_> = self.options.macros.iter().map(directive_for).collect();
-        for text in [implied].into_iter().chain(edits).filter(|text| !text.is_empty()) {
+        self.push_prologue("<command-line>", implied)?;
+        self.predefined_end =
+            self.here().advanced(self.reporter.sources.file(self.here()).0.text().len());
+        self.run_prologue()?;
+        for text in edits {
             self.push_prologue("<command-line>", text)?;
             self.run_prologue()?;
         }
@@ -73,7 +77,7 @@ impl Unit {
         Ok(())
     }
 
-    fn push_prologue(&mut self, name: &str, text: Vec<u8>) -> Result<(), Stop> {
+    pub(crate) fn push_prologue(&mut self, name: &str, text: Vec<u8>) -> Result<(), Stop> {
         let label = Label { line: None, ..Label::new(name) };
         let mut lexer = self.lexer_for(Arc::new(SourceFile::new(text)), label.clone())?;
         *lexer.syntax_mut() = (*lexer.syntax_mut() | Syntax::NO_SPLICES | Syntax::LINE_COMMENTS)

@@ -1,6 +1,6 @@
-/* flags: -fgnuc-version=15.2.0 */
-/* flags: -fgnuc-version=15.2.0 -std=c17 -pedantic */
-/* flags: -fgnuc-version=15.2.0 -x c++ */
+/* flags: -fgnuc-version=15.3.0 */
+/* flags: -fgnuc-version=15.3.0 -std=c17 -pedantic */
+/* flags: -fgnuc-version=15.3.0 -x c++ */
 #define F
 a
 #embed "../inc/five-bytes.bin" limit(2) prefix(p,) suffix(,s) if_empty(e)
@@ -15,12 +15,3 @@ found
 empty
 #endif
 #embed "." __gnu__::__base64__("SGk=")
-#embed "../inc/five-bytes.bin" limit(1) limit(2)
-#embed "../inc/five-bytes.bin" unknown(1)
-#embed "../inc/five-bytes.bin" limit(-1)
-#embed "../inc/five-bytes.bin" limit
-#embed "../inc/five-bytes.bin" limit(defined F)
-#embed
-c
-#embed "none"
-d

@@ -1,4 +1,4 @@
-/* flags: -fgnuc-version=15.2.0 -std=gnu23 --embed-dir=. */
+/* flags: -fgnuc-version=15.3.0 -std=gnu23 --embed-dir=. */
 /* Embedding yields byte values, with a computed limit and with prefix and suffix only when not empty. */
 #define N 2
 {

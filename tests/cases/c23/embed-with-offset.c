@@ -1,4 +1,4 @@
-/* flags: -fgnuc-version=15.2.0 -std=gnu23 --embed-dir=. */
+/* flags: -fgnuc-version=15.3.0 -std=gnu23 --embed-dir=. */
 /* A vendor offset skips bytes before the limit applies. */
 #embed "inc/five-bytes.bin" gnu::offset(3) limit(9)
 ;

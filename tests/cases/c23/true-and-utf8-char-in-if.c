@@ -1,4 +1,4 @@
-/* flags: -fgnuc-version=15.2.0 -std=gnu23 */
+/* flags: -fgnuc-version=15.3.0 -std=gnu23 */
 /* In C23 true is one in a conditional and a UTF-8 character constant is unsigned. */
 #if true && !false && !defined true
 keyword

@@ -1,7 +1,7 @@
 /* flags:  */
 /* flags: -pedantic */
 /* flags: -Wno-deprecated */
-/* flags: -fgnuc-version=15.2.0 -Wall */
+/* flags: -fgnuc-version=15.3.0 -Wall */
 #assert p(a b)
 #assert p(c)
 #assert p(c)

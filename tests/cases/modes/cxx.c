@@ -1,7 +1,7 @@
 /* flags: -x c++ */
 /* flags: -x c++ -std=c++98 -Wall -pedantic */
 /* flags: -x c++ -std=c++20 -pedantic */
-/* flags: -x c++ -std=c++23 -fgnuc-version=15.2.0 */
+/* flags: -x c++ -std=c++23 -fgnuc-version=15.3.0 */
 /* flags: -x c++ -fno-operator-names */
 #define S(x) #x
 #define C(a,b) a##b

@@ -1,6 +1,6 @@
 /* flags:  */
 /* flags: -pedantic -std=c89 */
-/* flags: -pedantic -fgnuc-version=15.2.0 */
+/* flags: -pedantic -fgnuc-version=15.3.0 */
 # 10 "one.c"
 a
 # 20 "two.h" 1

@@ -1,8 +1,8 @@
 /* flags:  */
 /* flags: -P */
-/* flags: -fgnuc-version=15.2.0 */
+/* flags: -fgnuc-version=15.3.0 */
 /* flags: -fopenmp */
-/* flags: -fopenmp -fgnuc-version=15.2.0 */
+/* flags: -fopenmp -fgnuc-version=15.3.0 */
 /* flags: -fopenacc */
 /* flags: -x c++ */
 /* flags: -x assembler-with-cpp */

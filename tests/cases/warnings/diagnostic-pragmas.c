@@ -1,7 +1,7 @@
 /* flags: -Wundef -Wunused-macros */
-/* flags: -Wundef -Wunused-macros -fgnuc-version=13.4.0 */
-/* flags: -Wundef -Wunused-macros -fgnuc-version=15.2.0 */
-/* flags: -Werror -fgnuc-version=15.2.0 */
+/* flags: -Wundef -Wunused-macros -fgnuc-version=13.3.0 */
+/* flags: -Wundef -Wunused-macros -fgnuc-version=15.3.0 */
+/* flags: -Werror -fgnuc-version=15.3.0 */
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wundef"
 #pragma GCC diagnostic ignored "-Wunused-macros"

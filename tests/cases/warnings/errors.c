@@ -1,5 +1,5 @@
 /* flags:  */
-/* flags: -fgnuc-version=15.2.0 */
+/* flags: -fgnuc-version=15.3.0 */
 /* flags: -x c++ */
 #define
 #define 1

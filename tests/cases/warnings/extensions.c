@@ -2,8 +2,8 @@
 /* flags: -Wall -Wextra -pedantic -std=gnu89 */
 /* flags: -pedantic-errors -std=c99 */
 /* flags: -Wall -pedantic -std=c2x */
-/* flags: -Wall -pedantic -std=c23 -fgnuc-version=15.2.0 */
-/* flags: -Wall -pedantic -std=gnu17 -fgnuc-version=15.2.0 */
+/* flags: -Wall -pedantic -std=c23 -fgnuc-version=15.3.0 */
+/* flags: -Wall -pedantic -std=gnu17 -fgnuc-version=15.3.0 */
 /* flags: -Wall -pedantic -x c++ -std=c++98 */
 /* flags: -Wall -pedantic -x c++ -std=c++17 */
 /* flags: -Werror -Wall */

@@ -18,7 +18,8 @@ fn main() {
 
 fn preprocess(compilers: &[Compiler], run: &Run) -> Output {
     let is_wanted = |compiler: &&Compiler| {
-        compiler.target.triple() == run.target && run.version.starts_with(&format!("{}.", compiler.major))
+        compiler.target.triple() == run.target
+            && run.version.starts_with(&format!("{}.", compiler.major))
     };
     let compiler = compilers.iter().find(is_wanted).unwrap_or_else(|| panic!("no gcc for {run:?}"));
     let mut command = Command::new(&compiler.command[0]);
