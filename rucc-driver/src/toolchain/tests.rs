@@ -139,7 +139,7 @@ fn debian_cross() {
         libc
         usr/lib/gcc/x86_64-w64-mingw32/12-win32/include
         usr/lib/gcc/x86_64-w64-mingw32/12-win32/include-fixed
-        usr/lib/gcc/x86_64-w64-mingw32/12-win32/../../../../x86_64-w64-mingw32/include",
+        usr/lib/gcc/x86_64-w64-mingw32/12-win32/../../../../x86_64-w64-mingw32/include 3",
     );
 }
 
