@@ -82,9 +82,32 @@ impl Lexer {
         self.at = self
             .comment_at(start, reach)
             .map_or(start + 1, |comment| self.pass_comment(start, comment));
-        let spelling = with_line_feeds(&self.cleaned(start, self.at));
+        let spelling = self.comment_spelling(start, self.at);
         let flags = std::mem::take(&mut self.flags);
         Token::new(TokenKind::Comment, flags, symbols.intern(&spelling), self.base.advanced(start))
+    }
+
+    /// gcc closes up a line's splices in place and then copies the comment, so after such a line
+    /// come as many of its last bytes as were removed. glibc's headers show this under `-C`.
+    fn comment_spelling(&self, start: usize, end: usize) -> Vec<u8> {
+        let text = self.file.padded();
+        let mut spelling = Vec::new();
+        let (mut line, mut at) = (start, start);
+        while at < end {
+            if let Some(after) = self.splice_end(at) {
+                at = after;
+            } else if matches!(text[at], b'\n' | b'\r') {
+                at = self.after_line_end(at).min(end);
+                let (raw, clean) =
+                    (with_line_feeds(&text[line..at]), with_line_feeds(&self.cleaned(line, at)));
+                spelling.extend(clean.iter().chain(raw.iter().skip(clean.len())));
+                line = at;
+            } else {
+                at += 1;
+            }
+        }
+        spelling.extend(self.cleaned(line, end));
+        spelling
     }
 
     /// Returns the offset after the comment that starts at `start`.

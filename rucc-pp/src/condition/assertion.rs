@@ -57,7 +57,7 @@ impl Unit {
             self.error_here("an assertion needs the name of a predicate");
             return Ok(None);
         }
-        if !self.is_called()? {
+        if !self.take_if(|next| next.is(b'('))? {
             return Ok(Some((predicate.symbol, None)));
         }
         let mut answer = Vec::new();

@@ -23,7 +23,7 @@ impl Unit {
             self.check_redefinition(old, &definition);
         }
         let id = self.macros.define(definition);
-        if self.interests.definitions {
+        if self.interests.definitions || self.interests.uses {
             self.emit(Event::Define { line, id });
         }
         if self.interests.uses {
@@ -107,25 +107,6 @@ impl Unit {
         }
     }
 
-    /// Whether this is one of AltiVec's keywords, which gcc lists as macros but `#ifdef` does not see.
-    #[inline]
-    pub(crate) fn is_contextual(&self, id: MacroId) -> bool {
-        self.has_contextual_macros && {
-            let definition = self.macros.definition(id);
-            definition.origin.is_builtin()
-                && matches!(
-                    self.macros.spelling(definition.name),
-                    b"vector"
-                        | b"pixel"
-                        | b"bool"
-                        | b"_Bool"
-                        | b"__vector"
-                        | b"__pixel"
-                        | b"__bool"
-                )
-        }
-    }
-
     /// Whether gcc objects to any change of a macro, even to the same definition.
     fn is_protected(&self, name: Symbol) -> bool {
         let spelling = self.macros.spelling(name);
@@ -139,7 +120,7 @@ impl Unit {
 
     pub(super) fn undefine(&mut self, line: u32) {
         let Some(name) = self.macro_name(names::UNDEF) else { return };
-        if self.interests.definitions {
+        if self.interests.definitions || self.interests.uses {
             self.emit(Event::Undefine { line, name: name.symbol, location: name.location });
         }
         if let Some(id) = self.macros.binding(name.symbol).id() {

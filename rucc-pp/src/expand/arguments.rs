@@ -93,13 +93,13 @@ fn split(
 }
 
 impl Unit {
-    /// Reads the `(` after a function-like macro's name, if one follows.
+    /// Reads the next token if it `fits`, as the `(` after a function-like macro's name does.
     #[inline]
-    pub(crate) fn is_called(&mut self) -> Result<bool, Stop> {
+    pub(crate) fn take_if(&mut self, mut fits: impl FnMut(Piece) -> bool) -> Result<bool, Stop> {
         loop {
             let Expander { frames, context, lexed_origin, .. } = &mut self.expander;
             if let Some(mut next) = frames.peek() {
-                if next.is(b'(') {
+                if fits(next) {
                     frames.top.at += 1;
                     return Ok(true);
                 }
@@ -126,7 +126,7 @@ impl Unit {
                     self.next_in_text(Reading::Parenthesis)?
                 }
             };
-            if next.is(b'(') {
+            if fits(next) {
                 return Ok(true);
             }
             self.inputs.top.lookahead = Some(next);

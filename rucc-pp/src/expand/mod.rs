@@ -9,6 +9,7 @@
 //! each argument is read through a frame of its own. What comes out goes to the top of the output,
 //! from where the call takes it when its last argument is done.
 
+mod altivec;
 mod arguments;
 mod builtin;
 mod calendar;
@@ -81,6 +82,8 @@ pub(crate) struct Expander {
     pub(crate) counter: u64,
     /// A built-in macro has told the place or the time.
     pub(crate) depends_on_place: bool,
+    /// The next of AltiVec's keywords comes right after `vector`.
+    follows_vector: bool,
 }
 
 impl Expander {
@@ -104,6 +107,7 @@ impl Expander {
             operand_depth: 0,
             counter: 0,
             depends_on_place: false,
+            follows_vector: false,
         }
     }
 
@@ -321,11 +325,14 @@ impl Unit {
         }
         match kind {
             MacroKind::Object => {
+                let id =
+                    if self.is_contextual(id) { self.choose_contextual(name)? } else { Some(id) };
+                let Some(id) = id else { return Ok(Some(name)) };
                 self.substitute(&Call::new(name, id, &self.expander, self.output.len()))?
             }
             MacroKind::Builtin(builtin) => return self.expand_builtin(name, builtin),
             MacroKind::Function | MacroKind::Variadic => {
-                if !(self.is_called()? && self.start_call(name, id)?) {
+                if !(self.take_if(|next| next.is(b'('))? && self.start_call(name, id)?) {
                     return Ok(Some(name));
                 }
             }
@@ -354,9 +361,6 @@ impl Unit {
     /// Replaces a call, whose arguments are ready, with a frame that holds its result.
     #[inline]
     fn substitute(&mut self, call: &Call) -> Result<(), Stop> {
-        if !self.macros.definition(call.id).is_used {
-            self.note_use(call.name.symbol);
-        }
         let replacement = self.macros.replacement(call.id, &self.reporter.sources);
         let reported = self.reporter.diagnostics().len();
         let expander = &mut self.expander;
@@ -395,6 +399,9 @@ impl Unit {
         self.macros.set_disabled(call.name.symbol, true);
         expander.calls_made += 1;
         expander.tokens_handled += end - start;
+        if !self.macros.definition(call.id).is_used {
+            self.note_use(call.name.symbol);
+        }
         if self.reporter.diagnostics().len() != reported {
             self.explain_expansions(reported);
             self.reporter.check_errors(call.site)?;

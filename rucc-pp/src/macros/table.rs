@@ -184,6 +184,11 @@ impl MacroTable {
         &mut self.definitions[id.0 as usize]
     }
 
+    pub(crate) fn is_ruccs_own(&self, id: MacroId) -> bool {
+        let definition = self.definition(id);
+        definition.origin.is_builtin() && self.spelling(definition.name).starts_with(b"__rucc")
+    }
+
     /// The macros that are defined now, in the order of their definitions.
     pub(crate) fn defined(&self) -> impl Iterator<Item = MacroId> {
         (0..self.definitions.len() as u32)

@@ -370,6 +370,13 @@ impl<'a> Printer<'a> {
                 self.directive(line, &[b"#ident ", macros.spelling(text)])
             }
             Event::Include { line, text } => self.directive(line, &[b"#", macros.spelling(text)]),
+            Event::Define { .. } | Event::Undefine { .. }
+                if self.options.definitions == Definitions::Used =>
+            {
+                self.write_each_used()
+            }
+            // The text is to be gcc's, so it shows none of rucc's own macros.
+            Event::Define { id, .. } if macros.is_ruccs_own(id) => {}
             Event::Undefine { line, name, .. } => {
                 self.directive(line, &[b"#undef ", macros.spelling(name)])
             }
@@ -396,9 +403,6 @@ impl<'a> Printer<'a> {
     }
 
     fn change_file(&mut self, change: &FileChange) {
-        if matches!(change.reason, FileReason::Leave) {
-            self.write_used();
-        }
         if !self.options.line_markers {
             return;
         }
