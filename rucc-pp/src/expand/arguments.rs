@@ -8,7 +8,7 @@ use rucc_lex::{CStandard, Concern, CxxStandard, Location, TokenKind};
 use super::frames::{Frame, FrameKind};
 use super::{Expander, Spacing};
 use crate::Limit;
-use crate::macros::{Form, MacroId, MacroKind, Span};
+use crate::macros::{Form, MacroId, MacroKind, Span, Step};
 use crate::padding::Padding;
 use crate::piece::{Origin, Piece};
 use crate::report::{Stop, quote};
@@ -242,11 +242,11 @@ impl Unit {
         let is_users = definition.origin.kind() == rucc_lex::FileKind::User;
         if is_variadic && given + 1 == wanted {
             arguments.push(Argument { is_absent: true, ..Argument::new(0, 0) });
-            let is_allowed = dialect.gnu
+            let is_allowed = (dialect.gnu && !dialect.is_assembler())
                 || dialect.is_cxx_since(CxxStandard::Cxx20)
                 || (dialect.gcc.major >= 13 && dialect.is_c_since(CStandard::C23));
             if is_users && !is_allowed {
-                self.reporter.report(Concern::Extension(None), here, || {
+                self.reporter.report(self.extension(), here, || {
                     "'...' needs at least one argument before C23 and C++20".into()
                 });
             }
@@ -266,9 +266,10 @@ impl Unit {
             }
             return false;
         }
-        let has_empty =
-            self.expander.arguments[first..].iter().any(|argument| argument.raw.is_empty());
-        if has_empty && is_users && !dialect.is_since(CStandard::C99, CxxStandard::Cxx11) {
+        if is_users
+            && !dialect.is_since(CStandard::C99, CxxStandard::Cxx11)
+            && self.substitutes_empty(call)
+        {
             self.reporter.report(
                 Concern::Extension(Some(rucc_lex::Warning::Pedantic)),
                 here,
@@ -276,6 +277,15 @@ impl Unit {
             );
         }
         true
+    }
+
+    fn substitutes_empty(&mut self, call: &Call) -> bool {
+        let replacement = self.macros.replacement(call.id, &self.reporter.sources);
+        let arguments = &self.expander.arguments[call.first_argument as usize..];
+        self.macros.steps(&replacement).iter().any(|step| {
+            matches!(*step, Step::Argument { index, form, .. }
+                if form != Form::Stringized && arguments[index as usize].raw.is_empty())
+        })
     }
 
     /// Begins the next argument that needs expanding, or substitutes if there is none.

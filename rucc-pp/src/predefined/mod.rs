@@ -128,6 +128,9 @@ pub(crate) fn write_command_line(
     if target.libc == Libc::MinGw {
         out.flag_if(flags.windows_threads || flags.runs_threads(), "_MT");
         out.flag_if(flags.windows_unicode, "UNICODE");
+        // MinGW's driver takes this one away again, which `-dD` shows.
+        out.flag_if(flags.pthread, "_REENTRANT");
+        out.undefine("_REENTRANT");
     } else {
         out.flag_if(flags.pthread || flags.runs_threads(), "_REENTRANT");
     }

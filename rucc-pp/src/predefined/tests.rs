@@ -82,8 +82,14 @@ fn macros(command: &str) -> Vec<String> {
     write_command_line(&mut text, &target, &dialect, &flags);
     let text = String::from_utf8(text).unwrap();
     assert_eq!(text.contains("#define __rucc__ 1\n"), !flags.undef);
-    let definitions = text.lines().map(|line| line.strip_prefix("#define ").unwrap());
-    definitions.filter(|definition| !definition.starts_with("__rucc")).map(str::to_owned).collect()
+    let mut definitions: Vec<String> = Vec::new();
+    for line in text.lines().filter(|line| !line.starts_with("#define __rucc")) {
+        match line.strip_prefix("#undef ") {
+            Some(name) => definitions.retain(|known| known.split(' ').next() != Some(name)),
+            None => definitions.push(line.strip_prefix("#define ").unwrap().to_owned()),
+        }
+    }
+    definitions
 }
 
 /// The words of a text, in a form that is the same for `long unsigned int` and `unsigned long`.

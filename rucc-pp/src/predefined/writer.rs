@@ -23,6 +23,10 @@ impl<'a> Writer<'a> {
         self.pieces(&[name], &[body]);
     }
 
+    pub(super) fn undefine(&mut self, name: &str) {
+        self.extend(&["#undef ", name, "\n"]);
+    }
+
     /// Defines a macro as 1.
     pub(super) fn flag(&mut self, name: &str) {
         self.define(name, "1");
