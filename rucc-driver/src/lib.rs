@@ -38,7 +38,7 @@ mod toolchain;
 pub use command::{Command, Input};
 pub use configure::Configuration;
 pub use environment::Environment;
-pub use output::OutputFile;
+pub use output::{OutputFile, would_replace};
 pub use project::Project;
 pub use report::Report;
 pub use session::{Outcome, Session, Status};

@@ -65,7 +65,7 @@ impl Write for OutputFile {
 }
 
 /// Whether writing to `output` would replace the regular file `input`.
-pub(crate) fn would_replace(output: &Path, input: &Path) -> bool {
+pub fn would_replace(output: &Path, input: &Path) -> bool {
     output.is_file()
         && fs::canonicalize(output)
             .is_ok_and(|output| fs::canonicalize(input).is_ok_and(|input| input == output))

@@ -24,8 +24,28 @@ pub(crate) struct Style {
 }
 
 /// Rendered diagnostics. No control character of a source or a path is in it raw.
+///
+/// ```
+/// use std::sync::Arc;
+/// use rucc_driver::Report;
+/// use rucc_lex::{Diagnostic, Label, SourceFile, SourceMap};
+///
+/// let mut sources = SourceMap::default();
+/// let start = sources.add_file(Arc::new(SourceFile::new("x = y;")), Label::new("a.c")).unwrap();
+/// let error = Diagnostic::error(start.advanced(4), "what is y?").with_note(None, "giving up");
+///
+/// let mut report = Report::plain("tool");
+/// report.add(&error, Some(&sources));
+/// assert_eq!(String::from_utf8(report.into_bytes()).unwrap(), "\
+/// a.c:1:5: error: what is y?
+///     1 | x = y;
+///       |     ^
+/// tool: note: giving up
+/// ");
+/// ```
 #[derive(Debug)]
 pub struct Report {
+    program: &'static str,
     style: Style,
     wants_color: fn() -> bool,
     text: String,
@@ -39,6 +59,7 @@ pub struct Report {
 impl Report {
     pub(crate) fn new(style: Style, wants_color: fn() -> bool) -> Self {
         Self {
+            program: "rucc",
             style,
             wants_color,
             text: String::new(),
@@ -46,6 +67,12 @@ impl Report {
             last_includer: None,
             has_errors: false,
         }
+    }
+
+    /// An empty report in gcc's layout, without colour. A message that has no place starts with
+    /// `program`. [`Session::report`](crate::Session::report) makes one that follows gcc's flags.
+    pub fn plain(program: &'static str) -> Self {
+        Self { program, ..Self::new(Style::default(), || false) }
     }
 
     /// Renders a diagnostic. Without `sources`, it has no place.
@@ -79,7 +106,7 @@ impl Report {
 
 /// An error about the run as a whole.
 pub(crate) fn error(message: impl Into<String>) -> Diagnostic {
-    Diagnostic::new(Severity::Error, None, message)
+    Diagnostic::error(None, message)
 }
 
 /// The error for a file that could not be read or written.

@@ -75,7 +75,7 @@ impl Report {
         self.paint(
             PLACE,
             &match place {
-                None => "rucc:".to_owned(),
+                None => format!("{}:", self.program),
                 Some(Place { file, line: 0, .. }) => format!("{}:", visible(file)),
                 Some(Place { file, line, column, .. }) => {
                     format!("{}:{line}:{column}:", visible(file))

@@ -73,6 +73,22 @@ impl Diagnostic {
         }
     }
 
+    /// An error with no notes.
+    pub fn error(location: impl Into<Option<Location>>, message: impl Into<String>) -> Self {
+        Self::new(Severity::Error, location, message)
+    }
+
+    /// The same diagnostic with one more note.
+    #[must_use]
+    pub fn with_note(
+        mut self,
+        location: impl Into<Option<Location>>,
+        message: impl Into<String>,
+    ) -> Self {
+        self.add_note(location, message);
+        self
+    }
+
     /// Adds a note.
     pub fn add_note(&mut self, location: impl Into<Option<Location>>, message: impl Into<String>) {
         self.notes.push(Note { message: message.into(), location: location.into() });

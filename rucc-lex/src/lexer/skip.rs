@@ -7,6 +7,13 @@ use super::{Class, Lexer, Names, Reach, class};
 use crate::{Punctuator, Syntax, Token, TokenFlags, TokenKind, scan};
 
 impl Lexer {
+    /// Moves to the end of this physical line, whatever is on it: no quote, `/*` or backslash counts.
+    /// A language whose comments start with `#` calls this after that token.
+    pub fn discard_line(&mut self) {
+        let rest = &self.file.text()[self.at..];
+        self.at += memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
+    }
+
     /// Moves to the end of this logical line.
     #[inline]
     pub fn skip_line(&mut self, names: &mut impl Names) {
