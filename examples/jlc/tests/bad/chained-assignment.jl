@@ -1,0 +1,6 @@
+// 4:9: error: expected ';', found '='
+int main() {
+  int x, y;
+  x = y = 1;
+  return 0;
+}

@@ -1,0 +1,5 @@
+// 3:9: error: expected '(', found 'true'
+int main() {
+  while true;
+  return 0;
+}

@@ -1,0 +1,2 @@
+// 2:12: error: expected '{', found '<'
+int main() <% return 0; %>

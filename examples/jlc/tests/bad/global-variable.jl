@@ -1,0 +1,3 @@
+// 2:6: error: expected '(', found ';'
+int x;
+int main() { return 0; }

@@ -1,0 +1,5 @@
+// 3:7: error: expected boolean, found int
+int main() {
+  if (1);
+  return 0;
+}

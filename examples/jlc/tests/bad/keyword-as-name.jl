@@ -1,0 +1,5 @@
+// 3:7: error: expected a name, found 'while'
+int main() {
+  int while;
+  return 0;
+}

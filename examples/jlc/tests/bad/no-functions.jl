@@ -1,0 +1,1 @@
+// 2:1: error: the program has no 'int main()'

@@ -1,0 +1,5 @@
+// 3:7: error: '!' does not take int
+int main() {
+  if (!0);
+  return 0;
+}

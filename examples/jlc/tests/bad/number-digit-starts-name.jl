@@ -1,0 +1,5 @@
+// 3:14: error: an int is decimal digits, and a double has a point and no suffix
+int main() {
+  double d = 2x;
+  return 0;
+}

@@ -1,0 +1,6 @@
+// 4:3: error: 'x' is not declared
+int main() {
+  { int x; }
+  x++;
+  return 0;
+}

@@ -1,0 +1,3 @@
+// 2:8: error: expected '{', found ';'
+int f();
+int main() { return 0; }

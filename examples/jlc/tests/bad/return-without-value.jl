@@ -1,0 +1,2 @@
+// 2:14: error: this function returns int
+int main() { return; }

@@ -1,0 +1,2 @@
+// 2:21: error: expected int, found boolean
+int main() { return true; }

@@ -1,0 +1,5 @@
+// 3:15: error: Javalette has no such literal
+int main() {
+  printString(L"wide");
+  return 0;
+}

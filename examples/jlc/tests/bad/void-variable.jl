@@ -1,0 +1,5 @@
+// 3:8: error: 'v' cannot be void
+int main() {
+  void v;
+  return 0;
+}

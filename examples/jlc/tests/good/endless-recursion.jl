@@ -1,0 +1,3 @@
+// Status: 1
+// Fault: calls are nested too deeply
+int main() { return 1 + main(); }

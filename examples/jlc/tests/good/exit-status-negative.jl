@@ -1,0 +1,3 @@
+// Also C
+// Status: 255
+int main() { return -1; }

@@ -1,0 +1,3 @@
+// Also C
+// Status: 42
+int main() { return 42; }

@@ -1,0 +1,5 @@
+// Also C
+int main() {
+  printString("Hello, world");
+  return 0;
+}

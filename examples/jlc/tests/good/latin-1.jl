@@ -1,0 +1,5 @@
+// Also C
+int main() {
+  printString("café"); // déjà
+  return 0;
+}

@@ -1,0 +1,5 @@
+// Also C
+int main() {
+  printInt(readInt());
+  return 0;
+}

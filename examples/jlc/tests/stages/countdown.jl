@@ -1,0 +1,5 @@
+int main() {
+  int n = 3;
+  while (n > 0 && n * n + 1 != 2) n--;
+  return n;
+}
