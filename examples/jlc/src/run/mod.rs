@@ -58,7 +58,7 @@ fn print_double(value: f64) -> Result<(), Fault> {
     print_line(if value.is_nan() { "nan".to_owned() } else { format!("{value:.1}") })
 }
 
-pub(crate) fn read_int() -> Result<i32, Fault> {
+fn read_int() -> Result<i32, Fault> {
     read_number()?.ok_or(Fault::NoInt)
 }
 

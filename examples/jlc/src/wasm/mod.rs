@@ -1,7 +1,7 @@
 //! Stage 4: structured WebAssembly, and stage 5: its encoding.
 //!
 //! Control flow is still a tree, with no branch depths to count, and a call still names its target.
-//! [`encode`] flattens the one and numbers the other.
+//! [`encode()`] flattens the one and numbers the other.
 
 /// A sequence of [`Node`]s, from instructions, callees and nodes.
 macro_rules! code {

@@ -153,7 +153,7 @@ fn next_byte() -> Function {
     ])
 }
 
-/// Reads what [`crate::run::read_int`] reads: blank lines, then a number alone on its line.
+/// Reads what the interpreter's `readInt` reads: blank lines, then a number alone on its line.
 #[rustfmt::skip]
 fn read_int(data: &mut Data) -> Function {
     let [byte, is_negative, magnitude] = [0, 1, 2];
