@@ -21,7 +21,7 @@ pub struct Environment {
 
 impl Environment {
     /// The names of the variables that have an effect.
-    pub const VARIABLES: [&str; 7] = [
+    pub const VARIABLES: &[&str] = &[
         "CPATH",
         "C_INCLUDE_PATH",
         "CPLUS_INCLUDE_PATH",

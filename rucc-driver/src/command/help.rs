@@ -1,5 +1,8 @@
 //! The text of `--help`, made from the table of flags.
 
+#[cfg(test)]
+mod manual;
+
 use super::Command;
 use super::table::{Flag, Form, SECTIONS};
 
@@ -31,11 +34,8 @@ impl Command {
 fn write_flag(flag: &Flag, text: &mut String) {
     let mut line = String::from(" ");
     for (index, name) in flag.names.iter().enumerate() {
-        let spelling = match flag.form {
-            Form::Bare => format!(" {name}"),
-            Form::Joined(value) => format!(" {name}{value}"),
-            Form::Short(value) | Form::Long(value) => format!(" {name} {value}"),
-        };
+        let (gap, value) = value_of(flag);
+        let spelling = format!(" {name}{gap}{value}");
         if index > 0 {
             line.push(',');
         }
@@ -48,4 +48,13 @@ fn write_flag(flag: &Flag, text: &mut String) {
         *text += &(std::mem::take(&mut line) + "\n");
     }
     *text += &format!("{line:HELP_COLUMN$}{}\n", flag.help);
+}
+
+/// What stands between a flag and its value, and what the value is called.
+fn value_of(flag: &Flag) -> (&'static str, &'static str) {
+    match flag.form {
+        Form::Bare => ("", ""),
+        Form::Joined(value) => ("", value),
+        Form::Short(value) | Form::Long(value) => (" ", value),
+    }
 }

@@ -29,7 +29,7 @@ fn tree<P: AsRef<Path>, B: AsRef<[u8]>>(files: impl IntoIterator<Item = (P, B)>)
 /// `program` in `folder`, out of reach of the variables that would change its result.
 fn isolated(program: impl AsRef<Path>, folder: &TempDir) -> Command {
     let mut command = Command::new(program.as_ref());
-    for name in rucc_driver::Environment::VARIABLES.into_iter().chain(["CLICOLOR_FORCE"]) {
+    for name in rucc_driver::Environment::VARIABLES.iter().chain(&["CLICOLOR_FORCE"]) {
         command.env_remove(name);
     }
     command.current_dir(folder).env("LC_ALL", "C");

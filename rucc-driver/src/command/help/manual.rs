@@ -1,0 +1,76 @@
+//! Makes `rucc.1` from the table of flags. The page is committed, so that packaging needs no extra
+//! step, and the test here keeps it current.
+
+use std::{env, fs};
+
+use super::{Flag, SECTIONS, USAGE, value_of};
+use crate::Environment;
+
+const VARIABLES: &[(&str, &str)] = &[
+    ("CPATH", "More folders, searched after those of -I."),
+    ("C_INCLUDE_PATH", "More folders of system headers, for C."),
+    ("CPLUS_INCLUDE_PATH", "More folders of system headers, for C++."),
+    ("SOURCE_DATE_EPOCH", "The time for __DATE__ and __TIME__, in seconds since 1970."),
+    ("SDKROOT", "Apple's SDK."),
+    ("INCLUDE", "MSVC's folders of headers."),
+    ("PWD", "The name of the working directory for -g."),
+];
+const ENDING: &str = "\
+.SH EXIT STATUS
+0 on success, 1 after any error, and 141 if the reader of the output went away.
+.SH SEE ALSO
+.BR gcc (1),
+.BR cpp (1)
+";
+
+fn manual() -> String {
+    let (summary, rest) = USAGE.split_once("\n\n").unwrap();
+    let (synopsis, description) = rest.split_once("\n\n").unwrap();
+    let mut page = String::from(".\\\" Made from the table of flags by the test in manual.rs.\n");
+    page += ".TH RUCC 1 \"\" rucc \"User Commands\"\n.SH NAME\n";
+    page += &escaped(&summary.trim_end_matches('.').replacen(':', " -", 1));
+    page += "\n.SH SYNOPSIS\n.nf\n";
+    for line in synopsis.trim_start_matches("Usage:").lines() {
+        page += &format!("{}\n", escaped(line.trim()));
+    }
+    page += &format!(".fi\n.SH DESCRIPTION\n{}\n.SH OPTIONS\n", escaped(description.trim()));
+    for section in SECTIONS {
+        page += &format!(".SS {}\n", escaped(section.title));
+        page.extend(section.flags.iter().map(|flag| item(&spellings(flag), flag.help)));
+    }
+    page += ".SH ENVIRONMENT\n";
+    page.extend(VARIABLES.iter().map(|(name, help)| item(&format!("\\fB{name}\\fR"), help)));
+    page + ENDING
+}
+
+fn spellings(flag: &Flag) -> String {
+    let (gap, value) = value_of(flag);
+    let value =
+        if value.is_empty() { String::new() } else { format!("\\fI{}\\fR", escaped(value)) };
+    let names = flag.names.iter().map(|name| format!("\\%\\fB{}\\fR{gap}{value}", escaped(name)));
+    names.collect::<Vec<_>>().join(", ")
+}
+
+/// `\&` keeps a text that starts with a dot from being a request.
+fn item(term: &str, text: &str) -> String {
+    format!(".TP\n{term}\n\\&{}\n", escaped(text))
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('\\', "\\e").replace('-', "\\-").replace('\'', "\\(aq")
+}
+
+#[test]
+fn every_variable_is_described() {
+    assert!(VARIABLES.iter().map(|(name, _)| name).eq(Environment::VARIABLES));
+}
+
+#[test]
+fn the_manual_is_current() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/rucc.1");
+    if env::var_os("UPDATE_MANUAL").is_some() {
+        fs::write(path, manual()).unwrap();
+    }
+    let is_current = fs::read_to_string(path).unwrap() == manual();
+    assert!(is_current, "run: UPDATE_MANUAL=1 cargo test -p rucc-driver --lib manual");
+}
