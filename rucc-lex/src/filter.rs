@@ -5,6 +5,7 @@ const BITS: u32 = 19;
 /// A set of names that may claim a name that it lacks, but never misses one that it has. It is
 /// small enough to stay in the processor's cache, and needs no interning.
 #[derive(Clone, Debug)]
+#[doc(hidden)]
 pub struct NameFilter(Box<[u64; 1 << (BITS - 6)]>);
 
 impl Default for NameFilter {

@@ -16,6 +16,9 @@
 //! let place = sources.place(number.location);
 //! assert_eq!((place.line, place.column), (2, 3));
 //! ```
+//!
+//! Items that are hidden from this documentation are public only so that rucc's other crates can
+//! reach them. They may change in any release.
 
 // Only the vector searches of `scan` are exempt.
 #![deny(unsafe_code)]

@@ -21,12 +21,14 @@ impl Symbol {
     pub const EMPTY: Self = Self(0);
 
     /// The symbol of a spelling that is one ASCII byte, other than NUL.
+    #[doc(hidden)]
     pub const fn ascii(byte: u8) -> Self {
         assert!(byte != 0 && byte.is_ascii());
         Self(byte as u32)
     }
 
     /// The symbol of `names[index]` in the table that [`Symbols::with_reserved`] makes of `names`.
+    #[doc(hidden)]
     pub const fn reserved(names: &[&str], index: usize) -> Self {
         let mut symbol = 128 + punctuator::LONG.len();
         let mut earlier = 0;
@@ -79,6 +81,7 @@ impl Default for Symbols {
 impl Symbols {
     /// A table in which `names`, all distinct and longer than a byte, have the symbols that
     /// [`Symbol::reserved`] computes at compile time.
+    #[doc(hidden)]
     pub fn with_reserved(names: &[&str]) -> Self {
         let random = RandomState::new();
         let mut symbols = Self {
@@ -198,11 +201,13 @@ impl Symbols {
     /// The first 16 bytes of the spelling, padded with zeros, and its whole length. A printer can
     /// copy these with one move.
     #[inline]
+    #[doc(hidden)]
     pub fn head(&self, symbol: Symbol) -> (&[u8; 16], usize) {
         (&self.blocks[symbol.index()], self.lengths[symbol.index()] as usize)
     }
 
     /// How many bytes the spellings take.
+    #[doc(hidden)]
     pub fn size(&self) -> usize {
         self.blocks.len() * BLOCK
     }

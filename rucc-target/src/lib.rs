@@ -17,6 +17,9 @@
 //! assert_eq!(windows.wchar_type().name(), "unsigned short");
 //! # Ok::<(), rucc_target::UnknownTriple>(())
 //! ```
+//!
+//! Items that are hidden from this documentation are public only so that rucc's other crates can
+//! reach them. They may change in any release.
 
 #![forbid(unsafe_code)]
 

@@ -116,6 +116,7 @@ pub enum BitFieldRules {
 /// The names under which a target's files are installed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct Folders {
     /// What distributions call the target's folder in `lib/gcc`, Debian's name first.
     pub gcc: &'static [&'static str],

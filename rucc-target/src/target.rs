@@ -25,6 +25,7 @@ pub struct Target {
     /// The C library.
     pub libc: Libc,
     /// Where its compiler and headers are installed.
+    #[doc(hidden)]
     pub folders: Folders,
     /// The order of a number's bytes in memory.
     pub byte_order: ByteOrder,

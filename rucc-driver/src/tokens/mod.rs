@@ -6,10 +6,10 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::sync::Arc;
 
-use rucc_lex::literal::{self, Constant, Real, Remark};
+use rucc_lex::literal::{self, Constant, Real};
 use rucc_lex::{
-    Concern, Diagnostic, Dialect, Label, Lexer, Location, Severity, SourceFile, SourceMap, Symbols,
-    Token, TokenKind, Warning,
+    Concern, Diagnostic, Label, Lexer, Location, Severity, SourceFile, SourceMap, Symbols, Token,
+    TokenKind,
 };
 use rucc_pp::{Item, Limit, Options, Preprocessor};
 
@@ -108,7 +108,7 @@ impl Dump<'_> {
                         for &remark in &decoded.remarks {
                             self.findings.add(
                                 unit,
-                                concern(remark, &options.dialect),
+                                remark.concern(&options.dialect),
                                 first.location,
                                 || remark.to_string(),
                             );
@@ -202,15 +202,6 @@ impl Findings {
             };
             self.list.push(Diagnostic::new(diagnostic.severity, location, message));
         }
-    }
-}
-
-fn concern(remark: Remark, dialect: &Dialect) -> Concern {
-    let warning = remark.option(dialect).and_then(Warning::from_name);
-    match remark.severity(dialect) {
-        literal::Severity::Warning => Concern::Warning(warning),
-        literal::Severity::Pedwarn => Concern::Required(warning),
-        literal::Severity::Pedantic => Concern::Extension(warning),
     }
 }
 

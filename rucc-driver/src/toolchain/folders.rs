@@ -9,6 +9,7 @@ use super::installation::Installation;
 
 /// One place in the search for a system header.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum SystemFolder {
     /// A folder whose headers gcc's line markers flag `3 4`, as if they were in `extern "C"`.
     C(PathBuf),

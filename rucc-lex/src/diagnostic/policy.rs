@@ -104,11 +104,13 @@ impl WarningPolicy {
     }
 
     /// Whether `warning` was asked for, by its name or by `-Wall`, and is not merely on by default.
+    #[doc(hidden)]
     pub fn requests(&self, warning: Warning) -> bool {
         self.settings[warning as usize].enabled.unwrap_or(self.all)
     }
 
     /// Whether `-Wall` is on.
+    #[doc(hidden)]
     pub fn wants_all(&self) -> bool {
         self.all
     }
@@ -119,6 +121,7 @@ impl WarningPolicy {
     }
 
     /// Whether warnings are shown in a file of this `kind`.
+    #[doc(hidden)]
     pub fn is_heard_in(&self, kind: FileKind) -> bool {
         kind == FileKind::User || self.system_headers
     }

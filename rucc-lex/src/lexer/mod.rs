@@ -43,6 +43,7 @@ impl Names for Symbols {
 
 /// A physical line of a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Line {
     /// Its number, counted from one.
     pub number: u32,
@@ -129,6 +130,7 @@ impl Lexer {
     }
 
     /// A lexer in the middle of a line, at `offset`, which is `location`. It counts lines from there.
+    #[doc(hidden)]
     pub fn resume(
         file: Arc<SourceFile>,
         offset: usize,
@@ -164,18 +166,21 @@ impl Lexer {
 
     /// The next character, after any splice. A `(` here makes a macro function-like.
     #[inline]
+    #[doc(hidden)]
     pub fn next_character(&self) -> u8 {
         self.peek(self.at).0
     }
 
     /// The physical line of [`Self::location`].
     #[inline]
+    #[doc(hidden)]
     pub fn line(&self) -> Line {
         Line { number: self.line, start: self.base.advanced(self.line_start) }
     }
 
     /// The physical line on which the last token, which has these `flags`, started.
     #[inline]
+    #[doc(hidden)]
     pub fn line_of_last(&self, flags: TokenFlags) -> Line {
         if flags.contains(TokenFlags::IRREGULAR) { self.irregular_line } else { self.line() }
     }
@@ -205,6 +210,7 @@ impl Lexer {
 
     /// Like [`Self::next_in_line`], where a header's name may stand: `<a/b.h>` is one token, and a
     /// backslash between quotes escapes nothing.
+    #[doc(hidden)]
     pub fn next_header_name(&mut self, names: &mut impl Names) -> Token {
         self.skip_blanks_in_line();
         self.header_name(names.symbols()).unwrap_or_else(|| self.next_in_line(names))

@@ -7,6 +7,7 @@ use crate::{Location, NameFilter, TokenFlags, scan};
 /// quotes, and nothing that follows can join the last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct Run<'a> {
     /// The tokens.
     pub text: &'a [u8],
@@ -23,6 +24,7 @@ impl Lexer {
     /// no directive, or else it is on the physical line that starts at `line_start`. If it must be
     /// `apart`, nothing before it could join its first token.
     #[inline(always)]
+    #[doc(hidden)]
     pub fn next_run(
         &mut self,
         filter: &NameFilter,

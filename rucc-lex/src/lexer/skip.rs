@@ -16,6 +16,7 @@ impl Lexer {
 
     /// Moves to the end of this logical line.
     #[inline]
+    #[doc(hidden)]
     pub fn skip_line(&mut self, names: &mut impl Names) {
         if !self.skip_plain::<false>() {
             self.lex_to_line_end(names);
@@ -30,12 +31,14 @@ impl Lexer {
     /// Moves to the end of this logical line, if what is left of it is a macro body that holds
     /// nothing to check: no `#`, no `__VA_ARGS__`, no `__VA_OPT__`, and no token that could draw a remark.
     #[inline]
+    #[doc(hidden)]
     pub fn skip_plain_body(&mut self) -> bool {
         self.skip_plain::<true>()
     }
 
     /// From the end of a line, skips to the next line that starts with `#`, and returns that token.
     /// At the end of the file it returns [`TokenKind::End`].
+    #[doc(hidden)]
     pub fn skip_to_directive(&mut self, names: &mut impl Names) -> Token {
         loop {
             let text = self.file.padded();

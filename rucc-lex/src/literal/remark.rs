@@ -6,6 +6,7 @@ use std::fmt;
 
 /// How gcc treats a [`Remark`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[doc(hidden)]
 pub enum Severity {
     /// A warning.
     Warning,
@@ -81,6 +82,7 @@ pub enum Remark {
 
 impl Remark {
     /// How gcc treats the remark in this dialect.
+    #[doc(hidden)]
     pub fn severity(self, dialect: &Dialect) -> Severity {
         match self {
             Self::Extension(_) => Severity::Pedantic,
@@ -95,7 +97,7 @@ impl Remark {
         }
     }
 
-    /// [`Self::severity`] and [`Self::option`] together, as a [`WarningPolicy`](crate::WarningPolicy) takes them.
+    /// How gcc treats the remark in this dialect, for a [`WarningPolicy`](crate::WarningPolicy) to judge.
     pub fn concern(self, dialect: &Dialect) -> crate::Concern {
         let warning = self.option(dialect).and_then(crate::Warning::from_name);
         match self.severity(dialect) {
@@ -106,6 +108,7 @@ impl Remark {
     }
 
     /// The name, without `-W`, of the option that controls the remark in this version of gcc.
+    #[doc(hidden)]
     pub fn option(self, dialect: &Dialect) -> Option<&'static str> {
         use Extension::*;
         let extension = match self {

@@ -90,7 +90,7 @@ pub struct Character {
 
 impl Character {
     /// The same value as an integer of its type.
-    pub fn to_constant(self, target: &Target) -> Constant {
+    pub(super) fn to_constant(self, target: &Target) -> Constant {
         let value = Integer::from_i128(self.ty.format(target), self.value.into()).value;
         Constant::Real(Real::Integer(self.ty, value))
     }

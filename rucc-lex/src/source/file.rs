@@ -14,6 +14,7 @@ pub struct SourceFile {
 
 impl SourceFile {
     /// With this much spare capacity, a vector becomes a file without being copied.
+    #[doc(hidden)]
     pub const PADDING: usize = 80;
 
     /// Takes `text`, which need not be UTF-8.

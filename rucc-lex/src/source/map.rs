@@ -17,12 +17,14 @@ pub struct Location(u32);
 impl Location {
     /// The location with this number. Numbers below 2³¹ are bytes of files, in order.
     #[inline]
+    #[doc(hidden)]
     pub const fn from_bits(bits: u32) -> Self {
         Self(bits)
     }
 
     /// The location's number.
     #[inline]
+    #[doc(hidden)]
     pub const fn to_bits(self) -> u32 {
         self.0
     }
@@ -147,6 +149,7 @@ impl SourceMap {
     }
 
     /// Records a token of an expansion and returns its location, or `None` if there are 2³¹ already.
+    #[doc(hidden)]
     pub fn add_expansion(&mut self, expansion: Expansion) -> Option<Location> {
         let index = u32::try_from(self.expansions.len()).ok().filter(|&index| index < EXPANDED)?;
         self.expansions.push(expansion);

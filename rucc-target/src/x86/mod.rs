@@ -16,6 +16,7 @@ use crate::{Arch, Cpu, FlagConflict, Folders, Layout, Libc, Target};
 
 /// The unit that does `float` and `double` arithmetic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[doc(hidden)]
 pub enum X86FloatUnit {
     /// The x87, which computes in its extended format.
     X87,
@@ -73,6 +74,7 @@ impl X86Cpu {
     }
 
     /// The processor that code is compiled for.
+    #[doc(hidden)]
     pub fn model(&self, gcc_major: u32) -> X86Model {
         let baseline = if self.abi == Abi::I386 { "i686" } else { "x86-64" };
         let name = self.arch.or(self.default_model).unwrap_or(baseline);
@@ -80,6 +82,7 @@ impl X86Cpu {
     }
 
     /// The processor that a flag asks code to be tuned for.
+    #[doc(hidden)]
     pub fn tuning(&self, gcc_major: u32) -> Option<X86Model> {
         let name = self.tune.or(self.arch.filter(|&name| name != "x86-64"))?;
         X86Model::find(name, gcc_major)
@@ -133,6 +136,7 @@ impl X86Cpu {
     }
 
     /// The unit that does arithmetic when these extensions are enabled.
+    #[doc(hidden)]
     pub fn float_unit(&self, features: X86Features, fast_math: bool) -> X86FloatUnit {
         match self.float_unit {
             _ if !features.contains(X86Feature::Sse) => X86FloatUnit::X87,

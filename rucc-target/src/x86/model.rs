@@ -9,6 +9,7 @@ const TABLE: &str = include_str!("models.txt");
 /// A processor, as some versions of gcc describe it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct X86Model {
     /// The name that `-march=` takes.
     pub name: &'static str,
