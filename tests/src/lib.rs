@@ -3,3 +3,8 @@
 pub mod cases;
 pub mod compilers;
 pub mod programs;
+
+/// Runs the code in the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/crates.md")]
+struct UsingTheCrates;
