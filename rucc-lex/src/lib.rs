@@ -39,7 +39,7 @@ mod token;
 pub use diagnostic::{Concern, Diagnostic, Note, Severity, Warning, WarningPolicy};
 pub use dialect::{CStandard, CxxStandard, Dialect, GccVersion, Language};
 pub use filter::NameFilter;
-pub use lexer::{Lexer, Line, Names, Remark, RemarkKind, Run};
+pub use lexer::{Bookmark, Lexer, Line, Names, Remark, RemarkKind, Run};
 pub use punctuator::Punctuator;
 pub use source::{Expansion, FileKind, Label, Location, Place, SourceFile, SourceMap};
 pub use symbol::{Symbol, Symbols};

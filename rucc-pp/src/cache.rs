@@ -8,6 +8,7 @@ use bstr::ByteSlice;
 use foldhash::HashMap;
 use rucc_lex::SourceFile;
 
+use crate::replay::Memories;
 use crate::{Disk, FileContent, FileSystem};
 
 /// A file that has been read.
@@ -71,10 +72,12 @@ struct Shared {
     files: Memo<Result<LoadedFile, Absence>>,
     folders: Memo<Option<u128>>,
     real_paths: Memo<Option<Arc<[u8]>>>,
+    memories: Memories,
 }
 
-/// A file system, with what has been learnt from it: the bytes of headers, and which paths lead
-/// nowhere. Clones share all of it, across threads too.
+/// A file system, with what has been learnt from it: the bytes of headers, which paths lead
+/// nowhere, and what [`Preprocessor::print`](crate::Preprocessor::print) made of each header in units that
+/// have been dropped. Clones share all of it, across threads too.
 ///
 /// A cache assumes that files do not change, so make a new one when they may have.
 #[derive(Clone)]
@@ -96,12 +99,22 @@ impl fmt::Debug for Cache {
 impl Cache {
     /// An empty cache over `file_system`.
     pub fn new(file_system: impl FileSystem + 'static) -> Self {
-        let (files, folders, real_paths) = Default::default();
-        Self(Arc::new(Shared { file_system: Box::new(file_system), files, folders, real_paths }))
+        let (files, folders, real_paths, memories) = Default::default();
+        Self(Arc::new(Shared {
+            file_system: Box::new(file_system),
+            files,
+            folders,
+            real_paths,
+            memories,
+        }))
     }
 
     pub(crate) fn file_system(&self) -> &dyn FileSystem {
         &*self.0.file_system
+    }
+
+    pub(crate) fn memories(&self) -> &Memories {
+        &self.0.memories
     }
 
     pub(crate) fn file(

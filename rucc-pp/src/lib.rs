@@ -36,6 +36,7 @@ mod piece;
 mod predefined;
 mod preprocessor;
 mod print;
+mod replay;
 mod report;
 mod unit;
 

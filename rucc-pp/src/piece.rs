@@ -56,6 +56,10 @@ impl Origin {
         self.0 & Self::BUILTIN.0 != 0
     }
 
+    pub(crate) fn to_bits(self) -> u32 {
+        self.0
+    }
+
     /// A predefined token that a name of this origin expands to.
     pub(crate) fn calling_builtin(self) -> Self {
         Self(self.0 | Self::BUILTIN.0)
@@ -214,6 +218,10 @@ impl Piece {
     #[inline]
     pub(crate) fn after(self, padding: Padding) -> Self {
         self.with_padding(padding.then(self.padding()))
+    }
+
+    pub(crate) fn made_irregular(self) -> Self {
+        self.with(0, IRREGULAR)
     }
 
     pub(crate) fn with_origin(self, origin: Origin) -> Self {

@@ -124,6 +124,11 @@ impl Reporter {
         self.fatal(location, self.limits.message(limit))
     }
 
+    /// Whether so much has been reported that warnings are dropped.
+    pub(crate) fn is_flooded(&self) -> bool {
+        self.diagnostics.len() >= MOST_WARNINGS
+    }
+
     fn has_too_many_errors(&self) -> bool {
         self.limits.errors != 0 && self.errors >= self.limits.errors
     }

@@ -18,14 +18,14 @@ pub enum Concern {
     Extension(Option<Warning>),
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Setting {
     enabled: Option<bool>,
     error: Option<bool>,
 }
 
 /// What the `-W` flags of a command line ask for.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WarningPolicy {
     settings: [Setting; TABLE.len()],
     silent: bool,

@@ -27,7 +27,7 @@ pub trait Names {
     fn symbols(&mut self) -> &mut Symbols;
 
     /// Whether `name` is a macro. gcc does not take one as the suffix of a literal: `"%"PRId64`.
-    fn is_macro(&self, name: Symbol) -> bool;
+    fn is_macro(&mut self, name: Symbol) -> bool;
 }
 
 impl Names for Symbols {
@@ -36,7 +36,7 @@ impl Names for Symbols {
         self
     }
 
-    fn is_macro(&self, _: Symbol) -> bool {
+    fn is_macro(&mut self, _: Symbol) -> bool {
         false
     }
 }
@@ -49,6 +49,23 @@ pub struct Line {
     pub number: u32,
     /// Where its columns are counted from: its first byte, but for trigraphs.
     pub start: Location,
+}
+
+/// A place between two tokens, to which any lexer of the same file can go.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bookmark {
+    at: usize,
+    line: u32,
+    line_start: usize,
+    flags: TokenFlags,
+}
+
+impl Bookmark {
+    /// How far into the file it is.
+    pub fn offset(self) -> usize {
+        self.at
+    }
 }
 
 /// How far a request for a token may look.
@@ -162,6 +179,38 @@ impl Lexer {
     #[inline]
     pub fn location(&self) -> Location {
         self.base.advanced(self.at)
+    }
+
+    /// The file that is being read.
+    #[doc(hidden)]
+    pub fn file(&self) -> &Arc<SourceFile> {
+        &self.file
+    }
+
+    /// The location of the file's first byte.
+    #[doc(hidden)]
+    pub fn base(&self) -> Location {
+        self.base
+    }
+
+    /// Where the lexer is.
+    #[doc(hidden)]
+    pub fn bookmark(&self) -> Bookmark {
+        Bookmark { at: self.at, line: self.line, line_start: self.line_start, flags: self.flags }
+    }
+
+    /// Moves on to a bookmark of the same file.
+    #[doc(hidden)]
+    pub fn go_to(&mut self, bookmark: Bookmark) {
+        Bookmark { at: self.at, line: self.line, line_start: self.line_start, flags: self.flags } =
+            bookmark;
+    }
+
+    /// Goes back to before the last token, which is not [`TokenFlags::IRREGULAR`].
+    #[doc(hidden)]
+    pub fn unread(&mut self, token: Token) {
+        self.at = token.location.to_bits().wrapping_sub(self.base.to_bits()) as usize;
+        self.flags = token.flags;
     }
 
     /// The next character, after any splice. A `(` here makes a macro function-like.

@@ -37,6 +37,7 @@ impl Unit {
 
     /// Answers the test that `hash` starts in a condition.
     pub(super) fn test_assertion(&mut self, hash: Piece) -> Result<bool, Stop> {
+        self.macros.journal.stop();
         self.report(self.extension(), self.blame(hash), || "assertions are an extension".into());
         let Some((predicate, answer)) = self.read_assertion(hash)? else { return Ok(false) };
         let answers = self.pragmas.assertions.get(&predicate);

@@ -22,14 +22,21 @@ enum State {
     Skipped,
 }
 
-#[derive(Debug)]
-struct Conditional {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Conditional {
     location: Location,
     /// The name of its last directive so far.
     directive: Symbol,
     state: State,
     /// The macro that guards the file, if this conditional turns out to be all of it.
     guard: Option<Symbol>,
+}
+
+impl Conditional {
+    /// The same conditional, written `bytes` further on.
+    pub(crate) fn moved(self, bytes: usize) -> Self {
+        Self { location: self.location.advanced(bytes), ..self }
+    }
 }
 
 /// The open conditionals of all open files.
@@ -44,6 +51,15 @@ impl Conditionals {
     #[inline]
     pub(crate) fn is_skipping(&self) -> bool {
         self.0.last().is_some_and(|open| open.state != State::Reading)
+    }
+
+    pub(crate) fn above(&self, depth: usize) -> &[Conditional] {
+        &self.0[depth..]
+    }
+
+    pub(crate) fn replace_above(&mut self, depth: usize, open: impl Iterator<Item = Conditional>) {
+        self.0.truncate(depth);
+        self.0.extend(open);
     }
 
     /// Closes a conditional above `depth` that has no `#endif`, and says where it was opened.

@@ -54,18 +54,22 @@ impl Unit {
             body_length: 0,
             syntax: *input.lexer.syntax_mut(),
             origin: input.origin,
-            is_used: self.pragmas.excuses_unused_macros,
+            is_used: !self.notices_uses,
+            has_suffix: false,
+            text: Symbol::EMPTY,
             replacement: None,
         };
         // Reading a body later reports nothing, so only a body with nothing to report can wait.
         if self.macros.has_poison() || !input.lexer.skip_plain_body() {
+            self.macros.has_seen_suffix = false;
             let compiled = self.macros.compile_now(
                 &mut input.lexer,
                 &definition,
                 &self.options.dialect,
                 &mut self.reporter,
             )?;
-            definition.replacement = Some(compiled);
+            (definition.replacement, definition.has_suffix) =
+                (Some(compiled), self.macros.has_seen_suffix);
         }
         definition.body_length = input.lexer.location().to_bits() - definition.body.to_bits();
         Some(definition)

@@ -7,7 +7,7 @@ mod include;
 mod line;
 mod pragma;
 
-pub(crate) use conditional::{Conditionals, Verdict};
+pub(crate) use conditional::{Conditional, Conditionals, Verdict};
 pub(crate) use pragma::PragmaState;
 
 use bstr::ByteSlice;
@@ -18,6 +18,7 @@ use crate::expand::{Spacing, write_as_spelled};
 use crate::include::Guard;
 use crate::names;
 use crate::piece::Piece;
+use crate::replay::is_replayable;
 use crate::report::{Stop, quote};
 use crate::unit::{Reading, Unit};
 
@@ -44,6 +45,9 @@ impl Unit {
         if !self.is_directive(name, is_indented) {
             self.inputs.top.lookahead = Some(name).filter(|name| !name.is_end());
             return Ok(Outcome::Text);
+        }
+        if !is_replayable(name.symbol) {
+            self.macros.journal.stop();
         }
         if self.is_pedantic {
             self.check_portability(name, within);

@@ -22,8 +22,6 @@ use crate::{Limit, names};
 pub(crate) struct PragmaState {
     /// What `#pragma GCC diagnostic push` has saved.
     policies: Vec<WarningPolicy>,
-    /// Whether a pragma has turned `-Wunused-macros` off, which holds for what is defined meanwhile.
-    pub(crate) excuses_unused_macros: bool,
     /// What `#assert` has said: each predicate with each of its answers.
     pub(crate) assertions: HashMap<Symbol, HashSet<Vec<Symbol>>>,
 }
@@ -132,6 +130,9 @@ impl Unit {
             self.reporter.relocate(reported, self.here());
         }
 
+        if !matches!(pragma, Ok(Parsed::Passed(_))) {
+            self.macros.journal.stop();
+        }
         let lead = name.padding().then(Padding::source(name.is_spaced()));
         let passed = |line, tokens, registered| {
             Event::Pragma(Box::new(PassedPragma { line, location: site, tokens, registered }))
@@ -166,6 +167,10 @@ impl Unit {
         else {
             return Ok(None);
         };
+        if string.is_irregular() {
+            // It may hold a value of the counter.
+            self.macros.journal.stop();
+        }
         Ok(self.expect(name, "')'", |piece| piece.is(b')'))?.map(|_| self.destringize(string)))
     }
 
@@ -402,8 +407,6 @@ impl Unit {
             }
             _ => {}
         }
-        self.pragmas.excuses_unused_macros = !self.interests.uses
-            && self.options.warnings.enables(Warning::UnusedMacros)
-            && !self.reporter.policy.enables(Warning::UnusedMacros);
+        self.choose_to_notice_uses();
     }
 }

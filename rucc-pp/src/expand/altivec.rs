@@ -38,6 +38,7 @@ impl Unit {
             _ => b"__bool",
         };
         let reserved_name = self.macros.symbols.intern(reserved);
+        self.macros.note_name(reserved_name);
         let mut is_keyword = follows_vector;
         if reserved == b"__vector" {
             let mut next = Symbol::EMPTY;

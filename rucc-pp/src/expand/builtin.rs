@@ -48,6 +48,11 @@ impl Unit {
     }
 
     fn push_value(&mut self, name: Piece, builtin: Builtin) -> Result<Option<Piece>, Stop> {
+        let is_counted =
+            builtin == Builtin::Counter && self.expander.context.spacing == Spacing::Text;
+        if !is_counted && !matches!(builtin, Builtin::File | Builtin::FileName | Builtin::Line) {
+            self.macros.journal.stop();
+        }
         let (kind, symbol) = self.builtin_value(name, builtin)?;
         let expander = &mut self.expander;
         // Only inside another macro does gcc mark the token as its own.
@@ -57,9 +62,11 @@ impl Unit {
         let pads = expander.pads();
         expander.context.pending =
             name.padding().then(Padding::source(name.is_spaced()).when(pads));
-        expander
-            .frames
-            .push_one(Piece::made(kind, symbol, name.location, origin), Padding::GAP.when(pads));
+        let mut value = Piece::made(kind, symbol, name.location, origin);
+        if is_counted && self.macros.journal.is_on() {
+            value = self.macros.note_count(value, expander.counter - 1);
+        }
+        expander.frames.push_one(value, Padding::GAP.when(pads));
         Ok(None)
     }
 

@@ -83,7 +83,7 @@ pub(crate) struct Expander {
     /// A built-in macro has told the place or the time.
     pub(crate) depends_on_place: bool,
     /// The next of AltiVec's keywords comes right after `vector`.
-    follows_vector: bool,
+    pub(crate) follows_vector: bool,
 }
 
 impl Expander {
@@ -362,6 +362,9 @@ impl Unit {
     #[inline]
     fn substitute(&mut self, call: &Call) -> Result<(), Stop> {
         let replacement = self.macros.replacement(call.id, &self.reporter.sources);
+        if self.macros.journal.is_on() {
+            self.macros.note_body(replacement.tokens);
+        }
         let reported = self.reporter.diagnostics().len();
         let expander = &mut self.expander;
         let start = expander.frames.arena.len();

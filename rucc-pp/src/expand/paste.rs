@@ -70,10 +70,19 @@ impl Substitution<'_> {
             goes_on = right.pastes();
             *read += 1;
         }
-        Ok(if *read == first {
-            left.with_paste(false)
+        // gcc pastes the padding that `__VA_OPT__` can leave here, and spells it after `/` with a space.
+        let next = self.arena.get(*read).map_or(Padding::NONE, |next| next.padding());
+        if goes_on && self.spelling == b"/" && next.without_gap() != Padding::NONE {
+            self.refuse(left, 1);
+        }
+        if *read == first {
+            return Ok(left.with_paste(false));
+        }
+        let result = left.respelled(kind, self.intern_spelling()?, irregular);
+        Ok(if self.macros.journal.is_on() {
+            self.macros.note_paste(result, left, &self.arena[first..*read])
         } else {
-            left.respelled(kind, self.intern_spelling()?, irregular)
+            result
         })
     }
 

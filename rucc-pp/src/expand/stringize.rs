@@ -20,11 +20,14 @@ impl Substitution<'_> {
     ) -> Result<Piece, Stop> {
         self.spelling.clear();
         self.spelling.push(b'"');
-        let mut backslashes = 0;
+        let (mut backslashes, mut holes) = (0, Vec::new());
         for at in tokens.clone() {
             let mut piece = self.arena[at];
             if at > tokens.start && piece.padding().spaces(piece.is_spaced()) {
                 self.spelling.push(b' ');
+            }
+            if piece.is_irregular() && self.macros.journal.is_on() {
+                self.macros.note_stringized(piece, self.spelling.len(), &mut holes);
             }
             match piece.kind() {
                 TokenKind::String | TokenKind::Character => {
@@ -46,7 +49,9 @@ impl Substitution<'_> {
         }
         self.spelling.push(b'"');
         let origin = origin.unwrap_or(self.file_origin);
-        Ok(Piece::made(TokenKind::String, self.intern_spelling()?, self.name.location, origin))
+        let string =
+            Piece::made(TokenKind::String, self.intern_spelling()?, self.name.location, origin);
+        Ok(self.macros.with_holes(string, holes))
     }
 }
 

@@ -74,6 +74,10 @@ impl HeaderSearch {
         self.chain.folders.split_at(self.chain.angle_start)
     }
 
+    pub(crate) fn cache(&self) -> &Cache {
+        &self.cache
+    }
+
     pub(crate) fn missing_folders(&self) -> &[Folder] {
         &self.chain.missing
     }

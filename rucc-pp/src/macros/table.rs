@@ -13,6 +13,7 @@ use super::Builtin;
 use super::replacement::{ReplacementId, Replacements};
 use crate::names;
 use crate::piece::Origin;
+use crate::replay::Journal;
 
 /// A range of indices into one of the table's pools.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -68,7 +69,12 @@ pub(crate) struct Definition {
     /// The features with which the body is to be lexed.
     pub(crate) syntax: Syntax,
     pub(crate) origin: Origin,
+    /// It has been used, or nobody wants to know.
     pub(crate) is_used: bool,
+    /// A literal in its body has a name right after it, which is a suffix or not as the macros then were.
+    pub(crate) has_suffix: bool,
+    /// What stands for its text among passages, or [`Symbol::EMPTY`] until one asks.
+    pub(crate) text: Symbol,
     pub(crate) replacement: Option<ReplacementId>,
 }
 
@@ -118,6 +124,9 @@ pub(crate) struct MacroTable {
     /// What `#pragma push_macro` has saved.
     saved: HashMap<Symbol, Vec<Option<MacroId>>>,
     has_poison: bool,
+    /// The lexer has asked whether a literal's suffix is a macro.
+    pub(crate) has_seen_suffix: bool,
+    pub(crate) journal: Journal,
 }
 
 impl Names for MacroTable {
@@ -127,7 +136,9 @@ impl Names for MacroTable {
     }
 
     #[inline]
-    fn is_macro(&self, name: Symbol) -> bool {
+    fn is_macro(&mut self, name: Symbol) -> bool {
+        self.has_seen_suffix = true;
+        self.note_name(name);
         self.binding(name).id().is_some()
     }
 }
@@ -143,6 +154,8 @@ impl MacroTable {
             parameter_pool: Vec::new(),
             saved: HashMap::default(),
             has_poison: false,
+            has_seen_suffix: false,
+            journal: Journal::default(),
         };
         for watched in [names::VA_ARGS, names::VA_OPT] {
             table.binding_mut(watched).0 = WATCHED;
@@ -191,9 +204,23 @@ impl MacroTable {
 
     /// The macros that are defined now, in the order of their definitions.
     pub(crate) fn defined(&self) -> impl Iterator<Item = MacroId> {
-        (0..self.definitions.len() as u32)
-            .map(MacroId)
+        self.definitions_since(0)
             .filter(|&id| self.binding(self.definition(id).name).id() == Some(id))
+    }
+
+    pub(crate) fn definitions_made(&self) -> usize {
+        self.definitions.len()
+    }
+
+    /// The definitions after the first `count`, whether or not they still hold.
+    pub(crate) fn definitions_since(&self, count: usize) -> impl Iterator<Item = MacroId> + use<> {
+        (count as u32..self.definitions.len() as u32).map(MacroId)
+    }
+
+    /// Adds to the pool of parameters, and returns the index of the first.
+    pub(crate) fn add_parameters(&mut self, parameters: &[Symbol]) -> usize {
+        self.parameter_pool.extend_from_slice(parameters);
+        self.parameter_pool.len() - parameters.len()
     }
 
     #[inline]

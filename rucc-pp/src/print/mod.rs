@@ -5,6 +5,7 @@
 //! spelled in a system header meet the user's, a marker tells the compiler which to keep quiet about.
 
 mod buffer;
+mod capture;
 mod spacing;
 
 use std::io::{self, Write};
@@ -16,13 +17,15 @@ use rucc_lex::{FileKind, Symbol, Symbols, Syntax, TokenKind};
 
 use self::buffer::Buffer;
 pub(crate) use self::buffer::Runs;
+use self::capture::Capturing;
+pub(crate) use self::capture::{Capture, Printed};
 use crate::event::{Event, FileChange, FileReason, Interests, PassedPragma, SourceLine};
 use crate::expand::write_quoted;
 use crate::include::path_bytes;
 use crate::macros::MacroKind;
 use crate::padding::Padding;
 use crate::piece::{Origin, Piece};
-use crate::unit::Unit;
+use crate::unit::{Stage, Unit};
 
 /// Which definitions stay in the text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -70,6 +73,7 @@ const LONG_GAP: u32 = 8;
 /// gcc does not keep track of columns beyond this one.
 const LAST_COLUMN: u32 = 4046;
 const FLUSH_AT: usize = 60 << 10;
+const LONGEST_PASSAGE: usize = 4 << 20;
 
 pub(crate) fn print(
     unit: &mut Unit,
@@ -81,12 +85,13 @@ pub(crate) fn print(
     unit.interests =
         Interests { lines: true, definitions, includes: options.includes, uses, skipped: false };
     unit.shows_sites = true;
+    unit.join_earlier_units(options);
     let mut printer = Printer::new(unit, options);
     while unit.advance() {
         let mut done = 0;
         let events = std::mem::take(&mut unit.events);
         std::mem::swap(&mut printer.runs, &mut unit.runs);
-        for (at, event) in &events {
+        for (at, event) in printer.open_capture(&events) {
             printer.tokens(&unit.output[done..*at], &unit.macros.symbols);
             done = *at;
             match *event {
@@ -98,7 +103,17 @@ pub(crate) fn print(
         }
         printer.tokens(&unit.output[done..], &unit.macros.symbols);
         unit.events = events;
-        if printer.buffer.filled().len() >= FLUSH_AT {
+        if let Stage::Paused(boundary) = unit.stage {
+            unit.cross_boundary(boundary, &mut printer);
+        }
+        // A passage's text stays in the buffer until it is whole.
+        let is_held =
+            unit.macros.journal.is_on() && matches!(printer.capturing, Capturing::From(..));
+        if printer.buffer.filled().len() >= if is_held { LONGEST_PASSAGE } else { FLUSH_AT } {
+            if let Capturing::From(..) = printer.capturing {
+                printer.capturing = Capturing::No;
+                unit.macros.journal.stop();
+            }
             out.write_all(printer.buffer.filled())?;
             printer.buffer.clear();
         }
@@ -119,7 +134,7 @@ pub(crate) fn write_name(name: &[u8], out: &mut Vec<u8>) {
     }
 }
 
-struct Printer<'a> {
+pub(crate) struct Printer<'a> {
     options: &'a PrintOptions,
     buffer: Buffer,
     runs: Runs,
@@ -140,6 +155,7 @@ struct Printer<'a> {
     has_user_suffixes: bool,
     /// The `#define` and `#undef` lines of `-dU` that wait for the end of the line.
     used: Vec<(bool, Vec<u8>)>,
+    capturing: Capturing,
 }
 
 impl<'a> Printer<'a> {
@@ -158,6 +174,7 @@ impl<'a> Printer<'a> {
             follows_lines: options.line_markers && !unit.options.dialect.is_assembler(),
             has_user_suffixes: unit.options.syntax.contains(Syntax::USER_SUFFIXES),
             used: Vec::new(),
+            capturing: Capturing::No,
         }
     }
 
@@ -245,8 +262,9 @@ impl<'a> Printer<'a> {
     #[cold]
     fn irregular_token(&mut self, spaced: bool, piece: Piece, symbols: &Symbols) {
         self.buffer.repeat(b' ', spaced.into());
+        self.capture_token(piece.symbol);
         let spelling = symbols.spelling(piece.symbol);
-        if piece.kind() == TokenKind::Identifier {
+        if piece.kind() == TokenKind::Identifier && !spelling.is_ascii() {
             let mut name = Vec::new();
             write_name(spelling, &mut name);
             self.buffer.extend(&name);

@@ -21,6 +21,7 @@ use crate::include::{HeaderSearch, Input, Inputs};
 use crate::macros::MacroTable;
 use crate::piece::Piece;
 use crate::print::Runs;
+use crate::replay::{Boundary, Replay};
 use crate::report::{Reporter, Stop};
 use crate::{Inclusion, Options, Prelude};
 
@@ -39,9 +40,11 @@ pub(crate) enum Reading {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stage {
+pub(crate) enum Stage {
     New,
     Running,
+    /// Between two passages. The printer is to call [`Unit::cross_boundary`].
+    Paused(Boundary),
     Done,
 }
 
@@ -95,7 +98,12 @@ pub(crate) struct Unit {
     preludes: VecDeque<Prelude>,
     line: TextLine,
     reported_dollar: bool,
-    stage: Stage,
+    pub(crate) stage: Stage,
+    /// Whether the first use of a macro that is defined now matters, for `-dU` or `-Wunused-macros`.
+    pub(crate) notices_uses: bool,
+    pub(crate) replay: Option<Box<Replay>>,
+    /// Whether there are passages to replay or record.
+    pub(crate) has_earlier_units: bool,
 }
 
 impl Unit {
@@ -135,6 +143,9 @@ impl Unit {
             },
             reported_dollar: false,
             stage: Stage::New,
+            notices_uses: false,
+            replay: None,
+            has_earlier_units: false,
             reporter,
             options,
         }
@@ -145,8 +156,11 @@ impl Unit {
         self.output.clear();
         self.events.clear();
         self.runs.clear();
-        if self.stage == Stage::Done {
-            return false;
+        match self.stage {
+            Stage::Done => return false,
+            // The printer has given up, after an error in writing.
+            Stage::Paused(_) => self.stage = Stage::Running,
+            Stage::New | Stage::Running => {}
         }
         if self.expander.source() == FrameKind::Text {
             self.reporter.trail.clear();
@@ -255,6 +269,8 @@ impl Unit {
     #[cold]
     fn report_each_remark(&mut self) {
         use RemarkKind::*;
+        // Some are reported only once in a unit or a file.
+        self.macros.journal.stop();
         let is_skipping = self.conditionals.is_skipping();
         let is_gnu89 =
             self.options.dialect.language == rucc_lex::Language::C(rucc_lex::CStandard::C89);
@@ -293,10 +309,16 @@ impl Unit {
             input.lexer.next_in_line(&mut self.macros)
         };
         let piece = Piece::new(token, input.origin);
+        self.macros.note_read(piece);
         if self.macros.binding(piece.symbol).is_suspect() && !piece.is_end() {
             self.macros.check_name(token, &self.options.dialect, &mut self.reporter);
         }
         piece
+    }
+
+    pub(crate) fn choose_to_notice_uses(&mut self) {
+        self.notices_uses =
+            self.interests.uses || self.reporter.policy.enables(Warning::UnusedMacros);
     }
 
     pub(crate) fn lexer(&mut self) -> &mut Lexer {

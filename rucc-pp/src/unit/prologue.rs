@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bstr::ByteSlice;
-use rucc_lex::{Concern, FileKind, Label, SourceFile, Syntax, Warning};
+use rucc_lex::{Concern, FileKind, Label, SourceFile, Symbol, Syntax, Warning};
 
 use super::Unit;
 use crate::event::FileReason;
@@ -17,6 +17,7 @@ impl Unit {
     pub(super) fn start(&mut self) -> Result<(), Stop> {
         let file = self.reporter.sources.file(self.here()).0.clone();
         self.check_encoding(&file)?;
+        self.choose_to_notice_uses();
         if self.options.preprocessed {
             return self.start_preprocessed(&file);
         }
@@ -115,6 +116,8 @@ impl Unit {
                 syntax: self.options.syntax,
                 origin: Origin::BUILTIN,
                 is_used: true,
+                has_suffix: false,
+                text: Symbol::EMPTY,
                 replacement: None,
             });
         }

@@ -19,10 +19,12 @@ impl Unit {
     #[inline(always)]
     fn next_from_file(&mut self) -> Piece {
         let input = &mut self.inputs.top;
-        input
+        let piece = input
             .lookahead
             .take()
-            .unwrap_or_else(|| Piece::new(input.lexer.next(&mut self.macros), input.origin))
+            .unwrap_or_else(|| Piece::new(input.lexer.next(&mut self.macros), input.origin));
+        self.macros.note_read(piece);
+        piece
     }
 
     /// Copies runs of text to the output for as long as they come.
@@ -61,12 +63,22 @@ impl Unit {
                 self.copy_runs();
             }
             let piece = self.next_from_file();
+            if self.macros.journal.is_on()
+                && (piece.starts_line() || piece.is_end())
+                && self.ends_passage(piece, is_peeked)
+            {
+                return Ok(());
+            }
             if piece.is_end() {
-                return self.end_file();
+                self.macros.journal.stop();
+                self.end_file()?;
+                self.offer_boundary();
+                return Ok(());
             }
             if piece.starts_line() || self.inputs.top.lexer.line().start != self.line.shown.start {
                 let line = self.line_of_last(piece);
                 if starts_directive(piece) && self.directive(piece, None)? == Outcome::Done {
+                    self.offer_boundary();
                     return Ok(());
                 }
                 self.announce(piece, line)?;
@@ -103,7 +115,10 @@ impl Unit {
         let input = &mut self.inputs.top;
 
         self.line.shown = line;
-        self.line.takes_runs = self.shows_sites && piece.starts_line() && !piece.is_irregular();
+        self.line.takes_runs = self.shows_sites
+            && piece.starts_line()
+            && !piece.is_irregular()
+            && !self.macros.journal.is_on();
         let event = if piece.starts_line() {
             input.guard = Guard::None;
             self.expander.start_line();
