@@ -24,7 +24,7 @@ impl Substitution<'_> {
             read += 1;
             let mut piece = piece.after(std::mem::take(&mut pending));
             if piece.pastes() {
-                piece = self.paste_chain(piece, &mut read)?;
+                piece = self.paste_chain(piece, &mut read, trailing)?;
                 piece = piece.with_padding(
                     piece.padding().then(Padding::source(piece.is_spaced()).when(pads)),
                 );
@@ -38,7 +38,12 @@ impl Substitution<'_> {
     }
 
     /// Pastes the tokens from `read` on onto `left`, for as long as they ask for it and it works.
-    fn paste_chain(&mut self, left: Piece, read: &mut usize) -> Result<Piece, Stop> {
+    fn paste_chain(
+        &mut self,
+        left: Piece,
+        read: &mut usize,
+        trailing: Padding,
+    ) -> Result<Piece, Stop> {
         let first = *read;
         let (mut kind, mut irregular) = (left.kind(), left.is_irregular());
         self.spelling.clear();
@@ -71,7 +76,7 @@ impl Substitution<'_> {
             *read += 1;
         }
         // gcc pastes the padding that `__VA_OPT__` can leave here, and spells it after `/` with a space.
-        let next = self.arena.get(*read).map_or(Padding::NONE, |next| next.padding());
+        let next = self.arena.get(*read).map_or(trailing, |next| next.padding());
         if goes_on && self.spelling == b"/" && next.without_gap() != Padding::NONE {
             self.refuse(left, 1);
         }
