@@ -54,6 +54,14 @@ impl Target {
             "-funsigned-char" | "-fno-signed-char" => self.char_is_signed = false,
             "-fshort-enums" => self.short_enums = true,
             "-fno-short-enums" => self.short_enums = false,
+            "-fpack-struct" => self.packs_structs = true,
+            "-fno-pack-struct" => self.packs_structs = false,
+            "-fpack-struct=1" | "-fpack-struct=2" | "-fpack-struct=4" | "-fpack-struct=8"
+            | "-fpack-struct=16" => {
+                self.max_member_alignment = flag["-fpack-struct=".len()..].parse().ok()
+            }
+            "-fms-extensions" | "-fplan9-extensions" => self.ms_extensions = true,
+            "-fno-ms-extensions" => self.ms_extensions = false,
             "-fshort-wchar" => (self.wchar_width, self.wchar_is_signed) = (16, false),
             "-fno-short-wchar" => {
                 let record = Self::all().iter().find(|record| record.triple == self.triple);

@@ -50,6 +50,18 @@ pub struct Target {
     pub va_list: Layout,
     /// The alignment that a bare `__attribute__((aligned))` asks for.
     pub biggest_alignment: u32,
+    /// The most that a vector type is aligned to.
+    pub max_vector_alignment: u32,
+    /// The value of `__alignof__` for a function type.
+    pub function_alignment: u32,
+    /// Whether gcc keeps every load and store aligned.
+    pub strict_alignment: bool,
+    /// Whether every struct is packed, as under `-fpack-struct`.
+    pub packs_structs: bool,
+    /// The most that a member is aligned to, as under `-fpack-struct=N`.
+    pub max_member_alignment: Option<u32>,
+    /// Whether a member without a name may be any struct or union, as under `-fms-extensions`.
+    pub ms_extensions: bool,
     /// How bit-fields are laid out.
     pub bit_fields: BitFieldRules,
     /// Whether an enum takes the smallest type that holds its values, as under `-fshort-enums`.
