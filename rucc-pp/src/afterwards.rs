@@ -1,7 +1,7 @@
 //! What a caller can ask once a unit has been read: its macros, and what any text expands to.
 
 use bstr::ByteSlice;
-use rucc_lex::{Diagnostic, Location, Symbol, Token, TokenKind};
+use rucc_lex::{Diagnostic, Label, Location, Symbol, Token, TokenKind};
 
 use crate::expand::Spacing;
 use crate::item::deliver;
@@ -21,7 +21,7 @@ pub struct Macro {
     pub location: Location,
     /// Whether it takes arguments.
     pub is_function_like: bool,
-    /// Whether the compiler defines it, and not a file or a `-D`.
+    /// Whether the compiler or its `stdc-predef.h` defines it, and not a file or a `-D`.
     pub is_predefined: bool,
 }
 
@@ -44,6 +44,7 @@ impl Preprocessor {
         let table = &self.unit.macros;
         let describe = |id| {
             let definition = table.definition(id);
+            let label = self.sources().label(definition.location);
             Macro {
                 name: definition.name,
                 location: definition.location,
@@ -52,10 +53,23 @@ impl Preprocessor {
                     MacroKind::Function | MacroKind::Variadic
                 ),
                 is_predefined: definition.location < self.unit.predefined_end
-                    && self.sources().label(definition.location).line.is_none(),
+                    && label.line.is_none()
+                    || self.unit.implicit_header.as_ref() == Some(&label.name),
             }
         };
         table.defined().map(describe).collect()
+    }
+
+    /// The body of the macro `name` as it is written. It is empty if there is no such macro, or if
+    /// it has no body, as `__LINE__` has none.
+    pub fn replacement_list(&mut self, name: Symbol) -> Vec<Token> {
+        let (Unit { macros, reporter, .. }, mut body) = (&mut *self.unit, Vec::new());
+        if let Some(definition) = macros.binding(name).id().map(|id| *macros.definition(id))
+            && !matches!(definition.kind, MacroKind::Builtin(_))
+        {
+            macros.read_body(&definition, &reporter.sources, &mut body);
+        }
+        body.into_iter().map(Piece::token).collect()
     }
 
     /// Expands `text` as one more line at the end of the unit, which is first read to its end. No
@@ -80,6 +94,11 @@ impl Unit {
         self.reporter.trail.turn_on();
         self.reporter.trail.clear();
         let tokens = self.push_prologue("<expression>", text).and_then(|()| {
+            if name.is_none() {
+                // With a line, a diagnostic can point into the text.
+                let start = self.here();
+                self.reporter.sources.relabel(start, Label::new("<expression>"));
+            }
             self.inputs.top.lookahead = name.map(|name| {
                 let id = self.macros.binding(name).id();
                 let location = id.map_or(self.here(), |id| self.macros.definition(id).location);

@@ -47,6 +47,6 @@ pub use item::Item;
 pub use limits::{Limit, Limits};
 pub use make::{Inclusion, MakeRule};
 pub use options::{Folder, MacroEdit, MissingHeaders, Options, Prelude, SearchPath};
-pub use predefined::{CompilerFlags, Contradiction, FlagEffect, check_predefines};
+pub use predefined::{CodeGeneration, CompilerFlags, Contradiction, FlagEffect, check_predefines};
 pub use preprocessor::Preprocessor;
 pub use print::{Definitions, PrintOptions};

@@ -21,10 +21,7 @@ pub(super) fn write_data_model(out: &mut Writer, setting: &Setting) {
     out.number("__SIZEOF_LONG_DOUBLE__", target.long_double.size);
     out.number("__SIZEOF_SIZE_T__", target.int_layout(target.size_rank).size);
     out.number("__CHAR_BIT__", target.int_width(IntRank::Char));
-    out.number(
-        "__BIGGEST_ALIGNMENT__",
-        target.biggest_alignment.max(setting.abilities.vector_size),
-    );
+    out.number("__BIGGEST_ALIGNMENT__", setting.abilities.biggest_alignment(target));
     out.define("__ORDER_LITTLE_ENDIAN__", "1234");
     out.define("__ORDER_BIG_ENDIAN__", "4321");
     out.define("__ORDER_PDP_ENDIAN__", "3412");

@@ -59,7 +59,7 @@ pub(super) struct MathRules {
     /// Whether `FLT_EVAL_METHOD` may be 16, which ISO C did not allow before C23.
     pub(super) permits_float16_method: bool,
     pub(super) is_fast: bool,
-    single_precision_constants: bool,
+    pub(super) single_precision_constants: bool,
     contracts_across_statements: bool,
     is_iso: bool,
 }

@@ -6,6 +6,7 @@
 //! digits of the floating-point limits are worked out by the build script.
 
 mod check;
+mod code_generation;
 mod compiler;
 mod cpu;
 mod cxx;
@@ -23,6 +24,7 @@ use rucc_lex::{CStandard, CxxStandard, Dialect, Language};
 use rucc_target::{Libc, Target};
 
 pub use check::{Contradiction, check_predefines};
+pub use code_generation::CodeGeneration;
 pub use flags::CompilerFlags;
 pub(crate) use flags::Sanitizers;
 pub use gcc_flags::FlagEffect;

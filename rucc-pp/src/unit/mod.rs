@@ -91,6 +91,8 @@ pub(crate) struct Unit {
     pub(crate) has_contextual_macros: bool,
     /// The texts that hold the compiler's own definitions end here.
     pub(crate) predefined_end: Location,
+    /// The path of `stdc-predef.h`, whose macros count as predefined.
+    pub(crate) implicit_header: Option<std::sync::Arc<[u8]>>,
 
     pub(crate) is_pedantic: bool,
     /// The next token of the directive may be a header's name.
@@ -132,6 +134,7 @@ impl Unit {
             tested_names: HashSet::default(),
             has_contextual_macros: false,
             predefined_end: start,
+            implicit_header: None,
             is_pedantic: reporter.policy.is_pedantic(),
             wants_header_name: false,
             preludes: options.preludes.iter().cloned().collect(),

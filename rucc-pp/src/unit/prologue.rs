@@ -156,7 +156,12 @@ impl Unit {
         let name = self.macros.symbols.intern(path);
         let start = self.search.start(path, delimiter, b"./", FileKind::User);
         match self.search.find(start, name, path) {
-            Ok(header) => self.enter(header, self.here()),
+            Ok(header) => {
+                if delimiter == Delimiter::Angles {
+                    self.implicit_header = Some(self.search.headers[header].path.clone());
+                }
+                self.enter(header, self.here())
+            }
             Err(Failure::NotFound) if delimiter == Delimiter::Angles => Ok(()),
             Err(failure) => self.fail_to_include(failure, name, delimiter, start, self.here()),
         }

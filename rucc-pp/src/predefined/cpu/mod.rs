@@ -31,10 +31,14 @@ pub(super) struct Abilities {
     /// The sizes that its cache lines may have, where gcc knows them.
     pub(super) cache_line: Option<RangeInclusive<u32>>,
     /// Kept because working them out replays the command line.
-    x86_features: X86Features,
+    pub(super) x86_features: X86Features,
 }
 
 impl Abilities {
+    pub(super) fn biggest_alignment(&self, target: &Target) -> u32 {
+        target.biggest_alignment.max(self.vector_size)
+    }
+
     pub(super) fn new(target: &Target, gcc_major: u32, math: &MathRules) -> Self {
         let usual = Self {
             compare_and_swap: 1..=16,

@@ -1,0 +1,40 @@
+//! What the flags behind the predefined macros also mean for layout and constant folding.
+
+use rucc_target::{FloatType, X86Feature};
+
+use super::cpu::Abilities;
+use super::math::EvalMethod;
+use crate::Options;
+
+/// The facts about types and arithmetic that follow from the target and the flags together.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct CodeGeneration {
+    /// `__BIGGEST_ALIGNMENT__`, which grows with the processor's vectors.
+    pub biggest_alignment: u32,
+    /// Whether there are MMX registers, without which x86 holds a small vector as an integer.
+    pub has_mmx: bool,
+    /// Narrower floating types are computed in this one, until a cast rounds them.
+    pub least_float: Option<FloatType>,
+    /// `-fsingle-precision-constant`: a floating constant without a suffix is a `float`.
+    pub single_precision_constants: bool,
+}
+
+impl Options {
+    /// What a compiler with these options would make of types and arithmetic.
+    pub fn code_generation(&self) -> CodeGeneration {
+        let math = self.flags.math.resolve(self.flags.optimization, &self.dialect);
+        let abilities = Abilities::new(&self.target, self.dialect.gcc.major, &math);
+        CodeGeneration {
+            biggest_alignment: abilities.biggest_alignment(&self.target),
+            has_mmx: abilities.x86_features.contains(X86Feature::Mmx),
+            least_float: match abilities.eval_method {
+                EvalMethod::Float16 => None,
+                EvalMethod::Double if math.standard_precision => Some(FloatType::Double),
+                EvalMethod::LongDouble if math.standard_precision => Some(FloatType::LongDouble),
+                _ => Some(FloatType::Float),
+            },
+            single_precision_constants: math.single_precision_constants,
+        }
+    }
+}
