@@ -1,0 +1,87 @@
+//! What a unit tells its caller, as plain data.
+
+use std::fmt;
+
+use rucc_lex::literal::{Constant, Real};
+use rucc_lex::{Diagnostic, Location};
+
+/// The value of a constant expression. It is shown as its [`Constant`] is, except that a pointer is
+/// in hexadecimal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Value {
+    /// The value and its bytes. An enum has its underlying type, and a pointer that of `size_t`.
+    pub constant: Constant,
+    /// For an integer cast to a pointer, the pointer's type without typedef names.
+    pub pointer_type: Option<String>,
+    /// The typedef or enum that names its type, such as `mode_t` or `enum color`.
+    pub declared_type: Option<String>,
+}
+
+impl Value {
+    /// The type without typedef names: `unsigned long`, `char[4]`, `void *`.
+    pub fn type_name(&self) -> String {
+        self.pointer_type.clone().unwrap_or_else(|| self.constant.type_name())
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (&self.constant, &self.pointer_type) {
+            (Constant::Real(Real::Integer(_, address)), Some(_)) => {
+                write!(f, "{:#x}", address.to_u128().unwrap_or_default())
+            }
+            (constant, _) => constant.fmt(f),
+        }
+    }
+}
+
+/// How a name is defined.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DefinitionKind {
+    /// By `#define` or `-D`.
+    Macro,
+    /// In an `enum`.
+    Enumerator,
+}
+
+/// A macro or an enumerator.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Definition {
+    /// Its name.
+    pub name: String,
+    /// Which of the two it is.
+    pub kind: DefinitionKind,
+    /// Where it is defined. For an enumerator that a macro made, this is the macro's call.
+    pub location: Location,
+    /// Its value, or why it is not a constant.
+    pub value: Result<Value, Diagnostic>,
+}
+
+/// The layout of a complete struct or union.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RecordLayout {
+    /// How C names the type: `struct stat`, else a typedef, else `__typeof__` of a member.
+    pub name: String,
+    /// Its `sizeof`.
+    pub size: u64,
+    /// Its `_Alignof`.
+    pub align: u64,
+    /// Its named members in order, with those of anonymous members among them.
+    pub members: Vec<MemberLayout>,
+}
+
+/// The place of a member.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MemberLayout {
+    /// Its name.
+    pub name: String,
+    /// The bits before it. Within a byte, a big-endian target counts from the most significant.
+    pub bit_offset: u128,
+    /// Its width, if it is a bit-field.
+    pub bit_width: Option<u32>,
+}
