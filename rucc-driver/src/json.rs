@@ -38,6 +38,12 @@ pub(crate) fn restore_bytes(mut parsed: &[u8]) -> Vec<u8> {
     }
 }
 
+/// Two digits for each byte.
+pub(crate) fn hexadecimal(bytes: &[u8]) -> String {
+    let digits = bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]);
+    digits.map(|digit| char::from(b"0123456789abcdef"[usize::from(digit)])).collect()
+}
+
 /// An object that is being appended to a buffer.
 pub(crate) struct Object<'a> {
     out: &'a mut Vec<u8>,

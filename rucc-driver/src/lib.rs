@@ -1,5 +1,5 @@
 //! gcc's command line for rucc: from arguments, an environment and a folder to preprocessed text,
-//! make rules, tokens and rendered diagnostics.
+//! make rules, tokens, constants and rendered diagnostics.
 //!
 //! ```
 //! use rucc_driver::{Command, Environment, Session, Status};
@@ -25,6 +25,7 @@
 mod charset;
 mod command;
 mod configure;
+mod constants;
 mod dependencies;
 mod environment;
 mod json;

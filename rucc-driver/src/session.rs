@@ -10,6 +10,7 @@ use rucc_pp::{Cache, FileContent, FileSystem, Options, Preprocessor};
 use crate::charset::Sources;
 use crate::command::{Product, SourceKind};
 use crate::configure::Found;
+use crate::constants::Survey;
 use crate::dependencies::{list_headers, render_rule, rule_file};
 use crate::output::would_replace;
 use crate::report::{advised, cannot, error};
@@ -92,8 +93,15 @@ impl Session {
         stdin: &mut dyn Read,
         stdout: &mut dyn Write,
     ) -> Outcome {
-        let mut job =
-            Job { command, input, stdin, stdout, report: self.report(command), unit: None };
+        let mut job = Job {
+            command,
+            input,
+            stdin,
+            stdout,
+            piped: None,
+            report: self.report(command),
+            unit: None,
+        };
         let result = job.run(self);
         if let Err(Halt::Error(diagnostic)) = &result {
             job.report.add(diagnostic, None);
@@ -112,6 +120,8 @@ struct Job<'a> {
     input: &'a Input,
     stdin: &'a mut dyn Read,
     stdout: &'a mut dyn Write,
+    /// What `stdin` held, for each further target to read.
+    piped: Option<Vec<u8>>,
     report: Report,
     unit: Option<Preprocessor>,
 }
@@ -143,6 +153,10 @@ impl Job<'_> {
             return sink.commit_unless(self.report.has_errors());
         }
 
+        let mut surveys = match product {
+            Product::Constants => self.survey_earlier_targets(session)?,
+            _ => Vec::new(),
+        };
         let unit = self.open(options, &session.cache(command))?;
         let unit = self.unit.insert(unit);
         if command.is_verbose {
@@ -155,6 +169,11 @@ impl Job<'_> {
         let mut diagnostics = Vec::new();
         sink.write(self.stdout, |out| match product {
             Product::Tokens => tokens::dump(unit, command.format, out, &mut diagnostics),
+            Product::Constants => {
+                surveys.push(survey(command, unit, &mut diagnostics));
+                let surveys: Option<Vec<_>> = surveys.into_iter().collect();
+                surveys.map_or(Ok(()), |all| command.constants.print(&all, command.format, out))
+            }
             Product::Text => unit.print(&print, out),
             Product::Macros => {
                 unit.scan_directives();
@@ -168,8 +187,7 @@ impl Job<'_> {
         if command.lists_headers {
             list_headers(unit, &mut self.report);
         }
-        let diagnostics =
-            if product == Product::Tokens { &diagnostics } else { unit.diagnostics() };
+        let diagnostics = if command.dump.is_some() { &diagnostics } else { unit.diagnostics() };
         diagnostics.iter().for_each(|diagnostic| self.report.add(diagnostic, Some(unit.sources())));
 
         // After an ordinary error the list of headers is still whole, and gcc writes it.
@@ -186,6 +204,22 @@ impl Job<'_> {
             }
         }
         sink.commit_unless(self.report.has_errors())
+    }
+
+    /// The constants on each target but the last, whose unit goes the usual way.
+    fn survey_earlier_targets(&mut self, session: &Session) -> Result<Vec<Option<Survey>>, Halt> {
+        let mut surveys = Vec::new();
+        for triple in self.command.named_triples.iter().rev().skip(1).rev() {
+            let mut command = self.command.clone();
+            command.triple = Some(triple.clone());
+            let Configuration { options, warnings, .. } =
+                session.configure(&command, self.input)?;
+            let (mut unit, mut diagnostics) =
+                (self.open(options, &session.cache(&command))?, warnings);
+            surveys.push(survey(&command, &mut unit, &mut diagnostics));
+            diagnostics.iter().for_each(|it| self.report.add(it, Some(unit.sources())));
+        }
+        Ok(surveys)
     }
 
     /// Object files and libraries come with a build's flags, and gcc only warns of them.
@@ -215,11 +249,15 @@ impl Job<'_> {
     }
 
     fn open(&mut self, options: Options, cache: &Cache) -> Result<Preprocessor, Diagnostic> {
-        let unit = match self.input.is_stdin() {
-            true => {
-                Preprocessor::from_text(self.input.name(), self.read_input()?.bytes, options, cache)
-            }
-            false => Preprocessor::open(&self.input.path, options, cache),
+        let unit = if self.input.is_nothing() {
+            Preprocessor::from_text(self.input.name(), "", options, cache)
+        } else if self.input.is_stdin() {
+            let text =
+                self.piped.take().map_or_else(|| self.read_input().map(|it| it.bytes), Ok)?;
+            self.piped = (self.command.named_triples.len() > 1).then(|| text.clone());
+            Preprocessor::from_text(self.input.name(), text, options, cache)
+        } else {
+            Preprocessor::open(&self.input.path, options, cache)
         };
         unit.map_err(|cause| self.unreadable(&cause))
     }
@@ -233,6 +271,19 @@ impl Job<'_> {
             _ => diagnostic,
         }
     }
+}
+
+/// Among several targets, each diagnostic says which it is about.
+fn survey(
+    command: &Command,
+    unit: &mut Preprocessor,
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Option<Survey> {
+    let survey = command.constants.survey(unit, diagnostics);
+    for diagnostic in diagnostics.iter_mut().filter(|_| command.named_triples.len() > 1) {
+        diagnostic.message += &format!(" (on {})", unit.options().target.triple());
+    }
+    survey
 }
 
 /// A named file, or else standard output.

@@ -22,7 +22,7 @@ pub(crate) use response::Word;
 
 use crate::dependencies::RuleRequest;
 use crate::report::{Style, error};
-use crate::{Environment, ToolchainRequest};
+use crate::{Environment, ToolchainRequest, constants};
 
 /// A file to preprocess.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,6 +48,15 @@ impl Input {
         if self.is_stdin() { Path::new("<stdin>") } else { &self.path }
     }
 
+    /// The empty unit after which `--eval` works when it is given no file.
+    fn nothing() -> Self {
+        Self { path: "<no file>".into(), kind: SourceKind::of(Path::new("a.c"), Tool::default()) }
+    }
+
+    pub(crate) fn is_nothing(&self) -> bool {
+        *self == Self::nothing()
+    }
+
     pub(crate) fn is_stdin(&self) -> bool {
         self.path.as_os_str() == "-"
     }
@@ -66,6 +75,8 @@ pub(crate) enum Product {
     Tokens,
     /// `--dump-tokens=raw`.
     RawTokens,
+    /// `--dump-constants` and `--eval`.
+    Constants,
 }
 
 /// `--format`.
@@ -74,6 +85,8 @@ pub(crate) enum Format {
     #[default]
     Text,
     Json,
+    /// For constants only.
+    Rust,
 }
 
 /// A request for a fact about rucc, in place of any work.
@@ -124,12 +137,15 @@ pub struct Command {
     pub(crate) format: Format,
     pub(crate) print: PrintOptions,
     pub(crate) rule: RuleRequest,
+    pub(crate) constants: constants::Request,
     pub(crate) debug_level: u8,
     pub(crate) marks_directory: Option<bool>,
     pub(crate) lists_headers: bool,
     pub(crate) is_verbose: bool,
 
     pub(crate) triple: Option<String>,
+    /// Each `--target`. Constants are listed for all, and otherwise the last one wins.
+    pub(crate) named_triples: Vec<String>,
     pub(crate) toolchain: ToolchainRequest,
     pub(crate) gcc_version: Option<GccVersion>,
     pub(crate) predefines: Option<PathBuf>,
@@ -185,6 +201,9 @@ impl Command {
         let words = command.read_response_files(words.collect())?;
         command.apply(&words)?;
         command.words = words;
+        if command.inputs.is_empty() && !command.constants.expressions.is_empty() {
+            command.inputs.push(Input::nothing());
+        }
         if command.tool == Tool::Cpp {
             command.take_cpp_operands()?;
         }
@@ -244,11 +263,14 @@ impl Command {
         }
         let has_json = self.dump.is_some() || product == Some(Product::Rule);
         let writes_text = matches!(product, Some(Product::Text | Product::Macros));
+        let (constants, has_targets) = (&self.constants, self.named_triples.len() > 1);
+        let has_constants = product == Some(Product::Constants);
+        let lists_names = has_constants && constants.expressions.is_empty();
         let faults = [
             (!has_work, "no input files; 'rucc --help' shows the usage"),
             (
                 product.is_none(),
-                "rucc preprocesses, and does not compile, assemble or link; give -E for text, -M for make rules, or --dump-tokens",
+                "rucc preprocesses, and does not compile, assemble or link; give -E for text, -M for make rules, --dump-tokens or --dump-constants",
             ),
             (
                 self.output.is_some() && self.inputs.len() > 1,
@@ -261,7 +283,23 @@ impl Command {
             (self.rule.generates_missing && !self.rule.is_product, "-MG needs -M or -MM"),
             (
                 self.format == Format::Json && !has_json,
-                "--format=json needs -M, -MM or --dump-tokens",
+                "--format=json needs -M, -MM, --dump-tokens, --dump-constants or --eval",
+            ),
+            (
+                self.format == Format::Rust
+                    && (!lists_names
+                        || constants.lists_skipped
+                        || has_targets
+                        || self.inputs.len() > 1),
+                "--format=rust needs --dump-constants with one file and one target, and without --skipped or --eval",
+            ),
+            (
+                !lists_names && (constants.lists_skipped || !constants.patterns.is_empty()),
+                "--only and --skipped need --dump-constants, without --eval",
+            ),
+            (
+                constants.keeps_differing && !(has_constants && has_targets),
+                "--differing needs --dump-constants or --eval, and more than one --target",
             ),
             (
                 is_project && !self.inputs.is_empty(),

@@ -62,7 +62,10 @@ sections! {
             Set(|c, _| c.dump = Some(Product::Tokens));
         "--dump-tokens=raw", Bare, "Print the preprocessing tokens, with no directive run",
             Set(|c, _| c.dump = Some(Product::RawTokens));
-        "--format", Long("text|json"), "The form of tokens and of -M; JSON is one object a line",
+        "--dump-constants", Bare, "Print the type and value of each constant macro and enumerator",
+            Set(|c, _| c.dump = Some(Product::Constants));
+        "--eval", Long("EXPRESSION"), "Print the type and value of EXPRESSION, after the file if any", Set(add_expression);
+        "--format", Long("text|json|rust"), "The form of tokens, constants and -M; Rust is for constants",
             Check(|c, a| a.one_of(FORMATS).map(|format| c.format = format));
         "-o" | "--output", Short("FILE"), "Write to FILE, whole or not at all",
             Set(|c, a| c.output = Some(a.path()));
@@ -75,9 +78,16 @@ sections! {
         "--version", Bare, "Print rucc's version", Set(|c, _| c.question = Some(Question::Version));
         "-h" | "--help", Bare, "Print this text", Set(|c, _| c.question = Some(Question::Help));
     }
+    "Constants" {
+        "--only", Long("PATTERN"), "List the names that match; * is any text and ? any letter", Check(add_pattern);
+        "--skipped", Bare, "List the macros that are not constants, each with the reason",
+            Set(|c, _| c.constants.lists_skipped = true);
+        "--differing", Bare, "With several --target flags, keep the rows that differ",
+            Set(|c, _| c.constants.keeps_differing = true);
+    }
     "Target" {
         "--target" | "-target", Long("TRIPLE"), "The machine that the code is for; the host by default",
-            Set(|c, a| c.triple = Some(a.text().into()));
+            Set(|c, a| c.triple = Some(c.named_triples.push_mut(a.text().into()).clone()));
         "--sysroot", Long("DIR"), "Look for the system's headers under DIR",
             Set(|c, a| c.toolchain.sysroot = Some(a.path()));
         "-isysroot", Short("DIR"), "The same, with precedence; Apple's SDK",
@@ -177,7 +187,7 @@ sections! {
         "-fdiagnostics-color=", Joined("WHEN"), "always, never, or auto: on a terminal, unless NO_COLOR is set",
             Check(|c, a| a.one_of(COLORS).map(|color| c.style.color = color));
         "-fdiagnostics-format=", Joined("text|json"), "JSON is one array a line, on standard error",
-            Check(|c, a| a.one_of(FORMATS).map(|format| c.style.format = format));
+            Check(|c, a| a.one_of(&FORMATS[..2]).map(|format| c.style.format = format));
         "-fdiagnostics-show-caret" | "-fno-diagnostics-show-caret", Bare, "Whether to show the source line",
             Set(|c, a| c.style.hides_source = !a.is_on());
     }
@@ -216,7 +226,22 @@ sections! {
     }
 }
 
-const FORMATS: &[(&str, Format)] = &[("text", Format::Text), ("json", Format::Json)];
+const FORMATS: &[(&str, Format)] =
+    &[("text", Format::Text), ("json", Format::Json), ("rust", Format::Rust)];
+
+fn add_expression(command: &mut Command, argument: Argument<'_>) {
+    command.dump = Some(Product::Constants);
+    command.constants.expressions.push(argument.bytes());
+}
+
+fn add_pattern(command: &mut Command, argument: Argument<'_>) -> Result<(), Diagnostic> {
+    let pattern = glob::Pattern::new(&argument.text());
+    command
+        .constants
+        .patterns
+        .push(pattern.map_err(|_| argument.invalid("a pattern such as 'O_*'"))?);
+    Ok(())
+}
 const COLORS: &[(&str, Option<bool>)] =
     &[("auto", None), ("always", Some(true)), ("never", Some(false))];
 

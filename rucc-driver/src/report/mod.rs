@@ -79,8 +79,8 @@ impl Report {
     pub fn add(&mut self, diagnostic: &Diagnostic, sources: Option<&SourceMap>) {
         self.has_errors |= diagnostic.severity > Severity::Warning;
         match self.style.format {
-            Format::Text => self.add_text(diagnostic, sources),
             Format::Json => self.add_json(diagnostic, sources),
+            _ => self.add_text(diagnostic, sources),
         }
     }
 

@@ -8,7 +8,7 @@ use rucc_target::Target;
 use unicode_width::UnicodeWidthStr;
 
 use crate::command::Format;
-use crate::json::Object;
+use crate::json::{Object, hexadecimal};
 use crate::report::visible;
 
 /// Columns are measured over this many rows at a time, so that output starts before the unit ends.
@@ -35,14 +35,10 @@ pub(super) struct Literal {
 
 impl Literal {
     pub(super) fn new(decoded: &Decoded<'_, Constant>, target: &Target) -> Self {
-        let digits =
-            decoded.value.bytes(target).into_iter().flat_map(|byte| [byte >> 4, byte & 15]);
         Self {
             type_name: decoded.value.type_name(),
             value: decoded.value.to_string(),
-            bytes: digits
-                .map(|digit| char::from(b"0123456789abcdef"[usize::from(digit)]))
-                .collect(),
+            bytes: hexadecimal(&decoded.value.bytes(target)),
             user_suffix: decoded.user_suffix.map(Vec::from),
         }
     }
@@ -65,8 +61,8 @@ impl<'a> Table<'a> {
 
     pub(super) fn push(&mut self, row: Row<'_>) -> io::Result<()> {
         match self.format {
-            Format::Text => self.add_cells(row),
             Format::Json => self.add_object(&row),
+            _ => self.add_cells(row),
         }
         self.rows += 1;
         if self.rows.is_multiple_of(PAGE) { self.write_page() } else { Ok(()) }

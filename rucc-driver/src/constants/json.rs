@@ -1,0 +1,54 @@
+//! A listing as JSON: one object a line, for each name on each target.
+
+use std::io::{self, Write};
+
+use rucc_sema::DefinitionKind;
+use rucc_target::Target;
+
+use super::{Line, Row};
+use crate::json::{Object, hexadecimal};
+
+pub(super) fn write(
+    lines: &[Line<'_>],
+    targets: &[&Target],
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let mut buffer = Vec::new();
+    for (row, target) in lines.iter().flat_map(|line| line.iter().zip(targets)) {
+        let Some(row) = row else { continue };
+        buffer.clear();
+        Object::write(&mut buffer, |object| {
+            object.string("name", &row.name);
+            if targets.len() > 1 {
+                object.string("target", target.triple());
+            }
+            describe(row, target, object);
+        });
+        buffer.push(b'\n');
+        out.write_all(&buffer)?;
+    }
+    Ok(())
+}
+
+fn describe(row: &Row, target: &Target, object: &mut Object<'_>) {
+    match &row.origin {
+        Some(origin) => {
+            object.string(
+                "kind",
+                if origin.kind == DefinitionKind::Macro { "macro" } else { "enumerator" },
+            );
+            object.string("file", &origin.file);
+            object.number("line", origin.line);
+        }
+        None => object.string("kind", "expression"),
+    }
+    match &row.value {
+        Ok(value) => {
+            object.string("type", value.type_name());
+            value.declared_type.iter().for_each(|name| object.string("declared_type", name));
+            object.string("value", value.to_string());
+            object.string("bytes", hexadecimal(&value.constant.bytes(target)));
+        }
+        Err(reason) => object.string("reason", reason),
+    }
+}

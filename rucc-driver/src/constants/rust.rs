@@ -1,0 +1,155 @@
+//! A listing as `pub const` items that compile without warnings in any edition, as a file of their
+//! own or under `include!`.
+
+use std::collections::{HashMap, HashSet};
+use std::io::{self, Write};
+
+use rucc_base::{Category, Format, Integer};
+use rucc_lex::literal::{Constant, IntegerType, Real, StringLiteral};
+use rucc_sema::Value;
+use rucc_target::Target;
+
+use super::Line;
+use crate::report::visible;
+
+/// The words of every edition that need `r#`.
+const KEYWORDS: &[&str] = &[
+    "abstract", "as", "async", "await", "become", "box", "break", "const", "continue", "do", "dyn",
+    "else", "enum", "extern", "false", "final", "fn", "for", "gen", "if", "impl", "in", "let",
+    "loop", "macro", "match", "mod", "move", "mut", "override", "priv", "pub", "ref", "return",
+    "static", "struct", "trait", "true", "try", "type", "typeof", "unsafe", "unsized", "use",
+    "virtual", "where", "while", "yield",
+];
+/// Not even `r#` makes names of these.
+const RESERVED: &[&str] = &["_", "crate", "self", "Self", "super"];
+
+/// A Rust type and an expression of it.
+type Typed = (String, String);
+
+pub(super) fn write(lines: &[Line<'_>], target: &Target, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "// Made by rucc for {}.", target.triple())?;
+    let rows = || lines.iter().flatten().flatten();
+    let mut names = Names {
+        taken: rows().map(|row| String::from_utf8_lossy(&row.name).into_owned()).collect(),
+        clashes: HashMap::new(),
+    };
+    for (row, value) in rows().filter_map(|row| Some((row, row.value.as_ref().ok()?))) {
+        let original = String::from_utf8_lossy(&row.name);
+        let name = names.identifier(&original);
+        if name != original {
+            writeln!(out, "// In C this is {}.", visible(&row.name))?;
+        }
+        let (ty, expression) = match typed(value, target) {
+            Some(typed) => typed,
+            None => {
+                writeln!(out, "// The bytes of the {} {value}.", value.type_name())?;
+                let bytes = value.constant.bytes(target);
+                array("u8", bytes.iter().map(|byte| format!("{byte:#04x}")).collect())
+            }
+        };
+        if name.contains(|letter: char| letter.is_ascii_lowercase()) {
+            writeln!(out, "#[allow(non_upper_case_globals)]")?;
+        }
+        let raw = if KEYWORDS.contains(&&*name) { "r#" } else { "" };
+        writeln!(out, "pub const {raw}{name}: {ty} = {expression};")?;
+    }
+    Ok(())
+}
+
+struct Names {
+    taken: HashSet<String>,
+    /// How often each replacement was found to be taken.
+    clashes: HashMap<String, usize>,
+}
+
+impl Names {
+    /// Beyond ASCII, rustc has warnings that only a whole crate can turn off, so nothing goes there.
+    fn identifier(&mut self, name: &str) -> String {
+        let is_plain = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
+        if name.chars().all(is_plain) && !RESERVED.contains(&name) {
+            return name.to_owned();
+        }
+        let mut stem = String::new();
+        for letter in name.chars() {
+            match letter {
+                _ if is_plain(letter) => stem.push(letter),
+                '$' => stem.push('_'),
+                _ => stem += &format!("_U{:04X}", u32::from(letter)),
+            }
+        }
+        if RESERVED.contains(&&*stem) {
+            stem.push('_');
+        }
+        let mut candidate = stem.clone();
+        while !self.taken.insert(candidate.clone()) {
+            let clashes = self.clashes.entry(stem.clone()).or_insert(1);
+            *clashes += 1;
+            candidate = format!("{stem}_{clashes}");
+        }
+        candidate
+    }
+}
+
+/// `None` if Rust has no type for the value.
+fn typed(value: &Value, target: &Target) -> Option<Typed> {
+    match &value.constant {
+        _ if value.pointer_type.is_some() => Some((
+            "*mut core::ffi::c_void".into(),
+            format!("{value}_usize as *mut core::ffi::c_void"),
+        )),
+        Constant::Real(number) => real(number),
+        Constant::Complex { real: a, imaginary: b } => {
+            let ((ty, a), (_, b)) = real(a).zip(real(b))?;
+            Some(array(&ty, vec![a, b]))
+        }
+        Constant::String(text) => string(text, target),
+        _ => None,
+    }
+}
+
+fn real(number: &Real) -> Option<Typed> {
+    match number {
+        Real::Integer(IntegerType::Bool, value) => {
+            Some(("bool".into(), (!value.is_zero()).to_string()))
+        }
+        Real::Integer(_, value) => Some((integer_type(value)?, value.to_string())),
+        Real::Float(_, value) => {
+            let ty = match value.format() {
+                Format::BINARY32 => "f32",
+                Format::BINARY64 => "f64",
+                _ => return None,
+            };
+            let expression = match value.category() {
+                Category::Infinite if value.is_negative() => format!("{ty}::NEG_INFINITY"),
+                Category::Infinite => format!("{ty}::INFINITY"),
+                Category::Nan => format!("{ty}::from_bits({:#x})", value.to_bits()),
+                Category::Zero | Category::Nonzero => value.to_string(),
+            };
+            Some((ty.into(), expression))
+        }
+    }
+}
+
+fn integer_type(value: &Integer) -> Option<String> {
+    let (format, bits) = (value.format(), value.format().bits().next_power_of_two().max(8));
+    (bits <= 128).then(|| format!("{}{bits}", if format.is_signed() { 'i' } else { 'u' }))
+}
+
+/// With its terminator, so that it can be handed to C.
+fn string(text: &StringLiteral, target: &Target) -> Option<Typed> {
+    if let Some(bytes) = text.narrow_bytes() {
+        return Some((
+            format!("&[u8; {}]", bytes.len() + 1),
+            format!("b\"{}\\0\"", bytes.escape_ascii()),
+        ));
+    }
+    let element =
+        |&bits: &u32| Integer::from_u128(text.element_type().format(target), bits.into()).value;
+    let elements = text.elements().iter().chain(&[0]).map(|bits| element(bits).to_string());
+    let (ty, expression) = array(&integer_type(&element(&0))?, elements.collect());
+    Some((format!("&{ty}"), format!("&{expression}")))
+}
+
+fn array(element_type: &str, elements: Vec<String>) -> Typed {
+    (format!("[{element_type}; {}]", elements.len()), format!("[{}]", elements.join(", ")))
+}
