@@ -2,7 +2,11 @@
 
 pub mod cases;
 pub mod compilers;
+pub mod expressions;
+pub mod probe;
 pub mod programs;
+pub mod records;
+pub mod units;
 
 /// Runs the code in the manual.
 #[cfg(doctest)]

@@ -1,0 +1,155 @@
+//! Seeded random structs and unions, which every gcc accepts, for checking layout.
+
+use std::fmt::Write as _;
+
+use fastrand::Rng;
+
+/// A type that a bit-field can have, and the bits that it has on every target.
+const INTEGERS: [(&str, u32); 16] = [
+    ("_Bool", 1),
+    ("char", 8),
+    ("unsigned char", 8),
+    ("short", 16),
+    ("unsigned short", 16),
+    ("int", 32),
+    ("unsigned", 32),
+    ("long", 32),
+    ("long long", 64),
+    ("unsigned long long", 64),
+    ("enum plain", 32),
+    ("enum small", 8),
+    ("enum large", 64),
+    ("half_word", 16),
+    ("loose_int", 32),
+    ("widest", 64),
+];
+const OTHERS: [&str; 14] = [
+    "float",
+    "double",
+    "long double",
+    "void *",
+    "_Complex float",
+    "_Complex double",
+    "loose_double",
+    "_Atomic long long",
+    "_Atomic _Complex float",
+    "__builtin_va_list",
+    "bytes_8",
+    "floats_8",
+    "ints_16",
+    "ints_32",
+];
+const PRELUDE: &str = "\
+enum plain { PLAIN = 1 << 20 };
+enum __attribute__((packed)) small { SMALL = -1 };
+enum large { LARGE = 1ULL << 40 };
+typedef int half_word __attribute__((mode(HI)));
+typedef int loose_int __attribute__((aligned(2)));
+typedef double loose_double __attribute__((aligned(1)));
+typedef short strict_short __attribute__((aligned(8)));
+typedef char bytes_8 __attribute__((vector_size(8)));
+typedef float floats_8 __attribute__((vector_size(8)));
+typedef int ints_16 __attribute__((vector_size(16)));
+typedef int ints_32 __attribute__((vector_size(32)));
+#ifdef __SIZEOF_INT128__
+typedef __int128 widest;
+#else
+typedef long long widest;
+#endif
+";
+
+struct Writer {
+    rng: Rng,
+    text: String,
+    members: usize,
+    /// The records so far that hold no other and have no flexible array.
+    leaves: Vec<String>,
+    is_leaf: bool,
+}
+
+/// The definitions whose layouts are stored.
+pub fn sample() -> String {
+    random(0, 200)
+}
+
+/// The text of `count` definitions.
+pub fn random(seed: u64, count: usize) -> String {
+    let (rng, text) = (Rng::with_seed(seed), PRELUDE.to_owned());
+    let mut writer = Writer { rng, text, members: 0, leaves: Vec::new(), is_leaf: true };
+    for number in 0..count {
+        let packing = writer.one_in(4).then(|| 1 << writer.rng.u32(..5));
+        _ = packing.map(|bytes| writeln!(writer.text, "#pragma pack(push, {bytes})"));
+        (writer.members, writer.is_leaf) = (0, true);
+        let name = writer.record(&format!("r{number}"));
+        writer.leaves.extend(writer.is_leaf.then_some(name));
+        writer.text += if packing.is_some() { ";\n#pragma pack(pop)\n" } else { ";\n" };
+    }
+    writer.text
+}
+
+impl Writer {
+    fn one_in(&mut self, odds: u32) -> bool {
+        self.rng.u32(..odds) == 0
+    }
+
+    fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
+        choices[self.rng.u32(..choices.len() as u32) as usize].clone()
+    }
+
+    fn attributes(&mut self, odds: u32) {
+        if self.one_in(odds) {
+            self.text += " __attribute__((packed))";
+        }
+        if self.one_in(2 * odds) {
+            _ = write!(self.text, " __attribute__((aligned({})))", 1 << self.rng.u32(..6));
+        }
+    }
+
+    fn record(&mut self, tag: &str) -> String {
+        let keyword = if self.one_in(6) { "union" } else { "struct" };
+        let rules = self.one_in(8).then(|| self.pick(&["ms_struct", "gcc_struct"]));
+        let rules = rules.map(|name| format!(" __attribute__(({name}))")).unwrap_or_default();
+        _ = write!(self.text, "{keyword}{rules} {tag} {{");
+        for _ in 0..self.rng.u32(..if tag.is_empty() { 4 } else { 9 }) {
+            self.member(!tag.is_empty());
+        }
+        if keyword == "struct" && !tag.is_empty() && self.one_in(20) {
+            let (ty, _) = self.pick(&INTEGERS);
+            _ = write!(self.text, " char last; {ty} flexible[];");
+            self.is_leaf = false;
+        }
+        self.text += " }";
+        self.attributes(6);
+        format!("{keyword} {tag}")
+    }
+
+    fn member(&mut self, may_nest: bool) {
+        self.members += 1;
+        let (name, (integer, bits)) = (format!("m{}", self.members), self.pick(&INTEGERS));
+        let length =
+            if self.one_in(5) { format!("[{}]", self.rng.u32(..4)) } else { String::new() };
+        let declaration = match self.rng.u32(..24) {
+            0..=7 => format!("{integer} {name} : {}", self.rng.u32(1..=bits)),
+            8 => format!("{integer} {name} : {}", bits.min(8 << self.rng.u32(..4))),
+            9 => format!("strict_short {name}{}", self.pick(&["", " : 3", " : 16"])),
+            10 | 11 => format!("{integer} : {}", self.rng.u32(..=bits)),
+            12 => format!("{integer} : 0"),
+            13..=15 => format!("{} {name}{length}", self.pick(&OTHERS)),
+            16 => format!("_Alignas({}) {integer} {name}", self.pick(&["0", "16", "32"])),
+            17 if may_nest => {
+                self.text.push(' ');
+                self.record("");
+                return self.text.push(';');
+            }
+            18 | 19 if !self.leaves.is_empty() => {
+                self.is_leaf = false;
+                let index = self.rng.u32(..self.leaves.len() as u32) as usize;
+                format!("{} {name}{length}", self.leaves[index])
+            }
+            _ => format!("{integer} {name}{length}"),
+        };
+        _ = write!(self.text, " {declaration}");
+        self.attributes(12);
+        self.text.push(';');
+    }
+}
