@@ -66,6 +66,8 @@ pub(crate) enum Event {
         line: SourceLine,
         column: u32,
     },
+    /// The block of runs before this has taken the output to this line.
+    LineReached(SourceLine),
     /// The tokens that follow are on a later physical line of the same logical one.
     LineMove(SourceLine),
     /// The output goes back to a line that it has already started, as it does around a pragma.

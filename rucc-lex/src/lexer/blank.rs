@@ -128,7 +128,7 @@ impl Lexer {
         let mut directions = Directions::default();
         loop {
             let text = self.file.padded();
-            let stop = scan::comment_stop(text, at);
+            let stop = self.vectors.comment_stop(text, at);
             self.line += stop.lines;
             self.line_start = self.line_start.max(stop.line_start);
             at = stop.at + 1;

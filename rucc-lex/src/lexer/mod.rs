@@ -132,6 +132,7 @@ pub struct Lexer {
     known_line_end: usize,
     /// No run starts before this offset.
     next_run: usize,
+    vectors: scan::Vectors,
     remarks: Vec<Remark>,
 }
 
@@ -166,6 +167,7 @@ impl Lexer {
             irregular_line: Line { number: 1, start: location },
             known_line_end: 0,
             next_run: 0,
+            vectors: scan::Vectors::widest(),
             remarks: Vec::new(),
         }
     }
@@ -255,6 +257,23 @@ impl Lexer {
     #[inline]
     pub fn next_in_line(&mut self, names: &mut impl Names) -> Token {
         self.lex(Reach::Directive, names)
+    }
+
+    /// Reads the next token without hashing, if it is plainly one of the `likely` names. They have at
+    /// most seven letters, and none starts with an earlier one.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn next_likely(&mut self, likely: &[(&str, Symbol)]) -> Option<Token> {
+        let text = self.file.padded();
+        let start = if text[self.at] == b' ' { scan::blanks_end(text, self.at) } else { self.at };
+        let word = text[start..].first_chunk::<8>()?;
+        let &(name, symbol) = likely.iter().find(|(name, _)| word.starts_with(name.as_bytes()))?;
+        matches!(class(word[name.len()]), Class::Blank | Class::LineFeed).then(|| {
+            let mut flags = std::mem::take(&mut self.flags);
+            flags.set(TokenFlags::SPACE_BEFORE, start > self.at);
+            self.at = start + name.len();
+            Token::new(TokenKind::Identifier, flags, symbol, self.base.advanced(start))
+        })
     }
 
     /// Like [`Self::next_in_line`], where a header's name may stand: `<a/b.h>` is one token, and a

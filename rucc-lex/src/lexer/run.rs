@@ -9,8 +9,10 @@ use crate::{Location, NameFilter, TokenFlags, scan};
 #[non_exhaustive]
 #[doc(hidden)]
 pub struct Run<'a> {
-    /// The tokens.
-    pub text: &'a [u8],
+    /// The file from the first token on, so that a short run can be copied with one wide move.
+    pub onward: &'a [u8],
+    /// How many of those bytes are the run.
+    pub length: usize,
     /// The flags of the first.
     pub flags: TokenFlags,
     /// Where the first starts.
@@ -44,12 +46,13 @@ impl Lexer {
         if !may_start {
             return None;
         }
-        let (start, found) = (self.at, scan::run_end(self.file.padded(), self.at, filter));
+        let (start, found) = (self.at, self.vectors.run_end(self.file.padded(), self.at, filter));
         (self.at, self.next_run) =
             (found.end, found.stop + usize::from(found.end < found.stop || found.end == start));
         (found.end > start).then(|| Run {
             flags: std::mem::take(&mut self.flags),
-            text: &self.file.padded()[start..found.end],
+            onward: &self.file.padded()[start..],
+            length: found.end - start,
             location: self.base.advanced(start),
             line: self.line(),
         })

@@ -14,9 +14,9 @@ mod run;
 mod x86;
 
 #[cfg(not(target_arch = "x86_64"))]
-pub(crate) use plain::{blanks_end, comment_stop, line_stop, name_end, run_end};
+pub(crate) use plain::{Vectors, blanks_end, line_stop, name_end};
 #[cfg(target_arch = "x86_64")]
-pub(crate) use x86::{blanks_end, comment_stop, line_stop, name_end, run_end};
+pub(crate) use x86::{Vectors, blanks_end, line_stop, name_end};
 
 /// Where a search through a block comment stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,13 +63,14 @@ mod tests {
             filter.insert(symbols.intern(b"a"), &symbols);
             for at in 0..=file.text().len() {
                 prop_assert_eq!(name_end(text, at), plain::name_end(text, at));
-                prop_assert_eq!(comment_stop(text, at), plain::comment_stop(text, at));
                 prop_assert_eq!(line_stop::<true>(text, at), plain::line_stop::<true>(text, at));
                 prop_assert_eq!(line_stop::<false>(text, at), plain::line_stop::<false>(text, at));
-                prop_assert_eq!(run_end(text, at, &filter), plain::run_end(text, at, &filter));
                 prop_assert_eq!(blanks_end(text, at), plain::blanks_end(text, at));
                 #[cfg(target_arch = "x86_64")]
-                prop_assert_eq!(x86::narrow_comment_stop(text, at), plain::comment_stop(text, at));
+                for vectors in Vectors::available() {
+                    prop_assert_eq!(vectors.comment_stop(text, at), plain::comment_stop(text, at));
+                    prop_assert_eq!(vectors.run_end(text, at, &filter), plain::run_end(text, at, &filter));
+                }
             }
         }
     }

@@ -4,6 +4,24 @@ use super::run::{Classes, RunEnd, run_end_by};
 use super::{COMMENT_STOPS, CommentStop, LINE_STOPS};
 use crate::NameFilter;
 
+/// Stands where x86-64 has a choice of instructions.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Vectors;
+
+impl Vectors {
+    pub(crate) fn widest() -> Self {
+        Self
+    }
+
+    pub(crate) fn comment_stop(self, text: &[u8], at: usize) -> CommentStop {
+        comment_stop(text, at)
+    }
+
+    pub(crate) fn run_end(self, text: &[u8], at: usize, filter: &NameFilter) -> RunEnd {
+        run_end(text, at, filter)
+    }
+}
+
 /// The end of the ASCII letters, digits and underscores that start at `at`.
 pub(crate) fn name_end(text: &[u8], mut at: usize) -> usize {
     while text[at].is_ascii_alphanumeric() || text[at] == b'_' {

@@ -11,6 +11,12 @@ use crate::NameFilter;
 
 pub(super) const WINDOW: usize = 64;
 
+pub(super) const WORD: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";
+pub(super) const BLANK: &[u8] = b"\t\n\r";
+pub(super) const SINGLE: &[u8] = b"()[]{},;";
+/// The printable ones among the special bytes.
+pub(super) const SPECIAL: &[u8] = b"\"'\\$/?";
+
 /// The bytes of a window that are in each class.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Classes {

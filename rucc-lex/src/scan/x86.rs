@@ -1,11 +1,11 @@
 //! The searches with x86-64's vector instructions; `plain.rs` defines what each one finds.
 //!
 //! Names and lines are short, so they use SSE2, which every x86-64 has and which can be inlined.
-//! Comments and runs use AVX2 where the processor has it.
+//! Comments and runs use AVX2 or AVX-512 where the processor has it.
 
 use std::arch::x86_64::*;
 
-use super::run::{Classes, RunEnd, run_end_by};
+use super::run::{self, Classes, RunEnd, run_end_by};
 use super::{COMMENT_STOPS, CommentStop, LINE_STOPS};
 use crate::NameFilter;
 
@@ -33,39 +33,63 @@ pub(crate) fn line_stop<const BODY: bool>(text: &[u8], at: usize) -> usize {
     unsafe { line_stop_sse2::<BODY>(text, at) }
 }
 
-#[inline]
-pub(crate) fn comment_stop(text: &[u8], at: usize) -> CommentStop {
-    if has_avx2() {
-        // SAFETY: the processor has the features.
-        unsafe { comment_stop_avx2(text, at) }
-    } else {
-        narrow_comment_stop(text, at)
+/// The widest instructions to use. Only [`Self::available`] makes one, so the processor has them.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Vectors(Width);
+
+#[derive(Clone, Copy, Debug)]
+enum Width {
+    Sse2,
+    /// With the bit instructions that came with it.
+    Avx2,
+    /// With the instructions for bytes.
+    Avx512,
+}
+
+impl Vectors {
+    /// Each choice that works here, from the narrowest.
+    #[inline]
+    pub(crate) fn available() -> impl Iterator<Item = Self> {
+        let has_avx2 = is_x86_feature_detected!("avx2")
+            & is_x86_feature_detected!("bmi1")
+            & is_x86_feature_detected!("bmi2")
+            & is_x86_feature_detected!("lzcnt")
+            & is_x86_feature_detected!("popcnt");
+        let has_avx512 = has_avx2
+            & is_x86_feature_detected!("avx512bw")
+            & is_x86_feature_detected!("avx512vbmi");
+        let count = 1 + usize::from(has_avx2) + usize::from(has_avx512);
+        [Width::Sse2, Width::Avx2, Width::Avx512].into_iter().take(count).map(Self)
     }
-}
 
-#[inline]
-pub(crate) fn run_end(text: &[u8], at: usize, filter: &NameFilter) -> RunEnd {
-    if has_avx2() {
-        // SAFETY: the processor has the features.
-        unsafe { run_end_avx2(text, at, filter) }
-    } else {
-        super::plain::run_end(text, at, filter)
+    #[inline]
+    pub(crate) fn widest() -> Self {
+        Self::available().last().unwrap_or(Self(Width::Sse2))
     }
-}
 
-/// Whether the processor has AVX2 and the bit instructions that came with it.
-#[inline]
-fn has_avx2() -> bool {
-    is_x86_feature_detected!("avx2")
-        & is_x86_feature_detected!("bmi1")
-        & is_x86_feature_detected!("bmi2")
-        & is_x86_feature_detected!("lzcnt")
-        & is_x86_feature_detected!("popcnt")
-}
+    #[inline]
+    pub(crate) fn comment_stop(self, text: &[u8], at: usize) -> CommentStop {
+        // SAFETY: the processor has the features of this width.
+        unsafe {
+            match self.0 {
+                Width::Sse2 => comment_stop_sse2(text, at),
+                Width::Avx2 => comment_stop_avx2(text, at),
+                Width::Avx512 => comment_stop_avx512(text, at),
+            }
+        }
+    }
 
-pub(super) fn narrow_comment_stop(text: &[u8], at: usize) -> CommentStop {
-    // SAFETY: SSE2 is part of x86-64.
-    unsafe { comment_stop_sse2(text, at) }
+    #[inline]
+    pub(crate) fn run_end(self, text: &[u8], at: usize, filter: &NameFilter) -> RunEnd {
+        // SAFETY: the processor has the features of this width.
+        unsafe {
+            match self.0 {
+                Width::Sse2 => super::plain::run_end(text, at, filter),
+                Width::Avx2 => run_end_avx2(text, at, filter),
+                Width::Avx512 => run_end_avx512(text, at, filter),
+            }
+        }
+    }
 }
 
 #[inline]
@@ -182,10 +206,10 @@ fn run_end_avx2(text: &[u8], at: usize, filter: &NameFilter) -> RunEnd {
         }
         table
     }
-    const WORD: [u8; 16] = rows(b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_");
-    const SINGLE: [u8; 16] = rows(b"()[]{},;");
-    const SPECIAL: [u8; 16] = rows(b"\"'\\$/?");
-    const BLANK: [u8; 16] = rows(b"\t\n\r");
+    const WORD: [u8; 16] = rows(run::WORD);
+    const SINGLE: [u8; 16] = rows(run::SINGLE);
+    const SPECIAL: [u8; 16] = rows(run::SPECIAL);
+    const BLANK: [u8; 16] = rows(run::BLANK);
     const ROW: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
     let look_up = |table: &[u8; 16], index| {
         _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(load(table, 0)), index)
@@ -221,6 +245,60 @@ fn run_end_avx2(text: &[u8], at: usize, filter: &NameFilter) -> RunEnd {
             blank: !class(2),
             single: !class(3),
             special: !class(4),
+        }
+    })
+}
+
+#[inline]
+#[target_feature(enable = "avx512bw")]
+fn load_wide(bytes: &[u8]) -> __m512i {
+    // SAFETY: the slice is 64 bytes long, and the load needs no alignment.
+    unsafe { _mm512_loadu_si512(bytes[..64].as_ptr().cast()) }
+}
+
+#[target_feature(enable = "avx512bw,bmi1,bmi2,lzcnt,popcnt")]
+fn comment_stop_avx512(text: &[u8], at: usize) -> CommentStop {
+    comment_stop_by(64, at, |at| {
+        let bytes = load_wide(&text[at..]);
+        let mask = |byte: u8| _mm512_cmpeq_epi8_mask(bytes, _mm512_set1_epi8(byte as i8));
+        (COMMENT_STOPS.into_iter().fold(0, |all, byte| all | mask(byte)), mask(b'\n'))
+    })
+}
+
+/// Looks each ASCII byte up in a table with a bit for each class.
+#[target_feature(enable = "avx512bw,avx512vbmi,bmi1,bmi2,lzcnt,popcnt")]
+fn run_end_avx512(text: &[u8], at: usize, filter: &NameFilter) -> RunEnd {
+    const MEMBERS: [&[u8]; 5] = [run::WORD, b" ", run::BLANK, run::SINGLE, run::SPECIAL];
+    static TABLE: [u8; 128] = {
+        let (mut table, mut class) = ([0; 128], 0);
+        while class < MEMBERS.len() {
+            let mut n = 0;
+            while n < MEMBERS[class].len() {
+                table[MEMBERS[class][n] as usize] |= 1 << class;
+                n += 1;
+            }
+            class += 1;
+        }
+        table
+    };
+    run_end_by(text, at, filter, |window| {
+        let bytes = load_wide(window);
+        // The comparison is signed, so it also finds what is not ASCII.
+        let unusual = _mm512_cmplt_epi8_mask(bytes, _mm512_set1_epi8(b' ' as i8));
+        let is_ascii = !_mm512_movepi8_mask(bytes);
+        let found = _mm512_maskz_permutex2var_epi8(
+            is_ascii,
+            load_wide(&TABLE),
+            bytes,
+            load_wide(&TABLE[64..]),
+        );
+        let class = |n: u32| _mm512_test_epi8_mask(found, _mm512_set1_epi8(1 << n));
+        Classes {
+            word: class(0),
+            space: class(1),
+            blank: class(2),
+            single: class(3),
+            special: class(4) | unusual,
         }
     })
 }

@@ -106,7 +106,10 @@ impl Unit {
             if hash.kind == TokenKind::End {
                 break;
             }
-            let name = Piece::new(input.lexer.next_in_line(&mut self.macros), input.origin);
+            let name = self.likely_directive().unwrap_or_else(|| {
+                let input = &mut self.inputs.top;
+                Piece::new(input.lexer.next_in_line(&mut self.macros), input.origin)
+            });
             self.report_remarks();
             if self.is_conditional(name.symbol) {
                 self.step_conditional(name)?;

@@ -41,7 +41,7 @@ impl Unit {
         self.report_remarks();
         let line = self.inputs.top.line_number();
         let is_indented = hash.is_spaced();
-        let name = self.next_in_directive();
+        let name = self.likely_directive().unwrap_or_else(|| self.next_in_directive());
         if !self.is_directive(name, is_indented) {
             self.inputs.top.lookahead = Some(name).filter(|name| !name.is_end());
             return Ok(Outcome::Text);
@@ -82,6 +82,25 @@ impl Unit {
         }
         self.end_directive()?;
         Ok(Outcome::Done)
+    }
+
+    /// Reads the name after a `#`, if it is one of the most common.
+    #[inline(always)]
+    fn likely_directive(&mut self) -> Option<Piece> {
+        const LIKELY: [(&str, Symbol); 8] = [
+            ("define", names::DEFINE),
+            ("endif", names::ENDIF),
+            ("include", names::INCLUDE),
+            ("ifdef", names::IFDEF),
+            ("ifndef", names::IFNDEF),
+            ("if", names::IF),
+            ("else", names::ELSE),
+            ("undef", names::UNDEF),
+        ];
+        let input = &mut self.inputs.top;
+        // Even a directive's name can be poisoned.
+        let is_plain = input.lookahead.is_none() && !self.macros.has_poison();
+        Some(Piece::new(is_plain.then(|| input.lexer.next_likely(&LIKELY))??, input.origin))
     }
 
     fn is_directive(&self, name: Piece, is_indented: bool) -> bool {

@@ -27,7 +27,7 @@ use rucc_lex::{Location, Symbol, TokenKind};
 
 use self::arguments::{Argument, Call};
 use self::frames::{Frame, Frames};
-use self::substitute::Substitution;
+use self::substitute::{Substitution, substitute_plainly};
 use crate::Limit;
 use crate::event::Event;
 use crate::macros::{Binding, MacroId, MacroKind};
@@ -368,22 +368,41 @@ impl Unit {
         let reported = self.reporter.diagnostics().len();
         let expander = &mut self.expander;
         let start = expander.frames.arena.len();
-        let trailing = Substitution {
-            arena: &mut expander.frames.arena,
-            arguments: &expander.arguments[call.first_argument as usize..],
-            output: &self.output,
-            spelling: &mut expander.spelling,
-            macros: &mut self.macros,
-            reporter: &mut self.reporter,
-            options: &self.options,
-            name: call.name,
-            site: call.site,
-            spacing: expander.context.spacing,
+        let plain = if replacement.is_plain && !self.reporter.trail.is_on() {
+            let arguments = &expander.arguments[call.first_argument as usize..];
+            let (arena, spacing) = (&mut expander.frames.arena, expander.context.spacing);
+            let most = self.reporter.limits.held_tokens;
+            substitute_plainly(
+                arena,
+                &self.macros,
+                &replacement,
+                arguments,
+                &self.output,
+                spacing,
+                most,
+            )
+        } else {
+            None
+        };
+        let trailing = match plain {
+            Some(trailing) => trailing,
+            None => Substitution {
+                arena: &mut expander.frames.arena,
+                arguments: &expander.arguments[call.first_argument as usize..],
+                output: &self.output,
+                spelling: &mut expander.spelling,
+                macros: &mut self.macros,
+                reporter: &mut self.reporter,
+                options: &self.options,
+                name: call.name,
+                site: call.site,
+                spacing: expander.context.spacing,
 
-            file_origin: self.inputs.top.origin,
-            bytes_made: &mut expander.tokens_handled,
-        }
-        .run(call.id, &replacement)?;
+                file_origin: self.inputs.top.origin,
+                bytes_made: &mut expander.tokens_handled,
+            }
+            .run(call.id, &replacement)?,
+        };
         let end = expander.frames.arena.len();
         expander.arguments.truncate(call.first_argument as usize);
         self.output.truncate(call.output_floor as usize);

@@ -41,9 +41,64 @@ struct Optional {
     is_first: bool,
 }
 
+/// Does what [`Substitution::run`] does, for the many macros that only copy tokens and put in expanded
+/// arguments. Returns `None`, having done nothing, if the arena would hold more than `most` tokens.
+#[inline(always)]
+pub(super) fn substitute_plainly(
+    arena: &mut Vec<Piece>,
+    macros: &MacroTable,
+    replacement: &Replacement,
+    arguments: &[Argument],
+    output: &[Piece],
+    spacing: Spacing,
+    most: usize,
+) -> Option<Padding> {
+    let (start, gap) = (arena.len(), Padding::GAP.when(spacing >= Spacing::Pragma));
+    let mut pending = Padding::NONE;
+    for &step in macros.steps(replacement) {
+        let first = arena.len();
+        let mut after = Padding::NONE;
+        match step {
+            Step::Copy(span) => append(arena, macros.body_tokens(span)),
+            Step::Argument { index, lead, .. } => {
+                let argument = &arguments[index as usize];
+                let (span, trailing) = argument.expanded.unwrap_or((argument.raw, Padding::NONE));
+                (pending, after) =
+                    (pending.then(lead.when(spacing >= Spacing::Include)), trailing.then(gap));
+                if first + span.len() > most {
+                    arena.truncate(start);
+                    return None;
+                } else if span.is_empty() {
+                    pending = pending.then(after);
+                    continue;
+                } else if argument.expanded.is_some() {
+                    pending = pending.then(output[span.range().start].padding());
+                    append(arena, &output[span.range()]);
+                } else if span.len() == 1 {
+                    arena.push(arena[span.range().start]);
+                } else {
+                    arena.extend_from_within(span.range());
+                }
+            }
+            Step::OptionalStart { .. } | Step::OptionalEnd { .. } => continue,
+        }
+        arena[first] = arena[first].with_padding(std::mem::replace(&mut pending, after));
+    }
+    Some(pending)
+}
+
+/// Most of what is copied is one token, which is not worth a call of `memcpy`.
+#[inline(always)]
+fn append(arena: &mut Vec<Piece>, tokens: &[Piece]) {
+    match *tokens {
+        [one] => arena.push(one),
+        _ => arena.extend_from_slice(tokens),
+    }
+}
+
 impl Substitution<'_> {
     /// Returns the padding after the last token.
-    #[inline]
+    #[inline(never)]
     pub(super) fn run(mut self, id: MacroId, replacement: &Replacement) -> Result<Padding, Stop> {
         let start = self.arena.len();
         let definition = self.macros.definition(id);

@@ -61,6 +61,8 @@ pub(crate) struct Replacement {
     /// The arguments to expand or stringize, in the order in which the body first needs them.
     pub(crate) expanded: Span,
     pub(crate) has_paste: bool,
+    /// The steps only copy tokens and put in expanded arguments.
+    pub(crate) is_plain: bool,
 }
 
 /// The pools that all replacement lists share.
@@ -216,7 +218,13 @@ impl MacroTable {
         let fault = compiler.compile(body, Nesting::Body).err();
         compiler.finish();
         let has_paste = compiler.has_paste;
+        let is_plain_step = |step: &Step| {
+            matches!(step, Step::Copy(_) | Step::Argument { form: Form::Expanded, .. })
+        };
         pools.all.push(Replacement {
+            is_plain: !has_paste
+                && !definition.origin.is_builtin()
+                && pools.steps[starts.1..].iter().all(is_plain_step),
             tokens: Span::new(starts.0, pools.tokens.len()),
             steps: Span::new(starts.1, pools.steps.len()),
             expanded: Span::new(starts.2, pools.expanded.len()),

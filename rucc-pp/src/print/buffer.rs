@@ -1,6 +1,6 @@
 //! The buffer through which all output goes.
 
-use rucc_lex::{Symbol, Symbols};
+use rucc_lex::{Run, Symbol, Symbols};
 
 const HEAD: usize = 16;
 
@@ -73,41 +73,23 @@ impl Buffer {
         }
     }
 
-    /// Appends the next of the `runs`, after a space if it is `spaced`.
-    #[inline]
-    pub(super) fn run(&mut self, spaced: bool, runs: &mut Runs) {
-        self.spare(1)[0] = b' ';
-        self.length += usize::from(spaced);
-        self.extend(runs.take());
-    }
-}
-
-/// The runs of text of one batch, which go from the source to the output without becoming tokens.
-#[derive(Debug, Default)]
-pub(crate) struct Runs {
-    text: Vec<u8>,
-    ends: Vec<u32>,
-    /// How many have been taken, and where the next starts.
-    taken: (usize, usize),
-}
-
-impl Runs {
-    pub(crate) fn clear(&mut self) {
-        self.text.clear();
-        self.ends.clear();
-        self.taken = (0, 0);
-    }
-
-    #[inline]
-    pub(crate) fn push(&mut self, run: &[u8]) {
-        self.text.extend_from_slice(run);
-        self.ends.push(self.text.len() as u32);
-    }
-
-    #[inline]
-    fn take(&mut self) -> &[u8] {
-        let (count, start) = self.taken;
-        self.taken = (count + 1, self.ends[count] as usize);
-        &self.text[start..self.taken.1]
+    /// Appends a run, after `feeds` line feeds and then `spaces` spaces.
+    #[inline(always)]
+    pub(super) fn run(&mut self, feeds: usize, spaces: usize, run: &Run<'_>) {
+        const WIDE: usize = 64;
+        match run.onward.first_chunk::<WIDE>() {
+            Some(text) if (feeds | spaces) < HEAD && run.length <= WIDE => {
+                let spare = self.spare(2 * HEAD + WIDE);
+                spare[..HEAD].fill(b'\n');
+                spare[feeds..][..HEAD].fill(b' ');
+                spare[feeds + spaces..][..WIDE].copy_from_slice(text);
+                self.length += feeds + spaces + run.length;
+            }
+            _ => {
+                self.repeat(b'\n', feeds);
+                self.repeat(b' ', spaces);
+                self.extend(&run.onward[..run.length]);
+            }
+        }
     }
 }

@@ -6,6 +6,7 @@
 
 mod buffer;
 mod capture;
+mod runs;
 mod spacing;
 
 use std::io::{self, Write};
@@ -16,9 +17,9 @@ use bstr::ByteSlice;
 use rucc_lex::{FileKind, Symbol, Symbols, Syntax, TokenKind};
 
 use self::buffer::Buffer;
-pub(crate) use self::buffer::Runs;
 use self::capture::Capturing;
 pub(crate) use self::capture::{Capture, Printed};
+pub(crate) use self::runs::{Joining, Runs};
 use crate::event::{Event, FileChange, FileReason, Interests, PassedPragma, SourceLine};
 use crate::expand::write_quoted;
 use crate::include::path_bytes;
@@ -85,6 +86,11 @@ pub(crate) fn print(
     unit.interests =
         Interests { lines: true, definitions, includes: options.includes, uses, skipped: false };
     unit.shows_sites = true;
+    unit.joining = match options.line_markers {
+        _ if uses => Joining::WithinLines,
+        true => Joining::AcrossShortGaps,
+        false => Joining::AcrossLines,
+    };
     unit.join_earlier_units(options);
     let mut printer = Printer::new(unit, options);
     while unit.advance() {
@@ -98,6 +104,7 @@ pub(crate) fn print(
                 Event::LineStart { line, column } if printer.used.is_empty() => {
                     printer.start_line(line, column)
                 }
+                Event::LineReached(line) => printer.reach(line),
                 _ => printer.event(event, unit),
             }
         }
@@ -121,6 +128,12 @@ pub(crate) fn print(
     printer.write_used();
     printer.end_line();
     out.write_all(printer.buffer.filled())
+}
+
+/// How many spaces go before a line whose first token is in `column`. That token brings one more.
+#[inline]
+fn indent_for(column: u32) -> usize {
+    if column <= LAST_COLUMN { column.saturating_sub(2) as usize } else { 0 }
 }
 
 /// Appends an identifier, with its extended characters as universal character names.
@@ -198,7 +211,8 @@ impl<'a> Printer<'a> {
     #[inline(always)]
     fn spell(&mut self, spaced: bool, piece: Piece, symbols: &Symbols) {
         if piece.is_run() {
-            self.buffer.run(spaced, &mut self.runs);
+            self.buffer.repeat(b' ', spaced.into());
+            self.buffer.extend(self.runs.take());
         } else {
             self.buffer.token(spaced, piece.symbol, symbols);
         }
@@ -287,15 +301,17 @@ impl<'a> Printer<'a> {
         self.indent(line.number, column, self.kind);
     }
 
-    /// Goes to `line` and to just before `column`: a token there brings its own space.
+    #[inline]
+    fn reach(&mut self, line: SourceLine) {
+        (self.source_line, self.line) = (line, line.number);
+    }
+
+    /// Goes to `line`, and indents it for a token in `column`.
     #[inline]
     fn indent(&mut self, line: u32, column: u32, kind: FileKind) -> bool {
         self.write_used();
         let has_marker = self.go_to(line, kind);
-        self.buffer.repeat(
-            b' ',
-            if column <= LAST_COLUMN { column.saturating_sub(2) as usize } else { 0 },
-        );
+        self.buffer.repeat(b' ', indent_for(column));
         (self.previous, self.is_open) = (None, true);
         has_marker
     }
@@ -378,6 +394,7 @@ impl<'a> Printer<'a> {
         let (macros, sources) = (&mut unit.macros, &unit.reporter.sources);
         match *event {
             Event::LineStart { line, column } => self.start_line(line, column),
+            Event::LineReached(line) => self.reach(line),
             Event::LineMove(line) => self.source_line = line,
             Event::LineRestart { number, column } => _ = self.indent(number, column, self.kind),
             Event::Ident { .. } if is_assembler => {}

@@ -20,7 +20,7 @@ use crate::expand::{Expander, FrameKind};
 use crate::include::{HeaderSearch, Input, Inputs};
 use crate::macros::MacroTable;
 use crate::piece::Piece;
-use crate::print::Runs;
+use crate::print::{Joining, Runs};
 use crate::replay::{Boundary, Replay};
 use crate::report::{Reporter, Stop};
 use crate::{Inclusion, Options, Prelude};
@@ -79,6 +79,7 @@ pub(crate) struct Unit {
     pub(crate) events: Vec<(usize, Event)>,
     /// The text of the runs in `output`.
     pub(crate) runs: Runs,
+    pub(crate) joining: Joining,
     pub(crate) interests: Interests,
     /// Each token of the output is placed at its outermost macro call, which is all that `-E` needs.
     pub(crate) shows_sites: bool,
@@ -127,6 +128,7 @@ impl Unit {
             output: Vec::with_capacity(BATCH + 256),
             events: Vec::new(),
             runs: Runs::default(),
+            joining: Joining::default(),
             interests: Interests::default(),
             shows_sites: false,
             is_scan: false,
@@ -197,7 +199,7 @@ impl Unit {
 
     #[inline]
     fn has_room(&self) -> bool {
-        self.output.len() < BATCH && self.events.len() < BATCH
+        self.output.len() < BATCH && self.events.len() < BATCH && !self.runs.is_full()
     }
 
     #[inline]

@@ -2,7 +2,7 @@
 
 use rucc_lex::{Punctuator, TokenKind};
 
-use super::{BATCH, Reading, Unit};
+use super::{Reading, Unit};
 use crate::directive::Outcome;
 use crate::event::{Event, SourceLine};
 use crate::expand::FrameKind;
@@ -32,26 +32,38 @@ impl Unit {
     fn copy_runs(&mut self) {
         let input = &mut self.inputs.top;
         let mut pending = self.expander.take_pending();
-        while self.output.len() < BATCH
-            && let Some(run) = input.lexer.next_run(
-                self.macros.filter(),
-                self.line.shown.start,
-                pending != Padding::NONE,
-            )
+        let (mut shown, line_shift) = (self.line.shown, input.line_shift);
+        // The line on which the last block starts.
+        let mut block_line = None;
+        while !self.runs.is_full()
+            && let Some(run) =
+                input.lexer.next_run(self.macros.filter(), shown.start, pending != Padding::NONE)
         {
             let piece = Piece::run(&run, input.origin);
-            self.runs.push(run.text);
+            let line = SourceLine {
+                number: run.line.number.wrapping_add(line_shift),
+                start: run.line.start,
+            };
+            let (lines, column) =
+                (line.number.wrapping_sub(shown.number), line.column(run.location));
             if piece.starts_line() {
-                let physical = run.line;
-                let line = input.shown(physical);
-                let column = line.column(piece.location);
-                (self.line.shown, self.line.first, input.guard) =
-                    (line, (line.number, column), Guard::None);
+                (shown, self.line.first, input.guard) = (line, (line.number, column), Guard::None);
+            }
+            if block_line.is_some() && self.runs.join(&run, lines, column, self.joining) {
+                continue;
+            }
+            if piece.starts_line() {
                 self.events.push((self.output.len(), Event::LineStart { line, column }));
                 pending = Padding::GAP.when(pending != Padding::NONE);
             }
+            block_line = Some(shown);
+            self.runs.push(&run);
             self.output.push(piece.with_padding(std::mem::take(&mut pending)));
         }
+        if block_line.is_some_and(|line| line != shown) {
+            self.events.push((self.output.len(), Event::LineReached(shown)));
+        }
+        self.line.shown = shown;
         self.expander.restore_pending(pending);
     }
 

@@ -1,6 +1,6 @@
 //! The `rucc` program: it hands the process's arguments, variables and streams to the library.
 
-// Only the tuning of the heap is exempt.
+// Only the tuning of the heap and of the link is exempt.
 #![deny(unsafe_code)]
 
 mod heap;
@@ -19,6 +19,12 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use rucc_driver::{Command, Environment, Project, Report, Session, Status};
 use rucc_lex::{Diagnostic, Severity};
+
+// Loading `libgcc_s.so` is a tenth of a small unit's time, so take the unwinder from the archive.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[link(name = "gcc_eh", kind = "static", modifiers = "-bundle")]
+#[allow(unsafe_code)]
+unsafe extern "C" {}
 
 /// What a shell reports for a program that a closed pipe has ended.
 const CLOSED_PIPE: u8 = 128 + 13;
