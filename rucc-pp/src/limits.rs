@@ -16,6 +16,8 @@ pub struct Limits {
     pub macro_tokens: usize,
     /// Tokens held at once.
     pub held_tokens: usize,
+    /// Tokens that listing a unit's constants spends on its long expansions, all together.
+    pub listing_tokens: usize,
     /// Bytes in one token.
     pub token_size: usize,
     /// Bytes in one file, devices and pipes included.
@@ -33,6 +35,7 @@ impl Default for Limits {
             macro_calls: 1 << 25,
             macro_tokens: 1 << 29,
             held_tokens: 1 << 25,
+            listing_tokens: 1 << 23,
             token_size: 64 << 20,
             file_size: 1 << 30,
             errors: 100,
@@ -56,6 +59,8 @@ pub enum Limit {
     MacroTokens,
     /// [`Limits::held_tokens`].
     HeldTokens,
+    /// [`Limits::listing_tokens`].
+    ListingTokens,
     /// [`Limits::token_size`].
     TokenSize,
     /// [`Limits::file_size`].
@@ -73,6 +78,9 @@ impl Limit {
             Self::MacroCalls => ("-fmax-macro-calls", "macros expanded for one call"),
             Self::MacroTokens => ("-fmax-macro-tokens", "tokens handled for one macro call"),
             Self::HeldTokens => ("-fmax-held-tokens", "tokens held at once"),
+            Self::ListingTokens => {
+                ("-fmax-listing-tokens", "tokens in the long macros of one listing")
+            }
             Self::TokenSize => ("-fmax-token-size", "bytes in one token"),
             Self::FileSize => ("-fmax-file-size", "bytes in one file"),
             Self::Errors => ("-fmax-errors", "errors"),
@@ -90,6 +98,7 @@ impl Limits {
             Limit::MacroCalls => &mut self.macro_calls,
             Limit::MacroTokens => &mut self.macro_tokens,
             Limit::HeldTokens => &mut self.held_tokens,
+            Limit::ListingTokens => &mut self.listing_tokens,
             Limit::TokenSize => &mut self.token_size,
             Limit::FileSize => &mut self.file_size,
             Limit::Errors => &mut self.errors,

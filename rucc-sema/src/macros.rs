@@ -69,14 +69,13 @@ impl<'a> Macros<'a> {
             let Some(entry) = self.entries.get_mut(&name) else { continue };
             match (body, &entry.state) {
                 (None, State::Unseen) => {
-                    let body = self.unit.replacement_list(name);
+                    let body = if entry.is_function_like {
+                        Vec::new()
+                    } else {
+                        self.unit.replacement_list(name)
+                    };
                     entry.state = State::Open;
                     entry.is_itself = matches!(body[..], [only] if only.symbol == name);
-                    let is_plain = body.iter().all(|token| {
-                        token.punctuator() != Some(Punctuator::HashHash)
-                            && self.entries.get(&token.symbol).is_none_or(|it| !it.is_function_like)
-                    });
-                    let body = if is_plain { body } else { Vec::new() };
                     let inner =
                         body.iter().filter(|token| self.entries.contains_key(&token.symbol));
                     let inner: Vec<_> = inner.map(|token| (token.symbol, None)).collect();
@@ -102,7 +101,11 @@ impl<'a> Macros<'a> {
         if weight <= LIGHT {
             return Ok(State::Light(weight));
         }
-        let tokens = match self.assemble(name, body)? {
+        let is_plain = body.iter().all(|token| {
+            token.punctuator() != Some(Punctuator::HashHash)
+                && self.entries.get(&token.symbol).is_none_or(|it| !it.is_function_like)
+        });
+        let tokens = match if is_plain { self.assemble(name, body)? } else { None } {
             Some(tokens) => Ok(tokens),
             None => self.charge(name, weight).and_then(|()| self.expand(name)),
         };
@@ -171,10 +174,11 @@ impl<'a> Macros<'a> {
     fn charge(&mut self, name: Symbol, tokens: usize) -> Result<()> {
         let limits = self.unit.options().limits;
         self.spent = self.spent.saturating_add(tokens.saturating_sub(LIGHT));
-        match self.spent > limits.held_tokens {
-            true => {
-                Err(Fault::fatal(self.entries[&name].location, limits.message(Limit::HeldTokens)))
-            }
+        match self.spent > limits.listing_tokens {
+            true => Err(Fault::fatal(
+                self.entries[&name].location,
+                limits.message(Limit::ListingTokens),
+            )),
             false => Ok(()),
         }
     }

@@ -201,6 +201,8 @@ sections! {
         "-fmax-macro-tokens=", Joined("N"), "Tokens handled for one outermost call",
             Check(|c, a| limit(c, a, Limit::MacroTokens));
         "-fmax-held-tokens=", Joined("N"), "Tokens held at once", Check(|c, a| limit(c, a, Limit::HeldTokens));
+        "-fmax-listing-tokens=", Joined("N"), "Tokens in the long macros of one --dump-constants",
+            Check(|c, a| limit(c, a, Limit::ListingTokens));
         "-fmax-token-size=", Joined("N"), "Bytes in one token", Check(|c, a| limit(c, a, Limit::TokenSize));
         "-fmax-file-size=", Joined("N"), "Bytes in one file", Check(|c, a| limit(c, a, Limit::FileSize));
         "-fmax-errors=", Joined("N"), "Errors before work stops; 0 for no limit", Check(|c, a| limit(c, a, Limit::Errors));

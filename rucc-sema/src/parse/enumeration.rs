@@ -190,8 +190,8 @@ impl Parser<'_> {
     ) {
         self.model.types.enumerations[id as usize].underlying = underlying.as_ref().ok().copied();
         let is_int = |value: &Provisional| matches!(value, Ok((INT, _)));
-        let are_all_changed =
-            self.options.dialect.gcc.major >= 13 && !list.iter().all(|(_, value)| is_int(value));
+        let are_all_changed = self.options.dialect.gcc.major >= 13
+            && (underlying.is_err() || !list.iter().all(|(_, value)| is_int(value)));
         for (name, value) in list.into_iter().filter(|(_, value)| are_all_changed || !is_int(value))
         {
             let operand = value.and_then(|(_, value)| {

@@ -170,15 +170,21 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// Steps over an opening bracket, its partner and all between them.
+    /// Steps over an opening bracket, its partner and all between them. The search for a `)` ends
+    /// with the declaration, or else each missing one would cost a pass over the rest of the unit.
     fn skip_group(&mut self) -> Result<()> {
-        let (start, mut open) = (self.location(), 0);
+        let (start, mut braces, mut others) = (self.location(), 0, 0);
         loop {
             let token = self.advance();
-            open += token.nesting();
-            if token.class == Class::End {
-                return Err(Fault::new(start, "this bracket is never closed"));
-            } else if open <= 0 {
+            match (token.class, braces) {
+                (Class::End, _) | (Class::Punctuator(Semicolon | RightBrace), 0) => {
+                    return Err(Fault::new(start, "this bracket is never closed"));
+                }
+                (Class::Punctuator(LeftBrace | RightBrace), _) => braces += token.nesting(),
+                (_, 0) => others += token.nesting(),
+                _ => {}
+            }
+            if braces == 0 && others <= 0 {
                 return Ok(());
             }
         }
