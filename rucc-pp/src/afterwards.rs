@@ -36,6 +36,8 @@ pub struct ExpandedText {
     /// Whether the tokens would differ in another place or at another time, as those of `__LINE__`,
     /// `__COUNTER__` and `__DATE__` do.
     pub depends_on_place: bool,
+    /// What it cost: the macros that were expanded, and the tokens that were handled on the way.
+    pub work: usize,
 }
 
 impl Preprocessor {
@@ -89,7 +91,7 @@ impl Unit {
     fn isolate(&mut self, name: Option<Symbol>, text: Vec<u8>) -> ExpandedText {
         while self.advance() {}
         let outer = self.reporter.set_aside();
-        let counter = self.expander.counter;
+        let (counter, work_before) = (self.expander.counter, self.expander.work());
         self.expander.depends_on_place = false;
         self.reporter.trail.turn_on();
         self.reporter.trail.clear();
@@ -114,6 +116,7 @@ impl Unit {
             tokens: tokens.unwrap_or_default(),
             diagnostics: self.reporter.restore(outer),
             depends_on_place: self.expander.depends_on_place,
+            work: self.expander.work().wrapping_sub(work_before),
         }
     }
 

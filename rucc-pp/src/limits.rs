@@ -35,7 +35,7 @@ impl Default for Limits {
             macro_calls: 1 << 25,
             macro_tokens: 1 << 29,
             held_tokens: 1 << 25,
-            listing_tokens: 1 << 23,
+            listing_tokens: 1 << 24,
             token_size: 64 << 20,
             file_size: 1 << 30,
             errors: 100,

@@ -1,11 +1,13 @@
 //! Evaluates every macro of a unit, at a cost that grows no faster than their definitions.
 //!
 //! Expanding each macro afresh is right, and for real headers it is fast. But in a chain such as
-//! `#define B (A + 1)`, `#define C (B + 1)`, each link would redo all before it. So a macro's
-//! *weight*, the tokens that its expansion passes through, is added up first. A heavy one is put
-//! together from what the macros in its body came to, where each that is in parentheses has shrunk
-//! to one evaluated token. That is sound only for a body that calls nothing and pastes nothing. Any
-//! other is expanded afresh, and is charged to a budget.
+//! `#define B (A + 1)`, `#define C (B + 1)`, each link would redo all before it. So the macros in a
+//! body are expanded first, and one that took much work is *masked*: a placeholder goes through the
+//! preprocessor in its stead, and is then replaced with its tokens. Where those are in parentheses,
+//! they have shrunk to one evaluated token.
+//!
+//! That is sound only if nothing in reach of the body can see how an argument is spelled, and no
+//! macro reaches itself. Any other body is expanded afresh, and all long work is charged to a limit.
 
 use foldhash::HashMap;
 use rucc_lex::{Diagnostic, Location, Punctuator, Severity, Symbol, Token};
@@ -16,171 +18,206 @@ use crate::fold::Operand;
 use crate::lexeme::{Class, Lexeme};
 use crate::model::Model;
 
-/// A macro of no more weight than this is always expanded afresh.
-const LIGHT: usize = 256;
-
-#[derive(Debug)]
-enum State {
-    Unseen,
-    /// The macros in its body are being looked at.
-    Open,
-    Light(usize),
-    Heavy {
-        weight: usize,
-        tokens: Result<Vec<Lexeme>>,
-    },
-}
+/// A macro is masked if it takes more work than this, or names one that is masked.
+const HEAVY: usize = 256;
+/// So much work for each macro does not count against the limit.
+const FREE: usize = 1024;
+/// A number follows it.
+const PLACEHOLDER: &str = "__rucc_masked_";
 
 #[derive(Debug)]
 struct Entry {
-    location: Location,
-    is_function_like: bool,
+    definition: Macro,
+    is_seen: bool,
+    /// Whether it and all in its reach are done, and none stringizes, pastes or recurses.
+    is_plain: bool,
     /// Whether it is `#define A A`, whose result is a name that nothing expands again.
     is_itself: bool,
-    state: State,
+    is_masked: bool,
+    /// What an object-like macro expands to, once it is done.
+    tokens: Result<Vec<Lexeme>>,
 }
 
 pub(crate) struct Macros<'a> {
     unit: &'a mut Preprocessor,
     model: &'a mut Model,
-    entries: HashMap<Symbol, Entry>,
-    /// The tokens spent so far on heavy macros.
+    entries: Vec<Entry>,
+    indices: HashMap<Symbol, usize>,
     spent: usize,
 }
 
 impl<'a> Macros<'a> {
     pub(crate) fn new(unit: &'a mut Preprocessor, model: &'a mut Model, defined: &[Macro]) -> Self {
-        let entry = |&Macro { name, location, is_function_like, .. }| {
-            (name, Entry { location, is_function_like, is_itself: false, state: State::Unseen })
+        let entry = |&definition: &Macro| {
+            let tokens = Err(Fault::new(definition.location, "it takes arguments"));
+            let (is_seen, is_plain, is_itself, is_masked) = Default::default();
+            Entry { definition, is_seen, is_plain, is_itself, is_masked, tokens }
         };
-        Self { unit, model, entries: defined.iter().map(entry).collect(), spent: 0 }
+        let indices = defined.iter().enumerate().map(|(index, it)| (it.name, index)).collect();
+        Self { unit, model, entries: defined.iter().map(entry).collect(), indices, spent: 0 }
     }
 
     pub(crate) fn evaluate(&mut self, name: Symbol) -> Result<Operand> {
-        self.weigh(name)?;
-        let mut tokens = self.tokens(name)?;
-        self.model.evaluate(&mut tokens, self.entries[&name].location, self.unit)
+        let index = self.indices[&name];
+        if !self.entries[index].definition.is_function_like {
+            self.expand_all_from(index)?;
+        }
+        let Entry { definition, tokens, .. } = &mut self.entries[index];
+        self.model.evaluate(
+            tokens.as_mut().map_err(|fault| fault.clone())?,
+            definition.location,
+            self.unit,
+        )
     }
 
-    /// Gives `root` and the macros beneath it their states, the deepest first.
-    fn weigh(&mut self, root: Symbol) -> Result<()> {
-        let mut pending = vec![(root, None)];
-        while let Some((name, body)) = pending.pop() {
-            let Some(entry) = self.entries.get_mut(&name) else { continue };
-            match (body, &entry.state) {
-                (None, State::Unseen) => {
-                    let body = if entry.is_function_like {
-                        Vec::new()
-                    } else {
-                        self.unit.replacement_list(name)
-                    };
-                    entry.state = State::Open;
-                    entry.is_itself = matches!(body[..], [only] if only.symbol == name);
-                    let inner =
-                        body.iter().filter(|token| self.entries.contains_key(&token.symbol));
-                    let inner: Vec<_> = inner.map(|token| (token.symbol, None)).collect();
-                    pending.push((name, Some(body)));
-                    pending.extend(inner);
-                }
-                (Some(body), _) => {
-                    let state = self.close(name, &body)?;
-                    self.entries.entry(name).and_modify(|entry| entry.state = state);
-                }
-                (None, _) => {}
+    fn entry(&self, name: Symbol) -> Option<&Entry> {
+        self.indices.get(&name).map(|&index| &self.entries[index])
+    }
+
+    /// Expands entry number `root` and the macros beneath it, the deepest first.
+    fn expand_all_from(&mut self, root: usize) -> Result<()> {
+        let mut pending: Vec<(usize, Option<Vec<Token>>)> = vec![(root, None)];
+        while let Some((index, body)) = pending.pop() {
+            if let Some(body) = body {
+                self.finish(index, &body)?;
+            } else if !std::mem::replace(&mut self.entries[index].is_seen, true) {
+                let body = self.unit.replacement_list(self.entries[index].definition.name);
+                let inner = body.iter().filter_map(|token| self.indices.get(&token.symbol));
+                let place = pending.len();
+                pending.extend(inner.map(|&index| (index, None)));
+                pending.insert(place, (index, Some(body)));
             }
         }
         Ok(())
     }
 
-    fn close(&mut self, name: Symbol, body: &[Token]) -> Result<State> {
-        let weigh = |token: &Token| match self.entries.get(&token.symbol).map(|it| &it.state) {
-            Some(&State::Light(weight) | &State::Heavy { weight, .. }) => weight.saturating_add(1),
-            _ => 1,
+    fn finish(&mut self, index: usize, body: &[Token]) -> Result<()> {
+        let definition = self.entries[index].definition;
+        let is_itself = matches!(body, [only] if only.symbol == definition.name)
+            && !definition.is_function_like;
+        let is_built_in = definition.is_predefined && body.is_empty();
+        let is_plain_token = |token: &Token| {
+            !matches!(token.punctuator(), Some(Punctuator::Hash | Punctuator::HashHash))
+                && self.unit.spelling(token.symbol) != b"__VA_OPT__"
+                && self.entry(token.symbol).is_none_or(|entry| entry.is_plain)
         };
-        let weight = body.iter().map(weigh).fold(0, usize::saturating_add);
-        if weight <= LIGHT {
-            return Ok(State::Light(weight));
+        let is_plain = is_itself || !is_built_in && body.iter().all(is_plain_token);
+        (self.entries[index].is_plain, self.entries[index].is_itself) = (is_plain, is_itself);
+        if definition.is_function_like {
+            return Ok(());
         }
-        let is_plain = body.iter().all(|token| {
-            token.punctuator() != Some(Punctuator::HashHash)
-                && self.entries.get(&token.symbol).is_none_or(|it| !it.is_function_like)
-        });
-        let tokens = match if is_plain { self.assemble(name, body)? } else { None } {
-            Some(tokens) => Ok(tokens),
-            None => self.charge(name, weight).and_then(|()| self.expand(name)),
+
+        let masked = if is_plain { self.expand_masked(definition.location, body)? } else { None };
+        let has_masks = masked.is_some();
+        let (mut tokens, work) = match masked {
+            Some((tokens, work)) => (Ok(tokens), work),
+            None => {
+                let expanded = self.unit.expand_name(definition.name);
+                let work = expanded.work;
+                (unless_fatal(lexemes(expanded, definition.location, self.model, self.unit))?, work)
+            }
         };
-        let tokens = unless_fatal(tokens.and_then(|tokens| self.shrink(name, tokens)))?;
-        Ok(State::Heavy { weight, tokens })
+        self.charge(work, definition.location)?;
+        if let Ok(tokens) = &mut tokens
+            && (has_masks || work > HEAVY)
+            && self.is_self_contained(tokens)
+        {
+            self.shrink(definition, tokens)?;
+            self.entries[index].is_masked = true;
+        }
+        self.entries[index].tokens = tokens;
+        Ok(())
     }
 
-    /// The expansion of a plain `body`, unless one of its parts could affect another.
-    fn assemble(&mut self, name: Symbol, body: &[Token]) -> Result<Option<Vec<Lexeme>>> {
-        let mut tokens = Vec::new();
-        for &token in body {
-            match self.entries.get(&token.symbol).map(|entry| &entry.state) {
-                None => tokens.extend(self.model.classify(token, self.unit)),
-                Some(State::Unseen | State::Open) => return Ok(None),
-                Some(_) => match unless_fatal(self.tokens(token.symbol))? {
-                    Ok(part) if part.iter().all(|&token| self.is_settled(token)) => {
-                        self.charge(name, part.len())?;
-                        tokens.extend(part);
-                    }
-                    _ => return Ok(None),
-                },
+    /// The expansion of a plain `body` and its work, if masks help and come to no harm.
+    fn expand_masked(
+        &mut self,
+        at: Location,
+        body: &[Token],
+    ) -> Result<Option<(Vec<Lexeme>, usize)>> {
+        let mask = |token: &Token| {
+            self.indices.get(&token.symbol).filter(|&&it| self.entries[it].is_masked)
+        };
+        if body.iter().all(|token| mask(token).is_none()) {
+            return Ok(None);
+        }
+        let spell = |token| match mask(token) {
+            Some(index) => format!("{PLACEHOLDER}{index}").into_bytes(),
+            None => self.unit.spelling(token.symbol).to_vec(),
+        };
+        let text = body.iter().map(spell).collect::<Vec<_>>().join(&b' ');
+        let expanded = self.unit.expand(&text);
+        let (work, mut tokens) = (expanded.work, Vec::new());
+        let Ok(outer) = lexemes(expanded, at, self.model, self.unit) else { return Ok(None) };
+        for token in outer {
+            let number = self.unit.spelling(token.symbol).strip_prefix(PLACEHOLDER.as_bytes());
+            let index =
+                number.and_then(|digits| str::from_utf8(digits).ok()?.parse::<usize>().ok());
+            match index.and_then(|index| self.entries.get(index)?.tokens.as_ref().ok()) {
+                Some(part) => tokens.extend(part),
+                // A function-like macro might have taken its arguments from behind a mask.
+                None if !self.is_settled(token) => return Ok(None),
+                None => tokens.push(Lexeme { location: at, ..token }),
+            }
+            let limits = &self.unit.options().limits;
+            if tokens.len() > limits.listing_tokens {
+                return Err(Fault::fatal(at, limits.message(Limit::ListingTokens)));
             }
         }
-        Ok(Some(tokens))
+        let work = work + tokens.len();
+        Ok(Some((tokens, work)))
     }
 
     /// A macro's name that was left as it is might be expanded in other company.
     fn is_settled(&self, token: Lexeme) -> bool {
-        token.class == Class::Folded
-            || self.entries.get(&token.symbol).is_none_or(|it| it.is_itself)
+        token.class == Class::Folded || self.entry(token.symbol).is_none_or(|entry| entry.is_itself)
+    }
+
+    /// Whether `tokens` would pass through any plain macro as one argument, unchanged.
+    fn is_self_contained(&self, tokens: &[Lexeme]) -> bool {
+        let mut open = 0;
+        let is_harmless = |token: &Lexeme| {
+            open += parenthesis(token);
+            open >= isize::from(token.class == Punctuator::Comma.into()) && self.is_settled(*token)
+        };
+        tokens.iter().all(is_harmless) && open == 0
     }
 
     /// Replaces the inside of `( ... )` with one token for its value.
-    fn shrink(&mut self, name: Symbol, mut tokens: Vec<Lexeme>) -> Result<Vec<Lexeme>> {
+    fn shrink(&mut self, definition: Macro, tokens: &mut Vec<Lexeme>) -> Result<()> {
         let mut open = 0;
         let closes = tokens.iter().position(|token| {
-            open += token.nesting();
+            open += parenthesis(token);
             open == 0
         });
         if let [first, inside, _, .., last] = tokens[..]
-            && first.class == Punctuator::LeftParen.into()
             && closes == Some(tokens.len() - 1)
-            && tokens.iter().all(|&token| self.is_settled(token))
+            && let operand = unless_fatal(self.model.evaluate(tokens, first.location, self.unit))?
+            // A cast is no operand, and is needed as it is.
+            && (operand.is_ok() || !self.model.starts_type(inside))
         {
-            let operand =
-                unless_fatal(self.model.evaluate(&mut tokens, first.location, self.unit))?;
-            self.model.folded.insert(name, operand);
-            return Ok(vec![first, Lexeme { class: Class::Folded, symbol: name, ..inside }, last]);
+            self.model.folded.insert(definition.name, operand);
+            let folded = Lexeme { class: Class::Folded, symbol: definition.name, ..inside };
+            *tokens = vec![first, folded, last];
         }
-        Ok(tokens)
+        Ok(())
     }
 
-    fn tokens(&mut self, name: Symbol) -> Result<Vec<Lexeme>> {
-        match &self.entries[&name].state {
-            State::Heavy { tokens, .. } => tokens.clone(),
-            _ => self.expand(name),
-        }
-    }
-
-    fn expand(&mut self, name: Symbol) -> Result<Vec<Lexeme>> {
-        let expanded = self.unit.expand_name(name);
-        self.charge(name, expanded.tokens.len())?;
-        lexemes(expanded, self.entries[&name].location, self.model, self.unit)
-    }
-
-    fn charge(&mut self, name: Symbol, tokens: usize) -> Result<()> {
+    fn charge(&mut self, work: usize, at: Location) -> Result<()> {
         let limits = self.unit.options().limits;
-        self.spent = self.spent.saturating_add(tokens.saturating_sub(LIGHT));
+        self.spent = self.spent.saturating_add(work.saturating_sub(FREE));
         match self.spent > limits.listing_tokens {
-            true => Err(Fault::fatal(
-                self.entries[&name].location,
-                limits.message(Limit::ListingTokens),
-            )),
+            true => Err(Fault::fatal(at, limits.message(Limit::ListingTokens))),
             false => Ok(()),
         }
+    }
+}
+
+/// How `token` changes the number of open parentheses, the only brackets that macros know.
+fn parenthesis(token: &Lexeme) -> isize {
+    match token.class {
+        Class::Punctuator(Punctuator::LeftParen | Punctuator::RightParen) => token.nesting(),
+        _ => 0,
     }
 }
 

@@ -14,6 +14,7 @@ use crate::types::{Kind, Types};
 
 /// Warnings past this many are dropped, so that they cannot use up the memory.
 const MOST_WARNINGS: usize = 1000;
+const NEON_PRAGMA: [&str; 3] = ["GCC", "aarch64", "\"arm_neon.h\""];
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Enumerator {
@@ -92,6 +93,8 @@ impl Model {
                 Item::Token(token) => tokens.extend(self.classify(token, unit)),
                 Item::Define { name, .. } => _ = self.macro_positions.insert(name, tokens.len()),
                 Item::Pragma { tokens: words, location, .. } => {
+                    let spellings = words.iter().map(|word| unit.spelling(word.symbol));
+                    self.types.has_neon_tuples |= spellings.eq(NEON_PRAGMA.map(str::as_bytes));
                     if let [name, operands @ ..] = &words[..]
                         && unit.spelling(name.symbol) == b"pack"
                         && self.packing.apply(operands, tokens.len(), unit).is_none()
@@ -135,6 +138,16 @@ impl Model {
         self.classes.resize(self.classes.len().max(index + 1), None);
         self.classes[index] = Some(class);
         class
+    }
+
+    pub(crate) fn starts_type(&self, token: Lexeme) -> bool {
+        match token.class {
+            Class::Keyword(keyword) => keyword.starts_type(),
+            Class::Name => {
+                matches!(self.ordinary.get(token.symbol), Some(Entity::Typedef(_)))
+            }
+            _ => false,
+        }
     }
 
     /// Evaluates `tokens` as an expression after the unit. `origin` stands in if there are none.

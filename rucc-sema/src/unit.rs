@@ -4,7 +4,7 @@ use foldhash::HashMap;
 use rucc_lex::{Diagnostic, Location, Severity, Symbol};
 use rucc_pp::Preprocessor;
 
-use crate::fault::{self, Fault, unless_fatal};
+use crate::fault::{self, unless_fatal};
 use crate::fold::{Folder, Operand};
 use crate::macros::{Macros, lexemes};
 use crate::model::{Enumerator, Model};
@@ -64,13 +64,10 @@ impl<'a> Unit<'a> {
         let mut operands = Vec::with_capacity(wanted.len());
         let mut macros = Macros::new(self.preprocessor, &mut self.model, &defined);
         for (_, definition) in &wanted {
-            operands.push(match definition.is_function_like {
-                true => Err(Fault::new(definition.location, "it takes arguments")),
-                false => match unless_fatal(macros.evaluate(definition.name)) {
-                    Ok(operand) => operand,
-                    Err(fatal) => return Err(fatal.into_diagnostic(self.preprocessor.symbols())),
-                },
-            });
+            match unless_fatal(macros.evaluate(definition.name)) {
+                Ok(operand) => operands.push(operand),
+                Err(fatal) => return Err(fatal.into_diagnostic(self.preprocessor.symbols())),
+            }
         }
 
         let mut list = Vec::with_capacity(wanted.len() + self.model.enumerators.len());

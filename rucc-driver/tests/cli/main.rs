@@ -109,3 +109,47 @@ fn each_listed_target_can_be_chosen() {
         assert_eq!(success(chosen).trim_end(), triple);
     }
 }
+
+#[test]
+fn rust_constants_compile_without_warnings_and_keep_their_values() {
+    let header = r#"
+        #define type 1
+        #define gen (-2147483647 - 1)
+        #define self 3
+        #define self_ 4
+        #define $ 5
+        #define A$B 6
+        #define A_B 7
+        #define été 8
+        #define u8 ((_Bool)2)
+        #define TEXT "\"\\\xff\u202e*/\0"
+        #define WIDE L"\xffffffff"
+        #define HUGE 1e300
+        #define LOW (-__builtin_inff())
+        #define ODD __builtin_nan("5")
+        #define LONG 1.0L
+        #define BOTH (1.5 - 2.0i)
+        #define WIDEST (~(unsigned __int128)0)
+        #define NOTHING ((int (*)(void))0)
+        enum { HIDDEN = 1 };
+        #define HIDDEN 2L
+    "#;
+    let program = r#"
+        include!("constants.rs");
+        const _: () = {
+            assert!(r#type == 1 && r#gen == i32::MIN && self__2 == 3 && self_ == 4 && __ == 5);
+            assert!(A_B_2 == 6 && A_B == 7 && _U00E9t_U00E9 == 8 && u8 && HIDDEN == 2i64);
+            assert!(matches!(TEXT, b"\"\\\xff\xe2\x80\xae*/\0\0") && matches!(WIDE, [-1, 0]));
+            assert!(HUGE == 1e300 && LOW == f32::NEG_INFINITY && ODD.to_bits() == 0x7ff8_0000_0000_0005);
+            assert!(matches!(LONG, [0, 0, 0, 0, 0, 0, 0, 0x80, 0xff, 0x3f, 0, 0, 0, 0, 0, 0]));
+            assert!(BOTH[0] == 1.5 && BOTH[1] == -2.0 && WIDEST == u128::MAX && NOTHING.is_null());
+        };
+    "#;
+    let folder = tree([("a.h", header), ("lib.rs", program)]);
+    success(rucc(&folder, "--dump-constants --format=rust a.h -o constants.rs").output().unwrap());
+    for edition in ["2015", "2024"] {
+        let mut rustc = Command::new("rustc");
+        rustc.args(["--crate-type=lib", "--emit=metadata", "--edition", edition, "--out-dir"]);
+        success(rustc.arg(folder.path()).arg(folder.path().join("lib.rs")).output().unwrap());
+    }
+}

@@ -77,6 +77,8 @@ pub(crate) struct Expander {
     lexed_origin: Option<Origin>,
     calls_made: usize,
     tokens_handled: usize,
+    /// The sum of those two over all earlier outermost calls.
+    earlier_work: usize,
     /// How many built-in macros are reading their operands, which is the only recursion.
     operand_depth: usize,
     pub(crate) counter: u64,
@@ -87,6 +89,11 @@ pub(crate) struct Expander {
 }
 
 impl Expander {
+    /// The macros expanded and the tokens handled in the whole unit, as a count that may wrap.
+    pub(crate) fn work(&self) -> usize {
+        self.earlier_work.wrapping_add(self.calls_made + self.tokens_handled)
+    }
+
     pub(crate) fn new() -> Self {
         Self {
             frames: Frames::new(),
@@ -104,6 +111,7 @@ impl Expander {
             lexed_origin: None,
             calls_made: 0,
             tokens_handled: 0,
+            earlier_work: 0,
             operand_depth: 0,
             counter: 0,
             depends_on_place: false,
@@ -352,6 +360,7 @@ impl Unit {
         context.site = name.location;
         context.object_like_site = (kind == MacroKind::Object).then_some(name.location);
         if self.expander.operand_depth == 0 {
+            self.expander.earlier_work = self.expander.work();
             (self.expander.calls_made, self.expander.tokens_handled) = (0, 0);
         }
         self.expander.lexed_origin = None;

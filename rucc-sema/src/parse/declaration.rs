@@ -131,11 +131,8 @@ impl Parser<'_> {
         let name = declarator.name.ok_or_else(|| self.unexpected("a name"))?.symbol;
         let (ty, attributes) = self.declared_type(&specifiers, declarator)?;
         let is_function = matches!(ty.kind, Kind::Function(_)) && !specifiers.is_typedef;
-        if is_function && (self.is(LeftBrace) || self.has_old_parameters()) {
+        if is_function && self.reaches_body()? {
             self.declare_object(name, ty, attributes, None);
-            while !self.is(LeftBrace) && !self.is(Class::End) {
-                self.next += 1;
-            }
             return self.skip_group().map(|()| Sequel::End);
         }
         // A word that is not understood might have changed the type, so nothing is declared.
@@ -159,12 +156,26 @@ impl Parser<'_> {
         self.expect(Semicolon).map(|()| Sequel::End)
     }
 
-    /// Whether the declarations of `f(a, b) int a; char *b; {` come next.
-    fn has_old_parameters(&self) -> bool {
-        let before = |count| self.next.checked_sub(count).map(|index| self.tokens[index]);
-        self.starts_type(self.ahead(0))
-            && before(2).is_some_and(|name| name.class == Class::Name && !self.starts_type(name))
-            && before(3).is_some_and(|it| matches!(it.class, Class::Punctuator(LeftParen | Comma)))
+    /// Whether a function's body is next, after any declarations as in `f(a, b) int a; char *b; {`.
+    fn reaches_body(&mut self) -> Result<bool> {
+        let start = self.next;
+        let list = self.tokens[..start].iter().rev().skip(1).map(|token| token.class);
+        let list = list.take_while(|&class| class == Class::Name || class == Comma.into());
+        for _ in 0..list.count().div_ceil(2) {
+            if !self.starts_type(self.ahead(0)) {
+                break;
+            }
+            self.skip_item()?;
+            while self.eat(Comma) {
+                self.skip_item()?;
+            }
+            self.eat(Semicolon);
+        }
+        let is_there = self.is(LeftBrace);
+        if !is_there {
+            self.next = start;
+        }
+        Ok(is_there)
     }
 
     fn declare_typedef(&mut self, name: Symbol, ty: Type) {

@@ -176,8 +176,9 @@ impl Parser<'_> {
 
     fn after_compound_literal(&mut self, ty: Type) -> Result<Operand> {
         let reason = Fault::new(self.location(), "a compound literal is an object");
-        let ty = self.compound_literal(ty)?;
-        self.postfix(Operand::unknown(ty, reason).at(Place::default()))
+        let (ty, value) = self.compound_literal(ty)?;
+        self.variables_named += 1;
+        self.postfix(Operand::new(ty, value.ok_or(reason)).at(Place::default()))
     }
 
     /// The operand of `sizeof` or of an `alignof`.

@@ -31,13 +31,14 @@ impl Parser<'_> {
         Ok((ty, is_foldable(ty).then_some(self.fold(at).cast(operand, ty)?.value)))
     }
 
-    /// The type of the compound literal whose `{` is next.
-    pub(super) fn compound_literal(&mut self, ty: Type) -> Result<Type> {
-        let start = self.next;
-        let ty =
-            if self.model.types.unsized_element(ty).is_some() { self.learn(ty)?.0 } else { ty };
+    /// Like [`Self::initializer`] for the compound literal whose `{` is next, which gcc folds even
+    /// if it is not `const`.
+    pub(super) fn compound_literal(&mut self, ty: Type) -> Result<(Type, Option<Value>)> {
+        let (start, is_scalar) = (self.next, self.model.types.is_scalar(ty));
+        let (whole, value) =
+            self.learn(if is_scalar { ty.qualified(Qualifiers::CONST) } else { ty })?;
         self.next = start;
-        self.skip_group().map(|()| ty)
+        self.skip_group().map(|()| (if is_scalar { ty } else { whole }, value))
     }
 
     /// Reads as much of an initializer as is needed.

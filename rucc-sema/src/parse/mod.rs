@@ -24,7 +24,6 @@ use crate::fault::{Fault, Result};
 use crate::fold::{Folder, Operand};
 use crate::lexeme::{Class, Lexeme};
 use crate::model::Model;
-use crate::scope::Entity;
 
 pub(crate) struct Parser<'a> {
     model: &'a mut Model,
@@ -161,13 +160,7 @@ impl<'a> Parser<'a> {
     }
 
     fn starts_type(&self, token: Lexeme) -> bool {
-        match token.class {
-            Class::Keyword(keyword) => keyword.starts_type(),
-            Class::Name => {
-                matches!(self.model.ordinary.get(token.symbol), Some(Entity::Typedef(_)))
-            }
-            _ => false,
-        }
+        self.model.starts_type(token)
     }
 
     /// Steps over an opening bracket, its partner and all between them. The search for a `)` ends

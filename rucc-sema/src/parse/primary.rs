@@ -87,7 +87,9 @@ impl Parser<'_> {
 
     fn named(&mut self, name: Lexeme) -> Result<Operand> {
         let fault = |template| Fault::about(name.location, template, name.symbol);
-        if let Some(builtin) = self.spelling(name.symbol).strip_prefix("__builtin_")
+        let spelling = self.spelling(name.symbol);
+        let known = self.is(LeftParen) && self.is_library_function(spelling, name);
+        if let Some(builtin) = spelling.strip_prefix("__builtin_").or(known.then_some(spelling))
             && self.eat(LeftParen)
         {
             let operand = self.builtin(builtin, name)?;
@@ -106,6 +108,20 @@ impl Parser<'_> {
             Some(Entity::Typedef(_)) => Err(fault("{} is a type")),
             None => Err(fault("{} is not declared")),
         }
+    }
+
+    /// Whether `name` is one of the C library's functions that gcc folds like their built-ins.
+    fn is_library_function(&self, spelling: &str, name: Lexeme) -> bool {
+        let arity = match spelling {
+            "strlen" | "abs" | "labs" | "llabs" | "fabs" | "fabsf" | "fabsl" => 1,
+            "strcmp" => 2,
+            _ => return false,
+        };
+        let Some(Entity::Object { ty, .. }) = self.model.ordinary.get(name.symbol) else {
+            return false;
+        };
+        let parameters = self.model.types.signature(*ty).and_then(|it| it.parameters.as_ref());
+        !self.options.flags.freestanding && parameters.is_some_and(|list| list.len() == arity)
     }
 
     fn generic(&mut self, at: Location) -> Result<Operand> {

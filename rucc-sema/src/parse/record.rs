@@ -48,8 +48,8 @@ impl Parser<'_> {
                 packing,
             };
             fields.map(|fields| self.model.types.lay_out(id, &fields, rules, at)).transpose()?;
-            // Each anonymous member copies its members into its parent.
-            if self.model.types.member_count() > self.options.limits.held_tokens {
+            // An anonymous member copies its members into its parent, each the size of 8 tokens.
+            if self.model.types.member_count() > self.options.limits.held_tokens / 8 {
                 return Err(self.past_limit(Limit::HeldTokens));
             }
         }

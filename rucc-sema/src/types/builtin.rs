@@ -18,16 +18,24 @@ pub(crate) enum Opaque {
     Half,
     /// `__bf16`, before gcc could compute with it.
     BrainHalf,
+    /// 32-bit Arm's only integer of 128 bits.
+    Polynomial,
 }
 
 impl Opaque {
     pub(super) fn shape(self, target: &Target) -> Shape {
         let size = match self {
-            Self::VaList => return target.va_list.into(),
+            Self::VaList => {
+                // Where it is a struct, `-fpack-struct=N` packs it like any other.
+                let Layout { size, align, .. } = target.va_list;
+                let is_struct = size > target.pointer.size || target.arch == Arch::Arm;
+                let most = target.max_member_alignment.filter(|_| is_struct).unwrap_or(align);
+                return Shape::new(size.into(), align.min(most).into());
+            }
             Self::Half | Self::BrainHalf => 2,
             Self::Decimal32 => 4,
             Self::Decimal64 => 8,
-            Self::Decimal128 => 16,
+            Self::Decimal128 | Self::Polynomial => 16,
         };
         Shape::new(size, size.min(target.biggest_alignment.into()))
     }
@@ -38,6 +46,7 @@ impl Opaque {
             Self::Decimal32 => "_Decimal32",
             Self::Decimal64 => "_Decimal64",
             Self::Decimal128 => "_Decimal128",
+            Self::Polynomial => "__builtin_neon_poly128",
             Self::Half => "__fp16",
             Self::BrainHalf => "__bf16",
         }
@@ -68,7 +77,10 @@ impl Types {
         dialect: &Dialect,
         at: Location,
     ) -> Option<Type> {
-        let name = str::from_utf8(name).ok().filter(|name| name.starts_with("__"))?;
+        let name = str::from_utf8(name).ok()?;
+        if !name.starts_with("__") {
+            return self.has_neon_tuples.then(|| self.neon_tuple(name, at))?;
+        }
         let arch = self.target.arch;
         let is_arm = matches!(arch, Arch::Arm | Arch::Aarch64);
         let float = FloatType::ALL.into_iter().find(|float| float.name() == name);
@@ -88,29 +100,10 @@ impl Types {
             "__ieee128" if arch == Arch::PowerPc64 => FloatType::Float128.into(),
             "__fp16" if arch == Arch::Aarch64 => Kind::Opaque(Opaque::Half).into(),
             "__bf16" if is_arm => Kind::Opaque(Opaque::BrainHalf).into(),
-            _ if arch == Arch::Aarch64 => self.neon(name, at)?,
+            _ if arch == Arch::Aarch64 => self.aarch64_neon(name, at)?,
+            _ if arch == Arch::Arm => self.arm_neon(name, at)?,
             _ => return None,
         })
-    }
-
-    /// AArch64's `__Int8x16_t`, `__Poly64_t` and their like.
-    fn neon(&mut self, name: &str, at: Location) -> Option<Type> {
-        let name = name.strip_prefix("__")?.strip_suffix("_t")?;
-        let (class, sizes) = name.split_at(name.find(|c: char| c.is_ascii_digit())?);
-        let (bits, lanes) = sizes.split_once('x').map_or((sizes, None), |(a, b)| (a, Some(b)));
-        let element: Type = match (class, bits.parse::<u8>().ok()?) {
-            ("Int" | "Uint", bits @ (8 | 16 | 32 | 64)) | ("Poly", bits @ (8 | 16 | 64 | 128)) => {
-                self.integer_holding(bits.into(), class == "Int")?.into()
-            }
-            ("Float", 16) => Kind::Opaque(Opaque::Half).into(),
-            ("Bfloat", 16) => Kind::Opaque(Opaque::BrainHalf).into(),
-            ("Float", 32) => FloatType::Float.into(),
-            ("Float", 64) => FloatType::Double.into(),
-            _ => return None,
-        };
-        let Some(lanes) = lanes else { return (class == "Poly").then_some(element) };
-        let size = self.shape(element)?.size * u64::from(lanes.parse::<u8>().ok()?);
-        self.vector_of(element, size, at).ok().filter(|_| size == 8 || size == 16)
     }
 
     /// What `__attribute__((mode(NAME)))` makes of `ty`.

@@ -7,6 +7,7 @@
 mod builtin;
 mod compatible;
 mod name;
+mod neon;
 mod record;
 mod shape;
 
@@ -152,6 +153,8 @@ pub(crate) struct Enumeration {
 pub(crate) struct Types {
     pub(crate) target: Target,
     pub(crate) generation: CodeGeneration,
+    /// Whether `#pragma GCC aarch64 "arm_neon.h"` has been met.
+    pub(crate) has_neon_tuples: bool,
     pointees: Vec<Type>,
     sequences: Vec<Sequence>,
     functions: Vec<Function>,
@@ -170,7 +173,17 @@ pub(crate) fn add<T>(table: &mut Vec<T>, item: T) -> u32 {
 impl Types {
     pub(crate) fn new(target: Target, generation: CodeGeneration) -> Self {
         let (pointees, sequences, functions, records, enumerations, members) = Default::default();
-        Self { target, generation, pointees, sequences, functions, records, enumerations, members }
+        Self {
+            target,
+            generation,
+            has_neon_tuples: false,
+            pointees,
+            sequences,
+            functions,
+            records,
+            enumerations,
+            members,
+        }
     }
 
     pub(crate) fn pointer_to(&mut self, pointee: Type) -> Type {

@@ -125,8 +125,15 @@ impl Types {
         }
         let holding = self.record_holding(fields, size, is_union);
         // Where a register needs this alignment anyway, gcc forgets that it was asked for.
-        let is_natural =
-            self.target.strict_alignment && holding != Holding::Memory && align == size;
+        let is_pair = |it: &Field| matches!(it.ty.kind, Kind::Complex(_)) && it.shape.size == size;
+        let register = if holding == Holding::Register && fields.iter().any(is_pair) {
+            size / 2
+        } else {
+            size
+        };
+        let is_natural = self.target.strict_alignment
+            && holding != Holding::Memory
+            && align == register.min(self.target.biggest_alignment.into());
         let shape = Shape { is_requested: is_requested && !is_natural, ..Shape::new(size, align) };
         let shape = self.held(shape, holding);
         let record = &mut self.records[id as usize];
