@@ -1,9 +1,7 @@
 //! A C and C++ preprocessor that matches gcc, for any target on any host.
 //!
 //! ```
-//! use rucc_lex::Dialect;
-//! use rucc_pp::{Cache, Options, Preprocessor};
-//! use rucc_target::Target;
+//! use rucc_pp::{Cache, Dialect, Options, Preprocessor, Target};
 //!
 //! let options = Options::new(Target::from_triple("i686-linux-gnu")?, Dialect::default());
 //! let text = "#include <limits.h>\nLONG_MAX";
@@ -50,3 +48,8 @@ pub use options::{Folder, MacroEdit, MissingHeaders, Options, Prelude, SearchPat
 pub use predefined::{CodeGeneration, CompilerFlags, Contradiction, FlagEffect, check_predefines};
 pub use preprocessor::Preprocessor;
 pub use print::{Definitions, PrintOptions};
+
+#[doc(no_inline)]
+pub use rucc_lex::Dialect;
+#[doc(no_inline)]
+pub use rucc_target::Target;

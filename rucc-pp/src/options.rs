@@ -77,6 +77,7 @@ impl Options {
 
 /// A `-D` or a `-U`.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum MacroEdit {
     /// `NAME`, `NAME=BODY` or `NAME(PARAMETERS)=BODY`.
     Define(Vec<u8>),

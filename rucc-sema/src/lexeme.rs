@@ -121,7 +121,7 @@ impl Class {
             return Self::Name;
         }
         let spelling = str::from_utf8(spelling).unwrap_or_default();
-        if let Some(float) = FloatType::ALL.into_iter().find(|float| float.name() == spelling) {
+        if let Some(float) = FloatType::ALL.iter().copied().find(|float| float.name() == spelling) {
             return Float(float).into();
         }
         Self::Keyword(match spelling.trim_matches('_') {

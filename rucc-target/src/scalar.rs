@@ -119,7 +119,7 @@ pub enum FloatType {
 
 impl FloatType {
     /// Every floating type that some target has.
-    pub const ALL: [Self; 13] = [
+    pub const ALL: &[Self] = &[
         Self::Float,
         Self::Double,
         Self::LongDouble,

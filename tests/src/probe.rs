@@ -161,7 +161,7 @@ pub fn constants(
     prelude: &str,
     expressions: &[&str],
 ) -> Vec<String> {
-    let reals = || INTEGERS.split(',').chain(FloatType::ALL.map(FloatType::name));
+    let reals = || INTEGERS.split(',').chain(FloatType::ALL.iter().copied().map(FloatType::name));
     let types = reals().flat_map(|it| [it.to_owned(), format!("_Complex {it}"), format!("{it}[]")]);
     let mut types: Vec<_> = types.collect();
     let uses =

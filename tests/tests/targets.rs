@@ -17,7 +17,7 @@ fn layout(target: &Target, name: &str) -> Option<Layout> {
             Some(width) => target.bit_int_layout(width.trim_end_matches(')').parse().unwrap()),
             None => {
                 let float_type =
-                    FloatType::ALL.into_iter().find(|float_type| float_type.name() == name);
+                    FloatType::ALL.iter().copied().find(|float_type| float_type.name() == name);
                 Some(target.float_layout(float_type.unwrap())?.layout)
             }
         },

@@ -50,6 +50,7 @@ pub enum FileKind {
 
 /// What the text from some point of a file on is called. `#line` and line markers change it.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Label {
     /// The file's name, which need not be UTF-8.
     pub name: Arc<[u8]>,
@@ -70,6 +71,17 @@ impl Label {
             kind: FileKind::User,
             included_from: None,
         }
+    }
+
+    /// The label of any text.
+    #[doc(hidden)]
+    pub fn of(
+        name: Arc<[u8]>,
+        line: Option<u32>,
+        kind: FileKind,
+        included_from: Option<Location>,
+    ) -> Self {
+        Self { name, line, kind, included_from }
     }
 }
 
@@ -93,6 +105,7 @@ pub struct Place<'a> {
 
 /// How a token came out of a macro.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Expansion {
     /// The macro.
     pub name: Symbol,
@@ -150,9 +163,14 @@ impl SourceMap {
 
     /// Records a token of an expansion and returns its location, or `None` if there are 2³¹ already.
     #[doc(hidden)]
-    pub fn add_expansion(&mut self, expansion: Expansion) -> Option<Location> {
+    pub fn add_expansion(
+        &mut self,
+        name: Symbol,
+        spelling: Location,
+        call: Location,
+    ) -> Option<Location> {
         let index = u32::try_from(self.expansions.len()).ok().filter(|&index| index < EXPANDED)?;
-        self.expansions.push(expansion);
+        self.expansions.push(Expansion { name, spelling, call });
         Some(Location(EXPANDED | index))
     }
 

@@ -8,7 +8,7 @@ use rucc_lex::{
     Concern, FileKind, Label, SourceFile, Symbol, Syntax, TokenKind, Warning, WarningPolicy,
 };
 
-use crate::event::{Event, FileReason, PassedPragma};
+use crate::event::{Event, FileReason, PassedPragma, SourceLine};
 use crate::expand::Spacing;
 use crate::include::Role;
 use crate::padding::Padding;
@@ -74,14 +74,14 @@ impl Unit {
                 let column = place.column;
                 let start =
                     rucc_lex::Location::from_bits(tokens[0].location.to_bits() + 1 - column);
-                let own_line = crate::event::SourceLine { number: line, start };
+                let own_line = SourceLine { number: line, start };
                 let is_in_call = within == Some(Reading::Arguments);
                 if self.options.dialect.gcc.major >= 13 {
                     let pending =
                         if is_in_call { Padding::NONE } else { self.expander.take_pending() };
                     tokens[0] = tokens[0].with_space(false).with_padding(pending);
                     let start = tokens[0].location;
-                    self.emit(Event::LineMove(crate::event::SourceLine { start, ..own_line }));
+                    self.emit(Event::LineMove(SourceLine { start, ..own_line }));
                 } else if is_in_call {
                     tokens[0] = tokens[0].with_padding(Padding::GAP);
                     self.emit(Event::LineMove(own_line));
@@ -106,12 +106,7 @@ impl Unit {
         let Some(text) = self.pragma_text(name)? else { return Ok(Some(name)) };
         let (line, kind) = (self.inputs.top.line_number(), self.inputs.top.kind());
         let input = &self.inputs.top;
-        let label = Label {
-            name: input.name.clone(),
-            line: Some(line),
-            kind,
-            included_from: input.included_from,
-        };
+        let label = Label::of(input.name.clone(), Some(line), kind, input.included_from);
         let mut lexer = self.lexer_for(Arc::new(SourceFile::new(text)), label)?;
         *lexer.syntax_mut() = (*lexer.syntax_mut() | Syntax::NO_SPLICES) - Syntax::TRIGRAPHS;
 

@@ -4,7 +4,7 @@
 //! only takes a range of provisional locations here. The chains of delivered tokens are copied to the
 //! source map, and the rest are forgotten.
 
-use rucc_lex::{Expansion, Location, SourceMap, Symbol};
+use rucc_lex::{Location, SourceMap, Symbol};
 
 use crate::piece::Piece;
 
@@ -106,8 +106,7 @@ impl Trail {
         for (index, spelling) in chain.into_iter().rev() {
             let call = &mut self.calls[index];
             call.kept_call = Some(location);
-            location =
-                sources.add_expansion(Expansion { name: call.name, spelling, call: location })?;
+            location = sources.add_expansion(call.name, spelling, location)?;
         }
         Some(location)
     }

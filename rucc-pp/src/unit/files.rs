@@ -60,8 +60,7 @@ impl Unit {
             is_dependency,
             is_implicit,
         });
-        let label =
-            Label { name: header.path.clone(), line: Some(1), kind, included_from: Some(at) };
+        let label = Label::of(header.path.clone(), Some(1), kind, Some(at));
         let (file, from_line) = (header.file.clone(), includer.line_number());
         let input = Input {
             level,
@@ -117,7 +116,7 @@ impl Unit {
         input.line_shift = number.wrapping_sub(input.lexer.line().number);
         (input.name, input.origin) = (name.clone(), Origin::of(kind));
         *input.lexer.syntax_mut() = syntax_for(&self.options, kind);
-        let label = Label { name, line: Some(number), kind, included_from: input.included_from };
+        let label = Label::of(name, Some(number), kind, input.included_from);
         self.reporter.sources.relabel(input.lexer.location(), label);
     }
 

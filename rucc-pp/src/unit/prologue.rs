@@ -79,7 +79,7 @@ impl Unit {
     }
 
     pub(crate) fn push_prologue(&mut self, name: &str, text: Vec<u8>) -> Result<(), Stop> {
-        let label = Label { line: None, ..Label::new(name) };
+        let label = Label::of(name.as_bytes().into(), None, FileKind::User, None);
         let mut lexer = self.lexer_for(Arc::new(SourceFile::new(text)), label.clone())?;
         *lexer.syntax_mut() = (*lexer.syntax_mut() | Syntax::NO_SPLICES | Syntax::LINE_COMMENTS)
             - Syntax::TRIGRAPHS

@@ -130,7 +130,8 @@ impl Folder<'_> {
             _ => {
                 let width = suffix.strip_prefix('f')?;
                 FloatType::ALL
-                    .into_iter()
+                    .iter()
+                    .copied()
                     .find(|it| it.name().strip_prefix("_Float") == Some(width))?
             }
         };

@@ -83,7 +83,7 @@ impl Types {
         }
         let arch = self.target.arch;
         let is_arm = matches!(arch, Arch::Arm | Arch::Aarch64);
-        let float = FloatType::ALL.into_iter().find(|float| float.name() == name);
+        let float = FloatType::ALL.iter().copied().find(|float| float.name() == name);
         if let Some(float) = float.and_then(|float| self.float(float, dialect)) {
             return Some(float.into());
         }

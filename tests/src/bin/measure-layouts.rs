@@ -31,7 +31,7 @@ fn main() -> std::io::Result<()> {
         let family = if compiler.command[0].starts_with("clang") { "clang" } else { "gcc" };
         let variants = X86_FLAGS.into_iter().filter(|_| compiler.target == compilers[0].target);
         for flags in [""].into_iter().chain(variants) {
-            let types = TYPES.split(',').chain(FloatType::ALL.map(FloatType::name));
+            let types = TYPES.split(',').chain(FloatType::ALL.iter().copied().map(FloatType::name));
             let layouts: Vec<_> = types
                 .filter_map(|name| Some(format!("{name}={}", layout(compiler, flags, name)?)))
                 .collect();
