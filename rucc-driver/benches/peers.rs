@@ -36,12 +36,18 @@ impl Unit {
     fn preprocess(&self, program: &str, output: Option<&Path>) -> bool {
         let mut command = Command::new(program);
         command.arg("-E").args(&self.arguments).current_dir(&self.directory);
-        succeeds(command.args(output.into_iter().flat_map(|path| [OsStr::new("-o"), path.as_ref()])))
+        succeeds(
+            command.args(output.into_iter().flat_map(|path| [OsStr::new("-o"), path.as_ref()])),
+        )
     }
 }
 
 fn succeeds(command: &mut Command) -> bool {
-    command.stdout(Stdio::null()).stderr(Stdio::null()).status().is_ok_and(|status| status.success())
+    command
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .status()
+        .is_ok_and(|status| status.success())
 }
 
 fn read_database(path: &str) -> Vec<Unit> {
@@ -50,7 +56,10 @@ fn read_database(path: &str) -> Vec<Unit> {
     let unit = |entry: &Value| Unit {
         name: text(&entry["file"]),
         directory: text(&entry["directory"]).into(),
-        arguments: entry["arguments"].as_array().expect("arguments")[1..].iter().map(text).collect(),
+        arguments: entry["arguments"].as_array().expect("arguments")[1..]
+            .iter()
+            .map(text)
+            .collect(),
     };
     entries.iter().map(unit).collect()
 }
@@ -82,9 +91,16 @@ fn one_at_a_time(units: &[Unit]) {
         let ours = times[0].unwrap_or_else(|| panic!("rucc fails on {}", unit.name));
         let ratios: Vec<_> = times[1..].iter().map(|theirs| Some((*theirs)? / ours)).collect();
         ratios.iter().zip(&mut logarithms).for_each(|(ratio, all)| all.extend(ratio.map(f64::ln)));
-        println!("| {} | {:.1} ms |{}", unit.name, ours * 1e3, String::from_iter(ratios.into_iter().map(cell)));
+        println!(
+            "| {} | {:.1} ms |{}",
+            unit.name,
+            ours * 1e3,
+            String::from_iter(ratios.into_iter().map(cell))
+        );
     }
-    let mean = |all: &Vec<f64>| (!all.is_empty()).then(|| (all.iter().sum::<f64>() / all.len() as f64).exp());
+    let mean = |all: &Vec<f64>| {
+        (!all.is_empty()).then(|| (all.iter().sum::<f64>() / all.len() as f64).exp())
+    };
     println!("| geometric mean | |{}", String::from_iter(logarithms.iter().map(mean).map(cell)));
 }
 
@@ -94,7 +110,8 @@ fn all_at_once(database: &str, scratch: &Path) {
         let queue = Mutex::new(units.iter().enumerate());
         let claim = || queue.lock().unwrap().next();
         let work = || {
-            std::iter::from_fn(claim).all(|(n, unit)| unit.preprocess("gcc", Some(&scratch.join(format!("{n}.i")))))
+            std::iter::from_fn(claim)
+                .all(|(n, unit)| unit.preprocess("gcc", Some(&scratch.join(format!("{n}.i")))))
         };
         let cores = thread::available_parallelism().map_or(1, usize::from);
         thread::scope(|scope| {
@@ -102,8 +119,15 @@ fn all_at_once(database: &str, scratch: &Path) {
             workers.into_iter().all(|worker| worker.join().unwrap())
         })
     };
-    let by_rucc = || succeeds(Command::new(RUCC).args(["--compile-commands", database, "-E", "--out-dir"]).arg(scratch));
-    let times = race(&[RUCC, "gcc"], 3, |program| if program == RUCC { by_rucc() } else { by_gcc() });
+    let by_rucc = || {
+        succeeds(
+            Command::new(RUCC)
+                .args(["--compile-commands", database, "-E", "--out-dir"])
+                .arg(scratch),
+        )
+    };
+    let times =
+        race(&[RUCC, "gcc"], 3, |program| if program == RUCC { by_rucc() } else { by_gcc() });
     let [Some(ours), Some(theirs)] = times[..] else { panic!("an entry fails") };
     println!("{} units: rucc {ours:.2} s, gcc {theirs:.2} s, {:.1}x", units.len(), theirs / ours);
 }
@@ -115,9 +139,14 @@ fn main() {
         ["--units", database] => one_at_a_time(&read_database(database)),
         ["--project", database] => all_at_once(database, scratch.path()),
         [] => one_at_a_time(&BUILT_IN.map(|(name, headers)| {
-            let text: String = headers.split(' ').map(|header| format!("#include <{header}>\n")).collect();
+            let text: String =
+                headers.split(' ').map(|header| format!("#include <{header}>\n")).collect();
             fs::write(scratch.path().join(name), text).expect(name);
-            Unit { name: name.into(), directory: scratch.path().into(), arguments: vec![name.into()] }
+            Unit {
+                name: name.into(),
+                directory: scratch.path().into(),
+                arguments: vec![name.into()],
+            }
         })),
         _ => panic!("expected '--units FILE', '--project FILE' or nothing"),
     }

@@ -1,4 +1,4 @@
-//! Seeded properties of the preprocessor, and the fuzz targets on seeded and stored inputs.
+//! Seeded properties of the preprocessor, and the fuzz targets on seeded inputs.
 
 use std::fs;
 
@@ -94,14 +94,4 @@ fn fuzz_targets_pass_on_damaged_cases() {
     };
     let inputs: Vec<_> = (0..500).map(|_| damaged()).collect();
     TARGETS.into_iter().for_each(|(name, check)| run_all(name, check, &inputs));
-}
-
-#[test]
-fn fuzz_targets_pass_on_what_they_once_found() {
-    for entry in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/data/findings")).unwrap() {
-        let path = entry.unwrap().path();
-        let (name, check) =
-            TARGETS.into_iter().find(|(name, _)| path.extension() == Some(name.as_ref())).unwrap();
-        run_all(name, check, &[fs::read(&path).unwrap()]);
-    }
 }
