@@ -2,10 +2,8 @@
 //! and `-Wp,` is not `-W`.
 
 use std::borrow::Cow;
-use std::cmp::Ordering;
 use std::path::PathBuf;
 use std::str::FromStr;
-use std::sync::LazyLock;
 
 use bstr::ByteSlice;
 use rucc_lex::Diagnostic;
@@ -66,27 +64,16 @@ impl<'a> Argument<'a> {
     }
 }
 
-/// Every name with its flag, sorted. A database has a hundred words in each of thousands of entries.
-static NAMES: LazyLock<Vec<(&str, &Flag)>> = LazyLock::new(|| {
+fn names() -> impl Iterator<Item = (&'static str, &'static Flag)> {
     let flags = SECTIONS.iter().flat_map(|section| section.flags);
-    let mut names: Vec<_> =
-        flags.flat_map(|flag| flag.names.iter().map(move |&name| (name, flag))).collect();
-    names.sort_unstable_by(|a, b| order(a.0.as_bytes(), b.0.as_bytes()));
-    names
-});
-
-/// Most names differ within two bytes, which is too soon for a call to `memcmp` to pay.
-fn order(a: &[u8], b: &[u8]) -> Ordering {
-    a.iter().cmp(b)
+    flags.flat_map(|flag| flag.names.iter().map(move |&name| (name, flag)))
 }
 
 /// The flag that `word` starts with, and its value unless that is the next word.
 fn look_up(word: &[u8]) -> Option<(&'static str, &'static Flag, Option<&[u8]>)> {
-    // The names that start a word sort before it, the longest last.
-    let before = &NAMES[..NAMES.partition_point(|(name, _)| order(name.as_bytes(), word).is_le())];
-    let mut candidates =
-        before.iter().rev().take_while(|(name, _)| name.as_bytes().get(1) == word.get(1));
-    candidates.find_map(|&(name, flag)| {
+    // One byte rules out most names, so an index would cost a short run more than it saves.
+    let candidates = names().filter(|(name, _)| name.as_bytes().get(1) == word.get(1));
+    let fitting = candidates.filter_map(|(name, flag)| {
         let value = match (flag.form, word.strip_prefix(name.as_bytes())?) {
             (Form::Bare, rest @ []) | (Form::Joined(_), rest) => Some(rest),
             (Form::Short(_) | Form::Long(_), []) => None,
@@ -94,7 +81,8 @@ fn look_up(word: &[u8]) -> Option<(&'static str, &'static Flag, Option<&[u8]>)> 
             _ => return None,
         };
         Some((name, flag, value))
-    })
+    });
+    fitting.max_by_key(|(name, ..)| name.len())
 }
 
 impl Command {
@@ -149,7 +137,7 @@ pub(crate) fn unknown_flag(flag: &str, others: Vec<String>) -> Diagnostic {
             without_values
         })
     };
-    let known = NAMES.iter().map(|&(name, _)| name).chain(others.iter().map(String::as_str));
+    let known = names().map(|(name, _)| name).chain(others.iter().map(String::as_str));
     let nearest = known.map(|known| (distance(known), known)).min();
     match nearest.filter(|&(distance, _)| distance <= name.len().div_ceil(4)) {
         Some((_, nearest)) => error(format!("unknown flag '{flag}'; did you mean '{nearest}'?")),

@@ -4,7 +4,7 @@
 //! literals are stepped over; anything harder sends the whole line through the real lexer.
 
 use super::{Class, Lexer, Names, Reach, class};
-use crate::{Punctuator, Syntax, Token, TokenFlags, TokenKind, scan};
+use crate::{Punctuator, Symbol, Syntax, Token, TokenFlags, TokenKind, scan};
 
 impl Lexer {
     /// Moves to the end of this physical line, whatever is on it: no quote, `/*` or backslash counts.
@@ -15,9 +15,19 @@ impl Lexer {
     }
 
     /// Moves to the end of this logical line.
-    #[inline]
+    #[inline(always)]
     #[doc(hidden)]
     pub fn skip_line(&mut self, names: &mut impl Names) {
+        // Most directives have been read to their end.
+        if self.file.padded()[self.at] == b'\n' {
+            self.flags = TokenFlags::empty();
+        } else {
+            self.skip_rest_of_line(names);
+        }
+    }
+
+    #[inline(never)]
+    fn skip_rest_of_line(&mut self, names: &mut impl Names) {
         if !self.skip_plain::<false>() {
             self.lex_to_line_end(names);
         }
@@ -48,6 +58,11 @@ impl Lexer {
                 (self.line, self.line_start) = (self.line + 1, at);
             }
             at = scan::blanks_end(text, at);
+            if text[at] == b'#' && matches!(class(text[at + 1]), Class::Letter | Class::Blank) {
+                (self.at, self.flags) = (at + 1, TokenFlags::empty());
+                let (hash, location) = (Symbol::ascii(b'#'), self.base.advanced(at));
+                return Token::new(TokenKind::Punctuator, TokenFlags::STARTS_LINE, hash, location);
+            }
             self.at = at;
             self.flags = TokenFlags::STARTS_LINE;
             let may_be_hash =

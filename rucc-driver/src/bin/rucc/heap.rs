@@ -9,18 +9,20 @@
 pub(crate) fn prepare() {
     const RESERVED: usize = 128 << 20;
     const HUGE_PAGE: usize = 2 << 20;
+    const GROWTH: usize = 256 << 10;
     // SAFETY: `mallopt` only sets parameters, and no other thread exists yet. `sbrk(0)` only reads
     // the heap's end. The advice changes no content, and is for addresses that the heap owns.
     unsafe {
         libc::mallopt(libc::M_TOP_PAD, RESERVED as i32);
         libc::mallopt(libc::M_MMAP_THRESHOLD, 32 << 20);
         libc::mallopt(libc::M_TRIM_THRESHOLD, i32::MAX);
-        let start = (libc::sbrk(0) as usize).next_multiple_of(HUGE_PAGE);
-        // This block is never touched. It makes the heap grow, and what follows starts in a huge page.
-        let next = libc::malloc(4096 * 4) as usize;
-        std::hint::black_box(libc::malloc(start.saturating_sub(next).max(256 << 10)));
-        if let Some(length) = (libc::sbrk(0) as usize).checked_sub(start) {
-            libc::madvise(start as *mut libc::c_void, length, libc::MADV_HUGEPAGE);
+        // Neither block is ever touched. The first makes the heap grow, and the second ends where the
+        // huge pages start. malloc writes just past it, so the advice must come before.
+        let next = std::hint::black_box(libc::malloc(GROWTH)) as usize + GROWTH;
+        let start = (next + 4096).next_multiple_of(HUGE_PAGE);
+        if next > GROWTH && (start..start + 2 * RESERVED).contains(&(libc::sbrk(0) as usize)) {
+            libc::madvise(start as _, libc::sbrk(0) as usize - start, libc::MADV_HUGEPAGE);
+            std::hint::black_box(libc::malloc(start - next));
         }
     }
 }
