@@ -10,7 +10,7 @@ pub struct Environment {
     /// The folder from which relative paths are followed. If it is empty, that is the process's.
     pub directory: PathBuf,
     /// Environment variables, by name. Only [`Self::VARIABLES`] are looked at.
-    pub variables: Vec<(&'static str, OsString)>,
+    pub variables: Vec<(OsString, OsString)>,
     /// The present, in seconds since 1970.
     pub now: Option<i64>,
     /// How many seconds local time is ahead of UTC at a given time. It is asked only when needed.
@@ -33,7 +33,7 @@ impl Environment {
 
     /// The value of a variable. An empty one counts as unset.
     pub(crate) fn variable(&self, name: &str) -> Option<&OsStr> {
-        let (_, value) = self.variables.iter().find(|(known, _)| *known == name)?;
+        let (_, value) = self.variables.iter().find(|(known, _)| known == name)?;
         Some(value.as_os_str()).filter(|value| !value.is_empty())
     }
 }

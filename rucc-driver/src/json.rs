@@ -3,6 +3,8 @@
 //! A byte that is no part of a character becomes a lone surrogate, `\udc80` to `\udcff`, as in
 //! Python's `surrogateescape`. No real text has those, so a reader can get the bytes back.
 
+use crate::report::is_hidden;
+
 /// Appends `text` in quotes.
 pub(crate) fn write_string(text: &[u8], out: &mut Vec<u8>) {
     out.push(b'"');
@@ -13,7 +15,7 @@ pub(crate) fn write_string(text: &[u8], out: &mut Vec<u8>) {
                 '\n' => out.extend(b"\\n"),
                 '\t' => out.extend(b"\\t"),
                 ' '..='~' => out.push(character as u8),
-                _ if character.is_control() => {
+                _ if is_hidden(character) => {
                     out.extend(format!("\\u{:04x}", u32::from(character)).bytes())
                 }
                 _ => out.extend(character.encode_utf8(&mut [0; 4]).bytes()),

@@ -19,6 +19,9 @@
 //! A [`Command`] is what the arguments say. A [`Session`] adds what is on disk: it turns a command
 //! into [`rucc_pp::Options`] with [`Session::configure`], or carries it out with [`Session::run`].
 //! A [`Project`] makes a command of each entry of a compilation database.
+//!
+//! Items that are hidden from this documentation are public only so that the `rucc` binary can reach
+//! them. They may change in any release.
 
 #![forbid(unsafe_code)]
 
@@ -33,6 +36,7 @@ mod output;
 mod project;
 mod report;
 mod session;
+mod sink;
 mod tokens;
 mod toolchain;
 

@@ -4,7 +4,10 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use rucc_lex::Diagnostic;
 use tempfile::TempPath;
+
+use crate::report::error;
 
 /// A file that takes its name when it is [committed](Self::commit). Until then, whatever had that
 /// name stays as it was. A device or a FIFO cannot be replaced, so it is written directly.
@@ -69,4 +72,18 @@ pub fn would_replace(output: &Path, input: &Path) -> bool {
     output.is_file()
         && fs::canonicalize(output)
             .is_ok_and(|output| fs::canonicalize(input).is_ok_and(|input| input == output))
+}
+
+/// An error if writing to `output`, which the user calls `name`, would replace one of `inputs`.
+pub(crate) fn refuse_to_replace(
+    output: &Path,
+    name: &Path,
+    inputs: impl IntoIterator<Item = PathBuf>,
+) -> Result<(), Diagnostic> {
+    match inputs.into_iter().any(|input| would_replace(output, &input)) {
+        true => {
+            Err(error(format!("'{}' is an input, so it cannot be an output too", name.display())))
+        }
+        false => Ok(()),
+    }
 }

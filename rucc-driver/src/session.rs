@@ -12,9 +12,9 @@ use crate::command::{Product, SourceKind};
 use crate::configure::Found;
 use crate::constants::Survey;
 use crate::dependencies::{list_headers, render_rule, rule_file};
-use crate::output::would_replace;
 use crate::report::{advised, cannot, error};
-use crate::{Command, Configuration, Environment, Input, OutputFile, Report, tokens};
+use crate::sink::{Halt, Sink};
+use crate::{Command, Configuration, Environment, Input, Report, tokens};
 
 /// What the units of one run share, across threads too: toolchains, headers and look-ups.
 ///
@@ -49,18 +49,6 @@ pub struct Outcome {
     pub report: Report,
     /// The finished unit, if it started. A process that is about to exit saves time by not dropping it.
     pub unit: Option<Preprocessor>,
-}
-
-/// Why a run stopped early.
-enum Halt {
-    Error(Diagnostic),
-    ClosedPipe,
-}
-
-impl From<Diagnostic> for Halt {
-    fn from(diagnostic: Diagnostic) -> Self {
-        Self::Error(diagnostic)
-    }
 }
 
 impl Session {
@@ -120,7 +108,7 @@ struct Job<'a> {
     input: &'a Input,
     stdin: &'a mut dyn Read,
     stdout: &'a mut dyn Write,
-    /// What `stdin` held, for each further target to read.
+    /// What `stdin` or a pipe held, for each further target to read.
     piped: Option<Vec<u8>>,
     report: Report,
     unit: Option<Preprocessor>,
@@ -164,6 +152,17 @@ impl Job<'_> {
         }
         let mut sink = Sink::open(command, input, output)?;
         let rule_file = rule_file(command, input);
+        let is_file = |path: &&Path| path.as_os_str() != "-" && !path.starts_with("/dev");
+        if let Some(path) = output
+            .filter(is_file)
+            .filter(|_| product != Product::Rule && output == rule_file.as_deref())
+        {
+            return Err(error(format!(
+                "'{}' cannot take both the text and the rule",
+                path.display()
+            ))
+            .into());
+        }
         let rule_sink =
             rule_file.as_deref().map(|path| Sink::open(command, input, Some(path))).transpose()?;
         let mut diagnostics = Vec::new();
@@ -189,6 +188,10 @@ impl Job<'_> {
         }
         let diagnostics = if command.dump.is_some() { &diagnostics } else { unit.diagnostics() };
         diagnostics.iter().for_each(|diagnostic| self.report.add(diagnostic, Some(unit.sources())));
+
+        for sink in rule_sink.iter().chain([&sink]) {
+            sink.spare_headers(command, unit)?;
+        }
 
         // After an ordinary error the list of headers is still whole, and gcc writes it.
         if command.rule.headers.is_some()
@@ -251,7 +254,7 @@ impl Job<'_> {
     fn open(&mut self, options: Options, cache: &Cache) -> Result<Preprocessor, Diagnostic> {
         let unit = if self.input.is_nothing() {
             Preprocessor::from_text(self.input.name(), "", options, cache)
-        } else if self.input.is_stdin() {
+        } else if self.input.is_stdin() || self.is_pipe_for_several_targets() {
             let text =
                 self.piped.take().map_or_else(|| self.read_input().map(|it| it.bytes), Ok)?;
             self.piped = (self.command.named_triples.len() > 1).then(|| text.clone());
@@ -260,6 +263,11 @@ impl Job<'_> {
             Preprocessor::open(&self.input.path, options, cache)
         };
         unit.map_err(|cause| self.unreadable(&cause))
+    }
+
+    fn is_pipe_for_several_targets(&self) -> bool {
+        self.command.named_triples.len() > 1
+            && !self.command.directory.join(&self.input.path).is_file()
     }
 
     fn unreadable(&self, cause: &io::Error) -> Diagnostic {
@@ -284,52 +292,4 @@ fn survey(
         diagnostic.message += &format!(" (on {})", unit.options().target.triple());
     }
     survey
-}
-
-/// A named file, or else standard output.
-struct Sink<'a>(Option<(&'a Path, OutputFile)>);
-
-impl<'a> Sink<'a> {
-    fn open(command: &Command, input: &Input, path: Option<&'a Path>) -> Result<Self, Diagnostic> {
-        let Some(path) = path.filter(|path| path.as_os_str() != "-") else { return Ok(Self(None)) };
-        let located = command.directory.join(path);
-        let named = command.inputs.iter().chain([input]).map(Input::path);
-        let forced =
-            command.forced_includes.iter().chain(&command.macro_files).map(|path| path.as_path());
-        if named
-            .chain(forced)
-            .any(|source| would_replace(&located, &command.directory.join(source)))
-        {
-            return Err(error(format!(
-                "'{}' is an input, so it cannot be an output too",
-                path.display()
-            )));
-        }
-        let file = OutputFile::create(&located).map_err(|cause| cannot("write", path, &cause))?;
-        Ok(Self(Some((path, file))))
-    }
-
-    fn write(
-        &mut self,
-        stdout: &mut dyn Write,
-        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-    ) -> Result<(), Halt> {
-        let (path, result) = match &mut self.0 {
-            Some((path, file)) => (*path, write(file)),
-            None => (Path::new("<stdout>"), write(stdout)),
-        };
-        result.map_err(|cause| match cause.kind() {
-            ErrorKind::BrokenPipe => Halt::ClosedPipe,
-            _ => cannot("write", path, &cause).into(),
-        })
-    }
-
-    fn commit_unless(self, has_failed: bool) -> Result<(), Halt> {
-        match self.0 {
-            Some((path, file)) if !has_failed => {
-                file.commit().map_err(|cause| cannot("write", path, &cause).into())
-            }
-            _ => Ok(()),
-        }
-    }
 }

@@ -52,6 +52,7 @@ bitflags! {
         /// `\u{...}` in identifiers.
         const DELIMITED_NAMES = 1 << 20;
         /// A raw string in a directive may span lines.
+        #[doc(hidden)]
         const LONG_RAW_STRINGS_IN_DIRECTIVES = 1 << 21;
     }
 }

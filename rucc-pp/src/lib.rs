@@ -10,6 +10,9 @@
 //! assert_eq!(unit.spelling(token.symbol), b"0x7fffffffL");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! Items that are hidden from this documentation are public only so that rucc's other crates can
+//! reach them. They may change in any release.
 
 #![forbid(unsafe_code)]
 

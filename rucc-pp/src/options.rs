@@ -13,7 +13,7 @@ use crate::{CompilerFlags, Limits};
 pub struct Options {
     /// The machine that the code is for.
     pub target: Target,
-    /// The language.
+    /// The language. After changing it, set [`Self::syntax`] to its [`Syntax::of`].
     pub dialect: Dialect,
     /// The lexical features: the dialect's, unless a flag such as `-trigraphs` or `-C` changes them.
     pub syntax: Syntax,

@@ -11,7 +11,7 @@ use crate::include::{HeaderSearch, Input, Role, Start, path_bytes};
 use crate::item::{Item, ItemCursor};
 use crate::macros::MacroKind;
 use crate::report::Reporter;
-use crate::unit::{Unit, syntax_for};
+use crate::unit::{Stage, Unit, syntax_for};
 use crate::{Cache, FileContent, Folder, Inclusion, Options, PrintOptions};
 
 /// Preprocesses one translation unit.
@@ -75,8 +75,11 @@ impl Preprocessor {
     /// Writes the unit as `gcc -E` does.
     ///
     /// # Errors
-    /// Only those of `out`.
+    /// Those of `out`, and [`io::ErrorKind::InvalidInput`] if the unit has been read from before.
     pub fn print(&mut self, options: &PrintOptions, mut out: impl Write) -> io::Result<()> {
+        if self.unit.stage != Stage::New {
+            return Err(io::Error::new(io::ErrorKind::InvalidInput, "the unit has been read from"));
+        }
         crate::print::print(&mut self.unit, options, &mut out)
     }
 
@@ -147,6 +150,7 @@ impl Preprocessor {
     }
 
     /// The headers that were read once and have neither a guard nor `#pragma once`, sorted.
+    #[doc(hidden)]
     pub fn unguarded_headers(&self) -> Vec<Arc<[u8]>> {
         let headers = self.unit.search.headers.included();
         let unguarded = headers.filter(|header| {

@@ -64,3 +64,11 @@ fn the_users_macros_are_listed_in_order() {
     assert_eq!(listed[..4], expected);
     assert_eq!(listed.len(), 7);
 }
+
+#[test]
+fn a_unit_that_has_been_read_from_is_not_printed() {
+    let mut unit = unit();
+    unit.next_token();
+    let error = unit.print(&Default::default(), Vec::new()).unwrap_err();
+    assert_eq!(error.kind(), std::io::ErrorKind::InvalidInput);
+}

@@ -1,4 +1,4 @@
-//! Evaluates every macro of a unit, at a cost that grows no faster than their definitions.
+//! Evaluates every macro of a unit, without redoing the work of those that it is made of.
 //!
 //! Expanding each macro afresh is right, and for real headers it is fast. But in a chain such as
 //! `#define B (A + 1)`, `#define C (B + 1)`, each link would redo all before it. So the macros in a
@@ -22,6 +22,7 @@ use crate::model::Model;
 const HEAVY: usize = 256;
 /// So much work for each macro does not count against the limit.
 const FREE: usize = 1024;
+const BYTES_IN_A_TOKEN: usize = 32;
 /// A number follows it.
 const PLACEHOLDER: &str = "__rucc_masked_";
 
@@ -117,7 +118,9 @@ impl<'a> Macros<'a> {
                 (unless_fatal(lexemes(expanded, definition.location, self.model, self.unit))?, work)
             }
         };
-        self.charge(work, definition.location)?;
+        // A literal is decoded again at each use, so a long one counts as many tokens.
+        let bytes = tokens.iter().flatten().map(|it| self.unit.spelling(it.symbol).len());
+        self.charge(work + bytes.sum::<usize>() / BYTES_IN_A_TOKEN, definition.location)?;
         if let Ok(tokens) = &mut tokens
             && (has_masks || work > HEAVY)
             && self.is_self_contained(tokens)

@@ -14,7 +14,6 @@ use crate::types::{Kind, Types};
 
 /// Warnings past this many are dropped, so that they cannot use up the memory.
 const MOST_WARNINGS: usize = 1000;
-const NEON_PRAGMA: [&str; 3] = ["GCC", "aarch64", "\"arm_neon.h\""];
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Enumerator {
@@ -25,7 +24,7 @@ pub(crate) struct Enumerator {
     pub(crate) position: usize,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Model {
     pub(crate) types: Types,
     pub(crate) ordinary: Names<Entity>,
@@ -51,7 +50,9 @@ impl Model {
             ordinary: Names::default(),
             tags: Names::default(),
             enumerators: Vec::new(),
-            packing: PackHistory::new(options.target.max_member_alignment.map(u64::from)),
+            packing: PackHistory::new(
+                options.target.max_member_alignment.map(|it| it.get().into()),
+            ),
             macro_positions: HashMap::default(),
             folded: HashMap::default(),
             classes: Vec::new(),
@@ -63,6 +64,18 @@ impl Model {
 
     /// Reads the rest of `unit`. Returns the diagnostics about its declarations.
     pub(crate) fn read(&mut self, unit: &mut Preprocessor) -> Vec<Diagnostic> {
+        let dialect = unit.options().dialect;
+        if dialect.is_cxx() || dialect.is_assembler() {
+            return vec![Diagnostic::error(
+                None,
+                "constants are evaluated in C only; -x c reads a file as C",
+            )];
+        } else if let Some(flag) = self.types.generation.unmodelled_layout {
+            return vec![Diagnostic::error(
+                None,
+                format!("constants are not evaluated under '{flag}', whose layouts are not known"),
+            )];
+        }
         let outcome = self.gather(unit).and_then(|tokens| {
             // The tokens end anywhere after a fatal error, which has said all there is to say.
             match unit.diagnostics().iter().any(|it| it.severity == Severity::Fatal) {
@@ -93,15 +106,7 @@ impl Model {
                 Item::Token(token) => tokens.extend(self.classify(token, unit)),
                 Item::Define { name, .. } => _ = self.macro_positions.insert(name, tokens.len()),
                 Item::Pragma { tokens: words, location, .. } => {
-                    let spellings = words.iter().map(|word| unit.spelling(word.symbol));
-                    self.types.has_neon_tuples |= spellings.eq(NEON_PRAGMA.map(str::as_bytes));
-                    if let [name, operands @ ..] = &words[..]
-                        && unit.spelling(name.symbol) == b"pack"
-                        && self.packing.apply(operands, tokens.len(), unit).is_none()
-                    {
-                        let fault = Fault::new(location, "this '#pragma pack' has no effect");
-                        self.report(Concern::Warning(None), fault)?;
-                    }
+                    self.pragma(&words, location, tokens.len(), unit)?
                 }
                 _ => {}
             }
@@ -110,6 +115,37 @@ impl Model {
         let last = tokens.last().map_or(Location::from_bits(0), |token: &Lexeme| token.location);
         tokens.push(Lexeme::end(last));
         Ok(tokens)
+    }
+
+    /// Follows a pragma that stands before token number `next`.
+    fn pragma(
+        &mut self,
+        words: &[Token],
+        at: Location,
+        next: usize,
+        unit: &Preprocessor,
+    ) -> Result<()> {
+        let spellings: Vec<_> = words.iter().map(|word| unit.spelling(word.symbol)).collect();
+        let changes_layout = |option: &&[u8]| {
+            let option = String::from_utf8_lossy(option);
+            option.contains("pack-struct") || option.contains("short-enums")
+        };
+        match &spellings[..] {
+            [b"GCC", b"aarch64", b"\"arm_neon.h\""] => self.types.has_neon_tuples = true,
+            [b"GCC", b"optimize", options @ ..] if options.iter().any(changes_layout) => {
+                let fault = Fault::new(at, "the layouts that this pragma asks for are not known");
+                self.report(Concern::Error, fault)?;
+            }
+            [b"STDC", b"FLOAT_CONST_DECIMAL64", b"ON"] => {
+                self.report(Concern::Error, Fault::new(at, "decimal floats are not evaluated"))?
+            }
+            [b"pack", ..] if self.packing.apply(&words[1..], next, unit).is_none() => {
+                let fault = Fault::new(at, "this '#pragma pack' has no effect");
+                self.report(Concern::Warning(None), fault)?;
+            }
+            _ => {}
+        }
+        Ok(())
     }
 
     /// `None` for a comment.

@@ -10,7 +10,7 @@ use rucc_pp::Preprocessor;
 /// The greatest alignment of a member, if there is one.
 pub(crate) type Packing = Option<u64>;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct PackHistory {
     initial: Packing,
     /// Each packing, with the index of the first token that has it.

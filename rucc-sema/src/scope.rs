@@ -25,7 +25,7 @@ pub(crate) enum Entity {
 }
 
 /// One of C's name spaces.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Names<T> {
     /// Each meaning, with the depth of its scope.
     visible: HashMap<Symbol, (usize, T)>,

@@ -23,8 +23,8 @@ pub struct Unit<'a> {
 }
 
 impl<'a> Unit<'a> {
-    /// Reads all that `preprocessor` yields, as C. This does not fail on bad input: look at
-    /// [`Self::diagnostics`] afterwards.
+    /// Reads all that `preprocessor` yields, so nothing else should have read from it. Any language
+    /// but C is an error. This does not fail on bad input: look at [`Self::diagnostics`] afterwards.
     pub fn read(preprocessor: &'a mut Preprocessor) -> Self {
         let mut model = Model::new(preprocessor.options());
         let own = model.read(preprocessor);
@@ -103,7 +103,8 @@ impl<'a> Unit<'a> {
         self.value(operand, origin)
     }
 
-    /// The complete structs and unions that can be named at file scope, in order.
+    /// The complete structs and unions at file scope, in order: those with a tag, those that a typedef
+    /// names as they are, and the types of their members.
     pub fn records(&self) -> Vec<RecordLayout> {
         let (types, symbols) = (&self.model.types, self.preprocessor.symbols());
         // A record comes before those that are defined in it.
@@ -161,8 +162,8 @@ impl<'a> Unit<'a> {
         let value = operand.and_then(|operand| {
             let (ty, symbols) = (operand.ty, self.preprocessor.symbols());
             let constant = Folder { types: &mut self.model.types, at }.constant(operand)?;
-            let is_pointer = matches!(ty.kind, Kind::Pointer(_) | Kind::NullPointer);
-            let pointer_type = is_pointer.then(|| self.model.types.name(ty.unqualified(), symbols));
+            let pointer_type =
+                ty.is_pointer().then(|| self.model.types.name(ty.unqualified(), symbols));
             Ok(Value { constant, pointer_type, declared_type: self.declared_type(ty) })
         });
         value.map_err(|fault| fault.into_diagnostic(self.preprocessor.symbols()))

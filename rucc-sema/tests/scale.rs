@@ -136,3 +136,22 @@ fn no_soup_of_words_keeps_a_later_declaration_from_being_read() {
         assert_eq!(list(&text, Limits::default()).unwrap().pop(), Some(Ok("7".into())), "{text}");
     }
 }
+
+#[test]
+fn a_unit_that_outgrows_the_stack_declares_each_name_once() {
+    let deep = format!("{}{}1{}", "(".repeat(500), "1 + ".repeat(999), ")".repeat(500));
+    let text =
+        format!("struct s {{ char c; }}; enum {{ A = sizeof(struct s) }}; enum {{ B = {deep} }};");
+    assert_eq!(list(&text, Limits::default()), Ok(vec![Ok("1".into()), Ok("1000".into())]));
+    assert_eq!(Unit::read(&mut preprocessor(&text, Limits::default())).diagnostics(), []);
+}
+
+#[test]
+fn a_long_literal_counts_at_each_use() {
+    let mut limits = Limits::default();
+    limits.listing_tokens = 100_000;
+    let uses: String = (0..100).map(|n| format!("#define B{n} sizeof A\n")).collect();
+    let text = |length| format!("#define A \"{}\"\n{uses}", "x".repeat(length));
+    assert_eq!(last(list(&text(9999), limits)), "10000");
+    assert!(list(&text(99_999), limits).unwrap_err().contains("-fmax-listing-tokens"));
+}

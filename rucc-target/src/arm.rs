@@ -3,6 +3,7 @@
 bitflags::bitflags! {
     /// Extensions of AArch64, under the names that `-march=` gives them.
     #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    #[doc(hidden)]
     pub struct Aarch64Features: u32 {
         /// Scalar floating point.
         const FP = 1;
@@ -86,6 +87,7 @@ const REVISIONS: [(u8, F); 5] = [
 /// How return addresses are signed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct ReturnSigning {
     /// Whether the B key is used and not the A key.
     pub b_key: bool,
@@ -96,6 +98,7 @@ pub struct ReturnSigning {
 /// A 64-bit Arm processor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct Aarch64Cpu {
     /// The architecture's major version: 8 or 9.
     pub version: u8,
@@ -200,6 +203,7 @@ impl Aarch64Cpu {
 /// A 32-bit Arm processor of version 7, with a floating-point unit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct ArmCpu {
     /// Whether it is of the M profile and not the A profile.
     pub is_microcontroller: bool,

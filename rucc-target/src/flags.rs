@@ -8,6 +8,7 @@ use crate::{Aarch64Cpu, Arch, ArmCpu, BitFieldRules, Target, X86Cpu, x86};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[expect(clippy::large_enum_variant, reason = "records are constants, which cannot hold a box")]
+#[doc(hidden)]
 pub enum Cpu {
     /// An x86 of either width.
     X86(X86Cpu),
@@ -22,6 +23,7 @@ pub enum Cpu {
 /// How far apart code and data may lie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub enum CodeModel {
     /// AArch64's `tiny`.
     Tiny,

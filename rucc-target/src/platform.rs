@@ -44,6 +44,7 @@ impl Arch {
     }
 
     /// The name that it shares with the instruction sets that take the same `-m` flags.
+    #[doc(hidden)]
     pub fn family(self) -> &'static str {
         match self {
             Self::X86_64 => "x86",

@@ -1,5 +1,7 @@
 //! The record of one target, and the facts that follow from its fields.
 
+use std::num::NonZeroU32;
+
 use rucc_base::Format;
 
 use crate::{
@@ -9,7 +11,8 @@ use crate::{
 
 /// Everything that C code can observe about the machine it is compiled for.
 ///
-/// A target is a value: the record of a triple, with flags such as `-fshort-wchar` applied.
+/// A target is a value: the record of a triple, with flags such as `-fshort-wchar` applied. Change
+/// it with [`Self::apply_flag`], which keeps the fields in agreement.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Target {
@@ -17,8 +20,10 @@ pub struct Target {
     /// The instruction set.
     pub arch: Arch,
     /// The processor and its extensions.
+    #[doc(hidden)]
     pub cpu: Cpu,
     /// The choice of `-mcmodel=`, if there was one.
+    #[doc(hidden)]
     pub code_model: Option<CodeModel>,
     /// The operating system.
     pub os: Os,
@@ -51,23 +56,29 @@ pub struct Target {
     /// The alignment that a bare `__attribute__((aligned))` asks for.
     pub biggest_alignment: u32,
     /// The most that a vector type is aligned to.
+    #[doc(hidden)]
     pub max_vector_alignment: u32,
     /// The value of `__alignof__` for a function type.
+    #[doc(hidden)]
     pub function_alignment: u32,
     /// Whether gcc keeps every load and store aligned.
+    #[doc(hidden)]
     pub strict_alignment: bool,
     /// Whether every struct is packed, as under `-fpack-struct`.
+    #[doc(hidden)]
     pub packs_structs: bool,
     /// The most that a member is aligned to, as under `-fpack-struct=N`.
-    pub max_member_alignment: Option<u32>,
+    #[doc(hidden)]
+    pub max_member_alignment: Option<NonZeroU32>,
     /// Whether a member without a name may be any struct or union, as under `-fms-extensions`.
+    #[doc(hidden)]
     pub ms_extensions: bool,
     /// How bit-fields are laid out.
     pub bit_fields: BitFieldRules,
     /// Whether an enum takes the smallest type that holds its values, as under `-fshort-enums`.
     pub short_enums: bool,
 
-    /// The width of `wchar_t` in bits.
+    /// The width of `wchar_t` in bits: 16 or 32.
     pub wchar_width: u32,
     /// Whether `wchar_t` is signed.
     pub wchar_is_signed: bool,
@@ -80,8 +91,10 @@ pub struct Target {
     /// The rank of `intmax_t`.
     pub intmax_rank: IntRank,
     /// The ranks of `int8_t` to `int64_t`, which the `int_leastN_t` types share.
+    #[doc(hidden)]
     pub exact_ranks: [IntRank; 4],
     /// The ranks of `int_fast8_t` to `int_fast64_t`.
+    #[doc(hidden)]
     pub fast_ranks: [IntRank; 4],
 
     /// The layout of `float`, which is binary32 everywhere.
@@ -99,15 +112,19 @@ pub struct Target {
     /// The layout of the x87's extended type, on x86.
     pub float80: Option<Layout>,
     /// The first major version of gcc that has `_Float16` here, if any does; zero for all.
+    #[doc(hidden)]
     pub float16_since_gcc: Option<u32>,
     /// The first major version of gcc that has arithmetic on `__bf16` and the `bf16` suffix here,
     /// if any does; zero for all.
+    #[doc(hidden)]
     pub bfloat16_since_gcc: Option<u32>,
     /// Whether `__float128` is a name of the binary128 type.
+    #[doc(hidden)]
     pub has_gnu_float128: bool,
     /// Whether `_Decimal32`, `_Decimal64` and `_Decimal128` exist.
     pub has_decimal_floats: bool,
     /// The type of a literal with the suffix `q`, where that is allowed.
+    #[doc(hidden)]
     pub q_suffix: Option<FloatType>,
 }
 
@@ -176,6 +193,7 @@ impl Target {
     }
 
     /// The type of a literal with the suffix `w`, where that is allowed.
+    #[doc(hidden)]
     pub fn w_suffix(&self) -> Option<FloatType> {
         let is_long_double = self.long_double_format == Format::X87;
         self.float80
@@ -183,9 +201,6 @@ impl Target {
     }
 
     /// How a floating type is represented, if some version of the compiler has it here.
-    ///
-    /// [`float16_since_gcc`](Self::float16_since_gcc) and
-    /// [`bfloat16_since_gcc`](Self::bfloat16_since_gcc) tell which versions have those two.
     pub fn float_layout(&self, float_type: FloatType) -> Option<FloatLayout> {
         let float80 = self.float80.map(|layout| (Format::X87, layout));
         let float128 = self.float128.map(|layout| (Format::BINARY128, layout));

@@ -64,7 +64,7 @@ fn outcome(text: &str, dialect: &Dialect, target: &Target) -> Option<String> {
 fn is_unsigned_in_condition(text: &[u8], dialect: &Dialect, target: &Target) -> Option<bool> {
     match Number::parse(text, dialect).map(|decoded| decoded.value) {
         Ok(Number::Integer(it)) => (!it.is_imaginary).then_some(it.is_unsigned_in_condition()),
-        Ok(Number::Float(_)) => None,
+        Ok(_) => None,
         Err(_) => {
             Some(literal::character(text, dialect, target).ok()?.value.is_unsigned_in_condition)
         }

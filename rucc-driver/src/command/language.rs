@@ -62,6 +62,13 @@ pub(crate) enum Tool {
 }
 
 impl Tool {
+    /// Whether `path` is a compiler with a triple in its name, and no source or object file.
+    pub(crate) fn names_target(path: &Path) -> bool {
+        let triple = Self::from_name(path).1;
+        triple.is_some_and(|triple| rucc_target::Target::from_triple(&triple).is_ok())
+            && path.extension().is_none_or(|extension| extension == "exe")
+    }
+
     /// The tool and the triple in a name such as `/usr/bin/aarch64-linux-gnu-gcc-12`.
     pub(super) fn from_name(program: &Path) -> (Self, Option<String>) {
         let name = program.file_name().unwrap_or_default().to_string_lossy();

@@ -14,6 +14,7 @@ impl Session {
     ///
     /// # Errors
     /// As for [`Self::configure`], if the answer depends on the target.
+    #[doc(hidden)]
     pub fn answer(&self, command: &Command) -> Result<Option<String>, Diagnostic> {
         let options = || self.configure(command, &Input::new("-")).map(|unit| unit.options);
         let Some(question) = command.question else { return Ok(None) };
@@ -32,6 +33,7 @@ impl Session {
     ///
     /// # Errors
     /// As for [`Self::configure`].
+    #[doc(hidden)]
     pub fn describe(&self, command: &Command, report: &mut Report) -> Result<(), Diagnostic> {
         let input = Input { kind: command.kind, ..Input::new("-") };
         let configuration = self.configure(command, &input)?;

@@ -10,13 +10,14 @@ use std::sync::Arc;
 
 use rucc_lex::{Diagnostic, Dialect, GccVersion, Severity, Warning};
 use rucc_pp::{
-    CompilerFlags, Definitions, FlagEffect, Options, Prelude, PrintOptions, check_predefines,
+    Cache, CompilerFlags, Definitions, FlagEffect, Options, Prelude, Preprocessor, PrintOptions,
+    check_predefines,
 };
 use rucc_target::Target;
 
 use crate::charset::read_settings;
 use crate::command::{SourceKind, SourceLanguage, unknown_flag};
-use crate::report::{advised, error};
+use crate::report::{advised, cannot, error};
 use crate::{Command, Environment, Input, Session, Toolchain, ToolchainRequest};
 
 /// The last second of the year 9999, which is the latest date that `__DATE__` can show.
@@ -76,7 +77,7 @@ impl Session {
         options.flags = flags;
         options.flags.version_text =
             command.gcc_version.is_none().then(|| found.toolchain.version_text.clone());
-        options.predefines = predefines(command, &options.target)?;
+        options.predefines = predefines(command, &options)?;
         options.macros.clone_from(&command.macros);
         options.file_prefixes.clone_from(&command.file_prefixes);
         options.search = search::search_path(command, &self.environment, &found, &options);
@@ -147,7 +148,6 @@ fn apply_compiler_flags(
     for flag in &command.compiler_flags {
         match flags.apply(flag, &mut target) {
             FlagEffect::Accepted => {}
-            FlagEffect::NotModelled => warnings.push(unmodelled(flag)),
             FlagEffect::InvalidValue => {
                 return Err(error(format!(
                     "'{flag}' has a value that gcc does not take for {}",
@@ -155,8 +155,13 @@ fn apply_compiler_flags(
                 )));
             }
             FlagEffect::Unknown => {
-                return Err(unknown_flag(flag, CompilerFlags::known_flags(&target)));
+                let unknown = unknown_flag(flag, CompilerFlags::known_flags(&target));
+                return Err(match flag.starts_with("-m") {
+                    true => advised(unknown, format!("the target is {}", target.triple())),
+                    false => unknown,
+                });
             }
+            _ => warnings.push(unmodelled(flag)),
         }
     }
     Ok((target, flags))
@@ -182,16 +187,27 @@ fn dialect(
     dialect
 }
 
-fn predefines(command: &Command, target: &Target) -> Result<Option<Vec<u8>>, Diagnostic> {
+fn predefines(command: &Command, options: &Options) -> Result<Option<Vec<u8>>, Diagnostic> {
     let Some(path) = &command.predefines else { return Ok(None) };
     let text = read_settings(&command.directory, path, command.limits.file_size)?;
+    let target = &options.target;
     check_predefines(&text, target).map_err(|contradiction| {
         advised(
             error(format!("{}:{}: {contradiction}", path.display(), contradiction.line)),
             format!("the target is {}; --target chooses another", target.triple()),
         )
     })?;
-    Ok(Some(text))
+    // As predefined macros its lines have no numbers, so a fault is looked for here.
+    let mut bare = options.clone();
+    bare.predefines = Some(Vec::new());
+    let mut unit = Preprocessor::from_text(path, &*text, bare, &Cache::default())
+        .map_err(|cause| cannot("read", path, &cause))?;
+    unit.scan_directives();
+    let Some(fault) = unit.diagnostics().iter().find(|it| it.severity > Severity::Warning) else {
+        return Ok(Some(text));
+    };
+    let line = fault.location.map_or(1, |at| unit.sources().place(at).line);
+    Err(error(format!("{}:{line}: {}", path.display(), fault.message)))
 }
 
 fn preludes(command: &Command, toolchain: &Toolchain, options: &Options) -> Vec<Prelude> {

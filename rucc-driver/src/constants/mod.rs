@@ -18,7 +18,6 @@ use rucc_sema::{DefinitionKind, Unit, Value};
 use rucc_target::Target;
 
 use crate::command::Format;
-use crate::report::error;
 
 /// What the flags ask of a listing.
 #[derive(Clone, Debug, Default)]
@@ -62,12 +61,7 @@ impl Request {
         preprocessor: &mut Preprocessor,
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Option<Survey> {
-        let options = preprocessor.options();
-        let target = options.target.clone();
-        if options.dialect.is_cxx() || options.dialect.is_assembler() {
-            diagnostics.push(error("constants are evaluated in C only; -x c reads a file as C"));
-            return None;
-        }
+        let target = preprocessor.options().target.clone();
         let mut unit = Unit::read(preprocessor);
         diagnostics.extend_from_slice(unit.diagnostics());
         if unit.has_errors() {

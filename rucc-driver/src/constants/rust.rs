@@ -47,9 +47,10 @@ pub(super) fn write(lines: &[Line<'_>], target: &Target, out: &mut impl Write) -
                 array("u8", bytes.iter().map(|byte| format!("{byte:#04x}")).collect())
             }
         };
-        if name.contains(|letter: char| letter.is_ascii_lowercase()) {
-            writeln!(out, "#[allow(non_upper_case_globals)]")?;
-        }
+        let has_lower_case = name.contains(|letter: char| letter.is_ascii_lowercase());
+        let lint = if has_lower_case { ", non_upper_case_globals" } else { "" };
+        // A program uses few of a header's constants.
+        write!(out, "#[allow(dead_code{lint})] ")?;
         let raw = if KEYWORDS.contains(&&*name) { "r#" } else { "" };
         writeln!(out, "pub const {raw}{name}: {ty} = {expression};")?;
     }
@@ -127,6 +128,7 @@ fn real(number: &Real) -> Option<Typed> {
             };
             Some((ty.into(), expression))
         }
+        _ => None,
     }
 }
 

@@ -11,8 +11,19 @@ use crate::json::restore_bytes;
 use crate::report::error;
 
 /// Programs that only run the compiler that is named after them.
-const LAUNCHERS: [&str; 7] =
-    ["ccache", "sccache", "distcc", "icecc", "buildcache", "gomacc", "pump"];
+const LAUNCHERS: [&str; 11] = [
+    "ccache",
+    "sccache",
+    "distcc",
+    "icecc",
+    "buildcache",
+    "gomacc",
+    "pump",
+    "env",
+    "nice",
+    "time",
+    "xcrun",
+];
 
 /// One compilation, as the database spells it.
 #[derive(Debug, Deserialize)]
@@ -51,7 +62,10 @@ impl Entry {
                 .ok_or_else(|| error("its command has an unclosed quote"))?,
             (None, None) => return Err(error("it has neither 'arguments' nor 'command'")),
         };
-        let launchers = words.iter().take_while(|word| is_launcher(word)).count();
+        let by_cmake = matches!(&words[..], [_, mode, tool, ..] if mode == b"-E" && tool == b"env");
+        words.drain(..if by_cmake { 2 } else { 0 });
+        let launchers =
+            words.iter().take_while(|word| is_launcher(word) || sets_variable(word)).count();
         // `distcc -c a.c` runs the default compiler.
         let has_compiler = words.get(launchers).is_some_and(|word| !word.starts_with(b"-"));
         let compiler = words.drain(..launchers + usize::from(has_compiler)).next_back();
@@ -64,6 +78,12 @@ fn is_launcher(word: &[u8]) -> bool {
     word.to_path_lossy()
         .file_stem()
         .is_some_and(|name| LAUNCHERS.iter().any(|launcher| name == *launcher))
+}
+
+fn sets_variable(word: &[u8]) -> bool {
+    let is_name =
+        |name: &[u8]| name.iter().all(|&byte| byte.is_ascii_alphanumeric() || byte == b'_');
+    word.split_once_str("=").is_some_and(|(name, _)| is_name(name))
 }
 
 #[cfg(not(windows))]

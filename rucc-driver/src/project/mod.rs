@@ -12,9 +12,9 @@ use rucc_pp::PrintOptions;
 use self::database::Entry;
 use self::naming::{normalized, output_names, relative_name};
 use crate::charset::read_settings;
-use crate::command::Word;
+use crate::command::{Tool, Word};
 use crate::dependencies::RuleRequest;
-use crate::output::would_replace;
+use crate::output::refuse_to_replace;
 use crate::report::{cannot, error};
 use crate::{Command, Input, Outcome, Session, Status};
 
@@ -59,13 +59,10 @@ impl Project {
             outputs.extend(output_names(&sources).iter().map(|name| out_dir.join(name)));
         }
         let project = Self { entries, folder, outputs, shared: command.clone() };
-        match project.rules_file() {
-            Some(rules) if would_replace(&rules, &file) => Err(error(format!(
-                "'{}' is an input, so it cannot be an output too",
-                path.display()
-            ))),
-            _ => Ok(project),
+        if let Some(rules) = project.rules_file() {
+            refuse_to_replace(&rules, &path, [file])?;
         }
+        Ok(project)
     }
 
     /// The number of entries.
@@ -128,6 +125,14 @@ impl Project {
         let (compiler, words) = entry.words()?;
         let mut command = Command::for_program(&compiler, self.folder.join(entry.directory()));
         command.apply(&command.read_response_files(words)?)?;
+        // Passing over a compiler would lose the target that its name gives.
+        if let Some(hidden) = command.inputs.iter().find(|input| Tool::names_target(&input.path)) {
+            return Err(error(format!(
+                "'{}' is run through '{}', which is no launcher that rucc knows",
+                hidden.path.display(),
+                compiler.display()
+            )));
+        }
         let mut input = source_of(&command, entry.file());
         let object: Option<Word> =
             command.output.take().map(|path| path.into_os_string().into_encoded_bytes());

@@ -5,12 +5,13 @@ mod json;
 mod text;
 mod visible;
 
+use std::borrow::Cow;
 use std::io;
 use std::path::Path;
 
 use rucc_lex::{Diagnostic, Location, Severity, SourceMap};
 
-pub(crate) use visible::visible;
+pub(crate) use visible::{is_hidden, visible};
 
 use crate::command::Format;
 
@@ -45,7 +46,7 @@ pub(crate) struct Style {
 /// ```
 #[derive(Debug)]
 pub struct Report {
-    program: &'static str,
+    program: Cow<'static, str>,
     style: Style,
     wants_color: fn() -> bool,
     text: String,
@@ -59,7 +60,7 @@ pub struct Report {
 impl Report {
     pub(crate) fn new(style: Style, wants_color: fn() -> bool) -> Self {
         Self {
-            program: "rucc",
+            program: "rucc".into(),
             style,
             wants_color,
             text: String::new(),
@@ -71,8 +72,11 @@ impl Report {
 
     /// An empty report in gcc's layout, without colour. A message that has no place starts with
     /// `program`. [`Session::report`](crate::Session::report) makes one that follows gcc's flags.
-    pub fn plain(program: &'static str) -> Self {
-        Self { program, ..Self::new(Style::default(), || false) }
+    pub fn plain(program: &str) -> Self {
+        Self {
+            program: visible(program.as_bytes()).into_owned().into(),
+            ..Self::new(Style::default(), || false)
+        }
     }
 
     /// Renders a diagnostic. Without `sources`, it has no place.

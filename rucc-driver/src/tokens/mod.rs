@@ -66,6 +66,10 @@ pub(crate) fn dump_raw(
     let file = Arc::new(SourceFile::new(text));
     let label = Label::new(name.as_os_str().as_encoded_bytes());
     let start = sources.add_file(file.clone(), label).ok_or(io::ErrorKind::FileTooLarge)?;
+    if let Some(message) = file.encoding_fault() {
+        report.add(&Diagnostic::new(Severity::Fatal, start, message), Some(&sources));
+        return Ok(());
+    }
     let mut lexer = Lexer::new(file, start, options.syntax);
     let mut table = Table::new(format, out);
     loop {

@@ -88,6 +88,7 @@ impl fmt::Display for IntegerType {
 
 /// A value of a real type, in the format that the type has on its target.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Real {
     /// An integer.
     Integer(IntegerType, Integer),

@@ -9,6 +9,7 @@ use crate::{CStandard, CxxStandard, Dialect};
 
 /// An integer or floating constant that has no type yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Number<'a> {
     /// An integer constant.
     Integer(IntegerNumber<'a>),
@@ -50,6 +51,7 @@ pub struct FloatNumber<'a> {
 
 impl IntegerNumber<'_> {
     /// Whether `#if` takes the number as `uintmax_t`.
+    #[doc(hidden)]
     pub fn is_unsigned_in_condition(&self) -> bool {
         self.is_unsigned || !self.overflowed && i64::try_from(self.low_bits).is_err()
     }

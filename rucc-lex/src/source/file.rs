@@ -33,6 +33,22 @@ impl SourceFile {
         &self.padded[..self.end()]
     }
 
+    /// What to tell the user, if the byte order mark is that of an encoding which the lexer cannot read.
+    #[doc(hidden)]
+    pub fn encoding_fault(&self) -> Option<String> {
+        let encoding = match self.text() {
+            [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => {
+                return Some("this file is in UTF-32; save it as UTF-8".into());
+            }
+            [0xff, 0xfe, ..] => "UTF-16LE",
+            [0xfe, 0xff, ..] => "UTF-16BE",
+            _ => return None,
+        };
+        Some(format!(
+            "this file is in {encoding}; save it as UTF-8, or pass -finput-charset={encoding} if all its headers are too"
+        ))
+    }
+
     #[inline]
     pub(crate) fn padded(&self) -> &[u8] {
         &self.padded

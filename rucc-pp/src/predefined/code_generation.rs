@@ -1,6 +1,6 @@
 //! What the flags behind the predefined macros also mean for layout and constant folding.
 
-use rucc_target::{FloatType, X86Feature};
+use rucc_target::{Arch, FloatType, Os, Target, X86Feature};
 
 use super::cpu::Abilities;
 use super::math::EvalMethod;
@@ -9,6 +9,7 @@ use crate::Options;
 /// The facts about types and arithmetic that follow from the target and the flags together.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct CodeGeneration {
     /// `__BIGGEST_ALIGNMENT__`, which grows with the processor's vectors.
     pub biggest_alignment: u32,
@@ -18,10 +19,13 @@ pub struct CodeGeneration {
     pub least_float: Option<FloatType>,
     /// `-fsingle-precision-constant`: a floating constant without a suffix is a `float`.
     pub single_precision_constants: bool,
+    /// A flag that changes layouts and no macro, and that the target's record does not follow.
+    pub unmodelled_layout: Option<&'static str>,
 }
 
 impl Options {
     /// What a compiler with these options would make of types and arithmetic.
+    #[doc(hidden)]
     pub fn code_generation(&self) -> CodeGeneration {
         let math = self.flags.math.resolve(self.flags.optimization, &self.dialect);
         let abilities = Abilities::new(&self.target, self.dialect.gcc.major, &math);
@@ -35,6 +39,22 @@ impl Options {
                 _ => Some(FloatType::Float),
             },
             single_precision_constants: math.single_precision_constants,
+            unmodelled_layout: layout_flags(&self.target)
+                .iter()
+                .copied()
+                .find(|flag| self.flags.machine_flags.iter().any(|given| given == flag)),
         }
+    }
+}
+
+/// The flags under which gcc lays some types out otherwise than the target's record says.
+fn layout_flags(target: &Target) -> &'static [&'static str] {
+    match (target.arch, target.os) {
+        (Arch::X86, _) => &["-malign-double"],
+        (Arch::X86_64, Os::Windows) => &["-mabi=sysv"],
+        (Arch::X86_64, _) => &["-mabi=ms"],
+        (Arch::Arm, _) => &["-mstructure-size-boundary=32", "-mstructure-size-boundary=64"],
+        (Arch::PowerPc64, _) => &["-malign-power", "-mbit-align", "-mlong-double-64"],
+        _ => &[],
     }
 }

@@ -34,10 +34,13 @@ pub struct CompilerFlags {
     /// `-fopenacc`, which also has macros expanded in `#pragma acc`.
     pub openacc: bool,
     /// `-g` at any level above zero.
+    #[doc(hidden)]
     pub debug_info: bool,
     /// `-pedantic-errors`, under which `__has_extension` is the same as `__has_feature`.
+    #[doc(hidden)]
     pub pedantic_errors: bool,
     /// `-Wno-deprecated`, which drops C++'s `__DEPRECATED`.
+    #[doc(hidden)]
     pub no_deprecation_warnings: bool,
     /// The text of `__VERSION__`, where it is not just the claimed version's three numbers.
     pub version_text: Option<String>,
@@ -59,6 +62,8 @@ pub struct CompilerFlags {
     /// The oldest macOS to run on, as Apple's headers number it.
     pub(super) macos_version: Option<u32>,
     pub(super) pthread: bool,
+    /// The `-m` flags that the target did not take. A few of them change layouts.
+    pub(super) machine_flags: Vec<String>,
     pic: Option<Pic>,
     parallelizes_loops: bool,
     hardened: bool,
@@ -156,6 +161,11 @@ impl CompilerFlags {
         if target.apply_flag(flag) || self.apply_driver_flag(flag, target) {
             return FlagEffect::Accepted;
         }
+        self.machine_flags.extend(flag.starts_with("-m").then(|| flag.to_owned()));
+        // The table lacks the numbers that may follow this flag, of which only 128 changes nothing.
+        if target.arch == Arch::PowerPc64 && flag == "-mlong-double-64" {
+            return FlagEffect::NotModelled;
+        }
         let measured = gcc_flags::look_up(flag, target);
         let (FlagEffect::Accepted | FlagEffect::NotModelled, Some(name)) =
             (measured, flag.strip_prefix("-f"))
@@ -178,6 +188,7 @@ impl CompilerFlags {
     }
 
     /// Every `-f` and `-m` flag that gcc has for this target, for suggesting the nearest.
+    #[doc(hidden)]
     pub fn known_flags(target: &Target) -> Vec<String> {
         gcc_flags::spellings(target)
     }

@@ -9,6 +9,7 @@ const FLAGS: SortedTable = SortedTable::new(include_str!("gcc_flags.txt"));
 /// What became of a flag that was given to [`CompilerFlags::apply`](super::CompilerFlags::apply).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
+#[non_exhaustive]
 pub enum FlagEffect {
     /// It was applied, or it changes no macro in gcc.
     Accepted,

@@ -80,22 +80,8 @@ impl Unit {
 
     /// Stops at a file in UTF-16 or UTF-32, which would otherwise give a flood of nonsense.
     pub(super) fn check_encoding(&mut self, file: &SourceFile) -> Result<(), Stop> {
-        let encoding = match file.text() {
-            [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => {
-                return Err(self
-                    .reporter
-                    .fatal(self.here(), "this file is in UTF-32; save it as UTF-8"));
-            }
-            [0xff, 0xfe, ..] => "UTF-16LE",
-            [0xfe, 0xff, ..] => "UTF-16BE",
-            _ => return Ok(()),
-        };
-        Err(self.reporter.fatal(
-            self.here(),
-            format!(
-                "this file is in {encoding}; save it as UTF-8, or pass -finput-charset={encoding}"
-            ),
-        ))
+        file.encoding_fault()
+            .map_or(Ok(()), |message| Err(self.reporter.fatal(self.here(), message)))
     }
 
     pub(crate) fn announce_file(&mut self, reason: FileReason, line: u32) {

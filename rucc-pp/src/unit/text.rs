@@ -112,6 +112,10 @@ impl Unit {
                 Some(unexpanded) => self.output.push(unexpanded),
                 None => return Ok(()),
             }
+            // A `_Pragma` that fails can leave a macro half read.
+            if self.expander.source() != FrameKind::Text {
+                return Ok(());
+            }
         }
         Ok(())
     }

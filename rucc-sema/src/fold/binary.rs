@@ -29,7 +29,7 @@ pub(crate) enum Operator {
     LogicalOr,
 }
 
-const UNSUITED: &str = "the types of the operands do not suit this operator";
+pub(super) const UNSUITED: &str = "the types of the operands do not suit this operator";
 
 impl Folder<'_> {
     /// Whether `operand` differs from zero. The inner result is its value, which may not be known.
@@ -56,8 +56,7 @@ impl Folder<'_> {
             );
         }
         let (left, right) = (self.promote(left), self.promote(right));
-        let is_pointer = |it: &Operand| matches!(it.ty.kind, Kind::Pointer(_) | Kind::NullPointer);
-        if is_pointer(&left) || is_pointer(&right) {
+        if left.ty.is_pointer() || right.ty.is_pointer() {
             return self.on_pointers(op, left, right);
         }
         if let Some(vector) =

@@ -5,6 +5,7 @@ use rucc_lex::literal::IntegerType;
 use rucc_target::{FloatType, IntRank};
 
 use super::access::LINKED_ADDRESS;
+use super::binary::UNSUITED;
 use super::numbers::as_input;
 use super::{Folder, Operand, Value};
 use crate::fault::Result;
@@ -78,7 +79,7 @@ impl Types {
     }
 
     pub(crate) fn is_scalar(&self, ty: Type) -> bool {
-        matches!(ty.kind, Kind::Pointer(_) | Kind::NullPointer) || self.part(ty).is_some()
+        ty.is_pointer() || self.part(ty).is_some()
     }
 }
 
@@ -123,8 +124,7 @@ impl Folder<'_> {
             (Some(float @ Float(_)), Some(_)) | (Some(_), Some(float)) => Some(float),
             _ => None,
         };
-        let part =
-            part.ok_or_else(|| self.fault("the types of the operands do not suit this operator"))?;
+        let part = part.ok_or_else(|| self.fault(UNSUITED))?;
         let is_complex = [left, right].iter().any(|ty| matches!(ty.kind, Kind::Complex(_)));
         let kind = if is_complex { Kind::Complex(part) } else { Kind::Real(part) };
         // `(mode_t)4 | 2` is still a `mode_t` to its reader.
@@ -146,9 +146,8 @@ impl Folder<'_> {
     }
 
     pub(crate) fn cast(&mut self, operand: Operand, ty: Type) -> Result<Operand> {
-        let (Operand { ty: from, value, .. }, ty) = (self.load(operand), ty.unqualified());
-        let is_pointer = |ty: Type| matches!(ty.kind, Kind::Pointer(_) | Kind::NullPointer);
-        let is_address = |ty| is_pointer(ty) || self.types.integer(ty).is_some();
+        let (Operand { ty: from, value, .. }, ty) = (self.load(operand), ty.plain());
+        let is_address = |ty: Type| ty.is_pointer() || self.types.integer(ty).is_some();
         let invalid = || self.fault("this conversion is not allowed");
         if matches!(ty.kind, Kind::Array(_) | Kind::Function(_)) {
             return Err(invalid());
@@ -158,13 +157,13 @@ impl Folder<'_> {
             let reason = self.fault("the value is not a number, a pointer or a string");
             return Ok(Operand::unknown(ty, reason));
         }
-        if (is_pointer(ty) || is_pointer(from)) && !(is_address(ty) && is_address(from)) {
+        if (ty.is_pointer() || from.is_pointer()) && !(is_address(ty) && is_address(from)) {
             return Err(invalid());
         }
         let value = match (ty.kind, self.types.real(ty), value) {
             (Kind::Complex(part), _, value) => self.convert_to_complex(value, part),
             // gcc extends the sign of a pointer.
-            (_, Some(real), Value::Integer(address)) if is_pointer(from) => {
+            (_, Some(real), Value::Integer(address)) if from.is_pointer() => {
                 let signed = IntegerFormat::signed(address.format().bits());
                 self.convert(Value::Integer(address.convert(signed).value), real)
             }

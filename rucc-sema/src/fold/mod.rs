@@ -119,17 +119,19 @@ impl Folder<'_> {
     }
 
     pub(crate) fn literal(&mut self, constant: Constant) -> Result<Operand> {
+        let unsupported = self.fault("this kind of literal is not supported");
         let split = |real| match real {
-            Real::Integer(ty, value) => (Arithmetic::Integer(ty), Value::Integer(value)),
-            Real::Float(ty, value) => (Arithmetic::Float(ty), Value::Float(value)),
+            Real::Integer(ty, value) => Ok((Arithmetic::Integer(ty), Value::Integer(value))),
+            Real::Float(ty, value) => Ok((Arithmetic::Float(ty), Value::Float(value))),
+            _ => Err(unsupported.clone()),
         };
         match constant {
             Constant::Real(real) => {
-                let (ty, value) = split(real);
+                let (ty, value) = split(real)?;
                 Ok(Operand::new(Kind::Real(ty), value))
             }
             Constant::Complex { real, imaginary } => {
-                let ((ty, real), (_, imaginary)) = (split(real), split(imaginary));
+                let ((ty, real), (_, imaginary)) = (split(real)?, split(imaginary)?);
                 Ok(Operand::new(Kind::Complex(ty), Value::complex(real, imaginary)))
             }
             Constant::String(text) => {
@@ -137,7 +139,7 @@ impl Folder<'_> {
                 let ty = self.types.array_of(text.element_type().into(), Some(length), self.at)?;
                 Ok(Operand::new(ty, Value::String(text.into())).at(Place::default()))
             }
-            _ => Err(self.fault("this kind of literal is not supported")),
+            _ => Err(unsupported),
         }
     }
 

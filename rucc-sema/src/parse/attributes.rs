@@ -53,18 +53,46 @@ impl<'a> Parser<'a> {
 
     /// Reads any attributes that come next.
     pub(super) fn attributes(&mut self, found: &mut Attributes) -> Result<()> {
-        loop {
-            if self.eat(Keyword::Attribute) {
-                self.parenthesized(|it| it.parenthesized(|it| it.attribute_list(found, false)))?;
-            } else if self.starts_standard_attribute() {
-                self.next += 2;
-                self.attribute_list(found, true)?;
-                self.expect(RightBracket)?;
-                self.expect(RightBracket)?;
-            } else {
-                return Ok(());
-            }
+        self.gnu_attributes(found)?;
+        while self.starts_standard_attribute() {
+            self.standard_attributes(found)?;
+            self.gnu_attributes(found)?;
         }
+        Ok(())
+    }
+
+    pub(super) fn gnu_attributes(&mut self, found: &mut Attributes) -> Result<()> {
+        while self.eat(Keyword::Attribute) {
+            self.parenthesized(|it| it.parenthesized(|it| it.attribute_list(found, false)))?;
+        }
+        Ok(())
+    }
+
+    /// Reads the `[[...]]` that is next.
+    fn standard_attributes(&mut self, found: &mut Attributes) -> Result<()> {
+        self.next += 2;
+        self.attribute_list(found, true)?;
+        self.expect(RightBracket)?;
+        self.expect(RightBracket)
+    }
+
+    /// Reads the attributes after a part of a type. There `[[...]]` belongs to that part, while
+    /// `__attribute__` belongs to what is declared.
+    pub(super) fn attributes_after_type(&mut self, found: &mut Attributes) -> Result<()> {
+        self.gnu_attributes(found)?;
+        while self.starts_standard_attribute() {
+            let (at, mut own) = (self.location(), Attributes::default());
+            self.standard_attributes(&mut own)?;
+            if own.is_packed || own.last_align.is_some() {
+                return Err(Fault::new(
+                    at,
+                    "'packed' and 'aligned' are not supported after a type",
+                ));
+            }
+            *found = found.then(own);
+            self.gnu_attributes(found)?;
+        }
+        Ok(())
     }
 
     fn attribute_list(&mut self, found: &mut Attributes, is_standard: bool) -> Result<()> {

@@ -22,6 +22,11 @@ pub(super) enum Sequel {
 impl Parser<'_> {
     /// Reads all the tokens as declarations. Only a fatal fault is returned.
     pub(crate) fn unit(&mut self) -> Result<()> {
+        let before = self.model.clone();
+        self.with_enough_stack(Self::declarations, |model| *model = before)
+    }
+
+    fn declarations(&mut self) -> Result<()> {
         while !self.is(Class::End) {
             let start = self.next;
             if let Err(fault) = self.declaration() {
@@ -132,7 +137,7 @@ impl Parser<'_> {
         let (ty, attributes) = self.declared_type(&specifiers, declarator)?;
         let is_function = matches!(ty.kind, Kind::Function(_)) && !specifiers.is_typedef;
         if is_function && self.reaches_body()? {
-            self.declare_object(name, ty, attributes, None);
+            self.declare_object(name, self.with_earlier(name, ty), attributes, None);
             return self.skip_group().map(|()| Sequel::End);
         }
         // A word that is not understood might have changed the type, so nothing is declared.
@@ -144,11 +149,11 @@ impl Parser<'_> {
         } else if self.eat(Equal) {
             let (ty, value) = match specifiers.is_inferred {
                 true => self.inferred_initializer(ty)?,
-                false => self.initializer(ty)?,
+                false => self.initializer(self.with_earlier(name, ty))?,
             };
             self.declare_object(name, ty, attributes, value);
         } else {
-            self.declare_object(name, ty, attributes, None);
+            self.declare_object(name, self.with_earlier(name, ty), attributes, None);
         }
         if self.eat(Comma) {
             return Ok(Sequel::AnotherDeclarator);
@@ -161,14 +166,13 @@ impl Parser<'_> {
         let start = self.next;
         let list = self.tokens[..start].iter().rev().skip(1).map(|token| token.class);
         let list = list.take_while(|&class| class == Class::Name || class == Comma.into());
+        let mut is_in_declaration = false;
         for _ in 0..list.count().div_ceil(2) {
-            if !self.starts_type(self.ahead(0)) {
+            if !is_in_declaration && !self.starts_type(self.ahead(0)) {
                 break;
             }
             self.skip_item()?;
-            while self.eat(Comma) {
-                self.skip_item()?;
-            }
+            is_in_declaration = self.eat(Comma);
             self.eat(Semicolon);
         }
         let is_there = self.is(LeftBrace);
@@ -178,7 +182,10 @@ impl Parser<'_> {
         Ok(is_there)
     }
 
-    fn declare_typedef(&mut self, name: Symbol, ty: Type) {
+    fn declare_typedef(&mut self, name: Symbol, mut ty: Type) {
+        if let Some(&Entity::Typedef(earlier)) = self.model.ordinary.get(name) {
+            ty = ty.aligned(earlier.stated_align().max(ty.stated_align()));
+        }
         let types = &mut self.model.types;
         match ty.kind {
             Kind::Record(id) if ty.has_own_alignment() => {
@@ -190,22 +197,28 @@ impl Parser<'_> {
         self.model.ordinary.declare(name, Entity::Typedef(ty.named(name)));
     }
 
-    /// A later declaration keeps what an earlier one said and it leaves out.
+    /// A later declaration keeps the prototype or length that an earlier one had and it leaves out.
+    fn with_earlier(&self, name: Symbol, ty: Type) -> Type {
+        let types = &self.model.types;
+        let lacks_prototype = types.signature(ty).is_some_and(|it| it.parameters.is_none());
+        let is_vague = lacks_prototype || types.unsized_element(ty).is_some();
+        match self.model.ordinary.get(name) {
+            Some(&Entity::Object { ty: earlier, .. }) if is_vague => earlier,
+            _ => ty,
+        }
+    }
+
     fn declare_object(
         &mut self,
         name: Symbol,
-        mut ty: Type,
+        ty: Type,
         attributes: Attributes,
         mut value: Option<Value>,
     ) {
-        let (types, mut align) = (&self.model.types, attributes.greatest_align);
-        if let Some(Entity::Object { ty: old_ty, align: old_align, value: old_value }) =
+        let mut align = attributes.greatest_align;
+        if let Some(Entity::Object { align: old_align, value: old_value, .. }) =
             self.model.ordinary.get(name)
         {
-            let lacks_prototype = types.signature(ty).is_some_and(|it| it.parameters.is_none());
-            if lacks_prototype || types.unsized_element(ty).is_some() {
-                ty = *old_ty;
-            }
             (align, value) = (align.max(*old_align), value.or_else(|| old_value.clone()));
         }
         self.model.ordinary.declare(name, Entity::Object { ty, align, value });

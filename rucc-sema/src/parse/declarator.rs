@@ -112,8 +112,10 @@ impl Parser<'_> {
         };
         loop {
             let at = self.location();
-            if self.starts_standard_attribute() {
+            if self.starts_standard_attribute() && declarator.steps.is_empty() {
                 self.attributes(&mut declarator.attributes)?;
+            } else if self.starts_standard_attribute() {
+                self.attributes_after_type(&mut declarator.attributes)?;
             } else if self.eat(LeftBracket) {
                 declarator.steps.push(Step::Array(self.array_length()?, at));
                 self.expect(RightBracket)?;

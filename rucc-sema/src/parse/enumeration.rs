@@ -45,7 +45,7 @@ impl Parser<'_> {
             let mut list = Vec::new();
             let read = self
                 .enumerators(id, fixed, &mut list)
-                .and_then(|()| self.attributes(&mut attributes));
+                .and_then(|()| self.gnu_attributes(&mut attributes));
             if fixed.is_none() {
                 let underlying = read.clone().and_then(|()| self.underlying(&list, attributes, at));
                 self.complete(id, list, underlying);

@@ -82,6 +82,7 @@ impl Parser<'_> {
         let mut operand = self.assignment()?;
         while self.is(Comma) {
             let (at, last) = (self.advance().location, self.assignment()?);
+            self.fold(at).type_of(&last)?;
             let ty = self.fold(at).load(last).ty;
             operand =
                 Operand::unknown(ty, Fault::new(at, "a constant cannot hold a comma operator"));
@@ -233,6 +234,8 @@ impl Parser<'_> {
 /// The result of assigning to `target`.
 fn changed(target: &Operand, at: Location) -> Result<Operand> {
     match target.place {
+        // The result has the bit-field's own narrow type, which C cannot name.
+        Some(Place { width: Some(_), .. }) => Err(Fault::new(at, CHANGES_OBJECT)),
         Some(_) => Ok(Operand::unknown(target.ty.unqualified(), Fault::new(at, CHANGES_OBJECT))),
         None => Err(Fault::new(at, "only an object can be changed")),
     }

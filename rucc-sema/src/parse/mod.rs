@@ -64,6 +64,10 @@ impl<'a> Parser<'a> {
 
     /// Reads all the tokens as one expression. Whatever it declares is forgotten afterwards.
     pub(crate) fn whole_expression(&mut self) -> Result<Operand> {
+        self.with_enough_stack(Self::lone_expression, |_| {})
+    }
+
+    fn lone_expression(&mut self) -> Result<Operand> {
         self.scoped(|parser| {
             let operand = parser.expression()?;
             match parser.peek() {

@@ -88,11 +88,14 @@ impl Parser<'_> {
     fn named(&mut self, name: Lexeme) -> Result<Operand> {
         let fault = |template| Fault::about(name.location, template, name.symbol);
         let spelling = self.spelling(name.symbol);
-        let known = self.is(LeftParen) && self.is_library_function(spelling, name);
-        if let Some(builtin) = spelling.strip_prefix("__builtin_").or(known.then_some(spelling))
+        let declared = self.is(LeftParen).then(|| self.library_result(spelling, name)).flatten();
+        if let Some(builtin) = spelling.strip_prefix("__builtin_").or(declared.and(Some(spelling)))
             && self.eat(LeftParen)
         {
             let operand = self.builtin(builtin, name)?;
+            if declared.is_some_and(|result| result != operand.ty.kind) {
+                return Err(fault("{} is not the C library's function"));
+            }
             return self.expect(RightParen).map(|()| operand);
         }
         match self.model.ordinary.get(name.symbol) {
@@ -110,18 +113,17 @@ impl Parser<'_> {
         }
     }
 
-    /// Whether `name` is one of the C library's functions that gcc folds like their built-ins.
-    fn is_library_function(&self, spelling: &str, name: Lexeme) -> bool {
+    /// What `name` is declared to return, if gcc folds a function of the C library that is called so.
+    fn library_result(&self, spelling: &str, name: Lexeme) -> Option<Kind> {
         let arity = match spelling {
             "strlen" | "abs" | "labs" | "llabs" | "fabs" | "fabsf" | "fabsl" => 1,
             "strcmp" => 2,
-            _ => return false,
+            _ => return None,
         };
-        let Some(Entity::Object { ty, .. }) = self.model.ordinary.get(name.symbol) else {
-            return false;
-        };
-        let parameters = self.model.types.signature(*ty).and_then(|it| it.parameters.as_ref());
-        !self.options.flags.freestanding && parameters.is_some_and(|list| list.len() == arity)
+        let Entity::Object { ty, .. } = self.model.ordinary.get(name.symbol)? else { return None };
+        let function = self.model.types.signature(*ty)?;
+        let fits = function.parameters.as_ref()?.len() == arity;
+        (fits && !self.options.flags.freestanding).then_some(function.result.kind)
     }
 
     fn generic(&mut self, at: Location) -> Result<Operand> {
@@ -163,9 +165,7 @@ impl Parser<'_> {
             "offsetof" => self.offset_of(at),
             "types_compatible_p" => {
                 let (left, (), right) = (self.type_name()?, self.expect(Comma)?, self.type_name()?);
-                let [left, right] =
-                    [left, right].map(|ty| self.model.types.without_qualifiers(ty, at));
-                let agree = self.model.types.are_compatible(left, right, at)?;
+                let agree = self.model.types.are_compatible_unqualified(left, right, at)?;
                 Ok(self.fold(at).boolean(Ok(agree)))
             }
             "choose_expr" => {
@@ -181,6 +181,7 @@ impl Parser<'_> {
                 let is_object = operand.place.is_some() && self.model.types.is_scalar(operand.ty);
                 let answer = match operand.value {
                     Value::Unknown(_) if is_object => Ok(false),
+                    _ if is_object => Err(Fault::new(at, "the answer depends on the optimizer")),
                     value => value.truth().map(|_| true),
                 };
                 Ok(self.fold(at).boolean(answer))

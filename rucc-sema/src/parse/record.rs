@@ -40,7 +40,7 @@ impl Parser<'_> {
             let fields = self.fields()?;
             let (packing, target) = (self.model.packing.at(self.next), &self.options.target);
             self.expect(RightBrace)?;
-            self.attributes(&mut attributes)?;
+            self.gnu_attributes(&mut attributes)?;
             let rules = RecordRules {
                 bit_fields: attributes.bit_fields.unwrap_or(target.bit_fields),
                 is_packed: attributes.is_packed || target.packs_structs,

@@ -89,8 +89,9 @@ impl Parser<'_> {
         let (mut is_typedef, mut is_inferred, mut is_anonymous_record) = (false, false, false);
         let (mut qualifiers, at) = (Qualifiers::empty(), self.location());
         let mut is_auto = false;
+        self.attributes(&mut attributes)?;
         loop {
-            self.attributes(&mut attributes)?;
+            self.attributes_after_type(&mut attributes)?;
             let token = self.ahead(0);
             let keyword = match token.class {
                 Class::Keyword(keyword) if keyword.starts_type() => keyword,

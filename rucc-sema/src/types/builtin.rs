@@ -29,7 +29,8 @@ impl Opaque {
                 // Where it is a struct, `-fpack-struct=N` packs it like any other.
                 let Layout { size, align, .. } = target.va_list;
                 let is_struct = size > target.pointer.size || target.arch == Arch::Arm;
-                let most = target.max_member_alignment.filter(|_| is_struct).unwrap_or(align);
+                let most =
+                    target.max_member_alignment.filter(|_| is_struct).map_or(align, u32::from);
                 return Shape::new(size.into(), align.min(most).into());
             }
             Self::Half | Self::BrainHalf => 2,

@@ -8,6 +8,7 @@ use crate::fault::{Fault, Result};
 
 /// Typedefs can double a function type at each line, so the comparison has to give up somewhere.
 const MOST_STEPS: usize = 4096;
+const TOO_LARGE: &str = "the types are too large to compare";
 
 impl Types {
     pub(crate) fn are_compatible(&self, left: Type, right: Type, at: Location) -> Result<bool> {
@@ -15,7 +16,7 @@ impl Types {
         while let Some((left, right)) = pending.pop() {
             steps += 1;
             if steps + pending.len() > MOST_STEPS {
-                return Err(Fault::new(at, "the types are too large to compare"));
+                return Err(Fault::new(at, TOO_LARGE));
             }
             if !self.agree_at_top(left, right, &mut pending) {
                 return Ok(false);
@@ -24,17 +25,24 @@ impl Types {
         Ok(true)
     }
 
-    /// `ty` without the qualifiers on it or, for an array, on its elements.
-    pub(crate) fn without_qualifiers(&mut self, mut ty: Type, at: Location) -> Type {
-        let mut lengths = Vec::new();
-        while let (Kind::Array(_), Some(array), ..MOST_STEPS) =
-            (ty.kind, self.sequence(ty), lengths.len())
-        {
-            lengths.push(array.length);
-            ty = array.element;
+    /// Whether they are compatible but for the qualifiers on them or, for arrays, on their elements.
+    pub(crate) fn are_compatible_unqualified(
+        &self,
+        left: Type,
+        right: Type,
+        at: Location,
+    ) -> Result<bool> {
+        let mut pending = vec![(left, right)];
+        for _ in 0..MOST_STEPS {
+            let Some((left, right)) = pending.pop() else { return Ok(true) };
+            let (left, right) = (left.unqualified(), right.unqualified());
+            if !matches!(left.kind, Kind::Array(_)) {
+                return self.are_compatible(left, right, at);
+            } else if !self.agree_at_top(left, right, &mut pending) {
+                return Ok(false);
+            }
         }
-        let rebuild = |element, &length| self.array_of(element, length, at).unwrap_or(element);
-        lengths.iter().rev().fold(ty.unqualified(), rebuild)
+        Err(Fault::new(at, TOO_LARGE))
     }
 
     /// Compares the outermost layers, and adds the pairs of types inside them to `pending`.

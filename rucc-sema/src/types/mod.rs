@@ -99,6 +99,20 @@ impl Type {
         Self { align_log2: align.map(|align| align.ilog2() as u8).or(self.align_log2), ..self }
     }
 
+    /// What an `aligned` attribute made of its alignment.
+    pub(crate) fn stated_align(self) -> Option<u64> {
+        self.align_log2.map(|power| 1 << power)
+    }
+
+    /// The type of a cast to it, which has no qualifiers and its kind's alignment.
+    pub(crate) fn plain(self) -> Self {
+        Self { alias: self.alias, ..self.kind.into() }
+    }
+
+    pub(crate) fn is_pointer(self) -> bool {
+        matches!(self.kind, Kind::Pointer(_) | Kind::NullPointer)
+    }
+
     /// Whether it has the alignment of its kind, which no typedef or `_Atomic` has changed.
     pub(crate) fn has_own_alignment(self) -> bool {
         self.align_log2.is_none() && !self.qualifiers.contains(Qualifiers::ATOMIC)
@@ -118,7 +132,7 @@ pub(crate) struct Sequence {
     shape: Shape,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Function {
     pub(crate) result: Type,
     /// `None` without a prototype.
@@ -126,7 +140,7 @@ pub(crate) struct Function {
     pub(crate) is_variadic: bool,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Record {
     pub(crate) tag: Option<Symbol>,
     /// The first typedef of it.
@@ -140,7 +154,7 @@ pub(crate) struct Record {
     pub(crate) members: Vec<Member>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Enumeration {
     pub(crate) tag: Option<Symbol>,
     /// The first typedef of it.
@@ -149,7 +163,7 @@ pub(crate) struct Enumeration {
     pub(crate) underlying: Option<IntegerType>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Types {
     pub(crate) target: Target,
     pub(crate) generation: CodeGeneration,

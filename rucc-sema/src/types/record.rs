@@ -182,7 +182,7 @@ impl Placer<'_> {
 
     /// The packing that `-fpack-struct=N` sets, which alone affects a bit-field of width zero.
     fn initial_packing(&self) -> Packing {
-        self.types.target.max_member_alignment.map(u64::from)
+        self.types.target.max_member_alignment.map(|most| most.get().into())
     }
 
     fn demand(&mut self, field: &Field) -> Demand {

@@ -13,6 +13,7 @@ macro_rules! features {
         /// An extension that has its own `-m` flag, in the order in which gcc defines their macros.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
+        #[doc(hidden)]
         pub enum X86Feature {
             $(#[doc = concat!("`-m", $name, "`")] $variant,)*
         }
@@ -159,6 +160,7 @@ features! {
 
 /// A set of [`X86Feature`]s.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[doc(hidden)]
 pub struct X86Features(u128);
 
 const _: () = assert!(X86Feature::ALL.len() <= u128::BITS as usize);

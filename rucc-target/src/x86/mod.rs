@@ -43,6 +43,7 @@ enum Request {
 
 /// What the command line asks of an x86 processor.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct X86Cpu {
     abi: Abi,
     /// The ABI that the compiler was built for, which names its folders.

@@ -90,7 +90,9 @@ fn run(command: &Command, session: &Session) -> Result<Status, Diagnostic> {
 fn environment() -> Environment {
     let mut environment = Environment::default();
     let variables = Environment::VARIABLES.iter().copied();
-    environment.variables.extend(variables.filter_map(|name| Some((name, env::var_os(name)?))));
+    environment
+        .variables
+        .extend(variables.filter_map(|name| Some((name.into(), env::var_os(name)?))));
     environment.now = UNIX_EPOCH.elapsed().ok().map(|since| since.as_secs() as i64);
     environment.utc_offset = |seconds| {
         Timestamp::from_second(seconds)
