@@ -169,7 +169,9 @@ impl MemoryFiles {
     }
 }
 
-fn normalized(path: &Path) -> PathBuf {
+/// `path` without `.` and without any `..` that follows a name. The disk is not asked.
+#[doc(hidden)]
+pub fn normalized(path: &Path) -> PathBuf {
     let mut plain = PathBuf::new();
     for part in path.components() {
         match part {

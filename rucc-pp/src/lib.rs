@@ -43,7 +43,7 @@ mod unit;
 
 pub use afterwards::{ExpandedText, Macro};
 pub use cache::Cache;
-pub use file_system::{Disk, FileContent, FileSystem, MemoryFiles};
+pub use file_system::{Disk, FileContent, FileSystem, MemoryFiles, normalized};
 pub use item::Item;
 pub use limits::{Limit, Limits};
 pub use make::{Inclusion, MakeRule};

@@ -321,3 +321,42 @@ pub fn lexical_program(seed: u64) -> String {
         "#undef M\n#define I(x) x\n#define S(x) #x\n#define M {body} ;\n#if {condition}\n;{first} ;\n#else\n;{second} ;\n#endif\n;{last} M\n)))))))))))))\n"
     )
 }
+
+/// Pragmas among tokens and empty expansions, whose spacing and markers differ between gcc's versions.
+pub fn pragma_program(seed: u64) -> String {
+    const MACROS: &str = "#define NONE\n#define WORD w\n#define ID(x) x\n#define PRAGMA(x) _Pragma(#x)\n\
+        #define SAY PRAGMA(message(\"m\"))\n#define PUSH _Pragma(\"GCC diagnostic push\")\n\
+        #define OTHER PRAGMA(other thing)\n";
+    const PARTS: &[&str] = &[
+        "x",
+        "x",
+        ";",
+        " ",
+        " ",
+        "\n",
+        "\n",
+        "\n",
+        "\n\n\n\n\n\n\n\n\n",
+        "NONE ",
+        "NONE\n",
+        "WORD ",
+        "__INT_MAX__ ",
+        "ID(y)",
+        "SAY ",
+        "PUSH ",
+        "OTHER ",
+        "_Pragma(\"GCC diagnostic pop\")",
+        "\n#pragma GCC diagnostic push\n",
+        "\n  # pragma GCC diagnostic pop\n",
+        "\n#pragma message WORD\n",
+        "\n#pragma other thing\n",
+        "\n#undef H\n",
+    ];
+    let mut rng = Rng::with_seed(seed);
+    let mut text = || -> String {
+        (0..rng.usize(..7))
+            .flat_map(|_| [PARTS[rng.usize(..PARTS.len())], " "].into_iter().take(rng.usize(1..3)))
+            .collect()
+    };
+    format!("{MACROS}{}\n#undef G\n{}\n", text(), text())
+}

@@ -13,7 +13,7 @@ use bstr::{BStr, ByteSlice};
 use rucc_lex::{Dialect, FileKind, GccVersion, Severity};
 use rucc_pp::{Cache, Folder, Options, Preprocessor, PrintOptions};
 use rucc_target::Target;
-use rucc_tests::programs::{lexical_program, macro_program};
+use rucc_tests::programs::{lexical_program, macro_program, pragma_program};
 
 /// One run of gcc reads this many programs, each from a header of its own.
 const BATCH: u64 = 250;
@@ -198,4 +198,10 @@ fn lexical_programs_give_gccs_bytes() {
             "asm",
         ],
     );
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn pragma_programs_give_gccs_bytes() {
+    compare(pragma_program, &["gnu17", "c++20"]);
 }

@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use rucc_lex::Diagnostic;
-use rucc_pp::PrintOptions;
+use rucc_pp::{PrintOptions, normalized};
 
 use self::database::Entry;
-use self::naming::{normalized, output_names, relative_name};
+use self::naming::{output_names, relative_name};
 use crate::charset::read_settings;
 use crate::command::{Tool, Word};
 use crate::dependencies::RuleRequest;

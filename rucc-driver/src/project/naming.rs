@@ -4,18 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::ffi::OsString;
 use std::path::{Component, Path, PathBuf};
 
-/// `path` without `.` and without any `..` that follows a name. The disk is not asked.
-pub(super) fn normalized(path: &Path) -> PathBuf {
-    let mut plain = PathBuf::new();
-    for part in path.components() {
-        match part {
-            Component::CurDir => {}
-            Component::ParentDir if plain.file_name().is_some() => _ = plain.pop(),
-            _ => plain.push(part),
-        }
-    }
-    plain
-}
+use rucc_pp::normalized;
 
 /// The way from `directory` to `file`, with `__` for each step up.
 pub(super) fn relative_name(directory: &Path, file: &Path) -> PathBuf {

@@ -153,3 +153,17 @@ fn rust_constants_compile_without_warnings_and_keep_their_values() {
         success(rustc.arg(folder.path()).arg(folder.path().join("lib.rs")).output().unwrap());
     }
 }
+
+#[test]
+fn a_source_in_utf16_is_named_as_such() {
+    let folder = tree([("a.c", b"\xff\xfex\0\n\0")]);
+    for product in ["-E", "-M", "--dump-tokens", "--dump-tokens=raw", "--dump-constants"] {
+        let output = rucc(&folder, &format!("{product} a.c")).output().unwrap();
+        assert_eq!(output.status.code(), Some(1), "{product}");
+        assert!(text(&output.stderr).contains("-finput-charset=UTF-16LE"), "{product}");
+    }
+    assert_eq!(
+        success(rucc(&folder, "-E -P -finput-charset=UTF-16LE a.c").output().unwrap()),
+        "x\n"
+    );
+}

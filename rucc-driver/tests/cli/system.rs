@@ -1,6 +1,7 @@
 //! Links, pipes, devices and odd paths, which a data file cannot hold.
 
 use std::fs;
+use std::io::Write;
 use std::os::unix::fs::symlink;
 use std::process::Stdio;
 
@@ -93,4 +94,14 @@ fn a_path_need_not_be_utf8() {
     );
     let json = success(rucc(&folder, "-M --format=json").arg(name).output().unwrap());
     assert!(json.contains(r#""dependencies":["caf\udce9.c"]"#), "{json}");
+}
+
+#[test]
+fn a_pipe_is_read_once_for_all_targets() {
+    let (folder, (reader, mut writer)) = (tree([("unused", "")]), std::io::pipe().unwrap());
+    writer.write_all(b"#define SIZE __SIZEOF_INT__\n").unwrap();
+    drop(writer);
+    let mut command = rucc(&folder, "--dump-constants -x c /dev/stdin --target avr");
+    let table = success(command.stdin(reader).output().unwrap());
+    assert!(table.ends_with("SIZE  int   4                 2    /dev/stdin:1\n"), "{table}");
 }

@@ -70,10 +70,6 @@ impl Unit {
         let mut operand = None;
         let result = loop {
             let piece = self.next_expanded()?;
-            if piece.kind() == TokenKind::Comment {
-                // `-CC` leaves comments in the bodies of macros.
-                continue;
-            }
             let location = self.blame(piece);
             let punctuator = piece.punctuator().or_else(|| self.named_operator(piece.symbol));
             shape.starts_with_not |= shape.parts == 0 && piece.is(b'!');

@@ -31,6 +31,8 @@ enum Parsed {
     /// It was the preprocessor's own. gcc still leaves a blank line, indented to this column.
     Consumed {
         column: u32,
+        /// What `-dD` shows of it, after that line.
+        shown: Option<Event>,
     },
     SystemHeader {
         column: u32,
@@ -55,10 +57,15 @@ impl Unit {
         within: Option<Reading>,
     ) -> Result<(), Stop> {
         let location = self.here();
+        let syntax = *self.lexer().syntax_mut();
         let pragma = self.read_pragma()?;
+        *self.lexer().syntax_mut() = syntax;
         self.end_directive()?;
         match pragma {
-            Parsed::Consumed { column } => self.emit(Event::LineRestart { number: line, column }),
+            Parsed::Consumed { column, shown } => {
+                self.emit(Event::LineRestart { number: line, column });
+                shown.into_iter().for_each(|event| self.emit(event));
+            }
             Parsed::SystemHeader { column } => {
                 self.emit(Event::LineRestart { number: line, column });
                 self.become_system_header(1);
@@ -77,11 +84,13 @@ impl Unit {
                 let own_line = SourceLine { number: line, start };
                 let is_in_call = within == Some(Reading::Arguments);
                 if self.options.dialect.gcc.major >= 13 {
-                    let pending =
-                        if is_in_call { Padding::NONE } else { self.expander.take_pending() };
-                    tokens[0] = tokens[0].with_space(false).with_padding(pending);
-                    let start = tokens[0].location;
-                    self.emit(Event::LineMove(SourceLine { start, ..own_line }));
+                    // It is not indented, and has a space before it only after an expansion.
+                    let is_padded = !is_in_call && self.expander.take_pending() != Padding::NONE;
+                    tokens[0] = tokens[0].with_space(is_padded);
+                    self.emit(match is_padded {
+                        true => Event::LineStart { line: own_line, column: 1 },
+                        false => Event::LineMove(own_line),
+                    });
                 } else if is_in_call {
                     tokens[0] = tokens[0].with_padding(Padding::GAP);
                     self.emit(Event::LineMove(own_line));
@@ -134,14 +143,17 @@ impl Unit {
         };
         match pragma? {
             Parsed::Registered(mut tokens, name_length) => {
-                tokens[0] = tokens[0].with_padding(lead);
+                tokens[0] = tokens[0].with_padding(lead).with_origin(name.origin());
                 tokens[0].location = site;
                 self.emit(passed(self.line_of(site), tokens, Some(name_length)));
                 self.expander.restore_pending(Padding::GAP);
                 return Ok(None);
             }
             Parsed::Passed(tokens) => self.emit(passed(line, tokens, None)),
-            Parsed::Consumed { column } => self.emit(Event::LineRestart { number: line, column }),
+            Parsed::Consumed { column, shown } => {
+                self.emit(Event::LineRestart { number: line, column });
+                shown.into_iter().for_each(|event| self.emit(event));
+            }
             Parsed::SystemHeader { column } => {
                 self.emit(Event::LineRestart { number: line, column });
                 self.become_system_header(0);
@@ -201,8 +213,12 @@ impl Unit {
         let expands = !self.options.preprocessed;
         match (tokens.len(), self.macros.spelling(name.symbol)) {
             (1, b"once") => self.pragma_once(first),
-            (1, b"push_macro") => self.push_or_pop_macro(first, true),
-            (1, b"pop_macro") => self.push_or_pop_macro(first, false),
+            (1, b"push_macro") => {
+                self.quoted_macro(first).into_iter().for_each(|name| self.macros.save(name))
+            }
+            (1, b"pop_macro") => {
+                return Ok(Parsed::Consumed { column, shown: self.pop_macro(first) });
+            }
             (1, b"message" | b"redefine_extname") if expands => {
                 return self.expand_pragma(tokens).map(|tokens| Parsed::Registered(tokens, 1));
             }
@@ -239,18 +255,29 @@ impl Unit {
                 let is_diagnostic =
                     length == 2 && word == b"diagnostic" && self.options.dialect.gcc.major >= 13;
                 tokens.retain(|piece| !piece.is_end());
+                if is_diagnostic && expands {
+                    self.read_on_as_text();
+                }
                 tokens.extend(self.rest_of_line());
                 if is_diagnostic && expands {
-                    self.change_diagnostics(&tokens[2..]);
+                    let words = tokens[2..].iter().filter(|word| word.kind() != TokenKind::Comment);
+                    self.change_diagnostics(&Vec::from_iter(words.copied()));
                     return Ok(Parsed::Registered(tokens, 2));
                 }
                 return Ok(Parsed::Passed(tokens));
             }
         }
-        Ok(Parsed::Consumed { column })
+        Ok(Parsed::Consumed { column, shown: None })
+    }
+
+    /// After its name, a pragma of the compiler's keeps its comments under `-C`, as text does.
+    fn read_on_as_text(&mut self) {
+        let syntax = self.lexer().syntax_mut();
+        syntax.set(Syntax::KEEP_DIRECTIVE_COMMENTS, syntax.contains(Syntax::KEEP_COMMENTS));
     }
 
     fn expand_pragma(&mut self, mut tokens: Vec<Piece>) -> Result<Vec<Piece>, Stop> {
+        self.read_on_as_text();
         self.in_directive(Spacing::Pragma, |unit| {
             loop {
                 let mut piece = unit.next_expanded()?;
@@ -290,7 +317,8 @@ impl Unit {
         self.expect_end(next, names::PRAGMA, None);
     }
 
-    fn push_or_pop_macro(&mut self, pragma: Piece, is_push: bool) {
+    /// Reads `("NAME")`. Returns `None` after an error.
+    fn quoted_macro(&mut self, pragma: Piece) -> Option<Symbol> {
         let tokens = self.rest_of_line();
         let name = match tokens[..] {
             [open, string, close, ..]
@@ -303,29 +331,27 @@ impl Unit {
                     pragma.location,
                     format!("{} needs (\"NAME\")", quote(self.macros.spelling(pragma.symbol))),
                 );
-                return;
+                return None;
             }
         };
         if let Some(&extra) = tokens.get(3) {
             self.expect_end(extra, names::PRAGMA, None);
         }
-        let name = self.macros.symbols.intern(&name);
-        if is_push {
-            self.macros.save(name);
-        } else if let Some(saved) = self.macros.unsave(name) {
-            if self.interests.definitions && self.macros.binding(name).id().is_some() {
-                self.emit(Event::Undefine {
-                    line: self.inputs.top.line_number(),
-                    name,
-                    location: pragma.location,
-                });
-            }
-            self.macros.bind(name, saved);
-            if let Some(id) = saved.filter(|_| self.interests.uses) {
-                // `-dU` prints a restored definition afresh.
-                self.macros.definition_mut(id).is_used = false;
-            }
+        Some(self.macros.symbols.intern(&name))
+    }
+
+    /// Returns the `#undef` that `-dD` shows for it.
+    fn pop_macro(&mut self, pragma: Piece) -> Option<Event> {
+        let name = self.quoted_macro(pragma)?;
+        let saved = self.macros.unsave(name)?;
+        let is_shown = self.interests.definitions && self.macros.binding(name).id().is_some();
+        self.macros.bind(name, saved);
+        if let Some(id) = saved.filter(|_| self.interests.uses) {
+            // `-dU` prints a restored definition afresh.
+            self.macros.definition_mut(id).is_used = false;
         }
+        let (line, location) = (self.inputs.top.line_number(), pragma.location);
+        is_shown.then_some(Event::Undefine { line, name, location })
     }
 
     fn poison(&mut self) {

@@ -3,7 +3,7 @@
 //! All of them lie in one arena, which grows and shrinks with the stack, so expansion allocates
 //! nothing once the arena is big enough.
 
-use rucc_lex::{Location, Symbol};
+use rucc_lex::{Location, Symbol, TokenKind};
 
 use crate::padding::Padding;
 use crate::piece::Piece;
@@ -84,6 +84,14 @@ impl Frames {
             trailing,
             ..Frame::new(FrameKind::Expansion, self.arena.len() - 1, self.arena.len())
         });
+    }
+
+    /// Takes the comments out of the arena from `start` on. `-CC` leaves them in the bodies of macros,
+    /// and a directive does not see them.
+    #[cold]
+    pub(crate) fn drop_comments(&mut self, start: usize) {
+        let tokens = self.arena.split_off(start);
+        self.arena.extend(tokens.into_iter().filter(|piece| piece.kind() != TokenKind::Comment));
     }
 
     /// Pushes a frame that reads the rest of the lexer's line.

@@ -23,7 +23,7 @@ pub(crate) use frames::FrameKind;
 pub(crate) use stringize::{write_as_spelled, write_quoted};
 pub(crate) use trail::Trail;
 
-use rucc_lex::{Location, Symbol, TokenKind};
+use rucc_lex::{Location, Symbol, Syntax, TokenKind};
 
 use self::arguments::{Argument, Call};
 use self::frames::{Frame, Frames};
@@ -412,6 +412,9 @@ impl Unit {
             }
             .run(call.id, &replacement)?,
         };
+        if !expander.pads() && self.options.syntax.contains(Syntax::KEEP_DIRECTIVE_COMMENTS) {
+            expander.frames.drop_comments(start);
+        }
         let end = expander.frames.arena.len();
         expander.arguments.truncate(call.first_argument as usize);
         self.output.truncate(call.output_floor as usize);

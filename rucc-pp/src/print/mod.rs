@@ -165,6 +165,9 @@ pub(crate) struct Printer<'a> {
     origin: Origin,
     /// Whether a token on a later line moves the output there. In assembly it must not.
     follows_lines: bool,
+    /// Earlier versions indent a pragma, and overlook the origin of a token that is predefined, is a
+    /// pragma, or follows a marker.
+    is_since_gcc_13: bool,
     has_user_suffixes: bool,
     /// The `#define` and `#undef` lines of `-dU` that wait for the end of the line.
     used: Vec<(bool, Vec<u8>)>,
@@ -185,6 +188,7 @@ impl<'a> Printer<'a> {
             previous: None,
             origin: Origin::default(),
             follows_lines: options.line_markers && !unit.options.dialect.is_assembler(),
+            is_since_gcc_13: unit.options.dialect.gcc.major >= 13,
             has_user_suffixes: unit.options.syntax.contains(Syntax::USER_SUFFIXES),
             used: Vec::new(),
             capturing: Capturing::No,
@@ -247,6 +251,8 @@ impl<'a> Printer<'a> {
                 previous = previous.filter(|piece| piece.is_run());
             }
             self.origin = origin;
+        } else if self.is_since_gcc_13 {
+            self.origin = Origin::of(origin.kind());
         }
         if piece.is_irregular() {
             self.irregular_token(spaced, piece, symbols);
@@ -466,12 +472,18 @@ impl<'a> Printer<'a> {
 
     fn pragma(&mut self, pragma: &PassedPragma, symbols: &Symbols) {
         if pragma.registered.is_some() {
-            let (spaced, _) = self
-                .place(pragma.tokens[0].respelled(TokenKind::End, Symbol::EMPTY, false), symbols);
+            let mut opening = pragma.tokens[0].respelled(TokenKind::End, Symbol::EMPTY, false);
+            if self.is_since_gcc_13 {
+                opening.location = self.source_line.start;
+            }
+            let (spaced, _) = self.place(opening, symbols);
             self.buffer.repeat(b' ', spaced.into());
             self.is_open |= spaced;
         }
-        self.go_to(pragma.line, self.kind);
+        self.go_to(
+            pragma.line,
+            pragma.registered.map_or(self.kind, |_| pragma.tokens[0].origin().kind()),
+        );
         self.buffer.extend(b"#pragma ");
         let outer = (std::mem::take(&mut self.follows_lines), self.origin, self.previous.take());
         for (index, piece) in pragma.tokens.iter().enumerate() {
@@ -487,6 +499,9 @@ impl<'a> Printer<'a> {
         }
         (self.follows_lines, self.origin, self.previous) =
             (outer.0, outer.1, outer.2.filter(|_| pragma.registered.is_none()));
+        if pragma.registered.is_some() && self.is_since_gcc_13 {
+            self.origin = pragma.tokens[0].origin();
+        }
         self.is_open = true;
         self.end_line();
     }

@@ -102,6 +102,7 @@ pub(super) fn write(out: &mut Writer, setting: &Setting) {
         (_, Arch::Riscv32 | Arch::Riscv64) => write_riscv(out, setting),
         (_, Arch::S390x) => {
             out.flags(&["__s390__", "__zarch__", "__s390x__", "__LONG_DOUBLE_128__"]);
+            out.undefine("__ARCH__");
             out.define("__ARCH__", "9");
         }
         (_, Arch::Wasm32) => out.flags(&["__wasm", "__wasm__", "__wasm32", "__wasm32__"]),

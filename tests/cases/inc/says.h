@@ -1,0 +1,4 @@
+#pragma GCC system_header
+#define PRAGMA(x) _Pragma(#x)
+#define SAY(x) PRAGMA(message(x))
+#define SAYS _Pragma("message(\"b\")")
