@@ -351,6 +351,7 @@ pub fn pragma_program(seed: u64) -> String {
         "\n#pragma message WORD\n",
         "\n#pragma other thing\n",
         "\n#undef H\n",
+        "\n#pragma GCC push_options\n#pragma GCC target(\"avx\")\n__AVX__\n#pragma GCC pop_options\n",
     ];
     let mut rng = Rng::with_seed(seed);
     let mut text = || -> String {

@@ -34,6 +34,7 @@ warnings! {
     Cxx17Extensions "c++17-extensions" Always,
     Cxx20Extensions "c++20-extensions" Always,
     Cxx23Extensions "c++23-extensions" Always,
+    Cxx26Extensions "c++26-extensions" Always,
     DateTime "date-time" Never,
     Deprecated "deprecated" Always,
     EndifLabels "endif-labels" Always,

@@ -6,6 +6,7 @@ mod embed;
 mod include;
 mod line;
 mod pragma;
+mod target;
 
 pub(crate) use conditional::{Conditional, Conditionals, Verdict};
 pub(crate) use pragma::PragmaState;
@@ -155,7 +156,15 @@ impl Unit {
                 TokenKind::Number => "a line marker".into(),
                 _ => format!("'#{}'", self.macros.spelling(name.symbol).to_str_lossy()),
             };
-            self.report(self.extension(), name.location, || {
+            let concern = match name.symbol {
+                _ if !dialect.is_cxx() || dialect.gcc.major < 15 => self.extension(),
+                names::WARNING | names::ELIFDEF | names::ELIFNDEF => {
+                    Concern::Extension(Some(Warning::Cxx23Extensions))
+                }
+                names::EMBED => Concern::Extension(Some(Warning::Cxx26Extensions)),
+                _ => self.extension(),
+            };
+            self.report(concern, name.location, || {
                 format!("{shown} is an extension in this dialect")
             });
         }

@@ -8,6 +8,7 @@ use rucc_lex::{
     Concern, FileKind, Label, SourceFile, Symbol, Syntax, TokenKind, Warning, WarningPolicy,
 };
 
+use super::target::{TargetStack, is_target_pragma};
 use crate::event::{Event, FileReason, PassedPragma, SourceLine};
 use crate::expand::Spacing;
 use crate::include::Role;
@@ -22,6 +23,7 @@ use crate::{Limit, names};
 pub(crate) struct PragmaState {
     /// What `#pragma GCC diagnostic push` has saved.
     policies: Vec<WarningPolicy>,
+    pub(super) targets: TargetStack,
     /// What `#assert` has said: each predicate with each of its answers.
     pub(crate) assertions: HashMap<Symbol, HashSet<Vec<Symbol>>>,
 }
@@ -251,19 +253,25 @@ impl Unit {
             (2, b"error") => self.pragma_message(name, Concern::Error),
             (2, b"dependency") => self.pragma_dependency(name)?,
             (length, word) => {
-                // Before 13, gcc's preprocessor pays no attention to these.
-                let is_diagnostic =
-                    length == 2 && word == b"diagnostic" && self.options.dialect.gcc.major >= 13;
+                // Earlier versions of gcc's preprocessor pay no attention to these.
+                let is_since =
+                    |gcc| length == 2 && expands && self.options.dialect.gcc.major >= gcc;
+                let is_diagnostic = is_since(13) && word == b"diagnostic";
+                let is_target =
+                    is_since(14) && self.options.target.arch.is_x86() && is_target_pragma(word);
                 tokens.retain(|piece| !piece.is_end());
-                if is_diagnostic && expands {
+                if is_diagnostic || is_target {
                     self.read_on_as_text();
-                }
-                tokens.extend(self.rest_of_line());
-                if is_diagnostic && expands {
-                    let words = tokens[2..].iter().filter(|word| word.kind() != TokenKind::Comment);
-                    self.change_diagnostics(&Vec::from_iter(words.copied()));
+                    tokens.extend(self.rest_of_line());
+                    let words = tokens[1..].iter().filter(|word| word.kind() != TokenKind::Comment);
+                    let words = Vec::from_iter(words.copied());
+                    match is_target {
+                        true => self.change_target(&words)?,
+                        false => self.change_diagnostics(&words[1..]),
+                    }
                     return Ok(Parsed::Registered(tokens, 2));
                 }
+                tokens.extend(self.rest_of_line());
                 return Ok(Parsed::Passed(tokens));
             }
         }

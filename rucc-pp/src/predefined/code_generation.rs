@@ -2,7 +2,7 @@
 
 use rucc_target::{Arch, FloatType, Os, Target, X86Feature};
 
-use super::cpu::Abilities;
+use super::Setting;
 use super::math::EvalMethod;
 use crate::Options;
 
@@ -27,8 +27,8 @@ impl Options {
     /// What a compiler with these options would make of types and arithmetic.
     #[doc(hidden)]
     pub fn code_generation(&self) -> CodeGeneration {
-        let math = self.flags.math.resolve(self.flags.optimization, &self.dialect);
-        let abilities = Abilities::new(&self.target, self.dialect.gcc.major, &math);
+        let Setting { math, abilities, .. } =
+            Setting::new(&self.target, &self.dialect, &self.flags);
         CodeGeneration {
             biggest_alignment: abilities.biggest_alignment(&self.target),
             has_mmx: abilities.x86_features.contains(X86Feature::Mmx),

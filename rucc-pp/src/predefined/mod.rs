@@ -21,7 +21,7 @@ pub(crate) mod tests;
 mod writer;
 
 use rucc_lex::{CStandard, CxxStandard, Dialect, Language};
-use rucc_target::{Libc, Target};
+use rucc_target::{Cpu, Libc, Target};
 
 pub use check::{Contradiction, check_predefines};
 pub use code_generation::CodeGeneration;
@@ -33,6 +33,8 @@ use cpu::Abilities;
 use math::MathRules;
 use writer::Writer;
 
+use crate::Options;
+
 /// What the macros are derived from.
 struct Setting<'a> {
     target: &'a Target,
@@ -42,7 +44,13 @@ struct Setting<'a> {
     abilities: Abilities,
 }
 
-impl Setting<'_> {
+impl<'a> Setting<'a> {
+    fn new(target: &'a Target, dialect: &'a Dialect, flags: &'a CompilerFlags) -> Self {
+        let math = flags.math.resolve(flags.optimization, dialect);
+        let abilities = Abilities::new(target, dialect.gcc.major, &math);
+        Self { target, dialect, flags, math, abilities }
+    }
+
     /// The major version of the gcc that is followed.
     fn gcc(&self) -> u32 {
         self.dialect.gcc.major
@@ -77,9 +85,7 @@ pub(crate) fn write_builtin(
     if flags.undef {
         return;
     }
-    let math = flags.math.resolve(flags.optimization, dialect);
-    let abilities = Abilities::new(target, dialect.gcc.major, &math);
-    let setting = &Setting { target, dialect, flags, math, abilities };
+    let setting = &Setting::new(target, dialect, flags);
 
     compiler::write_version(out, setting);
     compiler::write_code_generation(out, setting);
@@ -109,6 +115,20 @@ pub(crate) fn write_builtin(
     out.define("__rucc_minor__", env!("CARGO_PKG_VERSION_MINOR"));
     out.define("__rucc_patchlevel__", env!("CARGO_PKG_VERSION_PATCH"));
     out.string("__rucc_version__", env!("CARGO_PKG_VERSION"));
+}
+
+/// The definitions that `#pragma GCC target` can change, as they are for `target`.
+pub(crate) fn switchable_macros(target: &Target, options: &Options) -> Vec<u8> {
+    let mut text = Vec::new();
+    if let Cpu::X86(processor) = &target.cpu {
+        let setting = &Setting::new(target, &options.dialect, &options.flags);
+        cpu::x86::write_switchable(
+            &mut Writer::new(&mut text, &options.dialect),
+            setting,
+            processor,
+        );
+    }
+    text
 }
 
 /// Appends the definitions that gcc's driver adds under `<command-line>`, before the user's.

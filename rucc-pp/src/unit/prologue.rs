@@ -88,6 +88,17 @@ impl Unit {
         Ok(())
     }
 
+    /// Changes predefined macros in the middle of the unit. No consumer hears of it.
+    pub(crate) fn redefine_quietly(&mut self, directives: Vec<u8>) -> Result<(), Stop> {
+        self.report_remarks();
+        self.push_prologue("<built-in>", directives)?;
+        self.inputs.top.origin = Origin::BUILTIN;
+        let outer = (std::mem::take(&mut self.interests), std::mem::take(&mut self.notices_uses));
+        let result = self.run_prologue();
+        (self.interests, self.notices_uses) = outer;
+        result
+    }
+
     /// Runs the directives of the top text, and leaves it.
     fn run_prologue(&mut self) -> Result<(), Stop> {
         loop {

@@ -2,7 +2,7 @@
 
 mod arm;
 mod power;
-mod x86;
+pub(super) mod x86;
 
 use std::ops::RangeInclusive;
 

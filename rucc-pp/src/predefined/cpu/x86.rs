@@ -75,7 +75,18 @@ pub(super) fn write(out: &mut Writer, setting: &Setting, cpu: &X86Cpu) {
     out.define("__ATOMIC_HLE_ACQUIRE", "65536");
     out.define("__ATOMIC_HLE_RELEASE", "131072");
     out.flag("__GCC_ASM_FLAG_OUTPUTS__");
+    write_switchable(out, setting, cpu);
+    out.flags(&["__SEG_FS", "__SEG_GS"]);
+    let protection =
+        flags.control_flow_protection.unwrap_or(if flags.is_hardened() { 3 } else { 0 });
+    if protection != 0 {
+        out.number("__CET__", protection);
+    }
+}
 
+/// The macros that `#pragma GCC target` can change.
+pub(in crate::predefined) fn write_switchable(out: &mut Writer, setting: &Setting, cpu: &X86Cpu) {
+    let target = setting.target;
     let model = cpu.model(setting.gcc());
     let tuning = cpu.tuning(setting.gcc());
     let features = setting.abilities.x86_features;
@@ -94,12 +105,6 @@ pub(super) fn write(out: &mut Writer, setting: &Setting, cpu: &X86Cpu) {
         _ => "__code_model_small__",
     });
     write_features(out, setting, cpu, features);
-    out.flags(&["__SEG_FS", "__SEG_GS"]);
-    let protection =
-        flags.control_flow_protection.unwrap_or(if flags.is_hardened() { 3 } else { 0 });
-    if protection != 0 {
-        out.number("__CET__", protection);
-    }
 }
 
 fn write_features(out: &mut Writer, setting: &Setting, cpu: &X86Cpu, features: X86Features) {
