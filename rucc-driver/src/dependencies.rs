@@ -129,7 +129,8 @@ pub(crate) fn list_headers(unit: &Preprocessor, report: &mut Report) {
     }
     let unguarded = unit.unguarded_headers();
     if !unguarded.is_empty() {
-        report.line("These headers have no include guard:");
+        // Tools find the end of the tree by these words.
+        report.line("Multiple include guards may be useful for:");
         unguarded.iter().for_each(|path| report.line(path));
     }
 }

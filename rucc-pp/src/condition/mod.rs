@@ -7,7 +7,7 @@ mod value;
 pub(crate) use stack::OperatorStack;
 
 use rucc_lex::literal::{self, Number};
-use rucc_lex::{CStandard, Concern, Punctuator, Symbol, TokenKind, Warning};
+use rucc_lex::{CStandard, Concern, FileKind, Punctuator, Symbol, TokenKind, Warning};
 
 use self::stack::precedence;
 use self::value::Value;
@@ -168,7 +168,7 @@ impl Unit {
             _ if punctuator == Some(Punctuator::Hash) => self.test_assertion(piece)?.into(),
             _ if punctuator.is_some() => return Ok(None),
             (TokenKind::Number | TokenKind::Character, _) => self.literal_value(piece),
-            (_, names::DEFINED) => self.defined(piece, shape)?.into(),
+            (_, names::DEFINED) => self.defined(shape)?.into(),
             (_, names::TRUE | names::FALSE)
                 if dialect.is_cxx()
                     || (dialect.gcc.major >= 13 && dialect.is_c_since(CStandard::C23)) =>
@@ -179,12 +179,16 @@ impl Unit {
                 if !is_skipped
                     && self.reporter.policy.enables(Warning::Undef)
                     && self.reporter.policy.is_heard_in(self.inputs.top.kind())
+                    && self.reporter.policy.is_heard_in(piece.origin().kind())
                 {
                     let message = format!(
                         "{} is not defined, and counts as 0",
                         quote(self.macros.spelling(name))
                     );
-                    self.report(Concern::Warning(Some(Warning::Undef)), piece.location, || message);
+                    // A name inside a system header's macro is shown where that is used.
+                    let is_users = piece.origin().kind() == FileKind::User;
+                    let location = if is_users { piece.location } else { self.blame(piece) };
+                    self.report(Concern::Warning(Some(Warning::Undef)), location, || message);
                 }
                 Value::default()
             }
@@ -192,7 +196,7 @@ impl Unit {
         }))
     }
 
-    fn defined(&mut self, operator: Piece, shape: &mut Shape) -> Result<bool, Stop> {
+    fn defined(&mut self, shape: &mut Shape) -> Result<bool, Stop> {
         let is_written = self.expander.source() == FrameKind::Directive;
         let mut name = self.next_unexpanded(Reading::Operand)?;
         let is_parenthesized = name.is(b'(');
@@ -212,7 +216,7 @@ impl Unit {
         }
         if !is_written {
             let concern = Concern::Required(Some(Warning::ExpansionToDefined));
-            self.report(concern, self.blame(operator), || {
+            self.report(concern, self.here(), || {
                 "a 'defined' that comes out of a macro is not portable".into()
             });
         }

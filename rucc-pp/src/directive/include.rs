@@ -1,6 +1,6 @@
 //! `#include`, `#include_next`, `#import` and `__has_include`.
 
-use rucc_lex::{Concern, Location, Symbol, TokenKind, Warning};
+use rucc_lex::{Concern, Location, Symbol, Syntax, TokenKind, Warning};
 
 use crate::event::Event;
 use crate::expand::Spacing;
@@ -22,8 +22,12 @@ pub(super) struct HeaderName {
 
 impl Unit {
     pub(super) fn include(&mut self, directive: Piece, line: u32) -> Result<(), Stop> {
+        let mut comments = Vec::new();
         let name = self.in_directive(Spacing::Include, |unit| {
             let Some(name) = unit.header_name(directive)? else { return Ok(None) };
+            if unit.interests.includes && unit.options.syntax.contains(Syntax::KEEP_COMMENTS) {
+                comments = unit.trailing_comments();
+            }
             let next = unit.next_expanded()?;
             unit.expect_end(next, directive.symbol, None);
             Ok(Some(name))
@@ -38,6 +42,7 @@ impl Unit {
                 open,
                 self.macros.spelling(name.symbol),
                 close,
+                &comments,
             ]
             .concat();
             let text = self.macros.symbols.intern(&text);
@@ -67,6 +72,20 @@ impl Unit {
                 self.fail_to_include(failure, name.symbol, name.delimiter, start, name.location)
             }
         }
+    }
+
+    /// The comments that come next on the line, as `-dI` shows them under `-C`.
+    fn trailing_comments(&mut self) -> Vec<u8> {
+        let mut lexer = self.inputs.top.lexer.clone();
+        *lexer.syntax_mut() |= Syntax::KEEP_DIRECTIVE_COMMENTS;
+        let mut text = Vec::new();
+        while let token = lexer.next_in_line(&mut self.macros)
+            && token.kind == TokenKind::Comment
+        {
+            let comment = self.macros.as_block_comment(token.symbol);
+            text.extend([b" ", self.macros.spelling(comment)].concat());
+        }
+        text
     }
 
     /// The folder of the file being read, whatever `#line` has called it.
