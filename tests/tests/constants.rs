@@ -45,9 +45,11 @@ fn random_expressions_have_the_values_that_gcc_gives() {
     for compiler in Compiler::debian_gccs() {
         for standard in ["-std=gnu17", "-std=c17"] {
             let texts: Vec<_> = (0..2000).map(|_| expressions::random(&mut rng, 3)).collect();
-            // Under the x87's excess precision, gcc 12 gives `!0.1` the type `double`.
+            // Under excess precision, gcc 12 gives `!0.1` the type `double`.
             let is_miscompiled = |text: &&str| {
-                compiler.target.arch == Arch::X86 && standard == "-std=c17" && text.contains("! ")
+                matches!(compiler.target.arch, Arch::X86 | Arch::S390x)
+                    && standard == "-std=c17"
+                    && text.contains("! ")
             };
             let texts: Vec<_> =
                 texts.iter().map(String::as_str).filter(|it| !is_miscompiled(it)).collect();
