@@ -135,6 +135,9 @@ impl Lexer {
             match text[stop.at] {
                 b'/' if self.follows_star(stop.at, body) => {
                     self.remark_on_directions(directions);
+                    if self.has(Syntax::TRIGRAPHS) {
+                        self.narrow_trigraphs(body.max(self.line_start), at);
+                    }
                     return at;
                 }
                 b'/' if text[at] == b'*' && text[at + 1] != b'/' => {

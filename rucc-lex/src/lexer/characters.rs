@@ -120,6 +120,13 @@ impl Lexer {
         }
     }
 
+    /// Counts each trigraph from `start` to `end`, which are on the current line, as one column.
+    #[inline(never)]
+    pub(super) fn narrow_trigraphs(&mut self, start: usize, end: usize) {
+        let marks = memchr::memchr_iter(b'?', &self.file.padded()[start..end]);
+        self.line_start += 2 * marks.filter(|&at| self.trigraph(start + at).is_some()).count();
+    }
+
     /// Counts the line breaks of a raw string.
     pub(super) fn count_lines(&mut self, mut at: usize, end: usize) {
         while let Some(found) = memchr::memchr2(b'\n', b'\r', &self.file.padded()[at.min(end)..end])
