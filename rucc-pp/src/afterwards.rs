@@ -57,6 +57,7 @@ impl Preprocessor {
                 ),
                 is_predefined: definition.location < self.unit.predefined_end
                     && label.line.is_none()
+                    || definition.origin.is_builtin()
                     || self.unit.implicit_header.as_ref() == Some(&label.name),
             }
         };

@@ -197,3 +197,15 @@ impl FileSystem for MemoryFiles {
         (first.starts_with(&folder) && *first != folder).then(|| identity_of(&folder))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_that_has_shrunk_since_it_was_measured_is_an_error() {
+        let file = File::open(concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml")).unwrap();
+        let size = file.metadata().unwrap().len() as usize;
+        assert!(Disk::read_sized(file, size + 1).unwrap_err().to_string().contains("shrank"));
+    }
+}
