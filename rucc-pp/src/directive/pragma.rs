@@ -64,12 +64,9 @@ impl Unit {
         *self.lexer().syntax_mut() = syntax;
         self.end_directive()?;
         match pragma {
-            Parsed::Consumed { column, shown } => {
-                self.emit(Event::LineRestart { number: line, column });
-                shown.into_iter().for_each(|event| self.emit(event));
-            }
+            Parsed::Consumed { column, shown } => self.leave_blank_line(line, column, shown),
             Parsed::SystemHeader { column } => {
-                self.emit(Event::LineRestart { number: line, column });
+                self.leave_blank_line(line, column, None);
                 self.become_system_header(1);
             }
             Parsed::Passed(tokens) => self.emit(Event::Pragma(Box::new(PassedPragma {
@@ -152,18 +149,21 @@ impl Unit {
                 return Ok(None);
             }
             Parsed::Passed(tokens) => self.emit(passed(line, tokens, None)),
-            Parsed::Consumed { column, shown } => {
-                self.emit(Event::LineRestart { number: line, column });
-                shown.into_iter().for_each(|event| self.emit(event));
-            }
+            Parsed::Consumed { column, shown } => self.leave_blank_line(line, column, shown),
             Parsed::SystemHeader { column } => {
-                self.emit(Event::LineRestart { number: line, column });
+                self.leave_blank_line(line, column, None);
                 self.become_system_header(0);
             }
         }
         self.restart_line();
         self.expander.restore_pending(Padding::source(name.is_spaced()).then(Padding::GAP));
         Ok(None)
+    }
+
+    /// What the output keeps of a pragma that was the preprocessor's own.
+    fn leave_blank_line(&mut self, number: u32, column: u32, shown: Option<Event>) {
+        self.emit(Event::LineRestart { number, column });
+        shown.into_iter().for_each(|event| self.emit(event));
     }
 
     /// Reads `("text")`, and undoes the quoting. Returns `None` after an error.

@@ -136,8 +136,9 @@ impl Parser<'_> {
         let name = declarator.name.ok_or_else(|| self.unexpected("a name"))?.symbol;
         let (ty, attributes) = self.declared_type(&specifiers, declarator)?;
         let is_function = matches!(ty.kind, Kind::Function(_)) && !specifiers.is_typedef;
+        let ty = if specifiers.is_typedef { ty } else { self.with_earlier(name, ty) };
         if is_function && self.reaches_body()? {
-            self.declare_object(name, self.with_earlier(name, ty), attributes, None);
+            self.declare_object(name, ty, attributes, None);
             return self.skip_group().map(|()| Sequel::End);
         }
         // A word that is not understood might have changed the type, so nothing is declared.
@@ -149,11 +150,11 @@ impl Parser<'_> {
         } else if self.eat(Equal) {
             let (ty, value) = match specifiers.is_inferred {
                 true => self.inferred_initializer(ty)?,
-                false => self.initializer(self.with_earlier(name, ty))?,
+                false => self.initializer(ty)?,
             };
             self.declare_object(name, ty, attributes, value);
         } else {
-            self.declare_object(name, self.with_earlier(name, ty), attributes, None);
+            self.declare_object(name, ty, attributes, None);
         }
         if self.eat(Comma) {
             return Ok(Sequel::AnotherDeclarator);
