@@ -174,17 +174,6 @@ impl Symbols {
         symbol
     }
 
-    /// A new symbol that is spelled as `symbol` is, and that [`Self::intern`] never returns.
-    #[doc(hidden)]
-    pub fn duplicate(&mut self, symbol: Symbol) -> Symbol {
-        let blocks =
-            symbol.index()..symbol.index() + self.spelling(symbol).len().div_ceil(BLOCK).max(1);
-        let copy = Symbol::from_index(self.blocks.len());
-        self.blocks.extend_from_within(blocks.clone());
-        self.lengths.extend_from_within(blocks);
-        copy
-    }
-
     #[cold]
     fn grow(&mut self) {
         // Small tables grow in big steps, since rehashing would be most of their cost.

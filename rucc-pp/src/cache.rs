@@ -1,79 +1,11 @@
 //! What units and threads share.
 
 use std::fmt;
-use std::io::{self, ErrorKind};
-use std::sync::{Arc, PoisonError, RwLock};
+use std::sync::Arc;
 
-use bstr::ByteSlice;
-use foldhash::HashMap;
-use rucc_lex::SourceFile;
-
+use crate::file_system::{Disk, FileSystem};
 use crate::replay::Memories;
-use crate::{Disk, FileContent, FileSystem};
-
-/// A file that has been read.
-#[derive(Clone, Debug)]
-pub(crate) struct LoadedFile {
-    pub(crate) source: Arc<SourceFile>,
-    pub(crate) modified: Option<i64>,
-    pub(crate) is_link: bool,
-}
-
-impl From<FileContent> for LoadedFile {
-    fn from(content: FileContent) -> Self {
-        Self {
-            source: Arc::new(SourceFile::new(content.bytes)),
-            modified: content.modified,
-            is_link: content.is_link,
-        }
-    }
-}
-
-/// Why a path holds no header, in a way that lets the search go on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Absence {
-    Nothing,
-    Folder,
-}
-
-/// Answers by path, each worked out once.
-struct Memo<T>(RwLock<HashMap<Box<[u8]>, T>>);
-
-impl<T> Default for Memo<T> {
-    fn default() -> Self {
-        Self(RwLock::default())
-    }
-}
-
-impl<T: Clone> Memo<T> {
-    /// No lock is held while `compute` runs. Two threads may both run it, and the first answer stands.
-    fn try_get<E>(&self, path: &[u8], compute: impl FnOnce() -> Result<T, E>) -> Result<T, E> {
-        if let Some(known) = self.0.read().unwrap_or_else(PoisonError::into_inner).get(path) {
-            return Ok(known.clone());
-        }
-        let answer = compute()?;
-        Ok(self
-            .0
-            .write()
-            .unwrap_or_else(PoisonError::into_inner)
-            .entry(path.into())
-            .or_insert(answer)
-            .clone())
-    }
-
-    fn get(&self, path: &[u8], compute: impl FnOnce() -> T) -> T {
-        let Ok(answer) = self.try_get(path, || Ok::<_, std::convert::Infallible>(compute()));
-        answer
-    }
-}
-
-struct Shared {
-    file_system: Box<dyn FileSystem>,
-    files: Memo<Result<LoadedFile, Absence>>,
-    folders: Memo<Option<u128>>,
-    real_paths: Memo<Option<Arc<[u8]>>>,
-    memories: Memories,
-}
+use crate::store::FileStore;
 
 /// A file system, with what has been learnt from it: the bytes of headers, which paths lead
 /// nowhere, and what [`Preprocessor::print`](crate::Preprocessor::print) made of each header in units that
@@ -81,7 +13,10 @@ struct Shared {
 ///
 /// A cache assumes that files do not change, so make a new one when they may have.
 #[derive(Clone)]
-pub struct Cache(Arc<Shared>);
+pub struct Cache {
+    files: Arc<FileStore>,
+    memories: Arc<Memories>,
+}
 
 impl Default for Cache {
     /// A cache over the [`Disk`].
@@ -99,55 +34,14 @@ impl fmt::Debug for Cache {
 impl Cache {
     /// An empty cache over `file_system`.
     pub fn new(file_system: impl FileSystem + 'static) -> Self {
-        let (files, folders, real_paths, memories) = Default::default();
-        Self(Arc::new(Shared {
-            file_system: Box::new(file_system),
-            files,
-            folders,
-            real_paths,
-            memories,
-        }))
+        Self { files: Arc::new(FileStore::new(Box::new(file_system))), memories: Arc::default() }
     }
 
-    pub(crate) fn file_system(&self) -> &dyn FileSystem {
-        &*self.0.file_system
+    pub(crate) fn files(&self) -> &Arc<FileStore> {
+        &self.files
     }
 
     pub(crate) fn memories(&self) -> &Memories {
-        &self.0.memories
-    }
-
-    pub(crate) fn file(
-        &self,
-        path: &[u8],
-        limit: usize,
-    ) -> io::Result<Result<LoadedFile, Absence>> {
-        let found = self.0.files.try_get(path, || {
-            match self.file_system().read(&path.to_path_lossy(), limit) {
-                Ok(content) => Ok(Ok(content.into())),
-                Err(error) => match error.kind() {
-                    ErrorKind::NotFound | ErrorKind::NotADirectory => Ok(Err(Absence::Nothing)),
-                    ErrorKind::IsADirectory => Ok(Err(Absence::Folder)),
-                    _ => Err(error),
-                },
-            }
-        })?;
-        // Another unit may have read it under a higher limit.
-        if found.as_ref().is_ok_and(|file| file.source.text().len() > limit) {
-            Err(ErrorKind::FileTooLarge.into())
-        } else {
-            Ok(found)
-        }
-    }
-
-    pub(crate) fn folder_identity(&self, path: &[u8]) -> Option<u128> {
-        self.0.folders.get(path, || self.file_system().folder_identity(&path.to_path_lossy()))
-    }
-
-    pub(crate) fn real_path(&self, path: &[u8]) -> Option<Arc<[u8]>> {
-        let resolve = || self.file_system().real_path(&path.to_path_lossy());
-        self.0
-            .real_paths
-            .get(path, || resolve().map(|real| real.as_os_str().as_encoded_bytes().into()))
+        &self.memories
     }
 }

@@ -3,14 +3,13 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use rucc_lex::{FileKind, Location, Symbol, Token, TokenFlags};
+use rucc_lex::{FileKind, Location, Symbol, Token};
 
-use crate::Preprocessor;
-use crate::event::{Event, FileReason, Interests};
-use crate::piece::Piece;
-use crate::unit::Unit;
+use crate::macros::MacroTable;
+use crate::output::{Event, FileReason, Interests};
+use crate::unit::{Batch, Unit};
 
-/// One thing that a [`Preprocessor`] yields.
+/// One thing that a [`Preprocessor`](crate::Preprocessor) yields.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Item {
@@ -64,28 +63,32 @@ pub(crate) struct ItemCursor {
     event: usize,
 }
 
-impl Iterator for Preprocessor {
-    type Item = Item;
-
-    fn next(&mut self) -> Option<Item> {
-        let (unit, cursor) = (&mut *self.unit, &mut self.cursor);
+impl ItemCursor {
+    #[inline]
+    pub(crate) fn next(&mut self, unit: &mut Unit) -> Option<Item> {
         loop {
+            let Batch { output, macros, reporter } = unit.batch();
             if let Some((_, event)) =
-                unit.events.get(cursor.event).filter(|(at, _)| *at <= cursor.token)
+                output.events().get(self.event).filter(|(at, _)| *at <= self.token)
             {
-                cursor.event += 1;
-                match item_for(event, unit) {
+                self.event += 1;
+                match item_for(event, macros) {
                     Some(item) => return Some(item),
                     None => continue,
                 }
             }
-            if let Some(&piece) = unit.output.get(cursor.token) {
-                cursor.token += 1;
-                return deliver(piece, unit).map(Item::Token);
+            if let Some(&piece) = output.pieces().get(self.token) {
+                self.token += 1;
+                return reporter.deliver(piece).ok().map(Item::Token);
             }
-            *cursor = ItemCursor::default();
-            unit.interests = Interests { definitions: true, skipped: true, ..Interests::default() };
-            unit.reporter.trail.turn_on();
+            *self = Self::default();
+            output.set_interests(Interests {
+                text: true,
+                definitions: true,
+                skipped: true,
+                ..Interests::default()
+            });
+            reporter.trail_mut().turn_on();
             if !unit.advance() {
                 return None;
             }
@@ -93,21 +96,7 @@ impl Iterator for Preprocessor {
     }
 }
 
-/// The token that a caller sees: its padding is a space or none, and its location lasts.
-pub(crate) fn deliver(piece: Piece, unit: &mut Unit) -> Option<Token> {
-    let mut token = piece.token();
-    token.flags.set(TokenFlags::SPACE_BEFORE, piece.padding().spaces(piece.is_spaced()));
-    let reporter = &mut unit.reporter;
-    let kept = reporter.trail.keep(token.location, &mut reporter.sources);
-    token.location = kept
-        .ok_or_else(|| {
-            reporter.fatal(token.location, "this unit has more tokens than there are locations")
-        })
-        .ok()?;
-    Some(token)
-}
-
-fn item_for(event: &Event, unit: &Unit) -> Option<Item> {
+fn item_for(event: &Event, macros: &MacroTable) -> Option<Item> {
     Some(match *event {
         Event::Pragma(ref pragma) => Item::Pragma {
             tokens: pragma
@@ -128,8 +117,8 @@ fn item_for(event: &Event, unit: &Unit) -> Option<Item> {
             FileReason::Rename => return None,
         },
         Event::Define { id, .. } => {
-            let definition = unit.macros.definition(id);
-            Item::Define { name: definition.name, location: definition.location }
+            let definition = macros.definition(id);
+            Item::Define { name: definition.name(), location: definition.location() }
         }
         Event::Undefine { name, location, .. } => Item::Undefine { name, location },
         Event::Skipped { start, end } => Item::Skipped(start..end),

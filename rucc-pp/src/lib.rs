@@ -16,41 +16,49 @@
 
 #![forbid(unsafe_code)]
 
-mod afterwards;
 mod builtin_headers;
 mod cache;
 mod condition;
+mod counter;
 mod directive;
-mod event;
 mod expand;
-mod features;
 mod file_system;
 mod include;
+mod input;
 mod item;
+mod journal;
 mod limits;
+mod line;
 mod macros;
 mod make;
 mod names;
 mod options;
+mod output;
 mod padding;
+mod path;
 mod piece;
-mod predefined;
 mod preprocessor;
 mod print;
 mod replay;
 mod report;
+mod settings;
+mod spelling;
+mod store;
+mod trail;
 mod unit;
 
-pub use afterwards::{ExpandedText, Macro};
 pub use cache::Cache;
 pub use file_system::{Disk, FileContent, FileSystem, MemoryFiles, normalized};
 pub use item::Item;
 pub use limits::{Limit, Limits};
 pub use make::{Inclusion, MakeRule};
 pub use options::{Folder, MacroEdit, MissingHeaders, Options, Prelude, SearchPath};
-pub use predefined::{CodeGeneration, CompilerFlags, Contradiction, FlagEffect, check_predefines};
 pub use preprocessor::Preprocessor;
 pub use print::{Definitions, PrintOptions};
+pub use rucc_compiler::{
+    CodeGeneration, CompilerFlags, Contradiction, FlagEffect, check_predefines,
+};
+pub use unit::{ExpandedText, Macro};
 
 #[doc(no_inline)]
 pub use rucc_lex::Dialect;

@@ -2,10 +2,12 @@
 
 use std::path::PathBuf;
 
+use rucc_compiler::{CodeGeneration, CompilerFlags};
 use rucc_lex::{Dialect, FileKind, Syntax, WarningPolicy};
 use rucc_target::Target;
 
-use crate::{CompilerFlags, Limits};
+use crate::limits::Limits;
+use crate::path::path_bytes;
 
 /// Everything that decides what a unit preprocesses to.
 #[derive(Clone, Debug)]
@@ -73,6 +75,12 @@ impl Options {
             limits: Limits::default(),
         }
     }
+
+    /// What a compiler with these options would make of types and arithmetic.
+    #[doc(hidden)]
+    pub fn code_generation(&self) -> CodeGeneration {
+        CodeGeneration::new(&self.target, &self.dialect, &self.flags)
+    }
 }
 
 /// A `-D` or a `-U`.
@@ -123,6 +131,23 @@ pub enum Folder {
     Frameworks(PathBuf, FileKind),
     /// rucc's own freestanding headers, which are part of the library.
     Builtin,
+}
+
+impl Folder {
+    /// The path that line markers show.
+    pub fn name(&self) -> &[u8] {
+        match self {
+            Self::Headers(path, _) | Self::Frameworks(path, _) => path_bytes(path),
+            Self::Builtin => b"<rucc>",
+        }
+    }
+
+    pub(crate) fn kind(&self) -> FileKind {
+        match self {
+            Self::Headers(_, kind) | Self::Frameworks(_, kind) => *kind,
+            Self::Builtin => FileKind::SystemC,
+        }
+    }
 }
 
 /// What becomes of a header that is not found.

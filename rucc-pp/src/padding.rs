@@ -74,6 +74,12 @@ impl Padding {
         }
     }
 
+    /// At the start of an output line gcc forgets the sources of a run, but not that there is one.
+    #[inline]
+    pub(crate) fn at_line_start(self) -> Self {
+        Self::GAP.when(self != Self::NONE)
+    }
+
     pub(crate) fn without_gap(self) -> Self {
         Self(self.0 & SOURCE)
     }

@@ -20,18 +20,20 @@ const SPACE: u32 = TokenFlags::SPACE_BEFORE.bits() as u32;
 const STARTS_LINE: u32 = TokenFlags::STARTS_LINE.bits() as u32;
 const IRREGULAR: u32 = TokenFlags::IRREGULAR.bits() as u32;
 const KIND_SHIFT: u32 = 8;
-const PADDING_SHIFT: u32 = 16;
+const PADDING_SHIFT: u32 = 12;
 const PADDING: u32 = 7 << PADDING_SHIFT;
-const ORIGIN_SHIFT: u32 = 20;
+const ORIGIN_SHIFT: u32 = 15;
 const ORIGIN: u32 = 7 << ORIGIN_SHIFT;
 /// The name was seen while its macro was being expanded, and is never expanded.
-const PAINTED: u32 = 1 << 24;
+const PAINTED: u32 = 1 << 18;
 /// The token is the left operand of a `##` that is still to be done.
-const PASTES: u32 = 1 << 25;
+const PASTES: u32 = 1 << 19;
 /// The token is the result of `##` and has not been read. gcc does the paste only then.
-const UNREAD_PASTE: u32 = 1 << 26;
+const UNREAD_PASTE: u32 = 1 << 20;
 /// The piece stands for the next of the batch's runs of text.
-const RUN: u32 = 1 << 27;
+const RUN: u32 = 1 << 21;
+/// The rest is zero, or one more than the tag of a token that holds a value of `__COUNTER__`.
+const TAG_SHIFT: u32 = 22;
 
 /// Whose text a token was spelled in. `-E` marks where that changes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -220,8 +222,15 @@ impl Piece {
         self.with_padding(padding.then(self.padding()))
     }
 
-    pub(crate) fn made_irregular(self) -> Self {
-        self.with(0, IRREGULAR)
+    #[inline]
+    pub(crate) fn tag(self) -> Option<usize> {
+        (self.marks as usize >> TAG_SHIFT).checked_sub(1)
+    }
+
+    /// The token with a `tag`, if that fits. It counts as irregular, which keeps it off the fast paths.
+    pub(crate) fn tagged(self, tag: usize) -> Option<Self> {
+        let bits = u32::try_from(tag + 1).ok()?.checked_mul(1 << TAG_SHIFT)?;
+        Some(self.with(u32::MAX << TAG_SHIFT, bits | IRREGULAR))
     }
 
     pub(crate) fn with_origin(self, origin: Origin) -> Self {

@@ -1,10 +1,12 @@
 //! Collects a unit's diagnostics, and owns the map that gives them places.
 
-use bstr::ByteSlice;
-use rucc_lex::{Concern, Diagnostic, FileKind, Location, Severity, SourceMap, WarningPolicy};
+use rucc_lex::{
+    Concern, Diagnostic, FileKind, Location, Severity, SourceMap, Token, TokenFlags, WarningPolicy,
+};
 
-use crate::expand::Trail;
-use crate::{Limit, Limits};
+use crate::limits::{Limit, Limits};
+use crate::piece::Piece;
+use crate::trail::Trail;
 
 /// Warnings past this many are dropped, so that they cannot use up the memory.
 const MOST_WARNINGS: usize = 100_000;
@@ -15,10 +17,10 @@ pub(crate) struct Stop;
 
 #[derive(Debug)]
 pub(crate) struct Reporter {
-    pub(crate) sources: SourceMap,
-    pub(crate) trail: Trail,
-    pub(crate) policy: WarningPolicy,
-    pub(crate) limits: Limits,
+    sources: SourceMap,
+    trail: Trail,
+    policy: WarningPolicy,
+    limits: Limits,
     diagnostics: Vec<Diagnostic>,
     errors: usize,
 }
@@ -29,6 +31,49 @@ impl Reporter {
         Self { sources, trail, policy, limits, diagnostics: Vec::new(), errors: 0 }
     }
 
+    #[inline]
+    pub(crate) fn sources(&self) -> &SourceMap {
+        &self.sources
+    }
+
+    pub(crate) fn sources_mut(&mut self) -> &mut SourceMap {
+        &mut self.sources
+    }
+
+    #[inline]
+    pub(crate) fn trail(&self) -> &Trail {
+        &self.trail
+    }
+
+    pub(crate) fn trail_mut(&mut self) -> &mut Trail {
+        &mut self.trail
+    }
+
+    #[inline]
+    pub(crate) fn policy(&self) -> &WarningPolicy {
+        &self.policy
+    }
+
+    pub(crate) fn policy_mut(&mut self) -> &mut WarningPolicy {
+        &mut self.policy
+    }
+
+    #[inline]
+    pub(crate) fn limits(&self) -> &Limits {
+        &self.limits
+    }
+
+    /// The token that a caller sees: its padding is a space or none, and its location lasts.
+    pub(crate) fn deliver(&mut self, piece: Piece) -> Result<Token, Stop> {
+        let mut token = piece.token();
+        token.flags.set(TokenFlags::SPACE_BEFORE, piece.padding().spaces(piece.is_spaced()));
+        token.location = self.trail.keep(token.location, &mut self.sources).ok_or_else(|| {
+            self.fatal(token.location, "this unit has more tokens than there are locations")
+        })?;
+        Ok(token)
+    }
+
+    #[inline]
     pub(crate) fn diagnostics(&self) -> &[Diagnostic] {
         &self.diagnostics
     }
@@ -99,7 +144,7 @@ impl Reporter {
         Some(self.push(diagnostic))
     }
 
-    pub(crate) fn push(&mut self, diagnostic: Diagnostic) -> &mut Diagnostic {
+    fn push(&mut self, diagnostic: Diagnostic) -> &mut Diagnostic {
         self.errors += usize::from(diagnostic.severity > Severity::Warning);
         self.diagnostics.push_mut(diagnostic)
     }
@@ -151,11 +196,4 @@ impl Reporter {
             }
         }
     }
-}
-
-/// Source text as a message shows it: in quotes, and cut short if it is long.
-pub(crate) fn quote(text: &[u8]) -> String {
-    const LONGEST: usize = 200;
-    let ellipsis = if text.len() > LONGEST { "..." } else { "" };
-    format!("'{}{ellipsis}'", text[..text.len().min(LONGEST)].to_str_lossy())
 }

@@ -197,7 +197,7 @@ fn remark_on(operation: &Waiting, right: Value, fault: Option<Fault>, reporter: 
     let changes_sign = converts
         && left.is_unsigned != right.is_unsigned
         && (left.is_negative() || right.is_negative());
-    if changes_sign && reporter.policy.wants_all() {
+    if changes_sign && reporter.policy().wants_all() {
         reporter.report(Concern::Warning(None), operation.location, || {
             "a negative operand is converted to unsigned here".into()
         });

@@ -1,20 +1,24 @@
 //! Expands the macros whose value the preprocessor works out, such as `__LINE__` and `__has_builtin`.
 
-use rucc_lex::{Concern, Punctuator, Symbol, TokenKind, Warning};
+use rucc_compiler::{has_attribute, has_builtin, has_feature};
+use rucc_lex::{Concern, Names, Punctuator, TokenKind, Warning};
 
-use super::{FrameKind, Spacing, calendar, write_quoted};
-use crate::features::{self, AttributeSyntax};
-use crate::include::split;
+use super::calendar;
+use super::expander::Spacing;
+use super::frames::FrameKind;
+use super::stream::Stream;
+use crate::input::Reader;
 use crate::macros::Builtin;
 use crate::padding::Padding;
+use crate::path::split;
 use crate::piece::Piece;
-use crate::report::{Stop, quote};
-use crate::unit::Unit;
+use crate::report::Stop;
+use crate::spelling::{quote, write_quoted};
 
 /// Built-in macros recurse to read their operands, so their nesting has a small, fixed limit.
 const DEEPEST_OPERAND: usize = 64;
 
-impl Unit {
+impl Stream<'_> {
     /// Pushes the value of `name`, or gives the name back if it has none here.
     #[inline(never)]
     pub(super) fn expand_builtin(
@@ -29,10 +33,10 @@ impl Unit {
         }
         if self.expander.operand_depth >= DEEPEST_OPERAND {
             let message = format!("built-in macros are nested more than {DEEPEST_OPERAND} deep");
-            return Err(self.reporter.fatal(self.expander.site(), message));
+            return Err(self.reader.reporter.fatal(self.expander.site(), message));
         }
         if builtin == Builtin::Pragma {
-            self.interrupt_line();
+            self.output.interrupt_line();
         }
         let site = self.expander.site();
         self.expander.operand_depth += 1;
@@ -48,13 +52,8 @@ impl Unit {
     }
 
     fn push_value(&mut self, name: Piece, builtin: Builtin) -> Result<Option<Piece>, Stop> {
-        let is_counted =
-            builtin == Builtin::Counter && self.expander.context.spacing == Spacing::Text;
-        if !is_counted && !matches!(builtin, Builtin::File | Builtin::FileName | Builtin::Line) {
-            self.macros.journal.stop();
-        }
-        let (kind, symbol) = self.builtin_value(name, builtin)?;
-        let expander = &mut self.expander;
+        let value = self.builtin_value(name, builtin)?;
+        let expander = &mut *self.expander;
         // Only inside another macro does gcc mark the token as its own.
         let is_nested = matches!(expander.source(), FrameKind::Expansion | FrameKind::Argument);
         let origin = if is_nested { name.origin().calling_builtin() } else { name.origin() };
@@ -62,20 +61,13 @@ impl Unit {
         let pads = expander.pads();
         expander.context.pending =
             name.padding().then(Padding::source(name.is_spaced()).when(pads));
-        let mut value = Piece::made(kind, symbol, name.location, origin);
-        if is_counted && self.macros.journal.is_on() {
-            value = self.macros.note_count(value, expander.counter - 1);
-        }
-        expander.frames.push_one(value, Padding::GAP.when(pads));
+        expander.frames.push_one(value.with_origin(origin), Padding::GAP.when(pads));
         Ok(None)
     }
 
-    fn builtin_value(
-        &mut self,
-        name: Piece,
-        builtin: Builtin,
-    ) -> Result<(TokenKind, Symbol), Stop> {
+    fn builtin_value(&mut self, name: Piece, builtin: Builtin) -> Result<Piece, Stop> {
         use Builtin::*;
+        let token = |kind, symbol| Piece::made(kind, symbol, name.location, name.origin());
         self.expander.depends_on_place |=
             !matches!(builtin, HasAttribute(_) | HasIntrinsic | HasFeature | HasExtension);
         let number = match builtin {
@@ -83,26 +75,27 @@ impl Unit {
                 let mut string = vec![b'"'];
                 write_quoted(&self.builtin_text(name, builtin), &mut string);
                 string.push(b'"');
-                return Ok((TokenKind::String, self.macros.symbols.intern(&string)));
+                return Ok(token(TokenKind::String, self.reader.macros.intern(&string)));
             }
             Line => {
                 let context = &self.expander.context;
                 self.line_of(context.object_like_site.unwrap_or(context.site)).into()
             }
-            IncludeLevel => self.inputs.include_level() as u64,
+            IncludeLevel => self.reader.inputs.top().include_level() as u64,
             Counter => {
-                self.expander.counter += 1;
-                self.expander.counter - 1
+                return Ok(self.expander.counter.take(self.reader.macros.symbols(), |digits| {
+                    token(TokenKind::Number, digits)
+                }));
             }
             HasInclude | HasIncludeNext | HasEmbed => {
                 if self.expander.pads() {
                     self.error_here(format!(
                         "{} belongs in '#if' or '#elif'",
-                        quote(self.macros.spelling(name.symbol))
+                        quote(self.reader.macros.spelling(name.symbol))
                     ));
                 }
                 if builtin == HasEmbed {
-                    self.has_embed(name)?
+                    (self.door.embed_query)(self, name)?
                 } else {
                     self.has_include(name, builtin == HasIncludeNext)?.into()
                 }
@@ -111,43 +104,51 @@ impl Unit {
                 self.answer_query(name, builtin)?.unwrap_or(0).into()
             }
         };
-        Ok((
+        Ok(token(
             TokenKind::Number,
-            self.macros.symbols.intern(itoa::Buffer::new().format(number).as_bytes()),
+            self.reader.macros.intern(itoa::Buffer::new().format(number).as_bytes()),
         ))
     }
 
     fn builtin_text(&mut self, name: Piece, builtin: Builtin) -> Vec<u8> {
         let file = match builtin {
-            Builtin::BaseFile => self.inputs.main_name(),
-            Builtin::File => &self.inputs.top.name,
-            Builtin::FileName => split(&self.inputs.top.name).1,
+            Builtin::BaseFile => self.reader.inputs.main_name(),
+            Builtin::File => self.reader.inputs.top().name(),
+            Builtin::FileName => split(self.reader.inputs.top().name()).1,
             _ => {
                 let message = || {
                     format!(
                         "{} makes the build impossible to reproduce",
-                        quote(self.macros.spelling(name.symbol))
+                        quote(self.reader.macros.spelling(name.symbol))
                     )
                 };
-                self.reporter.report(
+                self.reader.reporter.report(
                     Concern::Warning(Some(Warning::DateTime)),
-                    self.here(),
+                    self.reader.here(),
                     message,
                 );
                 let (time, is_local) = match builtin {
-                    Builtin::Timestamp => (self.inputs.top.modified, true),
-                    _ => (self.options.time, self.options.time_is_local),
+                    Builtin::Timestamp => (
+                        self.reader
+                            .inputs
+                            .top()
+                            .header()
+                            .and_then(|id| self.includes.file(id).modified),
+                        true,
+                    ),
+                    _ => (self.reader.options.time, self.reader.options.time_is_local),
                 };
                 let time = time.map(|utc| {
-                    if is_local { utc.saturating_add((self.options.utc_offset)(utc)) } else { utc }
+                    if is_local {
+                        utc.saturating_add((self.reader.options.utc_offset)(utc))
+                    } else {
+                        utc
+                    }
                 });
                 return calendar::format(builtin, time).into();
             }
         };
-        let mut prefixes = self.options.file_prefixes.iter().rev();
-        let mapped =
-            prefixes.find_map(|(old, new)| Some([new, file.strip_prefix(&old[..])?].concat()));
-        mapped.unwrap_or_else(|| file.to_vec())
+        self.reader.settings.shown_name(file)
     }
 
     /// Reads `(name)` or `(scope::name)` and answers the question. Returns `None` after an error.
@@ -160,9 +161,8 @@ impl Unit {
         let mut next = self.next_expanded()?;
         if let Builtin::HasAttribute(_) = builtin {
             // Where `::` is no token, newer gccs take two colons for it.
-            let is_split = next.is(b':')
-                && self.options.dialect.gcc.major >= 14
-                && self.next_expanded()?.is(b':');
+            let is_split =
+                next.is(b':') && self.reader.settings.gcc() >= 14 && self.next_expanded()?.is(b':');
             if is_split || next.punctuator() == Some(Punctuator::ColonColon) {
                 let Some(inner) = self.expect(query, "a name", Piece::is_name)? else {
                     return Ok(None);
@@ -175,29 +175,33 @@ impl Unit {
             self.refuse_operand(query, "')'", next);
             return Ok(None);
         }
-        let (name, options) = (self.macros.spelling(name.symbol), &self.options);
-        let attribute = |syntax: AttributeSyntax| {
-            features::has_attribute(
-                syntax,
-                scope.map(|scope| self.macros.spelling(scope)),
-                name,
-                &options.target,
-                &options.dialect,
-            )
-        };
+        let Reader { macros, settings, options, .. } = &self.reader;
+        let (name, scope) =
+            (macros.spelling(name.symbol), scope.map(|scope| macros.spelling(scope)));
+        let (target, dialect) = (settings.target(), settings.dialect());
         Ok(Some(match builtin {
-            Builtin::HasAttribute(syntax) => attribute(syntax),
-            Builtin::HasIntrinsic => {
-                features::has_builtin(name, &options.target, &options.dialect, &options.flags)
+            Builtin::HasAttribute(syntax) => has_attribute(syntax, scope, name, target, dialect),
+            Builtin::HasIntrinsic => has_builtin(name, target, dialect, &options.flags),
+            _ => {
+                has_feature(name, builtin == Builtin::HasExtension, dialect, &options.flags).into()
             }
-            _ => features::has_feature(
-                name,
-                builtin == Builtin::HasExtension,
-                &options.dialect,
-                &options.flags,
-            )
-            .into(),
         }))
+    }
+
+    /// Reads the operand of a `_Pragma`, and runs it. Gives the name back if the operand is wrong.
+    fn pragma_operator(&mut self, name: Piece) -> Result<Option<Piece>, Stop> {
+        let site = self.expander.site();
+        if self.expect(name, "'('", |piece| piece.is(b'('))?.is_some()
+            && let Some(string) =
+                self.expect(name, "a string", |piece| piece.kind() == TokenKind::String)?
+            && self.expect(name, "')'", |piece| piece.is(b')'))?.is_some()
+        {
+            let text = self.reader.destringize(string);
+            self.expander.context.site = site;
+            self.through_door(|directives, stream| directives.run_operator(stream, name, text))?;
+            return Ok(None);
+        }
+        Ok(Some(name))
     }
 
     /// Reads the next token of the operand of `operator`, and reports it unless it `fits`.
@@ -215,8 +219,10 @@ impl Unit {
     }
 
     fn refuse_operand(&mut self, operator: Piece, wanted: &str, found: Piece) {
-        let (operator, found) =
-            (self.macros.describe(operator.symbol), self.macros.describe(found.symbol));
+        let (operator, found) = (
+            self.reader.macros.describe(operator.symbol),
+            self.reader.macros.describe(found.symbol),
+        );
         self.error_here(format!("{operator} needs {wanted} here, not {found}"));
     }
 }

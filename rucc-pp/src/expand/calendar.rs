@@ -1,7 +1,7 @@
 //! The formats of `__DATE__`, `__TIME__` and `__TIMESTAMP__`.
 
-use jiff::Timestamp;
-use jiff::tz::Offset;
+use jiff::SignedDuration;
+use jiff::civil::date;
 
 use crate::macros::Builtin;
 
@@ -12,9 +12,8 @@ pub(super) fn format(builtin: Builtin, seconds: Option<i64>) -> String {
         Builtin::Time => ("%H:%M:%S", "??:??:??"),
         _ => ("%a %b %e %H:%M:%S %Y", "??? ??? ?? ??:??:?? ????"),
     };
-    let time = seconds.and_then(|seconds| Timestamp::from_second(seconds).ok());
-    time.map_or_else(
-        || unknown.into(),
-        |time| Offset::UTC.to_datetime(time).strftime(pattern).to_string(),
-    )
+    let epoch = date(1970, 1, 1).at(0, 0, 0, 0);
+    let time =
+        seconds.and_then(|seconds| epoch.checked_add(SignedDuration::from_secs(seconds)).ok());
+    time.map_or_else(|| unknown.into(), |time| time.strftime(pattern).to_string())
 }

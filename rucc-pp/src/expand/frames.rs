@@ -21,27 +21,27 @@ pub(crate) enum FrameKind {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Frame {
-    pub(crate) at: u32,
-    pub(crate) end: u32,
+pub(super) struct Frame {
+    pub(super) at: u32,
+    pub(super) end: u32,
     /// The length of the arena once this frame is gone.
-    pub(crate) floor: u32,
+    pub(super) floor: u32,
     /// The tokens from here on came straight from a file, through no macro.
-    pub(crate) written_from: u32,
+    pub(super) written_from: u32,
     /// The macro that is disabled while the frame lives, or [`Symbol::EMPTY`].
-    pub(crate) name: Symbol,
-    pub(crate) called_at: Location,
+    pub(super) name: Symbol,
+    pub(super) called_at: Location,
     /// The padding after the last token.
-    pub(crate) trailing: Padding,
-    pub(crate) kind: FrameKind,
+    pub(super) trailing: Padding,
+    pub(super) kind: FrameKind,
     /// Some of the tokens may be the results of `##`.
-    pub(crate) has_paste: bool,
+    pub(super) has_paste: bool,
 }
 
 impl Frame {
     /// A frame over `arena[start..end]` that owns those tokens and disables nothing.
     #[inline]
-    pub(crate) fn new(kind: FrameKind, start: usize, end: usize) -> Self {
+    pub(super) fn new(kind: FrameKind, start: usize, end: usize) -> Self {
         Self {
             at: start as u32,
             end: end as u32,
@@ -57,14 +57,14 @@ impl Frame {
 }
 
 #[derive(Debug)]
-pub(crate) struct Frames {
-    pub(crate) arena: Vec<Piece>,
-    pub(crate) top: Frame,
+pub(super) struct Frames {
+    pub(super) arena: Vec<Piece>,
+    pub(super) top: Frame,
     below: Vec<Frame>,
 }
 
 impl Frames {
-    pub(crate) fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self {
             arena: Vec::with_capacity(256),
             top: Frame::new(FrameKind::Text, 0, 0),
@@ -73,12 +73,12 @@ impl Frames {
     }
 
     #[inline]
-    pub(crate) fn push(&mut self, frame: Frame) {
+    pub(super) fn push(&mut self, frame: Frame) {
         self.below.push(std::mem::replace(&mut self.top, frame));
     }
 
     /// Pushes a frame of one token.
-    pub(crate) fn push_one(&mut self, piece: Piece, trailing: Padding) {
+    pub(super) fn push_one(&mut self, piece: Piece, trailing: Padding) {
         self.arena.push(piece);
         self.push(Frame {
             trailing,
@@ -89,18 +89,18 @@ impl Frames {
     /// Takes the comments out of the arena from `start` on. `-CC` leaves them in the bodies of macros,
     /// and a directive does not see them.
     #[cold]
-    pub(crate) fn drop_comments(&mut self, start: usize) {
+    pub(super) fn drop_comments(&mut self, start: usize) {
         let tokens = self.arena.split_off(start);
         self.arena.extend(tokens.into_iter().filter(|piece| piece.kind() != TokenKind::Comment));
     }
 
     /// Pushes a frame that reads the rest of the lexer's line.
-    pub(crate) fn push_directive(&mut self) {
+    pub(super) fn push_directive(&mut self) {
         self.push(Frame::new(FrameKind::Directive, self.arena.len(), self.arena.len()));
     }
 
     #[inline]
-    pub(crate) fn pop(&mut self) {
+    pub(super) fn pop(&mut self) {
         self.arena.truncate(self.top.floor as usize);
         if let Some(below) = self.below.pop() {
             self.top = below;
@@ -109,16 +109,16 @@ impl Frames {
 
     /// The next token of the top frame, left in place.
     #[inline]
-    pub(crate) fn peek(&self) -> Option<Piece> {
+    pub(super) fn peek(&self) -> Option<Piece> {
         (self.top.at < self.top.end).then(|| self.arena[self.top.at as usize])
     }
 
-    pub(crate) fn depth(&self) -> usize {
+    pub(super) fn depth(&self) -> usize {
         self.below.len()
     }
 
     /// The macros being expanded, innermost first, each with the place of its call.
-    pub(crate) fn active_macros(&self) -> impl Iterator<Item = (Symbol, Location)> {
+    pub(super) fn active_macros(&self) -> impl Iterator<Item = (Symbol, Location)> {
         let frames = [&self.top].into_iter().chain(self.below.iter().rev());
         frames
             .filter(|frame| frame.name != Symbol::EMPTY)

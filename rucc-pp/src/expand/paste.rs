@@ -7,7 +7,8 @@ use rucc_lex::{Lexer, Location, SourceFile, Syntax, TokenFlags, TokenKind};
 use super::substitute::Substitution;
 use crate::padding::Padding;
 use crate::piece::Piece;
-use crate::report::{Stop, quote};
+use crate::report::Stop;
+use crate::spelling::quote;
 
 impl Substitution<'_> {
     /// Does the pastes in `arena[start..]`, which `trailing` follows. Returns what follows it then.
@@ -46,6 +47,7 @@ impl Substitution<'_> {
     ) -> Result<Piece, Stop> {
         let first = *read;
         let (mut kind, mut irregular) = (left.kind(), left.is_irregular());
+        let mut has_tag = left.tag().is_some();
         self.spelling.clear();
         self.spelling.extend_from_slice(self.macros.spelling(left.symbol));
         let mut goes_on = true;
@@ -72,6 +74,7 @@ impl Substitution<'_> {
                 }
             }
             irregular |= right.is_irregular();
+            has_tag |= right.tag().is_some();
             goes_on = right.pastes();
             *read += 1;
         }
@@ -84,8 +87,10 @@ impl Substitution<'_> {
             return Ok(left.with_paste(false));
         }
         let result = left.respelled(kind, self.intern_spelling()?, irregular);
-        Ok(if self.macros.journal.is_on() {
-            self.macros.note_paste(result, left, &self.arena[first..*read])
+
+        let rights = &self.arena[first..*read];
+        Ok(if has_tag {
+            self.counter.paste(result, left, rights, self.macros.spellings())
         } else {
             result
         })
@@ -95,7 +100,7 @@ impl Substitution<'_> {
     #[cold]
     fn relex(&mut self) -> Option<(TokenKind, TokenFlags)> {
         *self.bytes_made += self.spelling.len();
-        let syntax = self.options.syntax - Syntax::TRIGRAPHS - Syntax::KEEP_DIRECTIVE_COMMENTS;
+        let syntax = self.settings.syntax() - Syntax::TRIGRAPHS - Syntax::KEEP_DIRECTIVE_COMMENTS;
         let start = Location::from_bits(0);
         let mut lexer = Lexer::resume(
             Arc::new(SourceFile::new(&self.spelling[..])),
@@ -120,7 +125,7 @@ impl Substitution<'_> {
     #[cold]
     fn refuse(&mut self, left: Piece, split: usize) {
         // Assembly pastes things like `.` and `L1` all the time, and takes them side by side.
-        if !self.options.dialect.is_assembler() {
+        if !self.settings.dialect().is_assembler() {
             let (before, after) = (quote(&self.spelling[..split]), quote(&self.spelling[split..]));
             self.reporter.error(
                 left.location,

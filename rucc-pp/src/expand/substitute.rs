@@ -5,24 +5,26 @@
 
 use rucc_lex::Location;
 
-use super::Spacing;
-use super::arguments::Argument;
+use super::call::Argument;
+use super::expander::Spacing;
+use crate::counter::Counter;
+use crate::limits::Limit;
 use crate::macros::{Form, MacroId, MacroKind, MacroTable, Replacement, Span, Step};
 use crate::padding::Padding;
 use crate::piece::{Origin, Piece};
 use crate::report::{Reporter, Stop};
-use crate::{Limit, Options};
+use crate::settings::Settings;
 
 /// What one substitution reads and writes.
 pub(super) struct Substitution<'a> {
     pub(super) arena: &'a mut Vec<Piece>,
     pub(super) arguments: &'a [Argument],
-    /// Holds the expanded arguments.
-    pub(super) output: &'a [Piece],
+    pub(super) expanded: &'a [Piece],
+    pub(super) counter: &'a mut Counter,
     pub(super) spelling: &'a mut Vec<u8>,
     pub(super) macros: &'a mut MacroTable,
     pub(super) reporter: &'a mut Reporter,
-    pub(super) options: &'a Options,
+    pub(super) settings: &'a Settings,
     pub(super) name: Piece,
     pub(super) site: Location,
     pub(super) spacing: Spacing,
@@ -49,17 +51,17 @@ pub(super) fn substitute_plainly(
     macros: &MacroTable,
     replacement: &Replacement,
     arguments: &[Argument],
-    output: &[Piece],
+    expanded: &[Piece],
     spacing: Spacing,
     most: usize,
 ) -> Option<Padding> {
     let (start, gap) = (arena.len(), Padding::GAP.when(spacing >= Spacing::Pragma));
     let mut pending = Padding::NONE;
-    for &step in macros.steps(replacement) {
+    for &step in macros.replacements().steps(replacement) {
         let first = arena.len();
         let mut after = Padding::NONE;
         match step {
-            Step::Copy(span) => append(arena, macros.body_tokens(span)),
+            Step::Copy(span) => append(arena, macros.replacements().body_tokens(span)),
             Step::Argument { index, lead, .. } => {
                 let argument = &arguments[index as usize];
                 let (span, trailing) = argument.expanded.unwrap_or((argument.raw, Padding::NONE));
@@ -72,8 +74,8 @@ pub(super) fn substitute_plainly(
                     pending = pending.then(after);
                     continue;
                 } else if argument.expanded.is_some() {
-                    pending = pending.then(output[span.range().start].padding());
-                    append(arena, &output[span.range()]);
+                    pending = pending.then(expanded[span.range().start].padding());
+                    append(arena, &expanded[span.range()]);
                 } else if span.len() == 1 {
                     arena.push(arena[span.range().start]);
                 } else {
@@ -103,25 +105,25 @@ impl Substitution<'_> {
         let start = self.arena.len();
         let definition = self.macros.definition(id);
         let (is_builtin, is_variadic) =
-            (definition.origin.is_builtin(), definition.kind == MacroKind::Variadic);
-        let relocated = if self.reporter.trail.is_on() {
-            Some(self.relocate(replacement.tokens)?)
+            (definition.origin().is_builtin(), definition.kind() == MacroKind::Variadic);
+        let relocated = if self.reporter.trail().is_on() {
+            Some(self.relocate(replacement.tokens())?)
         } else {
             None
         };
         let mut pending = Padding::NONE;
         let mut optional = None;
         let mut at = 0;
-        while let Some(&step) = self.macros.steps(replacement).get(at) {
+        while let Some(&step) = self.macros.replacements().steps(replacement).get(at) {
             at += 1;
             match step {
                 Step::Copy(span) => {
                     let first = self.arena.len();
-                    self.arena.extend_from_slice(self.macros.body_tokens(span));
+                    self.arena.extend_from_slice(self.macros.replacements().body_tokens(span));
                     self.arena[first] =
                         self.arena[first].with_padding(std::mem::take(&mut pending));
                     if is_builtin || relocated.is_some() {
-                        let offset = span.range().start - replacement.tokens.range().start;
+                        let offset = span.range().start - replacement.tokens().range().start;
                         self.restamp(
                             first,
                             is_builtin,
@@ -171,7 +173,7 @@ impl Substitution<'_> {
                 }
             }
         }
-        if replacement.has_paste {
+        if replacement.has_paste() {
             self.paste_all(start, pending, self.spacing >= Spacing::Pragma)
         } else {
             Ok(pending)
@@ -180,8 +182,11 @@ impl Substitution<'_> {
 
     #[cold]
     fn relocate(&mut self, body: Span) -> Result<Location, Stop> {
-        let first =
-            self.reporter.trail.enter(self.name, body.range().start, self.macros.body_tokens(body));
+        let first = self.reporter.trail_mut().enter(
+            self.name,
+            body.range().start,
+            self.macros.replacements().body_tokens(body),
+        );
         first.ok_or_else(|| {
             self.reporter
                 .fatal(self.site, "this expansion has more tokens than there are locations")
@@ -230,7 +235,7 @@ impl Substitution<'_> {
             }
             _ => (argument.raw, false),
         };
-        if first + span.len() > self.reporter.limits.held_tokens {
+        if first + span.len() > self.reporter.limits().held_tokens {
             return Err(self.reporter.past_limit(Limit::HeldTokens, self.site));
         }
         if form == Form::Stringized {
@@ -239,7 +244,7 @@ impl Substitution<'_> {
         } else if span.is_empty() {
             return Ok(pending.then(trailing.when(!opens_optional)));
         } else if is_expanded {
-            self.arena.extend_from_slice(&self.output[span.range()]);
+            self.arena.extend_from_slice(&self.expanded[span.range()]);
             leading = self.arena[first].padding().when(!opens_optional);
         } else {
             self.arena.extend_from_within(span.range());
@@ -300,17 +305,17 @@ impl Substitution<'_> {
         const ALL_SPELLINGS: usize = 1 << 31;
         self.check_spelling()?;
         *self.bytes_made += self.spelling.len();
-        if self.macros.symbols.size() > ALL_SPELLINGS {
+        if self.macros.spellings().size() > ALL_SPELLINGS {
             return Err(self
                 .reporter
                 .fatal(self.site, "the distinct tokens of this unit take more than 2 GiB"));
         }
-        Ok(self.macros.symbols.intern(self.spelling))
+        Ok(self.macros.intern(self.spelling))
     }
 
     #[inline]
     pub(super) fn check_spelling(&mut self) -> Result<(), Stop> {
-        if self.spelling.len() > self.reporter.limits.token_size {
+        if self.spelling.len() > self.reporter.limits().token_size {
             return Err(self.reporter.past_limit(Limit::TokenSize, self.site));
         }
         Ok(())

@@ -1,10 +1,9 @@
 //! Merges the folders of a search path into one chain, as gcc does.
 
 use foldhash::HashSet;
-use rucc_lex::FileKind;
 
-use super::path_bytes;
-use crate::{Folder, SearchPath};
+use crate::options::{Folder, SearchPath};
+use crate::path::path_bytes;
 
 /// The folders that are searched, in order.
 #[derive(Debug)]
@@ -50,22 +49,5 @@ impl Chain {
         let folders =
             [quote, angle, system].into_iter().flatten().map(|(_, folder)| folder).collect();
         Self { folders, angle_start, missing }
-    }
-}
-
-impl Folder {
-    /// The path that line markers show.
-    pub fn name(&self) -> &[u8] {
-        match self {
-            Self::Headers(path, _) | Self::Frameworks(path, _) => path_bytes(path),
-            Self::Builtin => b"<rucc>",
-        }
-    }
-
-    pub(super) fn kind(&self) -> FileKind {
-        match self {
-            Self::Headers(_, kind) | Self::Frameworks(_, kind) => *kind,
-            Self::Builtin => FileKind::SystemC,
-        }
     }
 }

@@ -10,38 +10,63 @@ use std::sync::Arc;
 use foldhash::{HashMap, HashSet};
 use rucc_lex::{FileKind, Symbol};
 
-use crate::cache::LoadedFile;
+use crate::store::LoadedFile;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct HeaderId(u32);
 
 #[derive(Debug)]
-pub(crate) struct Header {
-    pub(crate) path: Arc<[u8]>,
-    pub(crate) file: LoadedFile,
+pub(super) struct Header {
+    pub(super) path: Arc<[u8]>,
+    pub(super) file: LoadedFile,
     /// The kind of the folder in which it was found.
-    pub(crate) kind: FileKind,
+    pub(super) kind: FileKind,
     /// Where in the chain `#include_next` goes on, unless the file was named by its whole path.
     pub(super) next_folder: Option<usize>,
     pub(super) is_builtin: bool,
     /// While this macro is defined, the file expands to nothing.
-    pub(crate) guard: Option<Symbol>,
-    pub(crate) is_once: bool,
-    pub(crate) times_entered: u32,
+    pub(super) guard: Option<Symbol>,
+    pub(super) is_once: bool,
+    pub(super) times_entered: u32,
 }
 
 /// What gcc compares first to tell whether two paths are one file.
 type Stamp = (usize, Option<i64>);
 
+/// A set of headers in which copies of one file count as the same.
 #[derive(Debug, Default)]
-pub(crate) struct Headers {
+struct Copies {
+    /// Only a file with one of these stamps is hashed.
+    stamps: HashSet<Stamp>,
+    by_content: HashMap<u64, Vec<HeaderId>>,
+    unhashed: Vec<HeaderId>,
+}
+
+impl Copies {
+    fn insert(&mut self, id: HeaderId, all: &[Header]) {
+        self.stamps.insert(all[id.0 as usize].stamp());
+        self.unhashed.push(id);
+    }
+
+    fn contains(&mut self, header: &Header, all: &[Header]) -> bool {
+        if !self.stamps.contains(&header.stamp()) {
+            return false;
+        }
+        let hash = |header: &Header| self.stamps.hasher().hash_one(header.file.source.text());
+        for id in self.unhashed.drain(..) {
+            self.by_content.entry(hash(&all[id.0 as usize])).or_default().push(id);
+        }
+        let mut alike = self.by_content.get(&hash(header)).into_iter().flatten();
+        alike.any(|other| all[other.0 as usize].is_copy_of(header))
+    }
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Headers {
     all: Vec<Header>,
-    /// The stamps of the files that are to be read once. Only a file with one of them is hashed.
-    once_stamps: HashSet<Stamp>,
-    /// Those files, by the hash of their content.
-    once: HashMap<u64, Vec<HeaderId>>,
-    /// Those that have not been hashed yet.
-    once_pending: Vec<HeaderId>,
+    once: Copies,
+    /// The headers that have been entered. It is kept only from the first `#import` on.
+    entered: Option<Copies>,
 }
 
 impl Index<HeaderId> for Headers {
@@ -59,7 +84,7 @@ impl IndexMut<HeaderId> for Headers {
 }
 
 impl Header {
-    pub(crate) fn new(path: &[u8], file: LoadedFile) -> Self {
+    pub(super) fn new(path: &[u8], file: LoadedFile) -> Self {
         let kind = FileKind::User;
         Self {
             path: path.into(),
@@ -80,11 +105,6 @@ impl Header {
     fn is_copy_of(&self, other: &Self) -> bool {
         self.stamp() == other.stamp() && self.file.source.text() == other.file.source.text()
     }
-
-    /// Whether the file is on disk, so that a build can depend on it.
-    pub(crate) fn is_real(&self) -> bool {
-        !self.is_builtin
-    }
 }
 
 impl Headers {
@@ -93,41 +113,43 @@ impl Headers {
         HeaderId(self.all.len() as u32 - 1)
     }
 
-    pub(crate) fn add_main(&mut self, path: &[u8], file: LoadedFile) -> HeaderId {
-        self.add(Header::new(path, file))
-    }
-
     /// The headers after the main file.
-    pub(crate) fn included(&self) -> impl Iterator<Item = &Header> {
+    pub(super) fn included(&self) -> impl Iterator<Item = &Header> {
         self.all.iter().skip(1)
     }
 
-    pub(crate) fn mark_once(&mut self, id: HeaderId) {
+    pub(super) fn mark_once(&mut self, id: HeaderId) {
         if !std::mem::replace(&mut self[id].is_once, true) {
-            self.once_stamps.insert(self[id].stamp());
-            self.once_pending.push(id);
+            self.once.insert(id, &self.all);
         }
     }
 
     /// Whether the same file, under any path, has been marked to be read once.
-    pub(crate) fn is_marked_once(&mut self, id: HeaderId) -> bool {
-        if self[id].is_once || !self.once_stamps.contains(&self[id].stamp()) {
-            return self[id].is_once;
-        }
-        for marked in std::mem::take(&mut self.once_pending) {
-            let hash = self.once_stamps.hasher().hash_one(self[marked].file.source.text());
-            self.once.entry(hash).or_default().push(marked);
-        }
-        let hash = self.once_stamps.hasher().hash_one(self[id].file.source.text());
-        self[id].is_once = self
-            .once
-            .get(&hash)
-            .is_some_and(|alike| alike.iter().any(|&other| self[other].is_copy_of(&self[id])));
+    pub(super) fn is_marked_once(&mut self, id: HeaderId) -> bool {
+        self[id].is_once =
+            self[id].is_once || self.once.contains(&self.all[id.0 as usize], &self.all);
         self[id].is_once
     }
 
+    /// Counts an entry. Returns whether it is the first.
+    pub(super) fn count_entry(&mut self, id: HeaderId) -> bool {
+        self[id].times_entered += 1;
+        let is_first = self[id].times_entered == 1;
+        if let Some(entered) = self.entered.as_mut().filter(|_| is_first) {
+            entered.insert(id, &self.all);
+        }
+        is_first
+    }
+
     /// Whether the same file, under any path, has been entered: `#import` then passes over it.
-    pub(crate) fn was_entered(&self, id: HeaderId) -> bool {
-        self.all.iter().any(|other| other.times_entered > 0 && other.is_copy_of(&self[id]))
+    pub(super) fn was_entered(&mut self, id: HeaderId) -> bool {
+        let entered = self.entered.get_or_insert_with(|| {
+            let mut entered = Copies::default();
+            for (index, _) in (0..).zip(&self.all).filter(|(_, it)| it.times_entered > 0) {
+                entered.insert(HeaderId(index), &self.all);
+            }
+            entered
+        });
+        entered.contains(&self.all[id.0 as usize], &self.all)
     }
 }

@@ -1,33 +1,10 @@
-//! Finding headers, and the stack of files being read.
+//! Finding headers, and what is known of those that have been found.
 
 mod chain;
+mod failure;
 mod header;
+mod inclusions;
 mod search;
-mod stack;
 
 pub(crate) use header::HeaderId;
-pub(crate) use search::{Delimiter, Failure, HeaderSearch, Start};
-pub(crate) use stack::{Guard, Input, Inputs, Role};
-
-use std::path::Path;
-
-/// The bytes of a path, as line markers and make rules show them.
-pub(crate) fn path_bytes(path: &Path) -> &[u8] {
-    path.as_os_str().as_encoded_bytes()
-}
-
-fn is_separator(byte: u8) -> bool {
-    std::path::is_separator(byte.into())
-}
-
-/// `name` in `folder`, joined as gcc joins them: nothing is normalised.
-pub(crate) fn join(folder: &[u8], name: &[u8]) -> Vec<u8> {
-    let slash: &[u8] =
-        if folder.last().is_none_or(|&last| is_separator(last)) { b"" } else { b"/" };
-    [folder, slash, name].concat()
-}
-
-/// Splits a path after its last separator.
-pub(crate) fn split(path: &[u8]) -> (&[u8], &[u8]) {
-    path.split_at(path.iter().rposition(|&byte| is_separator(byte)).map_or(0, |at| at + 1))
-}
+pub(crate) use search::{Delimiter, Failure, HeaderName, Includes, Start};

@@ -2,16 +2,20 @@
 
 use std::borrow::Cow;
 use std::io;
+use std::sync::Arc;
 
 use bstr::ByteSlice;
-use foldhash::HashMap;
-use rucc_lex::{FileKind, Symbol};
+use foldhash::{HashMap, HashSet};
+use rucc_lex::{FileKind, Location, Symbol, Symbols};
 
 use super::chain::Chain;
 use super::header::{Header, HeaderId, Headers};
-use super::{join, path_bytes, split};
-use crate::cache::{Absence, LoadedFile};
-use crate::{Cache, FileContent, Folder, Options, builtin_headers};
+use crate::builtin_headers;
+use crate::file_system::FileContent;
+use crate::make::Inclusion;
+use crate::options::{Folder, Options};
+use crate::path::{join, path_bytes, split};
+use crate::store::{Absence, FileStore, LoadedFile};
 
 /// How a header's name is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,12 +24,22 @@ pub(crate) enum Delimiter {
     Angles,
 }
 
+/// The name of a header, without its delimiters.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct HeaderName {
+    pub(crate) symbol: Symbol,
+    pub(crate) delimiter: Delimiter,
+    pub(crate) location: Location,
+    /// Where its first token is written, which may be in a macro's definition.
+    pub(crate) spelled_at: Location,
+}
+
 /// Where a search starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Start {
     /// The name is a whole path.
     Nowhere,
-    /// In one of [`HeaderSearch::local`], and then along the whole chain.
+    /// In one of [`Includes::local`], and then along the whole chain.
     Local(usize),
     Chain(usize),
 }
@@ -37,9 +51,12 @@ pub(crate) enum Failure {
 }
 
 #[derive(Debug)]
-pub(crate) struct HeaderSearch {
-    pub(crate) headers: Headers,
-    cache: Cache,
+pub(crate) struct Includes {
+    pub(super) headers: Headers,
+    pub(super) inclusions: Vec<Inclusion>,
+    /// The paths of the first so many inclusions.
+    pub(super) listed: (HashSet<Arc<[u8]>>, usize),
+    files: Arc<FileStore>,
     /// What relative paths are relative to, if not the process's folder.
     directory: Option<Vec<u8>>,
     size_limit: usize,
@@ -50,16 +67,18 @@ pub(crate) struct HeaderSearch {
     answers: HashMap<(Start, Symbol), Option<HeaderId>>,
 }
 
-impl HeaderSearch {
-    pub(crate) fn new(options: &Options, cache: &Cache) -> Self {
+impl Includes {
+    pub(crate) fn new(options: &Options, files: &Arc<FileStore>) -> Self {
         let directory =
             options.directory.as_deref().map(|directory| path_bytes(directory).to_vec());
         let chain = Chain::new(&options.search, |path| {
-            cache.folder_identity(&resolve(directory.as_deref(), path))
+            files.folder_identity(&resolve(directory.as_deref(), path))
         });
         Self {
             headers: Headers::default(),
-            cache: cache.clone(),
+            inclusions: Vec::new(),
+            listed: Default::default(),
+            files: files.clone(),
             directory,
             size_limit: options.limits.file_size,
             chain,
@@ -72,10 +91,6 @@ impl HeaderSearch {
     /// The folders for `"name"` alone, and those for both kinds of name.
     pub(crate) fn folders(&self) -> (&[Folder], &[Folder]) {
         self.chain.folders.split_at(self.chain.angle_start)
-    }
-
-    pub(crate) fn cache(&self) -> &Cache {
-        &self.cache
     }
 
     pub(crate) fn missing_folders(&self) -> &[Folder] {
@@ -188,7 +203,7 @@ impl HeaderSearch {
         // Most folders lack the `gtk` of `gtk/x.h`. One question settles that for all such names.
         if let (Folder::Headers(..), Some(slash)) = (folder, name.find_byte(b'/')) {
             let subfolder = &path[..path.len() - name.len() + slash];
-            if self.cache.folder_identity(&self.resolve(subfolder)).is_none() {
+            if self.files.folder_identity(&self.resolve(subfolder)).is_none() {
                 return Ok(None);
             }
         }
@@ -210,22 +225,22 @@ impl HeaderSearch {
         Ok(Some(self.headers.add(Header { kind, next_folder, ..header })))
     }
 
-    pub(crate) fn read(&self, path: &[u8]) -> Result<Result<LoadedFile, Absence>, Failure> {
-        self.cache
+    fn read(&self, path: &[u8]) -> Result<Result<LoadedFile, Absence>, Failure> {
+        self.files
             .file(&self.resolve(path), self.size_limit)
             .map_err(|error| Failure::Unreadable { path: path.to_vec(), error })
     }
 
     /// Reads a file that no other unit will want.
     pub(crate) fn read_unshared(&self, path: &[u8]) -> io::Result<FileContent> {
-        self.cache.file_system().read(&self.resolve(path).to_path_lossy(), self.size_limit)
+        self.files.file_system().read(&self.resolve(path).to_path_lossy(), self.size_limit)
     }
 
     /// Reads the bytes of an `#embed`: all of them, or the first `wanted`.
     pub(crate) fn read_resource(&self, path: &[u8], wanted: Option<usize>) -> io::Result<Vec<u8>> {
         let count = wanted.unwrap_or(usize::MAX).min(self.size_limit.saturating_add(1));
         let bytes =
-            self.cache.file_system().read_start(&self.resolve(path).to_path_lossy(), count)?;
+            self.files.file_system().read_start(&self.resolve(path).to_path_lossy(), count)?;
         if bytes.len() > self.size_limit {
             Err(io::ErrorKind::FileTooLarge.into())
         } else {
@@ -237,9 +252,9 @@ impl HeaderSearch {
         let path = self.resolve(path);
         let (folder, name) = split(&path);
         if file.is_link {
-            Some(self.cache.real_path(&path)?.to_vec())
+            Some(self.files.real_path(&path)?.to_vec())
         } else {
-            Some(join(&self.cache.real_path(folder)?, name))
+            Some(join(&self.files.real_path(folder)?, name))
         }
     }
 
@@ -248,7 +263,7 @@ impl HeaderSearch {
     }
 
     /// The folders that a search from `start` tries, in order.
-    pub(crate) fn route(&self, start: Start) -> Vec<Folder> {
+    pub(super) fn route(&self, start: Start) -> Vec<Folder> {
         match start {
             Start::Nowhere => Vec::new(),
             Start::Chain(first) => self.chain.folders[first..].to_vec(),
@@ -261,7 +276,7 @@ impl HeaderSearch {
     }
 
     /// The paths at which a search from `start` finds no `name`, up to the one where it does.
-    pub(crate) fn misses(&self, start: Start, name: &[u8]) -> Vec<(Vec<u8>, Absence)> {
+    pub(super) fn misses(&self, start: Start, name: &[u8]) -> Vec<(Vec<u8>, Absence)> {
         let route = self.route(start).into_iter();
         let on_disk = route.take_while(|folder| {
             *folder != Folder::Builtin || builtin_headers::find(name).is_none()
@@ -273,14 +288,21 @@ impl HeaderSearch {
         paths.map_while(|path| Some((path.clone(), self.read(&path).ok()?.err()?))).collect()
     }
 
-    /// Every search that was made.
-    pub(crate) fn searches(&self) -> impl Iterator<Item = (Start, Symbol)> {
-        self.answers.keys().copied()
-    }
-
-    /// The paths under folders that were dropped from the chain because they do not exist.
-    pub(crate) fn misses_in_missing_folders(&self, name: &[u8]) -> impl Iterator<Item = Vec<u8>> {
-        self.chain.missing.iter().filter_map(move |folder| candidate(folder, name))
+    /// The paths at which a header was looked for and not found, sorted.
+    pub(crate) fn missed_paths(&self, symbols: &Symbols) -> Vec<Vec<u8>> {
+        let mut paths = Vec::new();
+        for &(start, name) in self.answers.keys() {
+            let name = symbols.spelling(name);
+            paths.extend(self.misses(start, name).into_iter().map(|(path, _)| path));
+            // A search that goes past the includer's folder is recorded again as one of the chain.
+            if let Start::Chain(_) = start {
+                paths
+                    .extend(self.chain.missing.iter().filter_map(|folder| candidate(folder, name)));
+            }
+        }
+        paths.sort();
+        paths.dedup();
+        paths
     }
 }
 

@@ -1,8 +1,7 @@
 //! The macros whose value the preprocessor works out at each use.
 
+use rucc_compiler::AttributeSyntax;
 use rucc_lex::Dialect;
-
-use crate::features::AttributeSyntax;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Builtin {

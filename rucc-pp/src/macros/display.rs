@@ -1,11 +1,13 @@
 //! Definitions and tokens as text.
 
-use rucc_lex::{Punctuator, SourceMap, Symbol};
+use bstr::ByteSlice;
+use rucc_lex::{Lexer, Punctuator, SourceMap, Symbol, Syntax};
 
-use super::{Definition, MacroId, MacroKind, MacroTable};
+use super::definition::{MacroId, MacroKind};
+use super::table::MacroTable;
 use crate::names;
-use crate::print::write_name;
-use crate::report::quote;
+use crate::piece::Piece;
+use crate::spelling::{quote, write_name};
 
 impl MacroTable {
     /// Appends a definition as `-dM` shows it after `#define `.
@@ -41,7 +43,7 @@ impl MacroTable {
                     }
                     match punctuator {
                         Some(Punctuator::Hash) if stringizes(at) => out.push(b'#'),
-                        _ => crate::expand::write_as_spelled(*piece, self, sources, out),
+                        _ => self.write_as_spelled(*piece, sources, out),
                     }
                 }
             }
@@ -49,29 +51,34 @@ impl MacroTable {
         }
     }
 
-    /// Whether a macro may be defined as `new` while it is `old`.
-    pub(crate) fn is_same(
+    /// Appends a token as it was written. That differs from its symbol only where an identifier has
+    /// universal character names.
+    #[inline]
+    pub(crate) fn write_as_spelled(
         &mut self,
-        old: &Definition,
-        new: &Definition,
+        piece: Piece,
         sources: &SourceMap,
-    ) -> bool {
-        if old.kind != new.kind || self.parameters(old) != self.parameters(new) {
-            return false;
+        out: &mut Vec<u8>,
+    ) {
+        if piece.is_irregular() && piece.is_name() && !self.spelling(piece.symbol).is_ascii() {
+            let (file, offset) = sources.file(piece.location);
+            let mut lexer = Lexer::resume(
+                file.clone(),
+                offset,
+                piece.location,
+                Syntax::EXTENDED_IDENTIFIERS | Syntax::DOLLARS | Syntax::DELIMITED_NAMES,
+            );
+            // A pasted name is written nowhere.
+            if lexer.next_in_line(self).symbol == piece.symbol {
+                let length = lexer.location().to_bits() - piece.location.to_bits();
+                let lines = file.text()[offset..][..length as usize].lines();
+                return out
+                    .extend(lines.flat_map(|line| {
+                        line.trim_ascii_end().strip_suffix(b"\\").unwrap_or(line)
+                    }));
+            }
         }
-        let bytes = |definition: &Definition| {
-            let (file, offset) = sources.file(definition.body);
-            &file.text()[offset..][..definition.body_length as usize]
-        };
-        if bytes(old) == bytes(new) {
-            return true;
-        }
-        let [old, new] = [old, new].map(|definition| {
-            let mut body = Vec::new();
-            self.read_body(definition, sources, &mut body);
-            body.into_iter().map(|piece| (piece.symbol, piece.is_spaced()))
-        });
-        old.eq(new)
+        out.extend_from_slice(self.spelling(piece.symbol));
     }
 
     /// A token as a message names it.
@@ -81,17 +88,5 @@ impl MacroTable {
         } else {
             quote(self.spelling(symbol))
         }
-    }
-
-    /// A kept comment in the form that cannot swallow the tokens that a macro puts after it.
-    pub(crate) fn as_block_comment(&mut self, comment: Symbol) -> Symbol {
-        let Some(text) = self.spelling(comment).strip_prefix(b"//") else { return comment };
-        let mut block = [b"/*", text, b"*/"].concat();
-        for at in 2..block.len() - 2 {
-            if block[at] == b'/' && (block[at - 1] == b'*' || block[at + 1] == b'*') {
-                block[at] = b'|';
-            }
-        }
-        self.symbols.intern(&block)
     }
 }

@@ -1,12 +1,19 @@
 //! Macro definitions: reading, keeping and showing them.
 
+mod bindings;
+mod body;
 mod builtin;
+mod changes;
+mod definition;
 mod display;
 mod parameters;
 mod replacement;
 mod table;
 
+pub(crate) use bindings::Binding;
 pub(crate) use builtin::Builtin;
+pub(crate) use changes::MacroChanges;
+pub(crate) use definition::{Definition, MacroId, MacroKind, Span};
 pub(crate) use parameters::read_parameters;
 pub(crate) use replacement::{Form, Replacement, Step};
-pub(crate) use table::{Binding, Definition, MacroId, MacroKind, MacroTable, Span};
+pub(crate) use table::MacroTable;

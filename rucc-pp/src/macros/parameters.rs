@@ -3,18 +3,19 @@
 use foldhash::HashSet;
 use rucc_lex::{CStandard, Concern, CxxStandard, Lexer, Punctuator, Token, TokenKind, Warning};
 
-use super::{MacroKind, MacroTable, Span};
-use crate::report::{Reporter, quote};
-use crate::{Options, names};
-
-/// Up to this many parameters, comparing each with each is faster than hashing.
-pub(super) const FEW: usize = 24;
+use super::definition::{MacroKind, Span};
+use super::replacement::FEW;
+use super::table::MacroTable;
+use crate::names;
+use crate::report::Reporter;
+use crate::settings::Settings;
+use crate::spelling::quote;
 
 /// Reads the list after its `(` into the table. Returns `None` after an error.
 pub(crate) fn read_parameters(
     lexer: &mut Lexer,
     macros: &mut MacroTable,
-    options: &Options,
+    settings: &Settings,
     reporter: &mut Reporter,
 ) -> Option<(MacroKind, Span)> {
     let start = macros.parameter_pool.len();
@@ -24,8 +25,6 @@ pub(crate) fn read_parameters(
     loop {
         let token = lexer.next_in_line(macros);
         let parameters = &macros.parameter_pool[start..];
-        let is_operator =
-            names::is_operator(token.symbol) && options.dialect.is_cxx() && options.operator_names;
         let name = match token.punctuator() {
             _ if token.kind == TokenKind::Comment => continue,
             Some(Punctuator::RightParen) if after_name || parameters.is_empty() => {
@@ -47,7 +46,7 @@ pub(crate) fn read_parameters(
                     });
                     continue;
                 }
-                if !options.dialect.is_since(CStandard::C99, CxxStandard::Cxx11) {
+                if !settings.dialect().is_since(CStandard::C99, CxxStandard::Cxx11) {
                     reporter.report(pedantic, token.location, || {
                         "variadic macros need C99 or C++11".into()
                     });
@@ -55,12 +54,12 @@ pub(crate) fn read_parameters(
                 names::VA_ARGS
             }
             _ if after_name => return refuse(token, "',' or ')'", macros, reporter),
-            _ if token.kind != TokenKind::Identifier || is_operator => {
+            _ if token.kind != TokenKind::Identifier || settings.is_operator_name(token.symbol) => {
                 return refuse(token, "a parameter's name", macros, reporter);
             }
             _ => {
-                if macros.binding(token.symbol).is_suspect() {
-                    macros.check_name(token, &options.dialect, reporter);
+                if macros.is_suspect(token.symbol) {
+                    macros.check_name(token, settings.dialect(), reporter);
                 }
                 token.symbol
             }

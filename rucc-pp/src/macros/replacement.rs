@@ -6,20 +6,15 @@
 use std::num::NonZeroU32;
 
 use foldhash::HashMap;
-use rucc_lex::{
-    CStandard, Concern, CxxStandard, Dialect, Lexer, Location, Punctuator, SourceMap, Symbol,
-    Token, TokenKind,
-};
+use rucc_lex::{Location, Punctuator, Symbol};
 
-use super::parameters::FEW;
-use super::{Definition, MacroId, MacroKind, MacroTable, Span};
+use super::definition::{Definition, MacroKind, ReplacementId, Span};
 use crate::names;
 use crate::padding::Padding;
 use crate::piece::Piece;
-use crate::report::{Reporter, quote};
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct ReplacementId(NonZeroU32);
+/// Up to this many parameters, comparing each with each is faster than hashing.
+pub(super) const FEW: usize = 24;
 
 /// How an argument is put in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,155 +51,70 @@ pub(crate) enum Step {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Replacement {
     /// The tokens that the steps copy.
-    pub(crate) tokens: Span,
-    pub(crate) steps: Span,
+    tokens: Span,
+    steps: Span,
     /// The arguments to expand or stringize, in the order in which the body first needs them.
-    pub(crate) expanded: Span,
-    pub(crate) has_paste: bool,
+    expanded: Span,
+    has_paste: bool,
     /// The steps only copy tokens and put in expanded arguments.
-    pub(crate) is_plain: bool,
+    is_plain: bool,
+}
+
+impl Replacement {
+    #[inline]
+    pub(crate) fn tokens(&self) -> Span {
+        self.tokens
+    }
+
+    #[inline]
+    pub(crate) fn has_paste(&self) -> bool {
+        self.has_paste
+    }
+
+    #[inline]
+    pub(crate) fn is_plain(&self) -> bool {
+        self.is_plain
+    }
 }
 
 /// The pools that all replacement lists share.
 #[derive(Debug, Default)]
-pub(super) struct Replacements {
+pub(crate) struct Replacements {
     all: Vec<Replacement>,
     tokens: Vec<Piece>,
     steps: Vec<Step>,
     expanded: Vec<(u32, Form)>,
-    scratch: Vec<Piece>,
 }
 
-impl MacroTable {
+impl Replacements {
+    #[inline]
+    pub(super) fn get(&self, id: ReplacementId) -> Replacement {
+        self.all[id.0.get() as usize - 1]
+    }
+
     #[inline]
     pub(crate) fn body_tokens(&self, span: Span) -> &[Piece] {
-        &self.replacements.tokens[span.range()]
+        &self.tokens[span.range()]
     }
 
     #[inline]
     pub(crate) fn steps(&self, replacement: &Replacement) -> &[Step] {
-        &self.replacements.steps[replacement.steps.range()]
+        &self.steps[replacement.steps.range()]
     }
 
     #[inline]
     pub(crate) fn expansion_order(&self, replacement: &Replacement) -> &[(u32, Form)] {
-        &self.replacements.expanded[replacement.expanded.range()]
+        &self.expanded[replacement.expanded.range()]
     }
 
-    /// The replacement list of a macro, which is compiled on first use.
-    #[inline]
-    pub(crate) fn replacement(&mut self, id: MacroId, sources: &SourceMap) -> Replacement {
-        let compiled = match self.definition(id).replacement {
-            Some(compiled) => compiled,
-            None => self.compile_late(id, sources),
-        };
-        self.replacements.all[compiled.0.get() as usize - 1]
-    }
-
-    #[inline(never)]
-    fn compile_late(&mut self, id: MacroId, sources: &SourceMap) -> ReplacementId {
-        let definition = *self.definition(id);
-        let mut body = std::mem::take(&mut self.replacements.scratch);
-        self.read_body(&definition, sources, &mut body);
-        // A body is left for later only if it has none of the operators that can be misused.
-        let (compiled, _) = self.compile(&definition, &body, false);
-        self.replacements.scratch = body;
-        self.definition_mut(id).replacement = Some(compiled);
-        compiled
-    }
-
-    /// Lexes a body again, into `body`.
-    pub(crate) fn read_body(
+    pub(super) fn compile(
         &mut self,
         definition: &Definition,
-        sources: &SourceMap,
-        body: &mut Vec<Piece>,
-    ) {
-        let (file, offset) = sources.file(definition.body);
-        self.lex_body(
-            &mut Lexer::resume(file.clone(), offset, definition.body, definition.syntax),
-            definition,
-            body,
-        );
-    }
-
-    fn lex_body(&mut self, lexer: &mut Lexer, definition: &Definition, body: &mut Vec<Piece>) {
-        body.clear();
-        loop {
-            let mut token = lexer.next_in_line(self);
-            match token.kind {
-                TokenKind::End => break,
-                TokenKind::Comment => token.symbol = self.as_block_comment(token.symbol),
-                _ => {}
-            }
-            body.push(Piece::new(token, definition.origin));
-        }
-        if let Some(first) = body.first_mut() {
-            *first = first.with_space(false);
-        }
-    }
-
-    /// Reads, checks and compiles the body that `lexer` is at. Returns `None` after an error.
-    pub(crate) fn compile_now(
-        &mut self,
-        lexer: &mut Lexer,
-        definition: &Definition,
-        dialect: &Dialect,
-        reporter: &mut Reporter,
-    ) -> Option<ReplacementId> {
-        let mut body = std::mem::take(&mut self.replacements.scratch);
-        self.lex_body(lexer, definition, &mut body);
-        let is_variadic = definition.kind == MacroKind::Variadic;
-        let has_va_args =
-            is_variadic && self.parameters(definition).last() == Some(&names::VA_ARGS);
-        for piece in body.iter().filter(|piece| self.binding(piece.symbol).is_suspect()) {
-            let is_in_place = match piece.symbol {
-                names::VA_ARGS => has_va_args,
-                names::VA_OPT => {
-                    is_variadic && !(reporter.policy.is_pedantic() && lacks_va_opt(dialect))
-                }
-                _ => false,
-            };
-            if !is_in_place {
-                self.check_name(piece.token(), dialect, reporter);
-            }
-        }
-        let (compiled, fault) = self.compile(definition, &body, dialect.is_assembler());
-        self.replacements.scratch = body;
-        fault
-            .inspect(|&(location, message)| _ = reporter.error(location, message))
-            .is_none()
-            .then_some(compiled)
-    }
-
-    /// Reports a poisoned name, or `__VA_ARGS__` or `__VA_OPT__` out of its place.
-    #[cold]
-    pub(crate) fn check_name(&self, name: Token, dialect: &Dialect, reporter: &mut Reporter) {
-        let spelling = || quote(self.spelling(name.symbol));
-        if self.binding(name.symbol).is_poisoned() {
-            reporter.error(name.location, format!("{} is poisoned", spelling()));
-        } else if name.symbol == names::VA_OPT
-            && reporter.policy.is_pedantic()
-            && lacks_va_opt(dialect)
-        {
-            reporter.report(Concern::Extension(None), name.location, || {
-                "'__VA_OPT__' needs C23 or C++20".into()
-            });
-        } else if name.kind == TokenKind::Identifier {
-            let message = || format!("{} belongs in the body of a macro with '...'", spelling());
-            reporter.report(Concern::Required(None), name.location, message);
-        }
-    }
-
-    fn compile(
-        &mut self,
-        definition: &Definition,
+        parameters: &[Symbol],
         body: &[Piece],
         is_assembler: bool,
     ) -> (ReplacementId, Option<Fault>) {
-        let mut pools = std::mem::take(&mut self.replacements);
-        let parameters = self.parameters(definition);
-        let starts = (pools.tokens.len(), pools.steps.len(), pools.expanded.len());
+        let starts = (self.tokens.len(), self.steps.len(), self.expanded.len());
         let mut compiler = Compiler {
             kind: definition.kind,
             parameters,
@@ -213,7 +123,7 @@ impl MacroTable {
             is_assembler,
             has_paste: false,
             first_step: starts.1,
-            pools: &mut pools,
+            pools: self,
         };
         let fault = compiler.compile(body, Nesting::Body).err();
         compiler.finish();
@@ -221,27 +131,21 @@ impl MacroTable {
         let is_plain_step = |step: &Step| {
             matches!(step, Step::Copy(_) | Step::Argument { form: Form::Expanded, .. })
         };
-        pools.all.push(Replacement {
+        self.all.push(Replacement {
             is_plain: !has_paste
                 && !definition.origin.is_builtin()
-                && pools.steps[starts.1..].iter().all(is_plain_step),
-            tokens: Span::new(starts.0, pools.tokens.len()),
-            steps: Span::new(starts.1, pools.steps.len()),
-            expanded: Span::new(starts.2, pools.expanded.len()),
+                && self.steps[starts.1..].iter().all(is_plain_step),
+            tokens: Span::new(starts.0, self.tokens.len()),
+            steps: Span::new(starts.1, self.steps.len()),
+            expanded: Span::new(starts.2, self.expanded.len()),
             has_paste,
         });
-        let id = ReplacementId(NonZeroU32::MIN.saturating_add(pools.all.len() as u32 - 1));
-        self.replacements = pools;
+        let id = ReplacementId(NonZeroU32::MIN.saturating_add(self.all.len() as u32 - 1));
         (id, fault)
     }
 }
 
-fn lacks_va_opt(dialect: &Dialect) -> bool {
-    let in_c = dialect.gcc.major >= 13 && dialect.is_c_since(CStandard::C23);
-    !(dialect.gnu || in_c || dialect.is_cxx_since(CxxStandard::Cxx20))
-}
-
-type Fault = (Location, &'static str);
+pub(super) type Fault = (Location, &'static str);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Nesting {

@@ -1,132 +1,40 @@
-//! The macro table: what each symbol is bound to.
+//! The macro table: spellings, what they are bound to, and the definitions.
 //!
-//! The table is an array indexed by symbol, so finding out that a token is no macro takes one load,
-//! whatever kind of token it is. Definitions are never removed: a call keeps the one it started with
-//! through an `#undef` in its arguments.
+//! Definitions are never removed: a call keeps the one it started with through an `#undef` in its
+//! arguments.
 
-use std::ops::Range;
+use foldhash::{HashMap, HashSet};
+use rucc_lex::{Dialect, Location, NameFilter, Names, Symbol, Symbols};
 
-use foldhash::HashMap;
-use rucc_lex::{Location, NameFilter, Names, Symbol, Symbols, Syntax};
-
-use super::Builtin;
-use super::replacement::{ReplacementId, Replacements};
+use super::bindings::{Binding, Bindings};
+use super::builtin::Builtin;
+use super::definition::{Definition, MacroId, MacroKind};
+use super::replacement::Replacements;
+use crate::journal::{Journal, Watched};
 use crate::names;
-use crate::piece::Origin;
-use crate::replay::Journal;
+use crate::piece::{Origin, Piece};
 
-/// A range of indices into one of the table's pools.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Span {
-    start: u32,
-    end: u32,
-}
-
-impl Span {
-    #[inline]
-    pub(crate) fn new(start: usize, end: usize) -> Self {
-        Self { start: start as u32, end: end as u32 }
-    }
-
-    #[inline]
-    pub(crate) fn range(self) -> Range<usize> {
-        self.start as usize..self.end as usize
-    }
-
-    #[inline]
-    pub(crate) fn len(self) -> usize {
-        (self.end - self.start) as usize
-    }
-
-    #[inline]
-    pub(crate) fn is_empty(self) -> bool {
-        self.start == self.end
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct MacroId(u32);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum MacroKind {
-    Object,
-    Function,
-    /// Function-like, and its last parameter takes the variable arguments.
-    Variadic,
-    Builtin(Builtin),
-}
-
-/// A `#define`. Most are never used, so the body stays a range of source until it is needed.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Definition {
-    pub(crate) name: Symbol,
-    /// Where the name is written.
-    pub(crate) location: Location,
-    pub(crate) kind: MacroKind,
-    pub(crate) parameters: Span,
-    pub(crate) body: Location,
-    pub(crate) body_length: u32,
-    /// The features with which the body is to be lexed.
-    pub(crate) syntax: Syntax,
-    pub(crate) origin: Origin,
-    /// It has been used, or nobody wants to know.
-    pub(crate) is_used: bool,
-    /// A literal in its body has a name right after it, which is a suffix or not as the macros then were.
-    pub(crate) has_suffix: bool,
-    /// What stands for its text among passages, or [`Symbol::EMPTY`] until one asks.
-    pub(crate) text: Symbol,
-    pub(crate) replacement: Option<ReplacementId>,
-}
-
-/// What a symbol means now: a macro's number above some flags. Zero means nothing at all.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Binding(u32);
-
-/// The macro is being expanded.
-const DISABLED: u32 = 1;
-const POISONED: u32 = 2;
-/// The symbol needs a look when it is read from a file: `__VA_ARGS__` or `__VA_OPT__`.
-const WATCHED: u32 = 4;
-const ID_SHIFT: u32 = 3;
-
-impl Binding {
-    #[inline]
-    pub(crate) fn id(self) -> Option<MacroId> {
-        (self.0 >> ID_SHIFT).checked_sub(1).map(MacroId)
-    }
-
-    #[inline]
-    pub(crate) fn is_disabled(self) -> bool {
-        self.0 & DISABLED != 0
-    }
-
-    #[inline]
-    pub(crate) fn is_poisoned(self) -> bool {
-        self.0 & POISONED != 0
-    }
-
-    /// Whether reading the symbol from a file may draw a diagnostic.
-    #[inline]
-    pub(crate) fn is_suspect(self) -> bool {
-        self.0 & (POISONED | WATCHED) != 0
-    }
-}
+/// What `#assert` has said: each predicate with each of its answers.
+pub(crate) type Assertions = HashMap<Symbol, HashSet<Vec<Symbol>>>;
 
 #[derive(Debug)]
 pub(crate) struct MacroTable {
-    pub(crate) symbols: Symbols,
-    /// Every name that has ever had a binding.
-    filter: NameFilter,
+    pub(super) symbols: Symbols,
+    pub(super) bindings: Bindings,
+    pub(super) definitions: Vec<Definition>,
     pub(super) replacements: Replacements,
-    bindings: Vec<Binding>,
-    definitions: Vec<Definition>,
     pub(super) parameter_pool: Vec<Symbol>,
-    /// What `#pragma push_macro` has saved.
-    saved: HashMap<Symbol, Vec<Option<MacroId>>>,
-    has_poison: bool,
+    /// A buffer for the body that is being compiled.
+    pub(super) scratch: Vec<Piece>,
     /// The lexer has asked whether a literal's suffix is a macro.
-    pub(crate) has_seen_suffix: bool,
-    pub(crate) journal: Journal,
+    pub(super) has_seen_suffix: bool,
+    /// Whether the first use of a macro that is defined now matters, for `-dU` or `-Wunused-macros`.
+    pub(super) notices_uses: bool,
+    /// The undefined names that have been tested, for `-dU`.
+    pub(super) tested: Watched<HashSet<Symbol>>,
+    /// What `#pragma push_macro` has saved.
+    pub(super) saved: Watched<HashMap<Symbol, Vec<Option<MacroId>>>>,
+    pub(super) assertions: Watched<Assertions>,
 }
 
 impl Names for MacroTable {
@@ -138,29 +46,31 @@ impl Names for MacroTable {
     #[inline]
     fn is_macro(&mut self, name: Symbol) -> bool {
         self.has_seen_suffix = true;
-        self.note_name(name);
         self.binding(name).id().is_some()
     }
 }
 
 impl MacroTable {
-    pub(crate) fn new() -> Self {
-        let mut table = Self {
-            symbols: Symbols::with_reserved(names::SPELLINGS),
-            filter: NameFilter::default(),
-            replacements: Replacements::default(),
-            bindings: Vec::new(),
+    pub(crate) fn new(journal: &Journal) -> Self {
+        let symbols = Symbols::with_reserved(names::SPELLINGS);
+        Self {
+            bindings: Bindings::new(&symbols, journal),
+            symbols,
             definitions: Vec::with_capacity(1024),
+            replacements: Replacements::default(),
             parameter_pool: Vec::new(),
-            saved: HashMap::default(),
-            has_poison: false,
+            scratch: Vec::new(),
             has_seen_suffix: false,
-            journal: Journal::default(),
-        };
-        for watched in [names::VA_ARGS, names::VA_OPT] {
-            table.binding_mut(watched).0 = WATCHED;
+            notices_uses: false,
+            tested: journal.watch(HashSet::default()),
+            saved: journal.watch(HashMap::default()),
+            assertions: journal.watch(Assertions::default()),
         }
-        table
+    }
+
+    #[inline]
+    pub(crate) fn spellings(&self) -> &Symbols {
+        &self.symbols
     }
 
     #[inline]
@@ -169,22 +79,41 @@ impl MacroTable {
     }
 
     #[inline]
-    pub(crate) fn filter(&self) -> &NameFilter {
-        &self.filter
+    pub(crate) fn intern(&mut self, spelling: &[u8]) -> Symbol {
+        self.symbols.intern(spelling)
     }
 
     #[inline]
-    pub(crate) fn binding(&self, name: Symbol) -> Binding {
-        self.bindings.get(name.index()).copied().unwrap_or_default()
+    pub(crate) fn replacements(&self) -> &Replacements {
+        &self.replacements
+    }
+
+    /// What `name` stands for. The journal sees the question.
+    #[inline]
+    pub(crate) fn binding(&mut self, name: Symbol) -> Binding {
+        self.bindings.get(name)
+    }
+
+    /// Whether reading `name` from a file may draw a diagnostic.
+    #[inline]
+    pub(crate) fn is_suspect(&self, name: Symbol) -> bool {
+        self.bindings.flags(name).is_suspect()
     }
 
     #[inline]
-    fn binding_mut(&mut self, name: Symbol) -> &mut Binding {
-        self.filter.insert(name, &self.symbols);
-        if name.index() >= self.bindings.len() {
-            self.bindings.resize(name.index() + 1024, Binding::default());
-        }
-        &mut self.bindings[name.index()]
+    pub(crate) fn is_poisoned(&self, name: Symbol) -> bool {
+        self.bindings.flags(name).is_poisoned()
+    }
+
+    #[inline]
+    pub(crate) fn is_disabled(&self, name: Symbol) -> bool {
+        self.bindings.flags(name).is_disabled()
+    }
+
+    /// A quick test for all macros, unless the journal must see each name.
+    #[inline]
+    pub(crate) fn filter(&self) -> Option<&NameFilter> {
+        self.bindings.filter()
     }
 
     #[inline]
@@ -193,8 +122,12 @@ impl MacroTable {
     }
 
     #[inline]
-    pub(crate) fn definition_mut(&mut self, id: MacroId) -> &mut Definition {
+    pub(super) fn definition_mut(&mut self, id: MacroId) -> &mut Definition {
         &mut self.definitions[id.0 as usize]
+    }
+
+    pub(super) fn parameters(&self, definition: &Definition) -> &[Symbol] {
+        &self.parameter_pool[definition.parameters.range()]
     }
 
     pub(crate) fn is_ruccs_own(&self, id: MacroId) -> bool {
@@ -203,24 +136,10 @@ impl MacroTable {
     }
 
     /// The macros that are defined now, in the order of their definitions.
-    pub(crate) fn defined(&self) -> impl Iterator<Item = MacroId> {
-        self.definitions_since(0)
-            .filter(|&id| self.binding(self.definition(id).name).id() == Some(id))
-    }
-
-    pub(crate) fn definitions_made(&self) -> usize {
-        self.definitions.len()
-    }
-
-    /// The definitions after the first `count`, whether or not they still hold.
-    pub(crate) fn definitions_since(&self, count: usize) -> impl Iterator<Item = MacroId> + use<> {
-        (count as u32..self.definitions.len() as u32).map(MacroId)
-    }
-
-    /// Adds to the pool of parameters, and returns the index of the first.
-    pub(crate) fn add_parameters(&mut self, parameters: &[Symbol]) -> usize {
-        self.parameter_pool.extend_from_slice(parameters);
-        self.parameter_pool.len() - parameters.len()
+    pub(crate) fn defined(&self) -> Vec<MacroId> {
+        let holds =
+            |&id: &MacroId| self.bindings.get_unrecorded(self.definition(id).name).id() == Some(id);
+        (0..self.definitions.len() as u32).map(MacroId).filter(holds).collect()
     }
 
     #[inline]
@@ -231,26 +150,65 @@ impl MacroTable {
         id
     }
 
+    /// Defines the macros that have no body, such as `__LINE__`.
+    pub(crate) fn define_builtins(&mut self, dialect: &Dialect, location: Location) {
+        for (name, builtin) in Builtin::all(dialect) {
+            let name = self.intern(name.as_bytes());
+            self.define(Definition::bare(
+                name,
+                location,
+                MacroKind::Builtin(builtin),
+                Origin::BUILTIN,
+            ));
+        }
+    }
+
+    /// Marks AltiVec's keywords, if the compiler has just defined them.
+    pub(crate) fn mark_contextual(&mut self) {
+        for name in ["vector", "pixel", "bool", "_Bool", "__vector", "__pixel", "__bool"] {
+            let symbol = self.intern(name.as_bytes());
+            match self.binding(symbol).id() {
+                Some(id) => self.definition_mut(id).is_contextual = true,
+                None if name == "vector" => return,
+                None => {}
+            }
+        }
+    }
+
     #[inline]
     pub(crate) fn bind(&mut self, name: Symbol, id: Option<MacroId>) {
-        let binding = self.binding_mut(name);
-        binding.0 = binding.0 & (POISONED | WATCHED) | id.map_or(0, |id| (id.0 + 1) << ID_SHIFT);
+        self.bindings.bind(name, id, &self.symbols);
     }
 
     /// Marks a macro as being expanded, or as no longer so.
     #[inline]
     pub(crate) fn set_disabled(&mut self, name: Symbol, disabled: bool) {
-        let binding = &mut self.bindings[name.index()];
-        binding.0 = binding.0 & !DISABLED | (DISABLED * u32::from(disabled));
+        self.bindings.set_disabled(name, disabled);
     }
 
     pub(crate) fn poison(&mut self, name: Symbol) {
-        self.binding_mut(name).0 = POISONED;
-        self.has_poison = true;
+        self.bindings.poison(name, &self.symbols);
     }
 
+    #[inline]
     pub(crate) fn has_poison(&self) -> bool {
-        self.has_poison
+        self.bindings.has_poison()
+    }
+
+    /// Sets whether later definitions start as unused. Returns the earlier setting.
+    pub(crate) fn notice_uses(&mut self, notices: bool) -> bool {
+        std::mem::replace(&mut self.notices_uses, notices)
+    }
+
+    /// Sets whether a macro counts as used. Returns whether it did.
+    #[inline]
+    pub(crate) fn set_used(&mut self, id: MacroId, is_used: bool) -> bool {
+        std::mem::replace(&mut self.definition_mut(id).is_used, is_used)
+    }
+
+    /// Sets whether an undefined name counts as tested. Returns whether it did.
+    pub(crate) fn set_tested(&mut self, name: Symbol, is_tested: bool) -> bool {
+        if is_tested { !self.tested.insert(name) } else { self.tested.remove(&name) }
     }
 
     pub(crate) fn save(&mut self, name: Symbol) {
@@ -263,7 +221,7 @@ impl MacroTable {
         self.saved.get_mut(&name)?.pop()
     }
 
-    pub(crate) fn parameters(&self, definition: &Definition) -> &[Symbol] {
-        &self.parameter_pool[definition.parameters.range()]
+    pub(crate) fn assertions(&mut self) -> &mut Assertions {
+        &mut self.assertions
     }
 }

@@ -3,32 +3,11 @@
 //! How the output gets to a passage's first line depends on where it was. From the start of that line
 //! on, only the origin of the last token can still matter, so that is where the kept text starts.
 
-use rucc_lex::Symbol;
-
-use super::Printer;
-use crate::event::{Event, SourceLine};
-use crate::macros::MacroTable;
+use super::printer::{Capturing, Opening, Printer};
+use crate::counter::{Counter, Template};
+use crate::line::SourceLine;
+use crate::output::{Event, Output};
 use crate::piece::Origin;
-use crate::replay::Template;
-
-/// Whether a passage's text is being kept.
-#[derive(Debug, Default)]
-pub(super) enum Capturing {
-    #[default]
-    No,
-    /// It has had no text yet.
-    Waiting,
-    /// Its text starts at this offset of the buffer.
-    From(usize, Opening, Vec<(usize, Symbol)>),
-}
-
-/// The first line of a passage.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Opening {
-    line: SourceLine,
-    column: u32,
-    origin: Origin,
-}
 
 /// What a passage printed.
 #[derive(Debug)]
@@ -44,21 +23,7 @@ pub(crate) struct Printed {
 
 impl Printed {
     pub(crate) fn size(&self) -> usize {
-        self.text.text.len() + size_of_val(&*self.text.holes)
-    }
-}
-
-/// A [`Printed`] that still lacks its holes, with the offset of each irregular token in it.
-#[derive(Debug)]
-pub(crate) struct Capture(Printed, Vec<(usize, Symbol)>);
-
-impl Capture {
-    pub(crate) fn with_holes(self, macros: &MacroTable) -> Printed {
-        let Self(mut printed, tokens) = self;
-        for (offset, symbol) in tokens {
-            printed.text.holes.extend(macros.holes(symbol).iter().map(|hole| hole.moved(offset)));
-        }
-        printed
+        self.text.size()
     }
 }
 
@@ -67,37 +32,64 @@ impl Printer<'_> {
         self.capturing = Capturing::Waiting;
     }
 
-    /// Starts the first line of a passage, if `events` bring it. Returns those that are left.
-    pub(super) fn open_capture<'e>(
-        &mut self,
-        events: &'e [(usize, Event)],
-    ) -> &'e [(usize, Event)] {
-        let (Capturing::Waiting, &[(0, Event::LineStart { line, column }), ref rest @ ..]) =
-            (&self.capturing, events)
-        else {
-            return events;
-        };
-        self.start_line(line, column);
-        let opening = Opening { line, column, origin: self.origin };
-        self.capturing = Capturing::From(self.buffer.filled().len(), opening, Vec::new());
-        rest
+    pub(super) fn spoil_capture(&mut self) {
+        self.capturing = Capturing::No;
+        self.journal.stop();
     }
 
-    /// Notes that an irregular token is about to be spelled.
-    pub(super) fn capture_token(&mut self, symbol: Symbol) {
-        if let Capturing::From(start, _, tokens) = &mut self.capturing {
-            tokens.push((self.buffer.filled().len() - *start, symbol));
+    /// Starts the first line of a passage, if `output` brings it. Returns the events that are left.
+    pub(super) fn open_capture<'o>(&mut self, output: &'o Output) -> &'o [(usize, Event)] {
+        match (&self.capturing, output.events()) {
+            (Capturing::Waiting, &[(0, Event::LineStart { line, column }), ref rest @ ..]) => {
+                self.start_line(line, column);
+                let opening = Opening { line, column, origin: self.origin };
+                self.capturing = Capturing::From(self.buffer.filled().len(), opening, Vec::new());
+                return rest;
+            }
+            (Capturing::Waiting, []) if output.pieces().is_empty() => {}
+            (Capturing::Waiting, _) => self.spoil_capture(),
+            _ => {}
         }
+        output.events()
     }
 
     /// What was printed since [`Self::start_capture`], if anything was.
-    pub(crate) fn end_capture(&mut self) -> Option<Capture> {
-        let Capturing::From(start, opening, tokens) = std::mem::take(&mut self.capturing) else {
+    pub(crate) fn end_capture(&mut self, counter: &Counter) -> Option<Printed> {
+        // Every field is named, so that a new one cannot be added without a decision here.
+        let Self {
+            source_line,
+            line,
+            is_open,
+            origin,
+            ref buffer,
+            ref mut capturing,
+            // These follow from the settings, or from the file, whose changes spoil a capture.
+            options: _,
+            follows_lines: _,
+            is_since_gcc_13: _,
+            has_user_suffixes: _,
+            is_assembler: _,
+            file: _,
+            kind: _,
+            // These are dead at the start of a line.
+            runs: _,
+            previous: _,
+            used: _,
+            journal: _,
+        } = *self;
+        let Capturing::From(start, opening, tagged) = std::mem::replace(capturing, Capturing::No)
+        else {
             return None;
         };
-        let text = Template { text: self.buffer.filled()[start..].into(), holes: Vec::new() };
-        let Self { source_line, line, is_open, origin, .. } = *self;
-        Some(Capture(Printed { opening, text, source_line, line, is_open, origin }, tokens))
+        let text = || counter.template(&buffer.filled()[start..], &tagged);
+        self.journal.is_on().then(|| Printed {
+            opening,
+            text: text(),
+            source_line,
+            line,
+            is_open,
+            origin,
+        })
     }
 
     pub(crate) fn could_print(&self, printed: &Printed) -> bool {

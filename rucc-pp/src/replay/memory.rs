@@ -6,14 +6,12 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use foldhash::{HashMap, HashSet};
-use rucc_lex::{Dialect, SourceFile, Symbols, Syntax};
-use rucc_target::Target;
+use rucc_lex::{SourceFile, Symbols};
 
-use super::Boundary;
-use super::passage::{Passage, State};
-use crate::print::Printer;
-use crate::unit::Unit;
-use crate::{Limits, Options, PrintOptions};
+use crate::input::Boundary;
+use crate::print::Printed;
+use crate::settings::Settings;
+use crate::unit::Effect;
 
 /// How many outcomes are kept for one place. The one that was used longest ago makes room.
 const VARIANTS: usize = 4;
@@ -24,34 +22,20 @@ const MOST_PASSAGE_BYTES: usize = 96 << 20;
 /// How many idle memories for other settings a unit leaves alone.
 const MOST_IDLE: usize = 4;
 
-/// The options on which a passage can depend, other than through macros.
-#[derive(Debug, PartialEq)]
-pub(super) struct Settings {
-    target: Target,
-    dialect: Dialect,
-    syntax: Syntax,
-    file_prefixes: Vec<(Vec<u8>, Vec<u8>)>,
-    limits: Limits,
-    switches: [bool; 5],
+/// What all units that share a memory have in common: their settings, and whether they print line markers.
+type Kinship = (Settings, bool);
+
+#[derive(Debug)]
+pub(super) struct Passage {
+    pub(super) effect: Effect,
+    pub(super) printed: Option<Printed>,
+    pub(super) then: Boundary,
 }
 
-impl Settings {
-    pub(super) fn new(options: &Options, print: &PrintOptions) -> Self {
-        let flags = &options.flags;
-        Self {
-            target: options.target.clone(),
-            dialect: options.dialect,
-            syntax: options.syntax,
-            file_prefixes: options.file_prefixes.clone(),
-            limits: options.limits,
-            switches: [
-                options.operator_names,
-                flags.openmp,
-                flags.openacc,
-                options.warnings.is_pedantic(),
-                print.line_markers,
-            ],
-        }
+impl Passage {
+    /// Roughly how many bytes it takes.
+    fn size(&self) -> usize {
+        size_of::<Self>() + self.effect.size() + self.printed.as_ref().map_or(0, Printed::size)
     }
 }
 
@@ -66,12 +50,12 @@ impl Key {
 }
 
 #[derive(Debug)]
-pub(crate) struct Memory {
-    settings: Settings,
+pub(super) struct Memory {
+    kinship: Kinship,
     /// The table of symbols, while no unit has it.
     pub(super) symbols: Option<Symbols>,
     /// The texts of definitions, so that two can be compared as numbers. It is made on first use.
-    pub(super) definitions: Option<Symbols>,
+    definitions: Option<Symbols>,
     files: HashSet<Key>,
     /// Each list starts with the passage that was used last.
     passages: HashMap<Key, Vec<Passage>>,
@@ -101,19 +85,21 @@ impl Memory {
         }
     }
 
-    /// Replays a passage that fits `unit`, which is in this `state`. Returns what follows it.
-    pub(super) fn replay(
+    pub(super) fn texts(&mut self) -> &mut Symbols {
+        self.definitions.get_or_insert_default()
+    }
+
+    /// The passage at `key` that `fits`, which is given the texts of definitions.
+    pub(super) fn find(
         &mut self,
-        state: &State,
-        unit: &mut Unit,
-        printer: &mut Printer<'_>,
-    ) -> Option<Boundary> {
-        let variants = self.passages.get_mut(&state.key)?;
-        let definitions = self.definitions.get_or_insert_default();
-        let found =
-            variants.iter().position(|passage| passage.fits(state, unit, printer, definitions))?;
+        key: Key,
+        mut fits: impl FnMut(&Passage, &mut Symbols) -> bool,
+    ) -> Option<&Passage> {
+        let variants = self.passages.get_mut(&key)?;
+        let texts = self.definitions.get_or_insert_default();
+        let found = variants.iter().position(|passage| fits(passage, texts))?;
         variants[..=found].rotate_right(1);
-        Some(variants[0].replay(unit, printer))
+        variants.first()
     }
 }
 
@@ -126,16 +112,16 @@ impl Memories {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub(super) fn take(&self, settings: Settings) -> Memory {
+    pub(super) fn take(&self, kinship: Kinship) -> Memory {
         let mut idle = self.idle();
-        if let Some(index) = idle.iter().rposition(|memory| memory.settings == settings) {
+        if let Some(index) = idle.iter().rposition(|memory| memory.kinship == kinship) {
             return idle.remove(index);
         }
         if idle.len() > MOST_IDLE {
             idle.remove(0);
         }
         let (symbols, definitions, files, passages, passage_bytes) = Default::default();
-        Memory { settings, symbols, definitions, files, passages, passage_bytes }
+        Memory { kinship, symbols, definitions, files, passages, passage_bytes }
     }
 
     pub(super) fn give_back(&self, memory: Memory) {

@@ -31,10 +31,14 @@ fn main() -> std::io::Result<()> {
     };
     write("rucc-target/src/x86/models.txt", models::LEGEND, models::measure(&versions))?;
     let survey = names::Survey::new(&versions, &targets);
-    write("rucc-pp/src/features/attributes.txt", names::ATTRIBUTES_LEGEND, survey.attributes())?;
-    write("rucc-pp/src/features/builtins.txt", names::BUILTINS_LEGEND, survey.builtins())?;
     write(
-        "rucc-pp/src/predefined/gcc_flags.txt",
+        "rucc-compiler/src/features/attributes.txt",
+        names::ATTRIBUTES_LEGEND,
+        survey.attributes(),
+    )?;
+    write("rucc-compiler/src/features/builtins.txt", names::BUILTINS_LEGEND, survey.builtins())?;
+    write(
+        "rucc-compiler/src/predefined/gcc_flags.txt",
         flags::LEGEND,
         flags::measure(&versions, &targets),
     )

@@ -1,0 +1,20 @@
+//! The answers of `__has_attribute`, `__has_builtin`, `__has_feature` and their kin.
+//!
+//! The long lists are measured from gcc and kept as sorted text, which is searched where it lies:
+//! a unit that asks nothing pays nothing.
+
+mod attributes;
+mod availability;
+mod builtins;
+mod language;
+#[cfg(test)]
+mod tests;
+
+pub use attributes::{AttributeSyntax, has_attribute};
+pub use builtins::has_builtin;
+pub use language::has_feature;
+
+/// gcc reads `__name__` as `name` wherever the name of an attribute or a feature is due.
+fn without_underscores(name: &[u8]) -> &[u8] {
+    name.strip_prefix(b"__").and_then(|name| name.strip_suffix(b"__")).unwrap_or(name)
+}

@@ -1,0 +1,17 @@
+//! What a compiler does for a target: the flags that it takes, the macros that it predefines, and
+//! its answers to `__has_attribute` and its kin. It knows nothing of directives.
+//!
+//! Items that are hidden from this documentation are public only so that rucc's other crates can
+//! reach them. They may change in any release.
+
+#![forbid(unsafe_code)]
+
+mod features;
+mod predefined;
+mod sorted_table;
+
+#[doc(hidden)]
+pub use features::{AttributeSyntax, has_attribute, has_builtin, has_feature};
+#[doc(hidden)]
+pub use predefined::{CodeGeneration, switchable_macros, write_builtin, write_command_line};
+pub use predefined::{CompilerFlags, Contradiction, FlagEffect, check_predefines};

@@ -1,0 +1,58 @@
+//! What the flags behind the predefined macros also mean for layout and constant folding.
+
+use rucc_lex::Dialect;
+use rucc_target::{Arch, FloatType, Os, Target, X86Feature};
+
+use super::math::EvalMethod;
+use super::{CompilerFlags, Setting};
+
+/// The facts about types and arithmetic that follow from the target and the flags together.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+#[doc(hidden)]
+pub struct CodeGeneration {
+    /// `__BIGGEST_ALIGNMENT__`, which grows with the processor's vectors.
+    pub biggest_alignment: u32,
+    /// Whether there are MMX registers, without which x86 holds a small vector as an integer.
+    pub has_mmx: bool,
+    /// Narrower floating types are computed in this one, until a cast rounds them.
+    pub least_float: Option<FloatType>,
+    /// `-fsingle-precision-constant`: a floating constant without a suffix is a `float`.
+    pub single_precision_constants: bool,
+    /// A flag that changes layouts and no macro, and that the target's record does not follow.
+    pub unmodelled_layout: Option<&'static str>,
+}
+
+impl CodeGeneration {
+    /// What a compiler with these flags would make of types and arithmetic.
+    pub fn new(target: &Target, dialect: &Dialect, flags: &CompilerFlags) -> Self {
+        let Setting { math, abilities, .. } = Setting::new(target, dialect, flags);
+        Self {
+            biggest_alignment: abilities.biggest_alignment(target),
+            has_mmx: abilities.x86_features.contains(X86Feature::Mmx),
+            least_float: match abilities.eval_method {
+                EvalMethod::Float16 => None,
+                EvalMethod::Double if math.standard_precision => Some(FloatType::Double),
+                EvalMethod::LongDouble if math.standard_precision => Some(FloatType::LongDouble),
+                _ => Some(FloatType::Float),
+            },
+            single_precision_constants: math.single_precision_constants,
+            unmodelled_layout: layout_flags(target)
+                .iter()
+                .copied()
+                .find(|flag| flags.machine_flags.iter().any(|given| given == flag)),
+        }
+    }
+}
+
+/// The flags under which gcc lays some types out otherwise than the target's record says.
+fn layout_flags(target: &Target) -> &'static [&'static str] {
+    match (target.arch, target.os) {
+        (Arch::X86, _) => &["-malign-double"],
+        (Arch::X86_64, Os::Windows) => &["-mabi=sysv"],
+        (Arch::X86_64, _) => &["-mabi=ms"],
+        (Arch::Arm, _) => &["-mstructure-size-boundary=32", "-mstructure-size-boundary=64"],
+        (Arch::PowerPc64, _) => &["-malign-power", "-mbit-align", "-mlong-double-64"],
+        _ => &[],
+    }
+}

@@ -1,0 +1,326 @@
+//! The flags that are meant for the compiler and yet change what the preprocessor defines.
+
+use rucc_lex::Dialect;
+use rucc_target::{Arch, Libc, Os, Target};
+
+use super::cxx::CxxFlags;
+use super::gcc_flags::{self, FlagEffect};
+use super::math::MathFlags;
+
+/// Everything on gcc's command line that changes the predefined macros, apart from the language,
+/// `-D`, `-U` and what belongs to the [`Target`].
+///
+/// ```
+/// use rucc_compiler::{CompilerFlags, FlagEffect};
+///
+/// let mut target = rucc_target::Target::from_triple("x86_64-linux-gnu")?;
+/// let mut flags = CompilerFlags::default();
+/// assert_eq!(flags.apply("-fopenmp", &mut target), FlagEffect::Accepted);
+/// assert_eq!(flags.apply("-mavx2", &mut target), FlagEffect::Accepted);
+/// assert_eq!(flags.apply("-march=native", &mut target), FlagEffect::NotModelled);
+/// assert_eq!(flags.apply("-fopnemp", &mut target), FlagEffect::Unknown);
+/// assert!(flags.openmp);
+/// # Ok::<(), rucc_target::UnknownTriple>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct CompilerFlags {
+    /// `-undef`: define only the macros that the standards require.
+    pub undef: bool,
+    /// `-ffreestanding`: there may be no C library.
+    pub freestanding: bool,
+    /// `-fopenmp`, which also has macros expanded in `#pragma omp`.
+    pub openmp: bool,
+    /// `-fopenacc`, which also has macros expanded in `#pragma acc`.
+    pub openacc: bool,
+    /// `-g` at any level above zero.
+    #[doc(hidden)]
+    pub debug_info: bool,
+    /// `-pedantic-errors`, under which `__has_extension` is the same as `__has_feature`.
+    #[doc(hidden)]
+    pub pedantic_errors: bool,
+    /// `-Wno-deprecated`, which drops C++'s `__DEPRECATED`.
+    #[doc(hidden)]
+    pub no_deprecation_warnings: bool,
+    /// The text of `__VERSION__`, where it is not just the claimed version's three numbers.
+    pub version_text: Option<String>,
+
+    pub(crate) sanitizers: Sanitizers,
+    pub(super) optimization: Optimization,
+    pub(super) math: MathFlags,
+    pub(super) cxx: CxxFlags,
+    pub(super) stack_protector: Option<StackProtector>,
+    /// The value of `__CET__`.
+    pub(super) control_flow_protection: Option<u32>,
+    pub(super) leading_underscore: Option<bool>,
+    pub(super) gnu89_inline: bool,
+    pub(super) no_inline: bool,
+    pub(super) no_cfi_directives: bool,
+    pub(super) transactional_memory: bool,
+    pub(super) windows_threads: bool,
+    pub(super) windows_unicode: bool,
+    /// The oldest macOS to run on, as Apple's headers number it.
+    pub(super) macos_version: Option<u32>,
+    pub(super) pthread: bool,
+    /// The `-m` flags that the target did not take. A few of them change layouts.
+    pub(super) machine_flags: Vec<String>,
+    pic: Option<Pic>,
+    parallelizes_loops: bool,
+    hardened: bool,
+    exceptions: Option<bool>,
+    non_call_exceptions: Option<bool>,
+    unwind_tables: Option<bool>,
+    asynchronous_unwind_tables: Option<bool>,
+    no_builtins: bool,
+    disabled_builtins: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Optimization {
+    #[default]
+    None,
+    Speed,
+    Size,
+    Fast,
+}
+
+impl Optimization {
+    /// Reads what follows `-O`.
+    fn parse(level: &str) -> Option<Self> {
+        match level {
+            "" | "g" => Some(Self::Speed),
+            "s" | "z" => Some(Self::Size),
+            "fast" => Some(Self::Fast),
+            _ if level.bytes().all(|digit| digit == b'0') => Some(Self::None),
+            _ => level.bytes().all(|digit| digit.is_ascii_digit()).then_some(Self::Speed),
+        }
+    }
+
+    pub(super) fn is_on(self) -> bool {
+        self != Self::None
+    }
+}
+
+/// The values of `__PIC__` and `__PIE__`: 1 for the small model, 2 for the large and 0 for none.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Pic {
+    pub(super) code: u32,
+    pub(super) executable: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum StackProtector {
+    Off,
+    Default,
+    All,
+    Strong,
+    Explicit,
+}
+
+bitflags::bitflags! {
+    /// The sanitizers that a program can detect.
+    #[derive(Clone, Copy, Debug, Default)]
+    pub(crate) struct Sanitizers: u8 {
+        const ADDRESS = 1;
+        const HWADDRESS = 1 << 1;
+        const THREAD = 1 << 2;
+        const LEAK = 1 << 3;
+        const UNDEFINED = 1 << 4;
+    }
+}
+
+impl Sanitizers {
+    fn named(name: &str, on: bool) -> Self {
+        match name {
+            "all" => Self::all(),
+            "address" | "kernel-address" => Self::ADDRESS,
+            "hwaddress" | "kernel-hwaddress" => Self::HWADDRESS,
+            "thread" => Self::THREAD,
+            "leak" => Self::LEAK,
+            "undefined" => Self::UNDEFINED,
+            "pointer-compare" | "pointer-subtract" | "shadow-call-stack" => Self::empty(),
+            "float-divide-by-zero" | "float-cast-overflow" => Self::empty(),
+            // Any one of its checks turns it on, and the rest stay on without that one.
+            _ if on => Self::UNDEFINED,
+            _ => Self::empty(),
+        }
+    }
+}
+
+impl CompilerFlags {
+    /// Applies one of `-O…`, `-f…`, `-m…`, `-pthread` and `-undef`, here or to the target. Call it
+    /// for each in the order of the command line.
+    pub fn apply(&mut self, flag: &str, target: &mut Target) -> FlagEffect {
+        if let Some(level) = flag.strip_prefix("-O") {
+            let Some(optimization) = Optimization::parse(level) else {
+                return FlagEffect::InvalidValue;
+            };
+            self.optimization = optimization;
+            return FlagEffect::Accepted;
+        }
+        if target.apply_flag(flag) || self.apply_driver_flag(flag, target) {
+            return FlagEffect::Accepted;
+        }
+        self.machine_flags.extend(flag.starts_with("-m").then(|| flag.to_owned()));
+        // The table lacks the numbers that may follow this flag, of which only 128 changes nothing.
+        if target.arch == Arch::PowerPc64 && flag == "-mlong-double-64" {
+            return FlagEffect::NotModelled;
+        }
+        let measured = gcc_flags::look_up(flag, target);
+        let (FlagEffect::Accepted | FlagEffect::NotModelled, Some(name)) =
+            (measured, flag.strip_prefix("-f"))
+        else {
+            return measured;
+        };
+        let (name, on) = name.strip_prefix("no-").map_or((name, true), |name| (name, false));
+        match name.split_once('=') {
+            // Literals are always encoded as Unicode.
+            Some(("exec-charset", "UTF-8")) => FlagEffect::Accepted,
+            Some(("exec-charset" | "wide-exec-charset", _)) => FlagEffect::NotModelled,
+            _ if self.apply_feature(name, on)
+                || self.math.apply(name, on)
+                || self.cxx.apply(name, on) =>
+            {
+                FlagEffect::Accepted
+            }
+            _ => measured,
+        }
+    }
+
+    /// Every `-f` and `-m` flag that gcc has for this target, for suggesting the nearest.
+    #[doc(hidden)]
+    pub fn known_flags(target: &Target) -> Vec<String> {
+        gcc_flags::spellings(target)
+    }
+
+    fn apply_driver_flag(&mut self, flag: &str, target: &Target) -> bool {
+        match (flag, target.libc) {
+            ("-undef", _) => self.undef = true,
+            ("-pthread", _) => self.pthread = true,
+            ("-mthreads", Libc::MinGw) => self.windows_threads = true,
+            ("-municode", Libc::MinGw) => self.windows_unicode = true,
+            (_, Libc::Apple) => match flag.split_once('=') {
+                Some(("-mmacosx-version-min" | "-mmacos-version-min", version)) => {
+                    self.macos_version = macos_version(version);
+                    return self.macos_version.is_some();
+                }
+                _ => return false,
+            },
+            _ => return false,
+        }
+        true
+    }
+
+    /// Takes `-f{name}` or `-fno-{name}`, which gcc is known to accept, if it is modelled here.
+    fn apply_feature(&mut self, name: &str, on: bool) -> bool {
+        let pic =
+            |code, executable| Some(if on { Pic { code, executable } } else { Pic::default() });
+        let protector = |kind| Some(if on { kind } else { StackProtector::Off });
+        match name.split_once('=').unwrap_or((name, "")) {
+            ("pic", _) => self.pic = pic(1, 0),
+            ("PIC", _) => self.pic = pic(2, 0),
+            ("pie", _) => self.pic = pic(1, 1),
+            ("PIE", _) => self.pic = pic(2, 2),
+            ("freestanding", _) => (self.freestanding, self.no_builtins) = (on, on),
+            ("hosted", _) => (self.freestanding, self.no_builtins) = (!on, !on),
+            ("builtin", _) => self.no_builtins = !on,
+            ("inline", _) => self.no_inline = !on,
+            ("gnu89-inline", _) => self.gnu89_inline = on,
+            ("leading-underscore", _) => self.leading_underscore = Some(on),
+            ("openmp", _) => self.openmp = on,
+            ("openacc", _) => self.openacc = on,
+            ("gnu-tm", _) => self.transactional_memory = on,
+            ("tree-parallelize-loops", threads) => {
+                self.parallelizes_loops = !matches!(threads, "0" | "1")
+            }
+            ("exceptions" | "handle-exceptions", _) => self.exceptions = Some(on),
+            ("non-call-exceptions", _) => self.non_call_exceptions = Some(on),
+            ("unwind-tables", _) => self.unwind_tables = Some(on),
+            ("asynchronous-unwind-tables", _) => self.asynchronous_unwind_tables = Some(on),
+            ("dwarf2-cfi-asm", _) => self.no_cfi_directives = !on,
+            ("hardened", _) => self.hardened = on,
+            ("stack-protector", _) => self.stack_protector = protector(StackProtector::Default),
+            ("stack-protector-all", _) => self.stack_protector = protector(StackProtector::All),
+            ("stack-protector-strong", _) => {
+                self.stack_protector = protector(StackProtector::Strong)
+            }
+            ("stack-protector-explicit", _) => {
+                self.stack_protector = protector(StackProtector::Explicit)
+            }
+            ("cf-protection", kind) => {
+                let bits = kind.split(',').map(|kind| match kind {
+                    "branch" => 1,
+                    "return" => 2,
+                    "full" | "" => 3,
+                    "check" => 8,
+                    _ => 0,
+                });
+                self.control_flow_protection = bits.reduce(|all, bits| all | bits);
+            }
+            ("sanitize", names) => names
+                .split(',')
+                .for_each(|name| self.sanitizers.set(Sanitizers::named(name, on), on)),
+            _ => match name.strip_prefix("builtin-") {
+                Some(function) if !on => self.disabled_builtins.push(function.to_owned()),
+                _ => return false,
+            },
+        }
+        true
+    }
+
+    /// Whether a library function is also a built-in one under its own name.
+    pub(crate) fn allows_builtin(&self, name: &[u8]) -> bool {
+        !self.no_builtins
+            && !self.disabled_builtins.iter().any(|disabled| disabled.as_bytes() == name)
+    }
+
+    pub(crate) fn has_exceptions(&self, dialect: &Dialect) -> bool {
+        self.exceptions.or(self.non_call_exceptions).unwrap_or(dialect.is_cxx())
+    }
+
+    pub(crate) fn has_rtti(&self) -> bool {
+        !self.cxx.no_rtti
+    }
+
+    pub(super) fn is_hardened(&self) -> bool {
+        self.hardened
+    }
+
+    /// Whether the compiler's own run-time libraries will start threads.
+    pub(super) fn runs_threads(&self) -> bool {
+        self.openmp || self.openacc || self.transactional_memory || self.parallelizes_loops
+    }
+
+    pub(super) fn has_unwind_tables(&self, target: &Target) -> bool {
+        let by_default = !matches!(
+            target.arch,
+            Arch::Arm | Arch::Riscv32 | Arch::Riscv64 | Arch::Avr | Arch::Wasm32
+        );
+        self.asynchronous_unwind_tables.unwrap_or(by_default)
+            || self.unwind_tables.unwrap_or(target.arch == Arch::Aarch64)
+            || self.non_call_exceptions == Some(true)
+    }
+
+    /// Debian's compilers make position-independent executables unless they are told otherwise.
+    pub(super) fn pic(&self, target: &Target) -> Pic {
+        let asked = self.pic.unwrap_or_default();
+        match target.os {
+            Os::Linux => self.pic.unwrap_or(Pic { code: 2, executable: 2 }),
+            Os::Windows => Pic { code: 1, ..asked },
+            Os::MacOs => Pic { code: 2, ..asked },
+            _ => asked,
+        }
+    }
+}
+
+/// Turns `10.9` into 1090 and `14.2` into 140200.
+fn macos_version(text: &str) -> Option<u32> {
+    let version = rucc_lex::GccVersion::parse(text)?;
+    match (version.major, version.minor, version.patch) {
+        (10, minor @ ..10, patch) => Some(1000 + minor * 10 + patch.min(9)),
+        (major @ 10..100, minor @ ..100, patch @ ..100) => {
+            Some(major * 10000 + minor * 100 + patch)
+        }
+        _ => None,
+    }
+}

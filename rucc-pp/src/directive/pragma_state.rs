@@ -1,0 +1,141 @@
+//! The compiler's pragmas that the preprocessor follows too: `GCC diagnostic`, and since gcc 14
+//! `GCC target`, which changes the processor's macros.
+
+use bstr::ByteSlice;
+use foldhash::HashSet;
+use rucc_compiler::switchable_macros;
+use rucc_lex::{Warning, WarningPolicy};
+use rucc_target::Target;
+
+use super::define::{define, undefine};
+use crate::input::Reader;
+use crate::limits::Limit;
+use crate::names;
+use crate::output::{Interests, Output};
+use crate::piece::{Origin, Piece};
+use crate::report::Stop;
+
+/// What pragmas leave behind for later ones.
+#[derive(Debug, Default)]
+pub(super) struct PragmaState {
+    /// What `#pragma GCC diagnostic push` has saved.
+    policies: Vec<WarningPolicy>,
+    targets: TargetStack,
+}
+
+/// The targets that pragmas have chosen. `None` is that of the command line.
+#[derive(Debug, Default)]
+struct TargetStack {
+    current: Option<Box<Target>>,
+    saved: Vec<Option<Box<Target>>>,
+}
+
+/// Whether `#pragma GCC NAME` is one of this family.
+pub(super) fn is_target_pragma(name: &[u8]) -> bool {
+    matches!(name, b"target" | b"push_options" | b"pop_options" | b"reset_options")
+}
+
+/// Acts on the `words` after `#pragma GCC diagnostic`.
+pub(super) fn change_diagnostics(
+    reader: &mut Reader<'_>,
+    output: &mut Output,
+    state: &mut PragmaState,
+    words: &[Piece],
+) {
+    reader.report_remarks();
+    let option =
+        words.get(1).and_then(|&string| String::from_utf8(reader.string_value(string)?).ok());
+    let name = option.as_deref().and_then(|option| option.strip_prefix("-W"));
+    let policy = reader.reporter.policy_mut();
+    match (words.first().map(|word| reader.macros.spelling(word.symbol)), name) {
+        (Some(b"push"), _) => state.policies.push(policy.clone()),
+        (Some(b"pop"), _) => {
+            *policy = state.policies.pop().unwrap_or_else(|| reader.options.warnings.clone())
+        }
+        (Some(b"ignored"), Some(name)) => _ = policy.apply(&format!("-Wno-{name}")),
+        (Some(b"error"), Some(name)) => _ = policy.apply(&format!("-Werror={name}")),
+        (Some(b"warning"), Some(name)) => {
+            _ = policy.apply(&format!("-W{name}")) && policy.apply(&format!("-Wno-error={name}"))
+        }
+        _ => {}
+    }
+    let is_warned = reader.reporter.policy().enables(Warning::UnusedMacros);
+    reader.macros.notice_uses(is_warned || output.interests().uses);
+}
+
+/// Acts on the `words` after `#pragma GCC`.
+pub(super) fn change_target(
+    reader: &mut Reader<'_>,
+    output: &mut Output,
+    state: &mut PragmaState,
+    words: &[Piece],
+) -> Result<(), Stop> {
+    let [name, operands @ ..] = words else { return Ok(()) };
+    let lists: Vec<_> = operands.iter().filter_map(|&word| reader.string_value(word)).collect();
+    let (stack, original) = (&mut state.targets, reader.settings.target());
+    let chosen = match reader.macros.spelling(name.symbol) {
+        b"push_options" if stack.saved.len() >= reader.reporter.limits().nesting => {
+            return Err(reader.reporter.past_limit(Limit::Nesting, name.location));
+        }
+        b"push_options" => {
+            stack.saved.push(stack.current.clone());
+            return Ok(());
+        }
+        b"pop_options" => stack.saved.pop().unwrap_or_else(|| stack.current.clone()),
+        b"reset_options" => None,
+        _ => {
+            let mut target = stack.current.clone().unwrap_or_else(|| original.clone().into());
+            for option in lists.iter().flat_map(|list| list.split_str(",")) {
+                // What is unknown here is for the compiler to refuse.
+                _ = target.apply_flag(&format!("-m{}", option.to_str_lossy()));
+            }
+            Some(target)
+        }
+    };
+    let earlier = std::mem::replace(&mut stack.current, chosen);
+    let [before, after] = [&earlier, &stack.current].map(|target| {
+        switchable_macros(
+            target.as_deref().unwrap_or(original),
+            reader.settings.dialect(),
+            &reader.options.flags,
+        )
+    });
+    redefine_quietly(reader, output, changes(&before, &after))
+}
+
+/// Runs `#define` and `#undef` lines for predefined macros. No consumer hears of them.
+fn redefine_quietly(
+    reader: &mut Reader<'_>,
+    output: &mut Output,
+    lines: Vec<u8>,
+) -> Result<(), Stop> {
+    reader.report_remarks();
+    reader.push_text("<built-in>", lines, Origin::BUILTIN)?;
+    let outer = (*output.interests(), reader.macros.notice_uses(false));
+    output.set_interests(Interests::default());
+    while !reader.skip_to_directive().is_end() {
+        match reader.next_in_directive().symbol {
+            names::DEFINE => define(reader, output, 0),
+            _ => undefine(reader, output, 0),
+        }
+    }
+    output.set_interests(outer.0);
+    reader.macros.notice_uses(outer.1);
+    reader.inputs.pop();
+    Ok(())
+}
+
+/// The directives that turn one list of `#define` lines into another.
+fn changes(before: &[u8], after: &[u8]) -> Vec<u8> {
+    let [old, new] = [before, after].map(|text| text.lines().collect::<HashSet<_>>());
+    let mut text = Vec::new();
+    for name in
+        before.lines().filter(|line| !new.contains(line)).filter_map(|it| it.split_str(" ").nth(1))
+    {
+        text.extend([b"#undef ", name, b"\n"].concat());
+    }
+    for line in after.lines().filter(|line| !old.contains(line)) {
+        text.extend([line, b"\n"].concat());
+    }
+    text
+}

@@ -1,0 +1,165 @@
+//! Reads the text of a file: lines, and the tokens on them.
+
+use rucc_lex::{Punctuator, TokenKind};
+
+use super::frames::FrameKind;
+use super::stream::{Outcome, Reading, Stream};
+use crate::input::{Boundary, Guard};
+use crate::line::SourceLine;
+use crate::piece::Piece;
+use crate::report::Stop;
+
+/// Why the reading of text has stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Halt {
+    /// A macro is being expanded, or the batch is full, or a step has been taken.
+    Progress,
+    /// A directive has been run.
+    Directive,
+    EndOfFile,
+    EndOfPassage(Boundary),
+}
+
+fn starts_directive(piece: Piece) -> bool {
+    piece.starts_line() && piece.punctuator() == Some(Punctuator::Hash)
+}
+
+impl Stream<'_> {
+    /// Copies runs of text to the output for as long as they come.
+    #[inline(always)]
+    fn copy_runs(&mut self) {
+        let input = self.reader.inputs.top_mut();
+        if let Some(macros) = self.reader.macros.filter()
+            && self.output.copy_runs(input.for_runs(), macros, &mut self.expander.context.pending)
+        {
+            input.set_guard(Guard::None);
+        }
+    }
+
+    /// Copies text to the output, until there is a reason to halt.
+    pub(crate) fn read_text(&mut self) -> Result<Halt, Stop> {
+        while self.output.has_room() {
+            let is_peeked = self.reader.inputs.top().is_peeked();
+            if self.output.takes_runs() && !is_peeked {
+                self.copy_runs();
+            }
+            let piece = self.reader.next_from_file();
+            if self.reader.inputs.is_recording()
+                && (piece.starts_line() || piece.is_end())
+                && let Some(boundary) = self.reader.end_passage_before(piece, is_peeked)
+            {
+                return Ok(Halt::EndOfPassage(boundary));
+            }
+            if piece.is_end() {
+                return Ok(Halt::EndOfFile);
+            }
+            if piece.starts_line()
+                || self.reader.inputs.top().lexer().line().start != self.output.line().start
+            {
+                let line = self.reader.inputs.top().line_of_last(piece);
+                if starts_directive(piece) && self.directive(piece, None)? == Outcome::Done {
+                    return Ok(Halt::Directive);
+                }
+                self.announce(piece, line)?;
+                if piece.starts_line() && !is_peeked {
+                    self.output.note_first(piece, line);
+                }
+            }
+            let piece = piece.with_padding(self.expander.take_pending());
+            let binding = self.reader.macros.binding(piece.symbol);
+            if binding.is_suspect() {
+                self.reader.check_name(piece);
+            }
+            let Some(id) = binding.id().filter(|_| !self.reader.settings.is_preprocessed()) else {
+                self.output.pieces_mut().push(piece);
+                continue;
+            };
+            self.output.note_call(piece.location);
+            match self.expand(piece, binding, id)? {
+                Some(unexpanded) => self.output.pieces_mut().push(unexpanded),
+                None => break,
+            }
+            // A `_Pragma` that fails can leave a macro half read.
+            if self.expander.source() != FrameKind::Text {
+                break;
+            }
+        }
+        Ok(Halt::Progress)
+    }
+
+    /// Tells the consumer that `piece` is on another `line`.
+    #[inline]
+    fn announce(&mut self, piece: Piece, line: SourceLine) -> Result<(), Stop> {
+        if piece.starts_line() {
+            self.reader.inputs.top_mut().set_guard(Guard::None);
+            self.expander.start_line();
+        }
+        self.output.announce(piece, line);
+        if self.reader.inputs.top().lexer().has_remarks() {
+            self.reader.report_remarks();
+            return self.reader.reporter.check_errors(piece.location);
+        }
+        Ok(())
+    }
+
+    /// Passes over text up to the next directive, and runs it.
+    pub(crate) fn scan_text(&mut self) -> Result<Halt, Stop> {
+        let input = self.reader.inputs.top_mut();
+        // A token matters only if it spoils a guard, is poisoned, or leaves a blank line in the output.
+        let needs_tokens = input.guard() != Guard::None
+            || self.reader.macros.has_poison()
+            || self.output.interests().lines;
+        let piece = if needs_tokens || input.is_peeked() {
+            self.reader.next_from_file()
+        } else {
+            input.lexer_mut().skip_line(self.reader.macros);
+            self.reader.skip_to_directive()
+        };
+        if piece.is_end() {
+            return Ok(Halt::EndOfFile);
+        }
+        if starts_directive(piece) && self.directive(piece, None)? == Outcome::Done {
+            return Ok(Halt::Directive);
+        }
+        self.reader.check_name(piece);
+        if piece.starts_line() {
+            self.announce(piece, self.reader.inputs.top().line_of_last(piece))?;
+        }
+        Ok(Halt::Progress)
+    }
+
+    /// The next token of the file, for a macro call that is under way.
+    #[inline]
+    pub(super) fn next_in_text(&mut self, reading: Reading) -> Result<Piece, Stop> {
+        loop {
+            let mut piece = self.reader.next_from_file();
+            if reading == Reading::Parenthesis || piece.kind() == TokenKind::End {
+                return Ok(piece);
+            }
+            if starts_directive(piece) && self.directive(piece, Some(reading))? == Outcome::Done {
+                if self.expander.source() != FrameKind::Text {
+                    return self.next_embedded(reading);
+                }
+                continue;
+            }
+            if piece.starts_line() {
+                self.reader.inputs.top_mut().set_guard(Guard::None);
+                match reading {
+                    Reading::Arguments => piece = piece.with_space(true),
+                    _ => {
+                        let line = self.reader.inputs.top().line_of_last(piece);
+                        self.output.note_first(piece, line);
+                        self.announce(piece, line)?;
+                    }
+                }
+            }
+            self.reader.check_name(piece);
+            return Ok(piece);
+        }
+    }
+
+    #[cold]
+    fn next_embedded(&mut self, reading: Reading) -> Result<Piece, Stop> {
+        self.next_raw(reading)
+    }
+}

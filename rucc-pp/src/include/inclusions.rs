@@ -1,0 +1,113 @@
+//! Which headers have been entered, and whether to enter one again.
+
+use std::sync::Arc;
+
+use rucc_lex::{FileKind, SourceFile, Symbol};
+
+use super::header::{Header, HeaderId};
+use super::search::Includes;
+use crate::make::Inclusion;
+use crate::path::split;
+use crate::store::LoadedFile;
+
+impl Includes {
+    pub(crate) fn add_main(&mut self, path: &[u8], file: LoadedFile) -> HeaderId {
+        let id = self.headers.add(Header::new(path, file));
+        self.headers.count_entry(id);
+        id
+    }
+
+    pub(crate) fn path(&self, id: HeaderId) -> &Arc<[u8]> {
+        &self.headers[id].path
+    }
+
+    pub(crate) fn folder(&self, id: HeaderId) -> &[u8] {
+        split(self.path(id)).0
+    }
+
+    pub(crate) fn file(&self, id: HeaderId) -> &LoadedFile {
+        &self.headers[id].file
+    }
+
+    /// While this macro is defined, the header expands to nothing.
+    pub(crate) fn guard(&self, id: HeaderId) -> Option<Symbol> {
+        self.headers[id].guard
+    }
+
+    pub(crate) fn note_guard(&mut self, id: HeaderId, guard: Symbol) {
+        self.headers[id].guard.get_or_insert(guard);
+    }
+
+    pub(crate) fn mark_once(&mut self, id: HeaderId) {
+        self.headers.mark_once(id);
+    }
+
+    pub(crate) fn is_marked_once(&mut self, id: HeaderId) -> bool {
+        self.headers.is_marked_once(id)
+    }
+
+    /// Notes an `#import`. Returns whether the header is to be entered.
+    pub(crate) fn import(&mut self, id: HeaderId) -> bool {
+        let is_new = !self.headers[id].is_once && !self.headers.was_entered(id);
+        self.mark_once(id);
+        is_new
+    }
+
+    /// Notes an entry from a file of this `kind`. Returns the kind that the header then has.
+    pub(crate) fn note_entry(
+        &mut self,
+        id: HeaderId,
+        depth: usize,
+        kind: FileKind,
+        is_implicit: bool,
+    ) -> FileKind {
+        let is_first = self.headers.count_entry(id);
+        let header = &self.headers[id];
+        let (kind, is_dependency) = (header.kind.max(kind), is_first && !header.is_builtin);
+        self.inclusions.push(Inclusion {
+            path: header.path.clone(),
+            depth,
+            kind,
+            is_dependency,
+            is_implicit,
+        });
+        kind
+    }
+
+    /// Notes a file that is named and not entered. `is_read` tells whether the unit depends on it.
+    pub(crate) fn note_mention(&mut self, path: &[u8], kind: FileKind, is_read: bool) {
+        let (paths, count) = &mut self.listed;
+        paths.extend(self.inclusions[*count..].iter().map(|earlier| earlier.path.clone()));
+        *count = self.inclusions.len();
+        let is_dependency = is_read && !paths.contains(path);
+        self.inclusions.push(Inclusion {
+            path: path.into(),
+            depth: 0,
+            kind,
+            is_dependency,
+            is_implicit: true,
+        });
+    }
+
+    pub(crate) fn inclusions(&self) -> &[Inclusion] {
+        &self.inclusions
+    }
+
+    /// The texts of the headers that came from the file store.
+    pub(crate) fn stored_texts(&self) -> impl Iterator<Item = &Arc<SourceFile>> {
+        self.headers
+            .included()
+            .filter(|header| !header.is_builtin)
+            .map(|header| &header.file.source)
+    }
+
+    /// The headers that were read once and have neither a guard nor `#pragma once`, sorted.
+    pub(crate) fn unguarded(&self) -> Vec<Arc<[u8]>> {
+        let unguarded = self.headers.included().filter(|header| {
+            header.times_entered == 1 && header.guard.is_none() && !header.is_once
+        });
+        let mut paths: Vec<_> = unguarded.map(|header| header.path.clone()).collect();
+        paths.sort();
+        paths
+    }
+}

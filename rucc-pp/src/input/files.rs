@@ -1,0 +1,226 @@
+//! Entering and leaving files.
+
+use std::io::ErrorKind;
+use std::sync::Arc;
+
+use bstr::ByteSlice;
+use rucc_lex::{FileKind, Label, Lexer, Location, SourceFile, Syntax};
+
+use super::conditionals::Guard;
+use super::reader::Reader;
+use super::stack::Input;
+use crate::include::{Delimiter, Failure, HeaderId, HeaderName, Includes, Start};
+use crate::limits::Limit;
+use crate::options::MissingHeaders;
+use crate::output::{Event, FileChange, FileReason, Output};
+use crate::piece::Origin;
+use crate::report::Stop;
+use crate::spelling::quote;
+
+impl Reader<'_> {
+    /// Gives locations to a text that is about to be read.
+    pub(crate) fn lexer_for(&mut self, file: Arc<SourceFile>, label: Label) -> Result<Lexer, Stop> {
+        let syntax = self.settings.syntax_for(label.kind);
+        match self.reporter.sources_mut().add_file(file.clone(), label) {
+            Some(base) => Ok(Lexer::new(file, base, syntax)),
+            None => Err(self.reporter.fatal(
+                self.here(),
+                "this unit enters more than 2 GiB of source, which is a fixed limit",
+            )),
+        }
+    }
+
+    /// Starts to read a text that is in no file and has no lines, such as `<built-in>`.
+    pub(crate) fn push_text(
+        &mut self,
+        name: &str,
+        text: Vec<u8>,
+        origin: Origin,
+    ) -> Result<(), Stop> {
+        let label = Label::of(name.as_bytes().into(), None, FileKind::User, None);
+        let mut lexer = self.lexer_for(Arc::new(SourceFile::new(text)), label.clone())?;
+        *lexer.syntax_mut() = (*lexer.syntax_mut() | Syntax::NO_SPLICES | Syntax::LINE_COMMENTS)
+            - Syntax::TRIGRAPHS
+            - Syntax::PEDANTIC;
+        self.inputs
+            .push(Input { origin, ..Input::new(lexer, &label, None, 0, &self.inputs.journal) });
+        Ok(())
+    }
+
+    /// The folder of the file being read, whatever `#line` has called it.
+    pub(crate) fn current_folder<'i>(&self, includes: &'i Includes) -> &'i [u8] {
+        self.inputs.top.header().map_or(b"", |id| includes.folder(id))
+    }
+
+    /// Where the search for `name` starts, in `#include` or in `#include_next`.
+    pub(crate) fn search_start(
+        &self,
+        includes: &mut Includes,
+        name: HeaderName,
+        is_next: bool,
+    ) -> Start {
+        let folder = match name.delimiter {
+            Delimiter::Quotes => self.current_folder(includes).to_vec(),
+            Delimiter::Angles => Vec::new(),
+        };
+        let input = &self.inputs.top;
+        let start = includes.start(
+            self.macros.spelling(name.symbol),
+            name.delimiter,
+            &folder,
+            input.kind(),
+        );
+        input
+            .header()
+            .filter(|_| is_next)
+            .map_or(start, |includer| includes.start_after(includer, start))
+    }
+
+    /// Finds a header. Unless the options excuse its absence, that is fatal.
+    pub(crate) fn find(
+        &mut self,
+        includes: &mut Includes,
+        start: Start,
+        name: HeaderName,
+    ) -> Result<Option<HeaderId>, Stop> {
+        match includes.find(start, name.symbol, self.macros.spelling(name.symbol)) {
+            Ok(id) => Ok(Some(id)),
+            Err(failure) => self.fail_to_include(includes, failure, start, name).map(|()| None),
+        }
+    }
+
+    /// Enters a header, unless it is known to add nothing. The includer's lexer is at the directive's end.
+    pub(crate) fn enter(
+        &mut self,
+        includes: &mut Includes,
+        output: &mut Output,
+        id: HeaderId,
+        at: Location,
+    ) -> Result<(), Stop> {
+        let is_guarded =
+            includes.guard(id).is_some_and(|guard| self.macros.binding(guard).id().is_some());
+        if is_guarded || includes.is_marked_once(id) {
+            Ok(())
+        } else {
+            self.force_enter(includes, output, id, at)
+        }
+    }
+
+    pub(crate) fn force_enter(
+        &mut self,
+        includes: &mut Includes,
+        output: &mut Output,
+        id: HeaderId,
+        at: Location,
+    ) -> Result<(), Stop> {
+        let includer = &self.inputs.top;
+        let level = includer.include_level() + 1;
+        if level >= self.reporter.limits().include_depth {
+            return Err(self.reporter.past_limit(Limit::IncludeDepth, at));
+        }
+        if includes.inclusions().len() >= self.reporter.limits().files {
+            return Err(self.reporter.past_limit(Limit::Files, at));
+        }
+        let kind = includes.note_entry(id, level, includer.kind(), !includer.has_lines);
+        let label = Label::of(includes.path(id).clone(), Some(1), kind, Some(at));
+        let (from_line, is_directives_only) = (includer.line_number(), includer.is_directives_only);
+        let lexer = self.lexer_for(includes.file(id).source.clone(), label.clone())?;
+        let input = Input::new(lexer, &label, Some(id), level, &self.inputs.journal);
+        self.inputs.push(Input { is_directives_only, ..input });
+        output.emit(self.file_change(FileReason::Enter { from_line }, 1));
+        self.check_encoding()
+    }
+
+    /// Stops at a file in UTF-16 or UTF-32, which would otherwise give a flood of nonsense.
+    pub(crate) fn check_encoding(&mut self) -> Result<(), Stop> {
+        let fault = self.inputs.top.lexer.file().encoding_fault();
+        fault.map_or(Ok(()), |message| Err(self.reporter.fatal(self.here(), message)))
+    }
+
+    /// The event which says that the text goes on at `line` of the top file.
+    pub(crate) fn file_change(&self, reason: FileReason, line: u32) -> Event {
+        let input = &self.inputs.top;
+        let (name, location) = (input.name.clone(), input.lexer.location());
+        Event::File(Box::new(FileChange { reason, name, line, kind: input.kind(), location }))
+    }
+
+    /// Gives the rest of the file another name or kind. The line that the lexer is on gets `number`.
+    pub(crate) fn relabel(&mut self, name: Arc<[u8]>, number: u32, kind: FileKind) {
+        let input = &mut self.inputs.top;
+        input.line_shift = number.wrapping_sub(input.lexer.line().number);
+        (input.name, input.origin) = (name.clone(), Origin::of(kind));
+        *input.lexer.syntax_mut() = self.settings.syntax_for(kind);
+        let label = Label::of(name, Some(number), kind, input.provenance.included_from);
+        self.reporter.sources_mut().relabel(input.lexer.location(), label);
+    }
+
+    /// Reports the conditionals that are open at the end of the top text, or notes its guard.
+    pub(crate) fn close_file(&mut self, includes: &mut Includes) -> Result<(), Stop> {
+        self.report_remarks();
+        while let Some(open) = self.inputs.top.conditionals.pop() {
+            let directive = self.macros.spelling(open.directive).to_str_lossy();
+            self.reporter.error(open.location, format!("this '#{directive}' has no '#endif'"));
+            self.reporter.check_errors(open.location)?;
+        }
+        if let (Some(id), Guard::Closed(guard)) = (self.inputs.top.header(), self.inputs.top.guard)
+        {
+            includes.note_guard(id, guard);
+        }
+        Ok(())
+    }
+
+    /// Goes back to the includer. Returns false if there is none.
+    pub(crate) fn leave_file(&mut self, output: &mut Output) -> bool {
+        let has_left = self.inputs.pop();
+        if has_left {
+            let input = &self.inputs.top;
+            let line = input.line_number().wrapping_add(input.has_lines.into());
+            output.emit(self.file_change(FileReason::Leave, line));
+        }
+        has_left
+    }
+
+    /// Deals with a header that could not be had. Unless the options excuse that, it is fatal.
+    #[cold]
+    pub(crate) fn fail_to_include(
+        &mut self,
+        includes: &mut Includes,
+        failure: Failure,
+        start: Start,
+        name: HeaderName,
+    ) -> Result<(), Stop> {
+        let is_system =
+            name.delimiter == Delimiter::Angles || self.inputs.top.kind() != FileKind::User;
+        let (name, at) = (self.macros.spelling(name.symbol), name.location);
+        match (failure, self.options.missing_headers) {
+            (Failure::Unreadable { path, error }, _) => {
+                let cause = match error.kind() {
+                    ErrorKind::FileTooLarge => self.reporter.limits().message(Limit::FileSize),
+                    _ => error.to_string(),
+                };
+                return Err(self
+                    .reporter
+                    .fatal(at, format!("cannot read {}: {cause}", quote(&path))));
+            }
+            _ if includes.leads_nowhere(start) => {
+                self.error(at, format!("there is no folder in which to look for {}", quote(name)));
+            }
+            (_, MissingHeaders::FatalUnlessSystem) if is_system => {}
+            (_, MissingHeaders::Generated) => includes.note_mention(
+                name,
+                if is_system { FileKind::System } else { FileKind::User },
+                true,
+            ),
+            _ => {
+                let mut notes = includes.explain_miss(start, name);
+                notes.extend(self.options.search.advice.clone().filter(|_| is_system));
+                let stop = self.reporter.fatal(at, format!("cannot find {}", quote(name)));
+                if let Some(error) = self.reporter.last_mut() {
+                    notes.into_iter().for_each(|note| error.add_note(None, note));
+                }
+                return Err(stop);
+            }
+        }
+        Ok(())
+    }
+}

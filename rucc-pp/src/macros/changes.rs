@@ -1,0 +1,169 @@
+//! What a passage needs of the macro table, and what it does to it.
+
+use rucc_lex::{Location, SourceMap, Symbol, Symbols};
+
+use super::definition::{Definition, MacroId, Span};
+use super::table::MacroTable;
+
+#[derive(Debug)]
+pub(crate) struct MacroChanges {
+    /// The names that must not be macros.
+    absent: Box<[Symbol]>,
+    /// The names that must be, each with the text of its definition.
+    present: Box<[(Symbol, Symbol)]>,
+    /// Their locations count from the file's start, and their parameters are spans of `parameters`.
+    defined: Box<[Definition]>,
+    parameters: Box<[Symbol]>,
+    undefined: Box<[Symbol]>,
+}
+
+impl MacroChanges {
+    /// Roughly how many bytes they take.
+    pub(crate) fn size(&self) -> usize {
+        size_of_val(&*self.absent) + size_of_val(&*self.present) + size_of_val(&*self.defined)
+    }
+
+    /// Whether `name` is a macro at any time during the passage, given that `table` fits it.
+    pub(crate) fn ever_bind(&self, name: Symbol, table: &mut MacroTable) -> bool {
+        table.binding(name).id().is_some()
+            || self.undefined.contains(&name)
+            || self.defined.iter().any(|own| own.name == name)
+    }
+
+    /// Whether the macros that the passage looked at are the same in `table`.
+    pub(crate) fn fit(
+        &self,
+        table: &mut MacroTable,
+        sources: &SourceMap,
+        texts: &mut Symbols,
+    ) -> bool {
+        self.absent.iter().all(|&name| table.binding(name).id().is_none())
+            && self.present.iter().all(|&(name, text)| {
+                table
+                    .binding(name)
+                    .id()
+                    .is_some_and(|id| table.text_of(id, sources, texts) == Some(text))
+            })
+    }
+
+    /// Makes the changes, for a file that starts at `start`.
+    pub(crate) fn apply(&self, table: &mut MacroTable, start: Location) {
+        let first_parameter = table.parameter_pool.len();
+        table.parameter_pool.extend_from_slice(&self.parameters);
+        for definition in &self.defined {
+            table.define(moved(definition, start.to_bits(), first_parameter));
+        }
+        self.undefined.iter().for_each(|&name| table.bind(name, None));
+    }
+}
+
+impl MacroTable {
+    /// Starts to note what is looked up and changed. Returns the mark for [`Self::changes_since`].
+    pub(crate) fn start_recording(&mut self) -> usize {
+        // Every field is named, so that a new one cannot be added without a decision here.
+        let Self {
+            bindings,
+            definitions,
+            // These only grow, and only definitions and bindings lead into them.
+            symbols: _,
+            replacements: _,
+            parameter_pool: _,
+            // These are dead between directives.
+            scratch: _,
+            has_seen_suffix: _,
+            // Nothing is recorded or replayed while it is on.
+            notices_uses: _,
+            // These are watched.
+            tested: _,
+            saved: _,
+            assertions: _,
+        } = self;
+        bindings.start_noting();
+        definitions.len()
+    }
+
+    pub(crate) fn end_recording(&mut self) {
+        self.bindings.reopen();
+    }
+
+    /// Whether a passage could be recorded or replayed now.
+    pub(crate) fn allows_passages(&self) -> bool {
+        !self.has_poison() && !self.notices_uses
+    }
+
+    /// What the recording that began at `mark` has seen, in a file that starts at `start`. `texts` holds
+    /// the texts of definitions. Returns `None` if one of them has no such text.
+    pub(crate) fn changes_since(
+        &mut self,
+        mark: usize,
+        start: Location,
+        sources: &SourceMap,
+        texts: &mut Symbols,
+    ) -> Option<MacroChanges> {
+        let (mut absent, mut present, mut undefined) = (Vec::new(), Vec::new(), Vec::new());
+        for at in 0..self.bindings.noted().len() {
+            match self.bindings.noted()[at] {
+                (symbol, None) => absent.extend(Some(symbol).filter(|&it| self.could_be_name(it))),
+                (name, Some(id)) => {
+                    present.push((name, self.text_of(id, sources, texts)?));
+                    undefined.push(name);
+                }
+            }
+        }
+        let (mut defined, mut parameters) = (Vec::new(), Vec::new());
+        for id in (mark as u32..self.definitions.len() as u32).map(MacroId) {
+            self.text_of(id, sources, texts)?;
+            let definition = self.definition(id);
+            let own = self.parameters(definition);
+            let bare = Definition {
+                parameters: Span::new(0, own.len()),
+                replacement: None,
+                ..*definition
+            };
+            defined.push(moved(&bare, start.to_bits().wrapping_neg(), parameters.len()));
+            parameters.extend_from_slice(own);
+            undefined.push(definition.name);
+        }
+        undefined.retain(|&name| self.binding(name).id().is_none());
+        Some(MacroChanges {
+            absent: absent.into(),
+            present: present.into(),
+            defined: defined.into(),
+            parameters: parameters.into(),
+            undefined: undefined.into(),
+        })
+    }
+
+    fn could_be_name(&self, symbol: Symbol) -> bool {
+        matches!(self.symbols.head(symbol).0[0], b'a'..=b'z' | b'A'..=b'Z' | b'_' | b'$' | b'\\' | 0x80..)
+    }
+
+    /// A symbol of `texts` that two definitions share only if they act alike. A definition has none if
+    /// its first use must be noticed, or if its text does not settle its tokens.
+    #[inline]
+    fn text_of(&mut self, id: MacroId, sources: &SourceMap, texts: &mut Symbols) -> Option<Symbol> {
+        let definition = self.definition_mut(id);
+        if definition.text == Symbol::EMPTY && definition.is_used && !definition.has_suffix {
+            let (file, start) = sources.file(definition.location);
+            let length =
+                definition.body.to_bits() - definition.location.to_bits() + definition.body_length;
+            let source = &file.text()[start..][..length as usize];
+            let marks = definition.origin.to_bits() | u32::from(definition.is_contextual);
+            let (marks, syntax) = (marks.to_le_bytes(), definition.syntax.bits().to_le_bytes());
+            definition.text = texts.intern(&[source, &marks, &syntax].concat());
+        }
+        Some(definition.text).filter(|&text| text != Symbol::EMPTY)
+    }
+}
+
+/// A definition with its locations, wrapping, and its parameters further on.
+#[inline]
+fn moved(definition: &Definition, bytes: u32, parameters: usize) -> Definition {
+    let range = definition.parameters.range();
+    Definition {
+        location: definition.location.advanced(bytes as usize),
+        body: definition.body.advanced(bytes as usize),
+        parameters: Span::new(range.start + parameters, range.end + parameters),
+        ..*definition
+    }
+}

@@ -1,0 +1,217 @@
+//! The public face of a unit.
+
+#[cfg(test)]
+mod replay_tests;
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::sync::Arc;
+
+use rucc_lex::{Diagnostic, Severity, SourceMap, Symbol, Symbols, Token};
+
+use crate::cache::Cache;
+use crate::file_system::FileContent;
+use crate::include::Includes;
+use crate::item::{Item, ItemCursor};
+use crate::make::Inclusion;
+use crate::options::{Folder, Options};
+use crate::output::Interests;
+use crate::path::path_bytes;
+use crate::print::{PrintOptions, Printer};
+use crate::replay::Player;
+use crate::store::LoadedFile;
+use crate::unit::{Batch, ExpandedText, Macro, Unit};
+
+/// Preprocesses one translation unit.
+///
+/// A unit is read once, in one of three ways: as an iterator of [`Item`]s, as text with
+/// [`Self::print`], or for its directives alone with [`Self::scan_directives`]. None of them fails on bad input:
+/// look at [`Self::diagnostics`] afterwards.
+#[derive(Debug)]
+pub struct Preprocessor {
+    unit: Box<Unit>,
+    cursor: ItemCursor,
+    player: Option<Box<Player>>,
+    cache: Cache,
+}
+
+impl Preprocessor {
+    /// A unit whose main file is called `name` and holds `text`.
+    ///
+    /// # Errors
+    /// [`io::ErrorKind::FileTooLarge`] if the text has 2 GiB or more.
+    pub fn from_text(
+        name: impl AsRef<Path>,
+        text: impl Into<Vec<u8>>,
+        options: Options,
+        cache: &Cache,
+    ) -> io::Result<Self> {
+        let includes = Includes::new(&options, cache.files());
+        Self::new(
+            path_bytes(name.as_ref()),
+            FileContent::new(text).into(),
+            options,
+            includes,
+            cache,
+        )
+    }
+
+    /// A unit whose main file is read from the cache's file system.
+    ///
+    /// # Errors
+    /// Whatever keeps the file from being read.
+    pub fn open(path: impl AsRef<Path>, options: Options, cache: &Cache) -> io::Result<Self> {
+        let (path, includes) = (path_bytes(path.as_ref()), Includes::new(&options, cache.files()));
+        Self::new(path, includes.read_unshared(path)?.into(), options, includes, cache)
+    }
+
+    fn new(
+        name: &[u8],
+        file: LoadedFile,
+        options: Options,
+        includes: Includes,
+        cache: &Cache,
+    ) -> io::Result<Self> {
+        let unit = Box::new(Unit::new(name, file, options, includes)?);
+        Ok(Self { unit, cursor: ItemCursor::default(), player: None, cache: cache.clone() })
+    }
+
+    /// Writes the unit as `gcc -E` does.
+    ///
+    /// # Errors
+    /// Those of `out`, and [`io::ErrorKind::InvalidInput`] if the unit has been read from before.
+    pub fn print(&mut self, options: &PrintOptions, mut out: impl Write) -> io::Result<()> {
+        if !self.unit.is_new() {
+            return Err(io::Error::new(io::ErrorKind::InvalidInput, "the unit has been read from"));
+        }
+        self.print_to(options, &mut out)
+    }
+
+    fn print_to(&mut self, options: &PrintOptions, out: &mut dyn Write) -> io::Result<()> {
+        let unit = &mut *self.unit;
+        let output = unit.batch().output;
+        output.set_interests(options.interests());
+        let line = output.line();
+        let mut printer = Printer::new(options, unit.settings(), line, unit.journal());
+        self.player = Player::join(unit, options, self.cache.memories()).map(Box::new);
+        while unit.advance() {
+            let Batch { output, macros, reporter } = unit.batch();
+            printer.batch(output, macros, reporter.sources());
+            if let (Some(boundary), Some(player)) = (unit.boundary(), &mut self.player) {
+                player.cross(boundary, unit, &mut printer);
+            }
+            printer.flush(out)?;
+        }
+        printer.finish(out)
+    }
+
+    /// Runs the directives and expands no other text, as `gcc -M` and `gcc -dM` do. This is much
+    /// faster than reading the tokens.
+    pub fn scan_directives(&mut self) {
+        let output = self.unit.batch().output;
+        output.set_interests(Interests { text: false, ..*output.interests() });
+        while self.unit.advance() {}
+    }
+
+    /// The next token, passing over all other items.
+    pub fn next_token(&mut self) -> Option<Token> {
+        self.find_map(|item| if let Item::Token(token) = item { Some(token) } else { None })
+    }
+
+    /// The macros that are defined now, as the `#define` lines of `gcc -dM`.
+    pub fn definitions_text(&mut self) -> Vec<u8> {
+        self.unit.definitions_text()
+    }
+
+    /// The warnings and errors so far.
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        self.unit.reporter().diagnostics()
+    }
+
+    /// Whether any diagnostic so far is an error.
+    pub fn has_errors(&self) -> bool {
+        self.diagnostics().iter().any(|diagnostic| diagnostic.severity > Severity::Warning)
+    }
+
+    /// The options that the unit was made with.
+    pub fn options(&self) -> &Options {
+        self.unit.options()
+    }
+
+    /// What the locations of tokens and diagnostics stand for.
+    pub fn sources(&self) -> &SourceMap {
+        self.unit.reporter().sources()
+    }
+
+    /// What the symbols of tokens stand for.
+    pub fn symbols(&self) -> &Symbols {
+        self.unit.macros().spellings()
+    }
+
+    /// The spelling of a token or a name.
+    pub fn spelling(&self, symbol: Symbol) -> &[u8] {
+        self.symbols().spelling(symbol)
+    }
+
+    /// The folders that are searched: those for `"name"` alone, and those for `<name>` too.
+    pub fn search_folders(&self) -> (&[Folder], &[Folder]) {
+        self.unit.includes().folders()
+    }
+
+    /// The files that have been included so far, in order.
+    pub fn inclusions(&self) -> &[Inclusion] {
+        self.unit.includes().inclusions()
+    }
+
+    /// The headers that were read once and have neither a guard nor `#pragma once`, sorted.
+    #[doc(hidden)]
+    pub fn unguarded_headers(&self) -> Vec<Arc<[u8]>> {
+        self.unit.includes().unguarded()
+    }
+
+    /// The paths at which a header was looked for and not found, sorted. A file that appears at one
+    /// of them can change the unit.
+    pub fn missed_paths(&self) -> Vec<Vec<u8>> {
+        self.unit.includes().missed_paths(self.symbols())
+    }
+
+    /// The macros that are defined now, in the order of their definitions.
+    pub fn macros(&self) -> Vec<Macro> {
+        self.unit.defined_macros()
+    }
+
+    /// The body of the macro `name` as it is written. It is empty if there is no such macro, or if
+    /// it has no body, as `__LINE__` has none.
+    pub fn replacement_list(&mut self, name: Symbol) -> Vec<Token> {
+        self.unit.replacement_list(name)
+    }
+
+    /// Expands `text` as one more line at the end of the unit, which is first read to its end. No
+    /// directive or pragma is run, so one expansion never changes another.
+    pub fn expand(&mut self, text: &[u8]) -> ExpandedText {
+        let on_one_line = |&byte| if matches!(byte, b'\n' | b'\r') { b' ' } else { byte };
+        self.unit.isolate(None, text.iter().map(on_one_line).collect())
+    }
+
+    /// Like [`Self::expand`] for one macro's name, which is placed at its definition.
+    pub fn expand_name(&mut self, name: Symbol) -> ExpandedText {
+        self.unit.isolate(Some(name), Vec::new())
+    }
+}
+
+impl Iterator for Preprocessor {
+    type Item = Item;
+
+    fn next(&mut self) -> Option<Item> {
+        self.cursor.next(&mut self.unit)
+    }
+}
+
+impl Drop for Preprocessor {
+    /// Hands the memory on. Until now the unit's symbols, which are part of it, were in use.
+    fn drop(&mut self) {
+        if let Some(player) = self.player.take() {
+            player.leave(&mut self.unit, self.cache.memories());
+        }
+    }
+}

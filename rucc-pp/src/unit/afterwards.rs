@@ -1,0 +1,158 @@
+//! What a caller can ask once a unit has been read: its macros, and what any text expands to.
+
+use bstr::ByteSlice;
+use rucc_lex::{Diagnostic, Label, Location, Symbol, Token, TokenKind};
+
+use super::parts::Unit;
+use crate::expand::{Spacing, Stream};
+use crate::limits::Limit;
+use crate::macros::MacroKind;
+use crate::piece::{Origin, Piece};
+use crate::report::Stop;
+
+/// A macro that is defined.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Macro {
+    /// Its name.
+    pub name: Symbol,
+    /// Where its definition has the name.
+    pub location: Location,
+    /// Whether it takes arguments.
+    pub is_function_like: bool,
+    /// Whether the compiler or its `stdc-predef.h` defines it, and not a file or a `-D`.
+    pub is_predefined: bool,
+}
+
+/// What a text expands to in isolation.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct ExpandedText {
+    /// The tokens, without any `_Pragma`. After a fatal error there are none.
+    pub tokens: Vec<Token>,
+    /// What went wrong. These are not among the unit's diagnostics.
+    pub diagnostics: Vec<Diagnostic>,
+    /// Whether the tokens would differ in another place or at another time, as those of `__LINE__`,
+    /// `__COUNTER__` and `__DATE__` do.
+    pub depends_on_place: bool,
+    /// What it cost: the macros that were expanded, and the tokens that were handled on the way.
+    #[doc(hidden)]
+    pub work: usize,
+}
+
+impl Unit {
+    pub(crate) fn defined_macros(&self) -> Vec<Macro> {
+        let describe = |id| {
+            let definition = self.macros.definition(id);
+            Macro {
+                name: definition.name(),
+                location: definition.location(),
+                is_function_like: matches!(
+                    definition.kind(),
+                    MacroKind::Function | MacroKind::Variadic
+                ),
+                is_predefined: self.prologue.is_predefined(definition, self.reporter.sources()),
+            }
+        };
+        self.macros.defined().into_iter().map(describe).collect()
+    }
+
+    pub(crate) fn definitions_text(&mut self) -> Vec<u8> {
+        let mut text = Vec::new();
+        for id in self.macros.defined() {
+            if !matches!(self.macros.definition(id).kind(), MacroKind::Builtin(_)) {
+                text.extend(b"#define ");
+                self.macros.write_definition(id, self.reporter.sources(), &mut text);
+                text.push(b'\n');
+            }
+        }
+        text
+    }
+
+    pub(crate) fn replacement_list(&mut self, name: Symbol) -> Vec<Token> {
+        let mut body = Vec::new();
+        if let Some(definition) =
+            self.macros.binding(name).id().map(|id| *self.macros.definition(id))
+            && !matches!(definition.kind(), MacroKind::Builtin(_))
+        {
+            self.macros.read_body(&definition, self.reporter.sources(), &mut body);
+        }
+        body.into_iter().map(Piece::token).collect()
+    }
+
+    /// Expands a macro's `name`, or else `text`, at the end of the unit, and changes nothing.
+    pub(crate) fn isolate(&mut self, name: Option<Symbol>, text: Vec<u8>) -> ExpandedText {
+        while self.advance() {}
+        let outer = self.reporter.set_aside();
+        let (counter, work_before) = (self.expander.counter().position(), self.expander.work());
+        self.expander.take_dependence_on_place();
+        self.reporter.trail_mut().turn_on();
+        self.reporter.trail_mut().clear();
+        let tokens = expand_text(&mut self.lend().0, name, text);
+        self.expander.counter_mut().go_to(counter);
+        ExpandedText {
+            tokens: tokens.unwrap_or_default(),
+            diagnostics: self.reporter.restore(outer),
+            depends_on_place: self.expander.take_dependence_on_place(),
+            work: self.expander.work().wrapping_sub(work_before),
+        }
+    }
+}
+
+fn expand_text(
+    stream: &mut Stream<'_>,
+    name: Option<Symbol>,
+    text: Vec<u8>,
+) -> Result<Vec<Token>, Stop> {
+    let reader = &mut stream.reader;
+    reader.push_text("<expression>", text, Origin::default())?;
+    let start = reader.here();
+    match name {
+        Some(name) => {
+            let location = reader
+                .macros
+                .binding(name)
+                .id()
+                .map_or(start, |id| reader.macros.definition(id).location());
+            reader.inputs.top_mut().put_back(Some(Piece::made(
+                TokenKind::Identifier,
+                name,
+                location,
+                Origin::default(),
+            )));
+        }
+        // With a line, a diagnostic can point into the text.
+        None => reader.reporter.sources_mut().relabel(start, Label::new("<expression>")),
+    }
+    let tokens = stream.in_directive(Spacing::Pragma, expand_line);
+    stream.reader.report_remarks();
+    stream.reader.inputs.pop();
+    tokens
+}
+
+fn expand_line(stream: &mut Stream<'_>) -> Result<Vec<Token>, Stop> {
+    let mut pieces: Vec<Piece> = Vec::new();
+    while let piece = stream.next_expanded()?
+        && !piece.is_end()
+    {
+        pieces.push(piece);
+        if pieces.len() > stream.reader.reporter.limits().held_tokens {
+            return Err(stream
+                .reader
+                .reporter
+                .past_limit(Limit::HeldTokens, stream.expander.site()));
+        }
+        // glibc marks its deprecated constants with a pragma, and they are constants still.
+        if let [.., name, open, string, close] = pieces[..]
+            && (close.is(b')') && open.is(b'(') && string.kind() == TokenKind::String)
+            && stream.reader.macros.spelling(name.symbol) == b"_Pragma"
+        {
+            let text = stream.reader.destringize(string);
+            if text.fields_with(char::is_whitespace).take(2).eq([&b"GCC"[..], b"error"]) {
+                stream.error(name.location, text.to_str_lossy());
+            }
+            pieces.truncate(pieces.len() - 4);
+        }
+    }
+    pieces.into_iter().map(|piece| stream.reader.reporter.deliver(piece)).collect()
+}

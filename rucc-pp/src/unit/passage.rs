@@ -1,0 +1,167 @@
+//! What a passage needs of a unit, and what it does to it.
+
+use std::sync::Arc;
+
+use rucc_lex::{SourceFile, Symbols, WarningPolicy};
+
+use super::parts::Unit;
+use crate::counter::{Counter, Template};
+use crate::expand::Carry;
+use crate::input::{PassageStart, Progress};
+use crate::macros::{MacroChanges, MacroTable};
+
+/// A place at which a passage can start.
+#[derive(Debug)]
+pub(crate) struct Place {
+    start: PassageStart,
+    carry: Carry,
+}
+
+/// A passage that has been begun.
+#[derive(Debug)]
+pub(crate) struct Recording {
+    place: Place,
+    policy: WarningPolicy,
+    counter: u64,
+    macro_mark: usize,
+    diagnostics: usize,
+}
+
+#[derive(Debug)]
+pub(crate) struct Effect {
+    progress: Progress,
+    policy: WarningPolicy,
+    macros: MacroChanges,
+    /// The names that are made from the counter. They must not be macros.
+    counted_names: Box<[Template]>,
+    /// Each of these is the value before the passage and the one after it.
+    carries: (Carry, Carry),
+    counts: (u64, u64),
+}
+
+impl Unit {
+    /// The file that is being read, and how far it has been.
+    pub(crate) fn position(&self) -> (&Arc<SourceFile>, usize) {
+        let lexer = self.inputs.top().lexer();
+        (lexer.file(), lexer.bookmark().offset())
+    }
+
+    pub(crate) fn counter(&self) -> &Counter {
+        self.expander.counter()
+    }
+
+    /// The current place, if a passage could start there.
+    pub(crate) fn place(&self) -> Option<Place> {
+        // Every part is named, so that a new one cannot be added without a decision here.
+        let Self {
+            inputs,
+            expander,
+            macros,
+            // A passage adds no diagnostic and needs the same policy.
+            reporter,
+            // Only units with the same settings share passages.
+            settings: _,
+            // These are watched, or hold only what is watched or scratch.
+            options: _,
+            includes: _,
+            prologue: _,
+            dispatcher: _,
+            // What is output is printed, and the printer keeps that.
+            output: _,
+            progress: _,
+            journal: _,
+        } = self;
+        if !macros.allows_passages() || reporter.is_flooded() {
+            return None;
+        }
+        Some(Place { start: inputs.passage_start()?, carry: expander.carry()? })
+    }
+
+    /// Starts a passage here, which is to end soon after the next multiple of `span` bytes.
+    pub(crate) fn start_recording(&mut self, place: Place, span: usize) -> Recording {
+        let counter = self.counter().position();
+        self.expander.counter_mut().go_to(counter);
+        self.inputs.start_recording(span);
+        self.output.interrupt_line();
+        self.journal.start();
+        Recording {
+            place,
+            policy: self.reporter.policy().clone(),
+            counter,
+            macro_mark: self.macros.start_recording(),
+            diagnostics: self.reporter.diagnostics().len(),
+        }
+    }
+
+    /// What the passage did, unless it was spoilt. `texts` holds the texts of definitions.
+    pub(crate) fn end_recording(
+        &mut self,
+        recording: Recording,
+        texts: &mut Symbols,
+    ) -> Option<Effect> {
+        let Recording { place, policy, counter, macro_mark, diagnostics } = recording;
+        let is_sound = self.journal.is_on()
+            && self.reporter.diagnostics().len() == diagnostics
+            && *self.reporter.policy() == policy;
+        self.journal.stop();
+        self.macros.end_recording();
+        let progress = self.inputs.end_recording(place.start).filter(|_| is_sound)?;
+        let file_start = self.inputs.top().lexer().base();
+        let effect = Effect {
+            progress,
+            policy,
+            macros: self.macros.changes_since(
+                macro_mark,
+                file_start,
+                self.reporter.sources(),
+                texts,
+            )?,
+            counted_names: self.counter().names(self.macros.spellings()),
+            carries: (place.carry, self.expander.carry()?),
+            counts: (counter, self.counter().position()),
+        };
+        effect.leaves_counted_names_alone(0, &mut self.macros).then_some(effect)
+    }
+}
+
+impl Effect {
+    /// Roughly how many bytes it takes, beside its own.
+    pub(crate) fn size(&self) -> usize {
+        self.progress.size()
+            + self.macros.size()
+            + self.counted_names.iter().map(Template::size).sum::<usize>()
+    }
+
+    /// Whether reading on from `place`, where `unit` is, would have just this effect.
+    pub(crate) fn fits(&self, place: &Place, unit: &mut Unit, texts: &mut Symbols) -> bool {
+        self.carries.0 == place.carry
+            && self.progress.fits(&place.start, &unit.inputs)
+            && self.policy == *unit.reporter.policy()
+            && self.macros.fit(&mut unit.macros, unit.reporter.sources(), texts)
+            && self.leaves_counted_names_alone(self.shift(unit), &mut unit.macros)
+    }
+
+    /// How much the counter of `unit` is ahead of the one that was recorded, wrapping.
+    pub(crate) fn shift(&self, unit: &Unit) -> u64 {
+        unit.counter().position().wrapping_sub(self.counts.0)
+    }
+
+    fn leaves_counted_names_alone(&self, shift: u64, macros: &mut MacroTable) -> bool {
+        let mut spelling = Vec::new();
+        self.counted_names.iter().all(|template| {
+            spelling.clear();
+            template.fill(shift, |part| spelling.extend_from_slice(part));
+            let name = macros.intern(&spelling);
+            !self.macros.ever_bind(name, macros)
+        })
+    }
+
+    pub(crate) fn apply(&self, unit: &mut Unit) {
+        let counter = self.counts.1.wrapping_add(self.shift(unit));
+        self.macros.apply(&mut unit.macros, unit.inputs.top().lexer().base());
+        unit.expander.counter_mut().go_to(counter);
+        unit.expander.set_carry(self.carries.1);
+        self.progress.apply(&mut unit.inputs);
+        unit.output.interrupt_line();
+    }
+}
