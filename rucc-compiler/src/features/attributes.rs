@@ -3,8 +3,8 @@
 use rucc_lex::{CStandard::C23, CxxStandard::Cxx98, Dialect};
 use rucc_target::Target;
 
+use super::availability::without_underscores;
 use super::availability::{in_dialect, on_target};
-use super::without_underscores;
 use crate::sorted_table::SortedTable;
 
 const GNU_ATTRIBUTES: SortedTable = SortedTable::new(include_str!("attributes.txt"));

@@ -22,3 +22,8 @@ pub(super) fn on_target(column: Option<&str>, target: &Target) -> bool {
     let is_listed = column.trim_start_matches('!').split(',').any(|listed| listed == platform);
     is_listed != column.starts_with('!')
 }
+
+/// gcc reads `__name__` as `name` wherever the name of an attribute or a feature is due.
+pub(super) fn without_underscores(name: &[u8]) -> &[u8] {
+    name.strip_prefix(b"__").and_then(|name| name.strip_suffix(b"__")).unwrap_or(name)
+}

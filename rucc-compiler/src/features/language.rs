@@ -3,7 +3,7 @@
 use rucc_lex::CxxStandard::{Cxx11, Cxx14, Cxx98};
 use rucc_lex::{CStandard, Dialect};
 
-use super::without_underscores;
+use super::availability::without_underscores;
 use crate::predefined::{CompilerFlags, Sanitizers};
 
 /// Whether the dialect has a feature or, if `extension` is set, at least accepts it.

@@ -13,8 +13,3 @@ mod tests;
 pub use attributes::{AttributeSyntax, has_attribute};
 pub use builtins::has_builtin;
 pub use language::has_feature;
-
-/// gcc reads `__name__` as `name` wherever the name of an attribute or a feature is due.
-fn without_underscores(name: &[u8]) -> &[u8] {
-    name.strip_prefix(b"__").and_then(|name| name.strip_suffix(b"__")).unwrap_or(name)
-}

@@ -6,7 +6,8 @@ use std::fmt;
 use rucc_lex::Dialect;
 use rucc_target::Target;
 
-use super::{CompilerFlags, write_builtin};
+use super::flags::CompilerFlags;
+use super::sections::write_builtin;
 
 /// The macros that state a fact on which literals or layout depend.
 const FACTS: [&str; 19] = [

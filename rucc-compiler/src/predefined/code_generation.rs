@@ -3,8 +3,9 @@
 use rucc_lex::Dialect;
 use rucc_target::{Arch, FloatType, Os, Target, X86Feature};
 
+use super::flags::CompilerFlags;
 use super::math::EvalMethod;
-use super::{CompilerFlags, Setting};
+use super::setting::Setting;
 
 /// The facts about types and arithmetic that follow from the target and the flags together.
 #[derive(Clone, Copy, Debug)]

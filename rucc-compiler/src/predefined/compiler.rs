@@ -3,8 +3,9 @@
 use rucc_lex::{CStandard, CxxStandard};
 use rucc_target::{Arch, IntRank, Libc, Os};
 
-use super::Setting;
-use super::flags::{Optimization, Sanitizers, StackProtector};
+use super::flags::{Sanitizers, StackProtector};
+use super::optimization::Optimization;
+use super::setting::Setting;
 use super::writer::{Decimal, Writer};
 
 pub(super) fn write_version(out: &mut Writer, setting: &Setting) {

@@ -3,9 +3,10 @@
 use rucc_lex::Dialect;
 use rucc_target::{Arch, Libc, Os, Target};
 
-use super::cxx::CxxFlags;
+use super::cxx_flags::CxxFlags;
 use super::gcc_flags::{self, FlagEffect};
 use super::math::MathFlags;
+use super::optimization::Optimization;
 
 /// Everything on gcc's command line that changes the predefined macros, apart from the language,
 /// `-D`, `-U` and what belongs to the [`Target`].
@@ -73,32 +74,6 @@ pub struct CompilerFlags {
     asynchronous_unwind_tables: Option<bool>,
     no_builtins: bool,
     disabled_builtins: Vec<String>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Optimization {
-    #[default]
-    None,
-    Speed,
-    Size,
-    Fast,
-}
-
-impl Optimization {
-    /// Reads what follows `-O`.
-    fn parse(level: &str) -> Option<Self> {
-        match level {
-            "" | "g" => Some(Self::Speed),
-            "s" | "z" => Some(Self::Size),
-            "fast" => Some(Self::Fast),
-            _ if level.bytes().all(|digit| digit == b'0') => Some(Self::None),
-            _ => level.bytes().all(|digit| digit.is_ascii_digit()).then_some(Self::Speed),
-        }
-    }
-
-    pub(super) fn is_on(self) -> bool {
-        self != Self::None
-    }
 }
 
 /// The values of `__PIC__` and `__PIE__`: 1 for the small model, 2 for the large and 0 for none.

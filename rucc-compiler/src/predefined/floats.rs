@@ -4,7 +4,7 @@ use rucc_base::Format;
 use rucc_lex::CxxStandard;
 use rucc_target::{Arch, FloatType};
 
-use super::Setting;
+use super::setting::Setting;
 use super::writer::{Decimal, Writer};
 
 /// A format's characteristics as `<float.h>` names them, in gcc's spelling.

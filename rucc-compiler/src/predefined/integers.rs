@@ -2,7 +2,7 @@
 
 use rucc_target::{ByteOrder, IntRank, IntType, Target};
 
-use super::Setting;
+use super::setting::Setting;
 use super::writer::{Decimal, Writer};
 
 const WIDTHS: [&str; 4] = ["8", "16", "32", "64"];

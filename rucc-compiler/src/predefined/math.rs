@@ -5,7 +5,7 @@
 
 use rucc_lex::Dialect;
 
-use super::flags::Optimization;
+use super::optimization::Optimization;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Switch {

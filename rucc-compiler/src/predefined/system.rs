@@ -2,7 +2,7 @@
 
 use rucc_target::{Arch, ByteOrder, Libc, Os};
 
-use super::Setting;
+use super::setting::Setting;
 use super::writer::{Decimal, Writer};
 
 pub(super) fn write(out: &mut Writer, setting: &Setting) {

@@ -2,18 +2,9 @@
 
 use rucc_target::{Aarch64Cpu, Aarch64Features, ArmCpu, CodeModel, Target};
 
-use crate::predefined::Setting;
+use crate::predefined::abilities::usable_features;
+use crate::predefined::setting::Setting;
 use crate::predefined::writer::Writer;
-
-/// The extensions that remain when `-mgeneral-regs-only` has taken those that need other registers.
-pub(super) fn usable_features(cpu: &Aarch64Cpu) -> Aarch64Features {
-    use Aarch64Features as F;
-    if cpu.general_regs_only {
-        cpu.features & (F::CRC | F::LSE | F::RNG | F::I8MM | F::BF16 | F::LS64)
-    } else {
-        cpu.features
-    }
-}
 
 fn minimal_enum_size(target: &Target) -> u32 {
     if target.short_enums { 1 } else { target.int.size }

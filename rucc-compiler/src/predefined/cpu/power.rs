@@ -2,7 +2,7 @@
 
 use rucc_target::{CodeModel, FloatType};
 
-use crate::predefined::Setting;
+use crate::predefined::setting::Setting;
 use crate::predefined::writer::Writer;
 
 pub(super) fn write(out: &mut Writer, setting: &Setting) {

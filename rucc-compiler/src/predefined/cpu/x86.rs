@@ -1,11 +1,9 @@
 //! The macros of x86.
 
 use rucc_base::Format;
-use rucc_target::{Arch, CodeModel, Libc, Target, X86Cpu, X86Feature, X86Features, X86FloatUnit};
+use rucc_target::{Arch, CodeModel, Libc, X86Cpu, X86Feature, X86Features, X86FloatUnit};
 
-use super::{Abilities, SINGLE_AND_DOUBLE};
-use crate::predefined::Setting;
-use crate::predefined::math::{EvalMethod, MathRules};
+use crate::predefined::setting::Setting;
 use crate::predefined::writer::Writer;
 
 /// Some old families have a further macro, which follows an extension and not the name in `-march=`.
@@ -14,45 +12,6 @@ const FURTHER: [(&str, X86Feature, &str); 3] = [
     ("__tune_athlon__", X86Feature::Sse, "__tune_athlon_sse__"),
     ("__pentium__", X86Feature::Mmx, "__pentium_mmx__"),
 ];
-
-pub(super) fn abilities(
-    target: &Target,
-    cpu: &X86Cpu,
-    gcc_major: u32,
-    math: &MathRules,
-) -> Abilities {
-    use X86Feature::*;
-    let features = cpu.features(gcc_major);
-    let has = |feature| features.contains(feature);
-    let unit = cpu.float_unit(features, math.is_fast);
-    let uses_sse = unit != X86FloatUnit::X87;
-    let widest_swap = match target.arch {
-        Arch::X86 => cpu.model(gcc_major).compare_and_swap,
-        _ if has(Cx16) => 16,
-        _ => 8,
-    };
-    let has_fma = uses_sse && (has(Fma) || has(Fma4) || has(Avx512F));
-    Abilities {
-        compare_and_swap: 1..=widest_swap,
-        fused_multiply_add: if has_fma { SINGLE_AND_DOUBLE } else { &[] },
-        has_float_unit: cpu.has_x87() || uses_sse,
-        computes_half_floats: has(Sse2),
-        eval_method: match unit {
-            _ if has(Avx512Fp16) && uses_sse => EvalMethod::Float16,
-            _ if !cpu.has_x87() => EvalMethod::Float,
-            X86FloatUnit::X87 => EvalMethod::LongDouble,
-            X86FloatUnit::Sse if has(Sse2) => EvalMethod::Float,
-            _ => EvalMethod::Unpredictable,
-        },
-        vector_size: match () {
-            _ if has(Avx512F) && (gcc_major < 14 || has(Evex512)) => 64,
-            _ if has(Avx) => 32,
-            _ => 16,
-        },
-        cache_line: Some(64..=64),
-        x86_features: features,
-    }
-}
 
 pub(super) fn write(out: &mut Writer, setting: &Setting, cpu: &X86Cpu) {
     let Setting { target, flags, .. } = setting;
