@@ -138,6 +138,12 @@ impl Piece {
         self.symbol.index() == usize::from(character)
     }
 
+    /// The token's spelling, if that is one ASCII character.
+    #[inline]
+    pub(crate) fn character(self) -> Option<u8> {
+        u8::try_from(self.symbol.index()).ok().filter(u8::is_ascii)
+    }
+
     #[inline]
     pub(crate) fn is_end(self) -> bool {
         self.symbol == Symbol::EMPTY

@@ -18,37 +18,41 @@ use crate::spelling::quote;
 
 /// Splits `tokens[start..]` at its outer commas, into at most `most` arguments. Returns the index
 /// after the closing parenthesis, if there is one.
-#[inline]
+#[inline(always)]
 fn split(
     tokens: &[Piece],
     mut start: usize,
     most: usize,
     arguments: &mut Vec<Argument>,
 ) -> Option<usize> {
-    let mut commas_left = most - 1;
-    let mut depth = 0_u32;
-    for (at, piece) in (start..).zip(&tokens[start..]) {
-        if depth == 0 && (piece.is(b')') || (piece.is(b',') && commas_left > 0)) {
-            arguments.push(Argument::new(start, at));
-            if piece.is(b')') {
+    let (mut commas_left, mut depth) = (most - 1, 0_u32);
+    for at in start..tokens.len() {
+        match tokens[at].character() {
+            Some(b'(') => depth += 1,
+            Some(b')') if depth > 0 => depth -= 1,
+            Some(b')') => {
+                arguments.push(Argument::new(start, at));
                 return Some(at + 1);
             }
-            (start, commas_left) = (at + 1, commas_left - 1);
+            Some(b',') if depth == 0 && commas_left > 0 => {
+                arguments.push(Argument::new(start, at));
+                (start, commas_left) = (at + 1, commas_left - 1);
+            }
+            _ => {}
         }
-        depth = depth + u32::from(piece.is(b'(')) - u32::from(piece.is(b')'));
     }
     None
 }
 
 impl Stream<'_> {
     /// Reads the next token if it is a `(`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn take_parenthesis(&mut self) -> Result<bool, Stop> {
         self.take_if(|next| next.is(b'('))
     }
 
     /// Reads the next token if it `fits`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn take_if(&mut self, mut fits: impl FnMut(Piece) -> bool) -> Result<bool, Stop> {
         loop {
             let Expander { frames, context, lexed_origin, .. } = &mut *self.expander;

@@ -14,29 +14,30 @@ use crate::padding::Padding;
 use crate::piece::{Origin, Piece};
 use crate::report::Stop;
 
-/// Moves tokens from the top frame to `sink`, up to the next macro, which it returns.
+/// Moves `tokens` to `sink`, up to the next macro. Returns that, and how many were taken.
 #[inline(always)]
 fn copy_to_macro(
     tokens: &[Piece],
-    (at, pending, lexed_origin): (&mut u32, &mut Padding, &mut Option<Origin>),
+    (pending, lexed_origin): (&mut Padding, &mut Option<Origin>),
     site: Option<Location>,
     macros: &mut MacroTable,
     sink: &mut Vec<Piece>,
-) -> Option<(Piece, Binding, MacroId)> {
-    for piece in tokens {
-        *at += 1;
-        let mut piece = piece.after(std::mem::take(pending));
+) -> (Option<(Piece, Binding, MacroId)>, usize) {
+    let Some(first) = tokens.first() else { return (None, 0) };
+    let (mut piece, mut taken) = (first.after(std::mem::take(pending)), 1);
+    loop {
         if piece.take_paste() {
             *lexed_origin = None;
         }
         let binding = macros.binding(piece.symbol);
         if let Some(id) = binding.id().filter(|_| !piece.is_painted()) {
-            return Some((piece, binding, id));
+            return (Some((piece, binding, id)), taken);
         }
         piece.location = site.unwrap_or(piece.location);
         sink.push(piece);
+        let Some(&next) = tokens.get(taken) else { return (None, taken) };
+        (piece, taken) = (next, taken + 1);
     }
-    None
 }
 
 impl Stream<'_> {
@@ -84,8 +85,9 @@ impl Stream<'_> {
             let site = (self.output.interests().lines && !in_argument).then_some(context.site);
             let sink = if in_argument { expanded } else { self.output.pieces_mut() };
             let tokens = &frames.arena[frames.top.at as usize..frames.top.end as usize];
-            let state = (&mut frames.top.at, &mut context.pending, lexed_origin);
-            let found = copy_to_macro(tokens, state, site, self.reader.macros, sink);
+            let state = (&mut context.pending, lexed_origin);
+            let (found, taken) = copy_to_macro(tokens, state, site, self.reader.macros, sink);
+            frames.top.at += taken as u32;
             match (found, frames.top.kind) {
                 (Some((name, binding, id)), _) => {
                     if let Some(unexpanded) = self.expand(name, binding, id)? {
