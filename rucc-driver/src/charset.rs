@@ -7,7 +7,7 @@ use encoding_rs::Encoding;
 use rucc_lex::Diagnostic;
 use rucc_pp::{Disk, FileContent, FileSystem};
 
-use crate::report::cannot;
+use crate::message::cannot;
 
 /// The disk as `-finput-charset` sees it: each source becomes UTF-8 as it is read.
 #[derive(Clone, Copy, Debug)]

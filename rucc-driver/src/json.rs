@@ -3,7 +3,7 @@
 //! A byte that is no part of a character becomes a lone surrogate, `\udc80` to `\udcff`, as in
 //! Python's `surrogateescape`. No real text has those, so a reader can get the bytes back.
 
-use crate::report::is_hidden;
+use crate::visible::is_hidden;
 
 /// Appends `text` in quotes.
 pub(crate) fn write_string(text: &[u8], out: &mut Vec<u8>) {
@@ -83,7 +83,7 @@ impl<'a> Object<'a> {
         &mut self,
         key: &str,
         items: impl IntoIterator<Item = T>,
-        write: impl Fn(T, &mut Vec<u8>),
+        mut write: impl FnMut(T, &mut Vec<u8>),
     ) {
         let out = self.key(key);
         out.push(b'[');

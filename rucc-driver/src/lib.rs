@@ -32,6 +32,7 @@ mod constants;
 mod dependencies;
 mod environment;
 mod json;
+mod message;
 mod output;
 mod project;
 mod report;
@@ -39,6 +40,7 @@ mod session;
 mod sink;
 mod tokens;
 mod toolchain;
+mod visible;
 
 pub use command::{Command, Input};
 pub use configure::Configuration;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use rucc_lex::Diagnostic;
 use tempfile::TempPath;
 
-use crate::report::error;
+use crate::message::error;
 
 /// A file that takes its name when it is [committed](Self::commit). Until then, whatever had that
 /// name stays as it was. A device or a FIFO cannot be replaced, so it is written directly.

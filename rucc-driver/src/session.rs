@@ -12,7 +12,7 @@ use crate::command::{Product, SourceKind};
 use crate::configure::Found;
 use crate::constants::Survey;
 use crate::dependencies::{list_headers, render_rule, rule_file};
-use crate::report::{advised, cannot, error};
+use crate::message::{advised, cannot, error};
 use crate::sink::{Halt, Sink};
 use crate::{Command, Configuration, Environment, Input, Report, tokens};
 

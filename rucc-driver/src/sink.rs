@@ -7,8 +7,8 @@ use bstr::ByteSlice;
 use rucc_lex::Diagnostic;
 use rucc_pp::Preprocessor;
 
+use crate::message::cannot;
 use crate::output::refuse_to_replace;
-use crate::report::cannot;
 use crate::{Command, Input, OutputFile};
 
 /// Why a run stopped early.

@@ -21,7 +21,8 @@ pub(crate) use parse::unknown_flag;
 pub(crate) use response::Word;
 
 use crate::dependencies::RuleRequest;
-use crate::report::{Style, error};
+use crate::message::error;
+use crate::report::Style;
 use crate::{Environment, ToolchainRequest, constants};
 
 /// A file to preprocess.

@@ -10,7 +10,7 @@ use rucc_lex::Diagnostic;
 
 use super::table::{Action, Flag, Form, SECTIONS};
 use super::{Command, Input, Word};
-use crate::report::error;
+use crate::message::error;
 
 /// A flag as it was written.
 #[derive(Clone, Copy)]

@@ -5,7 +5,7 @@ use rucc_lex::Diagnostic;
 
 use super::Command;
 use crate::charset::read_settings;
-use crate::report::error;
+use crate::message::error;
 
 /// One argument, which need not be UTF-8.
 pub(crate) type Word = Vec<u8>;

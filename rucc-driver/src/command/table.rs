@@ -8,7 +8,8 @@ use rucc_pp::{Definitions, Limit, MacroEdit};
 use super::parse::Argument;
 use super::{Command, FolderFlag, Format, Product, Question, SourceKind};
 use crate::dependencies::Headers;
-use crate::report::error;
+use crate::message::error;
+use crate::report::Reader;
 use Action::{Check, Set};
 use Form::{Bare, Joined, Long, Short};
 
@@ -183,13 +184,13 @@ sections! {
         "-pedantic" | "--pedantic", Bare, "Warn of what the standard forbids", Set(set_warning);
         "-pedantic-errors" | "--pedantic-errors", Bare, "Refuse what the standard forbids", Set(set_warning);
         "-fdiagnostics-color" | "-fno-diagnostics-color" | "-fcolor-diagnostics" | "-fno-color-diagnostics", Bare,
-            "Whether to use colour", Set(|c, a| c.style.color = Some(a.is_on()));
+            "Whether to use colour", Set(|c, a| c.style.use_color(Some(a.is_on())));
         "-fdiagnostics-color=", Joined("WHEN"), "always, never, or auto: on a terminal, unless NO_COLOR is set",
-            Check(|c, a| a.one_of(COLORS).map(|color| c.style.color = color));
+            Check(|c, a| a.one_of(COLORS).map(|color| c.style.use_color(color)));
         "-fdiagnostics-format=", Joined("text|json"), "JSON is one array a line, on standard error",
-            Check(|c, a| a.one_of(&FORMATS[..2]).map(|format| c.style.format = format));
+            Check(|c, a| a.one_of(READERS).map(|reader| c.style.write_for(reader)));
         "-fdiagnostics-show-caret" | "-fno-diagnostics-show-caret", Bare, "Whether to show the source line",
-            Set(|c, a| c.style.hides_source = !a.is_on());
+            Set(|c, a| c.style.show_source(a.is_on()));
     }
     "Limits" {
         "-fmax-include-depth=", Joined("N"), "Files open at once", Check(|c, a| limit(c, a, Limit::IncludeDepth));
@@ -230,6 +231,9 @@ sections! {
 
 const FORMATS: &[(&str, Format)] =
     &[("text", Format::Text), ("json", Format::Json), ("rust", Format::Rust)];
+const COLORS: &[(&str, Option<bool>)] =
+    &[("auto", None), ("always", Some(true)), ("never", Some(false))];
+const READERS: &[(&str, Reader)] = &[("text", Reader::Person), ("json", Reader::Tool)];
 
 fn add_expression(command: &mut Command, argument: Argument<'_>) {
     command.dump = Some(Product::Constants);
@@ -244,8 +248,6 @@ fn add_pattern(command: &mut Command, argument: Argument<'_>) -> Result<(), Diag
         .push(pattern.map_err(|_| argument.invalid("a pattern such as 'O_*'"))?);
     Ok(())
 }
-const COLORS: &[(&str, Option<bool>)] =
-    &[("auto", None), ("always", Some(true)), ("never", Some(false))];
 
 fn pass_to_compiler(command: &mut Command, argument: Argument<'_>) {
     command.compiler_flags.push(argument.whole());

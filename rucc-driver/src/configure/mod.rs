@@ -17,7 +17,7 @@ use rucc_target::Target;
 
 use crate::charset::read_settings;
 use crate::command::{SourceKind, SourceLanguage, unknown_flag};
-use crate::report::{advised, cannot, error};
+use crate::message::{advised, cannot, error, warning};
 use crate::{Command, Environment, Input, Session, Toolchain, ToolchainRequest};
 
 /// The last second of the year 9999, which is the latest date that `__DATE__` can show.
@@ -123,10 +123,6 @@ impl Session {
             .push_mut(Arc::new(Found { triple, folders, request, toolchain, has_c_library }))
             .clone())
     }
-}
-
-fn warning(message: String) -> Diagnostic {
-    Diagnostic::new(Severity::Warning, None, message)
 }
 
 fn apply_compiler_flags(

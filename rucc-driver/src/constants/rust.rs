@@ -10,7 +10,7 @@ use rucc_sema::Value;
 use rucc_target::Target;
 
 use super::Line;
-use crate::report::visible;
+use crate::visible::visible;
 
 /// The words of every edition that need `r#`.
 const KEYWORDS: &[&str] = &[

@@ -8,7 +8,7 @@ use rucc_target::Target;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Line, Origin, Row, all_agree};
-use crate::report::visible;
+use crate::visible::visible;
 
 /// A cell wider than this pushes its own row out of line, and does not widen the column.
 const WIDEST: usize = 52;

@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use crate::command::Word;
 use crate::json::restore_bytes;
-use crate::report::error;
+use crate::message::error;
 
 /// Programs that only run the compiler that is named after them.
 const LAUNCHERS: [&str; 11] = [

@@ -14,8 +14,8 @@ use self::naming::{output_names, relative_name};
 use crate::charset::read_settings;
 use crate::command::{Tool, Word};
 use crate::dependencies::RuleRequest;
+use crate::message::{cannot, error};
 use crate::output::refuse_to_replace;
-use crate::report::{cannot, error};
 use crate::{Command, Input, Outcome, Session, Status};
 
 /// The entries of a compilation database, with the flags that apply to all of them.

@@ -3,12 +3,12 @@
 use bstr::ByteSlice;
 use unicode_width::UnicodeWidthStr;
 
-use super::visible;
+use super::columns::{TAB_STOP, character_start};
+use crate::visible::visible;
 
 /// A longer line is clipped, so that showing it costs the same whatever its length.
 const WINDOW: usize = 120;
 const ELLIPSIS: &str = "...";
-const TAB_STOP: usize = 8;
 
 pub(super) struct Excerpt {
     pub(super) text: String,
@@ -30,12 +30,6 @@ impl Excerpt {
         text += if end < line.len() { ELLIPSIS } else { "" };
         Self { text, indent }
     }
-}
-
-/// The first place from `at` on that is not inside a UTF-8 character.
-fn character_start(line: &[u8], at: usize) -> usize {
-    let at = at.min(line.len());
-    at + line[at..].iter().take(3).take_while(|&&byte| byte & 0xc0 == 0x80).count()
 }
 
 fn append(part: &[u8], text: &mut String) {

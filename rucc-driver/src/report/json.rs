@@ -1,58 +1,90 @@
 //! Diagnostics for tools, with the keys of gcc's `-fdiagnostics-format=json`.
 
-use rucc_lex::{Diagnostic, Location, SourceMap};
+use rucc_lex::{Diagnostic, Location, SourceMap, Symbols};
 
-use super::{Report, includers};
+use super::columns::Columns;
+use super::extent::finish;
+use super::includers::includers;
 use crate::json::Object;
 
-impl Report {
-    pub(super) fn add_json(&mut self, diagnostic: &Diagnostic, sources: Option<&SourceMap>) {
-        if !self.json.is_empty() {
-            self.json.push(b',');
+/// An array of diagnostics.
+#[derive(Debug, Default)]
+pub(super) struct Json {
+    /// The items, without the brackets.
+    items: Vec<u8>,
+    places: Places,
+}
+
+#[derive(Debug, Default)]
+struct Places {
+    columns: Columns,
+    symbols: Option<Symbols>,
+}
+
+impl Json {
+    pub(super) fn add(&mut self, diagnostic: &Diagnostic, sources: Option<&SourceMap>) {
+        let Self { items, places } = self;
+        if !items.is_empty() {
+            items.push(b',');
         }
-        Object::write(&mut self.json, |object| {
-            write_message(
-                object,
-                &diagnostic.severity.to_string(),
-                &diagnostic.message,
-                sources.zip(diagnostic.location),
-            );
+        Object::write(items, |object| {
+            let at = sources.zip(diagnostic.location);
+            places.write_message(object, &diagnostic.severity.to_string(), &diagnostic.message, at);
             if let Some(option) = &diagnostic.option {
                 object.string("option", option);
             }
-            if let Some((sources, location)) = sources.zip(diagnostic.location) {
-                let chain = includers(sources, sources.label(location).included_from);
-                object.array("included-from", chain, |includer, out| {
-                    write_place(sources, includer, out)
+            if let Some((sources, location)) = at {
+                object.array("included-from", includers(sources, location), |includer, out| {
+                    places.write(sources, includer, out)
                 });
             }
             object.array("children", &diagnostic.notes, |note, out| {
                 Object::write(out, |object| {
-                    write_message(object, "note", &note.message, sources.zip(note.location))
+                    places.write_message(object, "note", &note.message, sources.zip(note.location))
                 });
             });
         });
     }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.items.is_empty()
+    }
+
+    /// Appends the array as one line.
+    pub(super) fn write(&self, out: &mut Vec<u8>) {
+        out.extend([b"[", &self.items[..], b"]\n"].into_iter().flatten());
+    }
 }
 
-fn write_message(
-    object: &mut Object<'_>,
-    kind: &str,
-    message: &str,
-    at: Option<(&SourceMap, Location)>,
-) {
-    object.string("kind", kind);
-    object.string("message", message);
-    object.array("locations", at, |(sources, location), out| {
-        Object::write(out, |object| write_place(sources, location, object.key("caret")));
-    });
-}
+impl Places {
+    fn write_message(
+        &mut self,
+        object: &mut Object<'_>,
+        kind: &str,
+        message: &str,
+        at: Option<(&SourceMap, Location)>,
+    ) {
+        object.string("kind", kind);
+        object.string("message", message);
+        object.array("locations", at, |(sources, caret), out| {
+            Object::write(out, |object| {
+                self.write(sources, caret, object.key("caret"));
+                if let Some(last) = finish(sources, caret, self.symbols.get_or_insert_default()) {
+                    self.write(sources, last, object.key("finish"));
+                }
+            });
+        });
+    }
 
-fn write_place(sources: &SourceMap, location: Location, out: &mut Vec<u8>) {
-    let place = sources.place(location);
-    Object::write(out, |object| {
-        object.string("file", place.file);
-        object.number("line", place.line);
-        object.number("column", place.column);
-    });
+    fn write(&mut self, sources: &SourceMap, location: Location, out: &mut Vec<u8>) {
+        let place = sources.place(location);
+        let display_column = self.columns.display_column(sources.file(location).0, &place);
+        Object::write(out, |object| {
+            object.string("file", place.file);
+            object.number("line", place.line);
+            object.number("column", place.column);
+            object.number("byte-column", place.column);
+            object.number("display-column", display_column);
+        });
+    }
 }

@@ -1,28 +1,20 @@
 //! What a run says on standard error: diagnostics for people or for tools, and plain lines.
 
+mod columns;
 mod excerpt;
+mod extent;
+mod includers;
 mod json;
+mod style;
 mod text;
-mod visible;
 
-use std::borrow::Cow;
-use std::io;
-use std::path::Path;
+use rucc_lex::{Diagnostic, Severity, SourceMap};
 
-use rucc_lex::{Diagnostic, Location, Severity, SourceMap};
+pub(crate) use style::{Reader, Style};
 
-pub(crate) use visible::{is_hidden, visible};
-
-use crate::command::Format;
-
-/// How diagnostics look.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Style {
-    pub(crate) format: Format,
-    /// `None` leaves it to the environment.
-    pub(crate) color: Option<bool>,
-    pub(crate) hides_source: bool,
-}
+use self::json::Json;
+use self::text::Text;
+use crate::visible::visible;
 
 /// Rendered diagnostics. No control character of a source or a path is in it raw.
 ///
@@ -46,26 +38,17 @@ pub(crate) struct Style {
 /// ```
 #[derive(Debug)]
 pub struct Report {
-    program: Cow<'static, str>,
-    style: Style,
-    wants_color: fn() -> bool,
-    text: String,
-    /// The items of the JSON array, without its brackets.
-    json: Vec<u8>,
-    /// The include chain that was last shown. It is not repeated.
-    last_includer: Option<Location>,
+    text: Text,
+    /// If there is one, it takes the diagnostics, and `text` has only plain lines.
+    json: Option<Box<Json>>,
     has_errors: bool,
 }
 
 impl Report {
     pub(crate) fn new(style: Style, wants_color: fn() -> bool) -> Self {
         Self {
-            program: "rucc".into(),
-            style,
-            wants_color,
-            text: String::new(),
-            json: Vec::new(),
-            last_includer: None,
+            text: Text::new("rucc".into(), style, wants_color),
+            json: (style.reader == Reader::Tool).then(Box::default),
             has_errors: false,
         }
     }
@@ -73,25 +56,22 @@ impl Report {
     /// An empty report in gcc's layout, without colour. A message that has no place starts with
     /// `program`. [`Session::report`](crate::Session::report) makes one that follows gcc's flags.
     pub fn plain(program: &str) -> Self {
-        Self {
-            program: visible(program.as_bytes()).into_owned().into(),
-            ..Self::new(Style::default(), || false)
-        }
+        let program = visible(program.as_bytes()).into_owned().into();
+        Self { text: Text::new(program, Style::default(), || false), json: None, has_errors: false }
     }
 
     /// Renders a diagnostic. Without `sources`, it has no place.
     pub fn add(&mut self, diagnostic: &Diagnostic, sources: Option<&SourceMap>) {
         self.has_errors |= diagnostic.severity > Severity::Warning;
-        match self.style.format {
-            Format::Json => self.add_json(diagnostic, sources),
-            _ => self.add_text(diagnostic, sources),
+        match &mut self.json {
+            Some(json) => json.add(diagnostic, sources),
+            None => self.text.add(diagnostic, sources),
         }
     }
 
     /// Adds a line that is not a diagnostic.
     pub(crate) fn line(&mut self, text: impl AsRef<[u8]>) {
-        self.text += &visible(text.as_ref());
-        self.text.push('\n');
+        self.text.line(text.as_ref());
     }
 
     /// Whether an error has been added.
@@ -99,34 +79,18 @@ impl Report {
         self.has_errors
     }
 
-    /// The bytes for standard error. There are none if there is nothing to say.
-    pub fn into_bytes(self) -> Vec<u8> {
-        match self.json.is_empty() {
-            true => self.text.into_bytes(),
-            false => [self.text.as_bytes(), b"[", &self.json, b"]\n"].concat(),
-        }
+    /// Whether nothing has been added.
+    #[doc(hidden)]
+    pub fn is_empty(&self) -> bool {
+        self.text.is_empty() && self.json.as_ref().is_none_or(|json| json.is_empty())
     }
-}
 
-/// An error about the run as a whole.
-pub(crate) fn error(message: impl Into<String>) -> Diagnostic {
-    Diagnostic::error(None, message)
-}
-
-/// The error for a file that could not be read or written.
-pub(crate) fn cannot(verb: &str, path: &Path, cause: &io::Error) -> Diagnostic {
-    error(format!("cannot {verb} '{}': {cause}", visible(path.as_os_str().as_encoded_bytes())))
-}
-
-/// The directives that led to a file, innermost first.
-fn includers(sources: &SourceMap, first: Option<Location>) -> impl Iterator<Item = Location> {
-    /// Line markers can make a chain of any length.
-    const LONGEST: usize = 200;
-    std::iter::successors(first, |&inner| sources.label(inner).included_from).take(LONGEST)
-}
-
-/// `diagnostic`, with a note on what to do about it.
-pub(crate) fn advised(mut diagnostic: Diagnostic, advice: impl Into<String>) -> Diagnostic {
-    diagnostic.add_note(None, advice.into());
-    diagnostic
+    /// The bytes for standard error. If there is nothing to say, text has none and JSON is `[]`.
+    pub fn into_bytes(self) -> Vec<u8> {
+        let mut bytes = self.text.into_bytes();
+        if let Some(json) = self.json {
+            json.write(&mut bytes);
+        }
+        bytes
+    }
 }

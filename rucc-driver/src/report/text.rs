@@ -1,9 +1,13 @@
 //! Diagnostics for people, laid out as gcc's are, so that editors can follow them.
 
+use std::borrow::Cow;
+
 use rucc_lex::{Diagnostic, Location, Place, Severity, SourceMap};
 
 use super::excerpt::Excerpt;
-use super::{Report, includers, visible};
+use super::includers::includers;
+use super::style::Style;
+use crate::visible::visible;
 
 /// The parameters of a terminal's "select graphic rendition".
 #[derive(Clone, Copy)]
@@ -23,8 +27,36 @@ struct Message<'a> {
     location: Option<Location>,
 }
 
-impl Report {
-    pub(super) fn add_text(&mut self, diagnostic: &Diagnostic, sources: Option<&SourceMap>) {
+/// Lines for a terminal.
+#[derive(Debug)]
+pub(super) struct Text {
+    program: Cow<'static, str>,
+    style: Style,
+    wants_color: fn() -> bool,
+    text: String,
+    /// The include chain that was last shown. It is not repeated.
+    last_includer: Option<Location>,
+}
+
+impl Text {
+    pub(super) fn new(program: Cow<'static, str>, style: Style, wants_color: fn() -> bool) -> Self {
+        Self { program, style, wants_color, text: String::new(), last_includer: None }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.text.is_empty()
+    }
+
+    pub(super) fn into_bytes(self) -> Vec<u8> {
+        self.text.into_bytes()
+    }
+
+    pub(super) fn line(&mut self, text: &[u8]) {
+        self.text += &visible(text);
+        self.text.push('\n');
+    }
+
+    pub(super) fn add(&mut self, diagnostic: &Diagnostic, sources: Option<&SourceMap>) {
         self.style.color.get_or_insert_with(self.wants_color);
         if let Some((sources, location)) = sources.zip(diagnostic.location) {
             self.write_includers(sources, location);
@@ -54,7 +86,7 @@ impl Report {
         if std::mem::replace(&mut self.last_includer, first) == first {
             return;
         }
-        for (index, includer) in includers(sources, first).enumerate() {
+        for (index, includer) in includers(sources, location).enumerate() {
             self.text +=
                 if index == 0 { "In file included from " } else { ",\n                 from " };
             let place = sources.place(includer);

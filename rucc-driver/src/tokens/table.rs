@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::command::Format;
 use crate::json::{Object, hexadecimal};
-use crate::report::visible;
+use crate::visible::visible;
 
 /// Columns are measured over this many rows at a time, so that output starts before the unit ends.
 const PAGE: usize = 1024;

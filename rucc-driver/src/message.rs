@@ -1,0 +1,26 @@
+//! The driver's own diagnostics, which have no place in a source.
+
+use std::io;
+use std::path::Path;
+
+use rucc_lex::{Diagnostic, Severity};
+
+use crate::visible::visible;
+
+pub(crate) fn error(message: impl Into<String>) -> Diagnostic {
+    Diagnostic::error(None, message)
+}
+
+pub(crate) fn warning(message: impl Into<String>) -> Diagnostic {
+    Diagnostic::new(Severity::Warning, None, message)
+}
+
+/// The error for a file that could not be read or written.
+pub(crate) fn cannot(verb: &str, path: &Path, cause: &io::Error) -> Diagnostic {
+    error(format!("cannot {verb} '{}': {cause}", visible(path.as_os_str().as_encoded_bytes())))
+}
+
+/// `diagnostic`, with a note on what to do about it.
+pub(crate) fn advised(diagnostic: Diagnostic, advice: impl Into<String>) -> Diagnostic {
+    diagnostic.with_note(None, advice)
+}

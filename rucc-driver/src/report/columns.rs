@@ -1,0 +1,68 @@
+//! gcc's display columns: a tab reaches the next stop, and a wide character takes two cells.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use rucc_lex::{Place, SourceFile};
+use unicode_width::UnicodeWidthChar;
+
+pub(super) const TAB_STOP: usize = 8;
+/// The bytes between two marks of a long line.
+const STRIDE: usize = 256;
+
+/// Measures lines. Long ones get marks, so that many diagnostics in one line stay cheap.
+#[derive(Debug, Default)]
+pub(super) struct Columns {
+    /// By the address of the line's text.
+    long_lines: HashMap<usize, LongLine>,
+}
+
+#[derive(Debug)]
+struct LongLine {
+    /// Keeps the address from being given to another text.
+    _file: Arc<SourceFile>,
+    /// The bytes and the cells before each mark.
+    marks: Vec<(usize, usize)>,
+}
+
+impl Columns {
+    /// The cells up to and with the byte at `place`, which is in `file`.
+    pub(super) fn display_column(&mut self, file: &Arc<SourceFile>, place: &Place<'_>) -> u32 {
+        let (line, bytes) = (place.line_text, place.column as usize);
+        let end = bytes.min(line.len());
+        let (start, cells) = if end <= STRIDE {
+            (0, 0)
+        } else {
+            let known = self.long_lines.entry(line.as_ptr().addr());
+            let long =
+                known.or_insert_with(|| LongLine { _file: file.clone(), marks: marks(line) });
+            long.marks[long.marks.partition_point(|&(offset, _)| offset <= end) - 1]
+        };
+        u32::try_from(advance(cells, &line[start..end]) + (bytes - end)).unwrap_or(u32::MAX)
+    }
+}
+
+fn marks(line: &[u8]) -> Vec<(usize, usize)> {
+    let next = |&(start, cells): &(usize, usize)| {
+        let end = character_start(line, start + STRIDE);
+        (end < line.len()).then(|| (end, advance(cells, &line[start..end])))
+    };
+    std::iter::successors(Some((0, 0)), next).collect()
+}
+
+/// The first place from `at` on that is not inside a UTF-8 character.
+pub(super) fn character_start(line: &[u8], at: usize) -> usize {
+    let at = at.min(line.len());
+    at + line[at..].iter().take(3).take_while(|&&byte| byte & 0xc0 == 0x80).count()
+}
+
+/// The cells that are filled once `text` follows `cells` others.
+fn advance(cells: usize, text: &[u8]) -> usize {
+    text.utf8_chunks().fold(cells, |cells, chunk| {
+        let valid = chunk.valid().chars().fold(cells, |cells, character| match character {
+            '\t' => (cells + 1).next_multiple_of(TAB_STOP),
+            _ => cells + character.width().unwrap_or(1),
+        });
+        valid + chunk.invalid().len()
+    })
+}
