@@ -25,28 +25,27 @@
 
 #![forbid(unsafe_code)]
 
-mod charset;
 mod command;
-mod configure;
-mod constants;
-mod dependencies;
+mod describe;
 mod environment;
+mod files;
+mod job;
 mod json;
 mod message;
-mod output;
+mod outcome;
+mod product;
 mod project;
 mod report;
 mod session;
-mod sink;
-mod tokens;
 mod toolchain;
 mod visible;
 
-pub use command::{Command, Input};
-pub use configure::Configuration;
+pub use command::{Command, Configuration, Input};
 pub use environment::Environment;
-pub use output::{OutputFile, would_replace};
+pub use files::{OutputFile, would_replace};
+pub use job::Run;
+pub use outcome::{Outcome, Status};
 pub use project::Project;
 pub use report::Report;
-pub use session::{Outcome, Session, Status};
+pub use session::Session;
 pub use toolchain::{NotAGccInstallation, SystemFolder, Toolchain, ToolchainRequest};

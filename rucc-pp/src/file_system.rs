@@ -19,12 +19,19 @@ pub struct FileContent {
     pub modified: Option<i64>,
     /// Whether the last part of its path may be a symbolic link.
     pub is_link: bool,
+    identity: Option<u128>,
 }
 
 impl FileContent {
     /// A file with these bytes and no date.
     pub fn new(bytes: impl Into<Vec<u8>>) -> Self {
         Self { bytes: bytes.into(), ..Self::default() }
+    }
+
+    /// The [`Disk::file_identity`] of the file, if it came from the disk.
+    #[doc(hidden)]
+    pub fn identity(&self) -> Option<u128> {
+        self.identity
     }
 
     /// Reads a stream to its end.
@@ -72,6 +79,23 @@ pub trait FileSystem: Send + Sync {
 pub struct Disk;
 
 impl Disk {
+    /// A number that all paths to one regular file share, or `None` if `path` leads to none.
+    #[doc(hidden)]
+    pub fn file_identity(path: &Path) -> Option<u128> {
+        Self::identity(path, &fs::metadata(path).ok().filter(fs::Metadata::is_file)?)
+    }
+
+    #[cfg(unix)]
+    fn identity(_: &Path, metadata: &fs::Metadata) -> Option<u128> {
+        use std::os::unix::fs::MetadataExt;
+        Some(u128::from(metadata.dev()) << 64 | u128::from(metadata.ino()))
+    }
+
+    #[cfg(not(unix))]
+    fn identity(path: &Path, _: &fs::Metadata) -> Option<u128> {
+        Some(identity_of(&fs::canonicalize(path).ok()?))
+    }
+
     /// Opens a file and tells whether it is a link, without a system call for the question.
     fn open(path: &Path) -> io::Result<(File, bool)> {
         #[cfg(unix)]
@@ -120,14 +144,20 @@ impl FileSystem for Disk {
         if metadata.is_dir() {
             return Err(ErrorKind::IsADirectory.into());
         }
+        let identity = Self::identity(path, &metadata);
         if !metadata.is_file() || metadata.len() == 0 {
-            return Ok(FileContent { modified, is_link, ..FileContent::from_reader(file, limit)? });
+            return Ok(FileContent {
+                modified,
+                is_link,
+                identity,
+                ..FileContent::from_reader(file, limit)?
+            });
         }
         let size = usize::try_from(metadata.len())
             .ok()
             .filter(|&size| size <= limit)
             .ok_or(ErrorKind::FileTooLarge)?;
-        Ok(FileContent { bytes: Self::read_sized(file, size)?, modified, is_link })
+        Ok(FileContent { bytes: Self::read_sized(file, size)?, modified, is_link, identity })
     }
 
     fn read_start(&self, path: &Path, count: usize) -> io::Result<Vec<u8>> {
@@ -135,14 +165,7 @@ impl FileSystem for Disk {
     }
 
     fn folder_identity(&self, path: &Path) -> Option<u128> {
-        let metadata = fs::metadata(path).ok().filter(fs::Metadata::is_dir)?;
-        #[cfg(unix)]
-        {
-            use std::os::unix::fs::MetadataExt;
-            Some(u128::from(metadata.dev()) << 64 | u128::from(metadata.ino()))
-        }
-        #[cfg(not(unix))]
-        metadata.is_dir().then_some(identity_of(&fs::canonicalize(path).ok()?))
+        Self::identity(path, &fs::metadata(path).ok().filter(fs::Metadata::is_dir)?)
     }
 
     fn real_path(&self, path: &Path) -> Option<PathBuf> {

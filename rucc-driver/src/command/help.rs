@@ -1,9 +1,9 @@
 //! The text of `--help`, made from the table of flags.
 
 #[cfg(test)]
-mod manual;
+mod manual_tests;
 
-use super::Command;
+use super::flags::Command;
 use super::table::{Flag, Form, SECTIONS};
 
 const USAGE: &str = "\
@@ -17,6 +17,7 @@ Usage: rucc -E [FLAGS] FILE...
        rucc --compile-commands FILE (-E --out-dir DIR | -M) [FLAGS]
 
 The FILE '-' is standard input, and @FILE stands for the arguments in FILE.
+gcc's long spellings work too, such as --include and --define-macro.
 ";
 const HELP_COLUMN: usize = 30;
 const WIDTH: usize = 100;

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum SourceLanguage {
+pub(super) enum SourceLanguage {
     C,
     Cxx,
     Assembler,
@@ -11,9 +11,9 @@ pub(crate) enum SourceLanguage {
 
 /// What `-x` or an extension says of a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct SourceKind {
-    pub(crate) language: SourceLanguage,
-    pub(crate) is_preprocessed: bool,
+pub(super) struct SourceKind {
+    pub(super) language: SourceLanguage,
+    pub(super) is_preprocessed: bool,
 }
 
 impl SourceKind {
@@ -36,7 +36,7 @@ impl SourceKind {
     }
 
     /// The kind of the file at `path`, or `None` if `tool` would not preprocess it.
-    pub(crate) fn of(path: &Path, tool: Tool) -> Option<Self> {
+    pub(super) fn of(path: &Path, tool: Tool) -> Option<Self> {
         let extension =
             path.extension().and_then(|extension| extension.to_str()).unwrap_or_default();
         match Self::ALL.iter().find(|(_, extensions, _)| extensions.contains(&extension)) {
@@ -53,7 +53,7 @@ impl SourceKind {
 
 /// The program that a command line was written for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Tool {
+pub(super) enum Tool {
     #[default]
     Compiler,
     /// `g++`, which takes C's extensions as C++.
@@ -63,7 +63,7 @@ pub(crate) enum Tool {
 
 impl Tool {
     /// Whether `path` is a compiler with a triple in its name, and no source or object file.
-    pub(crate) fn names_target(path: &Path) -> bool {
+    pub(super) fn names_target(path: &Path) -> bool {
         let triple = Self::from_name(path).1;
         triple.is_some_and(|triple| rucc_target::Target::from_triple(&triple).is_ok())
             && path.extension().is_none_or(|extension| extension == "exe")

@@ -1,68 +1,20 @@
 //! Matches words against the table of flags. The longest name that fits wins, so `-MF` is not `-M`
 //! and `-Wp,` is not `-W`.
 
-use std::borrow::Cow;
-use std::path::PathBuf;
-use std::str::FromStr;
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
 
 use bstr::ByteSlice;
 use rucc_lex::Diagnostic;
 
+use super::argument::{Argument, Word};
+use super::flags::Command;
+use super::input::Input;
+use super::language::Tool;
+use super::long;
 use super::table::{Action, Flag, Form, SECTIONS};
-use super::{Command, Input, Word};
+use crate::environment::Environment;
 use crate::message::error;
-
-/// A flag as it was written.
-#[derive(Clone, Copy)]
-pub(super) struct Argument<'a> {
-    /// The name in the table that matched.
-    pub(super) name: &'static str,
-    pub(super) value: &'a [u8],
-}
-
-impl<'a> Argument<'a> {
-    pub(super) fn bytes(self) -> Word {
-        self.value.to_vec()
-    }
-
-    pub(super) fn path(self) -> PathBuf {
-        self.value.to_path_lossy().into_owned()
-    }
-
-    pub(super) fn text(self) -> Cow<'a, str> {
-        self.value.to_str_lossy()
-    }
-
-    /// The name with its value joined on.
-    pub(super) fn whole(self) -> String {
-        [self.name, &self.text()].concat()
-    }
-
-    /// Whether this is not the `-fno-` form.
-    pub(super) fn is_on(self) -> bool {
-        !self.name.starts_with("-fno-")
-    }
-
-    pub(super) fn invalid(self, expected: &str) -> Diagnostic {
-        error(format!(
-            "'{}' takes {expected}, not '{}'",
-            self.name.trim_end_matches('='),
-            self.text()
-        ))
-    }
-
-    pub(super) fn number<T: FromStr>(self, expected: &str) -> Result<T, Diagnostic> {
-        self.text().parse().map_err(|_| self.invalid(expected))
-    }
-
-    pub(super) fn one_of<T: Copy>(self, choices: &[(&str, T)]) -> Result<T, Diagnostic> {
-        let chosen = choices.iter().find(|(name, _)| name.as_bytes() == self.value);
-        chosen.map(|&(_, choice)| choice).ok_or_else(|| {
-            let names: Vec<_> = choices.iter().map(|&(name, _)| name).collect();
-            self.invalid(&format!("one of {}", names.join(", ")))
-        })
-    }
-}
 
 fn names() -> impl Iterator<Item = (&'static str, &'static Flag)> {
     let flags = SECTIONS.iter().flat_map(|section| section.flags);
@@ -77,7 +29,8 @@ fn look_up(word: &[u8]) -> Option<(&'static str, &'static Flag, Option<&[u8]>)> 
         let value = match (flag.form, word.strip_prefix(name.as_bytes())?) {
             (Form::Bare, rest @ []) | (Form::Joined(_), rest) => Some(rest),
             (Form::Short(_) | Form::Long(_), []) => None,
-            (Form::Short(_), rest) | (Form::Long(_), [b'=', rest @ ..]) => Some(rest),
+            (Form::Short(_), rest) if !name.starts_with("--") => Some(rest),
+            (Form::Short(_) | Form::Long(_), [b'=', rest @ ..]) => Some(rest),
             _ => return None,
         };
         Some((name, flag, value))
@@ -86,10 +39,65 @@ fn look_up(word: &[u8]) -> Option<(&'static str, &'static Flag, Option<&[u8]>)> 
 }
 
 impl Command {
-    pub(crate) fn apply(&mut self, words: &[Word]) -> Result<(), Diagnostic> {
+    /// Reads the arguments of a program called `program`, and the response files among them.
+    ///
+    /// The name `cpp` makes it behave as that program, and `TRIPLE-cpp` also chooses the target.
+    ///
+    /// # Errors
+    /// An unknown flag, a bad value, or flags that contradict each other. `-f` and `-m` flags depend
+    /// on the target, so they are checked when a unit is configured.
+    pub fn parse(
+        program: impl AsRef<Path>,
+        arguments: impl IntoIterator<Item = impl AsRef<OsStr>>,
+        environment: &Environment,
+    ) -> Result<Self, Diagnostic> {
+        let mut command = Self::for_program(program.as_ref(), environment.directory.clone());
+        let words = arguments.into_iter().map(|word| word.as_ref().as_encoded_bytes().to_vec());
+        let words = command.read_response_files(words.collect())?;
+        command.apply(&words)?;
+        command.words = words;
+        if command.inputs.is_empty() && !command.constants.lists_names() {
+            command.inputs.push(Input::nothing());
+        }
+        if command.tool == Tool::Cpp {
+            command.take_cpp_operands()?;
+        }
+        command.check()?;
+        command.expect_inputs();
+        Ok(command)
+    }
+
+    pub(super) fn for_program(program: &Path, directory: PathBuf) -> Self {
+        let (tool, triple) = Tool::from_name(program);
+        Self { directory, tool, triple, preprocesses: tool == Tool::Cpp, ..Self::default() }
+    }
+
+    /// `cpp [in [out]]`.
+    fn take_cpp_operands(&mut self) -> Result<(), Diagnostic> {
+        match (self.inputs.len(), &self.output) {
+            (0, _) if self.database.is_none() => self.inputs.push(self.stdin()),
+            (0 | 1, _) => {}
+            (2, None) => self.output = self.inputs.pop().map(|operand| operand.path),
+            _ => return Err(error("cpp takes at most one input and one output")),
+        }
+        Ok(())
+    }
+
+    /// An output must spare these files even before they are read.
+    fn expect_inputs(&self) {
+        if self.output.is_some() || self.rule.is_asked() {
+            for input in &self.inputs {
+                let path = if input.is_stdin() { Path::new("/dev/stdin") } else { &input.path };
+                self.reads.expect(&self.directory.join(path));
+            }
+        }
+    }
+
+    pub(super) fn apply(&mut self, words: &[Word]) -> Result<(), Diagnostic> {
         self.apply_each(words)?;
         let mut passed = Vec::new();
-        for word in std::mem::take(&mut self.deferred) {
+        let deferred = std::mem::take(&mut self.deferred);
+        for word in self.read_response_files(deferred)? {
             // To gcc's preprocessor proper, these two flags take the name of the file.
             let takes_file = word == b"-MD" || word == b"-MMD";
             passed.push(word);
@@ -110,8 +118,17 @@ impl Command {
                     .push(Input { path: word.to_path_lossy().into_owned(), kind: self.kind });
                 continue;
             }
-            let (name, flag, value) =
-                look_up(word).ok_or_else(|| unknown_flag(&word.to_str_lossy(), Vec::new()))?;
+            let short;
+            let (name, flag, value) = match look_up(word) {
+                Some(found) => found,
+                None => {
+                    short = long::shortened(word, &mut words)?;
+                    short
+                        .as_deref()
+                        .and_then(look_up)
+                        .ok_or_else(|| unknown_flag(&word.to_str_lossy(), Vec::new()))?
+                }
+            };
             let value = value.or_else(|| words.next());
             let value = value.ok_or_else(|| error(format!("'{name}' needs a value after it")))?;
             match flag.action {
@@ -124,7 +141,7 @@ impl Command {
 }
 
 /// The error for a flag that is neither in the table nor among `others`. It suggests the nearest.
-pub(crate) fn unknown_flag(flag: &str, others: Vec<String>) -> Diagnostic {
+pub(super) fn unknown_flag(flag: &str, others: Vec<String>) -> Diagnostic {
     // No flag is this long, and comparing costs the product of the lengths.
     let start: String = flag.chars().take(80).collect();
     let name = start.split_inclusive('=').next().unwrap_or_default();
@@ -137,7 +154,8 @@ pub(crate) fn unknown_flag(flag: &str, others: Vec<String>) -> Diagnostic {
             without_values
         })
     };
-    let known = names().map(|(name, _)| name).chain(others.iter().map(String::as_str));
+    let known =
+        names().map(|(name, _)| name).chain(long::names()).chain(others.iter().map(String::as_str));
     let nearest = known.map(|known| (distance(known), known)).min();
     match nearest.filter(|&(distance, _)| distance <= name.len().div_ceil(4)) {
         Some((_, nearest)) => error(format!("unknown flag '{flag}'; did you mean '{nearest}'?")),

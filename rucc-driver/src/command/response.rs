@@ -3,19 +3,17 @@
 use bstr::ByteSlice;
 use rucc_lex::Diagnostic;
 
-use super::Command;
-use crate::charset::read_settings;
+use super::argument::Word;
+use super::flags::Command;
+use crate::files::read_settings;
 use crate::message::error;
-
-/// One argument, which need not be UTF-8.
-pub(crate) type Word = Vec<u8>;
 
 /// Response files can name each other in a circle.
 const MOST_FILES: usize = 2000;
 const MOST_BYTES: usize = 64 << 20;
 
 impl Command {
-    pub(crate) fn read_response_files(
+    pub(super) fn read_response_files(
         &self,
         mut pending: Vec<Word>,
     ) -> Result<Vec<Word>, Diagnostic> {
@@ -27,7 +25,7 @@ impl Command {
                 words.push(word);
                 continue;
             };
-            let text = read_settings(&self.directory, &path, MOST_BYTES)?;
+            let text = read_settings(&self.directory, &path, MOST_BYTES, &self.reads)?;
             (files, bytes) = (files + 1, bytes + text.len());
             if files > MOST_FILES || bytes > MOST_BYTES {
                 return Err(error(format!(

@@ -5,10 +5,12 @@ use encoding_rs::Encoding;
 use rucc_lex::{Diagnostic, Dialect, GccVersion, Syntax};
 use rucc_pp::{Definitions, Limit, MacroEdit};
 
-use super::parse::Argument;
-use super::{Command, FolderFlag, Format, Product, Question, SourceKind};
-use crate::dependencies::Headers;
+use super::argument::Argument;
+use super::flags::{Command, FolderFlag, Question};
+use super::language::SourceKind;
 use crate::message::error;
+use crate::product::rule::Headers;
+use crate::product::{Format, Product};
 use crate::report::Reader;
 use Action::{Check, Set};
 use Form::{Bare, Joined, Long, Short};
@@ -82,9 +84,9 @@ sections! {
     "Constants" {
         "--only", Long("PATTERN"), "List the names that match; * is any text and ? any letter", Check(add_pattern);
         "--skipped", Bare, "List the macros that are not constants, each with the reason",
-            Set(|c, _| c.constants.lists_skipped = true);
+            Set(|c, _| c.constants.list_skipped());
         "--differing", Bare, "With several --target flags, keep the rows that differ",
-            Set(|c, _| c.constants.keeps_differing = true);
+            Set(|c, _| c.constants.keep_differing());
     }
     "Target" {
         "--target" | "-target", Long("TRIPLE"), "The machine that the code is for; the host by default",
@@ -125,6 +127,8 @@ sections! {
         "-U", Short("NAME"), "Undefine a macro", Set(|c, a| c.macros.push(MacroEdit::Undefine(a.bytes())));
         "-undef", Bare, "Predefine only what the standard requires", Set(pass_to_compiler);
         "-include", Short("FILE"), "Include FILE first", Set(|c, a| c.forced_includes.push(a.path()));
+        "-include-pch", Long("FILE"), "Include the header that FILE was precompiled from, which is beside it",
+            Set(|c, a| c.precompiled = Some(a.path().with_extension("")));
         "-imacros", Short("FILE"), "Take the macros of FILE first, and drop its text",
             Set(|c, a| c.macro_files.push(a.path()));
         "-fmacro-prefix-map=" | "-ffile-prefix-map=", Joined("OLD=NEW"), "Show the prefix OLD as NEW in __FILE__",
@@ -164,12 +168,12 @@ sections! {
         "-MM", Bare, "The same, without system headers", Set(|c, _| c.rule.ask_for_product(Headers::User));
         "-MD", Bare, "Write a make rule to a .d file as well", Set(|c, _| c.rule.ask_for_side_file(Headers::All));
         "-MMD", Bare, "The same, without system headers", Set(|c, _| c.rule.ask_for_side_file(Headers::User));
-        "-MF", Short("FILE"), "Write the rule to FILE", Set(|c, a| c.rule.file = Some(a.path()));
-        "-MT", Short("TARGET"), "Add a target to the rule", Set(|c, a| c.rule.targets.push(a.bytes()));
+        "-MF", Short("FILE"), "Write the rule to FILE", Set(|c, a| c.rule.write_to(Some(a.path())));
+        "-MT", Short("TARGET"), "Add a target to the rule", Set(|c, a| c.rule.add_target(a.bytes()));
         "-MQ", Short("TARGET"), "The same, quoted for make",
-            Set(|c, a| c.rule.quoted_targets.push(a.bytes()));
-        "-MP", Bare, "Add an empty rule for each header", Set(|c, _| c.rule.phony_headers = true);
-        "-MG", Bare, "List a missing header as one to be generated", Set(|c, _| c.rule.generates_missing = true);
+            Set(|c, a| c.rule.add_quoted_target(a.bytes()));
+        "-MP", Bare, "Add an empty rule for each header", Set(|c, _| c.rule.add_phony_headers());
+        "-MG", Bare, "List a missing header as one to be generated", Set(|c, _| c.rule.generate_missing());
     }
     "Whole projects" {
         "--compile-commands", Long("FILE"), "Run each entry of a compilation database",
@@ -211,10 +215,11 @@ sections! {
     "For a build's CFLAGS" {
         "-Wp,", Joined("FLAG,..."), "Apply these flags after all others",
             Set(|c, a| c.deferred.extend(a.value.split_str(",").map(Vec::from)));
-        "-Xpreprocessor", Long("FLAG"), "The same, for one word", Set(|c, a| c.deferred.push(a.bytes()));
+        "-Xpreprocessor" | "-Xclang", Long("FLAG"), "The same, for one word", Set(|c, a| c.deferred.push(a.bytes()));
         "-c" | "-S" | "-pipe" | "-p" | "-pg" | "-Q" | "-r" | "-s" | "-time" | "-coverage" | "--coverage" | "-pie"
             | "-no-pie" | "-rdynamic" | "-nostdlib" | "-nostdlib++" | "-nostartfiles" | "-nodefaultlibs" | "-nolibc"
-            | "-symbolic" | "-no-canonical-prefixes" | "-no-integrated-cpp" | "-pass-exit-codes", Bare,
+            | "-symbolic" | "-no-canonical-prefixes" | "-no-integrated-cpp" | "-pass-exit-codes" | "-emit-pch"
+            | "-fpch-instantiate-templates" | "-fno-pch-timestamp", Bare,
             "No effect", IGNORE;
         "-Wa," | "-Wl," | "-static" | "-shared" | "-save-temps" | "-fuse-ld=", Joined("..."), "No effect", IGNORE;
         "-l" | "-L" | "-T" | "-z", Short("X"), "No effect", IGNORE;
@@ -237,15 +242,14 @@ const READERS: &[(&str, Reader)] = &[("text", Reader::Person), ("json", Reader::
 
 fn add_expression(command: &mut Command, argument: Argument<'_>) {
     command.dump = Some(Product::Constants);
-    command.constants.expressions.push(argument.bytes());
+    command.constants.add_expression(argument.bytes());
 }
 
 fn add_pattern(command: &mut Command, argument: Argument<'_>) -> Result<(), Diagnostic> {
     let pattern = glob::Pattern::new(&argument.text());
     command
         .constants
-        .patterns
-        .push(pattern.map_err(|_| argument.invalid("a pattern such as 'O_*'"))?);
+        .add_pattern(pattern.map_err(|_| argument.invalid("a pattern such as 'O_*'"))?);
     Ok(())
 }
 

@@ -54,6 +54,11 @@ impl Entry {
         self.output.as_ref().map(|path| restore_bytes(path))
     }
 
+    /// Whether it runs nothing, as ninja's aliases do.
+    pub(super) fn is_phony(&self) -> bool {
+        self.arguments.is_none() && self.command.as_ref().is_some_and(|command| command.is_empty())
+    }
+
     /// The compiler and its arguments.
     pub(super) fn words(&self) -> Result<(PathBuf, Vec<Word>), Diagnostic> {
         let mut words = match (&self.arguments, &self.command) {

@@ -4,31 +4,31 @@ mod database;
 mod naming;
 
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use rucc_lex::Diagnostic;
-use rucc_pp::{PrintOptions, normalized};
 
 use self::database::Entry;
 use self::naming::{output_names, relative_name};
-use crate::charset::read_settings;
-use crate::command::{Tool, Word};
-use crate::dependencies::RuleRequest;
-use crate::message::{cannot, error};
-use crate::output::refuse_to_replace;
-use crate::{Command, Input, Outcome, Session, Status};
+use crate::command::{Command, Compilation};
+use crate::files::{read_settings, would_replace};
+use crate::message::{cannot, error, shown, warning};
 
 /// The entries of a compilation database, with the flags that apply to all of them.
 ///
 /// Entries can be run in any order and on any thread, with the same result.
 #[derive(Debug)]
 pub struct Project {
-    entries: Vec<Entry>,
-    /// The database's folder, from which an entry's relative `directory` is followed.
-    folder: PathBuf,
-    /// Under `--out-dir`, the absolute path of each entry's text.
-    outputs: Vec<PathBuf>,
+    steps: Vec<Step>,
     shared: Command,
+}
+
+#[derive(Debug)]
+struct Step {
+    entry: Entry,
+    compilation: Result<Compilation, Diagnostic>,
+    is_passed_over: bool,
+    /// Under `--out-dir`, the absolute path of its text.
+    output: Option<PathBuf>,
 }
 
 impl Project {
@@ -38,7 +38,7 @@ impl Project {
     /// If it cannot be read, or is not a database. A bad entry fails only when it is run.
     pub fn open(path: &Path, command: &Command) -> Result<Self, Diagnostic> {
         let absolute = |path: &Path| {
-            std::path::absolute(command.directory.join(path))
+            std::path::absolute(command.directory().join(path))
                 .map_err(|cause| cannot("find", path, &cause))
         };
         let mut file = absolute(path)?;
@@ -48,69 +48,59 @@ impl Project {
                 .into_iter()
                 .for_each(|folder| folder.push("compile_commands.json"));
         }
-        let text = read_settings(&command.directory, &path, rucc_pp::Limits::default().file_size)?;
-        let entries = database::parse(&text, &path)?;
-        let folder = file.parent().unwrap_or(&file).to_owned();
-        let mut outputs = Vec::new();
-        if let Some(out_dir) = command.out_dir.as_deref().map(absolute).transpose()? {
+        let limit = rucc_pp::Limits::default().file_size;
+        let text = read_settings(command.directory(), &path, limit, command.reads())?;
+        let folder = file.parent().unwrap_or(&file);
+        let steps =
+            database::parse(&text, &path)?.into_iter().map(|entry| Step::new(entry, folder));
+        let mut steps: Vec<_> = steps.collect();
+        if command.out_dir().or(command.rules_name()).is_some() {
+            for Step { entry, .. } in &steps {
+                command.reads().expect(&folder.join(entry.directory()).join(entry.file()));
+            }
+        }
+        if let Some(out_dir) = command.out_dir().map(absolute).transpose()? {
+            let wanted: Vec<_> = steps.iter_mut().filter(|step| !step.is_passed_over).collect();
             let name =
                 |entry: &Entry| relative_name(&folder.join(entry.directory()), &entry.file());
-            let sources: Vec<_> = entries.iter().map(name).collect();
-            outputs.extend(output_names(&sources).iter().map(|name| out_dir.join(name)));
+            let sources: Vec<_> = wanted.iter().map(|step| name(&step.entry)).collect();
+            for (step, name) in wanted.into_iter().zip(output_names(&sources)) {
+                step.output = Some(out_dir.join(name));
+            }
         }
-        let project = Self { entries, folder, outputs, shared: command.clone() };
-        if let Some(rules) = project.rules_file() {
-            refuse_to_replace(&rules, &path, [file])?;
+        let project = Self { steps, shared: command.clone() };
+        if project.rules_file().is_some_and(|rules| would_replace(&rules, &file)) {
+            return Err(error(format!(
+                "'{}' is an input, so it cannot be an output too",
+                shown(&path)
+            )));
         }
         Ok(project)
     }
 
     /// The number of entries.
     pub fn len(&self) -> usize {
-        self.entries.len()
+        self.steps.len()
     }
 
     /// Whether there are no entries.
     pub fn is_empty(&self) -> bool {
-        self.entries.is_empty()
+        self.steps.is_empty()
     }
 
     /// The file that `-MF` or `-o` names for the rules of all entries.
     pub fn rules_file(&self) -> Option<PathBuf> {
-        let path = self.shared.rule.file.as_ref().or(self.shared.output.as_ref())?;
-        (path.as_os_str() != "-").then(|| self.shared.directory.join(path))
+        let path = self.shared.rules_name().filter(|path| path.as_os_str() != "-")?;
+        Some(self.shared.directory().join(path))
     }
 
-    /// Runs the entry at `index`. Its text goes to its file, and its rule is appended to `rules`.
-    ///
-    /// # Panics
-    /// If there is no such entry.
-    pub fn run(&self, index: usize, session: &Session, rules: &mut Vec<u8>) -> Outcome {
-        let prepared = self.command(index).and_then(|command| {
-            if let Some(folder) = self.outputs.get(index).and_then(|path| path.parent()) {
-                fs::create_dir_all(folder).map_err(|cause| cannot("make", folder, &cause))?;
-            }
-            Ok(command)
-        });
-        let mut outcome = match prepared {
-            Ok(command) => session.run(&command, &command.inputs[0], &mut io::empty(), rules),
-            Err(diagnostic) => {
-                let mut report = session.report(&self.shared);
-                report.add(&diagnostic, None);
-                Outcome { status: Status::Failure, report, unit: None }
-            }
-        };
-        if outcome.status == Status::Failure {
-            let (file, directory) = (self.entries[index].file(), self.entries[index].directory());
-            let message = format!(
-                "entry {} failed: '{}' in '{}'",
-                index + 1,
-                file.display(),
-                directory.display()
-            );
-            outcome.report.add(&error(message), None);
-        }
-        outcome
+    /// The warning that says how many entries are passed over, if any are.
+    #[doc(hidden)]
+    pub fn passed_over(&self) -> Option<Diagnostic> {
+        let count = self.steps.iter().filter(|step| step.is_passed_over).count();
+        (count > 0).then(|| {
+            warning(format!("passed over {count} of {} entries, which compile no C, C++ or assembly with directives", self.len()))
+        })
     }
 
     /// The command for the entry at `index`. It has one input.
@@ -121,42 +111,36 @@ impl Project {
     /// # Panics
     /// If there is no such entry.
     pub fn command(&self, index: usize) -> Result<Command, Diagnostic> {
-        let entry = &self.entries[index];
-        let (compiler, words) = entry.words()?;
-        let mut command = Command::for_program(&compiler, self.folder.join(entry.directory()));
-        command.apply(&command.read_response_files(words)?)?;
-        // Passing over a compiler would lose the target that its name gives.
-        if let Some(hidden) = command.inputs.iter().find(|input| Tool::names_target(&input.path)) {
-            return Err(error(format!(
-                "'{}' is run through '{}', which is no launcher that rucc knows",
-                hidden.path.display(),
-                compiler.display()
-            )));
-        }
-        let mut input = source_of(&command, entry.file());
-        let object: Option<Word> =
-            command.output.take().map(|path| path.into_os_string().into_encoded_bytes());
+        let step = &self.steps[index];
+        self.shared.for_entry(step.compilation.as_ref().map_err(Clone::clone)?, step.output.clone())
+    }
 
-        // What to produce, and where, is for rucc's own command line to say.
-        (command.preprocesses, command.lists_macros, command.dump) = (false, false, None);
-        (command.rule, command.print, command.kind) =
-            (RuleRequest::default(), PrintOptions::default(), None);
-        command.apply(&self.shared.words)?;
-        input.kind = command.kind.or(input.kind);
-        command.inputs = vec![input];
-        command.output = self.outputs.get(index).cloned();
-        command.rule.object = object.or_else(|| entry.output());
-        command.rule.file = None;
-        Ok(command)
+    pub(crate) fn shared(&self) -> &Command {
+        &self.shared
+    }
+
+    pub(crate) fn passes_over(&self, index: usize) -> bool {
+        self.steps[index].is_passed_over
+    }
+
+    /// The entry's file and directory, as the database spells them.
+    pub(crate) fn place_of(&self, index: usize) -> (PathBuf, PathBuf) {
+        let entry = &self.steps[index].entry;
+        (entry.file(), entry.directory())
     }
 }
 
-/// The input that is `file`, as the arguments spell it, because `__FILE__` shows that spelling.
-fn source_of(command: &Command, file: PathBuf) -> Input {
-    let locate = |path: &Path| normalized(&command.directory.join(path));
-    let wanted = locate(&file);
-    match (command.inputs.iter().find(|input| locate(&input.path) == wanted), &command.inputs[..]) {
-        (Some(input), _) | (None, [input]) => input.clone(),
-        (None, _) => Input { path: file, kind: command.kind },
+impl Step {
+    /// `folder` is the database's, from which a relative `directory` is followed.
+    fn new(entry: Entry, folder: &Path) -> Self {
+        let directory = folder.join(entry.directory());
+        let compilation = entry
+            .words()
+            .map(|words| Compilation::new(directory, entry.file(), words, entry.output()));
+        let is_passed_over = match &compilation {
+            Ok(compilation) => !compilation.compiles_c_family(),
+            Err(_) => entry.is_phony() || !Compilation::is_source(&entry.file()),
+        };
+        Self { entry, compilation, is_passed_over, output: None }
     }
 }

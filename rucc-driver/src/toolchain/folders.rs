@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use rucc_target::{Folders, Libc, Os};
 
-use super::Disk;
+use super::disk::Disk;
 use super::installation::Installation;
 
 /// One place in the search for a system header.

@@ -7,7 +7,7 @@ use std::path::{Component, Path, PathBuf};
 use rucc_lex::GccVersion;
 use rucc_target::Target;
 
-use super::Disk;
+use super::disk::Disk;
 
 /// Where distributions keep their gccs.
 const LIBRARIES: [&str; 3] = ["usr/lib/gcc", "usr/lib/gcc-cross", "usr/lib64/gcc"];

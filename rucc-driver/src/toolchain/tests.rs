@@ -2,7 +2,10 @@
 
 use std::fs;
 
-use rucc_lex::Dialect;
+use std::path::Path;
+
+use rucc_lex::{Dialect, GccVersion};
+use rucc_target::Target;
 
 use super::*;
 

@@ -21,9 +21,18 @@ impl Includes {
             .collect();
         let mut notes = vec![format!("searched {}", searched.join(&b", "[..]).to_str_lossy())];
         notes.retain(|_| !searched.is_empty());
-        let folders =
-            self.misses(start, name).into_iter().filter(|(_, absence)| *absence == Absence::Folder);
-        notes.extend(folders.map(|(path, _)| format!("{} is a folder, not a file", quote(&path))));
+        for (path, absence) in self.misses(start, name) {
+            if absence == Absence::Folder {
+                notes.push(format!("{} is a folder, not a file", quote(&path)));
+            }
+            let precompiled = [".gch", ".pch"].map(|suffix| [&path, suffix.as_bytes()].concat());
+            notes.extend(precompiled.iter().filter(|path| self.exists(path)).map(|path| {
+                format!(
+                    "{} is precompiled, and rucc needs the header that it was made from",
+                    quote(path)
+                )
+            }));
+        }
         notes
     }
 }

@@ -248,6 +248,11 @@ impl Includes {
         }
     }
 
+    pub(super) fn exists(&self, path: &[u8]) -> bool {
+        self.files.folder_identity(&self.resolve(path)).is_some()
+            || self.read_resource(path, Some(0)).is_ok()
+    }
+
     fn real_path(&self, path: &[u8], file: &LoadedFile) -> Option<Vec<u8>> {
         let path = self.resolve(path);
         let (folder, name) = split(&path);

@@ -1,11 +1,12 @@
 //! The `rucc` program: it hands the process's arguments, variables and streams to the library.
 
-// Only the tuning of the heap and of the link is exempt.
+// Only the calls into the C library and the tuning of the link are exempt.
 #![deny(unsafe_code)]
 
 mod heap;
 mod parallel;
 mod progress;
+mod zone;
 
 use std::env;
 use std::fs::File;
@@ -15,9 +16,8 @@ use std::process::ExitCode;
 use std::time::UNIX_EPOCH;
 
 use anstream::{AutoStream, ColorChoice};
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
-use rucc_driver::{Command, Environment, Project, Report, Session, Status};
+
+use rucc_driver::{Command, Environment, Outcome, Project, Report, Run, Session, Status};
 use rucc_lex::{Diagnostic, Severity};
 
 // Loading `libgcc_s.so` is a tenth of a small unit's time, so take the unwinder from the archive.
@@ -60,31 +60,34 @@ fn run(command: &Command, session: &Session) -> Result<Status, Diagnostic> {
             .write_all(answer.as_bytes())
             .map_or_else(|cause| write_failure("<stdout>", &cause), |()| Ok(Status::Success));
     }
+    let run = Run::new(session, command);
+    let (mut status, mut last) = (Status::Success, None::<Outcome>);
     if let Some(path) = command.database() {
-        return parallel::run(
-            &Project::open(path, command)?,
-            session,
-            command.jobs(),
-            &mut *stdout,
-        );
-    }
-    if command.inputs().is_empty() {
+        let project = Project::open(path, command)?;
+        let mut outcome =
+            run.rules(&mut *stdout, |rules| parallel::run(&run, &project, command.jobs(), rules));
+        project.passed_over().inspect(|warning| outcome.report.add(warning, None));
+        last = Some(outcome);
+    } else if command.inputs().is_empty() {
         let mut report = session.report(command);
         session.describe(command, &mut report)?;
         show(report);
     }
-    let (mut status, mut last_unit) = (Status::Success, None);
     for input in command.inputs() {
-        drop(last_unit.take());
-        let outcome = session.run(command, input, &mut io::stdin(), &mut *stdout);
-        show(outcome.report);
-        (status, last_unit) = (status.max(outcome.status), outcome.unit);
-        if status == Status::ClosedPipe {
+        if last.as_ref().is_some_and(|last| last.status == Status::ClosedPipe) {
             break;
         }
+        status = status.max(last.take().map_or(status, conclude));
+        last = Some(run.input(input, &mut io::stdin(), &mut *stdout));
     }
-    std::mem::forget(last_unit);
-    Ok(status)
+    let Some(mut last) = last.map(|outcome| run.finish(outcome)) else { return Ok(status) };
+    std::mem::forget(last.unit.take());
+    Ok(status.max(conclude(last)))
+}
+
+fn conclude(outcome: Outcome) -> Status {
+    show(outcome.report);
+    outcome.status
 }
 
 fn environment() -> Environment {
@@ -94,10 +97,7 @@ fn environment() -> Environment {
         .variables
         .extend(variables.filter_map(|name| Some((name.into(), env::var_os(name)?))));
     environment.now = UNIX_EPOCH.elapsed().ok().map(|since| since.as_secs() as i64);
-    environment.utc_offset = |seconds| {
-        Timestamp::from_second(seconds)
-            .map_or(0, |time| TimeZone::system().to_offset(time).seconds().into())
-    };
+    environment.utc_offset = zone::utc_offset;
     environment.wants_color = || AutoStream::choice(&io::stderr()) != ColorChoice::Never;
     environment
 }

@@ -7,42 +7,21 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
-use rucc_driver::{OutputFile, Project, Session, Status};
-use rucc_lex::Diagnostic;
+use rucc_driver::{Project, Run, Status};
 
 use crate::progress::Progress;
-use crate::{show_bytes, write_failure};
+use crate::show_bytes;
 
 /// As much as a main thread usually has, so that a raised limit on nesting works as for one unit.
 const STACK_SIZE: usize = 8 << 20;
 
 pub(crate) fn run(
+    run: &Run<'_>,
     project: &Project,
-    session: &Session,
     jobs: Option<NonZeroUsize>,
-    stdout: &mut (dyn Write + Send),
-) -> Result<Status, Diagnostic> {
-    let jobs = jobs.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
-    let Some(path) = project.rules_file() else {
-        return run_entries(project, session, jobs, stdout)
-            .or_else(|cause| write_failure("<stdout>", &cause));
-    };
-    let written = OutputFile::create(&path).and_then(|mut file| {
-        let status = run_entries(project, session, jobs, &mut file)?;
-        if status == Status::Success {
-            file.commit()?;
-        }
-        Ok(status)
-    });
-    written.or_else(|cause| write_failure(&path.to_string_lossy(), &cause))
-}
-
-fn run_entries(
-    project: &Project,
-    session: &Session,
-    jobs: usize,
     rules: &mut (dyn Write + Send),
 ) -> io::Result<Status> {
+    let jobs = jobs.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
     let progress = Progress::new(project.len());
     let printer = Mutex::new(Printer {
         rules,
@@ -57,7 +36,7 @@ fn run_entries(
             || Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&index| index < project.len());
         while let Some(index) = claim() {
             let mut rule = Vec::new();
-            let outcome = project.run(index, session, &mut rule);
+            let outcome = run.entry(project, index, &mut rule);
             let finished =
                 Finished { status: outcome.status, rule, messages: outcome.report.into_bytes() };
             let mut printer = printer.lock().unwrap_or_else(|poison| poison.into_inner());

@@ -3,7 +3,6 @@
 //! The order is forced: flags such as `-m32` change the target, the target decides which gcc is
 //! found, and that gcc's version decides the default dialect.
 
-mod describe;
 mod search;
 
 use std::sync::Arc;
@@ -15,10 +14,14 @@ use rucc_pp::{
 };
 use rucc_target::Target;
 
-use crate::charset::read_settings;
-use crate::command::{SourceKind, SourceLanguage, unknown_flag};
+use super::flags::Command;
+use super::input::Input;
+use super::language::SourceLanguage;
+use super::parse::unknown_flag;
+use crate::environment::Environment;
+use crate::files::read_settings;
 use crate::message::{advised, cannot, error, warning};
-use crate::{Command, Environment, Input, Session, Toolchain, ToolchainRequest};
+use crate::toolchain::{Toolchain, ToolchainRequest, Toolchains};
 
 /// The last second of the year 9999, which is the latest date that `__DATE__` can show.
 const LAST_EPOCH: i64 = 253_402_300_799;
@@ -37,91 +40,70 @@ pub struct Configuration {
     pub warnings: Vec<Diagnostic>,
 }
 
-/// The result of one search for a toolchain, with what it depended on.
-#[derive(Debug)]
-pub(crate) struct Found {
-    triple: &'static str,
-    folders: rucc_target::Folders,
-    request: ToolchainRequest,
-    toolchain: Arc<Toolchain>,
-    has_c_library: bool,
-}
-
-impl Session {
-    /// The options that `command` gives to `input`.
-    ///
-    /// # Errors
-    /// An unknown target or language, a flag that the target lacks, or a bad variable or file of
-    /// predefined macros.
-    pub fn configure(&self, command: &Command, input: &Input) -> Result<Configuration, Diagnostic> {
-        let kind =
-            input.kind.or_else(|| SourceKind::of(&input.path, command.tool)).ok_or_else(|| {
-                error(format!(
-                    "the name '{}' does not tell its language; put -x c before it",
-                    input.path.display()
-                ))
-            })?;
+impl Command {
+    /// The options that it gives to `input`.
+    pub(crate) fn configure(
+        &self,
+        input: &Input,
+        environment: &Environment,
+        toolchains: &Toolchains,
+    ) -> Result<Configuration, Diagnostic> {
+        let kind = self.kind_of(input).ok_or_else(|| {
+            error(format!(
+                "the name '{}' does not tell its language; put -x c before it",
+                input.path.display()
+            ))
+        })?;
         let mut warnings = Vec::new();
-        let (target, flags) = apply_compiler_flags(command, &mut warnings)?;
-        let found = self.find_toolchain(command, &target)?;
-        let version = command.gcc_version.unwrap_or(found.toolchain.version);
+        let (target, flags) = apply_compiler_flags(self, &mut warnings)?;
+        let found = toolchains
+            .find(&target, self.toolchain_request(environment))
+            .map_err(|cause| error(cause.to_string()))?;
+        let version = self.gcc_version.unwrap_or(found.toolchain().version);
         target.check_flags(version.major).map_err(|conflict| error(conflict.to_string()))?;
 
-        let dialect = dialect(command, kind.language, version, &mut warnings);
+        let dialect = dialect(self, kind.language, version, &mut warnings);
         let mut options = Options::new(target, dialect);
-        for &(feature, is_on) in &command.syntax_edits {
+        for &(feature, is_on) in &self.syntax_edits {
             options.syntax.set(feature, is_on);
         }
-        options.preprocessed = command.preprocessed.unwrap_or(kind.is_preprocessed);
-        options.operator_names = !command.no_operator_names;
+        options.preprocessed = self.preprocessed.unwrap_or(kind.is_preprocessed);
+        options.operator_names = !self.no_operator_names;
         options.flags = flags;
         options.flags.version_text =
-            command.gcc_version.is_none().then(|| found.toolchain.version_text.clone());
-        options.predefines = predefines(command, &options)?;
-        options.macros.clone_from(&command.macros);
-        options.file_prefixes.clone_from(&command.file_prefixes);
-        options.search = search::search_path(command, &self.environment, &found, &options);
-        options.preludes = preludes(command, &found.toolchain, &options);
+            self.gcc_version.is_none().then(|| found.toolchain().version_text.clone());
+        options.predefines = predefines(self, &options)?;
+        options.macros.clone_from(&self.macros);
+        options.file_prefixes.clone_from(&self.file_prefixes);
+        options.search = search::search_path(self, environment, &found, &options);
+        options.preludes = preludes(self, found.toolchain(), &options);
         options.directory =
-            Some(command.directory.clone()).filter(|path| !path.as_os_str().is_empty());
-        options.missing_headers = command.rule.missing_headers();
-        options.limits = command.limits;
-        options.warnings = command.warnings.clone();
-        if command.rule.is_product {
+            Some(self.directory.clone()).filter(|path| !path.as_os_str().is_empty());
+        options.missing_headers = self.rule.missing_headers();
+        options.limits = self.limits;
+        options.warnings = self.warnings.clone();
+        if self.rule.is_product() {
             options.warnings.apply("-w");
         }
-        set_time(&mut options, &self.environment)?;
-        let print = print_options(command, &self.environment);
-        Ok(Configuration { options, print, toolchain: found.toolchain.clone(), warnings })
+        set_time(&mut options, environment)?;
+        let print = print_options(self, environment);
+        Ok(Configuration { options, print, toolchain: found.toolchain().clone(), warnings })
     }
 
-    fn find_toolchain(&self, command: &Command, target: &Target) -> Result<Arc<Found>, Diagnostic> {
-        let mut request = command.toolchain.clone();
-        request.sdk_root = self.environment.variable("SDKROOT").map(Into::into);
+    fn toolchain_request(&self, environment: &Environment) -> ToolchainRequest {
+        let mut request = self.toolchain.clone();
+        request.sdk_root = environment.variable("SDKROOT").map(Into::into);
         request.msvc_include =
-            self.environment.variable("INCLUDE").map(|list| list.to_string_lossy().into());
+            environment.variable("INCLUDE").map(|list| list.to_string_lossy().into());
         // Units in different folders share a search, unless it has a relative path.
         let paths =
             [&request.sysroot, &request.isysroot, &request.gcc_install_dir, &request.sdk_root];
         if paths.into_iter().flatten().any(|path| path.is_relative())
             || request.msvc_include.is_some()
         {
-            request.working_directory.clone_from(&command.directory);
+            request.working_directory.clone_from(&self.directory);
         }
-        let (triple, folders) = (target.triple(), target.folders);
-        let mut known = self.toolchains.lock().unwrap_or_else(|poison| poison.into_inner());
-        if let Some(found) = known
-            .iter()
-            .find(|it| (it.triple, it.folders, &it.request) == (triple, folders, &request))
-        {
-            return Ok(found.clone());
-        }
-        let toolchain =
-            Arc::new(Toolchain::find(target, &request).map_err(|cause| error(cause.to_string()))?);
-        let has_c_library = toolchain.has_c_library();
-        Ok(known
-            .push_mut(Arc::new(Found { triple, folders, request, toolchain, has_c_library }))
-            .clone())
+        request
     }
 }
 
@@ -185,7 +167,7 @@ fn dialect(
 
 fn predefines(command: &Command, options: &Options) -> Result<Option<Vec<u8>>, Diagnostic> {
     let Some(path) = &command.predefines else { return Ok(None) };
-    let text = read_settings(&command.directory, path, command.limits.file_size)?;
+    let text = read_settings(&command.directory, path, command.limits.file_size, &command.reads)?;
     let target = &options.target;
     check_predefines(&text, target).map_err(|contradiction| {
         advised(
@@ -214,9 +196,12 @@ fn preludes(command: &Command, toolchain: &Toolchain, options: &Options) -> Vec<
     let implicit = (toolchain.preincludes_stdc_predef && is_hosted)
         .then(|| Prelude::Implicit("stdc-predef.h".into()));
     let macros = command.macro_files.iter().cloned().map(Prelude::Macros);
+    // CMake names a precompiled header in both ways.
+    let precompiled =
+        command.precompiled.iter().filter(|path| !command.forced_includes.contains(path));
     macros
         .chain(implicit)
-        .chain(command.forced_includes.iter().cloned().map(Prelude::Include))
+        .chain(precompiled.chain(&command.forced_includes).cloned().map(Prelude::Include))
         .collect()
 }
 

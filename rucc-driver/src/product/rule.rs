@@ -7,9 +7,9 @@ use bstr::ByteSlice;
 use rucc_lex::FileKind;
 use rucc_pp::{MakeRule, MissingHeaders, Preprocessor};
 
-use crate::command::{Format, Word};
+use super::format::Format;
 use crate::json::Object;
-use crate::{Command, Input, Report};
+use crate::report::Report;
 
 /// Which headers a rule lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,22 +22,26 @@ pub(crate) enum Headers {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct RuleRequest {
     /// Without this there is no rule.
-    pub(crate) headers: Option<Headers>,
+    headers: Option<Headers>,
     /// `-M` or `-MM`: the rule takes the place of the text.
-    pub(crate) is_product: bool,
+    is_product: bool,
     /// `-MD` or `-MMD`: the rule has a file of its own.
     is_side_file: bool,
-    pub(crate) file: Option<PathBuf>,
-    pub(crate) targets: Vec<Word>,
+    file: Option<PathBuf>,
+    targets: Vec<Vec<u8>>,
     /// `-MQ`. gcc lists these after the others.
-    pub(crate) quoted_targets: Vec<Word>,
+    quoted_targets: Vec<Vec<u8>>,
     /// The target if no flag gives one: the output of a database's entry.
-    pub(crate) object: Option<Word>,
-    pub(crate) phony_headers: bool,
-    pub(crate) generates_missing: bool,
+    object: Option<Vec<u8>>,
+    phony_headers: bool,
+    generates_missing: bool,
 }
 
 impl RuleRequest {
+    /// No request yet, for a unit that a build compiles to `object`.
+    pub(crate) fn for_object(object: Option<Vec<u8>>) -> Self {
+        Self { object, ..Self::default() }
+    }
     pub(crate) fn ask_for_product(&mut self, headers: Headers) {
         (self.headers, self.is_product) = (Some(headers), true);
     }
@@ -47,6 +51,42 @@ impl RuleRequest {
         if !self.is_product {
             self.headers = Some(headers);
         }
+    }
+
+    pub(crate) fn write_to(&mut self, file: Option<PathBuf>) {
+        self.file = file;
+    }
+
+    pub(crate) fn add_target(&mut self, target: Vec<u8>) {
+        self.targets.push(target);
+    }
+
+    pub(crate) fn add_quoted_target(&mut self, target: Vec<u8>) {
+        self.quoted_targets.push(target);
+    }
+
+    pub(crate) fn add_phony_headers(&mut self) {
+        self.phony_headers = true;
+    }
+
+    pub(crate) fn generate_missing(&mut self) {
+        self.generates_missing = true;
+    }
+
+    pub(crate) fn is_asked(&self) -> bool {
+        self.headers.is_some()
+    }
+
+    pub(crate) fn is_product(&self) -> bool {
+        self.is_product
+    }
+
+    pub(crate) fn generates_missing(&self) -> bool {
+        self.generates_missing
+    }
+
+    pub(crate) fn named_file(&self) -> Option<&Path> {
+        self.file.as_deref()
     }
 
     pub(crate) fn has_details(&self) -> bool {
@@ -63,23 +103,28 @@ impl RuleRequest {
             _ => MissingHeaders::Fatal,
         }
     }
+
+    /// The file for the rule of `source`, unless it goes to `output`, as the text would.
+    pub(crate) fn file(&self, output: Option<&Path>, source: &Path) -> Option<PathBuf> {
+        let beside = || output.unwrap_or(base_name(source)).with_extension("d");
+        self.file.clone().or_else(|| self.is_side_file.then(beside))
+    }
 }
 
-/// The file for the rule, unless it goes where the text would.
-pub(crate) fn rule_file(command: &Command, input: &Input) -> Option<PathBuf> {
-    let beside = || command.output.as_deref().unwrap_or(base_name(input)).with_extension("d");
-    command.rule.file.clone().or_else(|| command.rule.is_side_file.then(beside))
+fn base_name(path: &Path) -> &Path {
+    Path::new(path.file_name().unwrap_or_default())
 }
 
-fn base_name(input: &Input) -> &Path {
-    Path::new(input.path.file_name().unwrap_or_default())
-}
-
-/// The rule of a finished unit, for make or as a line of JSON.
-pub(crate) fn render_rule(command: &Command, input: &Input, unit: &Preprocessor) -> Vec<u8> {
-    let request = &command.rule;
-    let format = if request.is_product { command.format } else { Format::Text };
-    let source = input.path.as_os_str().as_encoded_bytes();
+/// The rule of the finished unit of `input`, for make or as a line of JSON.
+pub(crate) fn render(
+    request: &RuleRequest,
+    format: Format,
+    input: &Path,
+    unit: &Preprocessor,
+) -> Vec<u8> {
+    let format = if request.is_product { format } else { Format::Text };
+    let source = input.as_os_str().as_encoded_bytes();
+    let is_stdin = source == b"-";
     let mut rule = MakeRule::default();
     rule.phony_headers = request.phony_headers;
     let quote =
@@ -89,7 +134,7 @@ pub(crate) fn render_rule(command: &Command, input: &Input, unit: &Preprocessor)
     if rule.targets.is_empty() {
         rule.targets.push(match &request.object {
             Some(object) => quote(object),
-            None if input.is_stdin() => source.to_vec(),
+            None if is_stdin => source.to_vec(),
             None => quote(base_name(input).with_extension("o").as_os_str().as_encoded_bytes()),
         });
     }
@@ -97,15 +142,15 @@ pub(crate) fn render_rule(command: &Command, input: &Input, unit: &Preprocessor)
         header.is_dependency
             && (header.kind == FileKind::User || request.headers == Some(Headers::All))
     });
-    rule.prerequisites.extend((!input.is_stdin()).then(|| Arc::from(source)));
+    rule.prerequisites.extend((!is_stdin).then(|| Arc::from(source)));
     rule.prerequisites.extend(headers.map(|header| header.path.clone()));
     if format == Format::Text {
         return rule.to_bytes();
     }
     let mut line = Vec::new();
     Object::write(&mut line, |object| {
-        let directory = command.directory.as_os_str().as_encoded_bytes();
-        object.string("directory", if directory.is_empty() { b"." } else { directory });
+        let directory = unit.options().directory.as_deref().unwrap_or(Path::new("."));
+        object.string("directory", directory.as_os_str().as_encoded_bytes());
         object.string("file", source);
         object.strings("targets", &rule.targets);
         object.strings("dependencies", &rule.prerequisites);

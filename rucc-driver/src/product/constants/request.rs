@@ -1,60 +1,60 @@
-//! `--dump-constants` and `--eval`: what a unit's names and expressions are worth on each target.
-//!
-//! Each target's unit is read into a [`Survey`]. The surveys are then joined by name into the lines
-//! of one listing, which `table`, `json` or `rust` prints.
+//! What is asked of a listing, and how a unit answers it.
 
-mod json;
-mod rust;
-mod table;
-
-use std::collections::HashMap;
 use std::io::{self, Write};
-use std::sync::Arc;
 
 use glob::Pattern;
 use rucc_lex::{Diagnostic, Severity};
 use rucc_pp::Preprocessor;
-use rucc_sema::{DefinitionKind, Unit, Value};
-use rucc_target::Target;
+use rucc_sema::Unit;
 
-use crate::command::Format;
+use super::rows::{Origin, Row, Survey, all_agree, join};
+use super::{json, rust, table};
+use crate::product::format::Format;
 
 /// What the flags ask of a listing.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Request {
     /// `--eval`. If there are any, they are listed in place of the unit's names.
-    pub(crate) expressions: Vec<Vec<u8>>,
+    expressions: Vec<Vec<u8>>,
     /// `--only`.
-    pub(crate) patterns: Vec<Pattern>,
-    pub(crate) lists_skipped: bool,
-    pub(crate) keeps_differing: bool,
+    patterns: Vec<Pattern>,
+    lists_skipped: bool,
+    keeps_differing: bool,
 }
-
-/// One name or expression on one target.
-struct Row {
-    name: Vec<u8>,
-    /// `None` for an expression.
-    origin: Option<Origin>,
-    /// The value, or the reason why there is none.
-    value: Result<Value, String>,
-}
-
-struct Origin {
-    kind: DefinitionKind,
-    file: Arc<[u8]>,
-    line: u32,
-}
-
-/// What one target makes of the unit.
-pub(crate) struct Survey {
-    target: Target,
-    rows: Vec<Row>,
-}
-
-/// The rows of one name, with a place for each survey.
-type Line<'a> = Vec<Option<&'a Row>>;
 
 impl Request {
+    pub(crate) fn add_expression(&mut self, text: Vec<u8>) {
+        self.expressions.push(text);
+    }
+
+    pub(crate) fn add_pattern(&mut self, pattern: Pattern) {
+        self.patterns.push(pattern);
+    }
+
+    pub(crate) fn list_skipped(&mut self) {
+        self.lists_skipped = true;
+    }
+
+    pub(crate) fn keep_differing(&mut self) {
+        self.keeps_differing = true;
+    }
+
+    pub(crate) fn lists_names(&self) -> bool {
+        self.expressions.is_empty()
+    }
+
+    pub(crate) fn has_patterns(&self) -> bool {
+        !self.patterns.is_empty()
+    }
+
+    pub(crate) fn lists_skipped(&self) -> bool {
+        self.lists_skipped
+    }
+
+    pub(crate) fn keeps_differing(&self) -> bool {
+        self.keeps_differing
+    }
+
     /// Reads `preprocessor` to its end. There is no survey if the unit has errors.
     pub(crate) fn survey(
         &self,
@@ -144,35 +144,4 @@ impl Request {
         }?;
         out.flush()
     }
-}
-
-impl Row {
-    /// What is compared between targets. The bytes are not, or all would differ with the byte order.
-    fn meaning(&self) -> Result<(String, String), &String> {
-        self.value.as_ref().map(|value| (value.type_name(), value.to_string()))
-    }
-}
-
-fn all_agree<T: PartialEq>(mut items: impl Iterator<Item = T>) -> bool {
-    items.next().is_none_or(|first| items.all(|item| item == first))
-}
-
-/// One line for each name. A macro hides an enumerator of the same name, as it does in C.
-fn join(surveys: &[Survey]) -> Vec<Line<'_>> {
-    let (mut lines, mut indices) = (Vec::<Line<'_>>::new(), HashMap::new());
-    for (column, survey) in surveys.iter().enumerate() {
-        for row in &survey.rows {
-            let index = *indices.entry(&row.name).or_insert(lines.len());
-            if index == lines.len() {
-                lines.push(vec![None; surveys.len()]);
-            }
-            let cell = &mut lines[index][column];
-            if cell.is_none()
-                || row.origin.as_ref().is_some_and(|it| it.kind == DefinitionKind::Macro)
-            {
-                *cell = Some(row);
-            }
-        }
-    }
-    lines
 }

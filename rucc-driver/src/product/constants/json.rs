@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use rucc_sema::DefinitionKind;
 use rucc_target::Target;
 
-use super::{Line, Row};
+use super::rows::{Line, Row};
 use crate::json::{Object, hexadecimal};
 
 pub(super) fn write(

@@ -9,7 +9,7 @@ use rucc_lex::literal::{Constant, IntegerType, Real, StringLiteral};
 use rucc_sema::Value;
 use rucc_target::Target;
 
-use super::Line;
+use super::rows::Line;
 use crate::visible::visible;
 
 /// The words of every edition that need `r#`.

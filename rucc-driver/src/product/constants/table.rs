@@ -7,7 +7,7 @@ use rucc_sema::Value;
 use rucc_target::Target;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Line, Origin, Row, all_agree};
+use super::rows::{Line, Origin, Row, all_agree};
 use crate::visible::visible;
 
 /// A cell wider than this pushes its own row out of line, and does not widen the column.

@@ -26,7 +26,8 @@ const ENDING: &str = "\
 fn manual() -> String {
     let (summary, rest) = USAGE.split_once("\n\n").unwrap();
     let (synopsis, description) = rest.split_once("\n\n").unwrap();
-    let mut page = String::from(".\\\" Made from the table of flags by the test in manual.rs.\n");
+    let mut page =
+        String::from(".\\\" Made from the table of flags by the test in manual_tests.rs.\n");
     page += ".TH RUCC 1 \"\" rucc \"User Commands\"\n.SH NAME\n";
     page += &escaped(&summary.trim_end_matches('.').replacen(':', " -", 1));
     page += "\n.SH SYNOPSIS\n.nf\n";

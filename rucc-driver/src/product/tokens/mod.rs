@@ -14,8 +14,8 @@ use rucc_lex::{
 use rucc_pp::{Item, Limit, Options, Preprocessor};
 
 use self::table::{Literal, Row, Table};
-use crate::Report;
-use crate::command::Format;
+use super::format::Format;
+use crate::report::Report;
 
 /// Warnings past this many are dropped, so that they cannot use up the memory.
 const MOST_WARNINGS: usize = 100_000;

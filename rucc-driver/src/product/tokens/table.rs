@@ -7,8 +7,8 @@ use rucc_lex::literal::{Constant, Decoded};
 use rucc_target::Target;
 use unicode_width::UnicodeWidthStr;
 
-use crate::command::Format;
 use crate::json::{Object, hexadecimal};
+use crate::product::format::Format;
 use crate::visible::visible;
 
 /// Columns are measured over this many rows at a time, so that output starts before the unit ends.

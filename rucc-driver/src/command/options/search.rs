@@ -6,9 +6,9 @@ use bstr::ByteSlice;
 use rucc_lex::{Dialect, FileKind};
 use rucc_pp::{Folder, Options, SearchPath};
 
-use super::Found;
-use crate::command::FolderFlag;
-use crate::{Command, Environment, SystemFolder};
+use crate::command::flags::{Command, FolderFlag};
+use crate::environment::Environment;
+use crate::toolchain::{Found, SystemFolder};
 
 pub(super) fn search_path(
     command: &Command,
@@ -39,10 +39,10 @@ pub(super) fn search_path(
     if !flags.no_standard {
         let library = if flags.no_standard_cxx { Dialect::default() } else { dialect };
         path.system.extend(
-            found.toolchain.system_folders(library.language).into_iter().map(standard_folder),
+            found.toolchain().system_folders(library.language).into_iter().map(standard_folder),
         );
-        path.advice = (!found.has_c_library).then(|| {
-            format!("no C library for {} was found here; install one, or name its root with --sysroot=DIR", found.triple)
+        path.advice = (!found.has_c_library()).then(|| {
+            format!("no C library for {} was found here; install one, or name its root with --sysroot=DIR", options.target.triple())
         });
     }
     path.system.extend(named(&flags.after, FileKind::SystemC));
@@ -60,12 +60,12 @@ fn standard_folder(folder: SystemFolder) -> Folder {
 }
 
 fn folder(flag: &FolderFlag, kind: FileKind, found: &Found) -> Folder {
-    let sysroot = found.request.isysroot.as_deref().or(found.request.sysroot.as_deref());
+    let sysroot = found.request().isysroot.as_deref().or(found.request().sysroot.as_deref());
     match flag {
         FolderFlag::Headers(path) => Folder::Headers(under_sysroot(path, sysroot), kind),
         FolderFlag::Frameworks(path) => Folder::Frameworks(under_sysroot(path, sysroot), kind),
         FolderFlag::InGcc(path) => {
-            match found.toolchain.install_dir().filter(|_| !found.request.builtin_headers) {
+            match found.toolchain().install_dir().filter(|_| !found.request().builtin_headers) {
                 // `-nostdinc -iwithprefix include` is how a kernel asks for the freestanding headers.
                 None if path == b"include" => Folder::Builtin,
                 gcc => {

@@ -1,4 +1,4 @@
-//! Files that are not in UTF-8.
+//! Reads the disk: each file is noted, and becomes UTF-8 if it is in another encoding.
 
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -7,15 +7,23 @@ use encoding_rs::Encoding;
 use rucc_lex::Diagnostic;
 use rucc_pp::{Disk, FileContent, FileSystem};
 
+use super::reads::Reads;
 use crate::message::cannot;
 
-/// The disk as `-finput-charset` sees it: each source becomes UTF-8 as it is read.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Sources(pub(crate) Option<&'static Encoding>);
+/// The disk as `-finput-charset` sees it.
+#[derive(Clone, Debug)]
+pub(crate) struct Sources {
+    charset: Option<&'static Encoding>,
+    reads: Reads,
+}
 
 impl Sources {
-    pub(crate) fn decode(self, mut content: FileContent) -> io::Result<FileContent> {
-        if let Some(encoding) = self.0 {
+    pub(crate) fn new(charset: Option<&'static Encoding>, reads: &Reads) -> Self {
+        Self { charset, reads: reads.clone() }
+    }
+
+    pub(crate) fn decode(&self, mut content: FileContent) -> io::Result<FileContent> {
+        if let Some(encoding) = self.charset {
             let (text, encoding, is_malformed) = encoding.decode(&content.bytes);
             if is_malformed {
                 return Err(io::Error::new(
@@ -31,10 +39,13 @@ impl Sources {
 
 impl FileSystem for Sources {
     fn read(&self, path: &Path, limit: usize) -> io::Result<FileContent> {
-        self.decode(Disk.read(path, limit)?)
+        let content = Disk.read(path, limit)?;
+        self.reads.note(content.identity());
+        self.decode(content)
     }
 
     fn read_start(&self, path: &Path, count: usize) -> io::Result<Vec<u8>> {
+        self.reads.expect(path);
         Disk.read_start(path, count)
     }
 
@@ -53,10 +64,11 @@ pub(crate) fn read_settings(
     directory: &Path,
     path: &Path,
     limit: usize,
+    reads: &Reads,
 ) -> Result<Vec<u8>, Diagnostic> {
-    let content = Disk.read(&directory.join(path), limit);
+    let content = Sources::new(None, reads).read(&directory.join(path), limit);
     let content = content.and_then(|content| {
-        Sources(Encoding::for_bom(&content.bytes).map(|mark| mark.0)).decode(content)
+        Sources::new(Encoding::for_bom(&content.bytes).map(|mark| mark.0), reads).decode(content)
     });
     content.map(|content| content.bytes).map_err(|cause| cannot("read", path, &cause))
 }

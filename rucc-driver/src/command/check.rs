@@ -1,0 +1,80 @@
+//! Flags that contradict each other, or that lack another.
+
+use rucc_lex::Diagnostic;
+
+use super::flags::Command;
+use crate::message::error;
+use crate::product::{Format, Product};
+
+impl Command {
+    pub(super) fn check(&self) -> Result<(), Diagnostic> {
+        let (product, is_project) = (self.product(), self.database.is_some());
+        let has_work = is_project || !self.inputs.is_empty();
+        if self.question.is_some() || (self.is_verbose && !has_work) {
+            return Ok(());
+        }
+        let has_json = self.dump.is_some() || product == Some(Product::Rule);
+        let writes_text = matches!(product, Some(Product::Text | Product::Macros));
+        let (constants, has_targets) = (&self.constants, self.has_several_targets());
+        let has_constants = product == Some(Product::Constants);
+        let lists_names = has_constants && constants.lists_names();
+        let faults = [
+            (!has_work, "no input files; 'rucc --help' shows the usage"),
+            (
+                product.is_none(),
+                "rucc preprocesses, and does not compile, assemble or link; give -E for text, -M for make rules, --dump-tokens or --dump-constants",
+            ),
+            (
+                self.output.is_some() && self.inputs.len() > 1,
+                "-o cannot be used with several inputs",
+            ),
+            (
+                !self.rule.is_asked() && self.rule.has_details(),
+                "-MF, -MP, -MT and -MQ need one of -M, -MM, -MD and -MMD",
+            ),
+            (self.rule.generates_missing() && !self.rule.is_product(), "-MG needs -M or -MM"),
+            (
+                self.format == Format::Json && !has_json,
+                "--format=json needs -M, -MM, --dump-tokens, --dump-constants or --eval",
+            ),
+            (
+                self.format == Format::Rust
+                    && (!lists_names
+                        || constants.lists_skipped()
+                        || has_targets
+                        || self.inputs.len() > 1),
+                "--format=rust needs --dump-constants with one file and one target, and without --skipped or --eval",
+            ),
+            (
+                !lists_names && (constants.lists_skipped() || constants.has_patterns()),
+                "--only and --skipped need --dump-constants, without --eval",
+            ),
+            (
+                constants.keeps_differing() && !(has_constants && has_targets),
+                "--differing needs --dump-constants or --eval, and more than one --target",
+            ),
+            (
+                is_project && !self.inputs.is_empty(),
+                "--compile-commands takes its inputs from the database, and no others",
+            ),
+            (is_project && self.dump.is_some(), "--compile-commands works with -E, -M and -MM"),
+            (
+                is_project && writes_text && self.out_dir.is_none(),
+                "--compile-commands with -E needs --out-dir",
+            ),
+            (
+                self.out_dir.is_some() && !(is_project && writes_text),
+                "--out-dir needs --compile-commands and -E",
+            ),
+            (
+                self.out_dir.is_some()
+                    && (self.output.is_some() || self.rule.named_file().is_some()),
+                "--out-dir names the files itself, so it cannot be used with -o or -MF",
+            ),
+        ];
+        faults
+            .into_iter()
+            .find(|(holds, _)| *holds)
+            .map_or(Ok(()), |(_, message)| Err(error(message)))
+    }
+}

@@ -1,0 +1,104 @@
+//! The command of one entry of a compilation database.
+
+use std::path::{Path, PathBuf};
+
+use bstr::ByteSlice;
+use rucc_lex::Diagnostic;
+use rucc_pp::{PrintOptions, normalized};
+
+use super::argument::Word;
+use super::flags::Command;
+use super::input::Input;
+use super::language::{SourceKind, Tool};
+use crate::message::error;
+use crate::product::rule::RuleRequest;
+
+/// One step of a build.
+#[derive(Debug)]
+pub(crate) struct Compilation {
+    directory: PathBuf,
+    file: PathBuf,
+    program: PathBuf,
+    words: Vec<Word>,
+    object: Option<Word>,
+}
+
+impl Compilation {
+    /// `program` runs in `directory` with `words`, and makes `object` of `file`.
+    pub(crate) fn new(
+        directory: PathBuf,
+        file: PathBuf,
+        (program, words): (PathBuf, Vec<Word>),
+        object: Option<Word>,
+    ) -> Self {
+        Self { directory, file, program, words, object }
+    }
+
+    /// Whether the extension of `file` names a language of the C family.
+    pub(crate) fn is_source(file: &Path) -> bool {
+        SourceKind::of(file, Tool::Compiler).is_some()
+    }
+
+    /// Builds also list link steps, other languages, and programs that copy or read a header.
+    pub(crate) fn compiles_c_family(&self) -> bool {
+        let name = self.program.file_name().unwrap_or_default().as_encoded_bytes();
+        let is_compiler = ["cc", "++", "cpp", "clang"].iter().any(|part| name.contains_str(part))
+            || self.words.iter().any(|word| word == b"-c" || word == b"/c");
+        let names_language = |(index, word): (usize, &Word)| {
+            let joined = word.strip_prefix(b"-x")?;
+            let name = if joined.is_empty() { self.words.get(index + 1)? } else { joined };
+            Some(SourceKind::ALL.iter().any(|(known, ..)| known.as_bytes() == name))
+                .filter(|_| name != b"none")
+        };
+        let by_flag = self.words.iter().enumerate().find_map(names_language);
+        let by_name =
+            || Self::is_source(&self.file) || Tool::from_name(&self.program).0 == Tool::Cpp;
+        is_compiler && by_flag.unwrap_or_else(by_name)
+    }
+}
+
+impl Command {
+    /// The command that does to `step` what this one asks for. Its text goes to `output`.
+    pub(crate) fn for_entry(
+        &self,
+        step: &Compilation,
+        output: Option<PathBuf>,
+    ) -> Result<Self, Diagnostic> {
+        let mut command = Self::for_program(&step.program, step.directory.clone());
+        command.reads = self.reads.clone();
+        command.apply(&command.read_response_files(step.words.clone())?)?;
+        // Passing over a compiler would lose the target that its name gives.
+        if let Some(hidden) = command.inputs.iter().find(|input| Tool::names_target(&input.path)) {
+            return Err(error(format!(
+                "'{}' is run through '{}', which is no launcher that rucc knows",
+                hidden.path.display(),
+                step.program.display()
+            )));
+        }
+        let mut input = command.source_of(&step.file);
+        let object = command.output.take().map(|path| path.into_os_string().into_encoded_bytes());
+
+        // What to produce, and where, is for rucc's own command line to say.
+        (command.preprocesses, command.lists_macros, command.dump) = (false, false, None);
+        (command.rule, command.print, command.kind) = (
+            RuleRequest::for_object(object.or_else(|| step.object.clone())),
+            PrintOptions::default(),
+            None,
+        );
+        command.apply(&self.words)?;
+        input.kind = command.kind.or(input.kind);
+        (command.inputs, command.output) = (vec![input], output);
+        command.rule.write_to(None);
+        Ok(command)
+    }
+
+    /// The input that is `file`, as the arguments spell it, because `__FILE__` shows that spelling.
+    fn source_of(&self, file: &Path) -> Input {
+        let locate = |path: &Path| normalized(&self.directory.join(path));
+        let wanted = locate(file);
+        match (self.inputs.iter().find(|input| locate(&input.path) == wanted), &self.inputs[..]) {
+            (Some(input), _) | (None, [input]) => input.clone(),
+            (None, _) => Input { path: file.into(), kind: self.kind },
+        }
+    }
+}

@@ -1,0 +1,241 @@
+//! What a command line asks for, before anything is known of the target.
+
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+use encoding_rs::Encoding;
+use rucc_lex::{GccVersion, Syntax, WarningPolicy};
+use rucc_pp::{Limits, MacroEdit, PrintOptions};
+
+use super::argument::Word;
+use super::input::Input;
+use super::language::{SourceKind, Tool};
+use crate::files::{Destination, Reads};
+use crate::product::rule::RuleRequest;
+use crate::product::{Format, Product, constants};
+use crate::report::Style;
+use crate::toolchain::ToolchainRequest;
+
+/// A request for a fact about rucc, in place of any work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Question {
+    Help,
+    Version,
+    Targets,
+    Triple,
+    GccVersion,
+}
+
+/// The folders that flags name, each list in the order of the command line.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Folders {
+    pub(super) quote: Vec<FolderFlag>,
+    pub(super) angle: Vec<FolderFlag>,
+    pub(super) system: Vec<FolderFlag>,
+    pub(super) after: Vec<FolderFlag>,
+    pub(super) embed: Vec<PathBuf>,
+    /// The last `-iprefix`.
+    pub(super) prefix: Option<Word>,
+    pub(super) no_standard: bool,
+    pub(super) no_standard_cxx: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum FolderFlag {
+    Headers(Word),
+    Frameworks(Word),
+    /// `-iwithprefix` before any `-iprefix`: the path follows gcc's own folder.
+    InGcc(Word),
+}
+
+/// A parsed command line.
+#[derive(Clone, Debug, Default)]
+pub struct Command {
+    /// The folder from which its relative paths are followed.
+    pub(super) directory: PathBuf,
+    pub(super) tool: Tool,
+    pub(super) reads: Reads,
+    pub(super) question: Option<Question>,
+    pub(super) inputs: Vec<Input>,
+    pub(super) output: Option<PathBuf>,
+
+    pub(super) preprocesses: bool,
+    pub(super) lists_macros: bool,
+    pub(super) dump: Option<Product>,
+    pub(super) format: Format,
+    pub(super) print: PrintOptions,
+    pub(super) rule: RuleRequest,
+    pub(super) constants: constants::Request,
+    pub(super) debug_level: u8,
+    pub(super) marks_directory: Option<bool>,
+    pub(super) lists_headers: bool,
+    pub(super) is_verbose: bool,
+
+    pub(super) triple: Option<String>,
+    /// Each `--target`. Constants are listed for all, and otherwise the last one wins.
+    pub(super) named_triples: Vec<String>,
+    pub(super) toolchain: ToolchainRequest,
+    pub(super) gcc_version: Option<GccVersion>,
+    pub(super) predefines: Option<PathBuf>,
+    /// `-O`, `-f` and `-m` flags, whose meaning depends on the target.
+    pub(super) compiler_flags: Vec<String>,
+    /// Flags that change gcc's output, and not rucc's.
+    pub(super) unmodelled_flags: Vec<String>,
+
+    /// The last `-x`.
+    pub(super) kind: Option<SourceKind>,
+    /// Each `-std=` and `-ansi`. Those for another language than the unit's do not count.
+    pub(super) standards: Vec<String>,
+    pub(super) syntax_edits: Vec<(Syntax, bool)>,
+    pub(super) preprocessed: Option<bool>,
+    pub(super) no_operator_names: bool,
+    pub(super) charset: Option<&'static Encoding>,
+
+    pub(super) macros: Vec<MacroEdit>,
+    pub(super) macro_files: Vec<PathBuf>,
+    pub(super) forced_includes: Vec<PathBuf>,
+    /// The header of `-include-pch`.
+    pub(super) precompiled: Option<PathBuf>,
+    pub(super) file_prefixes: Vec<(Vec<u8>, Vec<u8>)>,
+    pub(super) folders: Folders,
+
+    pub(super) warnings: WarningPolicy,
+    pub(super) pedantic_errors: bool,
+    pub(super) style: Style,
+    pub(super) limits: Limits,
+
+    pub(super) database: Option<PathBuf>,
+    pub(super) out_dir: Option<PathBuf>,
+    pub(super) jobs: Option<NonZeroUsize>,
+    /// The arguments, with response files read, to be applied again to each entry of a database.
+    pub(super) words: Vec<Word>,
+    /// What `-Wp,` and `-Xpreprocessor` pass on. gcc puts it after all other flags.
+    pub(super) deferred: Vec<Word>,
+}
+
+impl Command {
+    /// The files to preprocess, in order.
+    pub fn inputs(&self) -> &[Input] {
+        &self.inputs
+    }
+
+    /// The compilation database, if there is one in place of inputs.
+    pub fn database(&self) -> Option<&Path> {
+        self.database.as_deref()
+    }
+
+    /// The number of threads that `-j` asks for.
+    pub fn jobs(&self) -> Option<NonZeroUsize> {
+        self.jobs
+    }
+
+    pub(crate) fn product(&self) -> Option<Product> {
+        match self.dump {
+            Some(dump) => Some(dump),
+            None if self.lists_macros && (self.preprocesses || self.rule.is_product()) => {
+                Some(Product::Macros)
+            }
+            None if self.rule.is_product() => Some(Product::Rule),
+            None => self.preprocesses.then_some(Product::Text),
+        }
+    }
+
+    /// The folder from which its relative paths are followed.
+    pub(crate) fn directory(&self) -> &Path {
+        &self.directory
+    }
+
+    /// Where the product goes.
+    pub(crate) fn destination(&self) -> Destination {
+        match (&self.out_dir, &self.output) {
+            (Some(_), Some(path)) => Destination::InTree(path.clone()),
+            (_, name) => Destination::new(&self.directory, name.as_deref()),
+        }
+    }
+
+    /// Where the rule for `input` goes, unless that is where the product does.
+    pub(crate) fn rule_destination(&self, input: &Input) -> Option<Destination> {
+        let name = self.rule.file(self.output.as_deref(), &input.path)?;
+        if self.product() == Some(Product::Rule) && self.output.as_ref() == Some(&name) {
+            return None;
+        }
+        Some(match self.out_dir {
+            Some(_) => Destination::InTree(name),
+            None => Destination::new(&self.directory, Some(&name)),
+        })
+    }
+
+    /// The file that `-MF` or `-o` names for the rules of a whole project.
+    pub(crate) fn rules_name(&self) -> Option<&Path> {
+        self.rule.named_file().or(self.output.as_deref())
+    }
+
+    pub(crate) fn out_dir(&self) -> Option<&Path> {
+        self.out_dir.as_deref()
+    }
+
+    /// The files that the command line names or that were read for it.
+    pub(crate) fn reads(&self) -> &Reads {
+        &self.reads
+    }
+
+    /// Whether a language is known for `input`.
+    pub(crate) fn takes(&self, input: &Input) -> bool {
+        self.kind_of(input).is_some()
+    }
+
+    pub(super) fn kind_of(&self, input: &Input) -> Option<SourceKind> {
+        input.kind.or_else(|| SourceKind::of(&input.path, self.tool))
+    }
+
+    /// Standard input, in the language of the last `-x`.
+    pub(crate) fn stdin(&self) -> Input {
+        Input { path: "-".into(), kind: self.kind }
+    }
+
+    pub(crate) fn has_several_targets(&self) -> bool {
+        self.named_triples.len() > 1
+    }
+
+    /// The same command for each `--target` but the last.
+    pub(crate) fn for_earlier_targets(&self) -> impl Iterator<Item = Self> {
+        let earlier = self.named_triples.split_last().map_or(&[][..], |(_, earlier)| earlier);
+        earlier.iter().map(|triple| Self { triple: Some(triple.clone()), ..self.clone() })
+    }
+
+    pub(crate) fn question(&self) -> Option<Question> {
+        self.question
+    }
+
+    pub(crate) fn format(&self) -> Format {
+        self.format
+    }
+
+    pub(crate) fn rule(&self) -> &RuleRequest {
+        &self.rule
+    }
+
+    pub(crate) fn constants(&self) -> &constants::Request {
+        &self.constants
+    }
+
+    pub(crate) fn style(&self) -> Style {
+        self.style
+    }
+
+    pub(crate) fn charset(&self) -> Option<&'static Encoding> {
+        self.charset
+    }
+
+    pub(crate) fn limits(&self) -> &Limits {
+        &self.limits
+    }
+
+    pub(crate) fn is_verbose(&self) -> bool {
+        self.is_verbose
+    }
+
+    pub(crate) fn lists_headers(&self) -> bool {
+        self.lists_headers
+    }
+}

@@ -1,0 +1,204 @@
+//! The one owner of a run's outputs.
+
+use std::collections::VecDeque;
+use std::ffi::OsString;
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use foldhash::HashSet;
+use rucc_lex::Diagnostic;
+use rucc_pp::{Disk, FileSystem};
+
+use super::identity::Identity;
+use super::output_file::OutputFile;
+use super::reads::Reads;
+use crate::message::{cannot, error, shown};
+
+/// A later unit may read the file that an output is to replace, so such outputs wait for the end of
+/// the run. Each holds a descriptor, and macOS allows 256.
+const MOST_WAITING: usize = 200;
+
+/// Why a job stopped early.
+pub(crate) enum Halt {
+    Error(Diagnostic),
+    ClosedPipe,
+}
+
+impl From<Diagnostic> for Halt {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Self::Error(diagnostic)
+    }
+}
+
+/// Where a product is to go.
+#[derive(Clone, Debug)]
+pub(crate) enum Destination {
+    Stdout,
+    /// A file that the user calls `name`.
+    File {
+        name: PathBuf,
+        located: PathBuf,
+    },
+    /// A file of `--out-dir`, whose folders are made with it.
+    InTree(PathBuf),
+}
+
+impl Destination {
+    /// What `name` means in `directory`. No name and `-` are standard output.
+    pub(crate) fn new(directory: &Path, name: Option<&Path>) -> Self {
+        match name.filter(|name| name.as_os_str() != "-") {
+            Some(name) => Self::File { name: name.into(), located: directory.join(name) },
+            None => Self::Stdout,
+        }
+    }
+}
+
+/// A product that is being written. Its file is dropped unless [`Outputs::keep`] takes it.
+#[derive(Debug)]
+pub(crate) struct Sink(Option<Draft>);
+
+#[derive(Debug)]
+struct Draft {
+    name: PathBuf,
+    file: OutputFile,
+    replaces: Option<Identity>,
+}
+
+impl Sink {
+    pub(crate) fn write<T>(
+        &mut self,
+        stdout: &mut dyn Write,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<T>,
+    ) -> Result<T, Halt> {
+        let result = write(self.0.as_mut().map_or(stdout, |draft| &mut draft.file));
+        result.map_err(|cause| self.halt(&cause))
+    }
+
+    /// Like [`Self::write`], for threads that take turns.
+    pub(crate) fn write_shared<T>(
+        &mut self,
+        stdout: &mut (dyn Write + Send),
+        write: impl FnOnce(&mut (dyn Write + Send)) -> io::Result<T>,
+    ) -> Result<T, Halt> {
+        let result = write(self.0.as_mut().map_or(stdout, |draft| &mut draft.file));
+        result.map_err(|cause| self.halt(&cause))
+    }
+
+    fn halt(&self, cause: &io::Error) -> Halt {
+        let name = self.0.as_ref().map_or(Path::new("<stdout>"), |draft| &draft.name);
+        match cause.kind() {
+            ErrorKind::BrokenPipe => Halt::ClosedPipe,
+            _ => cannot("write", name, cause).into(),
+        }
+    }
+}
+
+/// What an output takes for itself.
+#[derive(Debug, PartialEq, Eq, Hash)]
+enum Claim {
+    File(Identity),
+    /// A name in a folder.
+    Name(Identity, OsString),
+}
+
+/// All that one run writes, across its units and threads.
+#[derive(Debug)]
+pub(crate) struct Outputs {
+    /// What the command line read, and what its units do.
+    reads: [Reads; 2],
+    state: Mutex<State>,
+}
+
+#[derive(Debug, Default)]
+struct State {
+    claims: HashSet<Claim>,
+    uses_stdout: bool,
+    waiting: VecDeque<Draft>,
+}
+
+impl Outputs {
+    pub(crate) fn new(reads: [&Reads; 2]) -> Self {
+        Self { reads: reads.map(Reads::clone), state: Mutex::default() }
+    }
+
+    /// Starts a product, unless it would take the place of an input or of another product.
+    pub(crate) fn open(&self, destination: &Destination) -> Result<Sink, Diagnostic> {
+        let (name, located, create): (_, _, fn(&Path) -> _) = match destination {
+            Destination::Stdout => {
+                self.state().uses_stdout = true;
+                return Ok(Sink(None));
+            }
+            Destination::File { name, located } => (name, located, OutputFile::create),
+            Destination::InTree(path) => (path, path, OutputFile::create_with_folders),
+        };
+        let replaces = Disk::file_identity(located);
+        self.spare_inputs(name, replaces)?;
+        let file = create(located).map_err(|cause| cannot("write", name, &cause))?;
+        let place = file.path().and_then(|path| {
+            let folder = Disk.folder_identity(&path.parent()?.join("."))?;
+            Some(Claim::Name(folder, path.file_name()?.into()))
+        });
+        let mut claims = place.into_iter().chain(replaces.map(Claim::File));
+        if !claims.all(|claim| self.state().claims.insert(claim)) {
+            return Err(taken_twice(name));
+        }
+        Ok(Sink(Some(Draft { name: name.clone(), file, replaces })))
+    }
+
+    /// Takes the finished products of one unit: all of them, or none.
+    pub(crate) fn keep(&self, sinks: impl IntoIterator<Item = Sink>) -> Result<(), Diagnostic> {
+        let drafts: Vec<_> = sinks.into_iter().filter_map(|sink| sink.0).collect();
+        drafts.iter().try_for_each(|draft| self.check(draft))?;
+        drafts.into_iter().try_for_each(|draft| {
+            let due = match draft.replaces {
+                None => Some(draft),
+                Some(_) => {
+                    let waiting = &mut self.state().waiting;
+                    waiting.push_back(draft);
+                    let is_full = waiting.len() > MOST_WAITING;
+                    waiting.pop_front_if(|_| is_full)
+                }
+            };
+            due.map_or(Ok(()), |draft| self.commit(draft))
+        })
+    }
+
+    /// Ends the run. Returns why outputs were not written, if any were not.
+    pub(crate) fn finish(self) -> Vec<Diagnostic> {
+        let waiting = std::mem::take(&mut self.state().waiting);
+        waiting.into_iter().filter_map(|draft| self.commit(draft).err()).collect()
+    }
+
+    fn commit(&self, draft: Draft) -> Result<(), Diagnostic> {
+        self.check(&draft)?;
+        draft.file.commit().map_err(|cause| cannot("write", &draft.name, &cause))
+    }
+
+    fn check(&self, draft: &Draft) -> Result<(), Diagnostic> {
+        let is_stdout = |file| {
+            self.state().uses_stdout && Disk::file_identity("/dev/stdout".as_ref()) == Some(file)
+        };
+        if draft.file.path().is_some() && draft.replaces.is_some_and(is_stdout) {
+            return Err(taken_twice(&draft.name));
+        }
+        self.spare_inputs(&draft.name, draft.replaces)
+    }
+
+    fn spare_inputs(&self, name: &Path, replaces: Option<Identity>) -> Result<(), Diagnostic> {
+        match replaces.is_some_and(|file| self.reads.iter().any(|reads| reads.contains(file))) {
+            true => {
+                Err(error(format!("'{}' is an input, so it cannot be an output too", shown(name))))
+            }
+            false => Ok(()),
+        }
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn taken_twice(name: &Path) -> Diagnostic {
+    error(format!("'{}' cannot take two outputs of one run", shown(name)))
+}

@@ -1,0 +1,62 @@
+//! The rows of a listing, and how those of several targets line up.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use rucc_sema::{DefinitionKind, Value};
+use rucc_target::Target;
+
+/// One name or expression on one target.
+pub(super) struct Row {
+    pub(super) name: Vec<u8>,
+    /// `None` for an expression.
+    pub(super) origin: Option<Origin>,
+    /// The value, or the reason why there is none.
+    pub(super) value: Result<Value, String>,
+}
+
+pub(super) struct Origin {
+    pub(super) kind: DefinitionKind,
+    pub(super) file: Arc<[u8]>,
+    pub(super) line: u32,
+}
+
+/// What one target makes of the unit.
+pub(crate) struct Survey {
+    pub(super) target: Target,
+    pub(super) rows: Vec<Row>,
+}
+
+/// The rows of one name, with a place for each survey.
+pub(super) type Line<'a> = Vec<Option<&'a Row>>;
+
+impl Row {
+    /// What is compared between targets. The bytes are not, or all would differ with the byte order.
+    pub(super) fn meaning(&self) -> Result<(String, String), &String> {
+        self.value.as_ref().map(|value| (value.type_name(), value.to_string()))
+    }
+}
+
+pub(super) fn all_agree<T: PartialEq>(mut items: impl Iterator<Item = T>) -> bool {
+    items.next().is_none_or(|first| items.all(|item| item == first))
+}
+
+/// One line for each name. A macro hides an enumerator of the same name, as it does in C.
+pub(super) fn join(surveys: &[Survey]) -> Vec<Line<'_>> {
+    let (mut lines, mut indices) = (Vec::<Line<'_>>::new(), HashMap::new());
+    for (column, survey) in surveys.iter().enumerate() {
+        for row in &survey.rows {
+            let index = *indices.entry(&row.name).or_insert(lines.len());
+            if index == lines.len() {
+                lines.push(vec![None; surveys.len()]);
+            }
+            let cell = &mut lines[index][column];
+            if cell.is_none()
+                || row.origin.as_ref().is_some_and(|it| it.kind == DefinitionKind::Macro)
+            {
+                *cell = Some(row);
+            }
+        }
+    }
+    lines
+}

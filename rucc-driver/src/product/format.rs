@@ -1,0 +1,28 @@
+//! The kinds of product, and their forms.
+
+/// What is written for each unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Product {
+    /// `-E`.
+    Text,
+    /// `-dM`.
+    Macros,
+    /// `-M` and `-MM`.
+    Rule,
+    /// `--dump-tokens`.
+    Tokens,
+    /// `--dump-tokens=raw`.
+    RawTokens,
+    /// `--dump-constants` and `--eval`.
+    Constants,
+}
+
+/// `--format`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Format {
+    #[default]
+    Text,
+    Json,
+    /// For constants only.
+    Rust,
+}

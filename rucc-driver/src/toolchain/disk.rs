@@ -1,0 +1,17 @@
+//! The file system as the search for a toolchain sees it.
+
+use std::path::{Path, PathBuf};
+
+/// The file system as seen from a working directory.
+#[derive(Clone, Debug)]
+pub(super) struct Disk(pub(super) PathBuf);
+
+impl Disk {
+    pub(super) fn locate(&self, path: &Path) -> PathBuf {
+        self.0.join(path)
+    }
+
+    pub(super) fn has_folder(&self, path: &Path) -> bool {
+        self.locate(path).is_dir()
+    }
+}
