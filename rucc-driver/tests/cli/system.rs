@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::Write;
-use std::os::unix::fs::symlink;
+use std::os::unix::fs::{PermissionsExt, symlink};
 use std::process::Stdio;
 
 use pretty_assertions::assert_eq;
@@ -37,6 +37,61 @@ fn an_output_is_written_through_a_link_unless_that_leads_to_the_input() {
 }
 
 #[test]
+fn an_input_is_spared_under_any_name() {
+    let folder = tree([("a.c", "#include \"h.h\"\n"), ("h.h", "h\n")]);
+    let path = |name| folder.path().join(name);
+    symlink("h.h", path("soft.i")).unwrap();
+    fs::hard_link(path("h.h"), path("hard.i")).unwrap();
+    for arguments in ["-E a.c -o soft.i", "-E a.c -o hard.i", "-E - -o h.h"] {
+        let output = rucc(&folder, arguments).stdin(fs::File::open(path("h.h")).unwrap()).output();
+        assert!(text(&output.unwrap().stderr).contains("is an input"), "{arguments}");
+    }
+    assert_eq!(fs::read_to_string(path("h.h")).unwrap(), "h\n");
+}
+
+#[test]
+fn a_link_that_leads_nowhere_is_followed_only_on_success() {
+    let folder = tree([("bad.c", "#error\n"), ("good.c", "a\n")]);
+    symlink("new.i", folder.path().join("link.i")).unwrap();
+    assert_eq!(rucc(&folder, "-E bad.c -o link.i").output().unwrap().status.code(), Some(1));
+    assert!(!folder.path().join("new.i").exists());
+    success(rucc(&folder, "-E -P good.c -o link.i").output().unwrap());
+    assert_eq!(fs::read_to_string(folder.path().join("new.i")).unwrap(), "a\n");
+}
+
+#[test]
+fn a_replaced_output_keeps_its_mode() {
+    let folder = tree([("a.c", "a\n"), ("a.i", "old\n")]);
+    let output = folder.path().join("a.i");
+    fs::set_permissions(&output, fs::Permissions::from_mode(0o750)).unwrap();
+    success(rucc(&folder, "-E -P a.c -o a.i").output().unwrap());
+    assert_eq!(fs::metadata(&output).unwrap().permissions().mode() & 0o777, 0o750);
+    assert_eq!(fs::read_to_string(output).unwrap(), "a\n");
+}
+
+#[test]
+fn a_killed_run_leaves_no_file() {
+    let folder = tree([("a.c", "#include \"fifo\"\n")]);
+    success(isolated("mkfifo", &folder).arg("fifo").output().unwrap());
+    let mut child = rucc(&folder, "-E a.c -o a.i -MD").spawn().unwrap();
+    // This returns once rucc has come to the header, with its outputs open.
+    let _writer = fs::File::create(folder.path().join("fifo")).unwrap();
+    child.kill().and_then(|()| child.wait()).unwrap();
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_small_address_space_is_enough() {
+    let folder = tree([("a.c", "a\n")]);
+    let script = "ulimit -v 100000 && exec \"$0\" -E -P -nostdinc a.c";
+    assert_eq!(
+        success(isolated("sh", &folder).args(["-c", script, RUCC]).output().unwrap()),
+        "a\n"
+    );
+}
+
+#[test]
 fn a_fifo_is_written_and_not_replaced() {
     let folder = tree([("a.c", "a\n")]);
     success(isolated("mkfifo", &folder).arg("fifo").output().unwrap());
@@ -61,8 +116,10 @@ fn the_time_stamp_is_in_local_time() {
     let folder = tree([("a.c", "__TIMESTAMP__\n")]);
     let file = fs::File::options().write(true).open(folder.path().join("a.c")).unwrap();
     file.set_modified(std::time::UNIX_EPOCH + std::time::Duration::from_secs(86_400)).unwrap();
-    let output = rucc(&folder, "-E -P a.c").env("TZ", "XYZ-9").output().unwrap();
-    assert_eq!(success(output), "\"Fri Jan  2 09:00:00 1970\"\n");
+    for zone in ["XYZ-9", "XYZ-9ABC", "<+09>-9", "XYZ-8ABC,M10.1.0,M4.1.0"] {
+        let output = rucc(&folder, "-E -P a.c").env("TZ", zone).output().unwrap();
+        assert_eq!(success(output), "\"Fri Jan  2 09:00:00 1970\"\n", "{zone}");
+    }
 }
 
 #[test]
