@@ -44,11 +44,14 @@ pub(crate) fn evaluate_condition(
     stream: &mut Stream<'_>,
     stack: &mut OperatorStack,
 ) -> Result<Verdict, Stop> {
-    let mut shape = Shape::default();
+    let (mut shape, work) = (Shape::default(), stream.expander.work());
     let value = stream.in_directive(Spacing::Directive, |stream| {
         evaluate(stream, stack, Ending::Line, &mut shape)
     })?;
-    let undefined = shape.tested.filter(|_| shape.parts == 2 && shape.starts_with_not);
+    // A macro may expand to something else the next time, even one that is empty now.
+    let undefined = shape
+        .tested
+        .filter(|_| shape.parts == 2 && shape.starts_with_not && stream.expander.work() == work);
     Ok(value.map_or_else(Verdict::default, |value| Verdict { holds: value.holds(), undefined }))
 }
 
@@ -82,7 +85,7 @@ fn evaluate(
         let piece = stream.next_expanded()?;
         let location = stream.blame(piece);
         let punctuator = piece.punctuator().or_else(|| named_operator(stream, piece.symbol));
-        shape.starts_with_not |= shape.parts == 0 && piece.is(b'!');
+        shape.starts_with_not |= shape.parts == 0 && punctuator == Some(Punctuator::Bang);
         shape.parts += usize::from(!piece.is_end());
         let step = match (operand.take(), punctuator) {
             (

@@ -192,7 +192,7 @@ impl Expander {
             calls_made: _,
             tokens_handled: _,
             operand_depth: _,
-            // Only their change over an isolated expansion is read.
+            // Only their change over a condition or an isolated expansion is read.
             earlier_work: _,
             depends_on_place: _,
         } = *self;

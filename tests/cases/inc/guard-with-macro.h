@@ -1,0 +1,4 @@
+#if !defined SEEN MORE
+#define SEEN
+body
+#endif

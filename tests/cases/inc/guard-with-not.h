@@ -1,0 +1,4 @@
+#if not defined NOT_H
+#define NOT_H
+body
+#endif
