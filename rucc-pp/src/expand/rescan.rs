@@ -215,6 +215,8 @@ impl Stream<'_> {
             MacroKind::Builtin(builtin) => return self.expand_builtin(name, builtin),
             MacroKind::Function | MacroKind::Variadic => {
                 if !(self.take_parenthesis()? && self.start_call(name, id)?) {
+                    // gcc has read the next token as it reads arguments.
+                    self.reader.close_peeked_comment();
                     return Ok(Some(name));
                 }
             }

@@ -129,6 +129,16 @@ impl Reader<'_> {
             .unwrap_or_else(|| Piece::new(input.lexer.next(self.macros), input.origin))
     }
 
+    /// Makes a block comment of the token that was put back, if it is a `//` comment.
+    #[inline(never)]
+    pub(crate) fn close_peeked_comment(&mut self) {
+        if let Some(next) = &mut self.inputs.top.lookahead
+            && next.kind() == TokenKind::Comment
+        {
+            next.symbol = self.macros.as_block_comment(next.symbol);
+        }
+    }
+
     /// The next token of the directive, unexpanded.
     #[inline]
     pub(crate) fn next_in_directive(&mut self) -> Piece {
