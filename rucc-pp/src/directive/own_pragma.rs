@@ -3,6 +3,7 @@
 use bstr::ByteSlice;
 use rucc_lex::{Concern, FileKind, Symbol, TokenKind, Warning};
 
+use super::define::check_used;
 use super::operands::expect_end;
 use crate::expand::{Spacing, Stream};
 use crate::names;
@@ -62,8 +63,11 @@ pub(super) fn quoted_macro(stream: &mut Stream<'_>, pragma: Piece) -> Option<Sym
 pub(super) fn pop_macro(stream: &mut Stream<'_>, pragma: Piece) -> Option<Event> {
     let name = quoted_macro(stream, pragma)?;
     let saved = stream.reader.macros.unsave(name)?;
-    let is_shown =
-        stream.output.interests().definitions && stream.reader.macros.binding(name).id().is_some();
+    let current = stream.reader.macros.binding(name).id();
+    current.into_iter().for_each(|id| check_used(&mut stream.reader, id));
+    let is_shown = stream.output.interests().definitions && current.is_some();
+    let origin = stream.reader.inputs.top().origin();
+    let saved = saved.map(|id| stream.reader.macros.rewrite(id, origin));
     stream.reader.macros.bind(name, saved);
     if let Some(id) = saved.filter(|_| stream.output.interests().uses) {
         // `-dU` prints a restored definition afresh.

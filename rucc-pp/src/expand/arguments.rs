@@ -3,7 +3,9 @@
 //! Nothing is copied that need not be. A call that lies within one frame has its arguments there,
 //! and an argument that names no macro is its own expansion.
 
-use rucc_lex::{CStandard, Concern, CxxStandard, FileKind, Location, TokenKind, Warning};
+use rucc_lex::{
+    CStandard, Concern, CxxStandard, FileKind, Location, SourceMap, TokenKind, Warning,
+};
 
 use super::call::{Argument, Call};
 use super::expander::{Expander, Spacing};
@@ -200,13 +202,15 @@ impl Stream<'_> {
         let first = call.first_argument as usize;
         let given = arguments.len() - first;
         let is_empty = given == 1 && arguments[first].raw.is_empty();
-        let is_users = definition.origin().kind() == FileKind::User;
+        // Its origin does not tell, since `pop_macro` changes that.
+        let is_users =
+            |sources: &SourceMap| sources.label(definition.location()).kind == FileKind::User;
         if is_variadic && given + 1 == wanted {
             arguments.push(Argument { is_absent: true, ..Argument::new(0, 0) });
             let is_allowed = (dialect.gnu && !dialect.is_assembler())
                 || dialect.is_cxx_since(CxxStandard::Cxx20)
                 || (dialect.gcc.major >= 13 && dialect.is_c_since(CStandard::C23));
-            if is_users && !is_allowed {
+            if !is_allowed && is_users(self.reader.reporter.sources()) {
                 self.reader.reporter.report(self.reader.settings.extension(), here, || {
                     "'...' needs at least one argument before C23 and C++20".into()
                 });
@@ -227,8 +231,8 @@ impl Stream<'_> {
             }
             return false;
         }
-        if is_users
-            && !dialect.is_since(CStandard::C99, CxxStandard::Cxx11)
+        if !dialect.is_since(CStandard::C99, CxxStandard::Cxx11)
+            && is_users(self.reader.reporter.sources())
             && self.substitutes_empty(call)
         {
             self.reader.reporter.report(Concern::Extension(Some(Warning::Pedantic)), here, || {

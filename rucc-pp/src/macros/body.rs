@@ -29,8 +29,8 @@ impl MacroTable {
         let definition = *self.definition(id);
         let mut body = std::mem::take(&mut self.scratch);
         self.read_body(&definition, sources, &mut body);
-        // A body is left for later only if it has none of the operators that can be misused.
-        let (compiled, _) = self.compile(&definition, &body, false);
+        // The body has no fault, so a stray `#` in it can only be one that assembly allows.
+        let (compiled, _) = self.compile(&definition, &body, true);
         self.scratch = body;
         self.definition_mut(id).replacement = Some(compiled);
         compiled

@@ -139,11 +139,15 @@ impl MacroTable {
     }
 
     /// A symbol of `texts` that two definitions share only if they act alike. A definition has none if
-    /// its first use must be noticed, or if its text does not settle its tokens.
+    /// its first use must be noticed, or if its text and origin do not settle how it acts.
     #[inline]
     fn text_of(&mut self, id: MacroId, sources: &SourceMap, texts: &mut Symbols) -> Option<Symbol> {
         let definition = self.definition_mut(id);
-        if definition.text == Symbol::EMPTY && definition.is_used && !definition.has_suffix {
+        if definition.text == Symbol::EMPTY
+            && definition.is_used
+            && !definition.has_suffix
+            && !definition.is_rewritten
+        {
             let (file, start) = sources.file(definition.location);
             let length =
                 definition.body.to_bits() - definition.location.to_bits() + definition.body_length;

@@ -71,6 +71,8 @@ pub(crate) struct Definition {
     pub(super) has_suffix: bool,
     /// It is one of AltiVec's keywords, which are macros only where they start a vector type.
     pub(super) is_contextual: bool,
+    /// `pop_macro` has written it again, so its origin need not be that of its location.
+    pub(super) is_rewritten: bool,
     /// What stands for its text among passages, or [`Symbol::EMPTY`] until one asks.
     pub(super) text: Symbol,
     pub(super) replacement: Option<ReplacementId>,
@@ -91,6 +93,7 @@ impl Definition {
             is_used: true,
             has_suffix: false,
             is_contextual: false,
+            is_rewritten: false,
             text: Symbol::EMPTY,
             replacement: None,
         }

@@ -4,7 +4,7 @@
 //! arguments.
 
 use foldhash::{HashMap, HashSet};
-use rucc_lex::{Dialect, Location, NameFilter, Names, Symbol, Symbols};
+use rucc_lex::{Dialect, Location, NameFilter, Names, Symbol, Symbols, Syntax};
 
 use super::bindings::{Binding, Bindings};
 use super::builtin::Builtin;
@@ -219,6 +219,25 @@ impl MacroTable {
     /// Takes back what was last saved for `name`, if anything was.
     pub(crate) fn unsave(&mut self, name: Symbol) -> Option<Option<MacroId>> {
         self.saved.get_mut(&name)?.pop()
+    }
+
+    /// The definition `id` as if it were written again, without comments, in text of this `origin`.
+    /// That is how gcc restores one.
+    pub(crate) fn rewrite(&mut self, id: MacroId, origin: Origin) -> MacroId {
+        let old = *self.definition(id);
+        let syntax = old.syntax - Syntax::KEEP_DIRECTIVE_COMMENTS;
+        if matches!(old.kind, MacroKind::Builtin(_)) || (old.origin, old.syntax) == (origin, syntax)
+        {
+            return id;
+        }
+        self.define(Definition {
+            origin,
+            syntax,
+            is_rewritten: true,
+            text: Symbol::EMPTY,
+            replacement: None,
+            ..old
+        })
     }
 
     pub(crate) fn assertions(&mut self) -> &mut Assertions {
