@@ -79,13 +79,13 @@ pub(super) fn line_marker(stream: &mut Stream<'_>, digits: Piece) -> Result<(), 
         }
         last = stream.reader.macros.spelling(flag.symbol)[0];
     }
-    let input = stream.reader.inputs.top_mut();
+    let inputs = &mut *stream.reader.inputs;
     match reason {
-        FileReason::Enter { .. } => input.mark_entry(digits.location),
+        FileReason::Enter { .. } => inputs.mark_entry(digits.location),
         FileReason::Leave => {
             let name = renumbering.name.take().filter(|name| !name.is_empty());
             let Some(includer) =
-                input.mark_return(|includer| name.is_none_or(|name| *name == *includer))
+                inputs.mark_return(|includer| name.is_none_or(|name| *name == *includer))
             else {
                 stream.report(Concern::Warning(None), digits.location, || {
                     "this line marker returns to a file that did not include this one".into()

@@ -81,7 +81,7 @@ impl Stream<'_> {
                 let context = &self.expander.context;
                 self.line_of(context.object_like_site.unwrap_or(context.site)).into()
             }
-            IncludeLevel => self.reader.inputs.top().include_level() as u64,
+            IncludeLevel => self.reader.inputs.include_level().into(),
             Counter => {
                 return Ok(self.expander.counter.take(self.reader.macros.symbols(), |digits| {
                     token(TokenKind::Number, digits)

@@ -8,7 +8,7 @@ use rucc_lex::{FileKind, Label, Lexer, Location, SourceFile, Syntax};
 
 use super::conditionals::Guard;
 use super::reader::Reader;
-use super::stack::Input;
+use super::stack::{Includer, Input};
 use crate::include::{Delimiter, Failure, HeaderId, HeaderName, Includes, Start};
 use crate::limits::Limit;
 use crate::options::MissingHeaders;
@@ -42,8 +42,7 @@ impl Reader<'_> {
         *lexer.syntax_mut() = (*lexer.syntax_mut() | Syntax::NO_SPLICES | Syntax::LINE_COMMENTS)
             - Syntax::TRIGRAPHS
             - Syntax::PEDANTIC;
-        self.inputs
-            .push(Input { origin, ..Input::new(lexer, &label, None, 0, &self.inputs.journal) });
+        self.inputs.push(Input { origin, ..Input::new(lexer, &label, None, &self.inputs.journal) });
         Ok(())
     }
 
@@ -114,7 +113,7 @@ impl Reader<'_> {
         at: Location,
     ) -> Result<(), Stop> {
         let includer = &self.inputs.top;
-        let level = includer.include_level() + 1;
+        let level = self.inputs.shared.includers.len() + 1;
         if level >= self.reporter.limits().include_depth {
             return Err(self.reporter.past_limit(Limit::IncludeDepth, at));
         }
@@ -125,7 +124,8 @@ impl Reader<'_> {
         let label = Label::of(includes.path(id).clone(), Some(1), kind, Some(at));
         let (from_line, is_directives_only) = (includer.line_number(), includer.is_directives_only);
         let lexer = self.lexer_for(includes.file(id).source.clone(), label.clone())?;
-        let input = Input::new(lexer, &label, Some(id), level, &self.inputs.journal);
+        let input = Input::new(lexer, &label, Some(id), &self.inputs.journal);
+        self.inputs.add_level();
         self.inputs.push(Input { is_directives_only, ..input });
         output.emit(self.file_change(FileReason::Enter { from_line }, 1));
         self.check_encoding()
@@ -154,6 +154,15 @@ impl Reader<'_> {
         self.reporter.sources_mut().relabel(input.lexer.location(), label);
     }
 
+    /// Whether gcc counts a line after the directive that has just been read. It does unless the line
+    /// feed is the file's last byte, once the line's splices are closed up.
+    pub(crate) fn has_next_line(&self) -> bool {
+        let lexer = &self.inputs.top.lexer;
+        let (file, at) = self.reporter.sources().file(lexer.location());
+        let (_, start) = self.reporter.sources().file(lexer.line().start);
+        file.text().len() > at + 1 || file.text()[..start].ends_with(b"\\\n")
+    }
+
     /// Reports the conditionals that are open at the end of the top text, or notes its guard.
     pub(crate) fn close_file(&mut self, includes: &mut Includes) -> Result<(), Stop> {
         self.report_remarks();
@@ -169,15 +178,40 @@ impl Reader<'_> {
         Ok(())
     }
 
-    /// Goes back to the includer. Returns false if there is none.
+    /// Leaves the top file, and one level of includers, even if a line marker entered that. Returns
+    /// false if it was the main file.
     pub(crate) fn leave_file(&mut self, output: &mut Output) -> bool {
-        let has_left = self.inputs.pop();
-        if has_left {
-            let input = &self.inputs.top;
-            let line = input.line_number().wrapping_add(input.has_lines.into());
-            output.emit(self.file_change(FileReason::Leave, line));
+        let Some(includer) = self.inputs.shared.includers.pop() else { return self.run_on() };
+        let (has_left, line) = (self.inputs.pop(), includer.line);
+        if includer != self.inputs.top.as_includer() {
+            self.go_on_as(includer);
         }
+        output.emit(self.file_change(FileReason::Leave, line));
         has_left
+    }
+
+    /// Leaves a file that a line marker has left already. gcc says nothing, and goes on with its name
+    /// and its last line.
+    #[cold]
+    fn run_on(&mut self) -> bool {
+        if self.inputs.is_in_main_file() {
+            return false;
+        }
+        let (sources, end) = (self.reporter.sources(), self.inputs.top.lexer.location());
+        let last = Location::from_bits(end.to_bits() - 1).max(self.inputs.top.lexer.base());
+        // A marker on the last line starts the next one.
+        let marked = sources.label(end).line.map_or(0, |line| line.wrapping_add(1));
+        let line = sources.place(last).line.max(marked);
+        let shown = Includer { line, ..self.inputs.top.as_includer() };
+        self.inputs.shared.surplus_ends += 1;
+        self.inputs.pop();
+        self.go_on_as(shown);
+        true
+    }
+
+    fn go_on_as(&mut self, shown: Includer) {
+        self.inputs.top.provenance.included_from = shown.included_from;
+        self.relabel(shown.name, shown.line.wrapping_sub(1), shown.kind);
     }
 
     /// Deals with a header that could not be had. Unless the options excuse that, it is fatal.

@@ -16,10 +16,6 @@ pub(super) struct Provenance {
     /// There is none for a text that is in no file, such as `<built-in>`.
     pub(super) header: Option<HeaderId>,
     pub(super) included_from: Option<Location>,
-    /// The name and includer of each file that a line marker has said includes this text.
-    pub(super) marked_includers: Vec<(Arc<[u8]>, Option<Location>)>,
-    /// The value of `__INCLUDE_LEVEL__`, line markers aside.
-    pub(super) level: usize,
     /// gcc reports a `//` comment once for each file.
     pub(super) reported_line_comment: bool,
 }
@@ -50,7 +46,6 @@ impl Input {
         lexer: Lexer,
         label: &Label,
         header: Option<HeaderId>,
-        level: usize,
         journal: &Journal,
     ) -> Self {
         let included_from = label.included_from;
@@ -67,7 +62,6 @@ impl Input {
             provenance: journal.watch(Provenance {
                 header,
                 included_from,
-                level,
                 ..Provenance::default()
             }),
         }
@@ -115,10 +109,6 @@ impl Input {
 
     pub(crate) fn header(&self) -> Option<HeaderId> {
         self.provenance.header
-    }
-
-    pub(crate) fn include_level(&self) -> usize {
-        self.provenance.level + self.provenance.marked_includers.len()
     }
 
     #[inline]
@@ -175,24 +165,35 @@ impl Input {
         Diverted(self.lexer, self.lookahead, self.line_shift) = diverted;
     }
 
-    /// Follows a line marker at `location` that enters a file.
-    pub(crate) fn mark_entry(&mut self, location: Location) {
-        let from = self.provenance.included_from.replace(location);
-        self.provenance.marked_includers.push((self.name.clone(), from));
+    /// Where the text goes on after a file that is entered on the lexer's line.
+    pub(super) fn as_includer(&self) -> Includer {
+        Includer {
+            name: self.name.clone(),
+            kind: self.kind(),
+            included_from: self.provenance.included_from,
+            line: self.line_number().wrapping_add(self.has_lines.into()),
+        }
     }
+}
 
-    /// Follows a line marker that returns to a file whose name `fits`, if that is the includer.
-    pub(crate) fn mark_return(&mut self, fits: impl FnOnce(&[u8]) -> bool) -> Option<Arc<[u8]>> {
-        let (includer, from) = self.provenance.marked_includers.pop_if(|(name, _)| fits(name))?;
-        self.provenance.included_from = from;
-        Some(includer)
-    }
+/// A place to return to.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Includer {
+    pub(super) name: Arc<[u8]>,
+    pub(super) kind: FileKind,
+    pub(super) included_from: Option<Location>,
+    pub(super) line: u32,
 }
 
 /// What holds for all files of the unit.
 #[derive(Debug)]
 pub(super) struct Shared {
     pub(super) below: Vec<Input>,
+    /// The includers as the output shows them. Line markers enter and leave files too, and need not
+    /// do so in pairs, so these can be out of step with the open files.
+    pub(super) includers: Vec<Includer>,
+    /// How many files have ended when there was no includer left to return to.
+    pub(super) surplus_ends: u32,
     pub(super) main_name: Arc<[u8]>,
     pub(super) reported_dollar: bool,
 }
@@ -212,11 +213,13 @@ impl Inputs {
     pub(crate) fn new(lexer: Lexer, label: &Label, main: HeaderId, journal: &Journal) -> Self {
         let shared = Shared {
             below: Vec::with_capacity(16),
+            includers: Vec::with_capacity(16),
+            surplus_ends: 0,
             main_name: label.name.clone(),
             reported_dollar: false,
         };
         Self {
-            top: Input::new(lexer, label, Some(main), 0, journal),
+            top: Input::new(lexer, label, Some(main), journal),
             shared: journal.watch(shared),
             wants_header_name: false,
             passage_end: None,
@@ -241,6 +244,32 @@ impl Inputs {
     /// Leaves the top text, unless it is the main file. Returns whether it did.
     pub(crate) fn pop(&mut self) -> bool {
         self.shared.below.pop().map(|below| self.top = below).is_some()
+    }
+
+    /// Makes the top text an includer. In gcc's count, that first makes up for a surplus end.
+    pub(super) fn add_level(&mut self) {
+        match &mut self.shared.surplus_ends {
+            0 => self.shared.includers.push(self.top.as_includer()),
+            surplus => *surplus -= 1,
+        }
+    }
+
+    /// Follows a line marker at `location` that enters a file.
+    pub(crate) fn mark_entry(&mut self, location: Location) {
+        self.add_level();
+        self.top.provenance.included_from = Some(location);
+    }
+
+    /// Follows a line marker that returns to a file whose name `fits`, if that is the includer.
+    pub(crate) fn mark_return(&mut self, fits: impl FnOnce(&[u8]) -> bool) -> Option<Arc<[u8]>> {
+        let includer = self.shared.includers.pop_if(|includer| fits(&includer.name))?;
+        self.top.provenance.included_from = includer.included_from;
+        Some(includer.name)
+    }
+
+    /// The value of `__INCLUDE_LEVEL__`, which gcc lets wrap.
+    pub(crate) fn include_level(&self) -> u32 {
+        (self.shared.includers.len() as u32).wrapping_sub(self.shared.surplus_ends)
     }
 
     pub(crate) fn is_in_main_file(&self) -> bool {

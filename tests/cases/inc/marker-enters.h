@@ -1,0 +1,2 @@
+# 1 "made-up.h" 1
+entered __INCLUDE_LEVEL__
