@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use rucc_lex::{Concern, Label, Location, SourceFile, Syntax, TokenKind};
 
+use super::operands::read_end;
 use super::own_pragma::{
     become_system_header, poison, pop_macro, pragma_dependency, pragma_message, pragma_once,
     quoted_macro,
@@ -14,6 +15,7 @@ use crate::input::Reader;
 use crate::journal::Watched;
 use crate::limits::Limit;
 use crate::line::SourceLine;
+use crate::names;
 use crate::output::{Event, Output, PassedPragma};
 use crate::padding::Padding;
 use crate::piece::Piece;
@@ -58,7 +60,7 @@ pub(super) fn pragma_directive(
         Parsed::Consumed { column, shown } => leave_blank_line(stream.output, line, column, shown),
         Parsed::SystemHeader { column } => {
             leave_blank_line(stream.output, line, column, None);
-            become_system_header(stream, 1);
+            become_system_header(stream, stream.reader.has_next_line().into());
         }
         Parsed::Passed(tokens) => stream.output.emit(Event::Pragma(Box::new(PassedPragma {
             line,
@@ -199,7 +201,10 @@ fn read_pragma(stream: &mut Stream<'_>, state: &mut Watched<PragmaState>) -> Res
                 "the main file cannot be a system header".into()
             });
         }
-        (2, b"system_header") => return Ok(Parsed::SystemHeader { column }),
+        (2, b"system_header") => {
+            read_end(&mut stream.reader, names::PRAGMA, None);
+            return Ok(Parsed::SystemHeader { column });
+        }
         (2, b"warning") => pragma_message(stream, name, Concern::Warning(None)),
         (2, b"error") => pragma_message(stream, name, Concern::Error),
         (2, b"dependency") => pragma_dependency(stream, name)?,
