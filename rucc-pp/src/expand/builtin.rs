@@ -52,15 +52,21 @@ impl Stream<'_> {
     }
 
     fn push_value(&mut self, name: Piece, builtin: Builtin) -> Result<Option<Piece>, Stop> {
+        let line = self.output.line();
         let value = self.builtin_value(name, builtin)?;
+        let mut lead = name.padding();
+        if self.output.line() != line {
+            // The operand has started other lines, but the value belongs on that of the name.
+            self.output.return_to_line(line);
+            lead = Padding::GAP.when(lead != Padding::NONE);
+        }
         let expander = &mut *self.expander;
         // Only inside another macro does gcc mark the token as its own.
         let is_nested = matches!(expander.source(), FrameKind::Expansion | FrameKind::Argument);
         let origin = if is_nested { name.origin().calling_builtin() } else { name.origin() };
         expander.lexed_origin = Some(name.origin());
         let pads = expander.pads();
-        expander.context.pending =
-            name.padding().then(Padding::source(name.is_spaced()).when(pads));
+        expander.context.pending = lead.then(Padding::source(name.is_spaced()).when(pads));
         expander.frames.push_one(value.with_origin(origin), Padding::GAP.when(pads));
         Ok(None)
     }

@@ -133,6 +133,14 @@ impl Output {
         self.line.first = (line.number, line.column(piece.location));
     }
 
+    /// Has the tokens that follow count as being on an earlier `line`, until one is read from the file.
+    pub(crate) fn return_to_line(&mut self, line: SourceLine) {
+        (self.line.shown, self.line.takes_runs) = (line, false);
+        if self.interests.lines {
+            self.emit(Event::LineMove(line));
+        }
+    }
+
     /// Takes the output back to the start of the current logical line.
     pub(crate) fn restart_line(&mut self) {
         let (number, column) = self.line.first;
