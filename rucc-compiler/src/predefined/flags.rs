@@ -32,6 +32,9 @@ pub struct CompilerFlags {
     pub freestanding: bool,
     /// `-fopenmp`, which also has macros expanded in `#pragma omp`.
     pub openmp: bool,
+    /// `-fopenmp-simd`, which has macros expanded in some of those, and defines none.
+    #[doc(hidden)]
+    pub openmp_simd: bool,
     /// `-fopenacc`, which also has macros expanded in `#pragma acc`.
     pub openacc: bool,
     /// `-g` at any level above zero.
@@ -203,6 +206,7 @@ impl CompilerFlags {
             ("gnu89-inline", _) => self.gnu89_inline = on,
             ("leading-underscore", _) => self.leading_underscore = Some(on),
             ("openmp", _) => self.openmp = on,
+            ("openmp-simd", _) => self.openmp_simd = on,
             ("openacc", _) => self.openacc = on,
             ("gnu-tm", _) => self.transactional_memory = on,
             ("tree-parallelize-loops", threads) => {

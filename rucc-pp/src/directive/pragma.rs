@@ -42,6 +42,10 @@ const OPENMP: &str = "allocate atomic barrier cancel cancellation critical decla
     for loop masked master nothing ordered parallel requires scan scope section sections simd single target task \
     taskgroup taskloop taskwait taskyield teams threadprivate";
 
+/// Those of them that can hold a `simd` construct, which are all that `-fopenmp-simd` knows.
+const OPENMP_SIMD: &str =
+    "declare distribute for loop masked master ordered parallel scan simd target taskloop teams";
+
 /// The directives of OpenACC, whose macros gcc expands under `-fopenacc`.
 const OPENACC: &str = "atomic cache data declare enter exit host_data kernels loop parallel routine serial update wait";
 
@@ -68,6 +72,11 @@ pub(super) fn pragma_directive(
             tokens,
             registered: None,
         }))),
+        // It is among the tokens of the text, which `-imacros` drops.
+        Parsed::Registered(tokens, _) if stream.reader.inputs.top().is_directives_only() => {
+            let column = stream.reader.reporter.sources().place(tokens[0].location).column;
+            leave_blank_line(stream.output, line, column, None);
+        }
         Parsed::Registered(mut tokens, name_length) => {
             let place = stream.reader.reporter.sources().place(tokens[0].location);
             let column = place.column;
@@ -157,6 +166,7 @@ fn read_pragma(stream: &mut Stream<'_>, state: &mut Watched<PragmaState>) -> Res
         first.location.to_bits().saturating_sub(stream.reader.lexer().line().start.to_bits()) + 1;
     let parallel_directives = match stream.reader.macros.spelling(first.symbol) {
         b"omp" if stream.reader.options.flags.openmp => Some(OPENMP),
+        b"omp" if stream.reader.options.flags.openmp_simd => Some(OPENMP_SIMD),
         b"acc" if stream.reader.options.flags.openacc => Some(OPENACC),
         _ => None,
     };
@@ -165,7 +175,6 @@ fn read_pragma(stream: &mut Stream<'_>, state: &mut Watched<PragmaState>) -> Res
         tokens.push(stream.reader.next_in_directive());
     }
     let name = tokens[tokens.len() - 1];
-    let expands = !stream.reader.settings.is_preprocessed();
     match (tokens.len(), stream.reader.macros.spelling(name.symbol)) {
         (1, b"once") => pragma_once(stream, first),
         (1, b"push_macro") => {
@@ -174,26 +183,15 @@ fn read_pragma(stream: &mut Stream<'_>, state: &mut Watched<PragmaState>) -> Res
         (1, b"pop_macro") => {
             return Ok(Parsed::Consumed { column, shown: pop_macro(stream, first) });
         }
-        (1, b"message" | b"redefine_extname") if expands => {
-            return expand_pragma(stream, tokens).map(|tokens| Parsed::Registered(tokens, 1));
-        }
         (1, b"message" | b"redefine_extname") => {
-            tokens.extend(stream.reader.rest_of_line());
+            let tokens =
+                stream.in_directive(Spacing::Pragma, |stream| finish_pragma(stream, tokens))?;
             return Ok(Parsed::Registered(tokens, 1));
         }
-        (1, _)
-            if let Some(directives) = parallel_directives
-                && expands =>
-        {
-            let word = stream.reader.next_in_directive();
-            let spelling = stream.reader.macros.spelling(word.symbol);
-            let is_known = directives.split(' ').any(|known| known.as_bytes() == spelling);
-            stream.reader.inputs.top_mut().put_back(Some(word));
-            if is_known || stream.reader.macros.binding(word.symbol).id().is_some() {
-                return Ok(Parsed::Registered(expand_pragma(stream, tokens)?, 2));
-            }
-            tokens.extend(stream.reader.rest_of_line());
-            return Ok(Parsed::Passed(tokens));
+        (1, _) if let Some(directives) = parallel_directives => {
+            return stream.in_directive(Spacing::Pragma, |stream| {
+                parallel_pragma(stream, first, directives)
+            });
         }
         (2, b"poison") => poison(stream),
         (2, b"system_header") if stream.reader.inputs.is_in_main_file() => {
@@ -210,11 +208,12 @@ fn read_pragma(stream: &mut Stream<'_>, state: &mut Watched<PragmaState>) -> Res
         (2, b"dependency") => pragma_dependency(stream, name)?,
         (length, word) => {
             // Earlier versions of gcc's preprocessor pay no attention to these.
-            let is_since = |gcc| length == 2 && expands && stream.reader.settings.gcc() >= gcc;
+            let settings = stream.reader.settings;
+            let is_since =
+                |gcc| length == 2 && !settings.is_preprocessed() && settings.gcc() >= gcc;
             let is_diagnostic = is_since(13) && word == b"diagnostic";
-            let is_target = is_since(14)
-                && stream.reader.settings.target().arch.is_x86()
-                && is_target_pragma(word);
+            let is_target =
+                is_since(14) && settings.target().arch.is_x86() && is_target_pragma(word);
             tokens.retain(|piece| !piece.is_end());
             if is_diagnostic || is_target {
                 read_on_as_text(&mut stream.reader);
@@ -242,26 +241,52 @@ fn read_on_as_text(reader: &mut Reader<'_>) {
     syntax.set(Syntax::KEEP_DIRECTIVE_COMMENTS, syntax.contains(Syntax::KEEP_COMMENTS));
 }
 
-fn expand_pragma(stream: &mut Stream<'_>, mut tokens: Vec<Piece>) -> Result<Vec<Piece>, Stop> {
+fn expands_pragmas(reader: &Reader<'_>) -> bool {
+    !reader.settings.is_preprocessed() && !reader.inputs.top().is_directives_only()
+}
+
+/// Reads what follows `omp` or `acc`. A macro may give the directive's name, but the rest is
+/// expanded only if that is one of `directives`.
+fn parallel_pragma(
+    stream: &mut Stream<'_>,
+    first: Piece,
+    directives: &str,
+) -> Result<Parsed, Stop> {
+    let word = next_in_pragma(stream, expands_pragmas(&stream.reader))?;
+    let spelling = stream.reader.macros.spelling(word.symbol);
+    if directives.split(' ').any(|known| known.as_bytes() == spelling) {
+        return Ok(Parsed::Registered(finish_pragma(stream, vec![first, word])?, 2));
+    }
+    let (mut tokens, mut piece) = (vec![first], word);
+    while !piece.is_end() {
+        tokens.push(piece.with_padding(Padding::NONE));
+        piece = next_in_pragma(stream, false)?;
+    }
+    Ok(Parsed::Passed(tokens))
+}
+
+fn next_in_pragma(stream: &mut Stream<'_>, expands: bool) -> Result<Piece, Stop> {
+    let mut piece = if expands { stream.next_expanded()? } else { stream.next_unexpanded()? };
+    piece.location = stream.reader.reporter.trail().spelling(piece.location);
+    Ok(piece)
+}
+
+/// Adds the rest of a pragma that gcc's compiler knows to the `tokens` of its name.
+fn finish_pragma(stream: &mut Stream<'_>, mut tokens: Vec<Piece>) -> Result<Vec<Piece>, Stop> {
     read_on_as_text(&mut stream.reader);
-    stream.in_directive(Spacing::Pragma, |stream| {
-        loop {
-            let mut piece = stream.next_expanded()?;
-            piece.location = stream.reader.reporter.trail().spelling(piece.location);
-            if piece.is_end() {
-                // A macro that expands to nothing leaves its space at the end of the line.
-                tokens.push(piece.with_space(false));
-                return Ok(tokens);
-            }
-            tokens.push(piece);
-            if tokens.len() > stream.reader.reporter.limits().held_tokens {
-                return Err(stream
-                    .reader
-                    .reporter
-                    .past_limit(Limit::HeldTokens, tokens[0].location));
-            }
+    let expands = expands_pragmas(&stream.reader);
+    loop {
+        let piece = next_in_pragma(stream, expands)?;
+        if piece.is_end() {
+            // A macro that expands to nothing leaves its space at the end of the line.
+            tokens.push(piece.with_space(false));
+            return Ok(tokens);
         }
-    })
+        tokens.push(piece);
+        if tokens.len() > stream.reader.reporter.limits().held_tokens {
+            return Err(stream.reader.reporter.past_limit(Limit::HeldTokens, tokens[0].location));
+        }
+    }
 }
 
 /// What the output keeps of a pragma that was the preprocessor's own.
