@@ -248,6 +248,10 @@ impl Piece {
         self.with(0, PAINTED)
     }
 
+    pub(crate) fn unpainted(self) -> Self {
+        self.with(PAINTED, 0)
+    }
+
     /// The result of pasting something onto this token: it keeps its place and spacing.
     pub(crate) fn respelled(self, kind: TokenKind, symbol: Symbol, irregular: bool) -> Self {
         let marks =

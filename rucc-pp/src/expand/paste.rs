@@ -80,11 +80,13 @@ impl Substitution<'_> {
         }
         // gcc pastes the padding that `__VA_OPT__` can leave here, and spells it after `/` with a space.
         let next = self.arena.get(*read).map_or(trailing, |next| next.padding());
-        if goes_on && self.spelling == b"/" && next.without_gap() != Padding::NONE {
+        let pastes_padding = goes_on && next.without_gap() != Padding::NONE;
+        if pastes_padding && self.spelling == b"/" {
             self.refuse(left, 1);
         }
         if *read == first {
-            return Ok(left.with_paste(false));
+            // That paste adds nothing, but makes a new token, which may be expanded again.
+            return Ok(if pastes_padding { left.unpainted() } else { left }.with_paste(false));
         }
         let result = left.respelled(kind, self.intern_spelling()?, irregular);
 
