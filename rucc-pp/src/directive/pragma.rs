@@ -10,7 +10,7 @@ use super::own_pragma::{
     quoted_macro,
 };
 use super::pragma_state::{PragmaState, change_diagnostics, change_target, is_target_pragma};
-use crate::expand::{Reading, Spacing, Stream};
+use crate::expand::{FrameKind, Reading, Spacing, Stream};
 use crate::input::Reader;
 use crate::journal::Watched;
 use crate::limits::Limit;
@@ -75,7 +75,10 @@ pub(super) fn pragma_directive(
         // It is among the tokens of the text, which `-imacros` drops.
         Parsed::Registered(tokens, _) if stream.reader.inputs.top().is_directives_only() => {
             let column = stream.reader.reporter.sources().place(tokens[0].location).column;
-            leave_blank_line(stream.output, line, column, None);
+            stream.output.emit(match stream.reader.settings.gcc() >= 13 {
+                true => Event::LineSkip(line),
+                false => Event::LineRestart { number: line, column },
+            });
         }
         Parsed::Registered(mut tokens, name_length) => {
             let place = stream.reader.reporter.sources().place(tokens[0].location);
@@ -257,7 +260,10 @@ fn parallel_pragma(
     if directives.split(' ').any(|known| known.as_bytes() == spelling) {
         return Ok(Parsed::Registered(finish_pragma(stream, vec![first, word])?, 2));
     }
-    let (mut tokens, mut piece) = (vec![first], word);
+    // Before gcc 13, a word that comes out of a macro is printed with no space before it.
+    let gains_space =
+        stream.reader.settings.gcc() >= 13 && stream.expander.source() == FrameKind::Expansion;
+    let (mut tokens, mut piece) = (vec![first], word.with_space(word.is_spaced() || gains_space));
     while !piece.is_end() {
         tokens.push(piece.with_padding(Padding::NONE));
         piece = next_in_pragma(stream, false)?;

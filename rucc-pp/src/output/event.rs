@@ -55,6 +55,8 @@ pub(crate) enum Event {
     LineReached(SourceLine),
     /// The tokens that follow are on a later physical line of the same logical one.
     LineMove(SourceLine),
+    /// The output goes to the line of this number, and does not start it.
+    LineSkip(u32),
     /// The output goes back to a line that it has already started, as it does around a pragma.
     LineRestart {
         number: u32,

@@ -81,6 +81,10 @@ impl Printer<'_> {
             Event::LineReached(line) => self.reach(line),
             Event::LineMove(line) => self.source_line = line,
             Event::LineRestart { number, column } => _ = self.indent(number, column, self.kind),
+            Event::LineSkip(number) => {
+                self.write_used();
+                self.go_to(number, self.kind);
+            }
             Event::Ident { .. } if self.is_assembler => {}
             Event::Pragma(ref pragma) if self.is_assembler && pragma.registered.is_none() => {}
             Event::File(ref change) => self.change_file(change),

@@ -5,4 +5,3 @@
 #pragma omp parallel num_threads(__COUNTER__)
 #pragma omp unknown
 #pragma message __COUNTER__
-#pragma GCC diagnostic push

@@ -1,6 +1,7 @@
 /* flags: -fopenmp-simd */
 /* flags: -fopenmp-simd -fopenmp */
 /* flags: -fopenmp-simd -fno-openmp-simd */
+/* flags: -fopenmp-simd -fgnuc-version=15.3.0 */
 /* Macros are expanded only in the directives that can hold a simd construct. */
 #define N 4
 #define SIMD simd
