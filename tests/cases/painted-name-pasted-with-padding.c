@@ -12,7 +12,7 @@
 #define J(x,...)__VA_OPT__(x)##__VA_OPT__(__VA_ARGS__)
 #define K(x,...)__VA_OPT__(__VA_ARGS__)##__VA_OPT__(x)##x
 #define NIL
-c C(,A) C(NIL,A) C(+,A)
+c C(,A) C(NIL,A) C(1,A)
 d D(,A)
 e E(,A)
 f F(,A)

@@ -80,7 +80,7 @@ impl Substitution<'_> {
         }
         // gcc pastes the padding that `__VA_OPT__` can leave here, and spells it after `/` with a space.
         let next = self.arena.get(*read).map_or(trailing, |next| next.padding());
-        let pastes_padding = goes_on && next.without_gap() != Padding::NONE;
+        let pastes_padding = goes_on && next != Padding::NONE;
         if pastes_padding && self.spelling == b"/" {
             self.refuse(left, 1);
         }
