@@ -1,6 +1,8 @@
 //! A program written against the release 1.0.0-beta.1. It stands for those of users, so it is never
 //! edited: if it stops compiling or passing, the library has broken its promise.
 
+#![allow(deprecated, clippy::all, reason = "it cannot follow later advice")]
+
 use std::sync::Arc;
 
 use rucc_lex::literal::{self, Constant, Encoding, Number, Real};
