@@ -28,7 +28,8 @@ fn split(
     arguments: &mut Vec<Argument>,
 ) -> Option<usize> {
     let (mut commas_left, mut depth) = (most - 1, 0_u32);
-    for at in start..tokens.len() {
+    let indices = start..tokens.len();
+    for at in indices {
         match tokens[at].character() {
             Some(b'(') => depth += 1,
             Some(b')') if depth > 0 => depth -= 1,
