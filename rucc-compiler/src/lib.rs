@@ -14,4 +14,5 @@ mod sorted_table;
 pub use features::{AttributeSyntax, has_attribute, has_builtin, has_feature};
 #[doc(hidden)]
 pub use predefined::{CodeGeneration, switchable_macros, write_builtin, write_command_line};
-pub use predefined::{CompilerFlags, Contradiction, FlagEffect, check_predefines};
+#[doc(hidden)]
+pub use predefined::{CompilerFlags, FlagEffect};

@@ -23,6 +23,7 @@ mod counter;
 mod directive;
 mod expand;
 mod file_system;
+mod flags;
 mod include;
 mod input;
 mod item;
@@ -37,6 +38,7 @@ mod output;
 mod padding;
 mod path;
 mod piece;
+mod predefines;
 mod preprocessor;
 mod print;
 mod replay;
@@ -49,15 +51,16 @@ mod unit;
 
 pub use cache::Cache;
 pub use file_system::{Disk, FileContent, FileSystem, MemoryFiles, normalized};
+pub use flags::{CompilerFlags, FlagEffect};
 pub use item::Item;
 pub use limits::{Limit, Limits};
 pub use make::{Inclusion, MakeRule};
 pub use options::{Folder, MacroEdit, MissingHeaders, Options, Prelude, SearchPath};
+pub use predefines::{Contradiction, check_predefines};
 pub use preprocessor::Preprocessor;
 pub use print::{Definitions, PrintOptions};
-pub use rucc_compiler::{
-    CodeGeneration, CompilerFlags, Contradiction, FlagEffect, check_predefines,
-};
+#[doc(hidden)]
+pub use rucc_compiler::CodeGeneration;
 pub use unit::{ExpandedText, Macro};
 
 #[doc(no_inline)]

@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use rucc_compiler::{CodeGeneration, CompilerFlags};
+use rucc_compiler::CodeGeneration;
 use rucc_lex::{Dialect, FileKind, Syntax, WarningPolicy};
 use rucc_target::Target;
 
+use crate::flags::CompilerFlags;
 use crate::limits::Limits;
 use crate::path::path_bytes;
 
@@ -79,7 +80,7 @@ impl Options {
     /// What a compiler with these options would make of types and arithmetic.
     #[doc(hidden)]
     pub fn code_generation(&self) -> CodeGeneration {
-        CodeGeneration::new(&self.target, &self.dialect, &self.flags)
+        CodeGeneration::new(&self.target, &self.dialect, &self.flags.all())
     }
 }
 

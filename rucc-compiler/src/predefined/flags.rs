@@ -10,19 +10,6 @@ use super::optimization::Optimization;
 
 /// Everything on gcc's command line that changes the predefined macros, apart from the language,
 /// `-D`, `-U` and what belongs to the [`Target`].
-///
-/// ```
-/// use rucc_compiler::{CompilerFlags, FlagEffect};
-///
-/// let mut target = rucc_target::Target::from_triple("x86_64-linux-gnu")?;
-/// let mut flags = CompilerFlags::default();
-/// assert_eq!(flags.apply("-fopenmp", &mut target), FlagEffect::Accepted);
-/// assert_eq!(flags.apply("-mavx2", &mut target), FlagEffect::Accepted);
-/// assert_eq!(flags.apply("-march=native", &mut target), FlagEffect::NotModelled);
-/// assert_eq!(flags.apply("-fopnemp", &mut target), FlagEffect::Unknown);
-/// assert!(flags.openmp);
-/// # Ok::<(), rucc_target::UnknownTriple>(())
-/// ```
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct CompilerFlags {

@@ -6,7 +6,7 @@
 //! digits of the floating-point limits are worked out by the build script.
 
 mod abilities;
-mod check;
+
 mod code_generation;
 mod compiler;
 mod cpu;
@@ -25,7 +25,6 @@ mod system;
 pub(crate) mod tests;
 mod writer;
 
-pub use check::{Contradiction, check_predefines};
 pub use code_generation::CodeGeneration;
 pub use flags::CompilerFlags;
 pub(crate) use flags::Sanitizers;

@@ -212,22 +212,6 @@ fn no_suggested_flag_is_unknown() {
 }
 
 #[test]
-fn a_dump_from_gcc_contradicts_only_other_targets() {
-    let cases = read_cases(&stored("gcc.txt"));
-    let dump: String =
-        cases[0].macros.iter().map(|definition| format!("#define {definition}\r\n")).collect();
-    for (triple, contradicted) in [
-        ("x86_64-linux-gnu", None),
-        ("i686-linux-gnu", Some("__SIZEOF_LONG__")),
-        ("aarch64-linux-gnu", Some("__LDBL_MANT_DIG__")),
-        ("s390x-linux-gnu", Some("__BYTE_ORDER__")),
-    ] {
-        let result = check_predefines(dump.as_bytes(), &Target::from_triple(triple).unwrap());
-        assert_eq!(result.err().map(|contradiction| contradiction.name), contradicted, "{triple}");
-    }
-}
-
-#[test]
 fn literals_and_macros_agree_on_wchar_t_and_long_double() {
     let commands = Target::all().iter().map(|target| format!("{} 13.3.0", target.triple()));
     let commands = commands.flat_map(|command| [format!("{command} -fshort-wchar"), command]);

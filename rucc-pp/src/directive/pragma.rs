@@ -169,7 +169,7 @@ fn read_pragma(stream: &mut Stream<'_>, state: &mut Watched<PragmaState>) -> Res
         first.location.to_bits().saturating_sub(stream.reader.lexer().line().start.to_bits()) + 1;
     let parallel_directives = match stream.reader.macros.spelling(first.symbol) {
         b"omp" if stream.reader.options.flags.openmp => Some(OPENMP),
-        b"omp" if stream.reader.options.flags.openmp_simd => Some(OPENMP_SIMD),
+        b"omp" if stream.reader.options.flags.others.openmp_simd => Some(OPENMP_SIMD),
         b"acc" if stream.reader.options.flags.openacc => Some(OPENACC),
         _ => None,
     };

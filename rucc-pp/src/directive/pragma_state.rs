@@ -97,7 +97,7 @@ pub(super) fn change_target(
         switchable_macros(
             target.as_deref().unwrap_or(original),
             reader.settings.dialect(),
-            &reader.options.flags,
+            &reader.options.flags.all(),
         )
     });
     redefine_quietly(reader, output, changes(&before, &after))

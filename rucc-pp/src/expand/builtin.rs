@@ -187,10 +187,9 @@ impl Stream<'_> {
         let (target, dialect) = (settings.target(), settings.dialect());
         Ok(Some(match builtin {
             Builtin::HasAttribute(syntax) => has_attribute(syntax, scope, name, target, dialect),
-            Builtin::HasIntrinsic => has_builtin(name, target, dialect, &options.flags),
-            _ => {
-                has_feature(name, builtin == Builtin::HasExtension, dialect, &options.flags).into()
-            }
+            Builtin::HasIntrinsic => has_builtin(name, target, dialect, &options.flags.all()),
+            _ => has_feature(name, builtin == Builtin::HasExtension, dialect, &options.flags.all())
+                .into(),
         }))
     }
 

@@ -60,7 +60,7 @@ impl Prologue {
         let mut text = Vec::with_capacity(20 << 10);
         match &options.predefines {
             Some(given) => text.extend_from_slice(given),
-            None => write_builtin(&mut text, target, dialect, &options.flags),
+            None => write_builtin(&mut text, target, dialect, &options.flags.all()),
         }
         stream.reader.push_text("<built-in>", text, Origin::BUILTIN)?;
         announce(stream, 0);
@@ -73,7 +73,7 @@ impl Prologue {
         report_missing_folders(&mut stream.reader, stream.includes);
         let mut implied = Vec::new();
         if options.predefines.is_none() {
-            write_command_line(&mut implied, target, dialect, &options.flags);
+            write_command_line(&mut implied, target, dialect, &options.flags.all());
         }
         let length = implied.len();
         stream.reader.push_text("<command-line>", implied, Origin::default())?;

@@ -116,9 +116,9 @@ fn apply_compiler_flags(
         advised(error(unknown.to_string()), "--print-targets lists the targets")
     })?;
     let mut flags = CompilerFlags::default();
-    flags.debug_info = command.debug_level > 0;
-    flags.pedantic_errors = command.pedantic_errors;
-    flags.no_deprecation_warnings = !command.warnings.enables(Warning::Deprecated);
+    flags.others.debug_info = command.debug_level > 0;
+    flags.others.pedantic_errors = command.pedantic_errors;
+    flags.others.no_deprecation_warnings = !command.warnings.enables(Warning::Deprecated);
     let unmodelled = |flag| {
         warning(format!("rucc does not follow '{flag}', so its output may differ from gcc's"))
     };
@@ -133,7 +133,8 @@ fn apply_compiler_flags(
                 )));
             }
             FlagEffect::Unknown => {
-                let unknown = unknown_flag(flag, CompilerFlags::known_flags(&target));
+                let unknown =
+                    unknown_flag(flag, rucc_compiler::CompilerFlags::known_flags(&target));
                 return Err(match flag.starts_with("-m") {
                     true => advised(unknown, format!("the target is {}", target.triple())),
                     false => unknown,

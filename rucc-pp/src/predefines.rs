@@ -3,11 +3,9 @@
 use std::collections::HashMap;
 use std::fmt;
 
+use rucc_compiler::{CompilerFlags, write_builtin};
 use rucc_lex::Dialect;
 use rucc_target::Target;
-
-use super::flags::CompilerFlags;
-use super::sections::write_builtin;
 
 /// The macros that state a fact on which literals or layout depend.
 const FACTS: [&str; 19] = [
@@ -65,7 +63,7 @@ impl std::error::Error for Contradiction {}
 ///
 /// ```
 /// let target = rucc_target::Target::from_triple("x86_64-w64-mingw32")?;
-/// let error = rucc_compiler::check_predefines(b"#define __SIZEOF_LONG__ 8\n", &target).unwrap_err();
+/// let error = rucc_pp::check_predefines(b"#define __SIZEOF_LONG__ 8\n", &target).unwrap_err();
 /// assert_eq!(error.to_string(), "'__SIZEOF_LONG__' is 8 here, but 4 on the target");
 /// # Ok::<(), rucc_target::UnknownTriple>(())
 /// ```
@@ -91,4 +89,28 @@ fn fact(line: &str) -> Option<(&'static str, &str)> {
     let mut words = line.strip_prefix("#define")?.split_whitespace();
     let name = words.next()?;
     Some((FACTS.into_iter().find(|&fact| fact == name)?, words.next()?))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_dump_from_gcc_contradicts_only_other_targets() {
+        // From `gcc -dM -E` on x86-64.
+        let dump = "#define __BYTE_ORDER__ __ORDER_LITTLE_ENDIAN__\r\n#define __SIZEOF_LONG__ 8\r\n#define __LDBL_MANT_DIG__ 64\r\n";
+        for (triple, contradicted) in [
+            ("x86_64-linux-gnu", None),
+            ("i686-linux-gnu", Some("__SIZEOF_LONG__")),
+            ("aarch64-linux-gnu", Some("__LDBL_MANT_DIG__")),
+            ("s390x-linux-gnu", Some("__BYTE_ORDER__")),
+        ] {
+            let result = check_predefines(dump.as_bytes(), &Target::from_triple(triple).unwrap());
+            assert_eq!(
+                result.err().map(|contradiction| contradiction.name),
+                contradicted,
+                "{triple}"
+            );
+        }
+    }
 }
