@@ -1,0 +1,44 @@
+//! A typed tree of C. `rucc_sema::parse` makes one.
+//!
+//! A [`TranslationUnit`] owns everything, in arenas. Nodes refer to each other by 32-bit ids, with
+//! which the unit is indexed: `unit[expression].ty()`. A [`List`] of ids gives a slice in the same way.
+//!
+//! - Every name is resolved to its [`Decl`], and every implicit conversion is an [`Expr`] of its own.
+//! - A [`Type`] keeps its typedef name. [`Types`] gives its structure and its layout.
+//! - An initializer's designators and elided braces are resolved: see [`InitializerList`].
+//! - A label is a statement of its own, and so is each declarator. A struct, union or enum is declared
+//!   just before the declaration or statement that it is written in.
+//! - [`Tree::walk`] visits nodes in a loop, so a long chain of `else if` or `+` needs no stack.
+//!
+//! Items that are hidden from this documentation are public only so that rucc's other crates can
+//! reach them. They may change in any release.
+
+#![forbid(unsafe_code)]
+
+mod id;
+mod node;
+mod type_name;
+mod types;
+mod unit;
+mod value;
+mod walk;
+
+pub use id::{
+    AsmId, DeclId, EnumId, ExprId, InitializerListId, List, RecordId, Span, StmtId, StringId,
+};
+pub use node::{
+    Asm, AsmOperand, Attribute, BinaryOperator, Conversion, Decl, DeclKind, Designation, Element,
+    Expr, ExprKind, Initializer, InitializerList, Linkage, Stmt, StmtKind, StorageClass, Tree,
+    UnaryOperator,
+};
+#[doc(hidden)]
+pub use node::{DeclFlags, ExprFlags, Mark};
+#[doc(hidden)]
+pub use types::{Alignment, FieldDemand, LayoutFault, Machine, RecordRules};
+pub use types::{
+    ArrayLength, CallingConvention, Enumeration, ExtendedType, Layout, Qualifiers, Record,
+    Signature, Type, TypeKind, Types,
+};
+pub use unit::TranslationUnit;
+pub use value::{Address, AddressBase, Value};
+pub use walk::{Node, Step, Walk};

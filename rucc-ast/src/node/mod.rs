@@ -1,0 +1,15 @@
+//! The nodes, and the arenas that hold them.
+
+mod attribute;
+mod declaration;
+mod expression;
+mod initializer;
+mod statement;
+mod tree;
+
+pub use attribute::Attribute;
+pub use declaration::{Decl, DeclFlags, DeclKind, Linkage, StorageClass};
+pub use expression::{BinaryOperator, Conversion, Expr, ExprFlags, ExprKind, UnaryOperator};
+pub use initializer::{Designation, Element, Initializer, InitializerList};
+pub use statement::{Asm, AsmOperand, Stmt, StmtKind};
+pub use tree::{Mark, Tree};

@@ -1,0 +1,310 @@
+//! The arenas.
+
+use std::ops::{Index, IndexMut};
+
+use rucc_base::{Integer, IntegerFormat, Rounding};
+use rucc_lex::literal::StringLiteral;
+
+use super::attribute::Attribute;
+use super::declaration::{Decl, DeclFlags, DeclKind};
+use super::expression::{Expr, ExprKind, Holds};
+use super::initializer::{Element, InitializerList};
+use super::statement::{Asm, Stmt};
+use crate::id::{AsmId, DeclId, ExprId, InitializerListId, List, StmtId, StringId};
+use crate::types::{Type, TypeKind, Types};
+use crate::value::{Address, AddressBase, Value};
+
+/// The nodes and types of a unit. Index it with an id or a [`List`].
+///
+/// Indexing may panic if the id comes from another tree.
+#[derive(Clone, Debug)]
+pub struct Tree {
+    types: Types,
+    top: Vec<DeclId>,
+    decls: Vec<Decl>,
+    stmts: Vec<Stmt>,
+    exprs: Vec<Expr>,
+    initializers: Vec<InitializerList>,
+    asms: Vec<Asm>,
+    strings: Vec<StringLiteral>,
+    values: Vec<Value>,
+    decl_lists: Vec<DeclId>,
+    stmt_lists: Vec<StmtId>,
+    expr_lists: Vec<ExprId>,
+    elements: Vec<Element>,
+    attributes: Vec<Attribute>,
+}
+
+macro_rules! arenas {
+    ($($field:ident $add:ident $id:ty => $node:ty,)*) => {$(
+        impl Index<$id> for Tree {
+            type Output = $node;
+
+            #[inline]
+            fn index(&self, id: $id) -> &$node {
+                &self.$field[id.index()]
+            }
+        }
+
+        #[doc(hidden)]
+        impl IndexMut<$id> for Tree {
+            #[inline]
+            fn index_mut(&mut self, id: $id) -> &mut $node {
+                &mut self.$field[id.index()]
+            }
+        }
+
+        #[doc(hidden)]
+        impl Tree {
+            #[inline]
+            pub fn $add(&mut self, node: $node) -> $id {
+                self.$field.push(node);
+                <$id>::at(self.$field.len() - 1)
+            }
+        }
+    )*};
+}
+
+arenas! {
+    decls add_decl DeclId => Decl,
+    stmts add_stmt StmtId => Stmt,
+    exprs add_expr ExprId => Expr,
+    initializers add_initializer_list InitializerListId => InitializerList,
+    asms add_asm AsmId => Asm,
+    strings add_string StringId => StringLiteral,
+}
+
+macro_rules! pools {
+    ($($field:ident $add:ident $item:ty,)*) => {$(
+        impl Index<List<$item>> for Tree {
+            type Output = [$item];
+
+            #[inline]
+            fn index(&self, list: List<$item>) -> &[$item] {
+                &self.$field[list.range()]
+            }
+        }
+
+        #[doc(hidden)]
+        impl Tree {
+            #[inline]
+            pub fn $add(&mut self, items: impl IntoIterator<Item = $item>) -> List<$item> {
+                List::append(&mut self.$field, items)
+            }
+        }
+    )*};
+}
+
+pools! {
+    decl_lists add_decls DeclId,
+    stmt_lists add_stmts StmtId,
+    expr_lists add_exprs ExprId,
+    elements add_elements Element,
+    attributes add_attributes Attribute,
+}
+
+impl Index<List<Type>> for Tree {
+    type Output = [Type];
+
+    #[inline]
+    fn index(&self, list: List<Type>) -> &[Type] {
+        &self.types[list]
+    }
+}
+
+impl Tree {
+    /// What is declared outside any function, in order. What the compiler made up is not among it.
+    pub fn declarations(&self) -> &[DeclId] {
+        &self.top
+    }
+
+    /// The structure and the layout of each type.
+    #[inline]
+    pub fn types(&self) -> &Types {
+        &self.types
+    }
+
+    /// The first declaration of what `decl` declares. It stands for the thing itself.
+    #[inline]
+    pub fn first_declaration(&self, decl: DeclId) -> DeclId {
+        self[decl].first.unwrap_or(decl)
+    }
+
+    /// The declaration that defines what `decl` declares, if the unit has one. A tentative definition
+    /// is none.
+    #[inline]
+    pub fn definition(&self, decl: DeclId) -> Option<DeclId> {
+        let first = self.first_declaration(decl);
+        self[first].definition.or(self[first].is_definition().then_some(first))
+    }
+
+    /// Whether an expression or a `goto` names what `decl` declares.
+    pub fn is_used(&self, decl: DeclId) -> bool {
+        self[self.first_declaration(decl)].flags().contains(DeclFlags::USED)
+    }
+
+    /// The function that a call's `callee` names, unless it is called through a pointer.
+    pub fn function_named(&self, mut callee: ExprId) -> Option<DeclId> {
+        use crate::node::expression::{
+            Conversion,
+            UnaryOperator::{AddressOf, Dereference},
+        };
+        loop {
+            callee = match self[callee].kind() {
+                ExprKind::Name(decl) => {
+                    return matches!(self[decl].kind(), DeclKind::Function { .. }).then_some(decl);
+                }
+                ExprKind::Convert(Conversion::FunctionToPointer, inner)
+                | ExprKind::Unary(AddressOf | Dereference, inner)
+                | ExprKind::Selection { chosen: inner, .. } => inner,
+                _ => return None,
+            }
+        }
+    }
+
+    /// The value of `expression`, if it is a scalar that gcc would take in a static initializer. An
+    /// lvalue has none: the conversion that reads it does.
+    pub fn value(&self, expression: ExprId) -> Option<Value> {
+        let node = &self[expression];
+        let kind = self.types.kind(node.ty());
+        if node.is_lvalue() || matches!(kind, TypeKind::Function(_) | TypeKind::Array(..)) {
+            return None;
+        }
+        // Arithmetic may have been done in a wider format.
+        let format = self.types.float_format(self.types.real_part(node.ty()));
+        let rounded = |value| match (value, format) {
+            (Value::Float(wide), Some(format)) if wide.format() != format => {
+                Value::Float(wide.convert(format, Rounding::TiesToEven).value)
+            }
+            (value, _) => value,
+        };
+        Some(match self.held_value(expression)? {
+            Value::Complex(parts) => Value::Complex(Box::new(parts.map(rounded))),
+            value => rounded(value),
+        })
+    }
+}
+
+/// How much a tree held at some time.
+#[derive(Clone, Copy, Debug)]
+pub struct Mark([usize; 8]);
+
+#[doc(hidden)]
+impl Tree {
+    pub fn new(types: Types) -> Self {
+        let (top, decls, stmts, exprs, initializers, asms, strings, values) = Default::default();
+        let (decl_lists, stmt_lists, expr_lists, elements, attributes) = Default::default();
+        Self {
+            types,
+            top,
+            decls,
+            stmts,
+            exprs,
+            initializers,
+            asms,
+            strings,
+            values,
+            decl_lists,
+            stmt_lists,
+            expr_lists,
+            elements,
+            attributes,
+        }
+    }
+
+    #[inline]
+    pub fn types_mut(&mut self) -> &mut Types {
+        &mut self.types
+    }
+
+    pub fn add_top(&mut self, decl: DeclId) {
+        self.top.push(decl);
+    }
+
+    /// Makes `later` one more declaration of what `earlier` declares.
+    pub fn redeclare(&mut self, earlier: DeclId, later: DeclId) {
+        self[later].first = Some(self.first_declaration(earlier));
+    }
+
+    pub fn define(&mut self, decl: DeclId) {
+        *self[decl].flags_mut() |= DeclFlags::DEFINITION;
+        let first = self.first_declaration(decl);
+        self[first].definition = Some(decl);
+    }
+
+    /// What `expression` holds: its value with any excess precision, or an lvalue's address.
+    #[inline]
+    pub fn held_value(&self, expression: ExprId) -> Option<Value> {
+        let node = &self[expression];
+        let [low, high] = node.bits;
+        Some(match node.holds {
+            Holds::Nothing => return None,
+            Holds::Stored => self.values[low as usize].clone(),
+            Holds::Address => {
+                let base = AddressBase::Decl(DeclId::at(low as usize));
+                Value::Address(Address::new(base, (high as i32).into()))
+            }
+            Holds::Bits => {
+                let own = self.types.integer_format(node.ty()).filter(|_| !node.is_lvalue());
+                let format =
+                    own.unwrap_or(IntegerFormat::unsigned(self.types.target().pointer.bits()));
+                Value::Integer(Integer::from_i128(format, (node.bits()? as i64).into()).value)
+            }
+        })
+    }
+
+    /// Has `expression` hold `value`, which is in the format of its type.
+    pub fn hold(&mut self, expression: ExprId, value: Value) {
+        let node = &mut self.exprs[expression.index()];
+        match value {
+            Value::Integer(integer) if integer.format().bits() <= 64 => {
+                *node = node.with_bits(integer.to_i128().unwrap_or_default() as u64)
+            }
+            Value::Address(address)
+                if let (AddressBase::Decl(decl), Ok(offset)) =
+                    (address.base(), i32::try_from(address.offset())) =>
+            {
+                (node.holds, node.bits) = (Holds::Address, [decl.index() as u32, offset as u32])
+            }
+            value => {
+                (node.holds, node.bits) = (Holds::Stored, [self.values.len() as u32, 0]);
+                self.values.push(value);
+            }
+        }
+    }
+
+    /// Whether ids are about to run out.
+    pub fn is_full(&self) -> bool {
+        self.types.is_full()
+            || self.exprs.len().max(self.decls.len()).max(self.elements.len()) > 1 << 30
+    }
+
+    pub fn mark(&self) -> Mark {
+        let Self {
+            stmts, exprs, initializers, asms, values, stmt_lists, expr_lists, elements, ..
+        } = self;
+        Mark([
+            stmts.len(),
+            exprs.len(),
+            initializers.len(),
+            asms.len(),
+            values.len(),
+            stmt_lists.len(),
+            expr_lists.len(),
+            elements.len(),
+        ])
+    }
+
+    /// Drops the statements and expressions since `mark`, so that their memory is used again. Ids of
+    /// them that declarations and types hold mean nothing afterwards.
+    pub fn forget_code(&mut self, Mark(lengths): Mark) {
+        self.stmts.truncate(lengths[0]);
+        self.exprs.truncate(lengths[1]);
+        self.initializers.truncate(lengths[2]);
+        self.asms.truncate(lengths[3]);
+        self.values.truncate(lengths[4]);
+        self.stmt_lists.truncate(lengths[5]);
+        self.expr_lists.truncate(lengths[6]);
+        self.elements.truncate(lengths[7]);
+    }
+}

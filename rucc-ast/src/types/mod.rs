@@ -1,0 +1,21 @@
+//! C's types on one target.
+//!
+//! A [`Type`] is an index into [`Types`], with qualifiers in its low bits. An entry holds its structure
+//! with typedefs seen through, and its size is worked out when it is made. So nothing here recurses,
+//! however long a chain of typedefs grows.
+
+mod derive;
+mod id;
+mod kind;
+mod placement;
+mod query;
+mod shape;
+mod table;
+mod tag;
+
+pub use id::{Qualifiers, Type};
+pub use kind::{ArrayLength, CallingConvention, ExtendedType, Signature, TypeKind};
+pub use placement::{FieldDemand, RecordRules};
+pub use shape::{Layout, LayoutFault};
+pub use table::{Alignment, Machine, Types};
+pub use tag::{Enumeration, Record};

@@ -1,0 +1,201 @@
+//! Questions about a type.
+
+use rucc_base::{Format, IntegerFormat};
+use rucc_target::Target;
+
+use super::id::{Qualifiers, Type};
+use super::kind::{ArrayLength, Signature, TypeKind};
+use super::shape::{Layout, Shape};
+use super::table::{Alignment, Sugar, Types};
+use crate::id::{DeclId, ExprId, RecordId};
+
+impl Types {
+    /// The target whose types these are.
+    #[inline]
+    pub fn target(&self) -> &Target {
+        &self.target
+    }
+
+    /// The structure of `ty`.
+    #[inline]
+    pub fn kind(&self, ty: Type) -> TypeKind {
+        self.entry(ty).kind
+    }
+
+    /// The one id that all names of `ty` share. It keeps the qualifiers, and no alignment of a typedef.
+    #[inline]
+    pub fn canonical(&self, ty: Type) -> Type {
+        self.entry(ty).canonical.qualified(ty.qualifiers())
+    }
+
+    /// The typedef that names `ty`, and the qualifiers that are added to it. There is none for the
+    /// value of a typedef of `const int`, which has lost its qualifier.
+    pub fn typedef(&self, mut ty: Type) -> Option<(DeclId, Qualifiers)> {
+        let own = ty.qualifiers();
+        // Each step loses a qualifier or a name, and nobody reads a chain as long as this.
+        for _ in 0..64 {
+            match self.entry(ty).sugar {
+                Sugar::Typedef(decl, named) if own.contains(named.qualifiers()) => {
+                    return Some((decl, own - named.qualifiers()));
+                }
+                Sugar::Typedef(_, named) | Sugar::TypeOf(_, named) => ty = named,
+                Sugar::None => break,
+            }
+        }
+        None
+    }
+
+    /// The operand of the `typeof` that `ty` was written with, if the type is variably modified.
+    pub fn type_of(&self, ty: Type) -> Option<ExprId> {
+        if let Sugar::TypeOf(operand, _) = self.entry(ty).sugar { Some(operand) } else { None }
+    }
+
+    /// What `ty` points to.
+    #[inline]
+    pub fn pointee(&self, ty: Type) -> Option<Type> {
+        if let TypeKind::Pointer(pointee) = self.entry(ty).kind { Some(pointee) } else { None }
+    }
+
+    /// The element of an array or a vector, with its qualifiers.
+    #[inline]
+    pub fn element(&self, ty: Type) -> Option<Type> {
+        match self.entry(ty).kind {
+            TypeKind::Array(element, _) | TypeKind::Vector(element, _) => {
+                Some(element.qualified(ty.qualifiers()))
+            }
+            _ => None,
+        }
+    }
+
+    /// The signature of a function.
+    #[inline]
+    pub fn signature(&self, ty: Type) -> Option<&Signature> {
+        if let TypeKind::Function(signature) = &self.entry(ty).kind {
+            Some(signature)
+        } else {
+            None
+        }
+    }
+
+    /// The struct or union that `ty` is.
+    #[inline]
+    pub fn record(&self, ty: Type) -> Option<RecordId> {
+        if let TypeKind::Record(record) = self.entry(ty).kind { Some(record) } else { None }
+    }
+
+    /// The width and signedness of an integer type or a complete enum.
+    #[inline]
+    pub fn integer_format(&self, ty: Type) -> Option<IntegerFormat> {
+        let entry = self.entry(ty);
+        match entry.kind {
+            TypeKind::Enum(id) => self.entry(self[id].underlying?).format,
+            _ => entry.format,
+        }
+    }
+
+    /// The format of a binary floating type.
+    pub fn float_format(&self, ty: Type) -> Option<Format> {
+        let TypeKind::Float(float) = self.entry(ty).kind else { return None };
+        self.target.float_layout(float).map(|layout| layout.format)
+    }
+
+    /// The type of the parts of a complex type, or else `ty` itself.
+    #[inline]
+    pub fn real_part(&self, ty: Type) -> Type {
+        if let TypeKind::Complex(part) = self.entry(ty).kind { part } else { ty }
+    }
+
+    /// Whether there is a variable array anywhere in `ty`, but for the parameters of a function.
+    #[inline]
+    pub fn is_variably_modified(&self, ty: Type) -> bool {
+        let entry = self.entry(ty);
+        entry.is_variably_modified
+            || matches!(entry.kind, TypeKind::Record(id) if self[id].is_variable)
+    }
+
+    /// Whether the size of `ty` is known only when the program runs.
+    #[inline]
+    pub fn has_variable_size(&self, mut ty: Type) -> bool {
+        while self.is_variably_modified(ty) {
+            match self.kind(ty) {
+                TypeKind::Array(_, ArrayLength::Variable(_)) | TypeKind::Record(_) => return true,
+                TypeKind::Array(element, _) => ty = element,
+                _ => break,
+            }
+        }
+        false
+    }
+
+    /// Whether an object can have this type: it is not `void`, a function, or of an unknown size.
+    #[inline]
+    pub fn is_complete(&self, ty: Type) -> bool {
+        match self.entry(ty).kind {
+            TypeKind::Void | TypeKind::Function(_) | TypeKind::Invalid => false,
+            TypeKind::Array(_, length) => length != ArrayLength::Unknown,
+            TypeKind::Record(id) => self[id].is_complete(),
+            TypeKind::Enum(id) => self[id].underlying.is_some(),
+            _ => true,
+        }
+    }
+
+    /// The size and alignment of a complete type whose size is a constant.
+    #[inline]
+    pub fn layout(&self, ty: Type) -> Option<Layout> {
+        self.loose_layout(ty).filter(|_| self.is_complete(ty) && !self.has_variable_size(ty))
+    }
+
+    /// Also for `void` and functions, which have the size one, and arrays of an unknown or variable
+    /// length, whose size means nothing.
+    #[doc(hidden)]
+    #[inline]
+    pub fn loose_layout(&self, ty: Type) -> Option<Layout> {
+        let shape = self.shape(ty)?;
+        let align = match shape.is_requested {
+            true => shape.align,
+            false => shape.member_align.min(self.machine.biggest_alignment),
+        };
+        Some(Layout { size: shape.size, align: align.into(), preferred_align: shape.align.into() })
+    }
+
+    /// The alignment that an `aligned` attribute gives to `ty` itself, in bytes.
+    pub fn requested_align(&self, ty: Type) -> Option<u64> {
+        match self.entry(ty).alignment {
+            Alignment::Natural => None,
+            Alignment::Exactly(power) | Alignment::Atomic(power) | Alignment::AtLeast(power) => {
+                Some(1 << power)
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn shape(&self, ty: Type) -> Option<Shape> {
+        let entry = self.entry(ty);
+        let shape = match entry.kind {
+            TypeKind::Record(id) => self[id].shape,
+            TypeKind::Enum(id) => self.entry(self[id].underlying?).shape,
+            _ => entry.shape,
+        }?;
+        // `_Atomic` raises the alignment of one object, and not that of an array.
+        let is_atomic = ty.has(Qualifiers::ATOMIC);
+        if !is_atomic && entry.alignment == Alignment::Natural {
+            return Some(shape);
+        }
+        let requested = |align| Shape { align, member_align: align, is_requested: true, ..shape };
+        let mut shape = match entry.alignment {
+            Alignment::Natural => shape,
+            Alignment::Atomic(power) => return Some(requested(1 << power)),
+            Alignment::Exactly(power) => requested(1 << power),
+            Alignment::AtLeast(power) => requested(shape.align.max(1 << power)),
+        };
+        if is_atomic {
+            if shape.size.is_power_of_two()
+                && shape.size <= 16
+                && !matches!(entry.kind, TypeKind::Array(..))
+            {
+                shape.align = shape.align.max(self.target.biggest_alignment.min(shape.size as u32));
+            }
+            shape.member_align = shape.align;
+        }
+        Some(shape)
+    }
+}

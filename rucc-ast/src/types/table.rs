@@ -1,0 +1,185 @@
+//! The table of types.
+
+use std::ops::Index;
+
+use foldhash::HashMap;
+use rucc_base::IntegerFormat;
+use rucc_lex::literal::IntegerType;
+use rucc_target::{FloatType, IntRank, Target};
+
+use super::id::Type;
+use super::kind::{ArrayLength, ExtendedType, Form, TypeKind};
+use super::shape::Shape;
+use super::tag::{Enumeration, Record};
+use crate::id::{DeclId, EnumId, ExprId, List, RecordId};
+
+/// What the flags add to a target's facts about layout.
+#[derive(Clone, Copy, Debug)]
+pub struct Machine {
+    /// `__BIGGEST_ALIGNMENT__`, which grows with the processor's vectors.
+    pub biggest_alignment: u32,
+    /// Whether there are MMX registers, without which x86 holds a small vector as an integer.
+    pub has_mmx: bool,
+}
+
+/// What an `aligned` attribute made of a type's alignment, as a power of two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Alignment {
+    /// There is none.
+    Natural,
+    /// This, unless `_Atomic` is added later and needs more.
+    Exactly(u8),
+    /// This, for a type that was `_Atomic` already.
+    Atomic(u8),
+    /// At least this, for a type that was not complete.
+    AtLeast(u8),
+}
+
+/// How a type was written, where that is not by its structure.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Sugar {
+    None,
+    Typedef(DeclId, Type),
+    TypeOf(ExprId, Type),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Entry {
+    pub(super) kind: TypeKind,
+    pub(super) canonical: Type,
+    pub(super) sugar: Sugar,
+    /// The pointer to it, once there is one. Most pointers are to types without qualifiers.
+    pub(super) pointer: Type,
+    /// That of a record or an enum is with its tag, since it may be completed later.
+    pub(super) shape: Option<Shape>,
+    pub(super) format: Option<IntegerFormat>,
+    pub(super) alignment: Alignment,
+    pub(super) is_variably_modified: bool,
+}
+
+/// What tells the canonical types apart that have no place of their own.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Key {
+    Integer(IntegerType),
+    BitField(u16, bool),
+    Extended(ExtendedType),
+    Complex(Type),
+    Pointer(Type),
+    Array(Type, ArrayLength),
+    Vector(Type, u32),
+    /// A function's result and form, and then each parameter after the step before.
+    Function(Type, Form),
+    Parameter(u32, Type),
+}
+
+/// All the types of a unit. Index it with the id of a record or an enum.
+#[derive(Clone, Debug)]
+pub struct Types {
+    pub(super) target: Target,
+    pub(super) machine: Machine,
+    pub(super) entries: Vec<Entry>,
+    pub(super) interned: HashMap<Key, Type>,
+    /// The steps towards function types, each with the type that ends there.
+    pub(super) steps: HashMap<Key, (u32, Type)>,
+    pub(super) lists: Vec<Type>,
+    pub(super) records: Vec<Record>,
+    pub(super) enumerations: Vec<Enumeration>,
+}
+
+impl Types {
+    /// A table that has the types with fixed ids.
+    #[doc(hidden)]
+    pub fn new(target: Target, machine: Machine) -> Self {
+        let (interned, steps, lists, records, enumerations) = Default::default();
+        let entries = Vec::with_capacity(256);
+        let mut types =
+            Self { target, machine, entries, interned, steps, lists, records, enumerations };
+        types.add(TypeKind::Invalid, None, None);
+        // GNU C gives `void` the size one.
+        types.add(TypeKind::Void, None, Some(Shape::new(1, 1)));
+        types.add_integer(IntegerType::Bool);
+        types.add_integer(IntegerType::Char);
+        types.add(TypeKind::NullPointer, None, Some(types.target.pointer.into()));
+        for integer in IntRank::ALL.into_iter().flat_map(|rank| [rank.signed(), rank.unsigned()]) {
+            types.add_integer(IntegerType::Standard(integer));
+        }
+        for &float in FloatType::ALL {
+            let shape = types.target.float_layout(float).map(|it| it.layout.into());
+            types.add(TypeKind::Float(float), None, shape);
+        }
+        types
+    }
+
+    /// Adds a type that is its own canonical one, unless it has another.
+    pub(super) fn add(
+        &mut self,
+        kind: TypeKind,
+        canonical: Option<Type>,
+        shape: Option<Shape>,
+    ) -> Type {
+        self.push(Entry {
+            kind,
+            canonical: canonical.unwrap_or(Type::at(self.entries.len())),
+            sugar: Sugar::None,
+            pointer: Type::INVALID,
+            shape,
+            format: None,
+            alignment: Alignment::Natural,
+            is_variably_modified: false,
+        })
+    }
+
+    pub(super) fn add_integer(&mut self, integer: IntegerType) -> Type {
+        let layout = match integer {
+            IntegerType::Standard(standard) => Some(self.target.int_layout(standard.rank)),
+            IntegerType::Int128 { .. } => self.target.int128,
+            IntegerType::BitInt { width, .. } => self.target.bit_int_layout(width),
+            _ => Some(self.target.int_layout(IntRank::Char)),
+        };
+        let ty = self.add(TypeKind::Integer(integer), None, layout.map(Shape::from));
+        self.entries[ty.index()].format = Some(integer.format(&self.target));
+        ty
+    }
+
+    pub(super) fn push(&mut self, entry: Entry) -> Type {
+        self.entries.push(entry);
+        Type::at(self.entries.len() - 1)
+    }
+
+    #[inline]
+    pub(super) fn entry(&self, ty: Type) -> &Entry {
+        &self.entries[ty.index()]
+    }
+
+    /// An id has 24 bits for its index. The rest is room for what is made between two checks.
+    pub(crate) fn is_full(&self) -> bool {
+        self.entries.len() > 15 << 20
+    }
+}
+
+impl Index<RecordId> for Types {
+    type Output = Record;
+
+    #[inline]
+    fn index(&self, id: RecordId) -> &Record {
+        &self.records[id.index()]
+    }
+}
+
+impl Index<EnumId> for Types {
+    type Output = Enumeration;
+
+    #[inline]
+    fn index(&self, id: EnumId) -> &Enumeration {
+        &self.enumerations[id.index()]
+    }
+}
+
+impl Index<List<Type>> for Types {
+    type Output = [Type];
+
+    #[inline]
+    fn index(&self, list: List<Type>) -> &[Type] {
+        &self.lists[list.range()]
+    }
+}

@@ -1,0 +1,84 @@
+//! A tree with the names and the sources that it refers to.
+
+use std::borrow::Cow;
+use std::ops::Deref;
+
+use rucc_lex::{Diagnostic, Dialect, Severity, SourceMap, Symbol, Symbols};
+
+use crate::id::DeclId;
+use crate::node::Tree;
+use crate::types::Type;
+
+/// A checked unit of C, which owns all that it needs. It dereferences to its [`Tree`].
+///
+/// If it [has errors](Self::has_errors), the tree has what could be read, with invalid nodes and types
+/// in place of the rest.
+#[derive(Debug)]
+pub struct TranslationUnit {
+    tree: Tree,
+    symbols: Symbols,
+    sources: SourceMap,
+    dialect: Dialect,
+    diagnostics: Vec<Diagnostic>,
+}
+
+const _: () = {
+    const fn crosses_threads<T: Send + Sync + 'static>() {}
+    crosses_threads::<TranslationUnit>()
+};
+
+impl TranslationUnit {
+    #[doc(hidden)]
+    pub fn new(
+        tree: Tree,
+        symbols: Symbols,
+        sources: SourceMap,
+        dialect: Dialect,
+        diagnostics: Vec<Diagnostic>,
+    ) -> Self {
+        Self { tree, symbols, sources, dialect, diagnostics }
+    }
+
+    /// The warnings and errors of the preprocessor and the checker, in the order of the source.
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        &self.diagnostics
+    }
+
+    /// Whether any diagnostic is an error.
+    pub fn has_errors(&self) -> bool {
+        self.diagnostics.iter().any(|diagnostic| diagnostic.severity > Severity::Warning)
+    }
+
+    /// What locations stand for.
+    pub fn sources(&self) -> &SourceMap {
+        &self.sources
+    }
+
+    /// The dialect that it was read in.
+    pub fn dialect(&self) -> Dialect {
+        self.dialect
+    }
+
+    /// The bytes of a name or a literal.
+    pub fn spelling(&self, symbol: Symbol) -> &[u8] {
+        self.symbols.spelling(symbol)
+    }
+
+    /// The name of `decl`, which is empty if it has none.
+    pub fn name(&self, decl: DeclId) -> Cow<'_, str> {
+        String::from_utf8_lossy(self.spelling(self.tree[decl].name().unwrap_or(Symbol::EMPTY)))
+    }
+
+    /// The name of `ty` for people, with the typedefs that it was written with.
+    pub fn type_name(&self, ty: Type) -> String {
+        self.tree.type_name(ty, &self.symbols)
+    }
+}
+
+impl Deref for TranslationUnit {
+    type Target = Tree;
+
+    fn deref(&self) -> &Tree {
+        &self.tree
+    }
+}
