@@ -13,5 +13,5 @@ mod sorted_table;
 #[doc(hidden)]
 pub use features::{AttributeSyntax, has_attribute, has_builtin, has_feature};
 #[doc(hidden)]
-pub use predefined::{CodeGeneration, switchable_macros, write_builtin, write_command_line};
+pub use predefined::{CodeGeneration, LanguageRules, switchable_macros, write_builtin, write_command_line};
 pub use predefined::{CompilerFlags, Contradiction, FlagEffect, check_predefines};

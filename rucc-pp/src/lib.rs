@@ -22,6 +22,7 @@ mod condition;
 mod counter;
 mod directive;
 mod expand;
+mod feed;
 mod file_system;
 mod include;
 mod input;
@@ -48,6 +49,8 @@ mod trail;
 mod unit;
 
 pub use cache::Cache;
+#[doc(hidden)]
+pub use feed::{Aside, Feed};
 pub use file_system::{Disk, FileContent, FileSystem, MemoryFiles, normalized};
 pub use item::Item;
 pub use limits::{Limit, Limits};

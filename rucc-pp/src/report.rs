@@ -67,13 +67,18 @@ impl Reporter {
     pub(crate) fn deliver(&mut self, piece: Piece) -> Result<Token, Stop> {
         let mut token = piece.token();
         token.flags.set(TokenFlags::SPACE_BEFORE, piece.padding().spaces(piece.is_spaced()));
-        token.location = self.trail.keep(token.location, &mut self.sources).ok_or_else(|| {
-            self.fatal(token.location, "this unit has more tokens than there are locations")
-        })?;
+        token.location = self.keep(token.location)?;
         Ok(token)
     }
 
+    /// A location for a token that lasts after its expansion is forgotten.
     #[inline]
+    pub(crate) fn keep(&mut self, location: Location) -> Result<Location, Stop> {
+        let kept = self.trail.keep(location, &mut self.sources);
+        kept.ok_or_else(|| self.fatal(location, "this unit has more tokens than there are locations"))
+    }
+
+#[inline]
     pub(crate) fn diagnostics(&self) -> &[Diagnostic] {
         &self.diagnostics
     }

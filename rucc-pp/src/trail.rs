@@ -14,6 +14,7 @@ const PROVISIONAL: u32 = 1 << 31;
 struct Call {
     /// The provisional location of the first token of the body.
     first: u32,
+ length: u32,
     /// Where the locations of the body's tokens start in [`Trail::spellings`].
     body: u32,
     name: Symbol,
@@ -29,6 +30,10 @@ pub(crate) struct Trail {
     /// Where each token of each body that was ever expanded is written, by its index in the table.
     spellings: Vec<Location>,
     used: u32,
+    /// The call whose token was last kept.
+    latest: usize,
+    /// Room for the calls above one token.
+    chain: Vec<(usize, Location)>,
 }
 
 impl Trail {
@@ -64,8 +69,7 @@ impl Trail {
             *spelling = piece.location;
         }
         if !body.is_empty() {
-            self.calls.push(Call {
-                first,
+            self.calls.push(Call { first, length: body.len() as u32,
                 body: index as u32,
                 name: name.symbol,
                 call: name.location,
@@ -89,21 +93,30 @@ impl Trail {
     }
 
     /// Copies the chain of `location` to `sources`. Returns `None` if the map is full.
-    pub(crate) fn keep(
-        &mut self,
-        mut location: Location,
-        sources: &mut SourceMap,
-    ) -> Option<Location> {
-        let mut chain = Vec::new();
+    #[inline]
+    pub(crate) fn keep(&mut self, location: Location, sources: &mut SourceMap) -> Option<Location> {
+        let Some(number) = location.to_bits().checked_sub(PROVISIONAL) else { return Some(location) };
+        // Most tokens come from the same body as the one before.
+        if let Some(&Call { first, length, body, name, kept_call: Some(call), .. }) = self.calls.get(self.latest)
+            && number.wrapping_sub(first) < length
+        {
+            return sources.add_expansion(name, self.spellings[(body + (number - first)) as usize], call);
+        }
+        self.keep_chain(location, sources)
+    }
+
+    fn keep_chain(&mut self, mut location: Location, sources: &mut SourceMap) -> Option<Location> {
+
         while let Some((index, spelling)) = self.find(location) {
-            chain.push((index, spelling));
+            self.chain.push((index, spelling));
             let call = &self.calls[index];
             location = call.kept_call.unwrap_or(call.call);
             if call.kept_call.is_some() {
                 break;
             }
         }
-        for (index, spelling) in chain.into_iter().rev() {
+        while let Some((index, spelling)) = self.chain.pop() {
+self.latest = index;
             let call = &mut self.calls[index];
             call.kept_call = Some(location);
             location = sources.add_expansion(call.name, spelling, location)?;

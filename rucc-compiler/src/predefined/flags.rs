@@ -5,6 +5,7 @@ use rucc_target::{Arch, Libc, Os, Target};
 
 use super::cxx_flags::CxxFlags;
 use super::gcc_flags::{self, FlagEffect};
+use super::language_rules::LanguageRules;
 use super::math::MathFlags;
 use super::optimization::Optimization;
 
@@ -68,6 +69,7 @@ pub struct CompilerFlags {
     pub(super) pthread: bool,
     /// The `-m` flags that the target did not take. A few of them change layouts.
     pub(super) machine_flags: Vec<String>,
+    language: LanguageRules,
     pic: Option<Pic>,
     parallelizes_loops: bool,
     hardened: bool,
@@ -156,13 +158,23 @@ impl CompilerFlags {
             Some(("exec-charset", "UTF-8")) => FlagEffect::Accepted,
             Some(("exec-charset" | "wide-exec-charset", _)) => FlagEffect::NotModelled,
             _ if self.apply_feature(name, on)
-                || self.math.apply(name, on)
+                || self.language.apply(name, on) || self.math.apply(name, on)
                 || self.cxx.apply(name, on) =>
             {
                 FlagEffect::Accepted
             }
             _ => measured,
         }
+    }
+
+    /// What C a compiler with these flags takes.
+    #[doc(hidden)]
+    pub fn language_rules(&self, dialect: &Dialect) -> LanguageRules {
+        let mut rules = self.language;
+        rules.set(LanguageRules::HOSTED, !self.freestanding);
+        rules.set(LanguageRules::OPTIMIZES, self.optimization.is_on());
+        rules.set(LanguageRules::GNU_INLINE, self.gnu89_inline);
+        rules.in_dialect(dialect)
     }
 
     /// Every `-f` and `-m` flag that gcc has for this target, for suggesting the nearest.

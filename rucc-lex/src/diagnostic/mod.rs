@@ -4,6 +4,7 @@ mod policy;
 mod warning;
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 pub use policy::{Concern, WarningPolicy};
 pub use warning::Warning;
@@ -56,6 +57,7 @@ pub struct Diagnostic {
     pub option: Option<String>,
     /// What led to it, or what to do about it.
     pub notes: Vec<Note>,
+    ranges: Box<[RangeInclusive<Location>]>,
 }
 
 impl Diagnostic {
@@ -71,6 +73,7 @@ impl Diagnostic {
             location: location.into(),
             option: None,
             notes: Vec::new(),
+ranges: Box::default(),
         }
     }
 
@@ -88,6 +91,16 @@ impl Diagnostic {
     ) -> Self {
         self.add_note(location, message);
         self
+    }
+
+    /// The stretches of source that it is about, each from a first token to a last one.
+    pub fn ranges(&self) -> &[RangeInclusive<Location>] {
+        &self.ranges
+    }
+
+    /// Adds a stretch of source.
+    pub fn add_range(&mut self, tokens: RangeInclusive<Location>) {
+        self.ranges = self.ranges.iter().cloned().chain([tokens]).collect();
     }
 
     /// Adds a note.

@@ -16,6 +16,8 @@ pub enum Concern {
     Required(Option<Warning>),
     /// Like [`Concern::Required`], but shown only under `-pedantic`.
     Extension(Option<Warning>),
+    /// An error, unless a flag that names it makes it a warning or turns it off.
+    Refused(Warning),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,6 +33,7 @@ pub struct WarningPolicy {
     silent: bool,
     all: bool,
     extra: bool,
+    unused: Option<bool>,
     errors: bool,
     pedantic_errors: bool,
     system_headers: bool,
@@ -44,6 +47,7 @@ impl Default for WarningPolicy {
             silent: false,
             all: false,
             extra: false,
+ unused: None,
             errors: false,
             pedantic_errors: false,
             system_headers: false,
@@ -73,6 +77,10 @@ impl WarningPolicy {
         match name {
             "all" => self.all = on,
             "extra" => self.extra = on,
+            "unused" => self.unused = Some(on),
+            "implicit" | "error=implicit" => {
+                return ["-int", "-function-declaration"].iter().all(|rest| self.apply(&[flag, rest].concat()));
+            }
             "error" => self.errors = on,
             "system-headers" => self.system_headers = on,
             _ => {
@@ -99,6 +107,8 @@ impl WarningPolicy {
             Trigger::Never => false,
             Trigger::All => self.all,
             Trigger::Pedantic => self.is_pedantic(),
+Trigger::AllOrPedantic => self.all || self.is_pedantic(),
+Trigger::Unused => self.unused.unwrap_or(self.all),
             Trigger::ExtraOrPedantic => self.extra || self.is_pedantic(),
         })
     }
@@ -107,6 +117,12 @@ impl WarningPolicy {
     #[doc(hidden)]
     pub fn requests(&self, warning: Warning) -> bool {
         self.settings[warning as usize].enabled.unwrap_or(self.all)
+    }
+
+    /// Whether a flag turns `warning` on or off by its name.
+    #[doc(hidden)]
+    pub fn names(&self, warning: Warning) -> bool {
+        self.settings[warning as usize].enabled.is_some()
     }
 
     /// Whether `-Wall` is on.
@@ -136,6 +152,11 @@ impl WarningPolicy {
     ) -> Option<Diagnostic> {
         let (warning, required) = match concern {
             Concern::Error => return Some(Diagnostic::new(Severity::Error, location, message())),
+            Concern::Refused(warning) if self.settings[warning as usize].error != Some(false) => {
+                let option = Some(format!("-W{}", warning.name()));
+                return self.enables(warning).then(|| Diagnostic { option, ..Diagnostic::error(location, message()) });
+            }
+            Concern::Refused(warning) => (Some(warning), true),
             Concern::Warning(warning) => (warning, false),
             Concern::Required(warning) => (warning, true),
             Concern::Extension(warning) => (warning, self.is_pedantic().then_some(true)?),

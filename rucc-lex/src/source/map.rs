@@ -115,7 +115,7 @@ pub struct Expansion {
     pub call: Location,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Entry {
     start: Location,
     file: Arc<SourceFile>,
@@ -135,7 +135,7 @@ impl Entry {
 /// The files and expansions of one translation unit.
 ///
 /// The methods that take a [`Location`] may panic if it comes from another map.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct SourceMap {
     entries: Vec<Entry>,
     next: u32,

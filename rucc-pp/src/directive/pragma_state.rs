@@ -11,7 +11,7 @@ use super::define::{define, undefine};
 use crate::input::Reader;
 use crate::limits::Limit;
 use crate::names;
-use crate::output::{Interests, Output};
+use crate::output::{Event, Interests, Output};
 use crate::piece::{Origin, Piece};
 use crate::report::Stop;
 
@@ -93,6 +93,9 @@ pub(super) fn change_target(
         }
     };
     let earlier = std::mem::replace(&mut stack.current, chosen);
+    if output.interests().compiles {
+        output.emit(Event::Target(stack.current.clone().unwrap_or_else(|| original.clone().into())));
+    }
     let [before, after] = [&earlier, &stack.current].map(|target| {
         switchable_macros(
             target.as_deref().unwrap_or(original),

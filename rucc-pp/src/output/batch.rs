@@ -24,6 +24,8 @@ pub(crate) struct Interests {
     pub(crate) includes: bool,
     pub(crate) uses: bool,
     pub(crate) skipped: bool,
+    /// The tokens go to a compiler, which acts on its pragmas and wants each diagnostic in its place.
+    pub(crate) compiles: bool,
 }
 
 /// The line of text that was last announced. The start of the next line sets it afresh.

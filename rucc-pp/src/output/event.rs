@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use rucc_lex::{FileKind, Location, Symbol};
+use rucc_target::Target;
 
 use crate::line::SourceLine;
 use crate::macros::MacroId;
@@ -64,6 +65,8 @@ pub(crate) enum Event {
     },
     File(Box<FileChange>),
     Pragma(Box<PassedPragma>),
+    /// A pragma has chosen this target.
+    Target(Box<Target>),
     /// `#ident`, with its string.
     Ident {
         line: u32,

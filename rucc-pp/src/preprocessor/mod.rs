@@ -10,6 +10,7 @@ use std::sync::Arc;
 use rucc_lex::{Diagnostic, Severity, SourceMap, Symbol, Symbols, Token};
 
 use crate::cache::Cache;
+use crate::feed::{Feed, feed};
 use crate::file_system::FileContent;
 use crate::include::Includes;
 use crate::item::{Item, ItemCursor};
@@ -111,6 +112,18 @@ impl Preprocessor {
         let output = self.unit.batch().output;
         output.set_interests(Interests { text: false, ..*output.interests() });
         while self.unit.advance() {}
+    }
+
+    /// Hands the next batch of tokens to a parser. Returns false once there is none.
+    #[doc(hidden)]
+    pub fn feed(&mut self, to: &mut impl Feed) -> bool {
+        feed(&mut self.unit, to)
+    }
+
+    /// The symbol of `spelling`.
+    #[doc(hidden)]
+    pub fn intern(&mut self, spelling: &[u8]) -> Symbol {
+        self.unit.batch().macros.intern(spelling)
     }
 
     /// The next token, passing over all other items.

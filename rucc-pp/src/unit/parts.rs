@@ -178,11 +178,14 @@ fn fill(
     if std::mem::replace(&mut progress.stage, Stage::Running) == Stage::New {
         prologue.start(stream)?;
     }
-    while stream.output.has_room() || stream.expander.is_in_argument() {
+    let reported = stream.reader.reporter.diagnostics().len();
+while stream.output.has_room() || stream.expander.is_in_argument() {
         if stream.expander.source() != FrameKind::Text {
             stream.rescan(BATCH)?;
             continue;
-        } else if stream.reader.reporter.trail().is_long() {
+        }
+        let Reader { reporter, .. } = &stream.reader;
+        if reporter.trail().is_on() && (reporter.trail().is_long() || reporter.diagnostics().len() > reported) {
             break;
         }
         let is_read =

@@ -1,222 +1,126 @@
-//! The built-in functions that gcc folds when their arguments are constants.
+//! The built-in functions on integers and strings that gcc folds when their arguments are constants.
 //!
-//! Most come in families whose suffix names a type: `inf`, `inff` and `infl`; `clz`, `clzl` and
-//! `clzll`. Those that take a type, or leave an argument unevaluated, belong to the parser.
+//! The prototype has converted the arguments and gives the result's type, so a suffix that names a type,
+//! as in `clzll`, means nothing more here.
 
-use std::cmp::Ordering::{Greater, Less};
+use rucc_ast::{AddressBase, ExprKind, Tree, Type, Value};
+use rucc_base::{Integer, IntegerFormat};
 
-use rucc_base::{Category, Float, IntegerFormat};
-use rucc_lex::Dialect;
-use rucc_lex::literal::IntegerType;
-use rucc_target::{FloatType, IntRank};
+use super::convert::{Folded, Folder};
 
-use super::{Folder, Operand, Operator, Value};
-use crate::fault::Result;
-use crate::types::{Arithmetic, INT, Kind};
+/// A call of `__builtin_NAME`.
+#[derive(Clone, Copy)]
+pub(crate) struct Call<'a> {
+    pub(crate) name: &'a str,
+    pub(crate) arguments: &'a [Value],
+    pub(crate) result: Type,
+}
 
-const INTEGER_SUFFIXES: [(&str, IntRank); 3] =
-    [("ll", IntRank::LongLong), ("l", IntRank::Long), ("", IntRank::Int)];
+/// The bytes from `address` to the end of the narrow string that it points into, terminator included.
+pub(crate) fn text_of(tree: &Tree, address: &Value) -> Option<Vec<u8>> {
+    let Value::Address(address) = address else { return None };
+    let AddressBase::String(literal) = address.base() else { return None };
+    let ExprKind::String(text) = tree[literal].kind() else { return None };
+    let mut bytes = tree[text].narrow_bytes()?;
+    bytes.push(0);
+    bytes.get(usize::try_from(address.offset()).ok()?..).map(<[u8]>::to_vec)
+}
 
 impl Folder<'_> {
-    /// The result of `__builtin_NAME(arguments)`, or `None` if there is no such function here.
-    pub(crate) fn builtin(
-        &mut self,
-        name: &str,
-        arguments: &[Operand],
-        dialect: &Dialect,
-    ) -> Option<Result<Operand>> {
-        let long = IntegerType::Standard(IntRank::Long.signed());
-        let comparison = |op| (op, arguments.first().cloned().zip(arguments.get(1).cloned()));
-        let (op, operands) = match (name, arguments) {
-            ("expect", [value, _]) | ("expect_with_probability", [value, _, _]) => {
-                return Some(self.cast(value.clone(), long.into()));
-            }
-            ("strlen", [text]) => {
-                let length = self.text(text).map(|text| self.size(text.len() as u64).value);
-                return Some(Ok(Operand::new(self.types.size_type(), length)));
-            }
-            ("strcmp", [a, b]) => {
-                let order = self.text(a).and_then(|a| Ok(a.cmp(&self.text(b)?)));
-                return Some(Ok(Operand::new(
-                    INT,
-                    order.map(|it| self.integer(INT, it as i8).value),
-                )));
-            }
-            ("complex", [real, imaginary]) => {
-                let part @ Arithmetic::Float(_) = self.types.real(real.ty)? else { return None };
-                let [real, imaginary] =
-                    [real, imaginary].map(|it| self.convert(it.value.clone(), part));
-                return Some(Ok(Operand::new(
-                    Kind::Complex(part),
-                    Value::complex(real, imaginary),
-                )));
-            }
-            ("isless", [_, _]) => comparison(Operator::Is(Less)),
-            ("isgreater", [_, _]) => comparison(Operator::Is(Greater)),
-            ("islessequal", [_, _]) => comparison(Operator::IsNot(Greater)),
-            ("isgreaterequal", [_, _]) => comparison(Operator::IsNot(Less)),
-            _ => {
-                return (self.on_bits(name, arguments))
-                    .or_else(|| self.make_float(name, arguments, dialect))
-                    .or_else(|| self.classify(name, arguments).map(Ok));
-            }
+    pub(crate) fn call(self, call: Call<'_>) -> Folded {
+        let number = match call.arguments {
+            [Value::Integer(value)] => on_bits(call.name, value).or_else(|| on_characters(call.name, value)),
+            [Value::Address(_), ..] => self.on_strings(call),
+            _ => None,
         };
-        operands.map(|(left, right)| self.binary(op, left, right))
-    }
-
-    /// A narrow string, up to its first zero.
-    fn text(&self, operand: &Operand) -> Result<Vec<u8>> {
-        operand.value.truth()?;
-        let bytes =
-            if let Value::String(text) = &operand.value { text.narrow_bytes() } else { None };
-        let bytes = bytes.ok_or_else(|| self.fault("a string literal is needed here"))?;
-        Ok(bytes.into_iter().take_while(|&byte| byte != 0).collect())
-    }
-
-    fn on_bits(&mut self, name: &str, arguments: &[Operand]) -> Option<Result<Operand>> {
-        let [argument] = arguments else { return None };
-        let standard = |rank: IntRank| IntegerType::Standard(rank.signed());
-        let (function, ty) = match name {
-            "bswap16" | "bswap32" | "bswap64" => {
-                let index = name[5..].parse::<usize>().ok()?.ilog2() as usize - 3;
-                ("bswap", IntegerType::Standard(self.types.target.exact_ranks[index].unsigned()))
+        match number {
+            Some(number) => self.integer(call.result, number).into(),
+            None if matches!(call.name, "strchr" | "strrchr" | "memchr" | "strstr" | "index" | "rindex") => {
+                self.search(call).into()
             }
-            "bswap128" => ("bswap", self.types.integer_holding(128, false)?),
-            "abs" => ("abs", INT),
-            "labs" => ("abs", standard(IntRank::Long)),
-            "llabs" => ("abs", standard(IntRank::LongLong)),
-            _ => INTEGER_SUFFIXES.iter().find_map(|&(suffix, rank)| {
-                let known = ["clz", "ctz", "clrsb", "ffs", "popcount", "parity"];
-                Some((name.strip_suffix(suffix).filter(|it| known.contains(it))?, standard(rank)))
-            })?,
-        };
-        let result_type = if matches!(function, "bswap" | "abs") { ty } else { INT };
-        Some(self.cast(argument.clone(), ty.into()).map(|argument| {
-            let value = self.known_integer(argument).and_then(|value| {
-                let width = value.format().bits();
-                let unsigned = |it: &rucc_base::Integer| {
-                    it.convert(IntegerFormat::unsigned(width)).value.to_u128().unwrap_or_default()
-                };
-                let (bits, spare) = (unsigned(&value), 128 - width);
-                let result = match function {
-                    "bswap" => bits.swap_bytes() >> spare,
-                    "abs" if value.is_negative() => unsigned(&value.negate().value),
-                    "abs" => bits,
-                    "clz" | "ctz" if bits == 0 => {
-                        return Err(self.fault("this is undefined for zero"));
-                    }
-                    "clz" => (bits.leading_zeros() - spare).into(),
-                    "ctz" => bits.trailing_zeros().into(),
-                    "clrsb" => {
-                        let bits = if value.is_negative() { unsigned(&value.not()) } else { bits };
-                        (bits.leading_zeros() - spare - 1).into()
-                    }
-                    "ffs" => ((bits.trailing_zeros() + 1) % 129).into(),
-                    "popcount" => bits.count_ones().into(),
-                    _ => (bits.count_ones() % 2).into(),
-                };
-                Ok(self.integer(result_type, result as i128).value)
-            });
-            Operand::new(result_type, value)
-        }))
-    }
-
-    fn float_suffix(&self, suffix: &str, dialect: &Dialect) -> Option<FloatType> {
-        let float = match suffix {
-            "" => FloatType::Double,
-            "f" => FloatType::Float,
-            "l" => FloatType::LongDouble,
-            "q" => self.types.target.q_suffix.filter(|_| self.types.target.has_gnu_float128)?,
-            _ => {
-                let width = suffix.strip_prefix('f')?;
-                FloatType::ALL
-                    .iter()
-                    .copied()
-                    .find(|it| it.name().strip_prefix("_Float") == Some(width))?
-            }
-        };
-        self.types.float(float, dialect)
-    }
-
-    fn make_float(
-        &mut self,
-        name: &str,
-        arguments: &[Operand],
-        dialect: &Dialect,
-    ) -> Option<Result<Operand>> {
-        let families = ["inf", "huge_val", "nans", "nan", "fabs", "copysign"];
-        let (function, ty) = families.into_iter().find_map(|function| {
-            Some((function, self.float_suffix(name.strip_prefix(function)?, dialect)?))
-        })?;
-        let format = self.types.float_format(ty);
-        let float = |argument: &Operand| self.float(argument, Arithmetic::Float(ty));
-        let value = match (function, arguments) {
-            ("inf" | "huge_val", []) => Ok(Float::infinity(format)),
-            ("nan", [text]) => self.payload(text).map(|it| Float::nan(format, it)),
-            ("nans", [text]) => self.payload(text).map(|it| Float::signaling_nan(format, it)),
-            ("fabs", [value]) => float(value).map(|value| value.with_sign(false)),
-            ("copysign", [value, sign]) => {
-                float(value).and_then(|value| Ok(value.with_sign(float(sign)?.is_negative())))
-            }
-            _ => return None,
-        };
-        Some(Ok(Operand::new(ty, value.map(Value::Float))))
-    }
-
-    fn float(&self, operand: &Operand, ty: Arithmetic) -> Result<Float> {
-        match self.convert(operand.value.clone(), ty) {
-            Value::Float(value) => Ok(value),
-            Value::Unknown(reason) => Err(reason),
-            _ => Err(self.fault("a floating-point number is needed here")),
+            None => self.on_floats(call),
         }
     }
 
-    /// The number in the string that `__builtin_nan` takes.
-    fn payload(&self, operand: &Operand) -> Result<u128> {
-        let text = String::from_utf8(self.text(operand)?).unwrap_or_else(|_| "?".into());
-        let (digits, radix) = match text.as_bytes() {
-            [] => ("0", 10),
-            [b'0', b'x' | b'X', ..] => (&text[2..], 16),
-            [b'0', ..] => (&*text, 8),
-            _ => (&*text, 10),
-        };
-        u128::from_str_radix(digits, radix)
-            .map_err(|_| self.fault("a NaN's payload must be a number"))
+    /// A narrow string, up to its first zero.
+    pub(super) fn string(self, address: &Value) -> Option<Vec<u8>> {
+        let mut bytes = text_of(self.tree, address)?;
+        bytes.truncate(bytes.iter().position(|&byte| byte == 0)?);
+        Some(bytes)
     }
 
-    fn classify(&self, name: &str, arguments: &[Operand]) -> Option<Operand> {
-        let (last, choices) = arguments.split_last()?;
-        let value = self.float(last, self.types.real(last.ty)?);
-        let test: fn(Float) -> i8 = match (name, choices) {
-            ("isnan", []) => |it| (it.category() == Category::Nan).into(),
-            ("isfinite", []) => {
-                |it| matches!(it.category(), Category::Zero | Category::Nonzero).into()
+    fn on_strings(self, Call { name, arguments, .. }: Call<'_>) -> Option<i128> {
+        let count = |value: &Integer| usize::try_from(value.to_u128()?).ok();
+        Some(match (name, arguments) {
+            ("strlen", [text]) => self.string(text)?.len() as i128,
+            ("strcmp", [a, b]) => self.string(a)?.cmp(&self.string(b)?) as i128,
+            ("strncmp", [a, b, Value::Integer(most)]) => {
+                let [a, b] = [self.string(a)?, self.string(b)?];
+                a.iter().take(count(most)?).cmp(b.iter().take(count(most)?)) as i128
             }
-            ("isnormal", []) => {
-                |it| (it.category() == Category::Nonzero && !it.is_subnormal()).into()
+            ("memcmp" | "bcmp", [a, b, Value::Integer(length)]) => {
+                let [a, b] = [text_of(self.tree, a)?, text_of(self.tree, b)?];
+                a.get(..count(length)?)?.cmp(b.get(..count(length)?)?) as i128
             }
-            ("signbit" | "signbitf" | "signbitl", []) => |it| it.is_negative().into(),
-            ("isinf" | "isinf_sign", []) => |it| match it.category() {
-                Category::Infinite if it.is_negative() => -1,
-                Category::Infinite => 1,
-                _ => 0,
-            },
-            ("fpclassify", [nan, infinite, normal, subnormal, zero]) => {
-                let chosen = value.map(|value| match value.category() {
-                    Category::Nan => nan,
-                    Category::Infinite => infinite,
-                    Category::Zero => zero,
-                    Category::Nonzero if value.is_subnormal() => subnormal,
-                    Category::Nonzero => normal,
-                });
-                let int = Arithmetic::Integer(INT);
-                return Some(Operand::new(
-                    INT,
-                    chosen.map(|it| self.convert(it.value.clone(), int)),
-                ));
+            ("strspn" | "strcspn", [text, set]) => {
+                let set = self.string(set)?;
+                self.string(text)?.iter().take_while(|byte| set.contains(byte) == (name == "strspn")).count() as i128
             }
             _ => return None,
+        })
+    }
+
+    fn search(self, Call { name, arguments, .. }: Call<'_>) -> Option<Value> {
+        let (start, wanted) = (arguments.first()?, arguments.get(1)?);
+        let mut text = self.string(start)?;
+        text.push(0);
+        let byte = if let Value::Integer(byte) = wanted { byte.to_i128().map(|byte| byte as u8) } else { None };
+        let found = match (name, arguments.get(2)) {
+            ("strstr", _) => {
+                let part = self.string(wanted)?;
+                (0..text.len()).find(|&at| text[at..].starts_with(&part))
+            }
+            ("memchr", Some(Value::Integer(length))) => {
+                let text = text_of(self.tree, start)?;
+                text.get(..usize::try_from(length.to_u128()?).ok()?)?.iter().position(|&it| Some(it) == byte)
+            }
+            ("strrchr" | "rindex", _) => text.iter().rposition(|&it| Some(it) == byte),
+            _ => text.iter().position(|&it| Some(it) == byte),
         };
-        Some(Operand::new(INT, value.map(|value| self.integer(INT, test(value)).value)))
+        let null = Value::Integer(Integer::zero(IntegerFormat::unsigned(self.tree.types().target().pointer.bits())));
+        found.map_or(Some(null), |index| self.offset(start, index as i64))
+    }
+}
+
+fn on_bits(name: &str, value: &Integer) -> Option<i128> {
+    let width = value.format().bits();
+    let unsigned = |it: &Integer| it.convert(IntegerFormat::unsigned(width)).value.to_u128();
+    let (bits, spare) = (unsigned(value)?, 128u32.checked_sub(width)?);
+    let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
+    let stem = ["imax", "ll", "l", "g"].iter().find_map(|suffix| stem.strip_suffix(suffix)).unwrap_or(stem);
+    Some(match stem {
+        "bswap" => (bits.swap_bytes() >> spare) as i128,
+        "abs" | "labs" | "llabs" | "imaxabs" => value.to_i128()?.wrapping_abs(),
+        // These two are undefined for zero.
+        "clz" if bits != 0 => (bits.leading_zeros() - spare).into(),
+        "ctz" if bits != 0 => bits.trailing_zeros().into(),
+        "clrsb" => {
+            let bits = if value.is_negative() { unsigned(&value.not())? } else { bits };
+            (bits.leading_zeros() - spare).checked_sub(1)?.into()
+        }
+        "ffs" => ((bits.trailing_zeros() + 1) % 129).into(),
+        "popcount" => bits.count_ones().into(),
+        "parity" => (bits.count_ones() % 2).into(),
+        _ => return None,
+    })
+}
+
+fn on_characters(name: &str, value: &Integer) -> Option<i128> {
+    let code = value.to_i128()?;
+    match name {
+        "isdigit" => Some((48..58).contains(&code).into()),
+        "isascii" => Some((0..128).contains(&code).into()),
+        "toascii" => Some(code & 127),
+        _ => None,
     }
 }

@@ -1,0 +1,75 @@
+//! The pragmas that are for the compiler.
+
+use rucc_ast::{Decl, DeclFlags, DeclKind, Type};
+use rucc_compiler::CodeGeneration;
+use rucc_lex::{Location, Token, TokenFlags};
+use rucc_target::Target;
+
+use super::checker::{Checker, Depth, machine_of};
+
+impl Checker<'_> {
+    pub(crate) fn pragma(&mut self, words: &[Token], at: Location) {
+        if self.depth == Depth::Tree {
+            self.keep_pragma(words, at);
+        }
+        let spelled: Vec<_> = words.iter().take(8).map(|word| self.spelling(word.symbol).to_owned()).collect();
+        let changes_layout = |option: &&str| option.contains("pack-struct") || option.contains("short-enums");
+        match spelled.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+            ["GCC", "diagnostic", ref rest @ ..] => self.change_diagnostics(rest, at),
+            ["GCC", "aarch64", "\"arm_neon.h\""] => self.known.has_neon_tuples = true,
+            ["GCC", "optimize", ref options @ ..] if options.iter().any(changes_layout) => {
+                say!(self, PragmaLayout f "rucc does not support the layouts that this pragma asks for", at);
+            }
+            ["STDC", "FLOAT_CONST_DECIMAL64", "ON"] => {
+                say!(self, DecimalConstants f "rucc does not support decimal constants without a suffix", at);
+            }
+            ["pack", ..] if self.target().packs_structs => {
+                say!(self, PackUnderFlag w:Pragmas "'#pragma pack' has no effect under -fpack-struct", at);
+            }
+            ["pack", ..] if self.packing.apply(&words[1..], self.unit).is_none() => {
+                say!(self, BadPack w:Pragmas "this '#pragma pack' has no effect", at);
+            }
+            ["weak", _, ..] => {
+                self.known.weak_names.insert(words[1].symbol);
+                if let Some(decl) = self.scopes.linked(words[1].symbol) {
+                    let first = self.tree.first_declaration(decl);
+                    *self.tree[first].flags_mut() |= DeclFlags::WEAK;
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Follows `#pragma GCC target` and its kin.
+    pub(crate) fn switch_target(&mut self, target: &Target) {
+        let generation = CodeGeneration::new(target, &self.dialect, &self.unit.options().flags);
+        self.tree.types_mut().set_machine(machine_of(&generation));
+    }
+
+    fn change_diagnostics(&mut self, words: &[&str], at: Location) {
+        let option = words.get(1).and_then(|word| word.strip_prefix("\"-W")?.strip_suffix('"'));
+        match (words.first().copied(), option) {
+            (Some("push"), _) => self.reporter.push_policy(),
+            (Some("pop"), _) => self.reporter.pop_policy(self.unit.options()),
+            (Some("ignored"), Some(name)) => self.reporter.apply(&format!("-Wno-{name}")),
+            (Some("error"), Some(name)) => self.reporter.apply(&format!("-Werror={name}")),
+            (Some("warning"), Some(name)) => {
+                self.reporter.apply(&format!("-W{name}"));
+                self.reporter.apply(&format!("-Wno-error={name}"));
+            }
+            (Some("ignored_attributes"), _) => {}
+            _ => _ = say!(self, BadDiagnosticPragma w:Pragmas "expected 'push', 'pop', or 'ignored', 'warning' or 'error' with an option", at),
+        }
+    }
+
+    fn keep_pragma(&mut self, words: &[Token], at: Location) {
+        let mut text = Vec::new();
+        for word in words {
+            text.extend((!text.is_empty() && word.flags.contains(TokenFlags::SPACE_BEFORE)).then_some(b' '));
+            text.extend(self.unit.spelling(word.symbol));
+        }
+        let decl = Decl::new(DeclKind::Pragma, Some(self.unit.intern(&text)), Type::VOID, at);
+        let decl = self.tree.add_decl(decl);
+        self.emit(decl);
+    }
+}

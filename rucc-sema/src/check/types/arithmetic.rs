@@ -1,0 +1,108 @@
+//! Promotions, and the common type of two numbers.
+
+use rucc_ast::{ExtendedType, Type, TypeKind};
+use rucc_base::Format;
+use rucc_lex::literal::IntegerType;
+use rucc_target::{FloatType, IntRank};
+
+use crate::check::checker::Checker;
+
+impl Checker<'_> {
+    #[inline]
+    pub(in crate::check) fn size_type(&self) -> Type {
+        self.target().size_type().into()
+    }
+
+    /// The type that `ty` has after the integer promotions.
+    #[inline]
+    pub(in crate::check) fn promoted(&self, ty: Type) -> Type {
+        match self.types().kind(ty) {
+            TypeKind::Integer(IntegerType::Standard(standard)) if standard.rank >= IntRank::Int => ty,
+            TypeKind::Integer(IntegerType::Int128 { .. } | IntegerType::BitInt { .. }) => ty,
+            TypeKind::Enum(id) => self.types()[id].underlying().map_or(ty, |it| self.promoted_narrow(it)),
+            TypeKind::Integer(_) | TypeKind::BitField { .. } => self.promoted_narrow(ty),
+            TypeKind::Extended(ExtendedType::Half) => FloatType::Float.into(),
+            _ => ty,
+        }
+    }
+
+    fn promoted_narrow(&self, ty: Type) -> Type {
+        let Some(format) = self.types().integer_format(ty) else { return ty };
+        match format.bits().cmp(&self.target().int.bits()) {
+            std::cmp::Ordering::Greater => ty,
+            std::cmp::Ordering::Equal if !format.is_signed() => IntRank::Int.unsigned().into(),
+            _ => Type::INT,
+        }
+    }
+
+    /// The type that an argument has where no prototype converts it.
+    pub(in crate::check) fn promoted_argument(&self, ty: Type) -> Type {
+        match self.types().kind(ty) {
+            TypeKind::Float(FloatType::Float) | TypeKind::Extended(ExtendedType::Half) => FloatType::Double.into(),
+            _ => self.promoted(ty),
+        }
+    }
+
+    /// The usual arithmetic conversions, for types that are promoted. Some floating types have none.
+    #[inline]
+    pub(in crate::check) fn common_type(&mut self, left: Type, right: Type) -> Option<Type> {
+        if left == right {
+            return Some(left);
+        }
+        let [a, b] = [left, right].map(|ty| self.bare(self.types().real_part(ty)));
+        let mut common = match (self.types().integer_format(a).is_some(), self.types().integer_format(b).is_some()) {
+            _ if a == b => a,
+            (true, true) => self.common_integer(a, b)?,
+            (true, false) => b,
+            (false, true) => a,
+            (false, false) => self.common_float(a, b)?,
+        };
+        if [left, right].iter().any(|&ty| self.types().real_part(ty) != ty) {
+            let is_extended = matches!(self.types().kind(common), TypeKind::Extended(_));
+            common = (!is_extended).then(|| self.tree.types_mut().complex(common))?;
+        }
+        // `(mode_t)4 | 2` is still a `mode_t` to its reader.
+        let is_name = |&ty: &Type| ty != common && self.bare(ty) == common && self.types().requested_align(ty).is_none();
+        Some([left, right].into_iter().find(is_name).unwrap_or(common))
+    }
+
+    fn common_integer(&mut self, left: Type, right: Type) -> Option<Type> {
+        let format = |ty| self.types().integer_format(ty);
+        let rank = |ty| match self.types().kind(ty) {
+            TypeKind::Integer(IntegerType::Standard(standard)) => Some(standard.rank),
+            TypeKind::Integer(IntegerType::Int128 { .. }) => Some(IntRank::LongLong),
+            _ => None,
+        };
+        let is_lower = (format(left)?.bits(), rank(left)) < (format(right)?.bits(), rank(right));
+        let (low, high) = if is_lower { (left, right) } else { (right, left) };
+        let (low_format, high_format) = (format(low)?, format(high)?);
+        Some(match self.types().kind(high) {
+            _ if low_format.is_signed() || low_format.bits() < high_format.bits() => high,
+            TypeKind::Integer(IntegerType::Standard(standard)) => standard.rank.unsigned().into(),
+            TypeKind::Integer(IntegerType::Int128 { .. }) => self.tree.types_mut().integer(IntegerType::Int128 { is_signed: false }),
+            _ => low,
+        })
+    }
+
+    /// `None` for decimal with binary, and for two formats of which neither holds the other.
+    fn common_float(&self, left: Type, right: Type) -> Option<Type> {
+        use FloatType::*;
+        let (a, b) = match (self.types().kind(left), self.types().kind(right)) {
+            (TypeKind::Float(a), TypeKind::Float(b)) => (a, b),
+            (TypeKind::Extended(a), TypeKind::Extended(b)) => return Some(if a > b { left } else { right }),
+            _ => return None,
+        };
+        let formats = [self.types().float_format(left)?, self.types().float_format(right)?];
+        let among_equals = |float| match float {
+            Float16 | Float32 | Float64 | Float128 => 4,
+            LongDouble => 3,
+            Double => 2,
+            Float => 1,
+            _ => 0,
+        };
+        let clash = |a, b| formats.contains(&a) && formats.contains(&b);
+        let is_right = (formats[1].precision(), among_equals(b)) >= (formats[0].precision(), among_equals(a));
+        (!clash(Format::DOUBLE_DOUBLE, Format::BINARY128) && !clash(Format::BINARY16, Format::BFLOAT16))
+            .then_some(if is_right { right } else { left })
+    }
+}

@@ -1,0 +1,163 @@
+//! Compatible types, and the composite of two.
+//!
+//! Typedefs can make a type as deep as the unit is long, and share its parts. So the comparison keeps a
+//! list of pairs, and looks at each pair of functions or records once.
+
+use foldhash::HashSet;
+use rucc_ast::{ArrayLength, DeclKind, Qualifiers, RecordId, Signature, Type, TypeKind};
+use rucc_compiler::LanguageRules;
+
+use crate::check::checker::Checker;
+use crate::check::tags::RecordFacts;
+
+/// A composite is built from at most so many parts. Past that, one of the two types stands for it.
+const MOST_PARTS: usize = 256;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::check) enum Likeness {
+    Incompatible,
+    Compatible,
+    Same,
+}
+
+#[derive(Default)]
+struct Comparison {
+    pending: Vec<(Type, Type)>,
+    seen: HashSet<(Type, Type)>,
+}
+
+impl Checker<'_> {
+    #[inline]
+    pub(in crate::check) fn are_compatible(&self, a: Type, b: Type) -> bool {
+        self.likeness(a, b) != Likeness::Incompatible
+    }
+
+    #[inline]
+    pub(in crate::check) fn likeness(&self, a: Type, b: Type) -> Likeness {
+        let (a, b) = (self.types().canonical(a), self.types().canonical(b));
+        if a == b { Likeness::Same } else { self.compare_apart(a, b) }
+    }
+
+    fn compare_apart(&self, a: Type, b: Type) -> Likeness {
+        let (mut comparison, mut next) = (Comparison::default(), Some((a, b)));
+        while let Some((a, b)) = next.take().or_else(|| comparison.pending.pop()) {
+            let (a, b) = (self.types().canonical(a), self.types().canonical(b));
+            let agree = match (self.types().kind(a), self.types().kind(b)) {
+                _ if a == b => true,
+                (TypeKind::Invalid, _) | (_, TypeKind::Invalid) => true,
+                _ if a.qualifiers() != b.qualifiers() => false,
+                (TypeKind::Enum(id), TypeKind::Integer(_)) => self.types()[id].underlying() == Some(b.unqualified()),
+                (TypeKind::Integer(_), TypeKind::Enum(id)) => self.types()[id].underlying() == Some(a.unqualified()),
+                (TypeKind::Pointer(a), TypeKind::Pointer(b)) => next.replace((a, b)).is_none(),
+                (TypeKind::Array(a, first), TypeKind::Array(b, second)) => {
+                    next = Some((a, b));
+                    !matches!((first, second), (ArrayLength::Fixed(m), ArrayLength::Fixed(n)) if m != n)
+                }
+                (TypeKind::Function(first), TypeKind::Function(second)) => {
+                    !comparison.seen.insert((a, b)) || self.compare_functions(first, second, &mut comparison)
+                }
+                (TypeKind::Record(first), TypeKind::Record(second)) if self.has(LanguageRules::REPEATED_TAGS) => {
+                    !comparison.seen.insert((a, b)) || self.compare_records(first, second, &mut comparison)
+                }
+                (TypeKind::Enum(first), TypeKind::Enum(second)) if self.has(LanguageRules::REPEATED_TAGS) => {
+                    let [first, second] = [first, second].map(|id| &self.types()[id]);
+                    let values = |list| self.tree[list].iter().map(|&it: &rucc_ast::DeclId| (self.tree[it].name(), self.enumerator_value(it)));
+                    first.tag().is_some() && first.tag() == second.tag() && first.underlying() == second.underlying()
+                        && values(first.enumerators()).eq(values(second.enumerators()))
+                }
+                _ => false,
+            };
+            if !agree {
+                return Likeness::Incompatible;
+            }
+        }
+        Likeness::Compatible
+    }
+
+    fn compare_functions(&self, a: Signature, b: Signature, comparison: &mut Comparison) -> bool {
+        comparison.pending.push((a.result(), b.result()));
+        let [first, second] = [a, b].map(|it| &self.tree[it.parameters()]);
+        let takes_promoted = |it: Signature| {
+            let is_promoted = |&ty: &Type| {
+                matches!(self.types().kind(ty), TypeKind::Enum(_)) && self.size_of(ty) >= self.size_of(Type::INT)
+                    || self.bare(self.promoted_argument(ty)) == self.bare(ty)
+            };
+            !it.is_variadic() && self.tree[it.parameters()].iter().all(is_promoted)
+        };
+        if a.convention() != b.convention() {
+            return false;
+        } else if !a.has_prototype() || !b.has_prototype() {
+            return takes_promoted(a) && takes_promoted(b);
+        }
+        let pairs = first.iter().copied().zip(second.iter().copied());
+        comparison.pending.extend(pairs.filter(|&(a, b)| !self.passes_as(a, b) && !self.passes_as(b, a)));
+        first.len() == second.len() && a.is_variadic() == b.is_variadic()
+    }
+
+    /// Whether `union` is a transparent one with a member of the type `member`.
+    fn passes_as(&self, union: Type, member: Type) -> bool {
+        self.types().record(union).is_some_and(|id| {
+            let record = &self.types()[id];
+            let is_like = |&field: &rucc_ast::DeclId| self.bare(self.tree[field].ty()) == self.bare(member);
+            (self.tags.facts(id).contains(RecordFacts::IS_TRANSPARENT) || record.is_union() && record.tag().is_none())
+                && self.size_of(union) == self.size_of(member)
+                && self.tree[record.fields()].iter().any(is_like)
+        })
+    }
+
+    fn compare_records(&self, a: RecordId, b: RecordId, comparison: &mut Comparison) -> bool {
+        let [a, b] = [a, b].map(|id| &self.types()[id]);
+        let [first, second] = [a, b].map(|record| &self.tree[record.fields()]);
+        let pairs = || first.iter().zip(second).map(|(&a, &b)| (&self.tree[a], &self.tree[b]));
+        comparison.pending.extend(pairs().map(|(a, b)| (a.ty(), b.ty())));
+        let is_inner = comparison.seen.len() > 1;
+        (a.tag().is_some() || is_inner) && a.tag() == b.tag() && a.is_union() == b.is_union()
+            && a.is_complete() && b.is_complete() && first.len() == second.len()
+            && pairs().all(|(a, b)| a.name() == b.name() && a.kind() == b.kind() && matches!(a.kind(), DeclKind::Field { .. }))
+    }
+
+    /// The type that has all that two compatible types say. It is spelled as `later` where they agree.
+    #[inline]
+    pub(in crate::check) fn composite(&mut self, earlier: Type, later: Type) -> Type {
+        self.composite_within(earlier, later, &mut { MOST_PARTS })
+    }
+
+    fn composite_within(&mut self, a: Type, b: Type, parts: &mut usize) -> Type {
+        if self.bare(a) == self.bare(b) || *parts == 0 {
+            return b;
+        }
+        *parts -= 1;
+        let made = match (self.types().kind(a), self.types().kind(b)) {
+            (TypeKind::Enum(_), TypeKind::Integer(_)) => a.unqualified(),
+            (TypeKind::Pointer(a), TypeKind::Pointer(b)) => {
+                let pointee = self.composite_within(a, b, parts);
+                self.tree.types_mut().pointer_to(pointee)
+            }
+            (TypeKind::Array(a, first), TypeKind::Array(b, second)) => {
+                let element = self.composite_within(a, b, parts);
+                let is_first = matches!(first, ArrayLength::Fixed(_)) || second == ArrayLength::Unknown;
+                self.tree.types_mut().array_of(element, if is_first { first } else { second }).unwrap_or(Type::INVALID)
+            }
+            (TypeKind::Function(first), TypeKind::Function(second)) => {
+                let result = self.composite_within(first.result(), second.result(), parts);
+                let mut signature = if second.has_prototype() { second } else { first };
+                if first.has_prototype() && second.has_prototype() {
+                    let pairs: Vec<_> = self.tree[first.parameters()].iter().copied().zip(self.tree[second.parameters()].to_vec()).collect();
+                    let merged: Vec<_> = pairs.into_iter().map(|(a, b)| self.composite_within(a, b, parts)).collect();
+                    let list = self.tree.types_mut().add_list(merged);
+                    signature = signature.with_prototype(list, second.parameter_declarations(), second.is_variadic());
+                }
+                self.tree.types_mut().function(signature.with_result(result))
+            }
+            _ => b,
+        };
+        made.qualified(b.qualifiers())
+    }
+
+    /// What two pointers that `?:` or `==` joins point to, if those types agree but for qualifiers.
+    pub(in crate::check) fn common_pointee(&mut self, a: Type, b: Type) -> Option<Type> {
+        let kept = |ty: Type| ty.unqualified().qualified(ty.qualifiers() & Qualifiers::ATOMIC);
+        self.are_compatible(kept(a), kept(b))
+            .then(|| self.composite(b.unqualified(), a.unqualified()).qualified(a.qualifiers() | b.qualifiers()))
+    }
+}

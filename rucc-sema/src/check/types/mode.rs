@@ -1,0 +1,112 @@
+//! The types that the attributes `mode` and `vector_size` make of others.
+
+use rucc_ast::{ExtendedType, Type, TypeKind};
+use rucc_base::Format;
+use rucc_lex::Location;
+use rucc_target::{Arch, FloatType, Layout};
+
+use super::class::Class;
+use crate::check::checker::Checker;
+
+impl Checker<'_> {
+    /// What `__attribute__((mode(NAME)))` makes of `ty`.
+    pub(in crate::check) fn in_mode(&mut self, ty: Type, mode: &str) -> Option<Type> {
+        if let Some(vector) = mode.strip_prefix('V') {
+            let (lanes, mode) = vector.split_at(vector.find(|c: char| !c.is_ascii_digit())?);
+            let element = self.in_mode(ty, Some(mode).filter(|mode| mode.len() == 2)?)?;
+            let lanes = lanes.parse::<u16>().ok().filter(|lanes| lanes.is_power_of_two())?;
+            return Some(self.tree.types_mut().vector_of(element, lanes.into()));
+        }
+        let made = match self.class(ty) {
+            Class::Pointer => return (self.mode_width(mode)? == self.target().pointer.bits()).then_some(ty),
+            Class::Integer if self.bare(ty) != Type::BOOL => {
+                let is_signed = self.types().integer_format(ty)?.is_signed();
+                let integer = self.types().integer_holding(self.mode_width(mode)?, is_signed)?;
+                self.tree.types_mut().integer(integer)
+            }
+            Class::Float => match mode {
+                "SD" => self.tree.types_mut().extended(ExtendedType::Decimal32),
+                "DD" => self.tree.types_mut().extended(ExtendedType::Decimal64),
+                "TD" => self.tree.types_mut().extended(ExtendedType::Decimal128),
+                _ => self.mode_float(mode.strip_suffix('F')?)?,
+            },
+            Class::Complex => {
+                let part = match mode.strip_prefix('C') {
+                    Some(integer) => self.in_mode(self.types().real_part(ty), integer)?,
+                    None => self.mode_float(mode.strip_suffix('C')?)?,
+                };
+                self.tree.types_mut().complex(part)
+            }
+            _ => return None,
+        };
+        Some(made.qualified(ty.qualifiers()))
+    }
+
+    /// The width of an integer mode.
+    pub(in crate::check) fn mode_width(&self, mode: &str) -> Option<u32> {
+        let target = self.target();
+        Some(match mode {
+            "QI" | "byte" => 8,
+            "HI" => 16,
+            "SI" => 32,
+            "DI" => 64,
+            "TI" => target.int128.map(Layout::bits)?,
+            "pointer" => target.pointer.bits(),
+            "word" | "unwind_word" | "libgcc_cmp_return" | "libgcc_shift_count" => match target.arch {
+                Arch::X86_64 => 64,
+                Arch::Avr => 8,
+                _ => target.pointer.bits(),
+            },
+            _ => return None,
+        })
+    }
+
+    fn mode_float(&self, letter: &str) -> Option<Type> {
+        use FloatType::*;
+        let is_power = self.target().arch == Arch::PowerPc64;
+        let format = match letter {
+            "H" => Format::BINARY16,
+            "B" => Format::BFLOAT16,
+            "S" => Format::BINARY32,
+            "D" => Format::BINARY64,
+            "X" => Format::X87,
+            "T" if is_power => self.target().long_double_format,
+            "I" if is_power => Format::DOUBLE_DOUBLE,
+            "K" if is_power => Format::BINARY128,
+            "T" => Format::BINARY128,
+            _ => return None,
+        };
+        let preferred = [Float, Double, LongDouble, Float16, Float128, BFloat16, GnuFloat80, Ibm128];
+        preferred.into_iter().map(Type::from).find(|&float| self.types().float_format(float) == Some(format))
+    }
+
+    /// `ty`, with the number at the end of its pointers, arrays and functions made a vector of `size` bytes.
+    pub(in crate::check) fn vectorized(&mut self, ty: Type, size: u64, at: Location) -> Type {
+        let inner = |&ty: &Type| match self.types().kind(ty) {
+            TypeKind::Pointer(inner) | TypeKind::Array(inner, _) => Some(inner),
+            TypeKind::Function(signature) => Some(signature.result()),
+            _ => None,
+        };
+        let mut layers: Vec<_> = std::iter::successors(Some(ty), inner).take(self.unit.options().limits.nesting + 2).collect();
+        let element = layers.pop().unwrap_or(ty);
+        let each = self.size_of(element).filter(|_| self.class(element).is_real() && self.bare(element) != Type::BOOL);
+        let Some(each) = each else {
+            say!(self, VectorElement e "a vector cannot be made of {}", at, element);
+            return Type::INVALID;
+        };
+        let lanes = u32::try_from(size / each).ok().filter(|lanes| size.is_multiple_of(each) && lanes.is_power_of_two() && *lanes < 1 << 31);
+        let Some(lanes) = lanes else {
+            say!(self, VectorSize e "a vector of {} bytes does not hold a power of two of {}", at, size, element);
+            return Type::INVALID;
+        };
+        let types = self.tree.types_mut();
+        layers.into_iter().rev().fold(types.vector_of(element, lanes), |inner, outer| {
+            let made = match types.kind(outer) {
+                TypeKind::Array(_, length) => types.array_of(inner, length).unwrap_or(Type::INVALID),
+                TypeKind::Function(signature) => types.function(signature.with_result(inner)),
+                _ => types.pointer_to(inner),
+            };
+            made.qualified(outer.qualifiers())
+        })
+    }
+}

@@ -1,0 +1,297 @@
+//! Turns problems into diagnostics.
+
+use rucc_ast::{ExprId, Span, Tree};
+use rucc_compiler::LanguageRules;
+use rucc_lex::{Concern, Diagnostic, FileKind, Location, Severity, SourceMap, Warning, WarningPolicy};
+use rucc_pp::{Limit, Options, Preprocessor};
+
+use super::gravity::Gravity;
+use super::problem::Problem;
+use super::wording::{Argument, fill};
+
+/// Warnings past this many are dropped, so that they cannot use up the memory.
+const MOST_WARNINGS: usize = 100_000;
+/// A listing is for the constants, and says less of what it cannot read.
+const MOST_LISTING_WARNINGS: usize = 1000;
+/// The macros that are named under a diagnostic.
+const MOST_EXPANSIONS: usize = 5;
+
+/// Whom diagnostics are for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Audience {
+    /// Whoever wants gcc's verdict.
+    Compiler,
+    /// Whoever wants the constants: an error is a warning that something is missing, and no more.
+    Listing,
+    /// Whoever wants one value, or the errors that explain why there is none.
+    Evaluation,
+}
+
+/// What a diagnostic points at.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Site {
+    Token(Location),
+    /// Just after a token, where another is missing.
+    After(Location, usize),
+    Expression(ExprId),
+    /// A token, with an expression to underline.
+    Near(Location, ExprId),
+}
+
+impl From<Location> for Site {
+    fn from(token: Location) -> Self {
+        Self::Token(token)
+    }
+}
+
+impl From<ExprId> for Site {
+    fn from(expression: ExprId) -> Self {
+        Self::Expression(expression)
+    }
+}
+
+impl From<(Location, ExprId)> for Site {
+    fn from((token, expression): (Location, ExprId)) -> Self {
+        Self::Near(token, expression)
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Reporter {
+    audience: Audience,
+    rules: LanguageRules,
+    diagnostics: Vec<Diagnostic>,
+    policy: WarningPolicy,
+    /// What `#pragma GCC diagnostic push` has saved.
+    saved: Vec<WarningPolicy>,
+    /// How many `__extension__`s are in force.
+    extensions: u32,
+    is_pedantic: bool,
+    /// Every breach of the language's rules, shown or not.
+    faults: usize,
+    errors: usize,
+    /// How many of the preprocessor's diagnostics are among these.
+    adopted: usize,
+    /// The diagnostic that notes go to, with how many of its last notes are about macros.
+    open: Option<usize>,
+    is_stopped: bool,
+}
+
+impl Reporter {
+    pub(crate) fn new(audience: Audience, options: &Options) -> Self {
+        let (rules, policy) = (options.flags.language_rules(&options.dialect), options.warnings.clone());
+        let (diagnostics, saved, extensions, faults, errors, adopted, open, is_stopped) = Default::default();
+        let is_pedantic = policy.is_pedantic();
+        Self { audience, rules, diagnostics, policy, saved, extensions, is_pedantic, faults, errors, adopted, open, is_stopped }
+    }
+
+    pub(crate) fn audience(&self) -> Audience {
+        self.audience
+    }
+
+    /// Returns what has been said, and starts afresh for `audience`.
+    pub(crate) fn restart(&mut self, audience: Audience) -> Vec<Diagnostic> {
+        (self.audience, self.errors, self.open, self.is_stopped) = (audience, 0, None, false);
+        std::mem::take(&mut self.diagnostics)
+    }
+
+    /// A number that grows with each error, so that what had one can be told.
+    #[inline]
+    pub(crate) fn faults(&self) -> usize {
+        self.faults
+    }
+
+    /// Counts a use of something that had an error, of which no more is said.
+    pub(crate) fn inherit_fault(&mut self) {
+        self.faults += 1;
+    }
+
+    pub(crate) fn is_stopped(&self) -> bool {
+        self.is_stopped
+    }
+
+    /// Whether extensions are worth looking for.
+    #[inline]
+    pub(crate) fn is_pedantic(&self) -> bool {
+        self.is_pedantic && self.extensions == 0
+    }
+
+    #[inline]
+    pub(crate) fn policy(&self) -> &WarningPolicy {
+        &self.policy
+    }
+
+    #[inline]
+    pub(crate) fn extensions(&self) -> u32 {
+        self.extensions
+    }
+
+    #[inline]
+    pub(crate) fn set_extensions(&mut self, count: u32) {
+        self.extensions = count;
+    }
+
+    pub(crate) fn push_policy(&mut self) {
+        self.saved.push(self.policy.clone());
+    }
+
+    pub(crate) fn pop_policy(&mut self, options: &Options) {
+        self.policy = self.saved.pop().unwrap_or_else(|| options.warnings.clone());
+        self.is_pedantic = self.policy.is_pedantic();
+    }
+
+    pub(crate) fn apply(&mut self, flag: &str) {
+        self.policy.apply(flag);
+        self.is_pedantic = self.policy.is_pedantic();
+    }
+
+    /// Takes over the preprocessor's diagnostics, up to the first `count`.
+    pub(crate) fn adopt(&mut self, unit: &Preprocessor, count: usize) {
+        for diagnostic in &unit.diagnostics()[self.adopted.min(count)..count] {
+            if !self.is_stopped {
+                self.push(diagnostic.clone(), unit);
+            }
+        }
+        (self.adopted, self.open) = (count, None);
+    }
+
+    /// Ends the work.
+    pub(crate) fn stop(&mut self, at: impl Into<Option<Location>>, message: String) {
+        if !std::mem::replace(&mut self.is_stopped, true) {
+            self.faults += 1;
+            self.diagnostics.push(Diagnostic::new(Severity::Fatal, at, message));
+        }
+        self.open = None;
+    }
+
+    /// Returns whether a diagnostic was made.
+    #[cold]
+    pub(crate) fn report(
+        &mut self,
+        (tree, unit): (&Tree, &Preprocessor),
+        problem: Problem,
+        site: Site,
+        arguments: &[Argument<'_>],
+    ) -> bool {
+        let (gravity, is_about_use, template) = problem.row();
+        let concern = gravity.concern((&unit.options().dialect, self.rules), &self.policy, self.extensions > 0);
+        self.faults += usize::from(concern == Some(Concern::Error));
+        self.open = None;
+        let concern = match (self.audience, gravity) {
+            _ if arguments.iter().any(Argument::is_invalid) => None,
+            (Audience::Compiler, _) | (Audience::Listing, Gravity::Fault | Gravity::Warn(Some(Warning::Pragmas))) => concern,
+            (Audience::Listing, Gravity::Error | Gravity::Unsupported) => Some(Concern::Warning(None)),
+            _ => concern.filter(|&concern| concern == Concern::Error && self.diagnostics.is_empty()),
+        };
+        let Some(concern) = concern else { return false };
+        self.judge((tree, unit), (concern, is_about_use), site, || fill(template, arguments, tree, unit.symbols()))
+    }
+
+    /// Reports what another crate has found and worded.
+    #[cold]
+    pub(crate) fn relay(&mut self, context: (&Tree, &Preprocessor), concern: Concern, at: Location, message: String) {
+        let is_silenced = matches!(concern, Concern::Extension(_)) && self.extensions > 0;
+        self.open = None;
+        if self.audience == Audience::Compiler && !is_silenced {
+            self.judge(context, (concern, false), at.into(), || message);
+        }
+    }
+
+    fn judge(
+        &mut self,
+        (tree, unit): (&Tree, &Preprocessor),
+        (concern, is_about_use): (Concern, bool),
+        site: Site,
+        message: impl FnOnce() -> String,
+    ) -> bool {
+        let sources = unit.sources();
+        let (token, span) = match site {
+            Site::Token(token) | Site::After(token, _) => (token, None),
+            Site::Expression(expression) => (tree[expression].location(), Some(tree[expression].span())),
+            Site::Near(token, expression) => (token, Some(tree[expression].span())),
+        };
+        let mut shown = if self.audience == Audience::Compiler { in_users_text(token, sources) } else { token };
+        let kind = match self.audience {
+            Audience::Compiler if is_about_use => sources.label(shown).kind,
+            Audience::Compiler => sources.label(outward(token, sources, |at| sources.label(at).line.is_some())).kind,
+            // Constants go missing for a fault in a system header too, so it is not kept quiet.
+            _ => FileKind::User,
+        };
+        if let Site::After(_, length) = site {
+            shown = shown.advanced(length);
+        }
+        let mut asked;
+        let policy = match concern {
+            // `-pedantic` turns some warnings on in C89 only.
+            Concern::Required(Some(warning)) if !self.policy.names(warning) && !self.policy.enables(warning) => {
+                asked = self.policy.clone();
+                asked.apply(&format!("-W{}", warning.name()));
+                &asked
+            }
+            _ => &self.policy,
+        };
+        let Some(mut diagnostic) = policy.judge(concern, shown, kind, message).filter(|_| !self.is_stopped) else {
+            return false;
+        };
+        span.into_iter().for_each(|span| underline(&mut diagnostic, span, sources));
+        let expansions = sources.expansions(shown).filter(|_| self.audience == Audience::Compiler);
+        let outer: Vec<_> = expansions.collect();
+        let is_named = |index: &usize| *index < MOST_EXPANSIONS - 1 || index + 1 == outer.len();
+        for expansion in (0..outer.len()).filter(is_named).map(|index| outer[index]) {
+            let name = String::from_utf8_lossy(unit.spelling(expansion.name));
+            diagnostic.add_note(expansion.call, format!("in the expansion of '{name}'"));
+        }
+        self.push(diagnostic, unit)
+    }
+
+    fn push(&mut self, diagnostic: Diagnostic, unit: &Preprocessor) -> bool {
+        let (limits, location) = (&unit.options().limits, diagnostic.location);
+        let most = if self.audience == Audience::Compiler { MOST_WARNINGS } else { MOST_LISTING_WARNINGS };
+        let warnings = self.diagnostics.len() - self.errors;
+        if diagnostic.severity == Severity::Warning && warnings >= most {
+            let last = Diagnostic::new(Severity::Warning, location, "later warnings are not shown");
+            self.diagnostics.extend((warnings == most).then_some(last));
+            return false;
+        }
+        self.errors += usize::from(diagnostic.severity > Severity::Warning);
+        self.is_stopped |= diagnostic.severity == Severity::Fatal;
+        self.open = Some(self.diagnostics.len());
+        self.diagnostics.push(diagnostic);
+        if self.errors == limits.errors && limits.errors != 0 && self.audience != Audience::Evaluation {
+            self.stop(location, limits.message(Limit::Errors));
+        }
+        true
+    }
+
+    /// Adds a note to the diagnostic that was just made, if one was.
+    #[cold]
+    pub(crate) fn note(
+        &mut self,
+        (tree, unit): (&Tree, &Preprocessor),
+        problem: Problem,
+        at: Option<Location>,
+        arguments: &[Argument<'_>],
+    ) {
+        if let Some(open) = self.open {
+            let at = at.map(|at| in_users_text(at, unit.sources()));
+            self.diagnostics[open].add_note(at, fill(problem.row().2, arguments, tree, unit.symbols()));
+        }
+    }
+}
+
+/// `token`, or the nearest macro call above it that is `wanted`, or else the outermost.
+fn outward(token: Location, sources: &SourceMap, wanted: impl Fn(Location) -> bool) -> Location {
+    let calls = sources.expansions(token).map(|expansion| expansion.call);
+    [token].into_iter().chain(calls).find(|&at| wanted(at)).unwrap_or_else(|| sources.use_location(token))
+}
+
+/// Nobody can mend a macro of the system's, so its call is shown.
+fn in_users_text(token: Location, sources: &SourceMap) -> Location {
+    outward(token, sources, |at| sources.label(at).kind == FileKind::User && sources.label(at).line.is_some())
+}
+
+fn underline(diagnostic: &mut Diagnostic, span: Span, sources: &SourceMap) {
+    let is_in_macro = diagnostic.location.is_some_and(|at| sources.use_location(at) != at);
+    let place = |token| if is_in_macro { token } else { sources.use_location(token) };
+    diagnostic.add_range(place(span.first())..=place(span.last()));
+}

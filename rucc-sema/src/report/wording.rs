@@ -1,0 +1,78 @@
+//! Fills the gaps in a message.
+
+use std::borrow::Cow;
+
+use rucc_ast::{DeclId, Tree, Type};
+use rucc_lex::{Symbol, Symbols};
+
+/// A longer name or literal is clipped.
+const LONGEST: usize = 200;
+
+/// What goes in a `{}`. Names and types get quotes.
+#[derive(Clone, Debug)]
+pub(crate) enum Argument<'a> {
+    Name(Option<Symbol>),
+    Decl(DeclId),
+    Type(Type),
+    Text(Cow<'a, str>),
+    Number(u64),
+    /// An argument of a call, counted from one, and the function if it has a name.
+    Passing(usize, Option<Symbol>),
+}
+
+macro_rules! conversions {
+    ($($from:ty, |$it:ident| $made:expr;)*) => {$(
+        impl<'a> From<$from> for Argument<'a> {
+            fn from($it: $from) -> Self {
+                $made
+            }
+        }
+    )*};
+}
+
+conversions! {
+    Symbol, |name| Self::Name(Some(name));
+    Option<Symbol>, |name| Self::Name(name);
+    DeclId, |decl| Self::Decl(decl);
+    Type, |ty| Self::Type(ty);
+    &'a str, |text| Self::Text(text.into());
+    String, |text| Self::Text(text.into());
+    u64, |number| Self::Number(number);
+    usize, |number| Self::Number(number as u64);
+}
+
+impl Argument<'_> {
+    /// Whether it is about something that had an error already.
+    pub(super) fn is_invalid(&self) -> bool {
+        matches!(self, Self::Type(ty) if ty.unqualified() == Type::INVALID)
+    }
+
+    fn text(&self, tree: &Tree, symbols: &Symbols) -> String {
+        let quoted = |name: Symbol| {
+            let spelling = symbols.spelling(name);
+            let rest = if spelling.len() > LONGEST { "..." } else { "" };
+            format!("'{}{rest}'", String::from_utf8_lossy(&spelling[..spelling.len().min(LONGEST)]))
+        };
+        let name = |name: Option<Symbol>| name.map_or("this".to_owned(), quoted);
+        match *self {
+            Self::Name(symbol) => name(symbol),
+            Self::Decl(decl) => name(tree[decl].name()),
+            Self::Type(ty) => {
+                let [written, plain] = [ty, tree.types().canonical(ty)].map(|ty| tree.type_name(ty, symbols));
+                match written == plain || plain.contains("<anonymous>") || plain.ends_with(&written) {
+                    true => format!("'{written}'"),
+                    false => format!("'{written}' (which is '{plain}')"),
+                }
+            }
+            Self::Text(ref text) => text.to_string(),
+            Self::Number(number) => number.to_string(),
+            Self::Passing(index, None) => format!("argument {index}"),
+            Self::Passing(index, Some(function)) => format!("argument {index} of {}", quoted(function)),
+        }
+    }
+}
+
+pub(super) fn fill(template: &str, arguments: &[Argument<'_>], tree: &Tree, symbols: &Symbols) -> String {
+    let texts = arguments.iter().map(|argument| argument.text(tree, symbols)).chain([String::new()]);
+    template.split("{}").zip(texts).flat_map(|(part, text)| [part.to_owned(), text]).collect()
+}

@@ -1,0 +1,161 @@
+//! The tokens that the preprocessor has handed over and the parser has not yet passed.
+
+use std::collections::VecDeque;
+
+use rucc_lex::{Location, Symbol, Symbols, Token};
+use rucc_pp::{Aside, Feed, Options, Preprocessor};
+
+use super::kind::{Kind, Lexeme, Vocabulary};
+
+/// How far the parser looks past the current token.
+const LOOKAHEAD: usize = 3;
+
+/// What happens between two tokens.
+#[derive(Debug)]
+pub(crate) enum Event {
+    Aside(Aside),
+    /// The preprocessor has made this many diagnostics so far.
+    Diagnostics(usize),
+    Stray(Token),
+}
+
+#[derive(Debug)]
+pub(crate) struct Tokens {
+    buffer: Vec<Lexeme>,
+    /// The index of the current token.
+    next: usize,
+    /// From this index on, there is an event to deal with or the buffer needs more.
+    limit: usize,
+    /// How many tokens have been dropped from the front of the buffer.
+    dropped: usize,
+    /// Each with the number of tokens before it.
+    events: VecDeque<(usize, Event)>,
+    /// The index of the first [`Kind::End`], once it is there.
+    end: Option<usize>,
+    /// The kind of each symbol that has been met. Others have [`Kind::Stray`].
+    kinds: Vec<Kind>,
+    vocabulary: Vocabulary,
+    wants_definitions: bool,
+}
+
+impl Tokens {
+    pub(crate) fn new(options: &Options, wants_definitions: bool) -> Self {
+        let rules = options.flags.language_rules(&options.dialect);
+        let vocabulary = Vocabulary { dialect: options.dialect, arch: options.target.arch, rules };
+        let (buffer, next, limit, dropped, events, end, kinds) = Default::default();
+        Self { buffer, next, limit, dropped, events, end, kinds, vocabulary, wants_definitions }
+    }
+
+    /// Starts again on `tokens`, which are all that there is.
+    pub(crate) fn replace(&mut self, tokens: &[Lexeme]) {
+        self.buffer.clear();
+        self.buffer.extend(tokens);
+        self.events.clear();
+        self.next = 0;
+        self.close();
+    }
+
+    /// Drops the tokens from the current one on.
+    pub(crate) fn cut(&mut self) {
+        self.buffer.truncate(self.next);
+        self.events.clear();
+        self.close();
+    }
+
+    fn close(&mut self) {
+        let location = self.buffer.last().map_or(Location::from_bits(0), |last| last.location);
+        self.end = Some(self.buffer.len());
+        self.buffer.extend([Lexeme { kind: Kind::End, symbol: Symbol::EMPTY, location }; LOOKAHEAD + 1]);
+        self.limit = 0;
+    }
+
+    /// The token `distance` after the current one.
+    #[inline]
+    pub(crate) fn ahead(&self, distance: usize) -> Lexeme {
+        self.buffer[self.next + distance]
+    }
+
+    /// Moves on. Returns whether [`Self::refill`] and [`Self::due`] are to be called.
+    #[inline]
+    pub(crate) fn step(&mut self) -> bool {
+        self.next += 1;
+        self.next >= self.limit
+    }
+
+    /// The number of tokens before the current one.
+    pub(crate) fn position(&self) -> usize {
+        self.dropped + self.next
+    }
+
+    /// Sees to it that the parser can look ahead.
+    pub(crate) fn refill(&mut self, unit: &mut Preprocessor) {
+        if self.end.is_none() && self.next + LOOKAHEAD >= self.buffer.len() {
+            // The token before stays, as the place of the end of the unit.
+            let passed = self.next.saturating_sub(1);
+            self.buffer.drain(..passed);
+            (self.dropped, self.next) = (self.dropped + passed, self.next - passed);
+        }
+        while self.end.is_none() && self.next + LOOKAHEAD >= self.buffer.len() {
+            let reported = unit.diagnostics().len();
+            let goes_on = unit.feed(self);
+            if unit.diagnostics().len() > reported {
+                self.note(Event::Diagnostics(unit.diagnostics().len()));
+            }
+            if !goes_on {
+                self.close();
+            }
+        }
+        self.next = self.next.min(self.end.unwrap_or(usize::MAX));
+    }
+
+    /// The next event that is before token number `position`, with its own position.
+    pub(crate) fn due(&mut self, position: usize) -> Option<(usize, Event)> {
+        let event = self.events.pop_front_if(|(at, _)| *at < position);
+        let next_event = self.events.front().map_or(usize::MAX, |(at, _)| at.saturating_sub(self.dropped) + 1);
+        self.limit = next_event.min(self.buffer.len() - LOOKAHEAD);
+        event
+    }
+
+    fn note(&mut self, event: Event) {
+        self.events.push_back((self.dropped + self.buffer.len(), event));
+    }
+
+    /// `None` for a comment.
+    #[inline]
+    pub(crate) fn classify(&mut self, token: Token, symbols: &Symbols) -> Option<Lexeme> {
+        let kind = match self.kinds.get(token.symbol.index()) {
+            Some(&kind) if kind != Kind::Stray => kind,
+            _ => self.meet(token, symbols)?,
+        };
+        Some(Lexeme { kind, symbol: token.symbol, location: token.location })
+    }
+
+    #[inline(never)]
+    fn meet(&mut self, token: Token, symbols: &Symbols) -> Option<Kind> {
+        let (index, kind) = (token.symbol.index(), Kind::of(token, symbols.spelling(token.symbol), &self.vocabulary)?);
+        if index >= self.kinds.len() {
+            self.kinds.resize(index + 4096, Kind::Stray);
+        }
+        self.kinds[index] = kind;
+        Some(kind)
+    }
+}
+
+impl Feed for Tokens {
+    fn wants_definitions(&self) -> bool {
+        self.wants_definitions
+    }
+
+    #[inline]
+    fn token(&mut self, token: Token, symbols: &Symbols) {
+        match self.classify(token, symbols) {
+            Some(Lexeme { kind: Kind::Stray, .. }) => self.note(Event::Stray(token)),
+            Some(lexeme) => self.buffer.push(lexeme),
+            None => {}
+        }
+    }
+
+    fn aside(&mut self, aside: Aside) {
+        self.note(Event::Aside(aside));
+    }
+}
