@@ -1,0 +1,28 @@
+//! What has been looked up or learnt once, by name.
+
+use foldhash::{HashMap, HashSet};
+use rucc_ast::{DeclId, Type};
+use rucc_compiler::AttributeFacts;
+use rucc_lex::Symbol;
+
+use super::special::Special;
+
+#[derive(Debug, Default)]
+pub(in crate::check) struct Known {
+    /// The type and value of each integer literal that draws no remark.
+    pub(in crate::check) literals: HashMap<Symbol, (Type, u64)>,
+    /// For each spelling of an attribute: its name without underscores, and what gcc does with it.
+    pub(in crate::check) attributes: HashMap<Symbol, (Symbol, Option<AttributeFacts>)>,
+    /// For the first declaration of what is deprecated: whether it is even unavailable, and why.
+    pub(in crate::check) discouraged: HashMap<DeclId, (bool, Option<rucc_ast::StringId>)>,
+    pub(in crate::check) implicitly_declared: HashSet<Symbol>,
+    pub(in crate::check) weak_names: HashSet<Symbol>,
+    pub(in crate::check) has_packed_members: bool,
+    /// Whether `#pragma GCC aarch64 "arm_neon.h"` has been met.
+    pub(in crate::check) has_neon_tuples: bool,
+    pub(super) signatures: HashMap<u32, Type>,
+    pub(super) specials: HashMap<DeclId, Special>,
+    /// The built-ins that take a `FILE *` or its like, which gcc holds as `void *`.
+    pub(super) loosely_typed: HashSet<DeclId>,
+    pub(super) va_list: Option<Type>,
+}

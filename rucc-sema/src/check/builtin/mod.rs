@@ -1,0 +1,12 @@
+//! What gcc knows without a declaration. Each name is declared when it is first met.
+
+mod atomic;
+mod functions;
+mod generic;
+mod known;
+mod neon;
+mod special;
+mod types;
+mod vectors;
+
+pub(super) use known::Known;

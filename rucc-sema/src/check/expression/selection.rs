@@ -1,0 +1,83 @@
+//! The expressions that stand for another: `_Generic` and `__builtin_choose_expr`.
+
+use rucc_ast::{Expr, ExprFlags, ExprId, ExprKind, Span, Type};
+use rucc_compiler::LanguageRules;
+use rucc_lex::Location;
+
+use crate::check::checker::Checker;
+use crate::check::types::Class;
+
+/// `type: value`, or `default: value`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Association {
+    ty: Option<Type>,
+    at: Location,
+    value: ExprId,
+}
+
+impl Association {
+    pub(crate) fn new(ty: Option<Type>, at: Location, value: ExprId) -> Self {
+        Self { ty, at, value }
+    }
+}
+
+impl Checker<'_> {
+    fn selection(&mut self, controlling: ExprId, chosen: ExprId, span: Span) -> ExprId {
+        let node = self.tree[chosen];
+        let made = Expr::new(ExprKind::Selection { controlling, chosen }, node.ty(), span, node.location(), node.flags() - ExprFlags::PARENTHESIZED);
+        self.tree.add_expr(made.with_value_of(&node))
+    }
+
+    /// Stands for a type where `_Generic` takes one in place of an expression.
+    pub(crate) fn type_as_operand(&mut self, ty: Type, span: Span) -> ExprId {
+        self.node(ExprKind::Implied, ty, span, span.first(), ExprFlags::empty())
+    }
+
+    /// Whether the association for `ty` is the one that `controlling` selects.
+    pub(crate) fn selects(&self, controlling: ExprId, ty: Type) -> bool {
+        self.are_compatible(self.type_of(controlling), ty)
+    }
+
+    pub(crate) fn generic(&mut self, controlling: ExprId, associations: &[Association], span: Span) -> ExprId {
+        let mut seen = foldhash::HashMap::default();
+        let mut derived: Vec<&Association> = Vec::new();
+        for association in associations {
+            let &Association { ty, at, .. } = association;
+            let mut earlier = seen.insert(ty.map(|ty| self.types().canonical(ty)), at);
+            if let Some(ty) = ty {
+                let takes_any = self.has(LanguageRules::GENERIC_OF_TYPE);
+                if self.types().is_variably_modified(ty) || !takes_any && !self.types().is_complete(ty) && !self.is_lost(ty) {
+                    say!(self, BadAssociation e "'_Generic' cannot select {}, whose size is not a constant", at, ty);
+                }
+                // Two records or two floats are compatible only if they are the same.
+                if !matches!(self.class(ty), Class::Record | Class::Float | Class::Invalid) && derived.len() < 1000 {
+                    earlier = earlier.or(derived.iter().find(|it| it.ty.is_some_and(|it| self.are_compatible(it, ty))).map(|it| it.at));
+                    derived.push(association);
+                }
+            }
+            if let Some(earlier) = earlier.filter(|_| ty != Some(Type::INVALID)) {
+                say!(self, RepeatedAssociation e "an earlier association of this '_Generic' takes the same type", at);
+                note!(self, EarlierOne n "the earlier one is here", earlier);
+            }
+        }
+        let ty = self.type_of(controlling);
+        if self.is_lost(ty) || associations.iter().any(|it| it.ty == Some(Type::INVALID)) {
+            return self.invalid(span);
+        }
+        let chosen = associations.iter().find(|it| it.ty.is_some_and(|it| self.selects(controlling, it)));
+        match chosen.or_else(|| associations.iter().find(|it| it.ty.is_none())) {
+            Some(chosen) => self.selection(controlling, chosen.value, span),
+            None => {
+                say!(self, NoAssociation e "no association of this '_Generic' takes {}", controlling, ty);
+                self.invalid(span)
+            }
+        }
+    }
+
+    pub(crate) fn choose(&mut self, condition: ExprId, [yes, no]: [ExprId; 2], span: Span) -> ExprId {
+        match self.integer_constant(condition, "the condition of '__builtin_choose_expr'", span.first()) {
+            Some(value) => self.selection(condition, if value.is_zero() { no } else { yes }, span),
+            None => self.invalid(span),
+        }
+    }
+}
