@@ -1,11 +1,17 @@
-//! Works out the limits of each floating-point format, as gcc spells them in its macros.
+//! Works out the limits of each floating-point format, as gcc spells them in its macros, and
+//! indexes the table of built-in functions.
 //!
 //! Printing `1.18973149535723176502126385303097021e+4932` exactly takes big integers, which is too
 //! slow for a program's start-up.
 
+#[path = "src/features/name_hash.rs"]
+mod name_hash;
+
 use std::path::PathBuf;
 
 use rucc_base::{Float, Format};
+
+static SIGNATURES: &str = include_str!("src/features/signatures.txt");
 
 const FORMATS: [(&str, Format); 7] = [
     ("BINARY32", Format::BINARY32),
@@ -29,7 +35,26 @@ fn main() -> std::io::Result<()> {
         rows.extend(narrower.map(|&(name, format)| limits(name, format, widest)));
     }
     let folder = PathBuf::from(std::env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
+    std::fs::write(folder.join("listed.index"), index("."))?;
+    std::fs::write(folder.join("intrinsics.index"), index("+"))?;
     std::fs::write(folder.join("float_limits.rs"), format!("[\n{rows}]\n"))
+}
+
+/// The hash index of the names on the lines of this kind.
+fn index(kind: &str) -> Vec<u8> {
+    assert!(SIGNATURES.len() <= name_hash::OFFSET_MASK as usize, "offsets need more bits");
+    let lines = SIGNATURES.lines().filter(|line| line.starts_with(kind));
+    let names: Vec<&str> = lines.flat_map(|line| line.split(' ').skip(3)).collect();
+    let mut words = vec![0_u32; (names.len() * 2).next_power_of_two()];
+    let mask = words.len() - 1;
+    for name in names {
+        let (mut slot, tag) = name_hash::slot_and_tag(name.as_bytes());
+        while words[slot & mask] != 0 {
+            slot += 1;
+        }
+        words[slot & mask] = tag | (name.as_ptr().addr() - SIGNATURES.as_ptr().addr()) as u32;
+    }
+    words.into_iter().flat_map(u32::to_le_bytes).collect()
 }
 
 /// The Rust expression for one format's `Limits`.

@@ -11,7 +11,11 @@ mod predefined;
 mod sorted_table;
 
 #[doc(hidden)]
-pub use features::{AttributeSyntax, has_attribute, has_builtin, has_feature};
+pub use features::{
+    AttributeFacts, AttributeSubject, AttributeSyntax, AttributeVerdict, BuiltinBase,
+    BuiltinFunction, BuiltinType, SubjectType, attribute_facts, builtin_function, has_attribute,
+    has_builtin, has_feature, predeclared_scalar,
+};
 #[doc(hidden)]
 pub use predefined::{CodeGeneration, switchable_macros, write_builtin, write_command_line};
 pub use predefined::{CompilerFlags, Contradiction, FlagEffect, check_predefines};

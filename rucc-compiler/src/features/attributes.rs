@@ -29,12 +29,7 @@ pub fn has_attribute(
     dialect: &Dialect,
 ) -> u32 {
     let name = without_underscores(name);
-    let is_gnu = || {
-        GNU_ATTRIBUTES.row(name).is_some_and(|mut row| {
-            row.next().is_some_and(|since| in_dialect(since, dialect))
-                && on_target(row.next(), target)
-        })
-    };
+    let is_gnu = || is_gnu_attribute(name, target, dialect);
     let is_known = match scope.map(without_underscores) {
         // gcc 13 does not see the scope where `::` is not a token.
         Some(_) if dialect.gcc.major == 13 && !dialect.gnu && !dialect.is_since(C23, Cxx98) => {
@@ -57,6 +52,12 @@ pub fn has_attribute(
         }
     };
     is_known.into()
+}
+
+pub(super) fn is_gnu_attribute(name: &[u8], target: &Target, dialect: &Dialect) -> bool {
+    GNU_ATTRIBUTES.row(name).is_some_and(|mut row| {
+        row.next().is_some_and(|since| in_dialect(since, dialect)) && on_target(row.next(), target)
+    })
 }
 
 fn c_date(name: &[u8], gcc: u32) -> Option<u32> {

@@ -4,8 +4,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use rucc_target::Os;
 use rucc_tests::compilers::Compiler;
+
+use crate::diagnostics::platform;
 
 pub(crate) const ATTRIBUTES_LEGEND: &str = "\
 NAME SINCE [PLATFORMS], sorted: the attributes in the namespace gnu.
@@ -63,11 +64,8 @@ impl<'a> Survey<'a> {
         let by_version = ["-xc -std=gnu2x", "-xc++"].map(|flags| {
             self.versions.iter().map(|gcc| (gcc.major, ask(gcc, flags, question, &names))).collect()
         });
-        let by_platform = self.targets.iter().map(|gcc| {
-            let platform =
-                if gcc.target.os == Os::Windows { "windows" } else { gcc.target.arch.name() };
-            (platform, ask(gcc, "-xc", question, &names))
-        });
+        let by_platform =
+            self.targets.iter().map(|gcc| (platform(gcc), ask(gcc, "-xc", question, &names)));
         let by_platform = by_platform.collect();
         (names, Answers { by_version, by_platform })
     }

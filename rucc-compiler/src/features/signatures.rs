@@ -1,0 +1,109 @@
+//! Finds the type of a built-in function.
+//!
+//! Every function that a unit declares is looked up, so the table has hash indexes, which build.rs
+//! makes. They and the table are plain bytes, which need no relocation and no work at start-up.
+
+use rucc_lex::Dialect;
+use rucc_target::Target;
+
+use super::availability::{in_dialect, on_target};
+use super::builtin_type::BuiltinType;
+use super::builtins::has_builtin;
+use super::name_hash::{OFFSET_MASK, slot_and_tag};
+use crate::predefined::CompilerFlags;
+
+static TABLE: &str = include_str!("signatures.txt");
+/// The names of builtins.txt. They are apart so that an ordinary name touches a small index.
+static LISTED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/listed.index"));
+static INTRINSICS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/intrinsics.index"));
+
+/// A function that gcc declares by itself.
+#[derive(Clone, Copy, Debug)]
+pub struct BuiltinFunction {
+    /// Where its signature starts in the table.
+    offset: u32,
+    is_library_name: bool,
+}
+
+/// The built-in function of this name, if the dialect and the flags have one.
+///
+/// A target's intrinsics are found whichever of its instruction sets are switched on.
+pub fn builtin_function(
+    name: &[u8],
+    target: &Target,
+    dialect: &Dialect,
+    flags: &CompilerFlags,
+) -> Option<BuiltinFunction> {
+    let stem = name.strip_prefix(b"__builtin_");
+    if let Some(offset) = stem.and_then(|stem| find(INTRINSICS, stem, target, dialect)) {
+        return Some(BuiltinFunction { offset, is_library_name: false });
+    }
+    let offset = find(LISTED, stem.unwrap_or(name), target, dialect)?;
+    let is_always_visible =
+        stem.is_some() || name.starts_with(b"__sync_") || name.starts_with(b"__atomic_");
+    let function = BuiltinFunction { offset, is_library_name: !is_always_visible };
+    let mut types = function.parameter_spellings().chain([function.parts().0]);
+    let exists = has_builtin(name, target, dialect, flags) != 0
+        && types.all(|spelling| BuiltinType::parse(spelling, target).exists_on(target));
+    exists.then_some(function)
+}
+
+/// The offset of the signature that `name` has here.
+fn find(index: &[u8], name: &[u8], target: &Target, dialect: &Dialect) -> Option<u32> {
+    let words = index.as_chunks().0;
+    let (start, tag) = slot_and_tag(name);
+    (start..)
+        .map(|slot| u32::from_le_bytes(words[slot & (words.len() - 1)]))
+        .take_while(|&word| word != 0)
+        .filter(|word| word & !OFFSET_MASK == tag)
+        .find_map(|word| {
+            let (before, rest) = TABLE.split_at((word & OFFSET_MASK) as usize);
+            let mut columns = before.rsplit('\n').next()?.split(' ').skip(1);
+            let is_it = rest.split([' ', '\n']).next()?.as_bytes() == name
+                && in_dialect(columns.next()?, dialect)
+                && on_target(columns.next(), target);
+            is_it.then(|| memchr::memrchr(b'=', before.as_bytes()))?.map(|sign| sign as u32 + 1)
+        })
+}
+
+impl BuiltinFunction {
+    /// A number that is equal for equal signatures.
+    pub fn signature_id(&self) -> u32 {
+        self.offset
+    }
+
+    /// The type that it returns.
+    pub fn result(&self, target: &Target) -> BuiltinType {
+        BuiltinType::parse(self.parts().0, target)
+    }
+
+    /// The types of its fixed parameters.
+    pub fn parameters(&self, target: &Target) -> Vec<BuiltinType> {
+        self.parameter_spellings().map(|spelling| BuiltinType::parse(spelling, target)).collect()
+    }
+
+    /// Whether its parameters end in `...`.
+    pub fn is_variadic(&self) -> bool {
+        self.parts().1.ends_with("...")
+    }
+
+    /// Whether its type says anything of its parameters. That of `__builtin_isnan` does not.
+    pub fn has_prototype(&self) -> bool {
+        !self.parts().1.is_empty()
+    }
+
+    /// Whether it is hidden until it is declared, as `strlen` is and `__builtin_strlen` is not.
+    pub fn is_library_name(&self) -> bool {
+        self.is_library_name
+    }
+
+    /// The spellings of the result and of the list of parameters.
+    fn parts(&self) -> (&'static str, &'static str) {
+        let mut parts = TABLE[self.offset as usize..].split(['(', ')']);
+        (parts.next().unwrap_or_default(), parts.next().unwrap_or_default())
+    }
+
+    fn parameter_spellings(&self) -> impl Iterator<Item = &'static str> {
+        self.parts().1.split(',').filter(|spelling| !matches!(*spelling, "" | "void" | "..."))
+    }
+}
