@@ -57,6 +57,13 @@ impl Compiler {
         Self::new(&[path], &target)
     }
 
+    /// The same compiler under flags, which spaces separate, that make it one for `triple`.
+    pub fn retargeted(&self, triple: &str, flags: &str) -> Self {
+        let command = self.command.iter().cloned().chain(flags.split(' ').map(str::to_owned));
+        let target = Target::from_triple(triple).expect(triple);
+        Self { command: command.collect(), target, major: self.major }
+    }
+
     /// Runs the compiler in a scratch folder, with `input` as its standard input.
     pub fn run(&self, arguments: &[&str], input: &str) -> Printed {
         let scratch = tempfile::tempdir().expect("a scratch folder");

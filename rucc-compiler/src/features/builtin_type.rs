@@ -107,7 +107,7 @@ fn base(name: &str, target: &Target) -> Option<BuiltinBase> {
         // Before gcc 13 it is not an arithmetic type.
         "__bf16" => return None,
         _ if let Some(bits) = name.strip_prefix("_Decimal") => {
-            BuiltinBase::Decimal(bits.trim_end_matches('x').parse().ok()?)
+            BuiltinBase::Decimal(bits.parse().ok()?)
         }
         _ if let Some(part) = name.strip_prefix("_Complex ") => BuiltinBase::Complex(float(part)?),
         _ if let Some(integer) = integer(name, target) => BuiltinBase::Integer(integer),

@@ -14,6 +14,8 @@ mod name_hash;
 mod signatures;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod type_tests;
 
 pub use attribute_facts::{
     AttributeFacts, AttributeSubject, AttributeVerdict, SubjectType, attribute_facts,

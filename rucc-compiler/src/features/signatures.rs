@@ -39,8 +39,8 @@ pub fn builtin_function(
         return Some(BuiltinFunction { offset, is_library_name: false });
     }
     let offset = find(LISTED, stem.unwrap_or(name), target, dialect)?;
-    let is_always_visible =
-        stem.is_some() || name.starts_with(b"__sync_") || name.starts_with(b"__atomic_");
+    // gcc shows every name that is reserved for it, even `_Exit` and `__memcpy_chk`.
+    let is_always_visible = matches!(name, [b'_', b'_' | b'A'..=b'Z', ..]);
     let function = BuiltinFunction { offset, is_library_name: !is_always_visible };
     let mut types = function.parameter_spellings().chain([function.parts().0]);
     let exists = has_builtin(name, target, dialect, flags) != 0

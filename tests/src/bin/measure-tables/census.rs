@@ -75,7 +75,7 @@ impl Census {
 
     /// Whether a type of the table, which may be a symbol, is `seen` here.
     pub(crate) fn agrees(&self, listed: &Type, seen: &Type) -> bool {
-        let is_va_list = ["va_list", "char*"].contains(&&*seen.to_string());
+        let is_va_list = ["va_list", "char*", "void*"].contains(&&*seen.to_string());
         match self.symbols.get(&*listed.base) {
             Some(base) => Type { base: base.clone(), ..listed.clone() } == *seen,
             None => listed == seen || listed.base.starts_with("va_list") && is_va_list,
@@ -90,7 +90,11 @@ pub(crate) fn settings(gcc: &Compiler) -> Vec<Asker> {
         Arch::X86 | Arch::X86_64 => {
             let mut flags = crate::completions(gcc, "-m");
             flags.retain(|flag| {
-                X86Feature::from_name(&flag[2..]).is_some() && gcc.macros(flag).is_some()
+                let is_extension = X86Feature::from_name(&flag[2..]).is_some()
+                    || ["-mavx10.2", "-mamx-", "-mmovrs"]
+                        .iter()
+                        .any(|start| flag.starts_with(start));
+                is_extension && gcc.macros(flag).is_some()
             });
             vec![asker(&flags.join(" "))]
         }
@@ -122,7 +126,7 @@ pub(crate) fn reserved_names(asker: &Asker) -> BTreeSet<String> {
     let errors = asker.gcc.run(&flags, "").errors;
     let bytes = std::fs::read(header.with_extension("h.gch")).expect(&errors);
     let words = bytes.split(|byte| !byte.is_ascii_alphanumeric() && *byte != b'_');
-    let starts = ["__builtin_", "__atomic_", "__sync_", "__Poly"];
+    let starts = ["__builtin_", "__atomic_", "__sync_", "__cyg_", "__Poly"];
     words
         .filter(|word| starts.iter().any(|start| word.starts_with(start.as_bytes())))
         .map(|word| String::from_utf8_lossy(word).into_owned())

@@ -26,7 +26,8 @@ impl Asker {
         while start < lines.len() {
             let (prelude, rest) = (&self.prelude, lines[start..].join("\n"));
             let source = format!("{prelude}\n#line {} \"probe\"\n{rest}\n", start + 1);
-            let errors = self.gcc.run(&flags, &source).errors;
+            // Joins a message to the heading before it, where part of a type may have landed.
+            let errors = self.gcc.run(&flags, &source).errors.replace("':\nprobe:", "': probe:");
             let mut resume = lines.len();
             for message in errors.lines() {
                 let Some(line) = line_of(message) else {
@@ -74,7 +75,7 @@ pub(crate) fn platform(gcc: &Compiler) -> &'static str {
 }
 
 fn line_of(message: &str) -> Option<usize> {
-    message.split_once("probe:")?.1.split(':').next()?.parse().ok()
+    message.rsplit_once("probe:")?.1.split(':').next()?.parse().ok()
 }
 
 /// The type that follows `words` in a message, without typedefs if gcc gives it both ways.

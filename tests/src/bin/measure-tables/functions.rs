@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use rucc_target::Target;
 use rucc_tests::compilers::Compiler;
 
 use crate::census::{Census, SYMBOLS, settings};
@@ -15,6 +14,13 @@ The KIND . has names of builtins.txt, which says where they exist: the columns o
 The KIND + has intrinsics, without their __builtin_, which exist whatever the -m flags.
 SINCE and PLATFORMS are as in attributes.txt, so ! alone is every platform.
 T<4> is a vector, record is FILE or its like, u32 is the first standard type of that width, and ? is unknown.";
+
+pub(crate) const SAMPLE_LEGEND: &str =
+    "A triple and a version of gcc, and then the types that it gives to some built-in functions.";
+
+/// The ends of names that the sample has for their unusual types.
+const SAMPLE: &str = "_strfmon _vfprintf _execv n_isnan _apply _towlower _bswap64 _imaxabs _cabsl \
+    _fabsd32 __atomic_load_8 _cpu_init n_va_copy _cvtneps2bf16_v4sf _ld2v8qi _vld1v4hf n_vec_add";
 
 /// Compilers whose `int32_t` or `int` is unlike the others'. They only settle ties between symbols.
 const WITNESSES: [&str; 2] = ["arm-none-eabi-gcc", "avr-gcc"];
@@ -36,7 +42,9 @@ pub(crate) fn measure(versions: &[Compiler], targets: &[Compiler], builtins: &st
     let listed: BTreeSet<&str> = rows.iter().map(|row| row[0]).collect();
     let library: Vec<&str> = rows.iter().filter(|row| row[3] != "-").map(|row| row[0]).collect();
 
-    let newer = versions[1..].iter().flat_map(|gcc| [gcc.clone(), with_m32(gcc)]);
+    let newer = versions[1..]
+        .iter()
+        .flat_map(|gcc| [gcc.clone(), gcc.retargeted("i686-linux-gnu", "-m32")]);
     let censuses: Vec<Census> = (targets.iter().cloned().chain(newer))
         .map(|gcc| {
             let settings = settings(&gcc);
@@ -81,12 +89,6 @@ pub(crate) fn measure(versions: &[Compiler], targets: &[Compiler], builtins: &st
         }
     }
     lines
-}
-
-fn with_m32(gcc: &Compiler) -> Compiler {
-    let command = [&gcc.command[..], &["-m32".to_owned()]].concat();
-    let target = Target::from_triple("i686-linux-gnu").expect("a known triple");
-    Compiler { command, target, major: gcc.major }
 }
 
 fn sightings<'a>(name: &str, censuses: impl IntoIterator<Item = &'a Census>) -> Vec<Sighting<'a>> {
@@ -195,4 +197,17 @@ fn record_parameters<'a>(
         found.extend(answers.filter(|(_, said)| said.is_empty()).map(|(name, _)| (name, index)));
     }
     found
+}
+
+/// What each compiler says of some functions, with no symbols, for the tests.
+pub(crate) fn sample(versions: &[Compiler], targets: &[Compiler]) -> Vec<String> {
+    let mut lines = Vec::new();
+    for gcc in targets.iter().chain(&versions[1..]) {
+        lines.push(format!("{} {}", gcc.target.triple(), gcc.major));
+        let functions = Census::take(&settings(gcc)).functions.into_iter().enumerate();
+        let is_chosen = |name: &str| SAMPLE.split(' ').any(|stem| name.ends_with(stem));
+        let chosen = functions.filter(|(index, (name, _))| index % 199 == 0 || is_chosen(name));
+        lines.extend(chosen.map(|(_, (name, signature))| format!("{name}: {signature}")));
+    }
+    lines
 }

@@ -17,6 +17,7 @@ mod models;
 mod names;
 mod scalars;
 mod signature;
+mod uses;
 mod verdicts;
 
 use std::cell::LazyCell;
@@ -51,10 +52,14 @@ fn main() -> std::io::Result<()> {
     write(&feature("signatures.txt"), functions::LEGEND, &|| {
         functions::measure(&versions, &targets, &builtins)
     })?;
+    write("tests/data/macros/builtin_types.txt", functions::SAMPLE_LEGEND, &|| {
+        functions::sample(&versions, &targets)
+    })?;
     let attributes = std::fs::read_to_string(root.join(feature("attributes.txt")))?;
     write(&feature("verdicts.txt"), verdicts::LEGEND, &|| {
         verdicts::measure(&versions, &targets, &attributes)
     })?;
+    write("tests/data/macros/attribute_uses.txt", uses::LEGEND, &|| uses::measure(&targets))?;
     write(&feature("scalars.txt"), scalars::LEGEND, &|| scalars::measure(&targets))?;
     write("rucc-compiler/src/predefined/gcc_flags.txt", flags::LEGEND, &|| {
         flags::measure(&versions, &targets)

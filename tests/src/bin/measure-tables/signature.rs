@@ -34,6 +34,8 @@ impl Type {
                 ("unsigned", _) => base.insert(0, word),
                 ("int", _) if base.contains(&"long") || base.contains(&"short") => {}
                 ("struct", _) => {}
+                // On Arm, the type is there before `-mfp16-format` gives it its name.
+                ("<unnamed-float:16>", _) => base.push("__fp16"),
                 _ => base.push(word),
             }
         }

@@ -2,6 +2,7 @@
 //!
 //! Each is tried with many types and good arguments, and the mildest answer is kept.
 
+use rucc_target::Arch;
 use rucc_tests::compilers::Compiler;
 
 use crate::diagnostics::{Asker, platform};
@@ -62,6 +63,16 @@ warning ("text")
 weakref () ("target")
 zero_call_used_regs ("all")
 "#;
+
+/// Flags without which an attribute has no effect, or draws a warning for another reason.
+const FLAGS: &[(&str, &str)] = &[
+    ("arm_sve_vector_bits", "-march=armv8-a+sve -msve-vector-bits=256"),
+    ("cmse_nonsecure_call", "-march=armv8-m.main+fp -mthumb -mcmse"),
+    ("cmse_nonsecure_entry", "-march=armv8-m.main+fp -mthumb -mcmse"),
+    ("interrupt", "-mgeneral-regs-only"),
+    ("isr", "-mgeneral-regs-only"),
+    ("nocf_check", "-fcf-protection"),
+];
 
 const PRELUDE: &str = "void target(void) {} void *resolver(void) { return target; } int variable; \
     void release(void *); typedef struct { int i; } S; typedef union { int *p; long *q; } U; \
@@ -124,8 +135,12 @@ pub(crate) fn measure(
 ) -> Vec<String> {
     let names: Vec<&str> = crate::rows(attributes).map(|row| row[0]).collect();
     let by_version: Vec<_> = versions.iter().map(|gcc| (gcc.major, facts(gcc, &names))).collect();
+    let riscv = targets.iter().filter(|gcc| gcc.target.arch == Arch::Riscv64);
+    let riscv32 =
+        riscv.map(|gcc| gcc.retargeted("riscv32-unknown-elf", "-march=rv32gc -mabi=ilp32d"));
+    let others: Vec<Compiler> = targets[1..].iter().cloned().chain(riscv32).collect();
     let by_platform: Vec<_> =
-        targets[1..].iter().map(|gcc| (platform(gcc), facts(gcc, &names))).collect();
+        others.iter().map(|gcc| (platform(gcc), facts(gcc, &names))).collect();
     let row = |(index, name): (usize, &&str)| {
         let (oldest, usual) = (by_version[0].0, &by_version[0].1[index]);
         let mut unusual: Vec<(Vec<&str>, &String)> = Vec::new();
@@ -151,8 +166,9 @@ pub(crate) fn measure(
 
 /// `COUNTS:WORD:VERDICTS` for each attribute that this compiler has in C.
 fn facts(gcc: &Compiler, names: &[&str]) -> Vec<Option<String>> {
-    let asker = Asker::new(gcc, "", PRELUDE);
     let facts = |name: &&str| {
+        let flags = FLAGS.iter().find(|(it, flags)| it == name && gcc.macros(flags).is_some());
+        let asker = Asker::new(gcc, flags.map_or("", |(_, flags)| flags), PRELUDE);
         let lists = (0..=5).map(|count| vec!["1"; count].join(",")).chain(["any_word".to_owned()]);
         let lines = lists.map(|list| format!("void @(void) __attribute__(({name}({list})));"));
         let answers = asker.diagnose(&numbered(lines));
@@ -173,7 +189,8 @@ fn verdicts(asker: &Asker, name: &str, counts: &str) -> String {
     let arguments = listed.unwrap_or(if counts.starts_with('0') { "()" } else { "(1)" });
     let pointers = FUNCTIONS.iter().map(|function| function.replace('@', "(*@)"));
     let callable: Vec<String> = FUNCTIONS.iter().map(|it| it.to_string()).chain(pointers).collect();
-    let objects: Vec<String> = OBJECTS.iter().map(|it| it.to_string()).collect();
+    let scalable = name.contains("_sve_").then_some(&"__SVInt8_t @");
+    let objects: Vec<String> = OBJECTS.iter().chain(scalable).map(|it| it.to_string()).collect();
     let (functions, pointers) = callable.split_at(FUNCTIONS.len());
 
     let (mut cells, mut lines) = (Vec::new(), Vec::new());
