@@ -6,7 +6,7 @@
 use crate::visible::is_hidden;
 
 /// Appends `text` in quotes.
-pub(crate) fn write_string(text: &[u8], out: &mut Vec<u8>) {
+pub fn write_string(text: &[u8], out: &mut Vec<u8>) {
     out.push(b'"');
     for chunk in text.utf8_chunks() {
         for character in chunk.valid().chars() {
@@ -27,7 +27,7 @@ pub(crate) fn write_string(text: &[u8], out: &mut Vec<u8>) {
 }
 
 /// Turns the lone surrogates of a parsed string back into the bytes that they stand for.
-pub(crate) fn restore_bytes(mut parsed: &[u8]) -> Vec<u8> {
+pub fn restore_bytes(mut parsed: &[u8]) -> Vec<u8> {
     let mut bytes = Vec::with_capacity(parsed.len());
     loop {
         let byte;
@@ -41,20 +41,21 @@ pub(crate) fn restore_bytes(mut parsed: &[u8]) -> Vec<u8> {
 }
 
 /// Two digits for each byte.
-pub(crate) fn hexadecimal(bytes: &[u8]) -> String {
+pub fn hexadecimal(bytes: &[u8]) -> String {
     let digits = bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]);
     digits.map(|digit| char::from(b"0123456789abcdef"[usize::from(digit)])).collect()
 }
 
 /// An object that is being appended to a buffer.
-pub(crate) struct Object<'a> {
+#[derive(Debug)]
+pub struct Object<'a> {
     out: &'a mut Vec<u8>,
     is_empty: bool,
 }
 
 impl<'a> Object<'a> {
     /// Appends the object whose members `fill` gives.
-    pub(crate) fn write(out: &'a mut Vec<u8>, fill: impl FnOnce(&mut Self)) {
+    pub fn write(out: &'a mut Vec<u8>, fill: impl FnOnce(&mut Self)) {
         out.push(b'{');
         let mut object = Self { out, is_empty: true };
         fill(&mut object);
@@ -62,7 +63,7 @@ impl<'a> Object<'a> {
     }
 
     /// Starts a member, and returns the buffer for its value.
-    pub(crate) fn key(&mut self, key: &str) -> &mut Vec<u8> {
+    pub fn key(&mut self, key: &str) -> &mut Vec<u8> {
         if !std::mem::take(&mut self.is_empty) {
             self.out.push(b',');
         }
@@ -71,15 +72,15 @@ impl<'a> Object<'a> {
         self.out
     }
 
-    pub(crate) fn string(&mut self, key: &str, value: impl AsRef<[u8]>) {
+    pub fn string(&mut self, key: &str, value: impl AsRef<[u8]>) {
         write_string(value.as_ref(), self.key(key));
     }
 
-    pub(crate) fn number(&mut self, key: &str, value: u32) {
+    pub fn number(&mut self, key: &str, value: u32) {
         self.key(key).extend(value.to_string().bytes());
     }
 
-    pub(crate) fn array<T>(
+    pub fn array<T>(
         &mut self,
         key: &str,
         items: impl IntoIterator<Item = T>,
@@ -96,7 +97,7 @@ impl<'a> Object<'a> {
         out.push(b']');
     }
 
-    pub(crate) fn strings(&mut self, key: &str, items: impl IntoIterator<Item = impl AsRef<[u8]>>) {
+    pub fn strings(&mut self, key: &str, items: impl IntoIterator<Item = impl AsRef<[u8]>>) {
         self.array(key, items, |item, out| write_string(item.as_ref(), out));
     }
 }

@@ -1,0 +1,95 @@
+//! Attributes, all in GNU's syntax, which every dialect has.
+
+use rucc_ast::{Attribute, CallingConvention, DeclId, DeclKind, ExprId, Type, Value};
+
+use super::expression::{Level, Role};
+use super::piece::Piece;
+use super::printer::Printer;
+
+/// An attribute without its underscores, and its arguments.
+enum Item<'a> {
+    Written(&'a [u8], &'a [ExprId]),
+    Derived(&'static str, Option<u64>),
+}
+
+impl<'a> Printer<'a> {
+    /// Puts the attributes of `decl` between `before` and `after`, if it has any.
+    pub(super) fn attributes(&mut self, decl: DeclId, before: &'a str, after: &'a str) {
+        let node = &self.unit[decl];
+        let align = node.requested_align().filter(|_| self.tag_of(decl).is_none());
+        self.attributes_with_type(Some(decl), node.ty(), align, [before, after]);
+    }
+
+    /// Likewise, with those that make the declarator's type a `ty`.
+    pub(super) fn attributes_with_type(
+        &mut self,
+        decl: Option<DeclId>,
+        ty: Type,
+        align: Option<u64>,
+        around: [&'a str; 2],
+    ) {
+        let written = &self.unit[decl.map(|it| self.unit[it].attributes()).unwrap_or_default()];
+        let kind = decl.map(|it| self.unit[it].kind());
+        let mut items: Vec<_> = written.iter().filter_map(|it| self.item(it, kind)).collect();
+        items.extend(align.map(|align| Item::Derived("aligned", Some(align))));
+        items.extend(self.types.signature(ty).and_then(|it| convention(it.convention())));
+        self.attribute_list(items, around);
+    }
+
+    /// Puts the attributes of a lone `;`.
+    pub(super) fn statement_attributes(&mut self, written: &[Attribute]) {
+        let items = written.iter().filter_map(|it| self.item(it, None)).collect();
+        self.attribute_list(items, ["", ""]);
+    }
+
+    fn item(&self, attribute: &Attribute, subject: Option<DeclKind>) -> Option<Item<'a>> {
+        let name = self.unit.spelling(attribute.name());
+        let is_tag = matches!(subject, Some(DeclKind::Record(_) | DeclKind::Enum(_)));
+        let name: &[u8] = match (attribute.scope().map(|it| self.unit.spelling(it)), name) {
+            (Some(b"gnu"), _) => name,
+            (None, b"deprecated" | b"fallthrough" | b"noreturn") => name,
+            (None, _) if !attribute.is_bracketed() => name,
+            (None, b"maybe_unused") => b"unused",
+            (None, b"_Noreturn") => b"noreturn",
+            _ => return None,
+        };
+        match name {
+            // The type or the declaration has what these did.
+            b"aligned" | b"mode" | b"vector_size" if !is_tag => None,
+            // Casts name types that the source does not.
+            b"deprecated" | b"unavailable" if is_tag || subject == Some(DeclKind::Typedef) => None,
+            _ => Some(Item::Written(name, &self.unit[attribute.arguments()])),
+        }
+    }
+
+    fn attribute_list(&mut self, items: Vec<Item<'a>>, [before, after]: [&'a str; 2]) {
+        if items.is_empty() {
+            return;
+        }
+        put!(self, before, "__attribute__((");
+        self.separated(items, |this, item| match item {
+            Item::Derived(name, None) => put!(this, "__", name, "__"),
+            Item::Derived(name, Some(number)) => put!(this, format!("__{name}__({number})")),
+            Item::Written(name, []) => put!(this, "__", name, "__"),
+            Item::Written(name, arguments) => {
+                put!(this, "__", name, "__(");
+                this.separated(arguments, |this, &argument| this.attribute_argument(argument));
+                put!(this, ")");
+            }
+        });
+        put!(self, "))", after);
+    }
+
+    fn attribute_argument(&mut self, argument: ExprId) {
+        let is_integer = self.types.integer_format(self.unit[argument].ty()).is_some();
+        match self.unit.value(argument) {
+            Some(Value::Integer(_)) if is_integer => self.number(argument),
+            _ => put!(self, Piece::Expr(argument, Level::Assignment, Role::Designator)),
+        }
+    }
+}
+
+fn convention(convention: CallingConvention) -> Option<Item<'static>> {
+    let (name, count) = crate::words::convention(convention)?;
+    Some(Item::Derived(name, count.map(u64::from)))
+}

@@ -1,0 +1,108 @@
+//! What is still to be printed, and the text that it ends in.
+
+use std::borrow::Cow;
+
+use rucc_ast::{DeclId, ExprId, Initializer, StmtId};
+
+use super::expression::{Level, Role};
+
+/// Deeper blocks are indented no further, so that the text stays linear in size.
+const MOST_INDENTS: usize = 32;
+
+/// Text, or a node that stands for further pieces.
+#[derive(Clone, Debug)]
+pub(super) enum Piece<'a> {
+    Text(Cow<'a, [u8]>),
+    /// A prefix operator, which must not join the one before it.
+    Prefix(&'static str),
+    /// A line of its own, after `#pragma`.
+    Pragma(Cow<'a, [u8]>),
+    /// Starts a line, unless one has just been started.
+    Line,
+    Indent,
+    Outdent,
+    /// An expression, in parentheses if it binds less tightly than this.
+    Expr(ExprId, Level, Role),
+    Stmt(StmtId),
+    Decl(DeclId),
+    Initializer(Initializer),
+    /// Something that has no spelling in C.
+    Unprintable,
+}
+
+impl<'a> From<&'a str> for Piece<'a> {
+    fn from(text: &'a str) -> Self {
+        text.as_bytes().into()
+    }
+}
+
+impl<'a> From<&'a [u8]> for Piece<'a> {
+    fn from(text: &'a [u8]) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl From<String> for Piece<'_> {
+    fn from(text: String) -> Self {
+        Self::Text(text.into_bytes().into())
+    }
+}
+
+impl<'a> From<Cow<'a, [u8]>> for Piece<'a> {
+    fn from(text: Cow<'a, [u8]>) -> Self {
+        Self::Text(text)
+    }
+}
+
+/// Indented lines.
+#[derive(Debug, Default)]
+pub(super) struct Page {
+    text: Vec<u8>,
+    depth: usize,
+}
+
+impl Page {
+    fn is_at_margin(&self) -> bool {
+        self.text.last().is_none_or(|&last| last == b'\n')
+    }
+
+    pub(super) fn write(&mut self, text: &[u8]) {
+        if self.is_at_margin() && !text.is_empty() {
+            self.text.resize(self.text.len() + 4 * self.depth.min(MOST_INDENTS), b' ');
+        }
+        self.text.extend_from_slice(text);
+    }
+
+    pub(super) fn write_prefix(&mut self, operator: &str) {
+        let first = operator.as_bytes().first();
+        if self.text.last() == first && matches!(first, Some(b'+' | b'-' | b'&')) {
+            self.text.push(b' ');
+        }
+        self.write(operator.as_bytes());
+    }
+
+    /// In preprocessed text, gcc sees a directive only at the margin.
+    pub(super) fn write_pragma(&mut self, text: &[u8]) {
+        self.end_line();
+        self.text.extend_from_slice(&[b"#pragma ", text, b"\n"].concat());
+    }
+
+    pub(super) fn end_line(&mut self) {
+        if !self.is_at_margin() {
+            self.text.push(b'\n');
+        }
+    }
+
+    pub(super) fn indent(&mut self) {
+        self.depth += 1;
+    }
+
+    pub(super) fn outdent(&mut self) {
+        self.depth -= 1;
+    }
+
+    pub(super) fn finish(mut self) -> Vec<u8> {
+        self.end_line();
+        self.text
+    }
+}
