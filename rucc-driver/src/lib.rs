@@ -30,7 +30,6 @@ mod describe;
 mod environment;
 mod files;
 mod job;
-mod json;
 mod message;
 mod outcome;
 mod product;
@@ -38,7 +37,6 @@ mod project;
 mod report;
 mod session;
 mod toolchain;
-mod visible;
 
 pub use command::{Command, Configuration, Input};
 pub use environment::Environment;

@@ -4,9 +4,9 @@ use std::borrow::Cow;
 use std::io;
 use std::path::Path;
 
+use rucc_export::visible;
 use rucc_lex::{Diagnostic, Severity};
 
-use crate::visible::visible;
 
 pub(crate) fn error(message: impl Into<String>) -> Diagnostic {
     Diagnostic::error(None, message)

@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use bstr::ByteSlice;
+use rucc_export::json::Object;
 use rucc_lex::FileKind;
 use rucc_pp::{MakeRule, MissingHeaders, Preprocessor};
 
 use super::format::Format;
-use crate::json::Object;
 use crate::report::Report;
 
 /// Which headers a rule lists.

@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use bstr::{BString, ByteSlice};
+use rucc_export::json::restore_bytes;
 use rucc_lex::Diagnostic;
 use serde::Deserialize;
 
 use crate::command::Word;
-use crate::json::restore_bytes;
 use crate::message::error;
 
 /// Programs that only run the compiler that is named after them.

@@ -1,11 +1,11 @@
 //! Diagnostics for tools, with the keys of gcc's `-fdiagnostics-format=json`.
 
+use rucc_export::json::Object;
 use rucc_lex::{Diagnostic, Location, SourceMap, Symbols};
 
 use super::columns::Columns;
 use super::extent::finish;
 use super::includers::includers;
-use crate::json::Object;
 
 /// An array of diagnostics.
 #[derive(Debug, Default)]

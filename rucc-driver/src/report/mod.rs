@@ -8,13 +8,13 @@ mod json;
 mod style;
 mod text;
 
+use rucc_export::visible;
 use rucc_lex::{Diagnostic, Severity, SourceMap};
 
 pub(crate) use style::{Reader, Style};
 
 use self::json::Json;
 use self::text::Text;
-use crate::visible::visible;
 
 /// Rendered diagnostics. No control character of a source or a path is in it raw.
 ///

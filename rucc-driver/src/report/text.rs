@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
+use rucc_export::visible;
 use rucc_lex::{Diagnostic, Location, Place, Severity, SourceMap};
 
 use super::excerpt::Excerpt;
 use super::includers::includers;
 use super::style::Style;
-use crate::visible::visible;
 
 /// The parameters of a terminal's "select graphic rendition".
 #[derive(Clone, Copy)]

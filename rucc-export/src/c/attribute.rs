@@ -2,9 +2,9 @@
 
 use rucc_ast::{Attribute, CallingConvention, DeclId, DeclKind, ExprId, Type, Value};
 
-use super::expression::{Level, Role};
-use super::piece::Piece;
+use super::piece::{Piece, Level, Role};
 use super::printer::Printer;
+use crate::convention::attribute_of;
 
 /// An attribute without its underscores, and its arguments.
 enum Item<'a> {
@@ -90,6 +90,6 @@ impl<'a> Printer<'a> {
 }
 
 fn convention(convention: CallingConvention) -> Option<Item<'static>> {
-    let (name, count) = crate::words::convention(convention)?;
+    let (name, count) = attribute_of(convention)?;
     Some(Item::Derived(name, count.map(u64::from)))
 }

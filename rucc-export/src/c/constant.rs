@@ -5,8 +5,7 @@ use rucc_base::Integer;
 use rucc_lex::literal::IntegerType;
 use rucc_target::IntRank;
 
-use super::expression::Level;
-use super::piece::Piece;
+use super::piece::{Piece, Level};
 use super::printer::Printer;
 
 impl Printer<'_> {

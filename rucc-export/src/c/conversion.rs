@@ -3,8 +3,7 @@
 use rucc_ast::{Conversion, ExprId, ExprKind, Type, TypeKind};
 use rucc_target::{Arch, FloatType};
 
-use super::expression::{Level, Role, value};
-use super::piece::Piece;
+use super::piece::{Piece, Level, Role, value};
 use super::printer::Printer;
 
 impl Printer<'_> {

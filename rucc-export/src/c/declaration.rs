@@ -3,9 +3,8 @@
 use rucc_ast::{DeclId, DeclKind, Designation, Initializer, StmtId, StorageClass, Type};
 
 use super::declarator::Purpose;
-use super::expression::value;
 use super::names::Name;
-use super::piece::Piece::{self, Indent, Line, Outdent};
+use super::piece::{Piece::{self, Indent, Line, Outdent}, value};
 use super::printer::Printer;
 use super::survey::{takes_type_of_initializer, variable_layers};
 use crate::literal::spelled;

@@ -6,9 +6,8 @@ use rucc_ast::{
     TypeKind,
 };
 
-use super::expression::value;
 use super::names::Name;
-use super::piece::Piece;
+use super::piece::{Piece, value};
 use super::printer::Printer;
 
 /// `typeof` can double the length of a type at each step. What is past this many parts gets an alias.

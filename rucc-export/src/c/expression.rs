@@ -2,49 +2,9 @@
 
 use rucc_ast::{BinaryOperator, DeclKind, ExprId, ExprKind, Initializer, UnaryOperator};
 
-use super::piece::Piece;
+use super::piece::{Level, Piece, Role, value, whole};
 use super::printer::Printer;
 use crate::literal::{quoted, spelled};
-
-/// How tightly an expression binds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Level {
-    Comma,
-    Assignment,
-    Conditional,
-    LogicalOr,
-    LogicalAnd,
-    Or,
-    Xor,
-    And,
-    Equality,
-    Relation,
-    Shift,
-    Sum,
-    Product,
-    Unary,
-    Postfix,
-}
-
-/// What an expression is there for, as far as its conversion goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Role {
-    Value,
-    /// It takes part in arithmetic, or is a branch of `?:`.
-    Operand,
-    /// It is called, subscripted or cast, so an array or a function is best left as it is.
-    Designator,
-}
-
-/// `expression` where a comma would end it.
-pub(super) fn value(expression: ExprId) -> Piece<'static> {
-    Piece::Expr(expression, Level::Assignment, Role::Value)
-}
-
-/// `expression` where nothing can end it early.
-pub(super) fn whole(expression: ExprId) -> Piece<'static> {
-    Piece::Expr(expression, Level::Comma, Role::Value)
-}
 
 fn postfix(expression: ExprId) -> Piece<'static> {
     Piece::Expr(expression, Level::Postfix, Role::Designator)

@@ -4,8 +4,6 @@ use std::borrow::Cow;
 
 use rucc_ast::{DeclId, ExprId, Initializer, StmtId};
 
-use super::expression::{Level, Role};
-
 /// Deeper blocks are indented no further, so that the text stays linear in size.
 const MOST_INDENTS: usize = 32;
 
@@ -52,6 +50,46 @@ impl<'a> From<Cow<'a, [u8]>> for Piece<'a> {
     fn from(text: Cow<'a, [u8]>) -> Self {
         Self::Text(text)
     }
+}
+
+/// How tightly an expression binds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Level {
+    Comma,
+    Assignment,
+    Conditional,
+    LogicalOr,
+    LogicalAnd,
+    Or,
+    Xor,
+    And,
+    Equality,
+    Relation,
+    Shift,
+    Sum,
+    Product,
+    Unary,
+    Postfix,
+}
+
+/// What an expression is there for, as far as its conversion goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    Value,
+    /// It takes part in arithmetic, or is a branch of `?:`.
+    Operand,
+    /// It is called, subscripted or cast, so an array or a function is best left as it is.
+    Designator,
+}
+
+/// `expression` where a comma would end it.
+pub(super) fn value(expression: ExprId) -> Piece<'static> {
+    Piece::Expr(expression, Level::Assignment, Role::Value)
+}
+
+/// `expression` where nothing can end it early.
+pub(super) fn whole(expression: ExprId) -> Piece<'static> {
+    Piece::Expr(expression, Level::Comma, Role::Value)
 }
 
 /// Indented lines.

@@ -2,8 +2,7 @@
 
 use rucc_ast::{Asm, AsmOperand, DeclKind, StmtId, StmtKind};
 
-use super::expression::whole;
-use super::piece::Piece::{self, Indent, Line, Outdent};
+use super::piece::{Piece::{self, Indent, Line, Outdent}, whole};
 use super::printer::Printer;
 use crate::literal::spelled;
 

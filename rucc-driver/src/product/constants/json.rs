@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
+use rucc_export::json::{Object, hexadecimal};
 use rucc_sema::DefinitionKind;
 use rucc_target::Target;
 
 use super::rows::{Line, Row};
-use crate::json::{Object, hexadecimal};
 
 pub(super) fn write(
     lines: &[Line<'_>],

@@ -4,13 +4,13 @@
 use std::collections::{HashMap, HashSet};
 use std::io::{self, Write};
 
+use rucc_export::visible;
 use rucc_base::{Category, Format, Integer};
 use rucc_lex::literal::{Constant, IntegerType, Real, StringLiteral};
 use rucc_sema::Value;
 use rucc_target::Target;
 
 use super::rows::Line;
-use crate::visible::visible;
 
 /// The words of every edition that need `r#`.
 const KEYWORDS: &[&str] = &[

@@ -2,13 +2,13 @@
 
 use std::io::{self, Write};
 
+use rucc_export::visible;
 use rucc_lex::literal::{Constant, Real};
 use rucc_sema::Value;
 use rucc_target::Target;
 use unicode_width::UnicodeWidthStr;
 
 use super::rows::{Line, Origin, Row, all_agree};
-use crate::visible::visible;
 
 /// A cell wider than this pushes its own row out of line, and does not widen the column.
 const WIDEST: usize = 52;

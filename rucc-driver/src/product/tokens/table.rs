@@ -2,14 +2,14 @@
 
 use std::io::{self, Write};
 
+use rucc_export::visible;
+use rucc_export::json::{Object, hexadecimal};
 use rucc_lex::Place;
 use rucc_lex::literal::{Constant, Decoded};
 use rucc_target::Target;
 use unicode_width::UnicodeWidthStr;
 
-use crate::json::{Object, hexadecimal};
 use crate::product::format::Format;
-use crate::visible::visible;
 
 /// Columns are measured over this many rows at a time, so that output starts before the unit ends.
 const PAGE: usize = 1024;

@@ -1,0 +1,13 @@
+//! The tree node by node, for people and for tools. Both forms print the same list of facts.
+
+mod code;
+mod declaration;
+mod describe;
+mod facts;
+mod tables;
+mod text;
+mod type_facts;
+
+pub(crate) use tables::write as write_json;
+pub use text::Color;
+pub(crate) use text::write as write_text;

@@ -1,0 +1,242 @@
+//! JSON. Nodes, types, expansions and files are tables that refer to each other by index, so the
+//! document has the same small depth for any program. A row gets its index when it is first named.
+
+use std::hash::Hash;
+use std::io::{self, Write};
+
+use foldhash::{HashMap, HashSet};
+use rucc_ast::{AddressBase, DeclId, Node, StringId, TranslationUnit, Type, Value};
+use rucc_lex::Location;
+
+use super::describe::describe;
+use super::facts::{Fact, Facts, Item};
+use super::type_facts;
+use crate::json::{Object, write_string};
+
+/// It goes up when a key changes its meaning or goes away.
+const SCHEMA: u32 = 1;
+
+/// Rows in the order in which they were first named.
+struct Table<K, T = K> {
+    rows: Vec<T>,
+    indices: HashMap<K, usize>,
+}
+
+impl<K: Eq + Hash, T> Table<K, T> {
+    fn new() -> Self {
+        Self { rows: Vec::new(), indices: HashMap::default() }
+    }
+
+    fn index(&mut self, key: K, row: T) -> usize {
+        *self.indices.entry(key).or_insert_with(|| {
+            self.rows.push(row);
+            self.rows.len() - 1
+        })
+    }
+}
+
+struct Document<'a> {
+    unit: &'a TranslationUnit,
+    /// The declarations at file scope that are there only for the sake of others.
+    unchosen: HashSet<DeclId>,
+    nodes: Table<Node, Item>,
+    types: Table<Type>,
+    expansions: Table<Location>,
+    files: Table<&'a [u8]>,
+    /// The outermost call behind each macro's name that has been looked up.
+    uses: HashMap<Location, Location>,
+}
+
+pub(crate) fn write(
+    unit: &TranslationUnit,
+    chosen: &[DeclId],
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let mut unchosen: HashSet<_> = unit.declarations().iter().copied().collect();
+    chosen.iter().for_each(|decl| _ = unchosen.remove(decl));
+    let (nodes, types, expansions, files) = (Table::new(), Table::new(), Table::new(), Table::new());
+    let uses = HashMap::default();
+    let mut document = Document { unit, unchosen, nodes, types, expansions, files, uses };
+
+    let mut head = Vec::new();
+    Object::write(&mut head, |object| {
+        object.number("schema", SCHEMA);
+        object.string("target", unit.types().target().triple());
+        object.array("declarations", chosen, |&decl, out| document.node(decl, out));
+    });
+    head.pop();
+    out.write_all(&head)?;
+    out.write_all(b",\n\"nodes\":[")?;
+    // Nodes and types name each other, so the types wait until both are at their end.
+    let (mut line, mut types, mut done) = (Vec::new(), Vec::new(), (0, 0));
+    loop {
+        if let Some(&item) = document.nodes.rows.get(done.0) {
+            line.clear();
+            document.node_row(done.0, item, &mut line);
+            out.write_all(&line)?;
+            done.0 += 1;
+        } else if let Some(&ty) = document.types.rows.get(done.1) {
+            document.row(done.1, type_facts::describe(unit, ty), None, &mut types);
+            done.1 += 1;
+        } else {
+            break;
+        }
+    }
+    out.write_all(b"],\n\"types\":[")?;
+    out.write_all(&types)?;
+    out.write_all(b"],\n\"expansions\":[")?;
+    document.write_expansions(out)?;
+    out.write_all(b"],\n\"files\":")?;
+    line.clear();
+    list(&document.files.rows, &mut line, |file, out| write_string(file, out));
+    out.write_all(&line)?;
+    out.write_all(b"}\n")
+}
+
+fn number(value: impl itoa::Integer, out: &mut Vec<u8>) {
+    out.extend_from_slice(itoa::Buffer::new().format(value).as_bytes());
+}
+
+fn list<T>(
+    items: impl IntoIterator<Item = T>,
+    out: &mut Vec<u8>,
+    mut each: impl FnMut(T, &mut Vec<u8>),
+) {
+    out.push(b'[');
+    for (index, item) in items.into_iter().enumerate() {
+        out.extend((index > 0).then_some(b','));
+        each(item, out);
+    }
+    out.push(b']');
+}
+
+/// Starts the line of a table's row.
+fn start_row(index: usize, out: &mut Vec<u8>) {
+    out.extend_from_slice(if index == 0 { b"\n" } else { b",\n" });
+}
+
+impl Document<'_> {
+    fn node_row(&mut self, index: usize, item: Item, out: &mut Vec<u8>) {
+        let (mut facts, mut name) = (describe(self.unit, item), None);
+        if let Item::Node(Node::Decl(decl)) = item {
+            name = facts.span.map(|_| self.unit[decl].location());
+            if self.unchosen.contains(&decl) {
+                facts.entries.retain(|(key, _)| !matches!(*key, "body" | "initializer"));
+            }
+        }
+        self.row(index, facts, name, out);
+    }
+
+    fn row(&mut self, index: usize, facts: Facts<'_>, name: Option<Location>, out: &mut Vec<u8>) {
+        start_row(index, out);
+        Object::write(out, |object| {
+            number(index, object.key("id"));
+            object.string("kind", facts.kind);
+            facts.entries.into_iter().for_each(|(key, fact)| self.fact(fact, object.key(key)));
+            name.into_iter().for_each(|name| self.place(name, object.key("place")));
+            if let Some(span) = facts.span {
+                object.array("range", [span.first(), span.last()], |it, out| self.place(it, out));
+            }
+        });
+    }
+
+    fn fact(&mut self, fact: Fact<'_>, out: &mut Vec<u8>) {
+        match fact {
+            Fact::Flag => out.extend_from_slice(b"true"),
+            Fact::Number(value) => number(value, out),
+            Fact::Word(word) => write_string(&word, out),
+            Fact::Words(words) => list(words, out, |word, out| write_string(word.as_bytes(), out)),
+            Fact::String(string) => self.string(string, out),
+            Fact::Strings(strings) => list(strings, out, |&it, out| self.string(it, out)),
+            Fact::Value(value) => self.value(&value, out),
+            Fact::Type(ty) => number(self.types.index(ty, ty), out),
+            Fact::Types(types) => list(types, out, |&ty, out| number(self.types.index(ty, ty), out)),
+            Fact::Reference(decl) => self.node(decl, out),
+            Fact::References(decls) => list(decls, out, |&decl, out| self.node(decl, out)),
+            Fact::Child(item) => self.item(item, out),
+            Fact::Children(items) => list(items, out, |item, out| self.item(item, out)),
+        }
+    }
+
+    fn node(&mut self, node: impl Into<Node>, out: &mut Vec<u8>) {
+        let node = node.into();
+        number(self.nodes.index(node, Item::Node(node)), out);
+    }
+
+    fn item(&mut self, item: Item, out: &mut Vec<u8>) {
+        if let Item::Node(node) = item {
+            return self.node(node, out);
+        }
+        number(self.nodes.rows.len(), out);
+        self.nodes.rows.push(item);
+    }
+
+    /// A wide string is a list of its elements, which need not be characters.
+    fn string(&self, id: StringId, out: &mut Vec<u8>) {
+        match self.unit[id].narrow_bytes() {
+            Some(bytes) => write_string(&bytes, out),
+            None => list(self.unit[id].elements(), out, |&element, out| number(element, out)),
+        }
+    }
+
+    /// Numbers are strings, since many readers of JSON hold only 53 bits.
+    fn value(&mut self, value: &Value, out: &mut Vec<u8>) {
+        Object::write(out, |object| match value {
+            Value::Integer(integer) => object.string("integer", integer.to_string()),
+            Value::Float(float) => {
+                object.string("float", float.to_string());
+                object.string("bits", format!("{:x}", float.to_bits()));
+            }
+            Value::Complex(parts) => object.array("complex", &**parts, |it, out| self.value(it, out)),
+            Value::Address(address) => {
+                match address.base() {
+                    AddressBase::Decl(decl) => self.node(decl, object.key("address")),
+                    AddressBase::String(string) => self.node(string, object.key("address")),
+                    AddressBase::CompoundLiteral(list) => self.node(list, object.key("address")),
+                    _ => {}
+                }
+                number(address.offset(), object.key("offset"));
+            }
+            _ => {}
+        });
+    }
+
+    /// The file, line and column where the token is used, and then its expansion if it has one.
+    fn place(&mut self, location: Location, out: &mut Vec<u8>) {
+        let sources = self.unit.sources();
+        let Some(expansion) = sources.expansions(location).next() else {
+            return self.written_place(location, None, out);
+        };
+        let call = expansion.call;
+        let used = *self.uses.entry(call).or_insert_with(|| sources.use_location(call));
+        let expansion = self.expansions.index(location, location);
+        self.written_place(used, Some(expansion), out);
+    }
+
+    fn written_place(&mut self, location: Location, expansion: Option<usize>, out: &mut Vec<u8>) {
+        let place = self.unit.sources().place(location);
+        let file = self.files.index(place.file, place.file);
+        let numbers = [file, place.line as usize, place.column as usize];
+        list(numbers.into_iter().chain(expansion), out, number);
+    }
+
+    fn write_expansions(&mut self, out: &mut dyn Write) -> io::Result<()> {
+        let (unit, mut line, mut index) = (self.unit, Vec::new(), 0);
+        while let Some(&location) = self.expansions.rows.get(index) {
+            let mut chain = unit.sources().expansions(location);
+            line.clear();
+            start_row(index, &mut line);
+            Object::write(&mut line, |object| {
+                let Some(expansion) = chain.next() else { return };
+                object.string("macro", unit.spelling(expansion.name));
+                self.written_place(expansion.spelling, None, object.key("spelling"));
+                if chain.next().is_some() {
+                    number(self.expansions.index(expansion.call, expansion.call), object.key("outer"));
+                }
+            });
+            out.write_all(&line)?;
+            index += 1;
+        }
+        Ok(())
+    }
+}
