@@ -106,7 +106,7 @@ impl<'a> Printer<'a> {
 
     fn branches(&mut self, then: StmtId, otherwise: Option<StmtId>) {
         use StmtKind::{For, If, Switch, While};
-        let Some(otherwise) = otherwise else { return _ = self.body(then) };
+        let Some(otherwise) = otherwise else { self.body(then); return };
         // An `if` at the end of these would take the `else`.
         if let If { .. } | While(..) | For { .. } | Switch(..) = self.unit[then].kind() {
             put!(self, " ");

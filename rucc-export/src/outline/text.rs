@@ -122,7 +122,7 @@ impl<'a> Outline<'a> {
         let unit = self.unit;
         let name = |&decl: &DeclId| name_of(unit, decl);
         let (ink, text) = match fact {
-            Fact::Flag => return _ = write!(self.line, " {key}"),
+            Fact::Flag => return self.line.extend([" ", key]),
             Fact::Reference(_) if key == "first" => return self.line += " redeclared",
             Fact::Reference(_) if key == "defined_by" => return,
             Fact::Number(number) => (VALUE, number.to_string()),
