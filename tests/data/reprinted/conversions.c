@@ -32,7 +32,7 @@ int main(void)
     SHOW(c + - -i + + +i - --i + ~c + !f + (i, u) + 1[(int[]){ 1, 2 }]);
     SHOW(BIG + NEXT + NEG + (TOP > 0) + sizeof(NEXT) + sizeof(enum neg) + (NEG < u));
     SHOW(KIND(c + c) + KIND(u) + KIND("s") + __builtin_choose_expr(sizeof c == 1, 10, (void)0));
-    _Generic(0, int: i) = __builtin_types_compatible_p(int, const int) + offsetof(struct { int a, b[3]; }, b[2]);
+    _Generic(0, int: i) = __builtin_types_compatible_p(int, const int) + offsetof(struct { int a; int b[3]; }, b[2]);
     SHOW(i + __builtin_constant_p(3) + __builtin_constant_p(i) + __builtin_classify_type(f) + __builtin_has_attribute(v4, vector_size));
     _Complex double z = 1 + 2i; _Complex float y = z * f; _Complex int k = 3;
     z = z / 2 + y - k; __imag__ z += 1;
