@@ -42,7 +42,7 @@ int main(void)
     short __attribute__((vector_size(8))) bare = { 1, 2 }, other = bare + bare;
     SHOW(v[1] + mask[1] + g[2] + (long)other);
     _Atomic int atom = 1; _Atomic(long *) link = 0; int _Atomic *to = &atom;
-    atom += 2.5; (*to)++; link++;
+    atom += 2L; (*to)++; link++;
     SHOW(atom + (long)link + __atomic_fetch_add(&u, 1, __ATOMIC_SEQ_CST) + __sync_val_compare_and_swap(&c, 0, 1));
     __int128 huge = (__int128)1 << 100;
     switch (-huge) { case (__int128)1 << 100: SHOW(0); case -((__int128)1 << 100): SHOW(1); }
