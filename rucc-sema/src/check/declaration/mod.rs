@@ -1,0 +1,15 @@
+//! Declarations: from specifiers and a declarator to a type, and from that to a name in its scope.
+
+mod declarator;
+mod declare;
+mod enumeration;
+mod function;
+mod parameters;
+mod record;
+mod redeclare;
+mod specifiers;
+mod tag;
+mod unit_end;
+
+pub(crate) use declarator::{Context, Declarator, Derivation, Parameters};
+pub(crate) use specifiers::Specifiers;

@@ -1,0 +1,104 @@
+//! The parameters of a function declarator.
+
+use rucc_ast::{Decl, DeclFlags, DeclId, DeclKind, Linkage, List, Qualifiers, Span, StorageClass, Type, TypeKind};
+use rucc_compiler::AttributeSubject;
+use rucc_lex::{Location, Symbol};
+
+use super::declarator::{Context, Declarator, Parameters};
+use super::specifiers::Specifiers;
+use crate::check::checker::Checker;
+use crate::check::scope::Bound;
+use crate::check::types::Class;
+use crate::token::Kind;
+
+impl Checker<'_> {
+    /// Declares a parameter in the innermost scope. Its declarator ends at `end`.
+    pub(crate) fn parameter(&mut self, specifiers: &Specifiers, declarator: &Declarator<'_>, end: Location) -> DeclId {
+        let (derived, name) = (self.derive(specifiers, declarator, Context::Parameter), declarator.name);
+        let at = if name.is_some() { declarator.at } else { specifiers.start };
+        if specifiers.storage.is_some_and(|it| it != Kind::Register) || specifiers.flags.intersects(DeclFlags::THREAD_LOCAL | DeclFlags::CONSTEXPR) {
+            say!(self, ParameterStorage e "a parameter can have no storage class but 'register'", at);
+        }
+        self.check_not_inline(specifiers, declarator);
+        self.stated_alignment(specifiers, derived.ty, Some("a parameter"), at);
+        let (ty, mut flags) = match self.types().kind(derived.ty) {
+            TypeKind::Array(element, _) => {
+                let pointer = self.tree.types_mut().pointer_to(element.qualified(derived.ty.qualifiers()));
+                // A `va_list` is an array on some targets only, which its user cannot help.
+                let is_written = self.types().record(element).is_none_or(|id| self.types()[id].declaration().is_some());
+                (pointer.qualified(derived.bracketed), if is_written { DeclFlags::WRITTEN_AS_ARRAY } else { DeclFlags::empty() })
+            }
+            TypeKind::Function(_) => (self.tree.types_mut().pointer_to(derived.ty), DeclFlags::empty()),
+            _ => (derived.ty, DeclFlags::empty()),
+        };
+        flags |= DeclFlags::LOCAL;
+        let mut decl = Decl::new(DeclKind::Parameter, name, ty, at);
+        *decl.flags_mut() = flags;
+        decl.set_span(Span::new(specifiers.start, end));
+        if specifiers.storage == Some(Kind::Register) {
+            decl.set_storage(StorageClass::Register, Linkage::None);
+        }
+        let decl = self.tree.add_decl(decl);
+        if !derived.attributes.is_empty() {
+            self.attribute_declaration(decl, derived.attributes, AttributeSubject::Parameter);
+        }
+        if let Some(name) = name {
+            if let Some(earlier) = self.scopes.get_here(name).filter(|&it| !self.tree[it].flags().contains(DeclFlags::IMPLICIT)) {
+                say!(self, Redeclared e "{} is declared twice in one scope", at, name);
+                self.note_declaration(earlier);
+            }
+            self.scopes.bind(name, decl, false);
+        }
+        decl
+    }
+
+    /// Lets `parameters` be declared again, as they are after GNU's `;` in a list of them.
+    pub(crate) fn declare_forward(&mut self, parameters: &[DeclId], at: Location) {
+        say!(self, ForwardParameters x "ISO C has no forward declarations of parameters", at);
+        parameters.iter().for_each(|&parameter| *self.tree[parameter].flags_mut() |= DeclFlags::IMPLICIT);
+    }
+
+    /// Leaves the scope of a prototype, whose parameters are `declared`.
+    pub(crate) fn finish_prototype(&mut self, mut declared: &[DeclId], is_variadic: bool) -> Parameters {
+        for (index, &parameter) in declared.iter().enumerate() {
+            let node = self.tree[parameter];
+            if self.class(node.ty()) != Class::Void {
+                continue;
+            } else if node.name().is_some() {
+                say!(self, VoidParameter w "the parameter {} has the type 'void'", node.location(), parameter);
+            } else if declared.len() > 1 || is_variadic || node.ty() != node.ty().unqualified() || node.storage_class() != StorageClass::None {
+                say!(self, MisplacedVoid e "'void' must stand alone, with no qualifier, to say that there are no parameters", node.location());
+                self.tree[parameter].set_type(Type::INVALID);
+            } else {
+                declared = &declared[..index];
+                break;
+            }
+        }
+        let mut others = List::default();
+        if self.scopes.bound_count() > declared.iter().filter(|&&it| self.tree[it].name().is_some()).count() {
+            let other = |(_, bound)| match bound {
+                Bound::Ordinary(decl) => matches!(self.tree[decl].kind(), DeclKind::Enumerator { .. }).then_some(decl),
+                Bound::Tag(ty) => self.tag_declaration(ty),
+            };
+            let found: Vec<_> = self.scopes.bound_here().filter_map(other).collect();
+            others = self.tree.add_decls(found);
+        }
+        let depth = self.scopes.depth();
+        let star = self.known.star.take_if(|star| star.0 >= depth).map(|star| star.1);
+        self.scopes.leave();
+        let adjusted = |ty: Type| ty.unqualified().qualified(ty.qualifiers() & Qualifiers::ATOMIC);
+        let mut types = std::mem::take(&mut self.known.spare_types);
+        types.extend(declared.iter().map(|&parameter| adjusted(self.tree[parameter].ty())));
+        let list = self.tree.types_mut().add_list(types.drain(..));
+        self.known.spare_types = types;
+        Parameters { declarations: self.tree.add_decls(declared.iter().copied()), types: Some(list), is_variadic, others, star }
+    }
+
+    /// `()`, or the names of an old-style definition.
+    pub(crate) fn parameter_names(&mut self, names: &[(Symbol, Location)]) -> Parameters {
+        let declare = |&(name, at): &(Symbol, Location)| self.tree.add_decl(Decl::new(DeclKind::Parameter, Some(name), Type::INT, at));
+        let declared: Vec<_> = names.iter().map(declare).collect();
+        let types = (names.is_empty() && self.has_void_by_default()).then(List::default);
+        Parameters { declarations: self.tree.add_decls(declared), types, is_variadic: false, others: List::default(), star: None }
+    }
+}

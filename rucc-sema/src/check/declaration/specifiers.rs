@@ -1,0 +1,404 @@
+//! Declaration specifiers, gathered a word at a time.
+
+use rucc_ast::{Attribute, DeclFlags, ExprId, ExtendedType, List, Qualifiers, Type};
+use rucc_compiler::LanguageRules;
+use rucc_lex::literal::IntegerType;
+use rucc_lex::{Location, Symbol};
+use rucc_target::{FloatType, IntRank, IntType};
+
+use crate::check::checker::Checker;
+use crate::check::types::Class;
+use crate::token::{Kind, Lexeme};
+
+bitflags::bitflags! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub(super) struct Words: u16 {
+        const SHORT = 1;
+        const LONG = 1 << 1;
+        const LONG_LONG = 1 << 2;
+        const SIGNED = 1 << 3;
+        const UNSIGNED = 1 << 4;
+        const COMPLEX = 1 << 5;
+        const ALIGNAS = 1 << 6;
+        /// There is at least one specifier that is not an attribute.
+        const ANY = 1 << 7;
+        const DEFAULT_INT = 1 << 8;
+        /// The type is a struct, union or enum specifier.
+        const TAG = 1 << 9;
+        /// It has a body, or is the first mention of its tag.
+        const NEW_TAG = 1 << 10;
+        const GNU_THREAD = 1 << 11;
+        const MODIFIERS = 0b11_1111;
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Specifiers {
+    pub(super) start: Location,
+    /// Until they are finished, this is the type of `base` alone.
+    pub(super) ty: Type,
+    /// The word that names a type. A typedef, a tag and `typeof` are [`Kind::Name`].
+    pub(super) base: Option<Kind>,
+    pub(super) words: Words,
+    pub(super) qualifiers: Qualifiers,
+    pub(super) storage: Option<Kind>,
+    /// Those of `inline`, `_Noreturn`, `_Thread_local` and `constexpr`.
+    pub(super) flags: DeclFlags,
+    pub(super) align: Option<u64>,
+    pub(super) attributes: List<Attribute>,
+    bit_int_width: u32,
+}
+
+impl Specifiers {
+    #[inline]
+    pub(crate) fn new(start: Location) -> Self {
+        let (base, words, qualifiers, storage, flags, align, attributes, bit_int_width) = Default::default();
+        Self { start, ty: Type::INT, base, words, qualifiers, storage, flags, align, attributes, bit_int_width }
+    }
+
+    #[inline]
+    pub(crate) fn start(&self) -> Location {
+        self.start
+    }
+
+    /// Whether a name after them can only be a declarator's.
+    #[inline]
+    pub(crate) fn has_type(&self) -> bool {
+        self.base.is_some() || self.words.intersects(Words::MODIFIERS)
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        !self.words.contains(Words::ANY) && self.attributes.is_empty()
+    }
+
+    pub(crate) fn are_only_attributes(&self) -> bool {
+        !self.words.contains(Words::ANY) && !self.attributes.is_empty()
+    }
+
+    pub(crate) fn attributes(&self) -> List<Attribute> {
+        self.attributes
+    }
+
+    /// Whether the type is to be that of the initializer.
+    #[inline]
+    pub(crate) fn infers(&self) -> bool {
+        self.base == Some(Kind::AutoType)
+    }
+
+    pub(crate) fn is_static(&self) -> bool {
+        self.storage == Some(Kind::Static) || self.flags.contains(DeclFlags::CONSTEXPR)
+    }
+
+    pub(crate) fn has_storage(&self) -> bool {
+        self.storage.is_some() || !self.flags.is_empty()
+    }
+
+    pub(crate) fn infer(&mut self, ty: Type) {
+        self.ty = ty.qualified(self.qualifiers);
+    }
+
+    /// The same, with more attributes for one declarator.
+    pub(crate) fn with_attributes(self, attributes: List<Attribute>) -> Self {
+        Self { attributes, ..self }
+    }
+}
+
+pub(crate) fn qualifier(kind: Kind) -> Option<Qualifiers> {
+    Some(match kind {
+        Kind::Const => Qualifiers::CONST,
+        Kind::Volatile => Qualifiers::VOLATILE,
+        Kind::Restrict => Qualifiers::RESTRICT,
+        Kind::Atomic => Qualifiers::ATOMIC,
+        Kind::SegFs => Qualifiers::SEG_FS,
+        Kind::SegGs => Qualifiers::SEG_GS,
+        Kind::Flash => Qualifiers::FLASH,
+        _ => return None,
+    })
+}
+
+impl Checker<'_> {
+    /// Adds `word` to `qualifiers`, if it is one.
+    #[inline]
+    pub(crate) fn add_qualifier(&mut self, qualifiers: &mut Qualifiers, word: Lexeme) -> bool {
+        let Some(new) = qualifier(word.kind) else { return false };
+        if qualifiers.contains(new) {
+            say!(self, RepeatedQualifier x99 "a repeated {} is new in C99", word.location, word.symbol);
+        } else if new == Qualifiers::ATOMIC {
+            say!(self, NewInC11 x11 "{} is new in C11", word.location, word.symbol);
+        } else if (*qualifiers & Qualifiers::ADDRESS_SPACES) != Qualifiers::empty() && Qualifiers::ADDRESS_SPACES.contains(new) {
+            say!(self, Conflicting e "{} conflicts with an earlier specifier", word.location, word.symbol);
+        }
+        *qualifiers |= new;
+        true
+    }
+
+    /// Adds a specifier that is one keyword.
+    pub(crate) fn add_specifier(&mut self, specifiers: &mut Specifiers, word: Lexeme) {
+        specifiers.words |= Words::ANY;
+        let fits = match word.kind {
+            Kind::Short | Kind::Long | Kind::Signed | Kind::Unsigned | Kind::Complex => self.add_modifier(specifiers, word),
+            kind if kind.is_type_specifier() => {
+                let ty = self.keyword_type(word);
+                self.add_base(specifiers, kind, ty)
+            }
+            _ if self.add_qualifier(&mut specifiers.qualifiers, word) => true,
+            _ => self.add_storage(specifiers, word),
+        };
+        if !fits {
+            say!(self, Conflicting, word.location, word.symbol);
+        }
+    }
+
+    fn keyword_type(&mut self, word: Lexeme) -> Type {
+        let ty = match word.kind {
+            Kind::Void => return Type::VOID,
+            Kind::Char => return Type::CHAR,
+            Kind::Int | Kind::AutoType => return Type::INT,
+            Kind::Float => return FloatType::Float.into(),
+            Kind::Double => return FloatType::Double.into(),
+            Kind::Bool => {
+                say!(self, NewInC99 x99 "{} is new in C99", word.location, word.symbol);
+                return Type::BOOL;
+            }
+            Kind::Int128 => self.integer_of(128, true),
+            Kind::SizedFloat => {
+                let float = FloatType::ALL.iter().find(|float| float.name() == self.spelling(word.symbol));
+                float.and_then(|&float| self.float_named(float))
+            }
+            Kind::Decimal if self.target().has_decimal_floats => {
+                let all = [ExtendedType::Decimal32, ExtendedType::Decimal64, ExtendedType::Decimal128];
+                all.into_iter().find(|it| it.name() == self.spelling(word.symbol)).map(|it| self.tree.types_mut().extended(it))
+            }
+            Kind::FixedPoint if matches!(self.target().arch, rucc_target::Arch::Arm | rucc_target::Arch::Avr) => {
+                say!(self, FixedPoint u "rucc does not support fixed-point types", word.location);
+                return Type::INVALID;
+            }
+            _ => None,
+        };
+        let is_in_c23 = word.kind == Kind::Decimal || word.kind == Kind::SizedFloat && self.has(LanguageRules::NAMES_LAXITY);
+        match ty {
+            None => say!(self, NotOnTarget e "this target has no {}", word.location, word.symbol),
+            Some(_) if is_in_c23 => say!(self, NewInC23 x23 "{} is new in C23", word.location, word.symbol),
+            Some(_) => !self.spelling(word.symbol).ends_with("__") && say!(self, NotIso x "ISO C has no {}", word.location, word.symbol),
+        };
+        ty.unwrap_or(Type::INVALID)
+    }
+
+    fn add_modifier(&mut self, specifiers: &mut Specifiers, word: Lexeme) -> bool {
+        let (new, excluded) = match word.kind {
+            Kind::Short => (Words::SHORT, Words::LONG),
+            Kind::Long if specifiers.words.contains(Words::LONG) => {
+                if specifiers.base.is_none_or(|base| base == Kind::Int) && self.is_pedantic() {
+                    say!(self, LongLong c:LongLong "'long long' is new in C99", word.location);
+                }
+                (Words::LONG_LONG, Words::empty())
+            }
+            Kind::Long => (Words::LONG, Words::SHORT),
+            Kind::Signed => (Words::SIGNED, Words::UNSIGNED),
+            Kind::Unsigned => (Words::UNSIGNED, Words::SIGNED),
+            _ => {
+                say!(self, NewInC99, word.location, word.symbol);
+                (Words::COMPLEX, Words::empty())
+            }
+        };
+        let fits = !specifiers.words.intersects(new | excluded) && specifiers.base.is_none_or(|base| modifiers_of(base).contains(new));
+        specifiers.words |= if fits { new } else { Words::empty() };
+        fits || specifiers.ty == Type::INVALID
+    }
+
+    fn add_base(&mut self, specifiers: &mut Specifiers, base: Kind, ty: Type) -> bool {
+        let fits = specifiers.base.is_none() && modifiers_of(base).contains(specifiers.words & Words::MODIFIERS);
+        if fits {
+            (specifiers.base, specifiers.ty) = (Some(base), ty);
+        }
+        fits || specifiers.ty == Type::INVALID
+    }
+
+    fn add_storage(&mut self, specifiers: &mut Specifiers, word: Lexeme) -> bool {
+        let is_thread = specifiers.flags.contains(DeclFlags::THREAD_LOCAL);
+        let is_for_threads = |kind| matches!(kind, Kind::Static | Kind::Extern);
+        match word.kind {
+            Kind::Inline => specifiers.flags |= DeclFlags::INLINE,
+            Kind::Noreturn => {
+                say!(self, NewInC11, word.location, word.symbol);
+                specifiers.flags |= DeclFlags::NORETURN;
+            }
+            Kind::Constexpr if specifiers.flags.intersects(DeclFlags::CONSTEXPR | DeclFlags::THREAD_LOCAL) => return false,
+            Kind::Constexpr => specifiers.flags |= DeclFlags::CONSTEXPR,
+            Kind::ThreadLocal | Kind::GnuThread => {
+                if word.kind == Kind::ThreadLocal {
+                    say!(self, NewInC11, word.location, word.symbol);
+                }
+                specifiers.words.set(Words::GNU_THREAD, word.kind == Kind::GnuThread);
+                specifiers.flags |= DeclFlags::THREAD_LOCAL;
+                return !is_thread && specifiers.storage.is_none_or(is_for_threads);
+            }
+            // C23's `auto` goes with another storage class.
+            kind if self.has(LanguageRules::C23_DECLARATIONS) && specifiers.base.is_none()
+                && specifiers.storage.is_some_and(|own| own != kind && [own, kind].contains(&Kind::Auto) && ![own, kind].contains(&Kind::Typedef)) =>
+            {
+                specifiers.storage = specifiers.storage.filter(|&own| own != Kind::Auto).or(Some(kind));
+                specifiers.base = Some(Kind::AutoType);
+            }
+            kind => {
+                let fits = specifiers.storage.is_none() && (!is_thread || is_for_threads(kind) && !specifiers.words.contains(Words::GNU_THREAD));
+                specifiers.storage = specifiers.storage.or(Some(kind));
+                return fits;
+            }
+        }
+        true
+    }
+
+    /// Adds the type of a typedef, of `typeof` or of `_Atomic(...)`.
+    #[inline]
+    pub(crate) fn add_named_type(&mut self, specifiers: &mut Specifiers, ty: Type, at: Location) {
+        specifiers.words |= Words::ANY;
+        if !self.add_base(specifiers, Kind::Name, ty) {
+            say!(self, TwoTypes e "these specifiers name two types; is a ';' missing?", at);
+        }
+    }
+
+    pub(crate) fn add_tag(&mut self, specifiers: &mut Specifiers, (ty, is_new): (Type, bool), at: Location) {
+        self.add_named_type(specifiers, ty, at);
+        specifiers.words |= if is_new { Words::TAG | Words::NEW_TAG } else { Words::TAG };
+    }
+
+    pub(crate) fn add_bit_int(&mut self, specifiers: &mut Specifiers, width: ExprId, word: Lexeme) {
+        let width = self.integer_constant(width, "the width of '_BitInt'", word.location);
+        let width = width.and_then(|width| u32::try_from(width.to_u128()?).ok());
+        let is_valid = width.is_some_and(|width| width > 0 && self.target().bit_int_layout(width).is_some());
+        match is_valid {
+            true => say!(self, NewInC23, word.location, word.symbol),
+            false => say!(self, BitIntWidth e "this target has no '_BitInt' of this width", word.location),
+        };
+        specifiers.words |= Words::ANY;
+        specifiers.bit_int_width = width.unwrap_or(0);
+        if !self.add_base(specifiers, Kind::BitInt, if is_valid { Type::INT } else { Type::INVALID }) {
+            say!(self, Conflicting, word.location, word.symbol);
+        }
+    }
+
+    /// Adds `_Alignas(align)`.
+    pub(crate) fn add_alignment(&mut self, specifiers: &mut Specifiers, align: ExprId, word: Lexeme) {
+        say!(self, NewInC11, word.location, word.symbol);
+        specifiers.words |= Words::ANY | Words::ALIGNAS;
+        specifiers.align = specifiers.align.max(self.alignment(align, word.location));
+    }
+
+    /// The type that the typedef `name` stands for. `at` is where it is used.
+    #[inline]
+    pub(crate) fn typedef_type(&mut self, name: Symbol, at: Option<Location>) -> Type {
+        let Some(decl) = self.scopes.get(name) else { return Type::INVALID };
+        if let Some(at) = at.filter(|_| !self.known.discouraged.is_empty() && self.tree[decl].flags().contains(DeclFlags::DISCOURAGED)) {
+            self.discourage(decl, at);
+        }
+        match self.known.typedefs.get(decl.index()) {
+            Some(&ty) if ty != Type::INVALID => ty,
+            _ => self.name_type(decl),
+        }
+    }
+
+    /// Most typedefs of a header are never used, so each gets its type when it first is.
+    fn name_type(&mut self, typedef: rucc_ast::DeclId) -> Type {
+        let named = self.tree[typedef].ty();
+        let ty = self.tree.types_mut().named(named, typedef);
+        self.known.typedefs.resize(self.known.typedefs.len().max(typedef.index() + 1), Type::INVALID);
+        self.known.typedefs[typedef.index()] = ty;
+        self.is_lost(named);
+        ty
+    }
+
+    /// Works out the type, once the last specifier has been added.
+    #[inline]
+    pub(crate) fn finish_specifiers(&mut self, specifiers: &mut Specifiers, attributes: List<Attribute>) {
+        specifiers.attributes = attributes;
+        if specifiers.words.intersects(Words::MODIFIERS) || specifiers.base.is_none_or(|base| base == Kind::BitInt) {
+            self.modify(specifiers);
+        }
+        if !specifiers.qualifiers.is_empty() {
+            specifiers.ty = self.qualify(specifiers.ty, specifiers.qualifiers, specifiers.start);
+        }
+    }
+
+    fn modify(&mut self, specifiers: &mut Specifiers) {
+        let (words, at) = (specifiers.words, specifiers.start);
+        let is_signed = !words.contains(Words::UNSIGNED);
+        let rank = match specifiers.base {
+            Some(Kind::Char) => IntRank::Char,
+            _ if words.contains(Words::SHORT) => IntRank::Short,
+            _ if words.contains(Words::LONG_LONG) => IntRank::LongLong,
+            _ if words.contains(Words::LONG) => IntRank::Long,
+            _ => IntRank::Int,
+        };
+        let ty = match specifiers.base {
+            _ if specifiers.ty == Type::INVALID => return,
+            None if !words.intersects(Words::MODIFIERS) => {
+                match specifiers.storage == Some(Kind::Auto) && self.has(LanguageRules::C23_DECLARATIONS) {
+                    true => (specifiers.base, specifiers.storage) = (Some(Kind::AutoType), None),
+                    false => specifiers.words |= Words::DEFAULT_INT,
+                }
+                return;
+            }
+            None if words & Words::MODIFIERS == Words::COMPLEX => {
+                say!(self, PlainComplex x "ISO C needs 'float' or 'double' with '_Complex'", at);
+                FloatType::Double.into()
+            }
+            Some(Kind::Char) if !words.intersects(Words::SIGNED | Words::UNSIGNED) => Type::CHAR,
+            None | Some(Kind::Int | Kind::Char) => IntType { rank, is_signed }.into(),
+            Some(Kind::Double) if words.contains(Words::LONG) => FloatType::LongDouble.into(),
+            Some(Kind::Int128) => self.tree.types_mut().integer(IntegerType::Int128 { is_signed }),
+            Some(Kind::BitInt) => {
+                if is_signed && specifiers.bit_int_width < 2 {
+                    say!(self, BitIntWidth, at);
+                }
+                self.tree.types_mut().integer(IntegerType::BitInt { width: specifiers.bit_int_width, is_signed })
+            }
+            _ => specifiers.ty,
+        };
+        if words.contains(Words::COMPLEX) && self.class(ty) == Class::Integer {
+            say!(self, ComplexInteger x "ISO C has no complex integers", at);
+        }
+        specifiers.ty = if words.contains(Words::COMPLEX) { self.tree.types_mut().complex(ty) } else { ty };
+    }
+
+    /// `ty` with more qualifiers, of those that it can have.
+    pub(crate) fn qualify(&mut self, ty: Type, mut qualifiers: Qualifiers, at: Location) -> Type {
+        let class = self.class(ty);
+        if qualifiers.contains(Qualifiers::RESTRICT) {
+            let element = std::iter::successors(Some(ty), |&it| self.types().element(it)).take(256).last().unwrap_or(ty);
+            if self.types().pointee(element).is_none_or(|pointee| self.class(pointee) == Class::Function) {
+                say!(self, BadRestrict e "'restrict' needs a pointer to an object, and not {}", at, ty);
+                qualifiers -= Qualifiers::RESTRICT;
+            }
+        }
+        match class {
+            Class::Invalid => return Type::INVALID,
+            Class::Array | Class::Function if qualifiers.contains(Qualifiers::ATOMIC) => _ = say!(self, BadAtomic e "{} cannot be '_Atomic'", at, ty),
+            Class::Function => _ = say!(self, QualifiedFunction x "ISO C has no qualified function types", at),
+            _ => return ty.qualified(qualifiers),
+        }
+        ty
+    }
+
+    /// `_Atomic(ty)`.
+    pub(crate) fn atomic_type(&mut self, ty: Type, word: Lexeme) -> Type {
+        say!(self, NewInC11, word.location, word.symbol);
+        if !ty.qualifiers().is_empty() {
+            say!(self, BadAtomic, word.location, ty);
+        }
+        self.qualify(ty, Qualifiers::ATOMIC, word.location)
+    }
+}
+
+/// The modifiers that can go with the type word `base`.
+fn modifiers_of(base: Kind) -> Words {
+    let signs = Words::SIGNED | Words::UNSIGNED;
+    match base {
+        Kind::Int => Words::MODIFIERS,
+        Kind::Char | Kind::Int128 => signs | Words::COMPLEX,
+        Kind::BitInt => signs,
+        Kind::Double => Words::LONG | Words::COMPLEX,
+        Kind::Float | Kind::SizedFloat => Words::COMPLEX,
+        _ => Words::empty(),
+    }
+}
