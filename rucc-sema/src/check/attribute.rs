@@ -1,0 +1,303 @@
+//! What attributes do to declarations and types. Where each may stand is measured from gcc.
+
+use rucc_ast::{Attribute, CallingConvention, DeclFlags, DeclId, DeclKind, ExprId, ExprKind, List, Span, StringId, Type};
+use rucc_compiler::{AttributeFacts, AttributeSubject, AttributeSyntax, AttributeVerdict, SubjectType, attribute_facts, has_attribute};
+use rucc_lex::{Location, Symbol};
+use rucc_target::{Arch, BitFieldRules, Os};
+
+use super::checker::Checker;
+use super::types::Class;
+
+/// The greatest alignment that an object file can record.
+const MOST_ALIGNED: u64 = 1 << 28;
+const CONVENTIONS: [&str; 7] = ["ms_abi", "sysv_abi", "stdcall", "fastcall", "thiscall", "regparm", "aarch64_vector_pcs"];
+
+/// What a list of attributes comes to.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Effects {
+    pub(super) ty: Type,
+    pub(super) flags: DeclFlags,
+    /// Of several alignments, a variable or a member takes the greatest, and a type the last.
+    greatest_align: Option<u64>,
+    pub(super) last_align: Option<u64>,
+    /// That of an enum.
+    pub(super) mode: Option<Symbol>,
+    pub(super) bit_fields: Option<BitFieldRules>,
+    pub(super) is_transparent: bool,
+    pub(super) wants_designators: bool,
+    /// Whether it is even unavailable, and why.
+    discouraged: Option<(bool, Option<StringId>)>,
+}
+
+impl Checker<'_> {
+    /// `__packed__` is `packed`.
+    pub(super) fn bare_spelling(&self, symbol: Symbol) -> &str {
+        let word = self.spelling(symbol);
+        word.strip_prefix("__").and_then(|word| word.strip_suffix("__")).unwrap_or(word)
+    }
+
+    /// The name of the attribute that is spelled `word`, and what gcc does with it.
+    pub(crate) fn attribute_named(&mut self, word: Symbol) -> (Symbol, Option<AttributeFacts>) {
+        if let Some(&known) = self.known.attributes.get(&word) {
+            return known;
+        }
+        let bare = self.bare_spelling(word).to_owned();
+        let known = (self.unit.intern(bare.as_bytes()), attribute_facts(bare.as_bytes(), self.target(), &self.dialect));
+        *self.known.attributes.entry(word).or_insert(known)
+    }
+
+    /// A bare word among an attribute's arguments.
+    pub(crate) fn word(&mut self, word: Symbol, at: Location) -> ExprId {
+        self.node(ExprKind::Word(word), Type::VOID, at.into(), at, Default::default())
+    }
+
+    #[inline]
+    pub(crate) fn concatenated(&mut self, first: List<Attribute>, second: List<Attribute>) -> List<Attribute> {
+        match (first.is_empty(), second.is_empty()) {
+            (true, _) => second,
+            (_, true) => first,
+            _ => self.tree.add_attributes([&self.tree[first], &self.tree[second]].concat()),
+        }
+    }
+
+    /// An expression for an alignment. Zero asks for none.
+    pub(super) fn alignment(&mut self, align: ExprId, at: Location) -> Option<u64> {
+        let value = self.integer_constant(align, "an alignment", at).filter(|value| !value.is_zero())?;
+        let bytes = value.to_u128().filter(|bytes| bytes.is_power_of_two() && *bytes <= MOST_ALIGNED.into());
+        if bytes.is_none() {
+            say!(self, BadAlignment e "an alignment must be a power of two, up to 2^28, and not {}", (at, align), value.to_string());
+        }
+        bytes.map(|bytes| bytes as u64)
+    }
+
+    /// Applies those of `list`, which is inside a declarator, that change `ty`. Returns the others too.
+    pub(super) fn apply_to_type(&mut self, list: List<Attribute>, ty: Type) -> (Type, List<Attribute>) {
+        let is_function = self.is_function_or_pointer(ty);
+        let changes = |it: &Attribute| {
+            let name = self.spelling(it.name());
+            matches!(name, "aligned" | "mode" | "vector_size") || is_function && CONVENTIONS.contains(&name)
+        };
+        let (own, rest): (Vec<_>, Vec<_>) = self.tree[list].iter().copied().partition(changes);
+        if own.is_empty() {
+            return (ty, list);
+        }
+        let own = self.tree.add_attributes(own);
+        (self.apply_attributes(own, AttributeSubject::TypeName, ty).ty, self.tree.add_attributes(rest))
+    }
+
+    fn is_function_or_pointer(&self, ty: Type) -> bool {
+        self.class(self.types().pointee(ty).unwrap_or(ty)) == Class::Function
+    }
+
+    pub(super) fn attribute_declaration(&mut self, decl: DeclId, list: List<Attribute>, subject: AttributeSubject) {
+        let effects = self.apply_attributes(list, subject, self.tree[decl].ty());
+        let node = &mut self.tree[decl];
+        node.set_attributes(list);
+        node.set_type(effects.ty);
+        if subject != AttributeSubject::Typedef {
+            node.request_align(effects.greatest_align);
+        }
+        self.note_effects(decl, &effects);
+        if effects.is_transparent {
+            self.make_transparent(effects.ty, self.tree[decl].location());
+        }
+    }
+
+    pub(super) fn note_effects(&mut self, decl: DeclId, effects: &Effects) {
+        *self.tree[decl].flags_mut() |= effects.flags;
+        if let Some(reason) = effects.discouraged {
+            self.known.discouraged.insert(self.tree.first_declaration(decl), reason);
+        }
+    }
+
+    pub(super) fn apply_attributes(&mut self, list: List<Attribute>, subject: AttributeSubject, ty: Type) -> Effects {
+        let (flags, greatest_align, last_align, mode, bit_fields, is_transparent, wants_designators, discouraged) = Default::default();
+        let mut effects = Effects { ty, flags, greatest_align, last_align, mode, bit_fields, is_transparent, wants_designators, discouraged };
+        for index in 0..list.len() {
+            let attribute = self.tree[list][index];
+            if effects.ty != Type::INVALID && self.is_in_place(attribute, subject, effects.ty) {
+                self.apply(attribute, subject, &mut effects);
+            }
+        }
+        effects
+    }
+
+    /// Whether gcc takes `attribute` here. If not, it says so.
+    fn is_in_place(&mut self, attribute: Attribute, subject: AttributeSubject, ty: Type) -> bool {
+        let (name, at, count) = (attribute.name(), attribute.location(), attribute.arguments().len());
+        let mut facts = self.attribute_named(name).1;
+        if attribute.is_bracketed() && attribute.scope().is_none_or(|scope| self.spelling(scope) != "gnu") {
+            let is_standard = attribute.scope().is_none() && has_attribute(AttributeSyntax::C, None, self.unit.spelling(name), self.target(), &self.dialect) != 0;
+            if is_standard && !matches!(self.spelling(name), "deprecated" | "noreturn" | "fallthrough") {
+                return true;
+            }
+            facts = facts.filter(|_| is_standard);
+        }
+        let Some(facts) = facts else {
+            say!(self, UnknownAttribute w:Attributes "the attribute {} is not known, and is ignored", at, name);
+            return false;
+        };
+        if !facts.takes(count) {
+            say!(self, BuiltinArguments, at, name, count, if count == 1 { "" } else { "s" });
+            return false;
+        }
+        match facts.on(subject, if self.is_function_or_pointer(ty) { SubjectType::Function } else { SubjectType::Other }) {
+            AttributeVerdict::Accepted => return true,
+            AttributeVerdict::Ignored => say!(self, AttributeIgnored, at, name),
+            AttributeVerdict::Refused => say!(self, AttributeRefused e "the attribute {} cannot stand here", at, name),
+        };
+        false
+    }
+
+    fn apply(&mut self, attribute: Attribute, subject: AttributeSubject, effects: &mut Effects) {
+        let (at, ty) = (attribute.location(), effects.ty);
+        let argument = self.tree[attribute.arguments()].first().copied();
+        let word = argument.and_then(|it| if let ExprKind::Word(word) = self.tree[it].kind() { Some(word) } else { None });
+        match self.spelling(attribute.name()) {
+            "nothrow" | "leaf" | "nonnull" | "always_inline" | "artificial" => {}
+            "unused" | "maybe_unused" | "used" => effects.flags |= DeclFlags::MAY_BE_UNUSED,
+            "packed" => effects.flags |= DeclFlags::PACKED,
+            "gnu_inline" => effects.flags |= DeclFlags::GNU_INLINE,
+            "const" | "pure" => effects.flags |= DeclFlags::PURE,
+            "noreturn" | "_Noreturn" if subject == AttributeSubject::Function => effects.flags |= DeclFlags::NEVER_RETURNS,
+            "weak" => effects.flags |= DeclFlags::WEAK,
+            "weakref" => effects.flags |= DeclFlags::WEAK | DeclFlags::ALIAS,
+            "transparent_union" => effects.is_transparent = true,
+            "designated_init" => effects.wants_designators = true,
+            "ms_struct" => _ = effects.bit_fields.get_or_insert(BitFieldRules::Microsoft),
+            "gcc_struct" => _ = effects.bit_fields.get_or_insert(BitFieldRules::SystemV),
+            name @ ("alias" | "ifunc" | "section" | "visibility" | "tls_model") => {
+                effects.flags |= if matches!(name, "alias" | "ifunc") { DeclFlags::ALIAS } else { DeclFlags::empty() };
+                self.string_argument(attribute);
+            }
+            name @ ("deprecated" | "unavailable") => {
+                effects.flags |= DeclFlags::DISCOURAGED;
+                let is_unavailable = name == "unavailable" || effects.discouraged.is_some_and(|it| it.0);
+                effects.discouraged = Some((is_unavailable, self.string_argument(attribute)));
+            }
+            "aligned" => {
+                let align = argument.map_or(Some(self.target().biggest_alignment.into()), |it| self.alignment(it, at));
+                self.align(align, subject, effects);
+            }
+            "copy" => {
+                let source = argument.map(|it| self.type_of(it)).map(|it| self.types().pointee(it).unwrap_or(it));
+                if source.is_some_and(|it| self.class(it) != Class::Function) && !matches!(subject, AttributeSubject::GlobalVariable) {
+                    say!(self, UnsupportedAttribute u "rucc does not support the attribute {} here", at, attribute.name());
+                }
+            }
+            "scalar_storage_order" | "hardbool" | "arm_sve_vector_bits" | "neon_vector_type" => _ = say!(self, UnsupportedAttribute, at, attribute.name()),
+            "mode" if subject == AttributeSubject::Enum => effects.mode = word,
+            "mode" if let Some(word) = word => {
+                let mode = self.bare_spelling(word).to_owned();
+                effects.ty = self.in_mode(ty, &mode).unwrap_or_else(|| {
+                    say!(self, BadMode e "{} cannot have the mode {}", at, ty, word);
+                    Type::INVALID
+                });
+            }
+            "vector_size" => {
+                let size = argument.and_then(|it| self.integer_constant(it, "the size of a vector", at));
+                let size = size.map(|size| size.to_u128().and_then(|it| it.try_into().ok()).unwrap_or(0));
+                effects.ty = size.map_or(Type::INVALID, |size| self.vectorized(ty, size, at));
+            }
+            "altivec" => effects.ty = self.vectorized(ty, 16, at),
+            "cleanup" if subject == AttributeSubject::LocalVariable => {
+                effects.flags |= DeclFlags::MAY_BE_UNUSED;
+                self.check_cleanup(attribute, word, ty);
+            }
+            name if CONVENTIONS.contains(&name) => effects.ty = self.with_convention(attribute, ty),
+            _ => {}
+        }
+    }
+
+    fn align(&mut self, align: Option<u64>, subject: AttributeSubject, effects: &mut Effects) {
+        let Some(align) = align else { return };
+        (effects.greatest_align, effects.last_align) = (effects.greatest_align.max(Some(align)), Some(align));
+        if matches!(subject, AttributeSubject::Typedef | AttributeSubject::TypeName) {
+            effects.ty = self.tree.types_mut().aligned(effects.ty, align);
+        }
+    }
+
+    fn string_argument(&mut self, attribute: Attribute) -> Option<StringId> {
+        let argument = *self.tree[attribute.arguments()].first()?;
+        if let ExprKind::String(text) = self.tree[argument].kind() {
+            return Some(text);
+        }
+        say!(self, AttributeNeeds e "the attribute {} needs {}", attribute.location(), attribute.name(), "a string");
+        None
+    }
+
+    /// The function of `cleanup` is called with the address of a variable of the type `ty`.
+    fn check_cleanup(&mut self, attribute: Attribute, word: Option<Symbol>, ty: Type) {
+        let at = attribute.location();
+        let Some(function) = word.and_then(|word| self.scopes.get(word)).filter(|&it| matches!(self.tree[it].kind(), DeclKind::Function { .. })) else {
+            say!(self, AttributeNeeds, at, attribute.name(), "the name of a function");
+            return;
+        };
+        let (callee, pointer) = (self.reference(function, at), self.tree.types_mut().pointer_to(ty));
+        let address = self.node(ExprKind::Implied, pointer, at.into(), at, Default::default());
+        self.call(callee, &mut [address], at);
+    }
+
+    fn with_convention(&mut self, attribute: Attribute, ty: Type) -> Type {
+        let (arch, is_windows) = (self.target().arch, self.target().os == Os::Windows);
+        let count = self.tree[attribute.arguments()].first().and_then(|&it| self.tree[it].bits());
+        let convention = match (self.spelling(attribute.name()), arch) {
+            ("ms_abi", Arch::X86_64) if !is_windows => CallingConvention::Microsoft,
+            ("sysv_abi", Arch::X86_64) if is_windows => CallingConvention::SystemV,
+            ("stdcall", Arch::X86) => CallingConvention::Stdcall,
+            ("fastcall", Arch::X86) => CallingConvention::Fastcall,
+            ("thiscall", Arch::X86) => CallingConvention::Thiscall,
+            ("regparm", Arch::X86) if let Some(count @ 1..=3) = count => CallingConvention::Registers(count as u8),
+            ("aarch64_vector_pcs", _) => CallingConvention::Vector,
+            _ => return ty,
+        };
+        let types = self.tree.types_mut();
+        let pointee = types.pointee(ty);
+        let Some(&signature) = types.signature(pointee.unwrap_or(ty)) else { return ty };
+        let function = types.function(signature.with_convention(convention));
+        pointee.map_or(function, |_| types.pointer_to(function).qualified(ty.qualifiers()))
+    }
+
+    /// Reports a use of `decl`, which is deprecated or unavailable.
+    #[cold]
+    pub(super) fn discourage(&mut self, decl: DeclId, at: Location) {
+        let Some(&(is_unavailable, reason)) = self.known.discouraged.get(&self.tree.first_declaration(decl)) else { return };
+        let reason = reason.map(|text| format!(": {}", self.tree[text])).unwrap_or_default();
+        match is_unavailable {
+            true => say!(self, Unavailable e "{} is unavailable{}", at, decl, reason),
+            false => say!(self, Deprecated w:DeprecatedDeclarations "{} is deprecated{}", at, decl, reason),
+        };
+        self.note_declaration(decl);
+    }
+
+    /// Checks the attributes of a label, or those before a lone `;`.
+    pub(crate) fn check_statement_attributes(&mut self, list: List<Attribute>, is_empty_statement: bool) {
+        for attribute in self.tree[list].to_vec() {
+            let is_known = self.attribute_named(attribute.name()).1.is_some();
+            match self.spelling(attribute.name()) {
+                "fallthrough" | "assume" if is_empty_statement && is_known => {}
+                "musttail" if is_known => {}
+                _ if attribute.is_bracketed() => _ = say!(self, AttributeIgnored, attribute.location(), attribute.name()),
+                _ => _ = say!(self, DeclaresNothing, attribute.location()),
+            }
+        }
+    }
+
+    /// `__builtin_has_attribute`, for an operand that is an expression or else has the type `ty`.
+    pub(crate) fn has_attribute(&mut self, operand: Option<ExprId>, ty: Type, wanted: Attribute, span: Span) -> ExprId {
+        let named = operand.and_then(|it| match self.tree[it].kind() {
+            ExprKind::Name(decl) | ExprKind::Member { field: decl, .. } => Some(decl),
+            _ => None,
+        });
+        let first = named.map(|decl| self.tree.first_declaration(decl));
+        let holders = [named, first, self.types().typedef(ty).map(|it| it.0), self.tag_declaration(ty)];
+        let values = |it: &Attribute| self.tree[it.arguments()].iter().map(|&it| self.tree[it].bits()).collect::<Vec<_>>();
+        let mut all = holders.into_iter().flatten().flat_map(|decl| &self.tree[self.tree[decl].attributes()]);
+        if values(&wanted).contains(&None) {
+            say!(self, UnsupportedAttribute, wanted.location(), wanted.name());
+            return self.invalid(span);
+        }
+        let has = all.any(|it| it.name() == wanted.name() && (wanted.arguments().is_empty() || values(it) == values(&wanted)));
+        self.integer_node(ExprKind::Implied, Type::BOOL, span, has.into())
+    }
+}
