@@ -1,0 +1,77 @@
+//! The operands of `asm`.
+
+use rucc_ast::{Asm, AsmOperand, ExprId, Span, StmtKind, StringId};
+use rucc_lex::{Location, Symbol};
+
+use super::checker::Checker;
+use super::types::Class;
+
+impl Checker<'_> {
+    /// A string of an `asm`, which must be a narrow one.
+    pub(crate) fn asm_text(&mut self, text: Option<StringId>, at: Location) -> Option<StringId> {
+        if self.tree[text?].encoding() != rucc_lex::literal::Encoding::Plain {
+            say!(self, WideAsm e "a string of 'asm' can have no prefix", at);
+        }
+        text
+    }
+
+    pub(crate) fn asm_operand(&mut self, name: Option<Symbol>, constraint: StringId, operand: ExprId, is_output: bool, at: Location) -> AsmOperand {
+        let has = |letters: &[u8]| self.tree[constraint].elements().iter().any(|&code| letters.contains(&(code as u8)));
+        let (is_written, may_be_memory) = (has(b"=+"), has(b"moV<>gXQ"));
+        if is_written != is_output || !is_output && has(b"&") {
+            let (kind, rule) = if is_output { ("output", "needs '=' or '+'") } else { ("input", "can have no '=', '+' or '&'") };
+            say!(self, BadConstraint e "the constraint of an {} {}", at, kind, rule);
+        }
+        let mut value = operand;
+        if is_output {
+            // gcc looks through casts that change no bits.
+            while let rucc_ast::ExprKind::Cast(_, inner) | rucc_ast::ExprKind::Convert(rucc_ast::Conversion::Load, inner) = self.tree[value].kind()
+                && self.size_of(self.type_of(inner)) == self.size_of(self.type_of(value))
+            {
+                value = inner;
+            }
+            _ = matches!(self.class_of(value), Class::Array | Class::Void) && self.tree[value].is_lvalue() || self.check_modifiable(value, "the output of an 'asm'", at);
+        } else if !(may_be_memory && self.tree[operand].is_lvalue()) {
+            value = if may_be_memory { self.value_of(operand) } else { self.usable_value(operand) };
+        }
+        AsmOperand::new(name, constraint, value)
+    }
+
+    pub(crate) fn asm_statement(&mut self, asm: Asm, span: Span) {
+        let operands = asm.outputs().iter().chain(asm.inputs()).map(AsmOperand::name);
+        let names: Vec<_> = operands.chain(asm.labels().iter().map(|&label| self.tree[label].name())).flatten().collect();
+        self.scopes.start_list();
+        for &name in &names {
+            if !self.scopes.list(name) {
+                say!(self, RepeatedOperand e "two operands of this 'asm' are called {}", span.first(), name);
+            }
+        }
+        let template = self.tree[asm.template()].narrow_bytes().filter(|_| asm.is_extended()).unwrap_or_default();
+        for name in named_in(&template) {
+            let name = self.unit.intern(name);
+            if self.scopes.list(name) {
+                say!(self, UnknownOperand e "this 'asm' has no operand called {}", span.first(), name);
+            }
+        }
+        let asm = self.tree.add_asm(asm);
+        self.add_statement(StmtKind::Asm(asm), span);
+    }
+}
+
+/// The `name` of each `%[name]` and `%x[name]`.
+fn named_in(mut template: &[u8]) -> impl Iterator<Item = &[u8]> {
+    std::iter::from_fn(move || {
+        loop {
+            template = &template[template.iter().position(|&byte| byte == b'%')? + 1..];
+            match template {
+                [b'[', rest @ ..] | [b'a'..=b'z' | b'A'..=b'Z', b'[', rest @ ..] => {
+                    let name;
+                    (name, template) = rest.split_at(rest.iter().position(|&byte| byte == b']')?);
+                    return Some(name);
+                }
+                [b'%', rest @ ..] => template = rest,
+                _ => {}
+            }
+        }
+    })
+}

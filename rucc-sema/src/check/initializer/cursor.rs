@@ -1,0 +1,79 @@
+//! The place that the next value of an initializer is for.
+
+use rucc_ast::{DeclId, Initializer, List, Type};
+use rucc_lex::Location;
+
+/// What an object's parts are.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Parts {
+    Fields { fields: List<DeclId>, is_union: bool },
+    /// An array may have any number.
+    Elements(Type, Option<u64>),
+    Scalar,
+    /// The object had an error, and takes anything.
+    Invalid,
+}
+
+/// An initializer for the parts from `first` to `last`, by their indices.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Entry {
+    pub(super) first: u64,
+    pub(super) last: u64,
+    pub(super) initializer: Initializer,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Frame {
+    pub(super) ty: Type,
+    pub(super) parts: Parts,
+    /// The index of the next part, and the end of the range that a designator gave it.
+    pub(super) next: u64,
+    pub(super) last: Option<u64>,
+    /// One past the greatest index that has been filled.
+    pub(super) end: u64,
+    /// Where its entries start in the log.
+    pub(super) start: usize,
+    pub(super) at: Location,
+    pub(super) is_braced: bool,
+    pub(super) is_in_order: bool,
+    /// The string that fills it, or the value of a scalar.
+    pub(super) whole: Option<Initializer>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Cursor {
+    pub(super) ty: Type,
+    pub(super) frames: Vec<Frame>,
+    pub(super) log: Vec<Entry>,
+    /// Whether each value must be a constant, and whether each has been.
+    pub(super) needs_constants: bool,
+    pub(super) is_constant: bool,
+    /// Whether a designator has chosen the next part, and whether one has failed to.
+    pub(super) is_designated: bool,
+    pub(super) is_astray: bool,
+    pub(super) result: Option<(Initializer, Type)>,
+}
+
+impl Cursor {
+    pub(crate) fn new(ty: Type, needs_constants: bool) -> Self {
+        let (frames, log, is_designated, is_astray, result) = Default::default();
+        Self { ty, frames, log, needs_constants, is_constant: true, is_designated, is_astray, result }
+    }
+
+    /// The initializer, with the type of its object, which it may have completed.
+    pub(crate) fn result(&self) -> Option<(Initializer, Type)> {
+        self.result
+    }
+}
+
+impl Frame {
+    #[inline]
+    pub(super) fn is_full(&self) -> bool {
+        match self.parts {
+            _ if self.whole.is_some() => true,
+            Parts::Fields { fields, .. } => self.next >= fields.len() as u64,
+            Parts::Elements(_, length) => length.is_some_and(|length| self.next >= length),
+            Parts::Scalar | Parts::Invalid => false,
+        }
+    }
+}

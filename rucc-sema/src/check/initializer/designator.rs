@@ -1,0 +1,76 @@
+//! Designators.
+
+use rucc_ast::ExprId;
+use rucc_lex::{Location, Symbol};
+
+use super::cursor::{Cursor, Frame, Parts};
+use crate::check::checker::Checker;
+use crate::check::types::Class;
+
+impl Checker<'_> {
+    /// The frame that a designator is for: that of the braces if it `is_first`, and else a new one.
+    fn designated_frame(&mut self, cursor: &mut Cursor, is_first: bool, at: Location) -> Option<Frame> {
+        if is_first {
+            cursor.is_astray = false;
+            self.leave_unbraced_frames(cursor, at);
+        } else if !cursor.is_astray {
+            let ty = self.next_type(cursor.frames.last()?);
+            self.open_frame(cursor, ty, false, at);
+        }
+        let frame = cursor.frames.last().copied().filter(|frame| !cursor.is_astray && !matches!(frame.parts, Parts::Invalid));
+        cursor.is_astray = true;
+        frame
+    }
+
+    fn choose_parts(cursor: &mut Cursor, first: u64, last: u64) {
+        if let Some(frame) = cursor.frames.last_mut() {
+            (frame.next, frame.last) = (first, (last > first).then_some(last));
+            // A string gives way to its elements.
+            if let Some(string) = frame.whole.take() {
+                cursor.log.push(super::cursor::Entry { first: u64::MAX, last: u64::MAX, initializer: string });
+                frame.is_in_order = false;
+            }
+        }
+        (cursor.is_designated, cursor.is_astray) = (true, false);
+    }
+
+    /// `.name`.
+    pub(crate) fn designate_member(&mut self, cursor: &mut Cursor, (name, at): (Symbol, Location), mut is_first: bool) {
+        while let Some(frame) = self.designated_frame(cursor, is_first, at) {
+            let Some(record) = self.types().record(frame.ty) else {
+                say!(self, NotRecord, at, frame.ty, name);
+                return;
+            };
+            let Some(index) = self.tags.find(&self.tree, record, name) else { return self.missing_member(frame.ty, name, at) };
+            Self::choose_parts(cursor, index as u64, index as u64);
+            if self.tree[self.tree[self.types()[record].fields()][index]].name().is_some() {
+                return;
+            }
+            is_first = false;
+        }
+    }
+
+    /// `[first]`, or GNU's `[first ... last]`.
+    pub(crate) fn designate_elements(&mut self, cursor: &mut Cursor, first: ExprId, last: Option<ExprId>, is_first: bool) {
+        let at = self.tree[first].span().first();
+        let Some(frame) = self.designated_frame(cursor, is_first, at) else { return };
+        let (Parts::Elements(_, length), Class::Array) = (frame.parts, self.class(frame.ty)) else {
+            say!(self, IndexOfNonArray e "{} is not an array, so it takes no index", at, frame.ty);
+            return;
+        };
+        let mut index = |written| {
+            let value = self.integer_constant(written, "an index", at)?;
+            let index = value.to_u128().and_then(|it| u64::try_from(it).ok()).filter(|&it| it < length.unwrap_or(u64::MAX - 1));
+            if index.is_none() {
+                say!(self, IndexOutOfRange e "the index {} is outside {}", written, value.to_string(), frame.ty);
+            }
+            index
+        };
+        let Some(first) = index(first) else { return };
+        match last.map_or(Some(first), index) {
+            Some(last) if last < first => _ = say!(self, EmptyIndexRange e "this range of indices is empty", at),
+            Some(last) => Self::choose_parts(cursor, first, last),
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! Sorts out an initializer whose designators go backwards or overlap.
+
+use std::collections::BTreeMap;
+
+use rucc_ast::{ArrayLength, Designation, ExprId, ExprKind, Initializer, Span, Type, TypeKind};
+
+use super::cursor::Entry;
+use crate::check::checker::Checker;
+
+/// By its first index: the last index of a stretch of parts, and what has been said of each, in order.
+type Stretches = BTreeMap<u64, (u64, Vec<Initializer>)>;
+
+/// Sees to it that no stretch has both `index` and the one before.
+fn split(stretches: &mut Stretches, index: u64) {
+    if let Some((_, (last, pieces))) = stretches.range_mut(..index).next_back().filter(|(_, (last, _))| *last >= index) {
+        let rest = (std::mem::replace(last, index - 1), pieces.clone());
+        stretches.insert(index, rest);
+    }
+}
+
+impl Checker<'_> {
+    /// `entries` for the parts of a `ty`, in order and without overlaps. One at the index `u64::MAX` is a
+    /// string for all of it.
+    pub(super) fn resolve(&mut self, ty: Type, written: Vec<Entry>) -> Vec<Entry> {
+        let is_union = self.types().record(ty).is_some_and(|id| self.types()[id].is_union());
+        let mut entries = Vec::with_capacity(written.len());
+        for entry in written {
+            match entry.initializer {
+                whole if entry.first == u64::MAX => entries.extend(self.entries_of(ty, whole)),
+                _ => entries.push(entry),
+            }
+        }
+        let mut stretches = Stretches::new();
+        for Entry { first, last, initializer } in entries {
+            if is_union && !stretches.contains_key(&first) {
+                std::mem::take(&mut stretches).into_values().for_each(|(_, lost)| self.check_replaced(&lost, initializer));
+            }
+            split(&mut stretches, first);
+            split(&mut stretches, last + 1);
+            let covered: Vec<_> = stretches.extract_if(first..=last, |_, _| true).collect();
+            // Without braces of its own, it adds to what there is.
+            let adds = matches!(initializer, Initializer::List(list) if !self.tree[list].is_braced());
+            let mut next = first;
+            for (start, (end, mut pieces)) in covered {
+                if !adds {
+                    self.check_replaced(&pieces, initializer);
+                    continue;
+                } else if next < start {
+                    stretches.insert(next, (start - 1, vec![initializer]));
+                }
+                pieces.push(initializer);
+                stretches.insert(start, (end, pieces));
+                next = end + 1;
+            }
+            if next <= last {
+                stretches.insert(next, (last, vec![initializer]));
+            }
+        }
+        stretches.into_iter().map(|(first, (last, pieces))| Entry { first, last, initializer: self.merged(&pieces) }).collect()
+    }
+
+    fn span_of(&self, initializer: Initializer) -> Span {
+        match initializer {
+            Initializer::Expr(value) => self.tree[value].span(),
+            Initializer::List(list) => self.tree[list].span(),
+        }
+    }
+
+    fn check_replaced(&mut self, lost: &[Initializer], by: Initializer) {
+        if lost.iter().any(|&it| matches!(it, Initializer::Expr(value) if self.tree[value].has_side_effects())) {
+            say!(self, ReplacedEffects w:OverrideInitSideEffects "this replaces an initializer that has side effects", self.span_of(by).first());
+        }
+    }
+
+    /// One initializer for `pieces`, of which all but the first are lists.
+    fn merged(&mut self, pieces: &[Initializer]) -> Initializer {
+        let &[first, .., last @ Initializer::List(list)] = pieces else { return pieces[0] };
+        let ty = self.tree[list].ty();
+        self.check_replaced(&[first], last);
+        let entries = pieces.iter().flat_map(|&piece| self.entries_of(ty, piece)).collect();
+        let entries = self.resolve(ty, entries);
+        let is_braced = !matches!(first, Initializer::List(list) if !self.tree[list].is_braced());
+        self.make_list(ty, &entries, Span::new(self.span_of(first).first(), self.span_of(last).last()), is_braced)
+    }
+
+    /// What `whole` says of the parts of a `ty`. The value of a whole struct says nothing that lasts.
+    fn entries_of(&mut self, ty: Type, whole: Initializer) -> Vec<Entry> {
+        let list = match whole {
+            Initializer::List(list) => self.tree[list].elements(),
+            Initializer::Expr(value) => return self.characters(ty, value),
+        };
+        let fields = &self.tree[self.types().record(ty).map(|id| self.types()[id].fields()).unwrap_or_default()];
+        let entry = |element: &rucc_ast::Element| {
+            let (first, last) = match element.designation() {
+                Designation::Field(field) => fields.binary_search(&field).ok().map(|index| (index as u64, index as u64))?,
+                Designation::Indices(first, last) => (first, last),
+                _ => return None,
+            };
+            Some(Entry { first, last, initializer: element.initializer() })
+        };
+        self.tree[list].iter().filter_map(entry).collect()
+    }
+
+    fn characters(&mut self, ty: Type, string: ExprId) -> Vec<Entry> {
+        let (Some((_, text)), TypeKind::Array(element, length)) = (self.string_in(string), self.types().kind(ty)) else { return Vec::new() };
+        let (span, length) = (self.tree[string].span(), if let ArrayLength::Fixed(length) = length { length } else { u64::MAX });
+        let entry = |(code, index): (u32, u64)| {
+            let code = self.integer_node(ExprKind::Implied, rucc_target::IntRank::LongLong.signed().into(), span, code.into());
+            Entry { first: index, last: index, initializer: Initializer::Expr(self.convert(code, element, true)) }
+        };
+        let codes = self.tree[text].elements().to_vec();
+        codes.into_iter().zip(0..length).map(entry).collect()
+    }
+}

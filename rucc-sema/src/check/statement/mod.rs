@@ -1,0 +1,5 @@
+//! Statements.
+
+mod block;
+mod jump;
+mod switch;
