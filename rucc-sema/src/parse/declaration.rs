@@ -1,0 +1,179 @@
+//! A unit, its declarations and its function definitions.
+
+use rucc_ast::{DeclId, DeclKind, ExprId, List, StmtKind, StringId};
+use rucc_compiler::LanguageRules;
+use rucc_lex::{Location, Symbol};
+
+use super::declarator::Naming;
+use super::parser::{Parser, Result};
+use super::specifiers::Place;
+use crate::check::{Cursor, Declarator, Depth, Specifiers};
+use crate::token::Kind::*;
+
+impl Parser<'_> {
+    /// Reads all that the preprocessor yields.
+    pub(crate) fn unit(&mut self) {
+        self.borrow_stack();
+        self.attend(0);
+        if self.is(End) {
+            say!(self.check, EmptyUnit x "ISO C has no unit without a declaration", self.check.end_of_main_file());
+        }
+        while !self.is(End) {
+            self.recovering(true, Self::external_declaration);
+        }
+        self.attend(0);
+        self.check.finish_unit();
+    }
+
+    fn external_declaration(&mut self) -> Result<()> {
+        let at = self.at();
+        match self.token.kind {
+            Extension => self.extended(Self::external_declaration),
+            Semicolon => {
+                self.advance();
+                say!(self.check, ExtraSemicolon, at);
+                Ok(())
+            }
+            Asm => {
+                let text = self.asm_label()?;
+                self.semicolon()?;
+                text.into_iter().for_each(|text| self.check.emit_unnamed(DeclKind::Asm(text), self.since(at)));
+                Ok(())
+            }
+            _ => self.declaration(List::default(), true),
+        }
+    }
+
+    pub(super) fn static_assertion(&mut self) -> Result<()> {
+        let keyword = self.advance();
+        say!(self.check, NewInC11, keyword.location, keyword.symbol);
+        let (condition, message) = self.parenthesized(|parser| {
+            let condition = parser.constant()?;
+            if parser.eat(Comma) {
+                return Ok((condition, parser.text()?));
+            }
+            say!(parser.check, NewInC23, keyword.location, "a static assertion without a message");
+            Ok((condition, None))
+        })?;
+        self.check.static_assertion(condition, message, self.since(keyword.location));
+        self.semicolon()
+    }
+
+    /// A declaration with the `leading` attributes, or else a function's definition if it `may_define` one.
+    pub(super) fn declaration(&mut self, leading: List<rucc_ast::Attribute>, may_define: bool) -> Result<()> {
+        if self.is(StaticAssert) {
+            return self.static_assertion();
+        }
+        let shared = self.specifiers(Place::Declaration, leading)?;
+        if self.is(Semicolon) {
+            let at = self.advance().location;
+            if shared.are_only_attributes() {
+                self.check.check_statement_attributes(shared.attributes(), true);
+                _ = self.check.is_in_function() && { self.check.add_statement(StmtKind::Empty(shared.attributes()), self.since(shared.start())); true };
+            } else {
+                self.check.empty_declaration(&shared, at);
+            }
+            return Ok(());
+        }
+        let (mut specifiers, mut is_first) = (shared, true);
+        loop {
+            let start = self.derivations.len();
+            let named = self.declarator(Naming::Named)?;
+            if !matches!(self.token.kind, Equal | Comma | Semicolon | Asm | Attribute) {
+                let declarator = Declarator::new(named.0, named.1, &self.derivations[start..], List::default());
+                if is_first && may_define && declarator.is_function() {
+                    return self.nested(|parser| parser.definition(&specifiers, named, start));
+                }
+                let is_cut_short = may_define && self.starts_specifiers(self.token);
+                let abort = if is_cut_short { self.missing(Semicolon) } else { self.unexpected("'=', ',' or ';'") };
+                self.init_declarator(&specifiers, named, start)?;
+                return self.starts_new_line().then_some(()).ok_or(abort);
+            }
+            if is_first && shared.is_empty() && !self.check.is_in_function() {
+                say!(self.check, NoSpecifiers r "this declaration has no type and no storage class", named.1);
+            }
+            self.init_declarator(&specifiers, named, start)?;
+            if self.eat(Semicolon) {
+                return Ok(());
+            } else if !self.is(Comma) {
+                let abort = self.unexpected("',' or ';'");
+                return self.starts_new_line().then_some(()).ok_or(abort);
+            } else if shared.infers() {
+                say!(self.check, InferredAlone e "a declaration whose type is inferred needs one plain name and an initializer", self.at());
+            }
+            self.advance();
+            let own = self.gnu_attributes()?;
+            (specifiers, is_first) = (shared.with_attributes(self.check.concatenated(own, shared.attributes())), false);
+        }
+    }
+
+    /// What follows a declarator whose derivations are those after `start`.
+    fn init_declarator(&mut self, specifiers: &Specifiers, (name, at): (Option<Symbol>, Location), start: usize) -> Result<()> {
+        let label = if self.is(Asm) { self.asm_label()? } else { None };
+        let attributes = self.gnu_attributes()?;
+        let end = self.previous.location;
+        let (mut specifiers, is_initialized) = (*specifiers, self.eat(Equal));
+        let inferred = if specifiers.infers() { self.inferred(&mut specifiers, is_initialized && self.derivations.len() == start, at)? } else { None };
+        let declarator = Declarator::new(name, at, &self.derivations[start..], attributes);
+        let decl = self.check.declare(&specifiers, &declarator, label, is_initialized, end);
+        self.derivations.truncate(start);
+        let initializer = if is_initialized { self.initializer_of(decl, inferred)? } else { None };
+        self.check.finish_declaration(decl, initializer, self.previous.location);
+        Ok(())
+    }
+
+    /// The initializer from which `specifiers` take their type, which is read before the name is in scope.
+    fn inferred(&mut self, specifiers: &mut Specifiers, is_plain: bool, at: Location) -> Result<Option<ExprId>> {
+        if !is_plain {
+            say!(self.check, InferredAlone, at);
+            specifiers.infer(rucc_ast::Type::INVALID);
+            return Ok(None);
+        }
+        let written = self.assignment()?;
+        let (value, ty) = self.check.inferred_type(written);
+        specifiers.infer(ty);
+        Ok(Some(value))
+    }
+
+    fn initializer_of(&mut self, decl: DeclId, read: Option<ExprId>) -> Result<Option<(rucc_ast::Initializer, rucc_ast::Type)>> {
+        let node = &self.check.tree()[decl];
+        let is_static = node.has_static_duration() || node.is_constexpr();
+        let mut cursor = Cursor::new(self.check.initialized_type(decl), is_static);
+        let outer = self.check.need_constant(is_static);
+        if read.is_none() && self.is(LeftBrace) {
+            self.braces(&mut cursor)?;
+        } else {
+            let value = read.map_or_else(|| self.assignment(), Ok)?;
+            self.check.initialize(&mut cursor, value);
+        }
+        self.check.need_constant(outer);
+        Ok(cursor.result())
+    }
+
+    /// `asm ( "text" )`.
+    fn asm_label(&mut self) -> Result<Option<StringId>> {
+        self.advance();
+        self.parenthesized(Self::asm_text)
+    }
+
+    fn definition(&mut self, specifiers: &Specifiers, (name, at): (Option<Symbol>, Location), start: usize) -> Result<()> {
+        let declarator = Declarator::new(name, at, &self.derivations[start..], List::default());
+        let definition = self.check.start_definition(specifiers, &declarator, self.previous.location);
+        self.derivations.truncate(start);
+        while !self.is(LeftBrace) {
+            if !self.starts_specifiers(self.token) && !self.is_unknown_type() {
+                return Err(self.unexpected(if self.check.has(LanguageRules::HOSTED) { "'{' or ';'" } else { "'{'" }));
+            }
+            self.declaration(List::default(), false)?;
+        }
+        self.check.start_body(definition);
+        let items = self.check.item_count();
+        let body = match self.check.depth() {
+            Depth::Declarations => self.skip_group().map(|()| None)?,
+            _ => Some(self.block()?),
+        };
+        self.check.drop_items(items);
+        self.check.finish_definition(definition, body, self.previous.location);
+        Ok(())
+    }
+}

@@ -1,0 +1,209 @@
+//! The parser's state, and its steps from token to token.
+
+use foldhash::HashMap;
+use rucc_ast::{Attribute, DeclId, ExprId, Span};
+use rucc_lex::{Location, Symbol};
+use rucc_pp::{Aside, Preprocessor};
+
+use crate::check::{Checker, Depth, Derivation};
+use crate::token::{Event, Kind, Lexeme, Tokens};
+
+/// A syntax error has been reported.
+#[derive(Debug)]
+pub(super) struct Abort;
+
+pub(super) type Result<T> = std::result::Result<T, Abort>;
+
+/// How deep the parser is, in levels and in bytes.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Stack {
+    pub(super) levels_left: usize,
+    pub(super) start: usize,
+    pub(super) allowance: usize,
+}
+
+#[derive(Debug)]
+pub(crate) struct Parser<'a> {
+    pub(super) check: Checker<'a>,
+    pub(super) tokens: Tokens,
+    pub(super) token: Lexeme,
+    pub(super) previous: Lexeme,
+    pub(super) stack: Stack,
+    // The lists that are being read, the innermost on top.
+    pub(super) operands: Vec<ExprId>,
+    pub(super) attributes: Vec<Attribute>,
+    pub(super) declarations: Vec<DeclId>,
+    pub(super) derivations: Vec<Derivation>,
+    pub(super) strings: Vec<Symbol>,
+    /// For a listing: how many tokens come before each macro's last definition, and each enumerator.
+    pub(super) macro_positions: HashMap<Symbol, usize>,
+    pub(super) enumerators: Vec<(usize, DeclId)>,
+    /// What each [`Kind::Folded`] stands for.
+    pub(super) folded: HashMap<Symbol, ExprId>,
+}
+
+impl<'a> Parser<'a> {
+    pub(crate) fn new(unit: &'a mut Preprocessor, depth: Depth) -> Self {
+        let tokens = Tokens::new(unit.options(), depth == Depth::Declarations);
+        let stack = Stack { levels_left: unit.options().limits.nesting, start: 0, allowance: 0 };
+        let token = Lexeme { kind: Kind::End, symbol: Symbol::EMPTY, location: Location::from_bits(0) };
+        let (operands, attributes, declarations, derivations, strings, macro_positions, enumerators, folded) = Default::default();
+        Self {
+            check: Checker::new(unit, depth), tokens, token, previous: token, stack,
+            operands, attributes, declarations, derivations, strings, macro_positions, enumerators, folded,
+        }
+    }
+
+    pub(crate) fn checker(&self) -> &Checker<'a> {
+        &self.check
+    }
+
+    pub(crate) fn checker_mut(&mut self) -> &mut Checker<'a> {
+        &mut self.check
+    }
+
+    pub(crate) fn into_checker(self) -> Checker<'a> {
+        self.check
+    }
+
+    pub(crate) fn macro_position(&self, name: Symbol) -> Option<usize> {
+        self.macro_positions.get(&name).copied()
+    }
+
+    /// The enumerators outside functions, each with the number of tokens before it.
+    pub(crate) fn enumerators(&self) -> &[(usize, DeclId)] {
+        &self.enumerators
+    }
+
+    /// Has a [`Kind::Folded`] token with this `name` stand for `value`.
+    pub(crate) fn remember(&mut self, name: Symbol, value: ExprId) {
+        self.folded.insert(name, value);
+    }
+
+    /// `None` for a comment.
+    pub(crate) fn classify(&mut self, token: rucc_lex::Token) -> Option<Lexeme> {
+        self.tokens.classify(token, self.check.unit().symbols())
+    }
+
+    #[inline]
+    pub(super) fn is(&self, kind: Kind) -> bool {
+        self.token.kind == kind
+    }
+
+    #[inline]
+    pub(super) fn ahead(&self, distance: usize) -> Lexeme {
+        self.tokens.ahead(distance)
+    }
+
+    #[inline]
+    pub(super) fn at(&self) -> Location {
+        self.token.location
+    }
+
+    /// From `first` to the last token that was passed.
+    #[inline]
+    pub(super) fn since(&self, first: Location) -> Span {
+        Span::new(first, self.previous.location)
+    }
+
+    /// Passes the current token, and returns it.
+    #[inline]
+    pub(super) fn advance(&mut self) -> Lexeme {
+        self.previous = self.token;
+        if self.tokens.step() {
+            self.attend(0);
+        }
+        self.token = self.tokens.ahead(0);
+        self.previous
+    }
+
+    /// Takes more tokens, and acts on what came before the last one that was passed. A pragma thus acts
+    /// once all before it has been checked. With a `lead` of one, what is before the current token counts too.
+    #[inline(never)]
+    pub(super) fn attend(&mut self, lead: usize) {
+        self.tokens.refill(self.check.unit_mut());
+        let lead = if self.tokens.ahead(0).kind == Kind::End { usize::MAX / 2 } else { lead };
+        while let Some((position, event)) = self.tokens.due(self.tokens.position() + lead) {
+            match event {
+                Event::Diagnostics(count) => self.check.adopt_diagnostics(count),
+                Event::Aside(Aside::Pragma(words, at)) => self.check.pragma(&words, at),
+                Event::Aside(Aside::Target(target)) => self.check.switch_target(&target),
+                Event::Aside(Aside::Define(name)) => _ = self.macro_positions.insert(name, position),
+                Event::Stray(token) => {
+                    say!(self.check, Stray e "{} is not a token of C", token.location, token.symbol);
+                }
+            }
+        }
+        if self.check.tree().is_full() {
+            self.check.reporter().stop(self.previous.location, "this unit has more nodes than rucc can hold".into());
+        }
+        if self.check.reporter().is_stopped() {
+            self.tokens.cut();
+        }
+        self.token = self.tokens.ahead(0);
+    }
+
+    #[inline]
+    pub(super) fn eat(&mut self, kind: Kind) -> bool {
+        let is_next = self.is(kind);
+        if is_next {
+            self.advance();
+        }
+        is_next
+    }
+
+    #[inline]
+    pub(super) fn expect(&mut self, kind: Kind) -> Result<Location> {
+        if self.is(kind) { Ok(self.advance().location) } else { Err(self.missing(kind)) }
+    }
+
+    #[inline]
+    pub(super) fn name(&mut self) -> Result<(Symbol, Location)> {
+        if !self.is(Kind::Name) {
+            return Err(self.unexpected("a name"));
+        }
+        let name = self.advance();
+        Ok((name.symbol, name.location))
+    }
+
+    /// What `parse` reads, and then the bracket that closes the one which has been passed.
+    #[inline]
+    pub(super) fn closed_by<T>(&mut self, closer: Kind, parse: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let result = parse(self).and_then(|inside| self.expect(closer).map(|_| inside));
+        result.inspect_err(|_| self.skip_past(closer))
+    }
+
+    #[inline]
+    pub(super) fn parenthesized<T>(&mut self, parse: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        self.expect(Kind::LeftParen)?;
+        self.closed_by(Kind::RightParen, parse)
+    }
+
+    /// What `parse` reads, under an `__extension__` that is the current token.
+    pub(super) fn extended<T: Send>(&mut self, parse: fn(&mut Self) -> Result<T>) -> Result<T> {
+        let outer = self.check.reporter().extensions();
+        self.advance();
+        self.check.reporter().set_extensions(outer + 1);
+        let result = self.nested(parse);
+        self.check.reporter().set_extensions(outer);
+        result
+    }
+
+    /// Whether `token` can start a type name.
+    #[inline]
+    pub(crate) fn starts_type(&mut self, token: Lexeme) -> bool {
+        token.kind.starts_type_name() || token.kind == Kind::Name && self.check.is_typedef_name(token.symbol)
+    }
+
+    /// Whether `token` can start a declaration's specifiers.
+    #[inline]
+    pub(super) fn starts_specifiers(&mut self, token: Lexeme) -> bool {
+        token.kind.is_specifier() || token.kind == Kind::Name && self.check.is_typedef_name(token.symbol)
+    }
+
+    /// Whether the current token is a name that nothing declares, and stands where a type's would.
+    #[inline]
+    pub(super) fn is_unknown_type(&mut self) -> bool {
+        self.is(Kind::Name) && matches!(self.ahead(1).kind, Kind::Name | Kind::Star) && self.check.is_undeclared(self.token.symbol)
+    }
+}

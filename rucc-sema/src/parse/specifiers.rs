@@ -1,0 +1,120 @@
+//! Declaration specifiers, and type names.
+
+use rucc_ast::{List, Type};
+
+use super::declarator::Naming;
+use super::parser::{Parser, Result};
+use crate::check::{Declarator, Specifiers};
+use crate::token::Kind::{self, *};
+
+/// Where specifiers stand, which decides what they may be.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Place {
+    Declaration,
+    /// A name can only be a type's here, known or not.
+    Parameter,
+    Member,
+    TypeName,
+    /// A type name that may turn out to be a compound literal's.
+    Parentheses,
+}
+
+impl Parser<'_> {
+    /// `leading` are attributes that have been read already.
+    pub(super) fn specifiers(&mut self, place: Place, leading: List<rucc_ast::Attribute>) -> Result<Specifiers> {
+        let (mut specifiers, start) = (Specifiers::new(self.at()), self.attributes.len());
+        while self.starts_bracketed_attribute() {
+            self.read_bracketed_attributes()?;
+        }
+        loop {
+            let token = self.token;
+            match token.kind {
+                Name if specifiers.has_type() => break,
+                Name => {
+                    let ty = match self.check.is_typedef_name(token.symbol) {
+                        true => self.check.typedef_type(token.symbol, Some(token.location)),
+                        false if self.is_unknown_type() || matches!(place, Place::TypeName) && specifiers.is_empty() => self.check.unknown_type(token),
+                        false if place == Place::Parameter && specifiers.is_empty() => self.check.unknown_type(token),
+                        false => break,
+                    };
+                    self.advance();
+                    self.check.add_named_type(&mut specifiers, ty, token.location);
+                }
+                Kind::Attribute => self.read_gnu_attributes()?,
+                Struct | Union | Enum => {
+                    let is_first = specifiers.is_empty() && place == Place::Declaration;
+                    let tag = self.nested(|parser| parser.tag(is_first))?;
+                    self.check.add_tag(&mut specifiers, tag, token.location);
+                }
+                Typeof | TypeofUnqual | Alignas | BitInt => self.nested(|parser| parser.specifier_with_operand(&mut specifiers))?,
+                Atomic if self.ahead(1).kind == LeftParen => self.nested(|parser| parser.specifier_with_operand(&mut specifiers))?,
+                AutoType if place != Place::Declaration => break,
+                kind if kind.starts_type_name() || kind.is_specifier() && !matches!(place, Place::Member | Place::TypeName) => {
+                    self.advance();
+                    self.check.add_specifier(&mut specifiers, token);
+                }
+                _ => break,
+            }
+        }
+        let own = self.take_attributes(start);
+        let attributes = self.check.concatenated(leading, own);
+        self.check.finish_specifiers(&mut specifiers, attributes);
+        if self.starts_bracketed_attribute() {
+            let of_type = self.bracketed_attributes()?;
+            self.check.attribute_specified_type(&mut specifiers, of_type);
+        }
+        Ok(specifiers)
+    }
+
+    fn specifier_with_operand(&mut self, specifiers: &mut Specifiers) -> Result<()> {
+        let keyword = self.advance();
+        self.parenthesized(|parser| {
+            let (is_type, at) = (parser.starts_type(parser.token), parser.at());
+            let ty = match keyword.kind {
+                BitInt => return parser.constant().map(|width| parser.check.add_bit_int(specifiers, width, keyword)),
+                Alignas => {
+                    let align = match is_type {
+                        true => parser.type_name().map(|ty| parser.check.align_of_type(ty, true, at.into()))?,
+                        false => parser.constant()?,
+                    };
+                    parser.check.add_alignment(specifiers, align, keyword);
+                    return Ok(());
+                }
+                Atomic => parser.type_name().map(|ty| parser.check.atomic_type(ty, keyword))?,
+                _ => {
+                    parser.check.measure(1);
+                    let ty = if is_type { parser.type_name()? } else { parser.expression().map(|it| parser.check.type_taken_from(it))? };
+                    parser.check.measure(-1);
+                    if keyword.kind == TypeofUnqual { ty.unqualified() } else { ty }
+                }
+            };
+            parser.check.add_named_type(specifiers, ty, keyword.location);
+            Ok(())
+        })
+    }
+
+    pub(super) fn type_name(&mut self) -> Result<Type> {
+        self.type_name_in(Place::TypeName).map(|(ty, _)| ty)
+    }
+
+    /// `( type-name )`, and whether it says that a compound literal is static.
+    pub(super) fn parenthesized_type(&mut self) -> Result<(Type, bool)> {
+        self.parenthesized(|parser| parser.type_name_in(Place::Parentheses))
+    }
+
+    fn type_name_in(&mut self, place: Place) -> Result<(Type, bool)> {
+        let specifiers = self.specifiers(place, List::default())?;
+        if specifiers.is_empty() {
+            return Err(self.unexpected("a type"));
+        }
+        let start = self.derivations.len();
+        let (_, at) = self.declarator(Naming::Abstract)?;
+        let is_literal = place == Place::Parentheses && self.ahead(1).kind == LeftBrace;
+        if specifiers.has_storage() && !is_literal {
+            say!(self.check, StorageInTypeName e "a type name can have no storage class", specifiers.start());
+        }
+        let ty = self.check.type_name(&specifiers, &Declarator::new(None, at, &self.derivations[start..], List::default()), is_literal);
+        self.derivations.truncate(start);
+        Ok((ty, specifiers.is_static()))
+    }
+}

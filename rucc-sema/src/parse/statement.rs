@@ -1,0 +1,294 @@
+//! Statements. Each goes on the checker's list of items, after any labels and tags that come with it.
+
+use rucc_ast::{ExprId, List, StmtId, StmtKind};
+use rucc_lex::{CStandard, Location};
+
+use super::parser::{Parser, Result};
+use crate::check::ScopeKind;
+use crate::token::Kind::*;
+
+/// What the last item of a block was.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Last {
+    Declaration,
+    Label,
+    Statement,
+}
+
+impl Parser<'_> {
+    /// `{ ... }`, in a scope that the caller has entered.
+    pub(super) fn block(&mut self) -> Result<StmtId> {
+        let (at, items) = (self.expect(LeftBrace)?, self.check.item_count());
+        while self.is(LocalLabel) {
+            self.recovering(false, Self::local_labels);
+        }
+        let mut last = Last::Declaration;
+        while !self.is(RightBrace) {
+            if self.is(End) {
+                return Err(self.unexpected("a statement or '}'"));
+            }
+            self.recovering(false, |parser| parser.block_item(last).map(|kind| last = kind));
+        }
+        if last == Last::Label {
+            say!(self.check, NewInC23, self.previous.location, "a label at the end of a block");
+        }
+        self.advance();
+        Ok(self.check.take_block(items, self.since(at)))
+    }
+
+    fn local_labels(&mut self) -> Result<()> {
+        let keyword = self.advance();
+        say!(self.check, NotIso, keyword.location, keyword.symbol);
+        loop {
+            let (name, at) = self.name()?;
+            self.check.declare_label(name, at);
+            if !self.eat(Comma) {
+                return self.semicolon();
+            }
+        }
+    }
+
+    #[inline]
+    fn starts_label(&self) -> bool {
+        matches!(self.token.kind, Case | DefaultLabel) || self.is(Name) && self.ahead(1).kind == Colon
+    }
+
+    #[inline]
+    fn starts_declaration(&mut self) -> bool {
+        self.starts_specifiers(self.token) || self.is(StaticAssert) || self.is_unknown_type()
+    }
+
+    /// Whether a declaration follows the `__extension__`s that are next.
+    fn extends_declaration(&mut self) -> bool {
+        while self.is(Extension) && self.ahead(1).kind == Extension {
+            self.advance();
+        }
+        let next = self.ahead(1);
+        self.is(Extension) && (self.starts_specifiers(next) || next.kind == StaticAssert || next.kind == LeftBracket && self.ahead(2).kind == LeftBracket)
+    }
+
+    #[inline]
+    fn block_item(&mut self, last: Last) -> Result<Last> {
+        let (at, leading) = (self.at(), self.bracketed_attributes()?);
+        if self.starts_label() {
+            return self.label(leading).map(|()| Last::Label);
+        }
+        let items = self.check.item_count();
+        if self.starts_declaration() || !leading.is_empty() && self.is(Semicolon) {
+            self.declaration(leading, true)?;
+        } else if self.is(Extension) && self.extends_declaration() {
+            self.extended(|parser| parser.declaration(List::default(), true))?;
+        } else {
+            self.check.check_statement_attributes(leading, false);
+            return self.nested(Self::unlabelled).map(|()| Last::Statement);
+        }
+        match last {
+            _ if self.check.is_empty_statement(items) => return Ok(Last::Statement),
+            Last::Declaration => false,
+            Last::Label => say!(self.check, NewInC23, at, "a label before a declaration"),
+            Last::Statement => say!(self.check, MixedDeclaration c:DeclarationAfterStatement "this declaration comes after a statement", at),
+        };
+        Ok(Last::Declaration)
+    }
+
+    fn label(&mut self, leading: List<rucc_ast::Attribute>) -> Result<()> {
+        let first = self.advance();
+        match first.kind {
+            Case => {
+                let low = self.constant()?;
+                let high = self.eat(Ellipsis).then(|| self.constant()).transpose()?;
+                if !self.eat(Colon) {
+                    return Err(self.unexpected("':'"));
+                }
+                self.check.case_label(low, high, self.since(first.location));
+            }
+            DefaultLabel => self.expect(Colon).map(|_| self.check.default_label(self.since(first.location)))?,
+            _ => {
+                self.advance();
+                let (span, trailing) = (self.since(first.location), self.gnu_attributes()?);
+                let attributes = self.check.concatenated(leading, trailing);
+                self.check.define_label(first.symbol, attributes, span);
+            }
+        }
+        Ok(())
+    }
+
+    /// Enters a scope that C99 added.
+    #[inline]
+    fn enter_implicit_scope(&mut self) {
+        if self.check.is_since(CStandard::C99) {
+            self.check.enter_scope(ScopeKind::Block);
+        }
+    }
+
+    #[inline]
+    fn leave_implicit_scope(&mut self) {
+        if self.check.is_since(CStandard::C99) {
+            self.check.leave_scope();
+        }
+    }
+
+    /// A statement that is part of another.
+    fn substatement(&mut self) -> Result<StmtId> {
+        let (at, items) = (self.at(), self.check.item_count());
+        self.enter_implicit_scope();
+        loop {
+            let leading = self.bracketed_attributes()?;
+            if !self.starts_label() {
+                self.check.check_statement_attributes(leading, self.is(Semicolon));
+                break;
+            }
+            self.label(leading)?;
+        }
+        self.nested(Self::unlabelled)?;
+        self.leave_implicit_scope();
+        Ok(self.check.take_statement(items, self.since(at)))
+    }
+
+    fn unlabelled(&mut self) -> Result<()> {
+        let at = self.at();
+        let kind = match self.token.kind {
+            LeftBrace => {
+                self.check.enter_scope(ScopeKind::Block);
+                let block = self.block()?;
+                self.check.leave_scope();
+                self.check.add_item(block);
+                return Ok(());
+            }
+            If => return self.choice_chain(),
+            While | Do | For | Switch => {
+                self.enter_implicit_scope();
+                let kind = self.compound_statement()?;
+                self.leave_implicit_scope();
+                self.check.add_statement(kind, self.since(at));
+                return Ok(());
+            }
+            Asm => return self.asm_statement(),
+            Goto => self.goto()?,
+            Break | Continue => {
+                let is_break = self.advance().kind == Break;
+                self.check.check_leap(is_break, at);
+                if is_break { StmtKind::Break } else { StmtKind::Continue }
+            }
+            Return => {
+                self.advance();
+                let value = if self.is(Semicolon) { None } else { Some(self.expression()?) };
+                StmtKind::Return(self.check.returned(value, at))
+            }
+            Semicolon | Attribute => {
+                let attributes = self.gnu_attributes()?;
+                self.check.check_statement_attributes(attributes, true);
+                StmtKind::Empty(attributes)
+            }
+            _ => StmtKind::Expression(self.discarded()?),
+        };
+        self.semicolon()?;
+        self.check.add_statement(kind, self.since(at));
+        Ok(())
+    }
+
+    fn discarded(&mut self) -> Result<ExprId> {
+        self.expression().map(|expression| self.check.value_of(expression))
+    }
+
+    fn condition(&mut self) -> Result<ExprId> {
+        self.expression().map(|expression| self.check.condition(expression))
+    }
+
+    fn goto(&mut self) -> Result<StmtKind> {
+        let at = self.advance().location;
+        if self.eat(Star) {
+            let target = self.expression()?;
+            return Ok(StmtKind::ComputedGoto(self.check.jump_target(target, at)));
+        }
+        let (name, _) = self.name()?;
+        Ok(self.check.jump_to(name, at).map_or(StmtKind::Empty(List::default()), StmtKind::Goto))
+    }
+
+    /// An `if` with all its `else if`s, in a loop, since there can be any number.
+    fn choice_chain(&mut self) -> Result<()> {
+        let mut earlier: Vec<(Location, ExprId, StmtId)> = Vec::new();
+        let (mut link, mut otherwise) = loop {
+            let at = self.advance().location;
+            self.enter_implicit_scope();
+            let link = (at, self.parenthesized(Self::condition)?, self.substatement()?);
+            if !self.eat(Else) {
+                break (link, None);
+            } else if !self.is(If) {
+                break (link, Some(self.substatement()?));
+            }
+            earlier.push(link);
+        };
+        loop {
+            let ((at, condition, then), items) = (link, self.check.item_count());
+            self.leave_implicit_scope();
+            self.check.add_statement(StmtKind::If { condition, then, otherwise }, self.since(at));
+            let Some(outer) = earlier.pop() else { return Ok(()) };
+            (link, otherwise) = (outer, Some(self.check.take_statement(items, self.since(at))));
+        }
+    }
+
+    fn loop_body(&mut self) -> Result<StmtId> {
+        self.check.count_loop(1);
+        let body = self.substatement()?;
+        self.check.count_loop(-1);
+        Ok(body)
+    }
+
+    /// A loop or a `switch`.
+    fn compound_statement(&mut self) -> Result<StmtKind> {
+        let keyword = self.advance();
+        Ok(match keyword.kind {
+            While => StmtKind::While(self.parenthesized(Self::condition)?, self.loop_body()?),
+            Do => {
+                let (body, _, condition) = (self.loop_body()?, self.expect(While)?, self.parenthesized(Self::condition)?);
+                self.semicolon()?;
+                StmtKind::DoWhile(body, condition)
+            }
+            Switch => {
+                let operand = self.parenthesized(Self::expression)?;
+                let (operand, body) = (self.check.start_switch(operand, keyword.location), self.substatement()?);
+                self.check.finish_switch();
+                StmtKind::Switch(operand, body)
+            }
+            _ => {
+                self.expect(LeftParen)?;
+                let clauses = self.clauses(keyword.location).inspect_err(|_| self.skip_clauses());
+                let ((start, condition, step), body) = (clauses?, self.loop_body()?);
+                StmtKind::For { start, condition, step, body }
+            }
+        })
+    }
+
+    /// What follows the `(` of the `for` at `at`.
+    fn clauses(&mut self, at: Location) -> Result<(Option<StmtId>, Option<ExprId>, Option<ExprId>)> {
+        let (first, items) = (self.at(), self.check.item_count());
+        let start = if self.eat(Semicolon) {
+            None
+        } else if self.starts_declaration() || self.starts_bracketed_attribute() || self.is(Extension) && self.extends_declaration() {
+            let declare: fn(&mut Self) -> Result<()> = |parser| parser.declaration(List::default(), true);
+            if self.is(Extension) { self.extended(declare)? } else { declare(self)? }
+            self.check.check_loop_declarations(at);
+            Some(self.check.take_statement(items, self.since(first)))
+        } else {
+            let (expression, _) = (self.discarded()?, self.expect(Semicolon)?);
+            let items = self.check.item_count();
+            self.check.add_statement(StmtKind::Expression(expression), self.since(first));
+            Some(self.check.take_statement(items, self.since(first)))
+        };
+        let condition = if self.is(Semicolon) { None } else { Some(self.condition()?) };
+        self.expect(Semicolon)?;
+        let step = if self.is(RightParen) { None } else { Some(self.discarded()?) };
+        self.expect(RightParen)?;
+        Ok((start, condition, step))
+    }
+
+    fn skip_clauses(&mut self) {
+        for _ in 0..3 {
+            self.skip_past(RightParen);
+            if self.previous.kind == RightParen || !self.eat(Semicolon) {
+                return;
+            }
+        }
+    }
+}
