@@ -22,7 +22,7 @@ impl Command {
             (!has_work, "no input files; 'rucc --help' shows the usage"),
             (
                 product.is_none(),
-                "rucc preprocesses, and does not compile, assemble or link; give -E for text, -M for make rules, --dump-tokens or --dump-constants",
+                "rucc does not compile, assemble or link; give -fsyntax-only to check C, -E for text or -M for make rules, or see 'rucc --help'",
             ),
             (
                 self.output.is_some() && self.inputs.len() > 1,

@@ -60,6 +60,7 @@ pub struct Command {
     pub(super) output: Option<PathBuf>,
 
     pub(super) preprocesses: bool,
+pub(super) checks: bool,
     pub(super) lists_macros: bool,
     pub(super) dump: Option<Product>,
     pub(super) format: Format,
@@ -136,7 +137,8 @@ impl Command {
                 Some(Product::Macros)
             }
             None if self.rule.is_product() => Some(Product::Rule),
-            None => self.preprocesses.then_some(Product::Text),
+            None if self.preprocesses => Some(Product::Text),
+None => self.checks.then_some(Product::Verdict),
         }
     }
 
@@ -148,6 +150,7 @@ impl Command {
     /// Where the product goes.
     pub(crate) fn destination(&self) -> Destination {
         match (&self.out_dir, &self.output) {
+_ if self.product() == Some(Product::Verdict) => Destination::Stdout,
             (Some(_), Some(path)) => Destination::InTree(path.clone()),
             (_, name) => Destination::new(&self.directory, name.as_deref()),
         }

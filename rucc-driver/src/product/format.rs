@@ -15,6 +15,8 @@ pub(crate) enum Product {
     RawTokens,
     /// `--dump-constants` and `--eval`.
     Constants,
+    /// `-fsyntax-only`, which has only diagnostics.
+    Verdict,
 }
 
 /// `--format`.

@@ -10,7 +10,7 @@ impl Checker<'_> {
     /// A string of an `asm`, which must be a narrow one.
     pub(crate) fn asm_text(&mut self, text: Option<StringId>, at: Location) -> Option<StringId> {
         if self.tree[text?].encoding() != rucc_lex::literal::Encoding::Plain {
-            say!(self, WideAsm e "a string of 'asm' can have no prefix", at);
+            say!(self, WideAsm, at);
         }
         text
     }
@@ -20,7 +20,7 @@ impl Checker<'_> {
         let (is_written, may_be_memory) = (has(b"=+"), has(b"moV<>gXQ"));
         if is_written != is_output || !is_output && has(b"&") {
             let (kind, rule) = if is_output { ("output", "needs '=' or '+'") } else { ("input", "can have no '=', '+' or '&'") };
-            say!(self, BadConstraint e "the constraint of an {} {}", at, kind, rule);
+            say!(self, BadConstraint, at, kind, rule);
         }
         let mut value = operand;
         if is_output {
@@ -43,14 +43,14 @@ impl Checker<'_> {
         self.scopes.start_list();
         for &name in &names {
             if !self.scopes.list(name) {
-                say!(self, RepeatedOperand e "two operands of this 'asm' are called {}", span.first(), name);
+                say!(self, RepeatedOperand, span.first(), name);
             }
         }
         let template = self.tree[asm.template()].narrow_bytes().filter(|_| asm.is_extended()).unwrap_or_default();
         for name in named_in(&template) {
             let name = self.unit.intern(name);
             if self.scopes.list(name) {
-                say!(self, UnknownOperand e "this 'asm' has no operand called {}", span.first(), name);
+                say!(self, UnknownOperand, span.first(), name);
             }
         }
         let asm = self.tree.add_asm(asm);

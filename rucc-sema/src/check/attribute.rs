@@ -51,6 +51,11 @@ impl Checker<'_> {
         self.node(ExprKind::Word(word), Type::VOID, at.into(), at, Default::default())
     }
 
+    /// An expression among an attribute's arguments. A string stays one.
+    pub(crate) fn attribute_argument(&mut self, argument: ExprId) -> ExprId {
+        if matches!(self.class_of(argument), Class::Array | Class::Function) { argument } else { self.value_of(argument) }
+    }
+
     #[inline]
     pub(crate) fn concatenated(&mut self, first: List<Attribute>, second: List<Attribute>) -> List<Attribute> {
         match (first.is_empty(), second.is_empty()) {
@@ -65,7 +70,7 @@ impl Checker<'_> {
         let value = self.integer_constant(align, "an alignment", at).filter(|value| !value.is_zero())?;
         let bytes = value.to_u128().filter(|bytes| bytes.is_power_of_two() && *bytes <= MOST_ALIGNED.into());
         if bytes.is_none() {
-            say!(self, BadAlignment e "an alignment must be a power of two, up to 2^28, and not {}", (at, align), value.to_string());
+            say!(self, BadAlignment, (at, align), value.to_string());
         }
         bytes.map(|bytes| bytes as u64)
     }
@@ -134,7 +139,7 @@ impl Checker<'_> {
             facts = facts.filter(|_| is_standard);
         }
         let Some(facts) = facts else {
-            say!(self, UnknownAttribute w:Attributes "the attribute {} is not known, and is ignored", at, name);
+            say!(self, UnknownAttribute, at, name);
             return false;
         };
         if !facts.takes(count) {
@@ -144,7 +149,7 @@ impl Checker<'_> {
         match facts.on(subject, if self.is_function_or_pointer(ty) { SubjectType::Function } else { SubjectType::Other }) {
             AttributeVerdict::Accepted => return true,
             AttributeVerdict::Ignored => say!(self, AttributeIgnored, at, name),
-            AttributeVerdict::Refused => say!(self, AttributeRefused e "the attribute {} cannot stand here", at, name),
+            AttributeVerdict::Refused => say!(self, AttributeRefused, at, name),
         };
         false
     }
@@ -182,7 +187,7 @@ impl Checker<'_> {
             "copy" => {
                 let source = argument.map(|it| self.type_of(it)).map(|it| self.types().pointee(it).unwrap_or(it));
                 if source.is_some_and(|it| self.class(it) != Class::Function) && !matches!(subject, AttributeSubject::GlobalVariable) {
-                    say!(self, UnsupportedAttribute u "rucc does not support the attribute {} here", at, attribute.name());
+                    say!(self, UnsupportedAttribute, at, attribute.name());
                 }
             }
             "scalar_storage_order" | "hardbool" | "arm_sve_vector_bits" | "neon_vector_type" => _ = say!(self, UnsupportedAttribute, at, attribute.name()),
@@ -190,7 +195,7 @@ impl Checker<'_> {
             "mode" if let Some(word) = word => {
                 let mode = self.bare_spelling(word).to_owned();
                 effects.ty = self.in_mode(ty, &mode).unwrap_or_else(|| {
-                    say!(self, BadMode e "{} cannot have the mode {}", at, ty, word);
+                    say!(self, BadMode, at, ty, word);
                     Type::INVALID
                 });
             }
@@ -222,7 +227,7 @@ impl Checker<'_> {
         if let ExprKind::String(text) = self.tree[argument].kind() {
             return Some(text);
         }
-        say!(self, AttributeNeeds e "the attribute {} needs {}", attribute.location(), attribute.name(), "a string");
+        say!(self, AttributeNeeds, attribute.location(), attribute.name(), "a string");
         None
     }
 
@@ -264,8 +269,8 @@ impl Checker<'_> {
         let Some(&(is_unavailable, reason)) = self.known.discouraged.get(&self.tree.first_declaration(decl)) else { return };
         let reason = reason.map(|text| format!(": {}", self.tree[text])).unwrap_or_default();
         match is_unavailable {
-            true => say!(self, Unavailable e "{} is unavailable{}", at, decl, reason),
-            false => say!(self, Deprecated w:DeprecatedDeclarations "{} is deprecated{}", at, decl, reason),
+            true => say!(self, Unavailable, at, decl, reason),
+            false => say!(self, Deprecated, at, decl, reason),
         };
         self.note_declaration(decl);
     }

@@ -2,7 +2,7 @@
 
 use foldhash::HashSet;
 use rucc_ast::{DeclId, ExprId, Machine, Stmt, StmtId, StmtKind, Tree, Type, Types};
-use rucc_compiler::{CodeGeneration, LanguageRules};
+use rucc_compiler::{CodeGeneration, CompilerFlags, LanguageRules};
 use rucc_lex::{CStandard, Dialect, Location, Symbol};
 use rucc_pp::{Limit, Preprocessor};
 use rucc_target::Target;
@@ -83,6 +83,7 @@ pub(crate) struct Checker<'a> {
     pub(super) depth: Depth,
     pub(super) dialect: Dialect,
     pub(super) rules: LanguageRules,
+ pub(super) flags: CompilerFlags,
     pub(super) generation: CodeGeneration,
     /// How many members have been looked at as those of an anonymous one.
     pub(super) inherited_members: usize,
@@ -103,9 +104,10 @@ impl<'a> Checker<'a> {
             tree: Tree::new(Types::new(options.target.clone(), machine_of(&generation))),
             reporter: Reporter::new(audience, options),
             packing: PackStack::new(options.target.max_member_alignment.map(|most| most.get())),
-            rules: options.flags.language_rules(&dialect),
+            rules: options.flags.all().language_rules(&dialect),
             unit, scopes, tags, bodies, items, surroundings, deferred, excused, known, depth, dialect, generation,
-            inherited_members: 0,
+            flags: options.flags.all(),
+ inherited_members: 0,
             suggestions: 0,
         }
     }
@@ -163,6 +165,20 @@ impl<'a> Checker<'a> {
         !self.bodies.is_empty()
     }
 
+    pub(crate) fn is_at_file_scope(&self) -> bool {
+        self.scopes.depth() == 0
+    }
+
+    pub(crate) fn is_in_prototype(&self) -> bool {
+        self.scopes.kind() == ScopeKind::Prototype
+    }
+
+    /// The last line of the main file, where an empty unit is said to be.
+    pub(crate) fn end_of_main_file(&self) -> Location {
+        let start = Location::from_bits(0);
+        start.advanced(self.unit.sources().file(start).0.text().len())
+    }
+
     #[inline]
     pub(super) fn types(&self) -> &Types {
         self.tree.types()
@@ -218,9 +234,9 @@ impl<'a> Checker<'a> {
     pub(super) fn note_declaration(&mut self, decl: DeclId) {
         let node = self.tree[decl];
         match (node.is_builtin() && node.is_implicit(), node.is_definition()) {
-            (true, _) => note!(self, BuiltinHasType n "the built-in {} has the type {}", None, decl, node.ty()),
-            (_, true) => note!(self, DefinedHere n "{} is defined here", node.location(), decl),
-            (_, false) => note!(self, DeclaredHere n "{} is declared here, as {}", node.location(), decl, node.ty()),
+            (true, _) => note!(self, BuiltinHasType, None, decl, node.ty()),
+            (_, true) => note!(self, DefinedHere, node.location(), decl),
+            (_, false) => note!(self, DeclaredHere, node.location(), decl, node.ty()),
         }
     }
 
@@ -235,13 +251,18 @@ impl<'a> Checker<'a> {
         let near = Nearest::among(name, names, self.unit.symbols());
         if let Some(&decl) = candidates.iter().find(|&&decl| near.is_some() && self.tree[decl].name() == near) {
             let at = Some(self.tree[decl].location()).filter(|_| !self.tree[decl].is_implicit());
-            note!(self, NearName n "did you mean {}?", at, decl);
+            note!(self, NearName, at, decl);
         }
     }
 
     /// Keeps `name` from being reported as unknown, since its declaration may have been passed over.
     pub(crate) fn excuse(&mut self, name: Symbol) {
         self.excused.insert(name);
+    }
+
+    /// Notes that a declaration outside functions has been passed over, so that its names stay excused.
+    pub(crate) fn note_skipped_declaration(&mut self) {
+        self.known.has_skipped_declarations = true;
     }
 
     #[inline]

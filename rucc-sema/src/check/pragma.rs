@@ -18,16 +18,16 @@ impl Checker<'_> {
             ["GCC", "diagnostic", ref rest @ ..] => self.change_diagnostics(rest, at),
             ["GCC", "aarch64", "\"arm_neon.h\""] => self.known.has_neon_tuples = true,
             ["GCC", "optimize", ref options @ ..] if options.iter().any(changes_layout) => {
-                say!(self, PragmaLayout f "rucc does not support the layouts that this pragma asks for", at);
+                say!(self, PragmaLayout, at);
             }
             ["STDC", "FLOAT_CONST_DECIMAL64", "ON"] => {
-                say!(self, DecimalConstants f "rucc does not support decimal constants without a suffix", at);
+                say!(self, DecimalConstants, at);
             }
             ["pack", ..] if self.target().packs_structs => {
-                say!(self, PackUnderFlag w:Pragmas "'#pragma pack' has no effect under -fpack-struct", at);
+                say!(self, PackUnderFlag, at);
             }
             ["pack", ..] if self.packing.apply(&words[1..], self.unit).is_none() => {
-                say!(self, BadPack w:Pragmas "this '#pragma pack' has no effect", at);
+                say!(self, BadPack, at);
             }
             ["weak", _, ..] => {
                 self.known.weak_names.insert(words[1].symbol);
@@ -42,7 +42,7 @@ impl Checker<'_> {
 
     /// Follows `#pragma GCC target` and its kin.
     pub(crate) fn switch_target(&mut self, target: &Target) {
-        let generation = CodeGeneration::new(target, &self.dialect, &self.unit.options().flags);
+        let generation = CodeGeneration::new(target, &self.dialect, &self.flags);
         self.tree.types_mut().set_machine(machine_of(&generation));
     }
 
@@ -58,7 +58,7 @@ impl Checker<'_> {
                 self.reporter.apply(&format!("-Wno-error={name}"));
             }
             (Some("ignored_attributes"), _) => {}
-            _ => _ = say!(self, BadDiagnosticPragma w:Pragmas "expected 'push', 'pop', or 'ignored', 'warning' or 'error' with an option", at),
+            _ => _ = say!(self, BadDiagnosticPragma, at),
         }
     }
 

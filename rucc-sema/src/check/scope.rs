@@ -86,6 +86,11 @@ impl Scopes {
         }
     }
 
+    #[inline]
+    pub(super) fn bound_count(&self) -> usize {
+        self.log.len() - self.open.last().map_or(0, |scope| scope.1)
+    }
+
     /// What the innermost scope has bound, in order.
     #[inline]
     pub(super) fn bound_here(&self) -> impl DoubleEndedIterator<Item = (Symbol, Bound)> {

@@ -17,7 +17,7 @@ impl Parser<'_> {
         while matches!(self.token.kind, Volatile | Inline | Goto | Const | Restrict) {
             let word = self.advance();
             if words.contains(&word.kind) || matches!(word.kind, Const | Restrict) {
-                say!(self.check, AsmQualifier e "this 'asm' cannot take {} here", word.location, word.symbol);
+                say!(self.check, AsmQualifier, word.location, word.symbol);
             }
             words.extend((!words.contains(&word.kind)).then_some(word.kind));
         }

@@ -16,7 +16,7 @@ impl Parser<'_> {
         self.borrow_stack();
         self.attend(0);
         if self.is(End) {
-            say!(self.check, EmptyUnit x "ISO C has no unit without a declaration", self.check.end_of_main_file());
+            say!(self.check, EmptyUnit, self.check.end_of_main_file());
         }
         while !self.is(End) {
             self.recovering(true, Self::external_declaration);
@@ -90,7 +90,7 @@ impl Parser<'_> {
                 return self.starts_new_line().then_some(()).ok_or(abort);
             }
             if is_first && shared.is_empty() && !self.check.is_in_function() {
-                say!(self.check, NoSpecifiers r "this declaration has no type and no storage class", named.1);
+                say!(self.check, NoSpecifiers, named.1);
             }
             self.init_declarator(&specifiers, named, start)?;
             if self.eat(Semicolon) {
@@ -99,7 +99,7 @@ impl Parser<'_> {
                 let abort = self.unexpected("',' or ';'");
                 return self.starts_new_line().then_some(()).ok_or(abort);
             } else if shared.infers() {
-                say!(self.check, InferredAlone e "a declaration whose type is inferred needs one plain name and an initializer", self.at());
+                say!(self.check, InferredAlone, self.at());
             }
             self.advance();
             let own = self.gnu_attributes()?;

@@ -155,7 +155,7 @@ impl Parser<'_> {
                 match (self.declarations.len() > start, self.check.has(LanguageRules::EMPTY_LISTS)) {
                     (true, _) => false,
                     (_, true) => say!(self.check, NewInC23, at, "'...' with no parameter before it"),
-                    (_, false) => say!(self.check, LoneEllipsis e "'...' needs a parameter before it", at),
+                    (_, false) => say!(self.check, LoneEllipsis, at),
                 };
                 break true;
             }

@@ -95,7 +95,7 @@ impl Parser<'_> {
         self.advance();
         let then = match self.is(Colon) {
             true => {
-                say!(self.check, OmittedBranch x "ISO C has no '?:' without its middle", self.at());
+                say!(self.check, OmittedBranch, self.at());
                 None
             }
             false => Some(self.unevaluated_if(truth == Some(false), Self::expression)?),
@@ -220,7 +220,7 @@ impl Parser<'_> {
         };
         self.check.measure(-1);
         if keyword.kind == Alignof {
-            say!(self.check, AlignOfExpression x "ISO C has no {} of an expression", keyword.location, keyword.symbol);
+            say!(self.check, AlignOfExpression, keyword.location, keyword.symbol);
         }
         Ok(match keyword.kind {
             Sizeof => self.check.size_of_expression(operand, keyword.location),

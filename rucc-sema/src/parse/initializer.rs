@@ -35,7 +35,7 @@ impl Parser<'_> {
             let name = self.name()?;
             self.advance();
             self.check.designate_member(cursor, name, true);
-            say!(self.check, OldDesignator x "ISO C writes a designator as '.name =' or '[index] ='", at);
+            say!(self.check, OldDesignator, at);
             return Ok(());
         }
         let (mut count, mut is_index) = (0, false);
@@ -43,7 +43,7 @@ impl Parser<'_> {
             is_index = self.advance().kind == LeftBracket;
             if is_index {
                 let (first, last) = self.closed_by(RightBracket, |parser| Ok((parser.constant()?, parser.eat(Ellipsis).then(|| parser.constant()).transpose()?)))?;
-                _ = last.is_some() && say!(self.check, IndexRange x "ISO C has no ranges of indices", at);
+                _ = last.is_some() && say!(self.check, IndexRange, at);
                 self.check.designate_elements(cursor, first, last, count == 0);
             } else {
                 let name = self.name()?;

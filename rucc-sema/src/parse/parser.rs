@@ -29,6 +29,8 @@ pub(crate) struct Parser<'a> {
     pub(super) token: Lexeme,
     pub(super) previous: Lexeme,
     pub(super) stack: Stack,
+ /// Whether the text has been said to end too early.
+ pub(super) has_ended_early: bool,
     // The lists that are being read, the innermost on top.
     pub(super) operands: Vec<ExprId>,
     pub(super) attributes: Vec<Attribute>,
@@ -49,7 +51,7 @@ impl<'a> Parser<'a> {
         let token = Lexeme { kind: Kind::End, symbol: Symbol::EMPTY, location: Location::from_bits(0) };
         let (operands, attributes, declarations, derivations, strings, macro_positions, enumerators, folded) = Default::default();
         Self {
-            check: Checker::new(unit, depth), tokens, token, previous: token, stack,
+            check: Checker::new(unit, depth), tokens, token, previous: token, stack, has_ended_early: false,
             operands, attributes, declarations, derivations, strings, macro_positions, enumerators, folded,
         }
     }
@@ -130,7 +132,7 @@ impl<'a> Parser<'a> {
                 Event::Aside(Aside::Target(target)) => self.check.switch_target(&target),
                 Event::Aside(Aside::Define(name)) => _ = self.macro_positions.insert(name, position),
                 Event::Stray(token) => {
-                    say!(self.check, Stray e "{} is not a token of C", token.location, token.symbol);
+                    say!(self.check, Stray, token.location, token.symbol);
                 }
             }
         }

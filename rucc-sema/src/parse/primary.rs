@@ -66,7 +66,7 @@ impl Parser<'_> {
     fn statement_expression(&mut self) -> Result<ExprId> {
         let at = self.at();
         if !self.check.is_in_function() {
-            say!(self.check, StatementOutsideFunction e "a statement can be in an expression only inside a function", at);
+            say!(self.check, StatementOutsideFunction, at);
             self.skip_group()?;
             return Ok(self.check.invalid(self.since(at)));
         }

@@ -30,8 +30,8 @@ impl Parser<'_> {
         self.attend(1);
         match self.token.kind {
             End if std::mem::replace(&mut self.has_ended_early, true) => self.check.reporter().inherit_fault(),
-            End => _ = say!(self.check, EndsEarly e "the text ends where {} is expected", site, wanted),
-            _ => _ = say!(self.check, Expected e "expected {} before {}", site, wanted, self.token.symbol),
+            End => _ = say!(self.check, EndsEarly, site, wanted),
+            _ => _ = say!(self.check, Expected, site, wanted, self.token.symbol),
         }
         Abort
     }

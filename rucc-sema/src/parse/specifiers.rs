@@ -111,7 +111,7 @@ impl Parser<'_> {
         let (_, at) = self.declarator(Naming::Abstract)?;
         let is_literal = place == Place::Parentheses && self.ahead(1).kind == LeftBrace;
         if specifiers.has_storage() && !is_literal {
-            say!(self.check, StorageInTypeName e "a type name can have no storage class", specifiers.start());
+            say!(self.check, StorageInTypeName, specifiers.start());
         }
         let ty = self.check.type_name(&specifiers, &Declarator::new(None, at, &self.derivations[start..], List::default()), is_literal);
         self.derivations.truncate(start);

@@ -86,7 +86,7 @@ impl Parser<'_> {
             _ if self.check.is_empty_statement(items) => return Ok(Last::Statement),
             Last::Declaration => false,
             Last::Label => say!(self.check, NewInC23, at, "a label before a declaration"),
-            Last::Statement => say!(self.check, MixedDeclaration c:DeclarationAfterStatement "this declaration comes after a statement", at),
+            Last::Statement => say!(self.check, MixedDeclaration, at),
         };
         Ok(Last::Declaration)
     }

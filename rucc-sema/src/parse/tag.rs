@@ -63,7 +63,7 @@ impl Parser<'_> {
             StaticAssert => return self.static_assertion(),
             Semicolon => {
                 let at = self.advance().location;
-                say!(self.check, ExtraSemicolon x "ISO C has no lone ';' here", at);
+                say!(self.check, ExtraSemicolon, at);
                 return Ok(());
             }
             _ => {}
@@ -95,7 +95,7 @@ impl Parser<'_> {
         }
         match self.token.kind {
             Semicolon => _ = self.advance(),
-            RightBrace => _ = say!(self.check, LastSemicolon r "the last member has no ';'", self.at()),
+            RightBrace => _ = say!(self.check, LastSemicolon, self.at()),
             _ => return Err(self.unexpected("',', ';' or '}'")),
         }
         Ok(())

@@ -79,7 +79,7 @@ pub(crate) struct Reporter {
 
 impl Reporter {
     pub(crate) fn new(audience: Audience, options: &Options) -> Self {
-        let (rules, policy) = (options.flags.language_rules(&options.dialect), options.warnings.clone());
+        let (rules, policy) = (options.flags.all().language_rules(&options.dialect), options.warnings.clone());
         let (diagnostics, saved, extensions, faults, errors, adopted, open, is_stopped) = Default::default();
         let is_pedantic = policy.is_pedantic();
         Self { audience, rules, diagnostics, policy, saved, extensions, is_pedantic, faults, errors, adopted, open, is_stopped }

@@ -40,7 +40,7 @@ pub(crate) struct Tokens {
 
 impl Tokens {
     pub(crate) fn new(options: &Options, wants_definitions: bool) -> Self {
-        let rules = options.flags.language_rules(&options.dialect);
+        let rules = options.flags.all().language_rules(&options.dialect);
         let vocabulary = Vocabulary { dialect: options.dialect, arch: options.target.arch, rules };
         let (buffer, next, limit, dropped, events, end, kinds) = Default::default();
         Self { buffer, next, limit, dropped, events, end, kinds, vocabulary, wants_definitions }

@@ -16,7 +16,7 @@ impl Checker<'_> {
         if let Some(known) = self.scopes.linked(name) {
             return self.tree[known].is_builtin().then_some(known);
         }
-        let (spelling, flags) = (self.unit.spelling(name), &self.unit.options().flags);
+        let (spelling, flags) = (self.unit.spelling(name), &self.flags);
         let function = builtin_function(spelling, self.target(), &self.dialect, flags);
         if function.is_none() && !spelling.starts_with(b"__builtin_") {
             return None;

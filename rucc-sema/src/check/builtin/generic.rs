@@ -42,11 +42,11 @@ impl Checker<'_> {
                 self.atomic(function, form, all)
             }
             (Special::Unsupported, _) => {
-                say!(self, UnsupportedBuiltin u "rucc does not support {}", callee, function);
+                say!(self, UnsupportedBuiltin, callee, function);
                 None
             }
             _ => {
-                say!(self, BuiltinArguments e "{} does not take {} argument{}", callee, function, arguments.len(), if arguments.len() == 1 { "" } else { "s" });
+                say!(self, BuiltinArguments, callee, function, arguments.len(), if arguments.len() == 1 { "" } else { "s" });
                 None
             }
         };
@@ -69,7 +69,7 @@ impl Checker<'_> {
 
     /// Says that `argument` of `function` should be `wanted`.
     pub(super) fn needs<T>(&mut self, function: DeclId, argument: ExprId, wanted: &str) -> Option<T> {
-        say!(self, BuiltinNeeds e "{} needs {} here, and this has the type {}", argument, function, wanted, self.type_of(argument));
+        say!(self, BuiltinNeeds, argument, function, wanted, self.type_of(argument));
         None
     }
 
@@ -233,7 +233,7 @@ impl Checker<'_> {
                 self.call(callee, arguments, span.last())
             }
             None => {
-                say!(self, NoGenericFunction e "no function of this type-generic call takes these arguments", span.first());
+                say!(self, NoGenericFunction, span.first());
                 self.invalid(span)
             }
         }

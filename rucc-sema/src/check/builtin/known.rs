@@ -3,7 +3,7 @@
 use foldhash::{HashMap, HashSet};
 use rucc_ast::{DeclId, Type};
 use rucc_compiler::AttributeFacts;
-use rucc_lex::Symbol;
+use rucc_lex::{Location, Symbol};
 
 use super::special::Special;
 
@@ -18,6 +18,12 @@ pub(in crate::check) struct Known {
     pub(in crate::check) implicitly_declared: HashSet<Symbol>,
     pub(in crate::check) weak_names: HashSet<Symbol>,
     pub(in crate::check) has_packed_members: bool,
+    pub(in crate::check) has_skipped_declarations: bool,
+    /// By the index of a typedef's declaration: the type that has its name, once it has been used.
+    pub(in crate::check) typedefs: Vec<Type>,
+    /// The first `[*]` in the prototype that is being read, with the depth of its scope.
+    pub(in crate::check) star: Option<(usize, Location)>,
+    pub(in crate::check) spare_types: Vec<Type>,
     /// Whether `#pragma GCC aarch64 "arm_neon.h"` has been met.
     pub(in crate::check) has_neon_tuples: bool,
     pub(super) signatures: HashMap<u32, Type>,

@@ -34,7 +34,7 @@ impl Checker<'_> {
         for &index in indices {
             let value = self.integer_constant(index, "this index", self.tree[index].location())?.to_i128();
             if !value.is_some_and(|value| (-1..i128::from(first) + i128::from(second)).contains(&value)) || !indices.len().is_power_of_two() {
-                say!(self, BadShuffle e "{} needs a power of two of indices, each -1 or that of an element", index, function);
+                say!(self, BadShuffle, index, function);
                 return None;
             }
         }

@@ -82,7 +82,7 @@ impl Checker<'_> {
     pub(super) fn derive(&mut self, specifiers: &Specifiers, declarator: &Declarator<'_>, context: Context) -> Derived {
         if specifiers.words.contains(Words::DEFAULT_INT) {
             let at = if declarator.name.is_some() { declarator.at } else { specifiers.start };
-            say!(self, ImplicitInt i:ImplicitInt "{} has no type, so it is taken for an 'int'", at, declarator.name);
+            say!(self, ImplicitInt, at, declarator.name);
         }
         let mut derived = Derived { ty: specifiers.ty, attributes: List::default(), bracketed: Qualifiers::empty(), parameters: None };
         for (index, derivation) in declarator.derivations.iter().enumerate().rev() {
@@ -94,7 +94,7 @@ impl Checker<'_> {
                 }
                 Derivation::Array { length, is_star, is_static, qualifiers, at } => {
                     if (is_static || !qualifiers.is_empty()) && !(context == Context::Parameter && is_last()) {
-                        say!(self, BracketedWords e "only the first brackets of a parameter take 'static' or qualifiers", declarator.at);
+                        say!(self, BracketedWords, declarator.at);
                     }
                     derived.bracketed = qualifiers;
                     let length = match length {
@@ -123,7 +123,7 @@ impl Checker<'_> {
 
     fn star(&mut self, at: Location) -> ArrayLength {
         if self.scopes.kind() != ScopeKind::Prototype {
-            say!(self, MisplacedStar e "'[*]' is for the parameters of a declaration only", at);
+            say!(self, MisplacedStar, at);
         }
         self.known.star.get_or_insert((self.scopes.depth(), at));
         ArrayLength::Variable(None)
@@ -139,14 +139,14 @@ impl Checker<'_> {
         let is_exact = flags & (ExprFlags::INTEGER_CONSTANT | ExprFlags::OVERFLOWED) == ExprFlags::INTEGER_CONSTANT;
         match self.folded_integer(length) {
             Some(count) if count.is_negative() => {
-                say!(self, NegativeLength e "the length of this array is {}", (at, length), count.to_string());
+                say!(self, NegativeLength, (at, length), count.to_string());
                 return None;
             }
             Some(count) if is_exact || is_at_file_scope => {
                 if count.is_zero() {
-                    say!(self, ZeroLength x "ISO C has no arrays of length zero", at);
+                    say!(self, ZeroLength, at);
                 } else if !is_exact {
-                    say!(self, FoldedLength r "the length of this array is not an integer constant expression", (at, length));
+                    say!(self, FoldedLength, (at, length));
                 }
                 return Some(ArrayLength::Fixed(count.to_u128().and_then(|it| it.try_into().ok()).unwrap_or(u64::MAX)));
             }
@@ -156,23 +156,23 @@ impl Checker<'_> {
             }
             _ => {}
         }
-        say!(self, VariableLength c:Vla "the length of this array is variable", (at, length));
+        say!(self, VariableLength, (at, length));
         Some(ArrayLength::Variable(Some(length)))
     }
 
     pub(in crate::check) fn array(&mut self, element: Type, length: ArrayLength, at: Location) -> Type {
         if self.class(element) == Class::Function {
-            say!(self, ArrayOfFunctions e "an array cannot hold functions, only pointers to them", at);
+            say!(self, ArrayOfFunctions, at);
             return Type::INVALID;
         } else if !self.require_complete(element, "the element of this array", at) {
             return Type::INVALID;
         } else if self.is_pedantic() && self.ends_in_flexible_array(element) {
-            say!(self, NestedFlexible x "ISO C does not put {}, with its flexible array, in another type", at, element);
+            say!(self, NestedFlexible, at, element);
         }
         self.tree.types_mut().array_of(element, length).unwrap_or_else(|fault| {
             match fault {
                 LayoutFault::TooLarge => say!(self, TooLarge, at, "this array"),
-                LayoutFault::OverAligned => say!(self, OverAligned e "the size of {} is no multiple of its alignment, so it cannot be an element", at, element),
+                LayoutFault::OverAligned => say!(self, OverAligned, at, element),
             };
             Type::INVALID
         })
@@ -185,20 +185,20 @@ impl Checker<'_> {
     fn function(&mut self, result: Type, parameters: Parameters, is_defined: bool, at: Location) -> Type {
         match self.class(result) {
             Class::Array | Class::Function => {
-                say!(self, BadResult e "a function cannot return {}", at, result);
+                say!(self, BadResult, at, result);
                 return Type::INVALID;
             }
-            Class::Void if is_defined && !result.qualifiers().is_empty() => _ = say!(self, QualifiedVoid r "this function returns a qualified 'void'", at),
+            Class::Void if is_defined && !result.qualifiers().is_empty() => _ = say!(self, QualifiedVoid, at),
             _ => {}
         }
         let mut signature = Signature::new(result.unqualified().qualified(result.qualifiers() & Qualifiers::ATOMIC));
         match parameters.types {
             Some(types) => signature = signature.with_prototype(types, parameters.declarations, parameters.is_variadic),
             None if !is_defined && !parameters.declarations.is_empty() => {
-                say!(self, NamesInDeclaration q:DeclarationMissingParameterType "the parameters of this declaration have names and no types", at);
+                say!(self, NamesInDeclaration, at);
             }
             None if !is_defined && self.reporter.policy().enables(Warning::StrictPrototypes) => {
-                say!(self, NoPrototype w:StrictPrototypes "this declaration is not a prototype; '(void)' would be", at);
+                say!(self, NoPrototype, at);
             }
             None => {}
         }
@@ -211,7 +211,7 @@ impl Checker<'_> {
     /// The type of a type name. Only that of a compound literal `takes_alignment`.
     pub(crate) fn type_name(&mut self, specifiers: &Specifiers, declarator: &Declarator<'_>, takes_alignment: bool) -> Type {
         if specifiers.words.contains(Words::ALIGNAS) && !takes_alignment {
-            say!(self, MisplacedAlignas e "{} cannot have '_Alignas'", specifiers.start, "a type name");
+            say!(self, MisplacedAlignas, specifiers.start, "a type name");
         }
         let Derived { ty, attributes, .. } = self.derive(specifiers, declarator, Context::TypeName);
         let ty = if attributes.is_empty() { ty } else { self.apply_attributes(attributes, AttributeSubject::TypeName, ty).ty };
@@ -228,7 +228,7 @@ impl Checker<'_> {
         }
         let align = specifiers.align?;
         if self.types().loose_layout(ty).is_some_and(|layout| layout.align() > align) {
-            say!(self, WeakAlignas e "'_Alignas' cannot lower the alignment of {}", at, ty);
+            say!(self, WeakAlignas, at, ty);
         }
         Some(align)
     }
@@ -238,7 +238,7 @@ impl Checker<'_> {
     pub(super) fn check_not_inline(&mut self, specifiers: &Specifiers, declarator: &Declarator<'_>) {
         if specifiers.flags.intersects(DeclFlags::INLINE | DeclFlags::NORETURN) {
             let word = if specifiers.flags.contains(DeclFlags::INLINE) { "inline" } else { "_Noreturn" };
-            say!(self, InlineObject r "{} is not a function, so '{}' means nothing", declarator.at, declarator.name, word);
+            say!(self, InlineObject, declarator.at, declarator.name, word);
         }
     }
 

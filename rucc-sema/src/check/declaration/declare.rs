@@ -19,7 +19,7 @@ impl Checker<'_> {
     pub(crate) fn declare(&mut self, specifiers: &Specifiers, declarator: &Declarator<'_>, label: Option<StringId>, is_initialized: bool, end: Location) -> DeclId {
         if self.scopes.kind() == ScopeKind::Parameters {
             if is_initialized {
-                say!(self, CannotInitialize e "{} cannot have an initializer", declarator.at, "a parameter");
+                say!(self, CannotInitialize, declarator.at, "a parameter");
             }
             return self.parameter(specifiers, declarator, end);
         }
@@ -68,7 +68,7 @@ impl Checker<'_> {
             }
         };
         if self.types().is_variably_modified(derived.ty) && (decl.linkage() != Linkage::None || !is_local) {
-            say!(self, VariablyModified e "{} cannot have the variably modified type {} here", declarator.at, declarator.name, derived.ty);
+            say!(self, VariablyModified, declarator.at, declarator.name, derived.ty);
             decl.set_type(Type::INVALID);
         }
         let decl = self.tree.add_decl(decl);
@@ -92,14 +92,14 @@ impl Checker<'_> {
             Some(Kind::Register) => true,
             Some(Kind::Static) => is_local,
             Some(Kind::Extern) => is_nested,
-            Some(Kind::Auto) if !is_local && is_defined => !say!(self, AutoDefinition r "'auto' means nothing on this definition", at) && false,
+            Some(Kind::Auto) if !is_local && is_defined => !say!(self, AutoDefinition, at) && false,
             Some(Kind::Auto) => !is_local,
             _ => false,
         };
         if is_bad {
-            say!(self, BadStorage e "{} cannot have this storage class here", at, decl.name());
+            say!(self, BadStorage, at, decl.name());
         } else if is_nested {
-            say!(self, NestedFunction x "ISO C has no nested functions", at);
+            say!(self, NestedFunction, at);
         }
         self.stated_alignment(specifiers, decl.ty(), Some("a function"), at);
         let storage = storage_class(specifiers.storage);
@@ -111,7 +111,7 @@ impl Checker<'_> {
         decl.set_storage(storage, linkage);
         let is_special = specifiers.flags.intersects(DeclFlags::INLINE | DeclFlags::NORETURN) && self.is_main(decl);
         if is_special {
-            say!(self, InlineMain r "'main' cannot be 'inline' or '_Noreturn'", at);
+            say!(self, InlineMain, at);
             *decl.flags_mut() -= DeclFlags::INLINE;
         }
         let flags = decl.flags_mut();
@@ -129,7 +129,7 @@ impl Checker<'_> {
         let mut storage = storage_class(specifiers.storage);
         if decl.is_constexpr() {
             if !is_initialized || storage == StorageClass::Extern || ty.has(Qualifiers::VOLATILE | Qualifiers::ATOMIC | Qualifiers::RESTRICT) || self.types().is_variably_modified(ty) {
-                say!(self, BadConstexpr e "'constexpr' needs a plain type and an initializer", at);
+                say!(self, BadConstexpr, at);
             }
             ty = ty.qualified(Qualifiers::CONST);
         }
@@ -138,11 +138,11 @@ impl Checker<'_> {
                 say!(self, BadStorage, at, name);
                 storage = StorageClass::None;
             }
-            StorageClass::Register if !is_local => _ = say!(self, GlobalRegister x "ISO C has no register variables outside functions", at),
+            StorageClass::Register if !is_local => _ = say!(self, GlobalRegister, at),
             StorageClass::None if is_local && decl.is_thread_local() => _ = say!(self, BadStorage, at, name),
             StorageClass::Extern if is_initialized && is_local => _ = say!(self, CannotInitialize, at, "an 'extern' declaration in a block"),
             StorageClass::Extern if is_initialized && !ty.has(Qualifiers::CONST) => {
-                say!(self, InitializedExtern w "{} is 'extern', and yet its initializer defines it", at, name);
+                say!(self, InitializedExtern, at, name);
             }
             _ => {}
         }
@@ -155,9 +155,9 @@ impl Checker<'_> {
         };
         let is_static = linkage != Linkage::None || storage == StorageClass::Static;
         if self.class(ty) == Class::Void && (linkage != Linkage::External || storage == StorageClass::Register) && storage != StorageClass::Extern {
-            say!(self, VoidObject e "{} cannot have the type 'void'", at, name);
+            say!(self, VoidObject, at, name);
         } else if ty.has(Qualifiers::ADDRESS_SPACES) && !is_static {
-            say!(self, MisplacedSpace e "{} cannot be in an address space", at, name);
+            say!(self, MisplacedSpace, at, name);
         }
         decl.request_align(self.stated_alignment(specifiers, ty, (storage == StorageClass::Register).then_some("a register variable"), at));
         decl.set_type(ty);
@@ -217,11 +217,11 @@ impl Checker<'_> {
         match node.storage_class() {
             StorageClass::Extern => return,
             StorageClass::Register if !is_local && (node.asm_label().is_none() || node.is_definition()) => {
-                say!(self, UnnamedRegister e "a register variable outside a function needs an 'asm' name, and no initializer", at);
+                say!(self, UnnamedRegister, at);
             }
             StorageClass::Static if is_local => self.note_static_in_inline(decl, at),
             StorageClass::None | StorageClass::Auto if is_local && node.asm_label().is_some() => {
-                say!(self, IgnoredAsmName w "an 'asm' name means nothing on the automatic variable {}", at, decl);
+                say!(self, IgnoredAsmName, at, decl);
             }
             _ => {}
         }
@@ -243,7 +243,7 @@ impl Checker<'_> {
     /// Checks what the first clause of a `for` has declared.
     pub(crate) fn check_loop_declarations(&mut self, at: Location) {
         if !self.is_since(CStandard::C99) {
-            say!(self, LoopDeclaration e "a declaration in 'for' is new in C99", at);
+            say!(self, LoopDeclaration, at);
         }
         let is_wrong = |(_, bound)| match bound {
             crate::check::scope::Bound::Tag(_) => Some(at),
@@ -254,8 +254,8 @@ impl Checker<'_> {
         };
         let wrong = self.scopes.bound_here().find_map(is_wrong);
         match wrong {
-            Some(at) if self.has(LanguageRules::WIDE_ENUMS) => say!(self, LoopDeclaresOthers x23 "a 'for' that declares more than automatic variables is new in C23", at),
-            Some(at) => say!(self, LoopNeedsVariables e "a 'for' can declare only automatic variables", at),
+            Some(at) if self.has(LanguageRules::WIDE_ENUMS) => say!(self, LoopDeclaresOthers, at),
+            Some(at) => say!(self, LoopNeedsVariables, at),
             None => false,
         };
     }
@@ -264,7 +264,7 @@ impl Checker<'_> {
         let value = self.integer_constant(condition, "the condition of a static assertion", self.tree[condition].span().first());
         if value.is_some_and(|value| value.is_zero()) {
             let text = message.map(|message| format!(": {}", self.tree[message])).unwrap_or_default();
-            say!(self, AssertionFails f "the static assertion fails{}", (span.first(), condition), text);
+            say!(self, AssertionFails, (span.first(), condition), text);
         }
         self.emit_unnamed(DeclKind::StaticAssert { condition, message }, span);
     }

@@ -19,7 +19,7 @@ impl Checker<'_> {
     pub(crate) fn fix_underlying(&mut self, ty: Type, underlying: Type, is_new: bool, at: Location) {
         let TypeKind::Enum(id) = self.types().kind(ty) else { return };
         let underlying = self.bare(underlying);
-        say!(self, FixedEnum x23 "an enum that states its type is new in C23", at);
+        say!(self, FixedEnum, at);
         if !matches!(self.types().kind(underlying), TypeKind::Integer(it) if !matches!(it, rucc_lex::literal::IntegerType::BitInt { .. })) {
             say!(self, NotInteger, at, "the type of an enum", underlying);
         } else if !is_new && self.types()[id].underlying() != Some(underlying) {
@@ -41,7 +41,7 @@ impl Checker<'_> {
     /// Warns of `enum tag` where that is not complete.
     pub(crate) fn check_enum_reference(&mut self, ty: Type, at: Location) {
         if self.is_pedantic() && !self.types().is_complete(ty) {
-            say!(self, ForwardEnum x "ISO C does not name {} before it is defined", at, ty);
+            say!(self, ForwardEnum, at, ty);
         }
     }
 
@@ -95,7 +95,7 @@ impl Checker<'_> {
             (sum, _) if !sum.overflowed => Some(sum.value),
             (_, Some(wider)) => Some(next(&value.convert(wider.format(self.target())).value).value),
             _ => {
-                say!(self, EnumeratorTooLarge e "the value of {} is too large for its type", at, name);
+                say!(self, EnumeratorTooLarge, at, name);
                 None
             }
         }
@@ -109,8 +109,8 @@ impl Checker<'_> {
         let own = self.integer_of(value.format().bits(), value.format().is_signed()).filter(|_| fixed.is_none());
         match own {
             None => say!(self, EnumeratorTooLarge, at, name),
-            Some(_) if self.has(LanguageRules::WIDE_ENUMS) => say!(self, WideEnumeratorIsNew x23 "an enumerator that is no 'int' is new in C23", at),
-            Some(_) => say!(self, WideEnumerator x "ISO C needs the value of an enumerator to fit in 'int'", at),
+            Some(_) if self.has(LanguageRules::WIDE_ENUMS) => say!(self, WideEnumeratorIsNew, at),
+            Some(_) => say!(self, WideEnumerator, at),
         };
         own.unwrap_or(Type::INVALID)
     }
@@ -153,12 +153,12 @@ impl Checker<'_> {
         };
         // Only a need of just its width gives `__int128`.
         if mode.is_none() && needed > 64 && (needed != 128 || self.target().int128.is_none()) {
-            say!(self, EnumTooWide r "no standard type holds all the values of this enum", at);
+            say!(self, EnumTooWide, at);
             return self.integer_of(64, true);
         }
         let underlying = width.and_then(|width| self.integer_of(width, is_signed)).filter(|&ty| self.class(ty) == Class::Integer);
         if underlying.is_none() {
-            say!(self, EnumMode e "the mode of this enum does not hold all its values", at);
+            say!(self, EnumMode, at);
         }
         underlying
     }

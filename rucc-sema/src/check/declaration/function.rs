@@ -37,7 +37,7 @@ impl Checker<'_> {
             say!(self, NoPrototype, at);
         }
         if is_old_style {
-            say!(self, OldStyle w:OldStyleDefinition "this definition is in the old style", at);
+            say!(self, OldStyle, at);
         }
         if self.reporter.policy().enables(Warning::Main) && self.is_main(&node) && self.scopes.depth() == 0 {
             self.check_main(function);
@@ -57,7 +57,7 @@ impl Checker<'_> {
             [count, rest @ ..] => self.bare(*count) == Type::INT && (1..=2).contains(&rest.len()) && rest.iter().all(is_words),
         };
         if self.bare(signature.result()) != Type::INT || !has_usual_parameters || signature.is_variadic() || node.linkage() != Linkage::External {
-            say!(self, OddMain r:Main "'main' is usually 'int main(void)' or 'int main(int, char **)'", node.location());
+            say!(self, OddMain, node.location());
         }
     }
 
@@ -67,7 +67,7 @@ impl Checker<'_> {
             Some(Parameters { types: None, declarations, .. }) => self.settle_old_parameters(function, declarations),
             Some(Parameters { declarations, others, .. }) => {
                 if self.scopes.bound_count() > 0 {
-                    say!(self, OldStyleAfterPrototype e "{} has a prototype, so no declarations can come before its body", self.tree[function].location(), function);
+                    say!(self, OldStyleAfterPrototype, self.tree[function].location(), function);
                 }
                 for index in 0..declarations.len() {
                     self.take_parameter(self.tree[declarations][index]);
@@ -92,7 +92,7 @@ impl Checker<'_> {
         }
         match node.name() {
             Some(name) => self.scopes.bind(name, parameter, false),
-            None => _ = say!(self, UnnamedParameter x23 "a definition's parameter without a name is new in C23", node.location()),
+            None => _ = say!(self, UnnamedParameter, node.location()),
         }
     }
 
@@ -115,22 +115,22 @@ impl Checker<'_> {
         let declared: Vec<_> = self.scopes.bound_here().collect();
         for (name, bound) in declared {
             if let Bound::Ordinary(decl) = bound && self.tree[decl].kind() == DeclKind::Parameter && self.scopes.list(name) {
-                say!(self, NoSuchParameter e "{} is not in the list of parameters", self.tree[decl].location(), name);
+                say!(self, NoSuchParameter, self.tree[decl].location(), name);
             }
         }
         let parameters = self.tree.add_decls(settled.iter().copied());
         self.tree[function].set_kind(DeclKind::Function { parameters, body: None });
         let Some(&prototype) = self.types().signature(self.tree[function].ty()).filter(|it| it.has_prototype()) else { return };
         if prototype.parameters().len() != settled.len() {
-            say!(self, PrototypeCount e "the prototype of {} has {} parameters, and its definition {}", at, function, prototype.parameters().len(), settled.len());
+            say!(self, PrototypeCount, at, function, prototype.parameters().len(), settled.len());
             return;
         }
         for (parameter, wanted) in settled.into_iter().zip(self.tree[prototype.parameters()].to_vec()) {
             let (own, at) = (self.tree[parameter].ty().unqualified(), self.tree[parameter].location());
             match [self.promoted_argument(own), own].map(|ty| self.are_compatible(ty, wanted.unqualified())) {
                 [true, _] => false,
-                [false, true] => say!(self, PromotedParameter x "{} is passed promoted, which its prototype does not say", at, parameter),
-                [false, false] => say!(self, PrototypeMismatch e "{} has the type {}, and in the prototype {}", at, parameter, own, wanted),
+                [false, true] => say!(self, PromotedParameter, at, parameter),
+                [false, false] => say!(self, PrototypeMismatch, at, parameter, own, wanted),
             };
         }
     }

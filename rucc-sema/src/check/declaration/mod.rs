@@ -11,5 +11,5 @@ mod specifiers;
 mod tag;
 mod unit_end;
 
-pub(crate) use declarator::{Context, Declarator, Derivation, Parameters};
+pub(crate) use declarator::{Declarator, Derivation, Parameters};
 pub(crate) use specifiers::Specifiers;

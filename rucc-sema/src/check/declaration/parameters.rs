@@ -17,7 +17,7 @@ impl Checker<'_> {
         let (derived, name) = (self.derive(specifiers, declarator, Context::Parameter), declarator.name);
         let at = if name.is_some() { declarator.at } else { specifiers.start };
         if specifiers.storage.is_some_and(|it| it != Kind::Register) || specifiers.flags.intersects(DeclFlags::THREAD_LOCAL | DeclFlags::CONSTEXPR) {
-            say!(self, ParameterStorage e "a parameter can have no storage class but 'register'", at);
+            say!(self, ParameterStorage, at);
         }
         self.check_not_inline(specifiers, declarator);
         self.stated_alignment(specifiers, derived.ty, Some("a parameter"), at);
@@ -44,7 +44,7 @@ impl Checker<'_> {
         }
         if let Some(name) = name {
             if let Some(earlier) = self.scopes.get_here(name).filter(|&it| !self.tree[it].flags().contains(DeclFlags::IMPLICIT)) {
-                say!(self, Redeclared e "{} is declared twice in one scope", at, name);
+                say!(self, Redeclared, at, name);
                 self.note_declaration(earlier);
             }
             self.scopes.bind(name, decl, false);
@@ -54,7 +54,7 @@ impl Checker<'_> {
 
     /// Lets `parameters` be declared again, as they are after GNU's `;` in a list of them.
     pub(crate) fn declare_forward(&mut self, parameters: &[DeclId], at: Location) {
-        say!(self, ForwardParameters x "ISO C has no forward declarations of parameters", at);
+        say!(self, ForwardParameters, at);
         parameters.iter().for_each(|&parameter| *self.tree[parameter].flags_mut() |= DeclFlags::IMPLICIT);
     }
 
@@ -65,9 +65,9 @@ impl Checker<'_> {
             if self.class(node.ty()) != Class::Void {
                 continue;
             } else if node.name().is_some() {
-                say!(self, VoidParameter w "the parameter {} has the type 'void'", node.location(), parameter);
+                say!(self, VoidParameter, node.location(), parameter);
             } else if declared.len() > 1 || is_variadic || node.ty() != node.ty().unqualified() || node.storage_class() != StorageClass::None {
-                say!(self, MisplacedVoid e "'void' must stand alone, with no qualifier, to say that there are no parameters", node.location());
+                say!(self, MisplacedVoid, node.location());
                 self.tree[parameter].set_type(Type::INVALID);
             } else {
                 declared = &declared[..index];

@@ -20,11 +20,11 @@ impl Checker<'_> {
         let (derived, at) = (self.derive(specifiers, declarator, Context::Field), declarator.at);
         let mut ty = derived.ty;
         if self.class(ty) == Class::Function {
-            say!(self, FunctionMember e "a member cannot be a function, only a pointer to one", at);
+            say!(self, FunctionMember, at);
         } else if ty.has(Qualifiers::ADDRESS_SPACES) {
             say!(self, MisplacedSpace, at, declarator.name);
         } else if self.types().is_variably_modified(ty) {
-            say!(self, VariableMember x "ISO C has no members of a variably modified type", at);
+            say!(self, VariableMember, at);
         } else if !self.is_unsized_array(ty) {
             self.require_complete(ty, "this member", at);
         }
@@ -58,21 +58,21 @@ impl Checker<'_> {
         let (ty, at, is_named) = (self.tree[field].ty(), self.tree[field].location(), self.tree[field].name().is_some());
         let width = self.integer_constant(width, "the width of a bit-field", at)?;
         let Some(format) = self.types().integer_format(ty).filter(|_| !ty.has(Qualifiers::ATOMIC)) else {
-            say!(self, BitFieldType e "a bit-field cannot have the type {}", at, ty);
+            say!(self, BitFieldType, at, ty);
             return None;
         };
         let bits = width.to_u128().filter(|&bits| bits <= format.bits().into() && (bits > 0 || !is_named));
         if bits.is_none() {
-            say!(self, BitFieldWidth e "this bit-field cannot have the width {}: it takes from {} to {}", at, width.to_string(), usize::from(is_named), format.bits() as usize);
+            say!(self, BitFieldWidth, at, width.to_string(), usize::from(is_named), format.bits() as usize);
         }
         match self.types().kind(ty) {
             TypeKind::Enum(id) => {
                 let narrow = rucc_base::IntegerFormat::new(bits.unwrap_or(128).max(1) as u32, format.is_signed());
                 let is_cut = |&it: &DeclId| matches!(self.enumerator_value(it), Some(rucc_ast::Value::Integer(value)) if value.convert(narrow).overflowed);
                 if bits < Some(format.bits().into()) && self.tree[self.types()[id].enumerators()].iter().take(4096).any(is_cut) {
-                    say!(self, NarrowEnumField w "this bit-field is too narrow for some values of {}", at, ty);
+                    say!(self, NarrowEnumField, at, ty);
                 }
-                say!(self, OtherBitField x99 "C89 has no bit-fields of the type {}", at, ty);
+                say!(self, OtherBitField, at, ty);
             }
             _ if self.is_pedantic() && format.bits() != self.target().int.bits() && self.bare(ty) != Type::BOOL => _ = say!(self, OtherBitField, at, ty),
             _ => {}
@@ -91,7 +91,7 @@ impl Checker<'_> {
             }
             return None;
         }
-        say!(self, AnonymousMember x11 "an anonymous member is new in C11", at);
+        say!(self, AnonymousMember, at);
         self.require_complete(ty, "this member", at).then_some(())?;
         // gcc drops the attributes before an anonymous member, and keeps `_Alignas`.
         let mut decl = Decl::new(DeclKind::Field { offset: 0, bit: 0, width: None }, None, ty, specifiers.start);
@@ -162,10 +162,10 @@ impl Checker<'_> {
             if self.is_unsized_array(ty) {
                 facts |= RecordFacts::ENDS_IN_FLEXIBLE_ARRAY;
                 match (index + 1 == fields.len() || is_union, is_union || !has_name) {
-                    (false, _) => say!(self, FlexibleNotLast e "a flexible array must be the last member", node.location()),
-                    (_, true) if self.has(LanguageRules::LONE_FLEXIBLE_ARRAYS) => say!(self, LoneFlexibleExtension x "ISO C has a flexible array only in a struct with other members", node.location()),
-                    (_, true) => say!(self, LoneFlexible e "a flexible array must be in a struct with other named members", node.location()),
-                    (_, false) => say!(self, FlexibleInC89 x99 "flexible array members are new in C99", node.location()),
+                    (false, _) => say!(self, FlexibleNotLast, node.location()),
+                    (_, true) if self.has(LanguageRules::LONE_FLEXIBLE_ARRAYS) => say!(self, LoneFlexibleExtension, node.location()),
+                    (_, true) => say!(self, LoneFlexible, node.location()),
+                    (_, false) => say!(self, FlexibleInC89, node.location()),
                 };
             } else if self.ends_in_flexible_array(ty) {
                 facts |= if is_union { RecordFacts::ENDS_IN_FLEXIBLE_ARRAY } else { RecordFacts::empty() };
@@ -183,7 +183,7 @@ impl Checker<'_> {
             has_name = true;
         }
         if !has_name {
-            say!(self, NoMembers x "ISO C has no struct or union without a named member", at);
+            say!(self, NoMembers, at);
         }
         facts
     }
@@ -207,7 +207,7 @@ impl Checker<'_> {
 
     #[cold]
     fn repeated_member(&mut self, member: DeclId, fields: &[DeclId]) {
-        if say!(self, RepeatedMember e "two members are called {}", self.tree[member].location(), member) {
+        if say!(self, RepeatedMember, self.tree[member].location(), member) {
             let mut all = fields.iter().flat_map(|&field| named_members(&self.tree, field));
             let earlier = all.find(|&it| self.tree[it].name() == self.tree[member].name());
             note!(self, EarlierOne, earlier.map(|it| self.tree[it].location()));
@@ -219,7 +219,7 @@ impl Checker<'_> {
         let first = self.tree[self.types()[id].fields()].first().map(|&field| self.tree[field].ty());
         match first.is_some_and(|first| self.size_of(first) == self.size_of(ty) && self.class(first) != Class::Float) {
             true => self.tags.learn(id, RecordFacts::IS_TRANSPARENT),
-            false => _ = say!(self, NotTransparent w "this union is not passed as its first member is, so it cannot be transparent", at),
+            false => _ = say!(self, NotTransparent, at),
         }
     }
 }

@@ -59,7 +59,7 @@ impl Checker<'_> {
         let is_function = matches!(node.kind(), DeclKind::Function { .. });
         let is_same = is_function && (self.are_compatible(known, node.ty()) || self.matches_builtin(builtin, node.ty()));
         if !is_same {
-            say!(self, BuiltinMismatch w:BuiltinDeclarationMismatch "{} is declared as {}, and is built in as {}", node.location(), decl, node.ty(), known);
+            say!(self, BuiltinMismatch, node.location(), decl, node.ty(), known);
         }
         is_same
     }
@@ -73,28 +73,28 @@ impl Checker<'_> {
         if old.ty() == Type::INVALID || new.ty() == Type::INVALID {
             return false;
         } else if discriminant(&old.kind()) != discriminant(&new.kind()) {
-            say!(self, OtherKind e "{} is declared again as another kind of thing", at, later);
+            say!(self, OtherKind, at, later);
         } else if new.kind() == DeclKind::Typedef {
             if self.likeness(old.ty(), new.ty()) != Likeness::Same && !self.is_repeated_tag(old.ty(), new.ty()) || self.types().is_variably_modified(new.ty()) {
-                say!(self, ConflictingTypes e "{} is declared here as {}, which conflicts with an earlier declaration", at, later, new.ty());
+                say!(self, ConflictingTypes, at, later, new.ty());
             } else {
-                say!(self, RepeatedTypedef x11 "a repeated typedef is new in C11", at);
+                say!(self, RepeatedTypedef, at);
             }
         } else if old.linkage() == Linkage::None && !(is_function && self.tree.definition(earlier).is_none()) || new.linkage() == Linkage::None && !is_function {
             say!(self, Redeclared, at, later);
         } else if !(if is_function { self.functions_agree(earlier, later, defines) } else { self.are_compatible(old.ty(), new.ty()) }) {
             say!(self, ConflictingTypes, at, later, new.ty());
         } else if let Some(definition) = definition.filter(|&it| !(is_function && self.may_replace_inline(it, &new))) {
-            say!(self, Redefined e "{} is defined twice", at, later);
+            say!(self, Redefined, at, later);
             self.note_declaration(definition);
             return false;
         } else if old.is_thread_local() != new.is_thread_local() {
-            say!(self, ThreadMismatch e "only one of the declarations of {} is thread-local", at, later);
+            say!(self, ThreadMismatch, at, later);
         } else if old.linkage() != new.linkage() && !(is_function && self.is_gnu_inline(&old) && old.flags().contains(DeclFlags::ONLY_INLINE))
             && !(is_function && new.linkage() == Linkage::External && old.linkage() == Linkage::Internal)
         {
             let [first, second] = [old, new].map(|it| if it.linkage() == Linkage::External { "not static" } else { "static" });
-            say!(self, LinkageMismatch e "{} is {} here, and {} in an earlier declaration", at, later, second, first);
+            say!(self, LinkageMismatch, at, later, second, first);
         }
         let agrees = self.reporter.faults() == faults;
         if !agrees {
@@ -124,7 +124,7 @@ impl Checker<'_> {
         let was_guessed = old.is_implicit() && results == [Type::INT, Type::VOID] && definition.is_none()
             || new.flags().contains(DeclFlags::IMPLICIT_INT) && results == [Type::VOID, Type::INT] && definition.is_some() && !defines;
         if was_guessed {
-            say!(self, GuessedResult r "{} returns 'void', and another declaration takes it to return 'int'", new.location(), later);
+            say!(self, GuessedResult, new.location(), later);
             self.note_declaration(earlier);
         }
         was_guessed

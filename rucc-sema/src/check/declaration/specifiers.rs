@@ -122,11 +122,11 @@ impl Checker<'_> {
     pub(crate) fn add_qualifier(&mut self, qualifiers: &mut Qualifiers, word: Lexeme) -> bool {
         let Some(new) = qualifier(word.kind) else { return false };
         if qualifiers.contains(new) {
-            say!(self, RepeatedQualifier x99 "a repeated {} is new in C99", word.location, word.symbol);
+            say!(self, RepeatedQualifier, word.location, word.symbol);
         } else if new == Qualifiers::ATOMIC {
-            say!(self, NewInC11 x11 "{} is new in C11", word.location, word.symbol);
+            say!(self, NewInC11, word.location, word.symbol);
         } else if (*qualifiers & Qualifiers::ADDRESS_SPACES) != Qualifiers::empty() && Qualifiers::ADDRESS_SPACES.contains(new) {
-            say!(self, Conflicting e "{} conflicts with an earlier specifier", word.location, word.symbol);
+            say!(self, Conflicting, word.location, word.symbol);
         }
         *qualifiers |= new;
         true
@@ -157,7 +157,7 @@ impl Checker<'_> {
             Kind::Float => return FloatType::Float.into(),
             Kind::Double => return FloatType::Double.into(),
             Kind::Bool => {
-                say!(self, NewInC99 x99 "{} is new in C99", word.location, word.symbol);
+                say!(self, NewInC99, word.location, word.symbol);
                 return Type::BOOL;
             }
             Kind::Int128 => self.integer_of(128, true),
@@ -170,16 +170,16 @@ impl Checker<'_> {
                 all.into_iter().find(|it| it.name() == self.spelling(word.symbol)).map(|it| self.tree.types_mut().extended(it))
             }
             Kind::FixedPoint if matches!(self.target().arch, rucc_target::Arch::Arm | rucc_target::Arch::Avr) => {
-                say!(self, FixedPoint u "rucc does not support fixed-point types", word.location);
+                say!(self, FixedPoint, word.location);
                 return Type::INVALID;
             }
             _ => None,
         };
         let is_in_c23 = word.kind == Kind::Decimal || word.kind == Kind::SizedFloat && self.has(LanguageRules::NAMES_LAXITY);
         match ty {
-            None => say!(self, NotOnTarget e "this target has no {}", word.location, word.symbol),
-            Some(_) if is_in_c23 => say!(self, NewInC23 x23 "{} is new in C23", word.location, word.symbol),
-            Some(_) => !self.spelling(word.symbol).ends_with("__") && say!(self, NotIso x "ISO C has no {}", word.location, word.symbol),
+            None => say!(self, NotOnTarget, word.location, word.symbol),
+            Some(_) if is_in_c23 => say!(self, NewInC23, word.location, word.symbol),
+            Some(_) => !self.spelling(word.symbol).ends_with("__") && say!(self, NotIso, word.location, word.symbol),
         };
         ty.unwrap_or(Type::INVALID)
     }
@@ -189,7 +189,7 @@ impl Checker<'_> {
             Kind::Short => (Words::SHORT, Words::LONG),
             Kind::Long if specifiers.words.contains(Words::LONG) => {
                 if specifiers.base.is_none_or(|base| base == Kind::Int) && self.is_pedantic() {
-                    say!(self, LongLong c:LongLong "'long long' is new in C99", word.location);
+                    say!(self, LongLong, word.location);
                 }
                 (Words::LONG_LONG, Words::empty())
             }
@@ -254,7 +254,7 @@ impl Checker<'_> {
     pub(crate) fn add_named_type(&mut self, specifiers: &mut Specifiers, ty: Type, at: Location) {
         specifiers.words |= Words::ANY;
         if !self.add_base(specifiers, Kind::Name, ty) {
-            say!(self, TwoTypes e "these specifiers name two types; is a ';' missing?", at);
+            say!(self, TwoTypes, at);
         }
     }
 
@@ -269,7 +269,7 @@ impl Checker<'_> {
         let is_valid = width.is_some_and(|width| width > 0 && self.target().bit_int_layout(width).is_some());
         match is_valid {
             true => say!(self, NewInC23, word.location, word.symbol),
-            false => say!(self, BitIntWidth e "this target has no '_BitInt' of this width", word.location),
+            false => say!(self, BitIntWidth, word.location),
         };
         specifiers.words |= Words::ANY;
         specifiers.bit_int_width = width.unwrap_or(0);
@@ -340,7 +340,7 @@ impl Checker<'_> {
                 return;
             }
             None if words & Words::MODIFIERS == Words::COMPLEX => {
-                say!(self, PlainComplex x "ISO C needs 'float' or 'double' with '_Complex'", at);
+                say!(self, PlainComplex, at);
                 FloatType::Double.into()
             }
             Some(Kind::Char) if !words.intersects(Words::SIGNED | Words::UNSIGNED) => Type::CHAR,
@@ -356,9 +356,28 @@ impl Checker<'_> {
             _ => specifiers.ty,
         };
         if words.contains(Words::COMPLEX) && self.class(ty) == Class::Integer {
-            say!(self, ComplexInteger x "ISO C has no complex integers", at);
+            say!(self, ComplexInteger, at);
         }
         specifiers.ty = if words.contains(Words::COMPLEX) { self.tree.types_mut().complex(ty) } else { ty };
+    }
+
+    /// Applies the `[[...]]` after specifiers, which are for their type.
+    pub(crate) fn attribute_specified_type(&mut self, specifiers: &mut Specifiers, attributes: List<Attribute>) {
+        specifiers.ty = self.apply_attributes(attributes, rucc_compiler::AttributeSubject::TypeName, specifiers.ty).ty;
+    }
+
+    /// Reports a name that stands where a type's must, and is none.
+    #[cold]
+    pub(crate) fn unknown_type(&mut self, name: Lexeme) -> Type {
+        self.reporter.inherit_fault();
+        if self.excused.insert(name.symbol) {
+            match self.scopes.tag(name.symbol) {
+                Some(ty) => say!(self, TagAsType, name.location, name.symbol, ty),
+                None => say!(self, UnknownType, name.location, name.symbol),
+            };
+            self.suggest(name.symbol, |checker| checker.scopes.visible().filter(|&it| checker.tree[it].kind() == rucc_ast::DeclKind::Typedef).collect());
+        }
+        Type::INVALID
     }
 
     /// `ty` with more qualifiers, of those that it can have.
@@ -367,14 +386,14 @@ impl Checker<'_> {
         if qualifiers.contains(Qualifiers::RESTRICT) {
             let element = std::iter::successors(Some(ty), |&it| self.types().element(it)).take(256).last().unwrap_or(ty);
             if self.types().pointee(element).is_none_or(|pointee| self.class(pointee) == Class::Function) {
-                say!(self, BadRestrict e "'restrict' needs a pointer to an object, and not {}", at, ty);
+                say!(self, BadRestrict, at, ty);
                 qualifiers -= Qualifiers::RESTRICT;
             }
         }
         match class {
             Class::Invalid => return Type::INVALID,
-            Class::Array | Class::Function if qualifiers.contains(Qualifiers::ATOMIC) => _ = say!(self, BadAtomic e "{} cannot be '_Atomic'", at, ty),
-            Class::Function => _ = say!(self, QualifiedFunction x "ISO C has no qualified function types", at),
+            Class::Array | Class::Function if qualifiers.contains(Qualifiers::ATOMIC) => _ = say!(self, BadAtomic, at, ty),
+            Class::Function => _ = say!(self, QualifiedFunction, at),
             _ => return ty.qualified(qualifiers),
         }
         ty

@@ -50,7 +50,7 @@ impl Checker<'_> {
             }
         };
         if self.scopes.kind() == ScopeKind::Prototype && (tag.is_some() || keyword != Kind::Union) {
-            say!(self, TagInPrototype w "{} is declared among parameters, so nothing outside can have this type", at, ty);
+            say!(self, TagInPrototype, at, ty);
         }
         tag.into_iter().for_each(|tag| self.scopes.bind_tag(tag, ty));
         ty
@@ -72,7 +72,7 @@ impl Checker<'_> {
     }
 
     fn wrong_tag(&mut self, tag: Symbol, earlier: Type, at: Location) {
-        say!(self, WrongTag e "{} is the tag of {}", at, tag, earlier);
+        say!(self, WrongTag, at, tag, earlier);
         if let Some(decl) = self.tag_declaration(earlier) {
             note!(self, EarlierOne, self.tree[decl].location());
         }
@@ -149,14 +149,14 @@ impl Checker<'_> {
         let is_bad = specifiers.flags.intersects(DeclFlags::INLINE | DeclFlags::NORETURN | DeclFlags::CONSTEXPR) || specifiers.infers()
             || self.scopes.depth() == 0 && matches!(specifiers.storage, Some(Kind::Auto | Kind::Register));
         if is_bad {
-            say!(self, NothingToQualify e "these specifiers need something to declare", at);
+            say!(self, NothingToQualify, at);
         } else if ty == Type::INVALID {
         } else if !words.contains(Words::TAG) || is_unnamed || has_extras && !words.contains(Words::NEW_TAG) {
-            say!(self, DeclaresNothing r "this declaration declares nothing", specifiers.start);
+            say!(self, DeclaresNothing, specifiers.start);
         } else if has_extras {
-            say!(self, UselessSpecifier w "a storage class or qualifier means nothing where only a tag is declared", at);
+            say!(self, UselessSpecifier, at);
         } else if !specifiers.attributes.is_empty() && !words.contains(Words::NEW_TAG) && self.tree[specifiers.attributes][0].is_bracketed() {
-            say!(self, AttributeIgnored w:Attributes "the attribute {} means nothing here", at, self.tree[specifiers.attributes][0].name());
+            say!(self, AttributeIgnored, at, self.tree[specifiers.attributes][0].name());
         }
     }
 }

@@ -14,13 +14,13 @@ impl Checker<'_> {
             match item {
                 Deferred::Tentative(decl) if judged.insert(self.tree.first_declaration(decl)) => self.complete_tentative(self.latest(decl)),
                 Deferred::Used(decl) if self.lacks_body(decl) => {
-                    say!(self, NeverDefined r "{} is used, and never defined", self.tree[self.latest(decl)].location(), decl);
+                    say!(self, NeverDefined, self.tree[self.latest(decl)].location(), decl);
                 }
                 Deferred::Inline(decl) if self.lacks_body(decl) && !self.tree[self.latest(decl)].flags().contains(DeclFlags::GNU_INLINE) => {
-                    say!(self, InlineNeverDefined r "the inline function {} is never defined", self.tree[self.latest(decl)].location(), decl);
+                    say!(self, InlineNeverDefined, self.tree[self.latest(decl)].location(), decl);
                 }
                 Deferred::StaticInInline(function, decl, at) if self.tree[self.latest(function)].flags().contains(DeclFlags::ONLY_INLINE) => {
-                    say!(self, StaticInInline r "{} is static, and {} is an inline function that is not", at, decl, function);
+                    say!(self, StaticInInline, at, decl, function);
                 }
                 _ => {}
             }
@@ -41,7 +41,7 @@ impl Checker<'_> {
         let (ty, at) = (self.tree[decl].ty(), self.tree[decl].location());
         if !matches!(self.tree[decl].kind(), DeclKind::Variable(_)) || self.tree[decl].flags().contains(DeclFlags::ALIAS) {
         } else if let Some(element) = self.types().element(ty).filter(|_| self.is_unsized_array(ty)) {
-            say!(self, OneElement w "the array {} is taken to have one element", at, decl);
+            say!(self, OneElement, at, decl);
             let ty = self.array(element, ArrayLength::Fixed(1), at);
             self.tree[decl].set_type(ty);
         } else {

@@ -18,11 +18,11 @@ impl Checker<'_> {
         let pointer = self.usable_value(operand);
         let (node, span) = (self.tree[pointer], Span::new(at, self.tree[operand].span().last()));
         let Some(ty) = self.types().pointee(node.ty()) else {
-            say!(self, NotPointer e "'{}' needs a pointer, and this has the type {}", (at, pointer), "*", node.ty());
+            say!(self, NotPointer, (at, pointer), "*", node.ty());
             return self.invalid(span);
         };
         if self.class(ty) == Class::Void && self.surroundings.unevaluated == 0 {
-            say!(self, VoidDereference w "this dereferences a pointer to 'void'", (at, pointer));
+            say!(self, VoidDereference, (at, pointer));
         }
         let flags = node.flags() & CONTAGIOUS | self.designating(ty);
         self.tree.add_expr(Expr::new(ExprKind::Unary(UnaryOperator::Dereference, pointer), ty, span, at, flags).with_value_of(&node))
@@ -35,14 +35,14 @@ impl Checker<'_> {
             Class::Invalid => return self.invalid(span),
             Class::Function => {}
             Class::Void if node.is_lvalue() && node.ty().qualifiers().is_empty() && !(is_dereference && self.is_since(CStandard::C99)) => {
-                say!(self, AddressOfVoid r "this takes the address of something of the type 'void'", (at, operand));
+                say!(self, AddressOfVoid, (at, operand));
             }
             _ if !node.is_lvalue() => {
-                say!(self, NotLvalue e "{} needs an lvalue", (at, operand), "'&'");
+                say!(self, NotLvalue, (at, operand), "'&'");
                 return self.invalid(span);
             }
             _ if self.bit_field_width(operand).is_some() => {
-                say!(self, AddressOfBitField e "a bit-field has no address", (at, operand));
+                say!(self, AddressOfBitField, (at, operand));
                 return self.invalid(span);
             }
             _ if node.flags().contains(ExprFlags::IN_REGISTER) => {
@@ -92,10 +92,10 @@ impl Checker<'_> {
         let (base, index) = if is_swapped { (right, left) } else { (left, right) };
         let (class, written) = (self.class_of(base), self.flags(base));
         if class == Class::Array && written.contains(ExprFlags::IN_REGISTER) {
-            say!(self, RegisterArray x "ISO C forbids subscripting a register array", (at, base));
+            say!(self, RegisterArray, (at, base));
             *self.tree[base].flags_mut() -= ExprFlags::IN_REGISTER;
         } else if class == Class::Array && !written.contains(ExprFlags::LVALUE) {
-            say!(self, TemporaryArray x99 "subscripting an array that is not an lvalue is new in C99", (at, base));
+            say!(self, TemporaryArray, (at, base));
         }
         let base = if class == Class::Vector { base } else { self.usable_value(base) };
         let index = self.usable_value(index);
@@ -103,7 +103,7 @@ impl Checker<'_> {
         let Some(ty) = self.types().pointee(base_type).or(self.types().element(base_type)) else {
             let shown = if is_swapped { index_type } else { base_type };
             if base_type != Type::INVALID {
-                say!(self, NotSubscriptable e "'[]' needs an array, a pointer or a vector, and this has the type {}", (at, left), shown);
+                say!(self, NotSubscriptable, (at, left), shown);
             }
             return self.invalid(span);
         };
@@ -111,7 +111,7 @@ impl Checker<'_> {
             say!(self, NotInteger, (at, index), "a subscript", index_type);
             return self.invalid(span);
         } else if self.class(ty) == Class::Function {
-            say!(self, FunctionSubscript e "a pointer to a function cannot be subscripted", (at, base));
+            say!(self, FunctionSubscript, (at, base));
             return self.invalid(span);
         } else if !self.check_pointer_arithmetic(ty, at) {
             return self.invalid(span);
@@ -120,7 +120,7 @@ impl Checker<'_> {
             say!(self, VoidDereference, (at, base));
         }
         if self.reporter.policy().enables(Warning::CharSubscripts) && self.bare(index_type) == Type::CHAR && !is_swapped && !self.is_constant(index) {
-            say!(self, CharSubscript w:CharSubscripts "this subscript is a 'char', which may be negative", (at, index));
+            say!(self, CharSubscript, (at, index));
         }
         let index = self.promote(index);
         let mut flags = self.inherited(base, index) & CONTAGIOUS;
@@ -154,7 +154,7 @@ impl Checker<'_> {
     pub(super) fn check_pointer_arithmetic(&mut self, pointee: Type, at: Location) -> bool {
         match self.class(pointee) {
             Class::Void | Class::Function => {
-                say!(self, SizelessArithmetic r:PointerArith "ISO C has no arithmetic on a pointer to {}", at, pointee);
+                say!(self, SizelessArithmetic, at, pointee);
                 true
             }
             _ => self.require_complete(pointee, "what this pointer points to", at),
@@ -169,8 +169,8 @@ impl Checker<'_> {
         let Some((mut whole, mut record)) = whole.and_then(|whole| Some((whole, self.types().record(whole)?))) else {
             match (whole, self.types().pointee(written).and_then(|it| self.types().record(it))) {
                 (None, _) => say!(self, NotPointer, (at, base), "->", written),
-                (_, Some(_)) => say!(self, DotOnPointer e "this is a pointer, of the type {}, so its members take '->'", (at, base), written),
-                (Some(whole), None) => say!(self, NotRecord e "{} is not a struct or union, so it has no member {}", (at, base), whole, name.0),
+                (_, Some(_)) => say!(self, DotOnPointer, (at, base), written),
+                (Some(whole), None) => say!(self, NotRecord, (at, base), whole, name.0),
             };
             return self.invalid(span);
         };
@@ -193,7 +193,7 @@ impl Checker<'_> {
     #[cold]
     pub(in crate::check) fn missing_member(&mut self, whole: Type, name: Symbol, at: Location) {
         if self.require_complete(whole, "the object", at) {
-            say!(self, NoMember e "{} has no member {}", at, whole.unqualified(), name);
+            say!(self, NoMember, at, whole.unqualified(), name);
             self.suggest(name, |checker| {
                 let fields = checker.types().record(whole).map(|record| checker.types()[record].fields());
                 checker.tree[fields.unwrap_or_default()].iter().flat_map(|&field| named_members(&checker.tree, field)).collect()
@@ -207,7 +207,7 @@ impl Checker<'_> {
             self.discourage(field, at);
         }
         if whole.has(rucc_ast::Qualifiers::ATOMIC) && self.surroundings.unevaluated == 0 {
-            say!(self, AtomicMember w "this reaches a member of an atomic object, which is undefined", (at, base));
+            say!(self, AtomicMember, (at, base));
         }
         let of_whole = ExprFlags::LVALUE | ExprFlags::KNOWN_CONTENT | ExprFlags::IN_REGISTER;
         let flags = node.flags() & CONTAGIOUS | if is_arrow { ExprFlags::LVALUE } else { node.flags() & of_whole };

@@ -55,7 +55,7 @@ impl Checker<'_> {
             && self.surroundings.unevaluated == 0
             && (!flags.contains(ExprFlags::FROM_OBJECT) || self.may_read_objects())
         {
-            say!(self, Overflow w:Overflow "this overflows {}, and gives {}", node, self.type_of(node), wrapped.to_string());
+            say!(self, Overflow, node, self.type_of(node), wrapped.to_string());
         }
         self.settle(node, folded)
     }
@@ -69,7 +69,7 @@ impl Checker<'_> {
         if matches!(operator, Divide | Remainder) && classes.1 == Class::Integer && self.surroundings.unevaluated == 0
             && self.folded_integer(right).is_some_and(|divisor| divisor.is_zero())
         {
-            say!(self, DivisionByZero w:DivByZero "this divides by zero", (at, right));
+            say!(self, DivisionByZero, (at, right));
         }
         let common = match (classes, operator) {
             ((Class::Integer, Class::Integer), ShiftLeft | ShiftRight) => return Some(Operation { left, right, ty: left_type }),
@@ -81,7 +81,7 @@ impl Checker<'_> {
             }
             ((Class::Pointer, Class::Pointer), Subtract) if let Some(pointee) = self.subtracted_pointee(left_type, right_type) => {
                 if self.size_of(pointee) == Some(0) {
-                    say!(self, EmptyPointee e "these pointers cannot be subtracted, since {} has no size", at, pointee);
+                    say!(self, EmptyPointee, at, pointee);
                 }
                 let is_complete = self.check_pointer_arithmetic(pointee, at) && self.check_pointer_arithmetic(self.types().pointee(right_type)?, at);
                 return is_complete.then_some(Operation { left, right, ty: self.target().ptrdiff_type().into() });
@@ -106,7 +106,7 @@ impl Checker<'_> {
     #[cold]
     pub(super) fn unsuited_operands<T>(&mut self, operator: BinaryOperator, left: ExprId, right: ExprId, at: Location) -> Option<T> {
         let whole = self.invalid(self.joined(left, right));
-        say!(self, BadOperands e "'{}' does not take {} and {}", (at, whole), operator.spelling(), self.type_of(left), self.type_of(right));
+        say!(self, BadOperands, (at, whole), operator.spelling(), self.type_of(left), self.type_of(right));
         None
     }
 
@@ -119,8 +119,8 @@ impl Checker<'_> {
         let Some(count) = count.to_u128().filter(|&count| count < format.bits().into()) else {
             match (is_heard, count.is_negative()) {
                 (false, _) => false,
-                (_, true) => say!(self, NegativeShift w:ShiftCountNegative "the count of this shift is negative", (at, right)),
-                (_, false) => say!(self, WideShift w:ShiftCountOverflow "this shifts by {}, and {} has only {} bits", (at, right), count.to_string(), ty, format.bits() as usize),
+                (_, true) => say!(self, NegativeShift, (at, right)),
+                (_, false) => say!(self, WideShift, (at, right), count.to_string(), ty, format.bits() as usize),
             };
             return false;
         };
@@ -129,7 +129,7 @@ impl Checker<'_> {
         let needed = if value.is_negative() { value.not() } else { value.clone() }.magnitude_bits() + 1 + count as u32;
         // A one may go into the sign bit without a word.
         if needed > format.bits() + u32::from(!value.is_negative()) && is_heard && !value.is_zero() {
-            say!(self, ShiftOverflow w:ShiftOverflow "the result of this shift needs {} bits, and {} has only {}", (at, left), needed as usize, ty, format.bits() as usize);
+            say!(self, ShiftOverflow, (at, left), needed as usize, ty, format.bits() as usize);
         }
         needed <= format.bits() && !value.is_negative()
     }

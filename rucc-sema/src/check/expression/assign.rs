@@ -15,12 +15,12 @@ impl Checker<'_> {
         let ty = self.type_of(target);
         match self.class(ty) {
             Class::Invalid => return false,
-            Class::Array => say!(self, ArrayAssigned e "{} cannot change an array", (at, target), what),
+            Class::Array => say!(self, ArrayAssigned, (at, target), what),
             _ if !self.tree[target].is_lvalue() => say!(self, NotLvalue, (at, target), what),
             Class::Void => say!(self, VoidValue, (at, target)),
             _ if !self.require_complete(ty, "this object", (at, target)) => return false,
             _ if ty.has(Qualifiers::CONST) => {
-                say!(self, ConstAssigned e "{} cannot change this, which has the type {}", (at, target), what, ty);
+                say!(self, ConstAssigned, (at, target), what, ty);
                 if let ExprKind::Name(decl) | ExprKind::Member { field: decl, .. } = self.tree[target].kind()
                     && self.tree[decl].ty().has(Qualifiers::CONST)
                 {
@@ -28,13 +28,13 @@ impl Checker<'_> {
                 }
                 return false;
             }
-            _ if self.has_const_member(ty) => say!(self, ConstMemberAssigned e "{} cannot change this, since {} has a 'const' member", (at, target), what, ty),
+            _ if self.has_const_member(ty) => say!(self, ConstMemberAssigned, (at, target), what, ty),
             _ => {
                 if let ExprKind::Subscript(base, _) = self.tree[target].kind()
                     && let ExprKind::Convert(_, array) = self.tree[base].kind()
                     && matches!(self.tree[array].kind(), ExprKind::String(_))
                 {
-                    say!(self, StringAssigned w "this changes a string literal", (at, target));
+                    say!(self, StringAssigned, (at, target));
                 }
                 return true;
             }

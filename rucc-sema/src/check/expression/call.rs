@@ -19,7 +19,7 @@ impl Checker<'_> {
         let pointer = self.usable_value(callee);
         let ty = self.type_of(pointer);
         let Some(&signature) = self.types().pointee(ty).and_then(|it| self.types().signature(it)) else {
-            say!(self, NotCallable e "this has the type {}, so it cannot be called", callee, ty);
+            say!(self, NotCallable, callee, ty);
             function.into_iter().for_each(|decl| self.note_declaration(decl));
             return self.invalid(span);
         };
@@ -73,7 +73,7 @@ impl Checker<'_> {
         let is_too_many = arguments.len() > wanted && signature.has_prototype() && !signature.is_variadic();
         if arguments.len() < wanted || is_too_many {
             let least = if signature.is_variadic() { "at least " } else { "" };
-            say!(self, ArgumentCount e "{} takes {}{} argument{}, and is given {}", at, name, least, wanted, if wanted == 1 { "" } else { "s" }, arguments.len());
+            say!(self, ArgumentCount, at, name, least, wanted, if wanted == 1 { "" } else { "s" }, arguments.len());
             is_valid = false;
         }
         if let Some(function) = function.filter(|_| self.reporter.faults() > faults) {
@@ -88,7 +88,7 @@ impl Checker<'_> {
         let Some(&signature) = self.types().signature(self.tree[first].ty()).filter(|it| it.has_prototype()) else { return };
         let wanted = self.tree[signature.parameters()].to_vec();
         if arguments.len() < wanted.len() || arguments.len() > wanted.len() && !signature.is_variadic() {
-            say!(self, BuiltinCount w:BuiltinDeclarationMismatch "the built-in {} takes {} arguments", at, builtin, wanted.len());
+            say!(self, BuiltinCount, at, builtin, wanted.len());
         }
         for (index, (&argument, ty)) in arguments.iter().zip(wanted).enumerate() {
             let (from, at) = (self.type_of(argument), self.tree[argument].location());
@@ -99,7 +99,7 @@ impl Checker<'_> {
                     self.pass(argument, ty, purpose, at);
                 }
             } else if classes[0] != classes[1] || self.size_of(from) != self.size_of(self.promoted_argument(ty)) && !(self.is_constant(argument) && classes[0] == Class::Integer && self.size_of(from) < self.size_of(ty)) {
-                say!(self, BuiltinArgument w:BuiltinDeclarationMismatch "{} has the type {}, and the built-in takes {}", argument, purpose, from, ty);
+                say!(self, BuiltinArgument, argument, purpose, from, ty);
             }
         }
     }
@@ -108,7 +108,7 @@ impl Checker<'_> {
     pub(crate) fn va_arg(&mut self, list: ExprId, ty: Type, span: Span, type_at: Location) -> ExprId {
         let list = if self.class_of(list) == Class::Array { self.value_of(list) } else { list };
         if !self.is_va_list(self.type_of(list)) {
-            say!(self, NotVaList e "this has the type {}, and not 'va_list'", list, self.type_of(list));
+            say!(self, NotVaList, list, self.type_of(list));
             return self.invalid(span);
         } else if !self.require_complete(ty, "what 'va_arg' gives", type_at) {
             return self.invalid(span);

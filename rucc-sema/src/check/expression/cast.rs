@@ -16,7 +16,7 @@ impl Checker<'_> {
         let from = self.type_of(value);
         if !self.check_cast(value, ty, at) {
             if !self.is_lost(ty) {
-                say!(self, BadCast e "{} cannot be cast to {}", (at, value), from, ty);
+                say!(self, BadCast, (at, value), from, ty);
             }
             return self.invalid(span);
         }
@@ -48,24 +48,24 @@ impl Checker<'_> {
                 if self.is_pedantic() {
                     let is_function = |ty| self.types().pointee(ty).is_some_and(|it| self.class(it) == Class::Function);
                     if is_function(from) != is_function(ty) && !self.is_null_pointer_constant(value) {
-                        say!(self, FunctionCast x "ISO C has no cast between pointers to functions and to objects", at);
+                        say!(self, FunctionCast, at);
                     }
                 }
                 let space = |ty| self.types().pointee(ty).map(|it| it.qualifiers() & Qualifiers::ADDRESS_SPACES);
                 if space(from) != space(ty) && !self.spaces_overlap() && !self.is_null_pointer_constant(value) {
-                    say!(self, CastAcrossSpaces w "this casts {} to {}, which is in another address space", at, from, ty);
+                    say!(self, CastAcrossSpaces, at, from, ty);
                 }
                 true
             }
             (Class::Pointer, Class::Integer) => {
                 if is_resized(self) && is_plain_integer(self, ty) {
-                    say!(self, PointerToIntegerCast w:PointerToIntCast "this casts a pointer to {}, which has another size", (at, value), ty);
+                    say!(self, PointerToIntegerCast, (at, value), ty);
                 }
                 true
             }
             (Class::Integer, Class::Pointer) => {
                 if is_resized(self) && is_plain_integer(self, from) && self.folded_integer(value).is_none() {
-                    say!(self, IntegerToPointerCast w:IntToPointerCast "this casts {} to a pointer, which has another size", (at, value), from);
+                    say!(self, IntegerToPointerCast, (at, value), from);
                 }
                 true
             }
@@ -75,7 +75,7 @@ impl Checker<'_> {
                 self.size_of(from) == self.size_of(ty) && ![from, ty].iter().any(|&it| self.bare(it) == Type::BOOL)
             }
             (Class::Record, Class::Record) if self.are_compatible(from, ty) => {
-                say!(self, RecordCast x "ISO C has no cast of a struct or union to its own type", at);
+                say!(self, RecordCast, at);
                 true
             }
             (_, Class::Record) => {
@@ -83,7 +83,7 @@ impl Checker<'_> {
                 let fields = &self.tree[record.map(|record| record.fields()).unwrap_or_default()];
                 let has_member = fields.iter().any(|&field| self.are_compatible(self.tree[field].ty().unqualified(), from));
                 if has_member {
-                    say!(self, UnionCast x "ISO C has no cast to a union", at);
+                    say!(self, UnionCast, at);
                 }
                 has_member
             }

@@ -69,28 +69,28 @@ impl Checker<'_> {
         let [a, b] = [left_type, right_type].map(|ty| self.types().pointee(ty).unwrap_or(ty));
         let (classes, qualifiers) = ([self.class(a), self.class(b)], a.qualifiers() | b.qualifiers());
         if a.qualifiers() & Qualifiers::ADDRESS_SPACES != b.qualifiers() & Qualifiers::ADDRESS_SPACES && !self.spaces_overlap() {
-            say!(self, DisjointSpaces e "{} and {} point into different address spaces", at, left_type, right_type);
+            say!(self, DisjointSpaces, at, left_type, right_type);
         }
         let is_void = |ty: Type, class| class == Class::Void && !ty.has(Qualifiers::ATOMIC);
         let pointee = match self.common_pointee(a, b) {
             Some(common) => {
                 if !is_equality && classes[0] == Class::Function {
-                    say!(self, OrderedFunctions x "ISO C does not order pointers to functions", at);
+                    say!(self, OrderedFunctions, at);
                 } else if !is_equality && self.types().is_complete(a) != self.types().is_complete(b) {
-                    say!(self, OrderedIncomplete x11 "ordering a complete and an incomplete pointer is new in C11", at);
+                    say!(self, OrderedIncomplete, at);
                 } else if !is_equality && is_null.contains(&true) {
-                    say!(self, OrderedNull x "ISO C does not order a pointer and a null pointer", at);
+                    say!(self, OrderedNull, at);
                 }
                 common
             }
             None if is_equality && (is_void(a, classes[0]) || is_void(b, classes[1])) => {
                 if classes.contains(&Class::Function) {
-                    say!(self, FunctionWithVoid x "ISO C does not mix 'void *' with a pointer to a function", at);
+                    say!(self, FunctionWithVoid, at);
                 }
                 Type::VOID.qualified(qualifiers - Qualifiers::ATOMIC - Qualifiers::RESTRICT)
             }
             None => {
-                say!(self, DistinctPointers l:CompareDistinctPointerTypes "this compares the distinct pointer types {} and {}", at, left_type, right_type);
+                say!(self, DistinctPointers, at, left_type, right_type);
                 Type::VOID.qualified(qualifiers & Qualifiers::ADDRESS_SPACES)
             }
         };
@@ -106,9 +106,9 @@ impl Checker<'_> {
         let is_character = matches!(self.tree[integer].kind(), ExprKind::Literal(spelling) if self.unit.spelling(spelling).ends_with(b"'"))
             || self.bare(self.type_of(integer)) == Type::CHAR;
         match (self.is_null_pointer_constant(integer), is_equality) {
-            (false, _) => say!(self, PointerWithInteger r "this compares a pointer with an integer", (at, integer)),
-            (true, false) => say!(self, OrderedZero x "ISO C does not order a pointer and zero", at),
-            (true, true) => is_character && say!(self, PointerWithCharacter w:PointerCompare "this compares a pointer with a null character; is a '*' missing?", (at, integer)),
+            (false, _) => say!(self, PointerWithInteger, (at, integer)),
+            (true, false) => say!(self, OrderedZero, at),
+            (true, true) => is_character && say!(self, PointerWithCharacter, (at, integer)),
         };
         pointer
     }

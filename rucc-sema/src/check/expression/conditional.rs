@@ -49,7 +49,7 @@ impl Checker<'_> {
             _ if self.bare(a) == self.bare(b) => Some(if a == b { a } else { self.tree.types_mut().plain(a) }),
             (first, second) if first.is_arithmetic() && second.is_arithmetic() => self.common_type(a, b),
             (Class::Void, _) | (_, Class::Void) => {
-                say!(self, OneVoidBranch x "ISO C forbids a '?:' with only one 'void' branch", at);
+                say!(self, OneVoidBranch, at);
                 Some(Type::VOID)
             }
             (Class::Pointer, Class::Pointer) => Some(self.merged_pointer(yes, no, at)),
@@ -58,7 +58,7 @@ impl Checker<'_> {
             (Class::Pointer, Class::Integer) | (Class::Integer, Class::Pointer) => {
                 let (pointer, integer) = if self.class(a) == Class::Pointer { (a, no) } else { (b, yes) };
                 if !self.is_null_pointer_constant(integer) {
-                    say!(self, PointerOrInteger q:IntConversion "one branch of this '?:' is a pointer, and the other an integer", at);
+                    say!(self, PointerOrInteger, at);
                 }
                 Some(pointer)
             }
@@ -66,7 +66,7 @@ impl Checker<'_> {
             _ => None,
         };
         if merged.is_none() && !self.has(LanguageRules::MISMATCHED_BRANCHES) {
-            say!(self, BranchMismatch e "the branches of this '?:' have the types {} and {}, which do not mix", at, a, b);
+            say!(self, BranchMismatch, at, a, b);
             return None;
         }
         merged.or(Some(Type::VOID))
@@ -87,13 +87,13 @@ impl Checker<'_> {
                 if self.class(other) == Class::Function {
                     say!(self, FunctionWithVoid, at);
                 } else if self.class(other) == Class::Array && !void.qualifiers().contains(other.qualifiers()) && !self.is_since(rucc_lex::CStandard::C23) {
-                    say!(self, BranchLosesQualifier w:DiscardedArrayQualifiers "this '?:' drops a qualifier of the array {}", at, other);
+                    say!(self, BranchLosesQualifier, at, other);
                     qualifiers = void.qualifiers();
                 }
                 Type::VOID.qualified(qualifiers)
             }
             None => {
-                say!(self, BranchPointers q:IncompatiblePointerTypes "the branches of this '?:' are the distinct pointer types {} and {}", at, types[0], types[1]);
+                say!(self, BranchPointers, at, types[0], types[1]);
                 Type::VOID.qualified(qualifiers & Qualifiers::ADDRESS_SPACES)
             }
         };

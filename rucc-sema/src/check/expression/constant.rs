@@ -42,16 +42,16 @@ impl Checker<'_> {
             Class::Integer if integer.is_some() && !self.is_pedantic() => {}
             Class::Integer if integer.is_some() => {
                 if !flags.contains(ExprFlags::INTEGER_CONSTANT) {
-                    say!(self, OnlyFolded x "{} is not an integer constant expression of ISO C", (at, value), what);
+                    say!(self, OnlyFolded, (at, value), what);
                 } else if flags.contains(ExprFlags::OVERFLOWED) {
-                    say!(self, ConstantOverflow r:Overflow "this constant expression overflows", (at, value));
+                    say!(self, ConstantOverflow, (at, value));
                 }
             }
             Class::Integer if flags.contains(ExprFlags::UNCOMPUTED) => {
-                say!(self, Uncomputed u "rucc cannot evaluate {}", (at, value), what);
+                say!(self, Uncomputed, (at, value), what);
             }
-            Class::Integer => _ = say!(self, NotConstant e "{} is not a constant", (at, value), what),
-            _ => _ = say!(self, NotInteger e "{} must be an integer, and has the type {}", (at, value), what, ty),
+            Class::Integer => _ = say!(self, NotConstant, (at, value), what),
+            _ => _ = say!(self, NotInteger, (at, value), what, ty),
         }
         integer
     }

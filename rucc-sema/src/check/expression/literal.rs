@@ -86,15 +86,15 @@ impl Checker<'_> {
             [.., b'l' | b'L'] | [.., b'1', b'2', b'8'] => ExtendedType::Decimal128,
             _ => ExtendedType::Decimal64,
         };
-        say!(self, DecimalFloats x23 "decimal floating point is new in C23", at);
+        say!(self, DecimalFloats, at);
         let ty = self.tree.types_mut().extended(kind);
         self.node(ExprKind::Literal(symbol), ty, at.into(), at, ExprFlags::UNCOMPUTED)
     }
 
     fn bad_literal(&mut self, error: &Error, at: Location) {
         match error {
-            Error::NamedCharacter => say!(self, UnsupportedLiteral u "{}", at, error.to_string()),
-            _ => say!(self, BadLiteral e "{}", at, error.to_string()),
+            Error::NamedCharacter => say!(self, UnsupportedLiteral, at, error.to_string()),
+            _ => say!(self, BadLiteral, at, error.to_string()),
         };
     }
 
@@ -133,14 +133,14 @@ impl Checker<'_> {
         let (element, length) = (self.tree[text].element_type(), self.tree[text].elements().len());
         let most = if self.is_since(CStandard::C99) { 4095 } else { 509 };
         if length > most {
-            say!(self, LongString r:OverlengthStrings "ISO C promises strings of only {} characters, and this has {}", span.first(), most, length);
+            say!(self, LongString, span.first(), most, length);
         }
         let mut element = self.tree.types_mut().integer(element);
         if self.reporter.policy().enables(Warning::WriteStrings) {
             element = element.qualified(Qualifiers::CONST);
         }
         let Ok(ty) = self.tree.types_mut().array_of(element, ArrayLength::Fixed(length as u64 + 1)) else {
-            say!(self, TooLarge e "{} is too large for the target", span.first(), "the string");
+            say!(self, TooLarge, span.first(), "the string");
             return self.invalid(span);
         };
         let node = self.node(ExprKind::String(text), ty, span, span.first(), ExprFlags::LVALUE | ExprFlags::KNOWN_CONTENT);

@@ -10,9 +10,9 @@ use crate::check::types::Class;
 impl Checker<'_> {
     fn measured_layout(&mut self, ty: Type, operator: &str, at: Location) -> Option<Layout> {
         match self.class(ty) {
-            Class::Function if operator == "_Alignof" => _ = say!(self, AlignOfFunction x "ISO C has no '_Alignof' of a function", at),
+            Class::Function if operator == "_Alignof" => _ = say!(self, AlignOfFunction, at),
             Class::Function if operator != "sizeof" => {}
-            Class::Void | Class::Function => _ = say!(self, SizelessOperand r:PointerArith "ISO C has no '{}' of {}", at, operator, ty),
+            Class::Void | Class::Function => _ = say!(self, SizelessOperand, at, operator, ty),
             _ if !self.require_complete(ty, &format!("the operand of '{operator}'"), at) => return None,
             _ => {}
         }
@@ -34,13 +34,13 @@ impl Checker<'_> {
     pub(crate) fn size_of_expression(&mut self, operand: ExprId, at: Location) -> ExprId {
         let (own, span) = (self.tree[operand].span(), Span::new(at, self.tree[operand].span().last()));
         if self.bit_field_width(operand).is_some() {
-            say!(self, MeasuredBitField e "'{}' does not take a bit-field", operand, "sizeof");
+            say!(self, MeasuredBitField, operand, "sizeof");
             return self.invalid(span);
         }
         if let ExprKind::Name(decl) = self.tree[operand].kind()
             && self.tree[decl].flags().contains(DeclFlags::WRITTEN_AS_ARRAY)
         {
-            say!(self, SizeOfArrayParameter w:SizeofArrayArgument "{} is a parameter, so this is the size of {}", (own.first(), operand), decl, self.tree[decl].ty());
+            say!(self, SizeOfArrayParameter, (own.first(), operand), decl, self.tree[decl].ty());
         }
         self.sized(ExprKind::SizeOf(operand), self.type_of(operand), span, own.first())
     }
@@ -112,7 +112,7 @@ impl Checker<'_> {
                 ExprKind::Unary(UnaryOperator::Dereference, _) => break,
                 ExprKind::Invalid => return self.invalid(span),
                 _ => {
-                    say!(self, OffsetThroughPointer e "'offsetof' cannot follow a pointer", member);
+                    say!(self, OffsetThroughPointer, member);
                     return self.invalid(span);
                 }
             }

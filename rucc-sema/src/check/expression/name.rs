@@ -95,7 +95,7 @@ impl Checker<'_> {
             return Some(self.declare_implicitly(name, hidden, at));
         }
         if self.excused.insert(name) {
-            say!(self, Undeclared e "{} is not declared", at, name);
+            say!(self, Undeclared, at, name);
             self.suggest(name, |checker| checker.scopes.visible().collect());
         }
         None
@@ -107,7 +107,7 @@ impl Checker<'_> {
         let mut ty = self.tree.types_mut().function(Signature::new(Type::INT));
         let known = hidden.map(|hidden| self.tree[hidden]);
         if self.known.implicitly_declared.insert(name) {
-            say!(self, ImplicitFunction i:ImplicitFunctionDeclaration "{} is called before any declaration of it", at, name);
+            say!(self, ImplicitFunction, at, name);
             if known.is_none() {
                 self.suggest(name, |checker| {
                     checker.scopes.visible().filter(|&it| matches!(checker.tree[it].kind(), DeclKind::Function { .. })).collect()
@@ -117,12 +117,12 @@ impl Checker<'_> {
         match known.zip(hidden) {
             Some((known, _)) if known.is_builtin() => {
                 if !self.are_compatible(ty, known.ty()) {
-                    say!(self, ImplicitBuiltin w:BuiltinDeclarationMismatch "the built-in {} has the type {}, so it needs its header", at, name, known.ty());
+                    say!(self, ImplicitBuiltin, at, name, known.ty());
                     ty = known.ty();
                 }
             }
             Some((known, hidden)) if !self.are_compatible(ty, known.ty()) => {
-                say!(self, ImplicitConflict e "this call declares {} as {}, which conflicts with another block", at, name, ty);
+                say!(self, ImplicitConflict, at, name, ty);
                 self.note_declaration(hidden);
             }
             _ => {}
@@ -143,8 +143,8 @@ impl Checker<'_> {
     /// `__func__` and its kin.
     pub(crate) fn function_name(&mut self, keyword: Symbol, at: Location) -> ExprId {
         match self.spelling(keyword) {
-            "__func__" => say!(self, FuncInC89 x99 "'__func__' is new in C99", at),
-            _ => say!(self, GnuFunctionName x "ISO C has no {}", at, keyword),
+            "__func__" => say!(self, FuncInC89, at),
+            _ => say!(self, GnuFunctionName, at, keyword),
         };
         if let Some(&known) = self.bodies.last().and_then(|body| body.name_variables.get(&keyword)) {
             return self.reference(known, at);
@@ -153,7 +153,7 @@ impl Checker<'_> {
         let outside = if self.spelling(keyword) == "__PRETTY_FUNCTION__" { "top level" } else { "" };
         let quoted = format!("\"{}\"", function.map_or(outside, |name| self.spelling(name)));
         if function.is_none() {
-            say!(self, NameOutsideFunction r "{} is not defined outside a function", at, keyword);
+            say!(self, NameOutsideFunction, at, keyword);
         }
         let text = [self.unit.intern(quoted.as_bytes())];
         let text = self.text(&text, at);

@@ -148,7 +148,7 @@ impl Checker<'_> {
             None => (Conversion::FunctionToPointer, node.ty()),
         };
         if node.flags().contains(ExprFlags::IN_REGISTER) {
-            say!(self, AddressOfRegister e "a register variable has no address", operand);
+            say!(self, AddressOfRegister, operand);
             return self.spoiled(operand);
         }
         let ty = self.tree.types_mut().pointer_to(pointee);
@@ -162,7 +162,7 @@ impl Checker<'_> {
     pub(in crate::check) fn usable_value(&mut self, operand: ExprId) -> ExprId {
         let value = self.value_of(operand);
         if self.class_of(value) == Class::Void {
-            say!(self, VoidValue e "this has the type 'void', so it has no value to use", value);
+            say!(self, VoidValue, value);
             return self.spoiled(value);
         }
         value
@@ -185,7 +185,7 @@ impl Checker<'_> {
         if self.class_of(value).is_scalar() {
             return value;
         }
-        say!(self, NotScalar e "a condition must be a number or a pointer, and this has the type {}", value, self.type_of(value));
+        say!(self, NotScalar, value, self.type_of(value));
         self.spoiled(value)
     }
 
@@ -288,8 +288,13 @@ impl Checker<'_> {
             _ => return,
         };
         if is_lost {
-            say!(self, ConversionOverflow w:Overflow! "{} does not fit in {}, and becomes {}", (at, value), before, ty, after.to_string());
+            say!(self, ConversionOverflow, (at, value), before, ty, after.to_string());
         }
+    }
+
+    /// One more use of an expression that has been read before.
+    pub(crate) fn copy_of(&mut self, expression: ExprId) -> ExprId {
+        self.tree.add_expr(self.tree[expression])
     }
 
     /// `( inner )`.

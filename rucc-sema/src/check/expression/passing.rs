@@ -60,21 +60,21 @@ impl Checker<'_> {
             (_, Class::NullPointer) if self.is_null_pointer_constant(value) => {}
             (Class::Vector, Class::Vector) if self.converts_to_vector(value, to) => {}
             (Class::Integer, Class::Pointer) if !matches!(self.types().kind(from), TypeKind::Enum(_)) && self.bare(from) != Type::BOOL => {
-                say!(self, IntegerAsPointer p:IntConversion! "{} makes a pointer of the type {} from an integer, without a cast", (at, value), purpose, to);
+                say!(self, IntegerAsPointer, (at, value), purpose, to);
             }
             (Class::Pointer, Class::Integer) if !matches!(self.types().kind(to), TypeKind::Enum(_)) => {
-                say!(self, PointerAsInteger p:IntConversion! "{} makes an integer from a pointer of the type {}, without a cast", (at, value), purpose, from);
+                say!(self, PointerAsInteger, (at, value), purpose, from);
             }
             (_, Class::Record)
                 if let (Purpose::Argument(..), Some(union)) = (purpose, self.types().record(to))
                     && let Some(member) = self.transparent_member(union, value) =>
             {
-                say!(self, TransparentUnion x "ISO C does not convert an argument to a union", (at, value));
+                say!(self, TransparentUnion, (at, value));
                 let member = self.pass(value, member, purpose, at);
                 return self.convert(member, to, true);
             }
             _ => {
-                say!(self, CannotPass e "{} has the type {}, where {} is needed", (at, value), purpose, from, to);
+                say!(self, CannotPass, (at, value), purpose, from, to);
                 return self.spoiled(value);
             }
         }
@@ -117,7 +117,7 @@ impl Checker<'_> {
         let is_compatible = has_void || self.are_compatible(atomic(source), atomic(target))
             || classes == [Class::Vector; 2] && self.has(rucc_compiler::LanguageRules::LAX_VECTORS) && self.size_of(source) == self.size_of(target);
         if !is_compatible && (source.has(Qualifiers::ATOMIC) != target.has(Qualifiers::ATOMIC) || !self.differ_in_sign(source, target)) {
-            say!(self, IncompatiblePointer p:IncompatiblePointerTypes! "{} has the type {}, where {} is needed", site, purpose, from, to);
+            say!(self, IncompatiblePointer, site, purpose, from, to);
             return;
         }
         let keyword = || lost.keywords().collect::<Vec<_>>().join(" ");
@@ -126,13 +126,13 @@ impl Checker<'_> {
                 say!(self, FunctionWithVoid, site);
             }
         } else if classes[0] == Class::Array && !lost.is_empty() {
-            say!(self, DroppedArrayQualifier w:DiscardedArrayQualifiers! "{} drops '{}' from the array that {} points to", site, purpose, keyword(), from);
+            say!(self, DroppedArrayQualifier, site, purpose, keyword(), from);
         } else if !lost.is_empty() {
-            say!(self, DroppedQualifier r:DiscardedQualifiers! "{} drops '{}' from what {} points to", site, purpose, keyword(), from);
+            say!(self, DroppedQualifier, site, purpose, keyword(), from);
         } else if !is_compatible {
-            say!(self, PointerSign r:PointerSign! "{} has the type {}, which differs in sign from {}", site, purpose, from, to);
+            say!(self, PointerSign, site, purpose, from, to);
         } else if classes == [Class::Array; 2] && source.qualifiers() != target.qualifiers() && !self.is_since(CStandard::C23) {
-            say!(self, QualifiedArrays x "pointers to arrays with different qualifiers mix only since C23", site);
+            say!(self, QualifiedArrays, site);
         }
     }
 
@@ -161,7 +161,7 @@ impl Checker<'_> {
                     let whole = self.types().pointee(self.type_of(base)).filter(|_| is_arrow).unwrap_or(self.type_of(base));
                     let is_misplaced = matches!(self.tree[field].kind(), DeclKind::Field { offset, .. } if offset % wanted != 0);
                     if self.tree[field].is_packed() && (is_misplaced || align_of(whole) < wanted) {
-                        say!(self, PackedAddress w:AddressOfPackedMember "this member of the packed {} may not be aligned as {} needs", value, whole.unqualified(), to);
+                        say!(self, PackedAddress, value, whole.unqualified(), to);
                         return;
                     }
                     if is_arrow { return } else { base }

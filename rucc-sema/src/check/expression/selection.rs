@@ -47,7 +47,7 @@ impl Checker<'_> {
             if let Some(ty) = ty {
                 let takes_any = self.has(LanguageRules::GENERIC_OF_TYPE);
                 if self.types().is_variably_modified(ty) || !takes_any && !self.types().is_complete(ty) && !self.is_lost(ty) {
-                    say!(self, BadAssociation e "'_Generic' cannot select {}, whose size is not a constant", at, ty);
+                    say!(self, BadAssociation, at, ty);
                 }
                 // Two records or two floats are compatible only if they are the same.
                 if !matches!(self.class(ty), Class::Record | Class::Float | Class::Invalid) && derived.len() < 1000 {
@@ -56,8 +56,8 @@ impl Checker<'_> {
                 }
             }
             if let Some(earlier) = earlier.filter(|_| ty != Some(Type::INVALID)) {
-                say!(self, RepeatedAssociation e "an earlier association of this '_Generic' takes the same type", at);
-                note!(self, EarlierOne n "the earlier one is here", earlier);
+                say!(self, RepeatedAssociation, at);
+                note!(self, EarlierOne, earlier);
             }
         }
         let ty = self.type_of(controlling);
@@ -68,7 +68,7 @@ impl Checker<'_> {
         match chosen.or_else(|| associations.iter().find(|it| it.ty.is_none())) {
             Some(chosen) => self.selection(controlling, chosen.value, span),
             None => {
-                say!(self, NoAssociation e "no association of this '_Generic' takes {}", controlling, ty);
+                say!(self, NoAssociation, controlling, ty);
                 self.invalid(span)
             }
         }

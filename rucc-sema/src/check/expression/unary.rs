@@ -26,7 +26,7 @@ impl Checker<'_> {
     }
 
     fn unsuited(&mut self, operator: UnaryOperator, operand: ExprId, at: Location) -> ExprId {
-        say!(self, BadOperand e "'{}' does not take {}", (at, operand), operator.spelling(), self.type_of(operand));
+        say!(self, BadOperand, (at, operand), operator.spelling(), self.type_of(operand));
         self.spoiled(operand)
     }
 
@@ -68,7 +68,7 @@ impl Checker<'_> {
         if !class.is_arithmetic() || operator == UnaryOperator::Complement && class == Class::Float {
             return self.unsuited(operator, value, at);
         } else if operator == UnaryOperator::Complement && class == Class::Complex {
-            say!(self, Conjugate x "ISO C has no '~' on complex numbers", at);
+            say!(self, Conjugate, at);
         }
         let folded = self.fold([value], |[value]| match (operator, value) {
             (UnaryOperator::Plus, value) => Folded::Value(value),
@@ -120,7 +120,7 @@ impl Checker<'_> {
         }
         match self.class(ty) {
             Class::Integer | Class::Float | Class::Vector => {}
-            Class::Complex => _ = say!(self, ComplexStep x "ISO C has no {} on complex numbers", at, what),
+            Class::Complex => _ = say!(self, ComplexStep, at, what),
             Class::Pointer if self.types().pointee(ty).is_some_and(|pointee| self.check_pointer_arithmetic(pointee, at)) => {}
             Class::Pointer => return self.invalid(span),
             _ => return self.unsuited(operator, operand, at),

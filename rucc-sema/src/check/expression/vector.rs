@@ -83,7 +83,7 @@ impl Checker<'_> {
             _ => self.size_of(from) <= self.size_of(element),
         };
         if !is_safe {
-            say!(self, TruncatedSplat e "{} may not fit in the elements of {}", (at, scalar), from, vector);
+            say!(self, TruncatedSplat, (at, scalar), from, vector);
             return None;
         }
         let scalar = self.convert(scalar, element, true);
@@ -97,7 +97,7 @@ impl Checker<'_> {
         let value = self.usable_value(operand);
         let [from, to] = [self.type_of(value), ty].map(|ty| self.vector_parts(ty).map(|parts| parts.1));
         if from.is_none() || from != to {
-            say!(self, BadConvertVector e "{} and {} are not vectors of the same length", span.first(), self.type_of(value), ty);
+            say!(self, BadConvertVector, span.first(), self.type_of(value), ty);
             return self.invalid(span);
         }
         self.node(ExprKind::ConvertVector(value), ty.unqualified(), span, span.first(), self.flags(value) & (CONTAGIOUS | ExprFlags::UNCOMPUTED))

@@ -55,20 +55,20 @@ impl Checker<'_> {
         let at = self.tree[first].span().first();
         let Some(frame) = self.designated_frame(cursor, is_first, at) else { return };
         let (Parts::Elements(_, length), Class::Array) = (frame.parts, self.class(frame.ty)) else {
-            say!(self, IndexOfNonArray e "{} is not an array, so it takes no index", at, frame.ty);
+            say!(self, IndexOfNonArray, at, frame.ty);
             return;
         };
         let mut index = |written| {
             let value = self.integer_constant(written, "an index", at)?;
             let index = value.to_u128().and_then(|it| u64::try_from(it).ok()).filter(|&it| it < length.unwrap_or(u64::MAX - 1));
             if index.is_none() {
-                say!(self, IndexOutOfRange e "the index {} is outside {}", written, value.to_string(), frame.ty);
+                say!(self, IndexOutOfRange, written, value.to_string(), frame.ty);
             }
             index
         };
         let Some(first) = index(first) else { return };
         match last.map_or(Some(first), index) {
-            Some(last) if last < first => _ = say!(self, EmptyIndexRange e "this range of indices is empty", at),
+            Some(last) if last < first => _ = say!(self, EmptyIndexRange, at),
             Some(last) => Self::choose_parts(cursor, first, last),
             None => {}
         }

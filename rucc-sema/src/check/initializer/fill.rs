@@ -120,7 +120,7 @@ impl Checker<'_> {
 
     fn empty_scalar(&mut self, ty: Type, span: Span) -> ExprId {
         if !self.has(LanguageRules::EMPTY_LISTS) {
-            say!(self, EmptyScalar e "the initializer of {} cannot be empty", span.first(), ty);
+            say!(self, EmptyScalar, span.first(), ty);
         }
         let zero = self.integer_node(ExprKind::Implied, Type::INT, span, 0);
         self.convert(zero, ty, true)
@@ -130,8 +130,8 @@ impl Checker<'_> {
     pub(super) fn check_flexible(&mut self, cursor: &Cursor, is_empty: bool, at: Location) -> bool {
         let is_allowed = cursor.needs_constants && (cursor.frames.len() == 1 || is_empty);
         match is_allowed {
-            true => say!(self, FlexibleInitializer x "ISO C does not initialize a flexible array", at),
-            false => say!(self, BadFlexibleInitializer e "only the outermost flexible array of a static object can be initialized", at),
+            true => say!(self, FlexibleInitializer, at),
+            false => say!(self, BadFlexibleInitializer, at),
         };
         is_allowed
     }
@@ -162,8 +162,8 @@ impl Checker<'_> {
     pub(crate) fn open_brace(&mut self, cursor: &mut Cursor, is_empty: bool, at: Location) {
         if is_empty {
             match self.has(LanguageRules::EMPTY_LISTS) {
-                true => say!(self, EmptyBracesAreNew x23 "an empty initializer is new in C23", at),
-                false => say!(self, EmptyBraces x "ISO C has no empty initializers", at),
+                true => say!(self, EmptyBracesAreNew, at),
+                false => say!(self, EmptyBraces, at),
             };
         }
         self.leave_full_frames(cursor, at);
@@ -173,7 +173,7 @@ impl Checker<'_> {
             Some(_) if std::mem::take(&mut cursor.is_astray) => Type::INVALID,
             Some(frame) if frame.is_full() => {
                 match frame.parts {
-                    Parts::Fields { .. } => say!(self, ExtraBraces e "{} has no member left for these braces", at, frame.ty.unqualified()),
+                    Parts::Fields { .. } => say!(self, ExtraBraces, at, frame.ty.unqualified()),
                     _ => self.report_excess(&frame, at),
                 };
                 Type::INVALID
@@ -182,7 +182,7 @@ impl Checker<'_> {
                 self.check_positional(cursor, &frame, at);
                 let ty = self.next_type(&frame);
                 if self.class(ty).is_scalar() {
-                    say!(self, BracedScalar w "the initializer of {} needs no braces", at, ty);
+                    say!(self, BracedScalar, at, ty);
                 }
                 ty
             }
@@ -209,15 +209,15 @@ impl Checker<'_> {
 
     fn report_excess(&mut self, frame: &Frame, at: Location) -> bool {
         match (frame.parts, frame.whole) {
-            (Parts::Elements(..), Some(_)) => say!(self, AfterString e "nothing can follow the string that initializes an array", at),
-            _ => say!(self, Excess r! "{} has no room for this value", at, frame.ty.unqualified()),
+            (Parts::Elements(..), Some(_)) => say!(self, AfterString, at),
+            _ => say!(self, Excess, at, frame.ty.unqualified()),
         }
     }
 
     #[inline]
     fn check_positional(&mut self, cursor: &Cursor, frame: &Frame, at: Location) {
         if !cursor.is_designated && self.types().record(frame.ty).is_some_and(|id| self.tags.facts(id).contains(RecordFacts::WANTS_DESIGNATORS)) {
-            say!(self, NeedsDesignator w:DesignatedInit! "the members of {} are to be initialized by name", at, frame.ty.unqualified());
+            say!(self, NeedsDesignator, at, frame.ty.unqualified());
         }
     }
 

@@ -68,7 +68,7 @@ impl Checker<'_> {
 
     fn check_replaced(&mut self, lost: &[Initializer], by: Initializer) {
         if lost.iter().any(|&it| matches!(it, Initializer::Expr(value) if self.tree[value].has_side_effects())) {
-            say!(self, ReplacedEffects w:OverrideInitSideEffects "this replaces an initializer that has side effects", self.span_of(by).first());
+            say!(self, ReplacedEffects, self.span_of(by).first());
         }
     }
 

@@ -46,13 +46,13 @@ impl Checker<'_> {
             _ => !is_narrow(own) && self.are_compatible(element.unqualified(), own_type),
         };
         if !suits || ty.has(rucc_ast::Qualifiers::ATOMIC) {
-            say!(self, WrongString e "a string of {} cannot initialize {}", (at, written), own_type, ty);
+            say!(self, WrongString, (at, written), own_type, ty);
             return self.spoiled(written);
         } else if self.tree[written].is_parenthesized() {
-            say!(self, ParenthesizedString x "ISO C does not initialize an array with a string in parentheses", at);
+            say!(self, ParenthesizedString, at);
         }
         if matches!(length, ArrayLength::Fixed(length) if length < self.string_length(string) - 1) {
-            say!(self, LongInitializer r! "this string is too long for {}", (at, written), ty);
+            say!(self, LongInitializer, (at, written), ty);
         }
         string
     }
@@ -65,7 +65,7 @@ impl Checker<'_> {
             Class::Array if let ExprKind::CompoundLiteral(list) = self.tree[written].kind()
                 && cursor.needs_constants && self.are_compatible(self.type_of(written).unqualified(), ty.unqualified()) =>
             {
-                say!(self, NotIsoConstant x "this initializer is not a constant expression of ISO C", (at, written));
+                say!(self, NotIsoConstant, (at, written));
                 return match self.tree[self.tree[list].elements()] {
                     [only] if only.designation() == Designation::Whole => only.initializer(),
                     _ => Initializer::List(list),
@@ -73,7 +73,7 @@ impl Checker<'_> {
             }
             Class::Array => {
                 if self.type_of(written) != Type::INVALID {
-                    say!(self, ArrayNeedsList e "{} needs braces or a string as its initializer", (at, written), ty);
+                    say!(self, ArrayNeedsList, (at, written), ty);
                 }
                 self.spoiled(written)
             }
@@ -91,7 +91,7 @@ impl Checker<'_> {
             let flags = self.flags(value);
             if !cursor.needs_constants {
                 _ = !is_constant && !cursor.frames.is_empty() && !self.is_since(CStandard::C99)
-                    && say!(self, VariableElement x "an element that is not a constant is new in C99", (at, written));
+                    && say!(self, VariableElement, (at, written));
             } else if flags.contains(ExprFlags::OVERFLOWED) {
                 say!(self, ConstantOverflow, (at, written));
             } else if is_literal && self.class_of(written) != Class::Array || flags.contains(ExprFlags::BEYOND_ISO) && !flags.contains(ExprFlags::FROM_OBJECT) {
@@ -120,7 +120,7 @@ impl Checker<'_> {
 
     /// The type that the braces of a compound literal are for.
     pub(crate) fn literal_type(&mut self, ty: Type, at: Location) -> Type {
-        say!(self, CompoundLiteral x99 "compound literals are new in C99", at);
+        say!(self, CompoundLiteral, at);
         if self.class(ty) == Class::Function {
             say!(self, CannotInitialize, at, "a function");
             return Type::INVALID;

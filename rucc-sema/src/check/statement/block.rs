@@ -80,8 +80,8 @@ impl Checker<'_> {
         for decl in notable {
             match self.tree[decl].kind() {
                 DeclKind::Variable(_) if self.reporter.faults() > 0 => false,
-                DeclKind::Variable(_) => say!(self, UnusedVariable w:UnusedVariable "{} is never used", self.tree[decl].location(), decl),
-                _ => say!(self, NestedNeverDefined e "the nested function {} is never defined", self.tree[decl].location(), decl),
+                DeclKind::Variable(_) => say!(self, UnusedVariable, self.tree[decl].location(), decl),
+                _ => say!(self, NestedNeverDefined, self.tree[decl].location(), decl),
             };
         }
     }
@@ -91,15 +91,14 @@ impl Checker<'_> {
         holders.into_iter().flatten().any(|it| self.tree[it].flags().contains(DeclFlags::MAY_BE_UNUSED))
     }
 
-    /// The operand of an expression statement, or of the first or third clause of `for`.
-    #[inline]
-    pub(crate) fn discarded(&mut self, expression: ExprId) -> ExprId {
-        self.value_of(expression)
+    /// Whether what was read after the first `count` statements is a lone `;` with attributes.
+    pub(crate) fn is_empty_statement(&self, count: usize) -> bool {
+        matches!(self.items[count..], [only] if matches!(self.tree[only].kind(), StmtKind::Empty(_)))
     }
 
     /// Enters the scope of `({`.
     pub(crate) fn start_statement_expression(&mut self, at: Location) {
-        say!(self, StatementExpression x "ISO C has no statements in expressions", at);
+        say!(self, StatementExpression, at);
         self.scopes.enter(ScopeKind::Block);
         let depth = self.scopes.depth();
         self.bodies.last_mut().into_iter().for_each(|body| body.open_barrier(depth, None));

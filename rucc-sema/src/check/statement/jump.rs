@@ -62,9 +62,9 @@ impl Checker<'_> {
         let node = self.tree[label.decl];
         match (self.tree.is_used(label.decl), label.place) {
             _ if node.name().is_some_and(|name| self.excused.contains(&name)) => false,
-            (true, None) => say!(self, UndefinedLabel e "the label {} is not defined", node.location(), label.decl),
+            (true, None) => say!(self, UndefinedLabel, node.location(), label.decl),
             (false, _) if !node.flags().contains(DeclFlags::MAY_BE_UNUSED) && self.reporter.policy().enables(Warning::UnusedLabel) => {
-                say!(self, UnusedLabel w:UnusedLabel "the label {} is never used", node.location(), label.decl)
+                say!(self, UnusedLabel, node.location(), label.decl)
             }
             _ => false,
         };
@@ -97,9 +97,9 @@ impl Checker<'_> {
     pub(super) fn refuse_entry(&mut self, barrier: Option<Barrier>, at: Location) {
         match barrier.map(|barrier| barrier.decl) {
             None => {}
-            Some(None) => _ = say!(self, JumpIntoExpression e "this jumps into a statement expression", at),
+            Some(None) => _ = say!(self, JumpIntoExpression, at),
             Some(Some(decl)) => {
-                say!(self, JumpIntoScope e "this jumps into the scope of {}, whose type is variably modified", at, decl);
+                say!(self, JumpIntoScope, at, decl);
                 self.note_declaration(decl);
             }
         }
@@ -124,9 +124,9 @@ impl Checker<'_> {
 
     /// `&&name`.
     pub(crate) fn label_address(&mut self, name: Symbol, span: Span) -> ExprId {
-        say!(self, LabelAddress x "ISO C has no addresses of labels", span.first());
+        say!(self, LabelAddress, span.first());
         let Some((_, decl)) = self.find_label(name, true, span.first()) else {
-            say!(self, LabelOutsideFunction e "there are no labels outside a function", span.first());
+            say!(self, LabelOutsideFunction, span.first());
             return self.invalid(span);
         };
         *self.tree[decl].flags_mut() |= DeclFlags::USED;
@@ -136,7 +136,7 @@ impl Checker<'_> {
 
     /// The operand of `goto *`.
     pub(crate) fn jump_target(&mut self, operand: ExprId, at: Location) -> ExprId {
-        say!(self, ComputedGoto x "ISO C has no 'goto *'", at);
+        say!(self, ComputedGoto, at);
         let value = self.usable_value(operand);
         if self.class_of(value) != Class::Pointer && !self.is_null_pointer_constant(value) {
             say!(self, NotPointer, value, "goto *", self.type_of(value));
@@ -149,7 +149,7 @@ impl Checker<'_> {
     pub(crate) fn check_leap(&mut self, is_break: bool, at: Location) {
         if self.bodies.last().is_some_and(|body| body.loops == 0 && (!is_break || body.switches.is_empty())) {
             let (word, place) = if is_break { ("break", "a loop or a 'switch'") } else { ("continue", "a loop") };
-            say!(self, Misplaced e "this '{}' is not in {}", at, word, place);
+            say!(self, Misplaced, at, word, place);
         }
     }
 
@@ -157,14 +157,14 @@ impl Checker<'_> {
     pub(crate) fn returned(&mut self, operand: Option<ExprId>, at: Location) -> Option<ExprId> {
         let (function, result) = self.bodies.last().map(|body| (body.function, body.result))?;
         if self.tree[function].flags().contains(DeclFlags::NEVER_RETURNS) {
-            say!(self, ReturnFromNoreturn w "{} is declared never to return", at, function);
+            say!(self, ReturnFromNoreturn, at, function);
         }
         let is_void = self.class(result) == Class::Void;
         let Some(operand) = operand else {
             match (is_void || result == Type::INVALID, self.is_since(CStandard::C99)) {
                 (true, _) => false,
-                (_, true) => say!(self, MissingResult q:ReturnMismatch "{} returns {}, so this needs a value", at, function, result),
-                (_, false) => self.reporter.policy().requests(Warning::ReturnType) && say!(self, MissingResultInC89 w:ReturnType "this 'return' has no value", at),
+                (_, true) => say!(self, MissingResult, at, function, result),
+                (_, false) => self.reporter.policy().requests(Warning::ReturnType) && say!(self, MissingResultInC89, at),
             };
             return None;
         };
@@ -172,14 +172,14 @@ impl Checker<'_> {
         if is_void {
             let value = self.value_of(operand);
             match self.class_of(value) {
-                Class::Void => say!(self, ReturnedVoid x "ISO C has no 'return' with an expression in a 'void' function", value),
-                _ => say!(self, UnwantedResult q:ReturnMismatch! "{} returns 'void', and this is {}", value, function, self.type_of(value)),
+                Class::Void => say!(self, ReturnedVoid, value),
+                _ => say!(self, UnwantedResult, value, function, self.type_of(value)),
             };
             return Some(value);
         }
         let value = self.usable_value(operand);
         if self.class(result) == Class::Pointer && self.is_local_address(value) {
-            say!(self, LocalAddress w:ReturnLocalAddr "this returns the address of something local", value);
+            say!(self, LocalAddress, value);
         }
         Some(self.pass(value, result, Purpose::Result, at))
     }

@@ -42,7 +42,7 @@ impl Checker<'_> {
         let Some(switch) = self.bodies.last_mut().and_then(|body| body.switches.pop()) else { return };
         let count = || switch.cases.iter().map(|(first, (last, _))| (last - first).saturating_add(1)).fold(0, u128::saturating_add);
         if switch.is_boolean && (switch.goes_past_one || switch.default.is_some() && count() == 2) {
-            say!(self, BooleanSwitch w:SwitchBool "the operand of this 'switch' is a truth value", switch.location);
+            say!(self, BooleanSwitch, switch.location);
         }
     }
 
@@ -62,7 +62,7 @@ impl Checker<'_> {
 
     pub(crate) fn default_label(&mut self, span: Span) {
         if self.enter_case("default", span.first()).is_some() && let Some(earlier) = self.switch().and_then(|it| it.default.replace(span.first())) {
-            say!(self, RepeatedDefault e "this 'switch' has a 'default' already", span.first());
+            say!(self, RepeatedDefault, span.first());
             note!(self, EarlierOne, earlier);
         }
         self.add_statement(StmtKind::Default, span);
@@ -72,7 +72,7 @@ impl Checker<'_> {
         let at = span.first();
         let Some([written, ty]) = self.enter_case("case", at) else { return };
         if last.is_some() {
-            say!(self, CaseRange x "ISO C has no ranges of cases", at);
+            say!(self, CaseRange, at);
         }
         let mut convert = |value| {
             self.integer_constant(value, "the value of this case", at)?;
@@ -84,17 +84,17 @@ impl Checker<'_> {
         self.add_statement(StmtKind::Case(first, last), span);
         let (from, to) = (key(&low), key(&high));
         if from > to {
-            say!(self, EmptyCaseRange w "this range is empty", at);
+            say!(self, EmptyCaseRange, at);
             return;
         }
         if self.types().integer_format(written).is_some_and(|format| low.convert(format).overflowed || high.convert(format).overflowed) {
-            say!(self, CaseOutOfRange w:SwitchOutsideRange "the operand, of the type {}, cannot have this value", at, written);
+            say!(self, CaseOutOfRange, at, written);
         }
         let Some(switch) = self.switch() else { return };
         switch.goes_past_one |= low.is_negative() || high.magnitude_bits() > 1;
         match switch.cases.range(..=to).next_back().filter(|(_, (end, _))| *end >= from) {
             Some((_, &(_, earlier))) => {
-                say!(self, RepeatedCase e "another case of this 'switch' has this value", (at, first));
+                say!(self, RepeatedCase, (at, first));
                 note!(self, EarlierOne, earlier);
             }
             None => _ = switch.cases.insert(from, (to, at)),

@@ -94,14 +94,14 @@ impl Checker<'_> {
     #[cold]
     fn report_incomplete(&mut self, ty: Type, what: &str, site: Site) -> bool {
         if !self.is_lost(ty) {
-            say!(self, Incomplete e "{} has the incomplete type {}", site, what, ty);
+            say!(self, Incomplete, site, what, ty);
             let declaration = match self.types().kind(ty) {
                 TypeKind::Record(id) => self.types()[id].declaration(),
                 TypeKind::Enum(id) => self.types()[id].declaration(),
                 _ => None,
             };
             if let Some(decl) = declaration {
-                note!(self, OnlyDeclared n "{} is declared here, and not defined by then", self.tree[decl].location(), self.bare(ty));
+                note!(self, OnlyDeclared, self.tree[decl].location(), self.bare(ty));
             }
         }
         false

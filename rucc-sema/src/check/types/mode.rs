@@ -91,12 +91,12 @@ impl Checker<'_> {
         let element = layers.pop().unwrap_or(ty);
         let each = self.size_of(element).filter(|_| self.class(element).is_real() && self.bare(element) != Type::BOOL);
         let Some(each) = each else {
-            say!(self, VectorElement e "a vector cannot be made of {}", at, element);
+            say!(self, VectorElement, at, element);
             return Type::INVALID;
         };
         let lanes = u32::try_from(size / each).ok().filter(|lanes| size.is_multiple_of(each) && lanes.is_power_of_two() && *lanes < 1 << 31);
         let Some(lanes) = lanes else {
-            say!(self, VectorSize e "a vector of {} bytes does not hold a power of two of {}", at, size, element);
+            say!(self, VectorSize, at, size, element);
             return Type::INVALID;
         };
         let types = self.tree.types_mut();

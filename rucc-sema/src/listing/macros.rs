@@ -1,0 +1,218 @@
+//! Evaluates every macro of a unit, without redoing the work of those that it is made of.
+//!
+//! Expanding each macro afresh is right, and for real headers it is fast. But in a chain such as
+//! `#define B (A + 1)`, `#define C (B + 1)`, each link would redo all before it. So the macros in a
+//! body are expanded first, and one that took much work is *masked*: a placeholder goes through the
+//! preprocessor in its stead, and is then replaced with its tokens. Where those are in parentheses,
+//! they have shrunk to one evaluated token.
+//!
+//! That is sound only if nothing in reach of the body can see how an argument is spelled, and no
+//! macro reaches itself. Any other body is expanded afresh, and all long work is charged to a limit.
+
+use foldhash::HashMap;
+use rucc_lex::{Diagnostic, Location, Punctuator, Severity, Symbol, Token};
+use rucc_pp::{Limit, Macro};
+
+use super::evaluate::{self, Answer, Result, lexemes, unless_fatal};
+use crate::parse::Parser;
+use crate::token::{Kind, Lexeme};
+
+/// A macro is masked if it takes more work than this, or names one that is masked.
+const HEAVY: usize = 256;
+/// So much work for each macro does not count against the limit.
+const FREE: usize = 1024;
+const BYTES_IN_A_TOKEN: usize = 32;
+/// A number follows it.
+const PLACEHOLDER: &str = "__rucc_masked_";
+
+#[derive(Debug)]
+struct Entry {
+    definition: Macro,
+    is_seen: bool,
+    /// Whether it and all in its reach are done, and none stringizes, pastes or recurses.
+    is_plain: bool,
+    /// Whether it is `#define A A`, whose result is a name that nothing expands again.
+    is_itself: bool,
+    is_masked: bool,
+    /// What an object-like macro expands to, once it is done.
+    tokens: Result<Vec<Lexeme>>,
+}
+
+pub(super) struct Macros {
+    entries: Vec<Entry>,
+    indices: HashMap<Symbol, usize>,
+    spent: usize,
+}
+
+impl Macros {
+    pub(super) fn new(defined: &[Macro]) -> Self {
+        let entry = |&definition: &Macro| {
+            let (is_seen, is_plain, is_itself, is_masked) = Default::default();
+            Entry { definition, is_seen, is_plain, is_itself, is_masked, tokens: Ok(Vec::new()) }
+        };
+        let indices = defined.iter().enumerate().map(|(index, it)| (it.name, index)).collect();
+        Self { entries: defined.iter().map(entry).collect(), indices, spent: 0 }
+    }
+
+    /// An error is a fatal one.
+    pub(super) fn evaluate(&mut self, name: Symbol, parser: &mut Parser<'_>) -> Result<Answer> {
+        let index = self.indices[&name];
+        let Macro { location, is_function_like, .. } = self.entries[index].definition;
+        if is_function_like {
+            return Ok((Err(Diagnostic::error(location, "it takes arguments")), None));
+        }
+        self.expand_all_from(index, parser)?;
+        Ok(match &self.entries[index].tokens {
+            Ok(tokens) => evaluate::tokens(parser, tokens, location),
+            Err(error) => (Err(error.clone()), None),
+        })
+    }
+
+    fn entry(&self, name: Symbol) -> Option<&Entry> {
+        self.indices.get(&name).map(|&index| &self.entries[index])
+    }
+
+    /// Expands entry number `root` and the macros beneath it, the deepest first.
+    fn expand_all_from(&mut self, root: usize, parser: &mut Parser<'_>) -> Result<()> {
+        let mut pending: Vec<(usize, Option<Vec<Token>>)> = vec![(root, None)];
+        while let Some((index, body)) = pending.pop() {
+            if let Some(body) = body {
+                self.finish(index, &body, parser)?;
+            } else if !std::mem::replace(&mut self.entries[index].is_seen, true) {
+                let body = parser.checker_mut().unit_mut().replacement_list(self.entries[index].definition.name);
+                let inner = body.iter().filter_map(|token| self.indices.get(&token.symbol));
+                let place = pending.len();
+                pending.extend(inner.map(|&index| (index, None)));
+                pending.insert(place, (index, Some(body)));
+            }
+        }
+        Ok(())
+    }
+
+    fn finish(&mut self, index: usize, body: &[Token], parser: &mut Parser<'_>) -> Result<()> {
+        let definition = self.entries[index].definition;
+        let is_itself = matches!(body, [only] if only.symbol == definition.name)
+            && !definition.is_function_like;
+        let is_built_in = definition.is_predefined && body.is_empty();
+        let is_plain_token = |token: &Token| {
+            !matches!(token.punctuator(), Some(Punctuator::Hash | Punctuator::HashHash))
+                && parser.checker().unit().spelling(token.symbol) != b"__VA_OPT__"
+                && self.entry(token.symbol).is_none_or(|entry| entry.is_plain)
+        };
+        let is_plain = is_itself || !is_built_in && body.iter().all(is_plain_token);
+        (self.entries[index].is_plain, self.entries[index].is_itself) = (is_plain, is_itself);
+        if definition.is_function_like {
+            return Ok(());
+        }
+
+        let masked = if is_plain { self.expand_masked(definition.location, body, parser)? } else { None };
+        let has_masks = masked.is_some();
+        let (mut tokens, work) = match masked {
+            Some((tokens, work)) => (Ok(tokens), work),
+            None => {
+                let expanded = parser.checker_mut().unit_mut().expand_name(definition.name);
+                let work = expanded.work;
+                (unless_fatal(lexemes(expanded, definition.location, parser))?, work)
+            }
+        };
+        // A literal is decoded again at each use, so a long one counts as many tokens.
+        let bytes = tokens.iter().flatten().map(|it| parser.checker().unit().spelling(it.symbol).len());
+        self.charge(work + bytes.sum::<usize>() / BYTES_IN_A_TOKEN, definition.location, parser)?;
+        if let Ok(tokens) = &mut tokens
+            && (has_masks || work > HEAVY)
+            && self.is_self_contained(tokens)
+        {
+            shrink(definition, tokens, parser)?;
+            self.entries[index].is_masked = true;
+        }
+        self.entries[index].tokens = tokens;
+        Ok(())
+    }
+
+    /// The expansion of a plain `body` and its work, if masks help and come to no harm.
+    fn expand_masked(
+        &mut self,
+        at: Location,
+        body: &[Token], parser: &mut Parser<'_>) -> Result<Option<(Vec<Lexeme>, usize)>> {
+        let mask = |token: &Token| {
+            self.indices.get(&token.symbol).filter(|&&it| self.entries[it].is_masked)
+        };
+        if body.iter().all(|token| mask(token).is_none()) {
+            return Ok(None);
+        }
+        let spell = |token| match mask(token) {
+            Some(index) => format!("{PLACEHOLDER}{index}").into_bytes(),
+            None => parser.checker().unit().spelling(token.symbol).to_vec(),
+        };
+        let text = body.iter().map(spell).collect::<Vec<_>>().join(&b' ');
+        let expanded = parser.checker_mut().unit_mut().expand(&text);
+        let (work, mut tokens) = (expanded.work, Vec::new());
+        let Ok(outer) = lexemes(expanded, at, parser) else { return Ok(None) };
+        for token in outer {
+            let number = parser.checker().unit().spelling(token.symbol).strip_prefix(PLACEHOLDER.as_bytes());
+            let index =
+                number.and_then(|digits| str::from_utf8(digits).ok()?.parse::<usize>().ok());
+            match index.and_then(|index| self.entries.get(index)?.tokens.as_ref().ok()) {
+                Some(part) => tokens.extend(part),
+                // A function-like macro might have taken its arguments from behind a mask.
+                None if !self.is_settled(token) => return Ok(None),
+                None => tokens.push(Lexeme { location: at, ..token }),
+            }
+            let limits = &parser.checker().unit().options().limits;
+            if tokens.len() > limits.listing_tokens {
+                return Err(Diagnostic::new(Severity::Fatal, at, limits.message(Limit::ListingTokens)));
+            }
+        }
+        let work = work + tokens.len();
+        Ok(Some((tokens, work)))
+    }
+
+    /// A macro's name that was left as it is might be expanded in other company.
+    fn is_settled(&self, token: Lexeme) -> bool {
+        token.kind == Kind::Folded || self.entry(token.symbol).is_none_or(|entry| entry.is_itself)
+    }
+
+    /// Whether `tokens` would pass through any plain macro as one argument, unchanged.
+    fn is_self_contained(&self, tokens: &[Lexeme]) -> bool {
+        let mut open = 0;
+        let is_harmless = |token: &Lexeme| {
+            open += parenthesis(token);
+            open >= isize::from(token.kind == Kind::Comma) && self.is_settled(*token)
+        };
+        tokens.iter().all(is_harmless) && open == 0
+    }
+
+    fn charge(&mut self, work: usize, at: Location, parser: &Parser<'_>) -> Result<()> {
+        let limits = parser.checker().unit().options().limits;
+        self.spent = self.spent.saturating_add(work.saturating_sub(FREE));
+        match self.spent > limits.listing_tokens {
+            true => Err(Diagnostic::new(Severity::Fatal, at, limits.message(Limit::ListingTokens))),
+            false => Ok(()),
+        }
+    }
+}
+
+/// Replaces the inside of `( ... )` with one token for its value.
+fn shrink(definition: Macro, tokens: &mut Vec<Lexeme>, parser: &mut Parser<'_>) -> Result<()> {
+    let mut open = 0;
+    let closes = tokens.iter().position(|token| {
+        open += parenthesis(token);
+        open == 0
+    });
+    if let [first, inside, _, .., last] = tokens[..]
+        && closes == Some(tokens.len() - 1)
+        && let value = unless_fatal(evaluate::expression(parser, tokens, first.location))?
+        // A cast is no operand, and is needed as it is.
+        && (value.is_ok() || !parser.starts_type(inside))
+    {
+        let value = value.unwrap_or_else(|_| parser.checker_mut().invalid(first.location));
+        parser.remember(definition.name, value);
+        *tokens = vec![first, Lexeme { kind: Kind::Folded, symbol: definition.name, ..inside }, last];
+    }
+    Ok(())
+}
+
+/// How `token` changes the number of open parentheses, the only brackets that macros know.
+fn parenthesis(token: &Lexeme) -> isize {
+    if matches!(token.kind, Kind::LeftParen | Kind::RightParen) { token.kind.nesting() } else { 0 }
+}

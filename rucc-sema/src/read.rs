@@ -1,0 +1,41 @@
+//! Reads a whole unit.
+
+use rucc_ast::TranslationUnit;
+use rucc_lex::Diagnostic;
+use rucc_pp::Preprocessor;
+
+use crate::check::Depth;
+use crate::parse::Parser;
+use crate::report::Audience;
+
+/// Parses and checks all that `preprocessor` yields, so nothing else should have read from it. Any language
+/// but C is an error. This does not fail on bad input: ask whether the unit
+/// [has errors](TranslationUnit::has_errors).
+pub fn parse(preprocessor: &mut Preprocessor) -> TranslationUnit {
+    let (parser, diagnostics) = read(preprocessor, Depth::Tree);
+    let tree = parser.into_checker().into_tree();
+    let (symbols, sources) = (preprocessor.symbols().clone(), preprocessor.sources().clone());
+    TranslationUnit::new(tree, symbols, sources, preprocessor.options().dialect, diagnostics)
+}
+
+/// The diagnostics that [`parse`] would give, in less time and memory. The preprocessor knows their places.
+pub fn check(preprocessor: &mut Preprocessor) -> Vec<Diagnostic> {
+    read(preprocessor, Depth::Verdict).1
+}
+
+pub(crate) fn read(preprocessor: &mut Preprocessor, depth: Depth) -> (Parser<'_>, Vec<Diagnostic>) {
+    let (dialect, layout_flag) = (preprocessor.options().dialect, preprocessor.options().code_generation().unmodelled_layout);
+    let mut parser = Parser::new(preprocessor, depth);
+    let refusal = match layout_flag {
+        _ if dialect.is_cxx() => "rucc preprocesses C++, and parses only C; -x c reads a file as C".to_owned(),
+        _ if dialect.is_assembler() => "rucc preprocesses assembly, and parses only C; -x c reads a file as C".to_owned(),
+        Some(flag) => format!("rucc does not support '{flag}' here, since it does not know that flag's layouts"),
+        None => {
+            parser.unit();
+            let diagnostics = parser.checker_mut().reporter().restart(Audience::Evaluation);
+            return (parser, diagnostics);
+        }
+    };
+    parser.checker_mut().reporter().restart(Audience::Evaluation);
+    (parser, vec![Diagnostic::error(None, refusal)])
+}
