@@ -17,4 +17,7 @@ pub use features::{
     has_builtin, has_feature, predeclared_scalar,
 };
 #[doc(hidden)]
-pub use predefined::{CodeGeneration, CompilerFlags, FlagEffect, LanguageRules, switchable_macros, write_builtin, write_command_line};
+pub use predefined::{
+    CodeGeneration, CompilerFlags, FlagEffect, LanguageRules, switchable_macros, write_builtin,
+    write_command_line,
+};

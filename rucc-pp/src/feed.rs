@@ -31,7 +31,12 @@ pub trait Feed {
 pub(crate) fn feed(unit: &mut Unit, to: &mut impl Feed) -> bool {
     let Batch { output, reporter, .. } = unit.batch();
     let definitions = to.wants_definitions();
-    output.set_interests(Interests { text: true, compiles: true, definitions, ..Interests::default() });
+    output.set_interests(Interests {
+        text: true,
+        compiles: true,
+        definitions,
+        ..Interests::default()
+    });
     reporter.trail_mut().turn_on();
     if !unit.advance() {
         return false;
@@ -50,10 +55,15 @@ pub(crate) fn feed(unit: &mut Unit, to: &mut impl Feed) -> bool {
         match event {
             Some(Event::Pragma(pragma)) => {
                 let words = pragma.tokens.iter().filter(|piece| !piece.is_end());
-                to.aside(Aside::Pragma(words.map(|piece| piece.token()).collect(), pragma.location));
+                to.aside(Aside::Pragma(
+                    words.map(|piece| piece.token()).collect(),
+                    pragma.location,
+                ));
             }
             Some(Event::Target(target)) => to.aside(Aside::Target(target.clone())),
-            Some(&Event::Define { id, .. }) => to.aside(Aside::Define(macros.definition(id).name())),
+            Some(&Event::Define { id, .. }) => {
+                to.aside(Aside::Define(macros.definition(id).name()))
+            }
             _ => {}
         }
     }

@@ -75,10 +75,12 @@ impl Reporter {
     #[inline]
     pub(crate) fn keep(&mut self, location: Location) -> Result<Location, Stop> {
         let kept = self.trail.keep(location, &mut self.sources);
-        kept.ok_or_else(|| self.fatal(location, "this unit has more tokens than there are locations"))
+        kept.ok_or_else(|| {
+            self.fatal(location, "this unit has more tokens than there are locations")
+        })
     }
 
-#[inline]
+    #[inline]
     pub(crate) fn diagnostics(&self) -> &[Diagnostic] {
         &self.diagnostics
     }

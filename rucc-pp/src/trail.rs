@@ -14,7 +14,7 @@ const PROVISIONAL: u32 = 1 << 31;
 struct Call {
     /// The provisional location of the first token of the body.
     first: u32,
- length: u32,
+    length: u32,
     /// Where the locations of the body's tokens start in [`Trail::spellings`].
     body: u32,
     name: Symbol,
@@ -69,7 +69,9 @@ impl Trail {
             *spelling = piece.location;
         }
         if !body.is_empty() {
-            self.calls.push(Call { first, length: body.len() as u32,
+            self.calls.push(Call {
+                first,
+                length: body.len() as u32,
                 body: index as u32,
                 name: name.symbol,
                 call: name.location,
@@ -95,18 +97,24 @@ impl Trail {
     /// Copies the chain of `location` to `sources`. Returns `None` if the map is full.
     #[inline]
     pub(crate) fn keep(&mut self, location: Location, sources: &mut SourceMap) -> Option<Location> {
-        let Some(number) = location.to_bits().checked_sub(PROVISIONAL) else { return Some(location) };
+        let Some(number) = location.to_bits().checked_sub(PROVISIONAL) else {
+            return Some(location);
+        };
         // Most tokens come from the same body as the one before.
-        if let Some(&Call { first, length, body, name, kept_call: Some(call), .. }) = self.calls.get(self.latest)
+        if let Some(&Call { first, length, body, name, kept_call: Some(call), .. }) =
+            self.calls.get(self.latest)
             && number.wrapping_sub(first) < length
         {
-            return sources.add_expansion(name, self.spellings[(body + (number - first)) as usize], call);
+            return sources.add_expansion(
+                name,
+                self.spellings[(body + (number - first)) as usize],
+                call,
+            );
         }
         self.keep_chain(location, sources)
     }
 
     fn keep_chain(&mut self, mut location: Location, sources: &mut SourceMap) -> Option<Location> {
-
         while let Some((index, spelling)) = self.find(location) {
             self.chain.push((index, spelling));
             let call = &self.calls[index];
@@ -116,7 +124,7 @@ impl Trail {
             }
         }
         while let Some((index, spelling)) = self.chain.pop() {
-self.latest = index;
+            self.latest = index;
             let call = &mut self.calls[index];
             call.kept_call = Some(location);
             location = sources.add_expansion(call.name, spelling, location)?;

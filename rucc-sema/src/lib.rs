@@ -47,5 +47,7 @@ mod read;
 mod report;
 mod token;
 
-pub use listing::{Definition, DefinitionKind, LinkedAddress, MemberLayout, RecordLayout, Unit, Value};
+pub use listing::{
+    Definition, DefinitionKind, LinkedAddress, MemberLayout, RecordLayout, Unit, Value,
+};
 pub use read::{check, parse};

@@ -24,12 +24,21 @@ pub fn check(preprocessor: &mut Preprocessor) -> Vec<Diagnostic> {
 }
 
 pub(crate) fn read(preprocessor: &mut Preprocessor, depth: Depth) -> (Parser<'_>, Vec<Diagnostic>) {
-    let (dialect, layout_flag) = (preprocessor.options().dialect, preprocessor.options().code_generation().unmodelled_layout);
+    let (dialect, layout_flag) = (
+        preprocessor.options().dialect,
+        preprocessor.options().code_generation().unmodelled_layout,
+    );
     let mut parser = Parser::new(preprocessor, depth);
     let refusal = match layout_flag {
-        _ if dialect.is_cxx() => "rucc preprocesses C++, and parses only C; -x c reads a file as C".to_owned(),
-        _ if dialect.is_assembler() => "rucc preprocesses assembly, and parses only C; -x c reads a file as C".to_owned(),
-        Some(flag) => format!("rucc does not support '{flag}' here, since it does not know that flag's layouts"),
+        _ if dialect.is_cxx() => {
+            "rucc preprocesses C++, and parses only C; -x c reads a file as C".to_owned()
+        }
+        _ if dialect.is_assembler() => {
+            "rucc preprocesses assembly, and parses only C; -x c reads a file as C".to_owned()
+        }
+        Some(flag) => format!(
+            "rucc does not support '{flag}' here, since it does not know that flag's layouts"
+        ),
         None => {
             parser.unit();
             let diagnostics = parser.checker_mut().reporter().restart(Audience::Evaluation);

@@ -145,7 +145,8 @@ impl CompilerFlags {
             Some(("exec-charset", "UTF-8")) => FlagEffect::Accepted,
             Some(("exec-charset" | "wide-exec-charset", _)) => FlagEffect::NotModelled,
             _ if self.apply_feature(name, on)
-                || self.language.apply(name, on) || self.math.apply(name, on)
+                || self.language.apply(name, on)
+                || self.math.apply(name, on)
                 || self.cxx.apply(name, on) =>
             {
                 FlagEffect::Accepted

@@ -30,5 +30,5 @@ pub use code_generation::CodeGeneration;
 pub use flags::CompilerFlags;
 pub(crate) use flags::Sanitizers;
 pub use gcc_flags::FlagEffect;
-pub use sections::{switchable_macros, write_builtin, write_command_line};
 pub use language_rules::LanguageRules;
+pub use sections::{switchable_macros, write_builtin, write_command_line};

@@ -79,7 +79,8 @@ impl Command {
         let object = command.output.take().map(|path| path.into_os_string().into_encoded_bytes());
 
         // What to produce, and where, is for rucc's own command line to say.
-        (command.preprocesses, command.checks, command.lists_macros, command.dump) = (false, false, false, None);
+        (command.preprocesses, command.checks, command.lists_macros, command.dump) =
+            (false, false, false, None);
         (command.rule, command.print, command.kind) = (
             RuleRequest::for_object(object.or_else(|| step.object.clone())),
             PrintOptions::default(),

@@ -60,7 +60,7 @@ pub struct Command {
     pub(super) output: Option<PathBuf>,
 
     pub(super) preprocesses: bool,
-pub(super) checks: bool,
+    pub(super) checks: bool,
     pub(super) lists_macros: bool,
     pub(super) dump: Option<Product>,
     pub(super) format: Format,
@@ -138,7 +138,7 @@ impl Command {
             }
             None if self.rule.is_product() => Some(Product::Rule),
             None if self.preprocesses => Some(Product::Text),
-None => self.checks.then_some(Product::Verdict),
+            None => self.checks.then_some(Product::Verdict),
         }
     }
 
@@ -150,7 +150,7 @@ None => self.checks.then_some(Product::Verdict),
     /// Where the product goes.
     pub(crate) fn destination(&self) -> Destination {
         match (&self.out_dir, &self.output) {
-_ if self.product() == Some(Product::Verdict) => Destination::Stdout,
+            _ if self.product() == Some(Product::Verdict) => Destination::Stdout,
             (Some(_), Some(path)) => Destination::InTree(path.clone()),
             (_, name) => Destination::new(&self.directory, name.as_deref()),
         }

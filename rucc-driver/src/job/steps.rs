@@ -148,7 +148,7 @@ fn write(
     let mut diagnostics = None;
     match product {
         Product::Text => unit.print(print, out)?,
-Product::Verdict => diagnostics = Some(rucc_sema::check(unit)),
+        Product::Verdict => diagnostics = Some(rucc_sema::check(unit)),
         Product::Rule | Product::RawTokens => unit.scan_directives(),
         Product::Macros => {
             unit.scan_directives();

@@ -73,7 +73,7 @@ impl Diagnostic {
             location: location.into(),
             option: None,
             notes: Vec::new(),
-ranges: Box::default(),
+            ranges: Box::default(),
         }
     }
 

@@ -47,7 +47,7 @@ impl Default for WarningPolicy {
             silent: false,
             all: false,
             extra: false,
- unused: None,
+            unused: None,
             errors: false,
             pedantic_errors: false,
             system_headers: false,
@@ -79,7 +79,9 @@ impl WarningPolicy {
             "extra" => self.extra = on,
             "unused" => self.unused = Some(on),
             "implicit" | "error=implicit" => {
-                return ["-int", "-function-declaration"].iter().all(|rest| self.apply(&[flag, rest].concat()));
+                return ["-int", "-function-declaration"]
+                    .iter()
+                    .all(|rest| self.apply(&[flag, rest].concat()));
             }
             "error" => self.errors = on,
             "system-headers" => self.system_headers = on,
@@ -107,8 +109,8 @@ impl WarningPolicy {
             Trigger::Never => false,
             Trigger::All => self.all,
             Trigger::Pedantic => self.is_pedantic(),
-Trigger::AllOrPedantic => self.all || self.is_pedantic(),
-Trigger::Unused => self.unused.unwrap_or(self.all),
+            Trigger::AllOrPedantic => self.all || self.is_pedantic(),
+            Trigger::Unused => self.unused.unwrap_or(self.all),
             Trigger::ExtraOrPedantic => self.extra || self.is_pedantic(),
         })
     }
@@ -154,7 +156,9 @@ Trigger::Unused => self.unused.unwrap_or(self.all),
             Concern::Error => return Some(Diagnostic::new(Severity::Error, location, message())),
             Concern::Refused(warning) if self.settings[warning as usize].error != Some(false) => {
                 let option = Some(format!("-W{}", warning.name()));
-                return self.enables(warning).then(|| Diagnostic { option, ..Diagnostic::error(location, message()) });
+                return self
+                    .enables(warning)
+                    .then(|| Diagnostic { option, ..Diagnostic::error(location, message()) });
             }
             Concern::Refused(warning) => (Some(warning), true),
             Concern::Warning(warning) => (warning, false),

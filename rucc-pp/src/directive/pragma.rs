@@ -213,7 +213,9 @@ fn read_pragma(stream: &mut Stream<'_>, state: &mut Watched<PragmaState>) -> Res
             // Earlier versions of gcc's preprocessor pay no attention to these.
             let settings = stream.reader.settings;
             let compiles = stream.output.interests().compiles;
-let is_since = |gcc| length == 2 && (compiles || !settings.is_preprocessed() && settings.gcc() >= gcc);
+            let is_since = |gcc| {
+                length == 2 && (compiles || !settings.is_preprocessed() && settings.gcc() >= gcc)
+            };
             let is_diagnostic = is_since(13) && word == b"diagnostic";
             let is_target =
                 is_since(14) && settings.target().arch.is_x86() && is_target_pragma(word);

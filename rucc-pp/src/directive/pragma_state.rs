@@ -94,7 +94,8 @@ pub(super) fn change_target(
     };
     let earlier = std::mem::replace(&mut stack.current, chosen);
     if output.interests().compiles {
-        output.emit(Event::Target(stack.current.clone().unwrap_or_else(|| original.clone().into())));
+        output
+            .emit(Event::Target(stack.current.clone().unwrap_or_else(|| original.clone().into())));
     }
     let [before, after] = [&earlier, &stack.current].map(|target| {
         switchable_macros(

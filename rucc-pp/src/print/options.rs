@@ -50,6 +50,7 @@ impl PrintOptions {
     pub(crate) fn interests(&self) -> Interests {
         let uses = self.definitions == Definitions::Used;
         Interests {
+            compiles: false,
             text: true,
             lines: true,
             joining: match self.line_markers {

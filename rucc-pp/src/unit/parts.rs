@@ -179,13 +179,15 @@ fn fill(
         prologue.start(stream)?;
     }
     let reported = stream.reader.reporter.diagnostics().len();
-while stream.output.has_room() || stream.expander.is_in_argument() {
+    while stream.output.has_room() || stream.expander.is_in_argument() {
         if stream.expander.source() != FrameKind::Text {
             stream.rescan(BATCH)?;
             continue;
         }
         let Reader { reporter, .. } = &stream.reader;
-        if reporter.trail().is_on() && (reporter.trail().is_long() || reporter.diagnostics().len() > reported) {
+        if reporter.trail().is_on()
+            && (reporter.trail().is_long() || reporter.diagnostics().len() > reported)
+        {
             break;
         }
         let is_read =

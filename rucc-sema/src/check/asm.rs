@@ -15,22 +15,39 @@ impl Checker<'_> {
         text
     }
 
-    pub(crate) fn asm_operand(&mut self, name: Option<Symbol>, constraint: StringId, operand: ExprId, is_output: bool, at: Location) -> AsmOperand {
-        let has = |letters: &[u8]| self.tree[constraint].elements().iter().any(|&code| letters.contains(&(code as u8)));
+    pub(crate) fn asm_operand(
+        &mut self,
+        name: Option<Symbol>,
+        constraint: StringId,
+        operand: ExprId,
+        is_output: bool,
+        at: Location,
+    ) -> AsmOperand {
+        let has = |letters: &[u8]| {
+            self.tree[constraint].elements().iter().any(|&code| letters.contains(&(code as u8)))
+        };
         let (is_written, may_be_memory) = (has(b"=+"), has(b"moV<>gXQ"));
         if is_written != is_output || !is_output && has(b"&") {
-            let (kind, rule) = if is_output { ("output", "needs '=' or '+'") } else { ("input", "can have no '=', '+' or '&'") };
+            let (kind, rule) = if is_output {
+                ("output", "needs '=' or '+'")
+            } else {
+                ("input", "can have no '=', '+' or '&'")
+            };
             say!(self, BadConstraint, at, kind, rule);
         }
         let mut value = operand;
         if is_output {
             // gcc looks through casts that change no bits.
-            while let rucc_ast::ExprKind::Cast(_, inner) | rucc_ast::ExprKind::Convert(rucc_ast::Conversion::Load, inner) = self.tree[value].kind()
+            while let rucc_ast::ExprKind::Cast(_, inner)
+            | rucc_ast::ExprKind::Convert(rucc_ast::Conversion::Load, inner) =
+                self.tree[value].kind()
                 && self.size_of(self.type_of(inner)) == self.size_of(self.type_of(value))
             {
                 value = inner;
             }
-            _ = matches!(self.class_of(value), Class::Array | Class::Void) && self.tree[value].is_lvalue() || self.check_modifiable(value, "the output of an 'asm'", at);
+            _ = matches!(self.class_of(value), Class::Array | Class::Void)
+                && self.tree[value].is_lvalue()
+                || self.check_modifiable(value, "the output of an 'asm'", at);
         } else if !(may_be_memory && self.tree[operand].is_lvalue()) {
             value = if may_be_memory { self.value_of(operand) } else { self.usable_value(operand) };
         }
@@ -39,14 +56,20 @@ impl Checker<'_> {
 
     pub(crate) fn asm_statement(&mut self, asm: Asm, span: Span) {
         let operands = asm.outputs().iter().chain(asm.inputs()).map(AsmOperand::name);
-        let names: Vec<_> = operands.chain(asm.labels().iter().map(|&label| self.tree[label].name())).flatten().collect();
+        let names: Vec<_> = operands
+            .chain(asm.labels().iter().map(|&label| self.tree[label].name()))
+            .flatten()
+            .collect();
         self.scopes.start_list();
         for &name in &names {
             if !self.scopes.list(name) {
                 say!(self, RepeatedOperand, span.first(), name);
             }
         }
-        let template = self.tree[asm.template()].narrow_bytes().filter(|_| asm.is_extended()).unwrap_or_default();
+        let template = self.tree[asm.template()]
+            .narrow_bytes()
+            .filter(|_| asm.is_extended())
+            .unwrap_or_default();
         for name in named_in(&template) {
             let name = self.unit.intern(name);
             if self.scopes.list(name) {

@@ -1,7 +1,13 @@
 //! What attributes do to declarations and types. Where each may stand is measured from gcc.
 
-use rucc_ast::{Attribute, CallingConvention, DeclFlags, DeclId, DeclKind, ExprId, ExprKind, List, Span, StringId, Type};
-use rucc_compiler::{AttributeFacts, AttributeSubject, AttributeSyntax, AttributeVerdict, SubjectType, attribute_facts, has_attribute};
+use rucc_ast::{
+    Attribute, CallingConvention, DeclFlags, DeclId, DeclKind, ExprId, ExprKind, List, Span,
+    StringId, Type,
+};
+use rucc_compiler::{
+    AttributeFacts, AttributeSubject, AttributeSyntax, AttributeVerdict, SubjectType,
+    attribute_facts, has_attribute,
+};
 use rucc_lex::{Location, Symbol};
 use rucc_target::{Arch, BitFieldRules, Os};
 
@@ -10,7 +16,8 @@ use super::types::Class;
 
 /// The greatest alignment that an object file can record.
 const MOST_ALIGNED: u64 = 1 << 28;
-const CONVENTIONS: [&str; 7] = ["ms_abi", "sysv_abi", "stdcall", "fastcall", "thiscall", "regparm", "aarch64_vector_pcs"];
+const CONVENTIONS: [&str; 7] =
+    ["ms_abi", "sysv_abi", "stdcall", "fastcall", "thiscall", "regparm", "aarch64_vector_pcs"];
 
 /// What a list of attributes comes to.
 #[derive(Clone, Copy, Debug)]
@@ -42,7 +49,10 @@ impl Checker<'_> {
             return known;
         }
         let bare = self.bare_spelling(word).to_owned();
-        let known = (self.unit.intern(bare.as_bytes()), attribute_facts(bare.as_bytes(), self.target(), &self.dialect));
+        let known = (
+            self.unit.intern(bare.as_bytes()),
+            attribute_facts(bare.as_bytes(), self.target(), &self.dialect),
+        );
         *self.known.attributes.entry(word).or_insert(known)
     }
 
@@ -53,11 +63,19 @@ impl Checker<'_> {
 
     /// An expression among an attribute's arguments. A string stays one.
     pub(crate) fn attribute_argument(&mut self, argument: ExprId) -> ExprId {
-        if matches!(self.class_of(argument), Class::Array | Class::Function) { argument } else { self.value_of(argument) }
+        if matches!(self.class_of(argument), Class::Array | Class::Function) {
+            argument
+        } else {
+            self.value_of(argument)
+        }
     }
 
     #[inline]
-    pub(crate) fn concatenated(&mut self, first: List<Attribute>, second: List<Attribute>) -> List<Attribute> {
+    pub(crate) fn concatenated(
+        &mut self,
+        first: List<Attribute>,
+        second: List<Attribute>,
+    ) -> List<Attribute> {
         match (first.is_empty(), second.is_empty()) {
             (true, _) => second,
             (_, true) => first,
@@ -67,8 +85,11 @@ impl Checker<'_> {
 
     /// An expression for an alignment. Zero asks for none.
     pub(super) fn alignment(&mut self, align: ExprId, at: Location) -> Option<u64> {
-        let value = self.integer_constant(align, "an alignment", at).filter(|value| !value.is_zero())?;
-        let bytes = value.to_u128().filter(|bytes| bytes.is_power_of_two() && *bytes <= MOST_ALIGNED.into());
+        let value =
+            self.integer_constant(align, "an alignment", at).filter(|value| !value.is_zero())?;
+        let bytes = value
+            .to_u128()
+            .filter(|bytes| bytes.is_power_of_two() && *bytes <= MOST_ALIGNED.into());
         if bytes.is_none() {
             say!(self, BadAlignment, (at, align), value.to_string());
         }
@@ -76,25 +97,38 @@ impl Checker<'_> {
     }
 
     /// Applies those of `list`, which is inside a declarator, that change `ty`. Returns the others too.
-    pub(super) fn apply_to_type(&mut self, list: List<Attribute>, ty: Type) -> (Type, List<Attribute>) {
+    pub(super) fn apply_to_type(
+        &mut self,
+        list: List<Attribute>,
+        ty: Type,
+    ) -> (Type, List<Attribute>) {
         let is_function = self.is_function_or_pointer(ty);
         let changes = |it: &Attribute| {
             let name = self.spelling(it.name());
-            matches!(name, "aligned" | "mode" | "vector_size") || is_function && CONVENTIONS.contains(&name)
+            matches!(name, "aligned" | "mode" | "vector_size")
+                || is_function && CONVENTIONS.contains(&name)
         };
         let (own, rest): (Vec<_>, Vec<_>) = self.tree[list].iter().copied().partition(changes);
         if own.is_empty() {
             return (ty, list);
         }
         let own = self.tree.add_attributes(own);
-        (self.apply_attributes(own, AttributeSubject::TypeName, ty).ty, self.tree.add_attributes(rest))
+        (
+            self.apply_attributes(own, AttributeSubject::TypeName, ty).ty,
+            self.tree.add_attributes(rest),
+        )
     }
 
     fn is_function_or_pointer(&self, ty: Type) -> bool {
         self.class(self.types().pointee(ty).unwrap_or(ty)) == Class::Function
     }
 
-    pub(super) fn attribute_declaration(&mut self, decl: DeclId, list: List<Attribute>, subject: AttributeSubject) {
+    pub(super) fn attribute_declaration(
+        &mut self,
+        decl: DeclId,
+        list: List<Attribute>,
+        subject: AttributeSubject,
+    ) {
         let effects = self.apply_attributes(list, subject, self.tree[decl].ty());
         let node = &mut self.tree[decl];
         node.set_attributes(list);
@@ -115,9 +149,33 @@ impl Checker<'_> {
         }
     }
 
-    pub(super) fn apply_attributes(&mut self, list: List<Attribute>, subject: AttributeSubject, ty: Type) -> Effects {
-        let (flags, greatest_align, last_align, mode, bit_fields, is_transparent, wants_designators, discouraged) = Default::default();
-        let mut effects = Effects { ty, flags, greatest_align, last_align, mode, bit_fields, is_transparent, wants_designators, discouraged };
+    pub(super) fn apply_attributes(
+        &mut self,
+        list: List<Attribute>,
+        subject: AttributeSubject,
+        ty: Type,
+    ) -> Effects {
+        let (
+            flags,
+            greatest_align,
+            last_align,
+            mode,
+            bit_fields,
+            is_transparent,
+            wants_designators,
+            discouraged,
+        ) = Default::default();
+        let mut effects = Effects {
+            ty,
+            flags,
+            greatest_align,
+            last_align,
+            mode,
+            bit_fields,
+            is_transparent,
+            wants_designators,
+            discouraged,
+        };
         for index in 0..list.len() {
             let attribute = self.tree[list][index];
             if effects.ty != Type::INVALID && self.is_in_place(attribute, subject, effects.ty) {
@@ -129,11 +187,23 @@ impl Checker<'_> {
 
     /// Whether gcc takes `attribute` here. If not, it says so.
     fn is_in_place(&mut self, attribute: Attribute, subject: AttributeSubject, ty: Type) -> bool {
-        let (name, at, count) = (attribute.name(), attribute.location(), attribute.arguments().len());
+        let (name, at, count) =
+            (attribute.name(), attribute.location(), attribute.arguments().len());
         let mut facts = self.attribute_named(name).1;
-        if attribute.is_bracketed() && attribute.scope().is_none_or(|scope| self.spelling(scope) != "gnu") {
-            let is_standard = attribute.scope().is_none() && has_attribute(AttributeSyntax::C, None, self.unit.spelling(name), self.target(), &self.dialect) != 0;
-            if is_standard && !matches!(self.spelling(name), "deprecated" | "noreturn" | "fallthrough") {
+        if attribute.is_bracketed()
+            && attribute.scope().is_none_or(|scope| self.spelling(scope) != "gnu")
+        {
+            let is_standard = attribute.scope().is_none()
+                && has_attribute(
+                    AttributeSyntax::C,
+                    None,
+                    self.unit.spelling(name),
+                    self.target(),
+                    &self.dialect,
+                ) != 0;
+            if is_standard
+                && !matches!(self.spelling(name), "deprecated" | "noreturn" | "fallthrough")
+            {
                 return true;
             }
             facts = facts.filter(|_| is_standard);
@@ -146,7 +216,14 @@ impl Checker<'_> {
             say!(self, BuiltinArguments, at, name, count, if count == 1 { "" } else { "s" });
             return false;
         }
-        match facts.on(subject, if self.is_function_or_pointer(ty) { SubjectType::Function } else { SubjectType::Other }) {
+        match facts.on(
+            subject,
+            if self.is_function_or_pointer(ty) {
+                SubjectType::Function
+            } else {
+                SubjectType::Other
+            },
+        ) {
             AttributeVerdict::Accepted => return true,
             AttributeVerdict::Ignored => say!(self, AttributeIgnored, at, name),
             AttributeVerdict::Refused => say!(self, AttributeRefused, at, name),
@@ -157,14 +234,18 @@ impl Checker<'_> {
     fn apply(&mut self, attribute: Attribute, subject: AttributeSubject, effects: &mut Effects) {
         let (at, ty) = (attribute.location(), effects.ty);
         let argument = self.tree[attribute.arguments()].first().copied();
-        let word = argument.and_then(|it| if let ExprKind::Word(word) = self.tree[it].kind() { Some(word) } else { None });
+        let word = argument.and_then(|it| {
+            if let ExprKind::Word(word) = self.tree[it].kind() { Some(word) } else { None }
+        });
         match self.spelling(attribute.name()) {
             "nothrow" | "leaf" | "nonnull" | "always_inline" | "artificial" => {}
             "unused" | "maybe_unused" | "used" => effects.flags |= DeclFlags::MAY_BE_UNUSED,
             "packed" => effects.flags |= DeclFlags::PACKED,
             "gnu_inline" => effects.flags |= DeclFlags::GNU_INLINE,
             "const" | "pure" => effects.flags |= DeclFlags::PURE,
-            "noreturn" | "_Noreturn" if subject == AttributeSubject::Function => effects.flags |= DeclFlags::NEVER_RETURNS,
+            "noreturn" | "_Noreturn" if subject == AttributeSubject::Function => {
+                effects.flags |= DeclFlags::NEVER_RETURNS
+            }
             "weak" => effects.flags |= DeclFlags::WEAK,
             "weakref" => effects.flags |= DeclFlags::WEAK | DeclFlags::ALIAS,
             "transparent_union" => effects.is_transparent = true,
@@ -172,25 +253,38 @@ impl Checker<'_> {
             "ms_struct" => _ = effects.bit_fields.get_or_insert(BitFieldRules::Microsoft),
             "gcc_struct" => _ = effects.bit_fields.get_or_insert(BitFieldRules::SystemV),
             name @ ("alias" | "ifunc" | "section" | "visibility" | "tls_model") => {
-                effects.flags |= if matches!(name, "alias" | "ifunc") { DeclFlags::ALIAS } else { DeclFlags::empty() };
+                effects.flags |= if matches!(name, "alias" | "ifunc") {
+                    DeclFlags::ALIAS
+                } else {
+                    DeclFlags::empty()
+                };
                 self.string_argument(attribute);
             }
             name @ ("deprecated" | "unavailable") => {
                 effects.flags |= DeclFlags::DISCOURAGED;
-                let is_unavailable = name == "unavailable" || effects.discouraged.is_some_and(|it| it.0);
+                let is_unavailable =
+                    name == "unavailable" || effects.discouraged.is_some_and(|it| it.0);
                 effects.discouraged = Some((is_unavailable, self.string_argument(attribute)));
             }
             "aligned" => {
-                let align = argument.map_or(Some(self.target().biggest_alignment.into()), |it| self.alignment(it, at));
+                let align = argument.map_or(Some(self.target().biggest_alignment.into()), |it| {
+                    self.alignment(it, at)
+                });
                 self.align(align, subject, effects);
             }
             "copy" => {
-                let source = argument.map(|it| self.type_of(it)).map(|it| self.types().pointee(it).unwrap_or(it));
-                if source.is_some_and(|it| self.class(it) != Class::Function) && !matches!(subject, AttributeSubject::GlobalVariable) {
+                let source = argument
+                    .map(|it| self.type_of(it))
+                    .map(|it| self.types().pointee(it).unwrap_or(it));
+                if source.is_some_and(|it| self.class(it) != Class::Function)
+                    && !matches!(subject, AttributeSubject::GlobalVariable)
+                {
                     say!(self, UnsupportedAttribute, at, attribute.name());
                 }
             }
-            "scalar_storage_order" | "hardbool" | "arm_sve_vector_bits" | "neon_vector_type" => _ = say!(self, UnsupportedAttribute, at, attribute.name()),
+            "scalar_storage_order" | "hardbool" | "arm_sve_vector_bits" | "neon_vector_type" => {
+                _ = say!(self, UnsupportedAttribute, at, attribute.name())
+            }
             "mode" if subject == AttributeSubject::Enum => effects.mode = word,
             "mode" if let Some(word) = word => {
                 let mode = self.bare_spelling(word).to_owned();
@@ -200,8 +294,10 @@ impl Checker<'_> {
                 });
             }
             "vector_size" => {
-                let size = argument.and_then(|it| self.integer_constant(it, "the size of a vector", at));
-                let size = size.map(|size| size.to_u128().and_then(|it| it.try_into().ok()).unwrap_or(0));
+                let size =
+                    argument.and_then(|it| self.integer_constant(it, "the size of a vector", at));
+                let size =
+                    size.map(|size| size.to_u128().and_then(|it| it.try_into().ok()).unwrap_or(0));
                 effects.ty = size.map_or(Type::INVALID, |size| self.vectorized(ty, size, at));
             }
             "altivec" => effects.ty = self.vectorized(ty, 16, at),
@@ -216,7 +312,8 @@ impl Checker<'_> {
 
     fn align(&mut self, align: Option<u64>, subject: AttributeSubject, effects: &mut Effects) {
         let Some(align) = align else { return };
-        (effects.greatest_align, effects.last_align) = (effects.greatest_align.max(Some(align)), Some(align));
+        (effects.greatest_align, effects.last_align) =
+            (effects.greatest_align.max(Some(align)), Some(align));
         if matches!(subject, AttributeSubject::Typedef | AttributeSubject::TypeName) {
             effects.ty = self.tree.types_mut().aligned(effects.ty, align);
         }
@@ -234,11 +331,15 @@ impl Checker<'_> {
     /// The function of `cleanup` is called with the address of a variable of the type `ty`.
     fn check_cleanup(&mut self, attribute: Attribute, word: Option<Symbol>, ty: Type) {
         let at = attribute.location();
-        let Some(function) = word.and_then(|word| self.scopes.get(word)).filter(|&it| matches!(self.tree[it].kind(), DeclKind::Function { .. })) else {
+        let Some(function) = word
+            .and_then(|word| self.scopes.get(word))
+            .filter(|&it| matches!(self.tree[it].kind(), DeclKind::Function { .. }))
+        else {
             say!(self, AttributeNeeds, at, attribute.name(), "the name of a function");
             return;
         };
-        let (callee, pointer) = (self.reference(function, at), self.tree.types_mut().pointer_to(ty));
+        let (callee, pointer) =
+            (self.reference(function, at), self.tree.types_mut().pointer_to(ty));
         let address = self.node(ExprKind::Implied, pointer, at.into(), at, Default::default());
         self.call(callee, &mut [address], at);
     }
@@ -252,7 +353,9 @@ impl Checker<'_> {
             ("stdcall", Arch::X86) => CallingConvention::Stdcall,
             ("fastcall", Arch::X86) => CallingConvention::Fastcall,
             ("thiscall", Arch::X86) => CallingConvention::Thiscall,
-            ("regparm", Arch::X86) if let Some(count @ 1..=3) = count => CallingConvention::Registers(count as u8),
+            ("regparm", Arch::X86) if let Some(count @ 1..=3) = count => {
+                CallingConvention::Registers(count as u8)
+            }
             ("aarch64_vector_pcs", _) => CallingConvention::Vector,
             _ => return ty,
         };
@@ -266,7 +369,11 @@ impl Checker<'_> {
     /// Reports a use of `decl`, which is deprecated or unavailable.
     #[cold]
     pub(super) fn discourage(&mut self, decl: DeclId, at: Location) {
-        let Some(&(is_unavailable, reason)) = self.known.discouraged.get(&self.tree.first_declaration(decl)) else { return };
+        let Some(&(is_unavailable, reason)) =
+            self.known.discouraged.get(&self.tree.first_declaration(decl))
+        else {
+            return;
+        };
         let reason = reason.map(|text| format!(": {}", self.tree[text])).unwrap_or_default();
         match is_unavailable {
             true => say!(self, Unavailable, at, decl, reason),
@@ -276,33 +383,52 @@ impl Checker<'_> {
     }
 
     /// Checks the attributes of a label, or those before a lone `;`.
-    pub(crate) fn check_statement_attributes(&mut self, list: List<Attribute>, is_empty_statement: bool) {
+    pub(crate) fn check_statement_attributes(
+        &mut self,
+        list: List<Attribute>,
+        is_empty_statement: bool,
+    ) {
         for attribute in self.tree[list].to_vec() {
             let is_known = self.attribute_named(attribute.name()).1.is_some();
             match self.spelling(attribute.name()) {
                 "fallthrough" | "assume" if is_empty_statement && is_known => {}
                 "musttail" if is_known => {}
-                _ if attribute.is_bracketed() => _ = say!(self, AttributeIgnored, attribute.location(), attribute.name()),
+                _ if attribute.is_bracketed() => {
+                    _ = say!(self, AttributeIgnored, attribute.location(), attribute.name())
+                }
                 _ => _ = say!(self, DeclaresNothing, attribute.location()),
             }
         }
     }
 
     /// `__builtin_has_attribute`, for an operand that is an expression or else has the type `ty`.
-    pub(crate) fn has_attribute(&mut self, operand: Option<ExprId>, ty: Type, wanted: Attribute, span: Span) -> ExprId {
+    pub(crate) fn has_attribute(
+        &mut self,
+        operand: Option<ExprId>,
+        ty: Type,
+        wanted: Attribute,
+        span: Span,
+    ) -> ExprId {
         let named = operand.and_then(|it| match self.tree[it].kind() {
             ExprKind::Name(decl) | ExprKind::Member { field: decl, .. } => Some(decl),
             _ => None,
         });
         let first = named.map(|decl| self.tree.first_declaration(decl));
-        let holders = [named, first, self.types().typedef(ty).map(|it| it.0), self.tag_declaration(ty)];
-        let values = |it: &Attribute| self.tree[it.arguments()].iter().map(|&it| self.tree[it].bits()).collect::<Vec<_>>();
-        let mut all = holders.into_iter().flatten().flat_map(|decl| &self.tree[self.tree[decl].attributes()]);
+        let holders =
+            [named, first, self.types().typedef(ty).map(|it| it.0), self.tag_declaration(ty)];
+        let values = |it: &Attribute| {
+            self.tree[it.arguments()].iter().map(|&it| self.tree[it].bits()).collect::<Vec<_>>()
+        };
+        let mut all =
+            holders.into_iter().flatten().flat_map(|decl| &self.tree[self.tree[decl].attributes()]);
         if values(&wanted).contains(&None) {
             say!(self, UnsupportedAttribute, wanted.location(), wanted.name());
             return self.invalid(span);
         }
-        let has = all.any(|it| it.name() == wanted.name() && (wanted.arguments().is_empty() || values(it) == values(&wanted)));
+        let has = all.any(|it| {
+            it.name() == wanted.name()
+                && (wanted.arguments().is_empty() || values(it) == values(&wanted))
+        });
         self.integer_node(ExprKind::Implied, Type::BOOL, span, has.into())
     }
 }

@@ -60,8 +60,19 @@ pub(super) struct Body {
 
 impl Body {
     pub(super) fn new(function: DeclId, result: Type) -> Self {
-        let (name_variables, labels, hidden_labels, switches, loops, barriers, opened) = Default::default();
-        Self { function, result, name_variables, labels, hidden_labels, switches, loops, barriers, opened }
+        let (name_variables, labels, hidden_labels, switches, loops, barriers, opened) =
+            Default::default();
+        Self {
+            function,
+            result,
+            name_variables,
+            labels,
+            hidden_labels,
+            switches,
+            loops,
+            barriers,
+            opened,
+        }
     }
 
     pub(super) fn open_barrier(&mut self, depth: usize, decl: Option<DeclId>) {
@@ -89,7 +100,10 @@ impl Body {
     }
 
     /// The barrier that a jump from here back to `place` enters.
-    pub(super) fn entered_back_at(&self, (count, innermost): (usize, Option<Barrier>)) -> Option<Barrier> {
+    pub(super) fn entered_back_at(
+        &self,
+        (count, innermost): (usize, Option<Barrier>),
+    ) -> Option<Barrier> {
         innermost.filter(|barrier| self.barriers.get(count - 1) != Some(barrier))
     }
 }

@@ -83,7 +83,7 @@ pub(crate) struct Checker<'a> {
     pub(super) depth: Depth,
     pub(super) dialect: Dialect,
     pub(super) rules: LanguageRules,
- pub(super) flags: CompilerFlags,
+    pub(super) flags: CompilerFlags,
     pub(super) generation: CodeGeneration,
     /// How many members have been looked at as those of an anonymous one.
     pub(super) inherited_members: usize,
@@ -98,16 +98,31 @@ impl<'a> Checker<'a> {
     pub(crate) fn new(unit: &'a mut Preprocessor, depth: Depth) -> Self {
         let options = unit.options();
         let (generation, dialect) = (options.code_generation(), options.dialect);
-        let audience = if depth == Depth::Declarations { Audience::Listing } else { Audience::Compiler };
-        let (scopes, tags, bodies, items, surroundings, deferred, excused, known) = Default::default();
+        let flags = options.flags.all();
+        let audience =
+            if depth == Depth::Declarations { Audience::Listing } else { Audience::Compiler };
+        let (scopes, tags, bodies, items, surroundings, deferred, excused, known) =
+            Default::default();
         Self {
             tree: Tree::new(Types::new(options.target.clone(), machine_of(&generation))),
             reporter: Reporter::new(audience, options),
             packing: PackStack::new(options.target.max_member_alignment.map(|most| most.get())),
-            rules: options.flags.all().language_rules(&dialect),
-            unit, scopes, tags, bodies, items, surroundings, deferred, excused, known, depth, dialect, generation,
-            flags: options.flags.all(),
- inherited_members: 0,
+            rules: flags.language_rules(&dialect),
+            flags,
+            unit,
+            scopes,
+            tags,
+            bodies,
+            items,
+            surroundings,
+            deferred,
+            excused,
+            known,
+            depth,
+            dialect,
+            generation,
+
+            inherited_members: 0,
             suggestions: 0,
         }
     }
@@ -210,13 +225,23 @@ impl<'a> Checker<'a> {
 
     #[cold]
     #[inline(never)]
-    pub(crate) fn report(&mut self, problem: Problem, site: Site, arguments: &[Argument<'_>]) -> bool {
+    pub(crate) fn report(
+        &mut self,
+        problem: Problem,
+        site: Site,
+        arguments: &[Argument<'_>],
+    ) -> bool {
         self.reporter.report((&self.tree, self.unit), problem, site, arguments)
     }
 
     #[cold]
     #[inline(never)]
-    pub(crate) fn note(&mut self, problem: Problem, at: Option<Location>, arguments: &[Argument<'_>]) {
+    pub(crate) fn note(
+        &mut self,
+        problem: Problem,
+        at: Option<Location>,
+        arguments: &[Argument<'_>],
+    ) {
         self.reporter.note((&self.tree, self.unit), problem, at, arguments);
     }
 
@@ -249,7 +274,9 @@ impl<'a> Checker<'a> {
         let candidates = candidates(self);
         let names = candidates.iter().filter_map(|&decl| self.tree[decl].name());
         let near = Nearest::among(name, names, self.unit.symbols());
-        if let Some(&decl) = candidates.iter().find(|&&decl| near.is_some() && self.tree[decl].name() == near) {
+        if let Some(&decl) =
+            candidates.iter().find(|&&decl| near.is_some() && self.tree[decl].name() == near)
+        {
             let at = Some(self.tree[decl].location()).filter(|_| !self.tree[decl].is_implicit());
             note!(self, NearName, at, decl);
         }
@@ -274,7 +301,8 @@ impl<'a> Checker<'a> {
     #[inline]
     pub(super) fn emit(&mut self, decl: DeclId) {
         if self.is_in_function() {
-            let statement = self.tree.add_stmt(Stmt::new(StmtKind::Declaration(decl), self.tree[decl].span()));
+            let statement =
+                self.tree.add_stmt(Stmt::new(StmtKind::Declaration(decl), self.tree[decl].span()));
             self.items.push(statement);
         } else if self.reporter.audience() != Audience::Evaluation {
             self.tree.add_top(decl);
@@ -284,7 +312,8 @@ impl<'a> Checker<'a> {
     /// Enters or leaves an operand that is not evaluated, if it `holds`.
     #[inline]
     pub(crate) fn skip_evaluation(&mut self, holds: bool, step: i32) {
-        self.surroundings.unevaluated = self.surroundings.unevaluated.wrapping_add_signed(step * i32::from(holds));
+        self.surroundings.unevaluated =
+            self.surroundings.unevaluated.wrapping_add_signed(step * i32::from(holds));
     }
 
     /// Enters or leaves the operand of `sizeof` or its kin.
@@ -302,7 +331,8 @@ impl<'a> Checker<'a> {
 
     #[inline]
     pub(crate) fn checkpoint(&self) -> Checkpoint {
-        let (loops, switches) = self.bodies.last().map_or((0, 0), |body| (body.loops, body.switches.len()));
+        let (loops, switches) =
+            self.bodies.last().map_or((0, 0), |body| (body.loops, body.switches.len()));
         Checkpoint {
             scopes: self.scopes.depth(),
             bodies: self.bodies.len(),

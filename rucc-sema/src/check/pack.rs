@@ -35,7 +35,9 @@ impl PackStack {
         for words in inside.split(|token| spelling(token) == b",").filter(|_| !inside.is_empty()) {
             let [word] = words else { return None };
             match (word.kind, action) {
-                (TokenKind::Identifier, None) if alignment.is_none() => action = Some(spelling(word)),
+                (TokenKind::Identifier, None) if alignment.is_none() => {
+                    action = Some(spelling(word))
+                }
                 (TokenKind::Identifier, Some(_)) if label.is_none() => label = Some(word.symbol),
                 (TokenKind::Number, None | Some(b"push")) if alignment.is_none() => {
                     alignment = Some(packing(spelling(word), unit)?)

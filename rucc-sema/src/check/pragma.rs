@@ -12,8 +12,10 @@ impl Checker<'_> {
         if self.depth == Depth::Tree {
             self.keep_pragma(words, at);
         }
-        let spelled: Vec<_> = words.iter().take(8).map(|word| self.spelling(word.symbol).to_owned()).collect();
-        let changes_layout = |option: &&str| option.contains("pack-struct") || option.contains("short-enums");
+        let spelled: Vec<_> =
+            words.iter().take(8).map(|word| self.spelling(word.symbol).to_owned()).collect();
+        let changes_layout =
+            |option: &&str| option.contains("pack-struct") || option.contains("short-enums");
         match spelled.iter().map(String::as_str).collect::<Vec<_>>()[..] {
             ["GCC", "diagnostic", ref rest @ ..] => self.change_diagnostics(rest, at),
             ["GCC", "aarch64", "\"arm_neon.h\""] => self.known.has_neon_tuples = true,
@@ -65,7 +67,9 @@ impl Checker<'_> {
     fn keep_pragma(&mut self, words: &[Token], at: Location) {
         let mut text = Vec::new();
         for word in words {
-            text.extend((!text.is_empty() && word.flags.contains(TokenFlags::SPACE_BEFORE)).then_some(b' '));
+            text.extend(
+                (!text.is_empty() && word.flags.contains(TokenFlags::SPACE_BEFORE)).then_some(b' '),
+            );
             text.extend(self.unit.spelling(word.symbol));
         }
         let decl = Decl::new(DeclKind::Pragma, Some(self.unit.intern(&text)), Type::VOID, at);

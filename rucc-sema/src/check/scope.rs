@@ -167,7 +167,10 @@ impl Scopes {
     }
 
     pub(super) fn tag_here(&self, name: Symbol) -> Option<Type> {
-        self.tags.get(&name).filter(|binding| binding.1 as usize == self.depth()).map(|binding| binding.0)
+        self.tags
+            .get(&name)
+            .filter(|binding| binding.1 as usize == self.depth())
+            .map(|binding| binding.0)
     }
 
     pub(super) fn bind_tag(&mut self, name: Symbol, ty: Type) {

@@ -104,7 +104,9 @@ pub(super) fn named_members(tree: &Tree, field: DeclId) -> impl Iterator<Item = 
             let field = next.take().or_else(|| pending.pop())?;
             match (tree[field].name(), tree.types().record(tree[field].ty())) {
                 (Some(_), _) => return Some(field),
-                (None, Some(inner)) => pending.extend(tree[tree.types()[inner].fields()].iter().rev()),
+                (None, Some(inner)) => {
+                    pending.extend(tree[tree.types()[inner].fields()].iter().rev())
+                }
                 (None, None) => {}
             }
         }

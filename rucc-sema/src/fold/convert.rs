@@ -88,7 +88,9 @@ impl<'a> Folder<'a> {
             Value::Float(value) => Some(value.category() != Category::Zero),
             Value::Complex(parts) => Some(self.truth(&parts[0])? || self.truth(&parts[1])?),
             Value::Address(address) => match address.base() {
-                rucc_ast::AddressBase::Decl(decl) => (!self.tree[decl].flags().contains(rucc_ast::DeclFlags::WEAK)).then_some(true),
+                rucc_ast::AddressBase::Decl(decl) => {
+                    (!self.tree[decl].flags().contains(rucc_ast::DeclFlags::WEAK)).then_some(true)
+                }
                 _ => Some(true),
             },
             _ => None,
@@ -96,7 +98,9 @@ impl<'a> Folder<'a> {
     }
 
     pub(crate) fn integer(self, ty: Type, number: i128) -> Option<Value> {
-        Some(Value::Integer(Integer::from_i128(self.tree.types().integer_format(ty)?, number).value))
+        Some(Value::Integer(
+            Integer::from_i128(self.tree.types().integer_format(ty)?, number).value,
+        ))
     }
 
     /// `value` as a `to`. A floating result is rounded to that type only if it `is_final`.
@@ -108,28 +112,39 @@ impl<'a> Folder<'a> {
                 self.truth(&value).and_then(|truth| self.integer(to, truth.into())).into()
             }
             (Value::Address(address), kind) => {
-                let is_wide = types.integer_format(to).is_some_and(|format| format.bits() == pointer_bits);
-                (is_wide || matches!(kind, TypeKind::Pointer(_))).then_some(Value::Address(address)).into()
+                let is_wide =
+                    types.integer_format(to).is_some_and(|format| format.bits() == pointer_bits);
+                (is_wide || matches!(kind, TypeKind::Pointer(_)))
+                    .then_some(Value::Address(address))
+                    .into()
             }
-            (_, TypeKind::Extended(_) | TypeKind::Vector(..) | TypeKind::Record(_)) => Folded::Uncomputed,
+            (_, TypeKind::Extended(_) | TypeKind::Vector(..) | TypeKind::Record(_)) => {
+                Folded::Uncomputed
+            }
             (Value::Complex(parts), TypeKind::Complex(part)) => {
                 let [real, imaginary] = parts.map(|it| self.convert(it, part, is_final));
                 Folded::complex(real, imaginary)
             }
             (real, TypeKind::Complex(part)) => {
                 let zero = Value::Integer(Integer::zero(IntegerFormat::unsigned(1)));
-                Folded::complex(self.convert(real, part, is_final), self.convert(zero, part, is_final))
+                Folded::complex(
+                    self.convert(real, part, is_final),
+                    self.convert(zero, part, is_final),
+                )
             }
             (Value::Complex(parts), _) => self.convert(parts[0].clone(), to, is_final),
-            (Value::Integer(value), TypeKind::Pointer(_) | TypeKind::NullPointer) => {
-                Folded::Value(Value::Integer(value.convert(IntegerFormat::unsigned(pointer_bits)).value))
-            }
+            (Value::Integer(value), TypeKind::Pointer(_) | TypeKind::NullPointer) => Folded::Value(
+                Value::Integer(value.convert(IntegerFormat::unsigned(pointer_bits)).value),
+            ),
             (value, TypeKind::Float(_)) => {
-                let format = if is_final { types.float_format(to) } else { self.working_format(to) };
+                let format =
+                    if is_final { types.float_format(to) } else { self.working_format(to) };
                 format.and_then(|format| to_float(&value, format)).map(Value::Float).into()
             }
             (value, _) => match (value, types.integer_format(to)) {
-                (Value::Integer(value), Some(format)) => Folded::Value(Value::Integer(value.convert(format).value)),
+                (Value::Integer(value), Some(format)) => {
+                    Folded::Value(Value::Integer(value.convert(format).value))
+                }
                 (Value::Float(value), Some(format)) => {
                     let result = value.to_integer(format, Rounding::TowardZero);
                     match result.status.contains(rucc_base::Status::INVALID) {

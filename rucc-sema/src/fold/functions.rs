@@ -17,7 +17,7 @@ pub(crate) struct Call<'a> {
 }
 
 /// The bytes from `address` to the end of the narrow string that it points into, terminator included.
-pub(crate) fn text_of(tree: &Tree, address: &Value) -> Option<Vec<u8>> {
+fn text_of(tree: &Tree, address: &Value) -> Option<Vec<u8>> {
     let Value::Address(address) = address else { return None };
     let AddressBase::String(literal) = address.base() else { return None };
     let ExprKind::String(text) = tree[literal].kind() else { return None };
@@ -29,13 +29,19 @@ pub(crate) fn text_of(tree: &Tree, address: &Value) -> Option<Vec<u8>> {
 impl Folder<'_> {
     pub(crate) fn call(self, call: Call<'_>) -> Folded {
         let number = match call.arguments {
-            [Value::Integer(value)] => on_bits(call.name, value).or_else(|| on_characters(call.name, value)),
+            [Value::Integer(value)] => {
+                on_bits(call.name, value).or_else(|| on_characters(call.name, value))
+            }
             [Value::Address(_), ..] => self.on_strings(call),
             _ => None,
         };
         match number {
             Some(number) => self.integer(call.result, number).into(),
-            None if matches!(call.name, "strchr" | "strrchr" | "memchr" | "strstr" | "index" | "rindex") => {
+            None if matches!(
+                call.name,
+                "strchr" | "strrchr" | "memchr" | "strstr" | "index" | "rindex"
+            ) =>
+            {
                 self.search(call).into()
             }
             None => self.on_floats(call),
@@ -64,7 +70,10 @@ impl Folder<'_> {
             }
             ("strspn" | "strcspn", [text, set]) => {
                 let set = self.string(set)?;
-                self.string(text)?.iter().take_while(|byte| set.contains(byte) == (name == "strspn")).count() as i128
+                self.string(text)?
+                    .iter()
+                    .take_while(|byte| set.contains(byte) == (name == "strspn"))
+                    .count() as i128
             }
             _ => return None,
         })
@@ -74,7 +83,11 @@ impl Folder<'_> {
         let (start, wanted) = (arguments.first()?, arguments.get(1)?);
         let mut text = self.string(start)?;
         text.push(0);
-        let byte = if let Value::Integer(byte) = wanted { byte.to_i128().map(|byte| byte as u8) } else { None };
+        let byte = if let Value::Integer(byte) = wanted {
+            byte.to_i128().map(|byte| byte as u8)
+        } else {
+            None
+        };
         let found = match (name, arguments.get(2)) {
             ("strstr", _) => {
                 let part = self.string(wanted)?;
@@ -82,12 +95,16 @@ impl Folder<'_> {
             }
             ("memchr", Some(Value::Integer(length))) => {
                 let text = text_of(self.tree, start)?;
-                text.get(..usize::try_from(length.to_u128()?).ok()?)?.iter().position(|&it| Some(it) == byte)
+                text.get(..usize::try_from(length.to_u128()?).ok()?)?
+                    .iter()
+                    .position(|&it| Some(it) == byte)
             }
             ("strrchr" | "rindex", _) => text.iter().rposition(|&it| Some(it) == byte),
             _ => text.iter().position(|&it| Some(it) == byte),
         };
-        let null = Value::Integer(Integer::zero(IntegerFormat::unsigned(self.tree.types().target().pointer.bits())));
+        let null = Value::Integer(Integer::zero(IntegerFormat::unsigned(
+            self.tree.types().target().pointer.bits(),
+        )));
         found.map_or(Some(null), |index| self.offset(start, index as i64))
     }
 }
@@ -97,7 +114,10 @@ fn on_bits(name: &str, value: &Integer) -> Option<i128> {
     let unsigned = |it: &Integer| it.convert(IntegerFormat::unsigned(width)).value.to_u128();
     let (bits, spare) = (unsigned(value)?, 128u32.checked_sub(width)?);
     let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
-    let stem = ["imax", "ll", "l", "g"].iter().find_map(|suffix| stem.strip_suffix(suffix)).unwrap_or(stem);
+    let stem = ["imax", "ll", "l", "g"]
+        .iter()
+        .find_map(|suffix| stem.strip_suffix(suffix))
+        .unwrap_or(stem);
     Some(match stem {
         "bswap" => (bits.swap_bytes() >> spare) as i128,
         "abs" | "labs" | "llabs" | "imaxabs" => value.to_i128()?.wrapping_abs(),

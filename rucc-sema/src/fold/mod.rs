@@ -6,5 +6,5 @@ mod math;
 mod numbers;
 
 pub(crate) use convert::{Folded, Folder};
-pub(crate) use functions::{Call, text_of};
+pub(crate) use functions::Call;
 pub(crate) use numbers::{compare, negated};

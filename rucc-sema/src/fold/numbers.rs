@@ -25,10 +25,12 @@ pub(crate) fn compare(operator: BinaryOperator, left: &Value, right: &Value) -> 
     let order = match (left, right) {
         (Value::Integer(a), Value::Integer(b)) => Some(a.compare(b)),
         (Value::Float(a), Value::Float(b)) => a.compare(*b),
-        (Value::Complex(a), Value::Complex(b)) => {
-            (compare(Equal, &a[0], &b[0])? && compare(Equal, &a[1], &b[1])?).then_some(Ordering::Equal)
+        (Value::Complex(a), Value::Complex(b)) => (compare(Equal, &a[0], &b[0])?
+            && compare(Equal, &a[1], &b[1])?)
+        .then_some(Ordering::Equal),
+        (Value::Address(a), Value::Address(b)) if a.base() == b.base() => {
+            Some(a.offset().cmp(&b.offset()))
         }
-        (Value::Address(a), Value::Address(b)) if a.base() == b.base() => Some(a.offset().cmp(&b.offset())),
         _ => return None,
     };
     Some(match operator {
@@ -43,25 +45,35 @@ pub(crate) fn compare(operator: BinaryOperator, left: &Value, right: &Value) -> 
 impl Folder<'_> {
     /// The result of an arithmetic or bitwise operator. One operand of a complex one may be real.
     pub(crate) fn compute(self, operator: BinaryOperator, left: &Value, right: &Value) -> Folded {
-        let (is_sum, same) = (matches!(operator, Add | Subtract), |value: &Value| Folded::Value(value.clone()));
+        let (is_sum, same) =
+            (matches!(operator, Add | Subtract), |value: &Value| Folded::Value(value.clone()));
         match (left, right) {
             (Value::Integer(a), Value::Integer(b)) => self.on_integers(operator, a, b),
             (Value::Float(a), Value::Float(b)) => on_floats(operator, *a, *b),
             (Value::Address(_), Value::Integer(bytes)) if is_sum => {
-                let bytes = bytes.convert(IntegerFormat::signed(bytes.format().bits().min(64))).value.to_i128();
+                let bytes = bytes
+                    .convert(IntegerFormat::signed(bytes.format().bits().min(64)))
+                    .value
+                    .to_i128();
                 let bytes = bytes.unwrap_or_default() as i64;
                 self.offset(left, if operator == Add { bytes } else { bytes.wrapping_neg() }).into()
             }
-            (Value::Integer(_), Value::Address(_)) if operator == Add => self.compute(Add, right, left),
-            (Value::Address(_), _) | (_, Value::Address(_)) => Folded::Nothing,
-            (Value::Complex(a), Value::Complex(b)) if is_sum => {
-                Folded::complex(self.compute(operator, &a[0], &b[0]), self.compute(operator, &a[1], &b[1]))
+            (Value::Integer(_), Value::Address(_)) if operator == Add => {
+                self.compute(Add, right, left)
             }
-            (Value::Complex(a), Value::Complex(b)) if operator == Multiply => self.complex_product(a, b),
+            (Value::Address(_), _) | (_, Value::Address(_)) => Folded::Nothing,
+            (Value::Complex(a), Value::Complex(b)) if is_sum => Folded::complex(
+                self.compute(operator, &a[0], &b[0]),
+                self.compute(operator, &a[1], &b[1]),
+            ),
+            (Value::Complex(a), Value::Complex(b)) if operator == Multiply => {
+                self.complex_product(a, b)
+            }
             (_, Value::Complex(_)) if operator == Divide => Folded::Uncomputed,
             // A real operand gets no imaginary zero, whose sign would show.
             (Value::Complex(a), _) => {
-                let imaginary = if is_sum { same(&a[1]) } else { self.compute(operator, &a[1], right) };
+                let imaginary =
+                    if is_sum { same(&a[1]) } else { self.compute(operator, &a[1], right) };
                 Folded::complex(self.compute(operator, &a[0], right), imaginary)
             }
             (_, Value::Complex(b)) => {
@@ -79,8 +91,12 @@ impl Folder<'_> {
     /// The address so many `bytes` after `address`.
     pub(crate) fn offset(self, address: &Value, bytes: i64) -> Option<Value> {
         Some(match address {
-            Value::Address(it) => Value::Address(Address::new(it.base(), it.offset().wrapping_add(bytes))),
-            Value::Integer(it) => Value::Integer(it.add(&Integer::from_i128(it.format(), bytes.into()).value).value),
+            Value::Address(it) => {
+                Value::Address(Address::new(it.base(), it.offset().wrapping_add(bytes)))
+            }
+            Value::Integer(it) => {
+                Value::Integer(it.add(&Integer::from_i128(it.format(), bytes.into()).value).value)
+            }
             _ => return None,
         })
     }
@@ -88,7 +104,9 @@ impl Folder<'_> {
     /// The bytes from `right` up to `left`.
     pub(crate) fn distance(self, left: &Value, right: &Value) -> Option<i64> {
         match (left, right) {
-            (Value::Address(a), Value::Address(b)) if a.base() == b.base() => Some(a.offset().wrapping_sub(b.offset())),
+            (Value::Address(a), Value::Address(b)) if a.base() == b.base() => {
+                Some(a.offset().wrapping_sub(b.offset()))
+            }
             (Value::Integer(a), Value::Integer(b)) => {
                 let signed = IntegerFormat::signed(a.format().bits());
                 Some(a.subtract(b).value.convert(signed).value.to_i128()? as i64)
@@ -111,7 +129,8 @@ impl Folder<'_> {
             _ if b.is_negative() => Folded::Nothing,
             _ => {
                 // What gcc makes of a count that no `int` holds depends on the order of its passes.
-                let count = b.convert(IntegerFormat::unsigned(self.tree.types().target().int.bits() - 1));
+                let count =
+                    b.convert(IntegerFormat::unsigned(self.tree.types().target().int.bits() - 1));
                 match count.value.to_u128().filter(|_| !count.overflowed) {
                     Some(count) if operator == ShiftLeft => plain(a.shift_left(count as u32).value),
                     Some(count) => plain(a.shift_right(count as u32)),
@@ -127,7 +146,8 @@ impl Folder<'_> {
         let term = |i: usize, j: usize| {
             if let (Value::Float(a), Value::Float(b)) = (&a[i], &b[j]) {
                 let product = a.multiply(*b, NEAREST);
-                let is_finite = matches!(product.value.category(), Category::Zero | Category::Nonzero);
+                let is_finite =
+                    matches!(product.value.category(), Category::Zero | Category::Nonzero);
                 (product.status.is_empty() && is_finite).then_some(())?;
             }
             self.compute(Multiply, &a[i], &b[j]).value()

@@ -97,7 +97,13 @@ impl fmt::Display for LinkedAddress {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.offset {
             0 => write!(f, "&{}", self.base),
-            offset => write!(f, "&{} {} {}", self.base, if offset < 0 { '-' } else { '+' }, offset.unsigned_abs()),
+            offset => write!(
+                f,
+                "&{} {} {}",
+                self.base,
+                if offset < 0 { '-' } else { '+' },
+                offset.unsigned_abs()
+            ),
         }
     }
 }

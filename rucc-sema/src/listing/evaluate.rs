@@ -1,6 +1,8 @@
 //! From tokens to a value, or to the reason why there is none.
 
-use rucc_ast::{AddressBase, Conversion, DeclKind, ExprFlags, ExprId, ExprKind, Node, Type, TypeKind};
+use rucc_ast::{
+    AddressBase, Conversion, DeclKind, ExprFlags, ExprId, ExprKind, Node, Type, TypeKind,
+};
 use rucc_lex::literal::{Constant, IntegerType, Real};
 use rucc_lex::{Diagnostic, Location, Severity, Symbol};
 use rucc_pp::ExpandedText;
@@ -25,32 +27,50 @@ pub(super) fn unless_fatal<T>(result: Result<T>) -> Result<Result<T>> {
 }
 
 /// The tokens of an expansion that can be a constant. `origin` is what was expanded.
-pub(super) fn lexemes(expanded: ExpandedText, origin: Location, parser: &mut Parser<'_>) -> Result<Vec<Lexeme>> {
+pub(super) fn lexemes(
+    expanded: ExpandedText,
+    origin: Location,
+    parser: &mut Parser<'_>,
+) -> Result<Vec<Lexeme>> {
     let errors = expanded.diagnostics.into_iter().filter(|it| it.severity > Severity::Warning);
     match errors.max_by_key(|error| error.severity) {
-        Some(error) => Err(Diagnostic::new(error.severity, error.location.unwrap_or(origin), error.message)),
-        None if expanded.depends_on_place => Err(Diagnostic::error(origin, "it depends on where or when it is expanded")),
-        None => Ok(expanded.tokens.into_iter().filter_map(|token| parser.classify(token)).collect()),
+        Some(error) => {
+            Err(Diagnostic::new(error.severity, error.location.unwrap_or(origin), error.message))
+        }
+        None if expanded.depends_on_place => {
+            Err(Diagnostic::error(origin, "it depends on where or when it is expanded"))
+        }
+        None => {
+            Ok(expanded.tokens.into_iter().filter_map(|token| parser.classify(token)).collect())
+        }
     }
 }
 
 /// Reads `tokens` as an expression after the unit. `origin` stands in if there are none.
-pub(super) fn expression(parser: &mut Parser<'_>, tokens: &[Lexeme], origin: Location) -> Result<ExprId> {
+pub(super) fn expression(
+    parser: &mut Parser<'_>,
+    tokens: &[Lexeme],
+    origin: Location,
+) -> Result<ExprId> {
     if tokens.is_empty() {
         return Err(Diagnostic::error(origin, "it expands to nothing"));
     }
     let expression = parser.lone_expression(tokens);
     let checker = parser.checker_mut();
-    match checker.reporter().restart(Audience::Evaluation).into_iter().max_by_key(|it| it.severity) {
+    match checker.reporter().restart(Audience::Evaluation).into_iter().max_by_key(|it| it.severity)
+    {
         Some(error) => Err(error),
-        None => expression.filter(|&it| checker.type_of(it) != Type::INVALID).ok_or_else(|| lost(origin)),
+        None => expression
+            .filter(|&it| checker.type_of(it) != Type::INVALID)
+            .ok_or_else(|| lost(origin)),
     }
 }
 
 /// What `tokens` are worth. Their nodes are forgotten afterwards.
 pub(super) fn tokens(parser: &mut Parser<'_>, tokens: &[Lexeme], origin: Location) -> Answer {
     let mark = parser.checker().tree().mark();
-    let answer = expression(parser, tokens, origin).map_or_else(|error| (Err(error), None), |it| answer(parser.checker_mut(), it));
+    let answer = expression(parser, tokens, origin)
+        .map_or_else(|error| (Err(error), None), |it| answer(parser.checker_mut(), it));
     parser.checker_mut().tree_mut().forget_code(mark);
     answer
 }
@@ -69,7 +89,14 @@ pub(super) fn answer(checker: &mut Checker<'_>, written: ExprId) -> Answer {
         inner = chosen;
     }
     if let ExprKind::String(text) = checker.tree()[inner].kind() {
-        return (Ok(Value { constant: Constant::String(checker.tree()[text].clone()), pointer_type: None, declared_type: None }), None);
+        return (
+            Ok(Value {
+                constant: Constant::String(checker.tree()[text].clone()),
+                pointer_type: None,
+                declared_type: None,
+            }),
+            None,
+        );
     }
     let outer = checker.need_constant(true);
     let value = checker.value_of(written);
@@ -81,24 +108,41 @@ pub(super) fn answer(checker: &mut Checker<'_>, written: ExprId) -> Answer {
     let types = tree.types();
     let type_name = || tree.type_name(types.canonical(ty), checker.unit().symbols());
     let real = |value| match (value, types.kind(underlying(checker, types.real_part(ty)))) {
-        (rucc_ast::Value::Integer(value), TypeKind::Integer(integer)) => Some(Real::Integer(integer, value)),
+        (rucc_ast::Value::Integer(value), TypeKind::Integer(integer)) => {
+            Some(Real::Integer(integer, value))
+        }
         (rucc_ast::Value::Integer(value), TypeKind::BitField { width, is_signed }) => {
             let holder = types.integer_holding(width.into(), is_signed)?;
             Some(Real::Integer(holder, value.convert(holder.format(types.target())).value))
         }
-        (rucc_ast::Value::Integer(value), _) => Some(Real::Integer(IntegerType::Standard(types.target().size_type()), value)),
+        (rucc_ast::Value::Integer(value), _) => {
+            Some(Real::Integer(IntegerType::Standard(types.target().size_type()), value))
+        }
         (rucc_ast::Value::Float(value), TypeKind::Float(float)) => Some(Real::Float(float, value)),
         _ => None,
     };
     let constant = match tree.value(value) {
         Some(rucc_ast::Value::Address(address)) => {
-            let reason = Diagnostic::error(tree[value].location(), "it is an address, which only the linker knows");
-            let is_designator = matches!(tree[value].kind(), ExprKind::Convert(Conversion::FunctionToPointer, _));
+            let reason = Diagnostic::error(
+                tree[value].location(),
+                "it is an address, which only the linker knows",
+            );
+            let is_designator =
+                matches!(tree[value].kind(), ExprKind::Convert(Conversion::FunctionToPointer, _));
             let base = match address.base() {
-                AddressBase::Decl(decl) => tree[decl].name().filter(|_| !is_designator && !tree[decl].flags().contains(rucc_ast::DeclFlags::LOCAL)),
+                AddressBase::Decl(decl) => tree[decl].name().filter(|_| {
+                    !is_designator && !tree[decl].flags().contains(rucc_ast::DeclFlags::LOCAL)
+                }),
                 _ => None,
             };
-            return (Err(reason), base.map(|base| LinkedAddress { base: text(checker, base), offset: address.offset(), type_name: type_name() }));
+            return (
+                Err(reason),
+                base.map(|base| LinkedAddress {
+                    base: text(checker, base),
+                    offset: address.offset(),
+                    type_name: type_name(),
+                }),
+            );
         }
         Some(rucc_ast::Value::Complex(parts)) => {
             let [a, b] = parts.map(real);
@@ -106,8 +150,15 @@ pub(super) fn answer(checker: &mut Checker<'_>, written: ExprId) -> Answer {
         }
         value => value.and_then(real).map(Constant::Real),
     };
-    let pointer_type = matches!(types.kind(ty), TypeKind::Pointer(_) | TypeKind::NullPointer).then(type_name);
-    let value = constant.map(|constant| Value { constant, pointer_type, declared_type: declared_type(checker, declared) }).ok_or_else(|| reason(checker, value));
+    let pointer_type =
+        matches!(types.kind(ty), TypeKind::Pointer(_) | TypeKind::NullPointer).then(type_name);
+    let value = constant
+        .map(|constant| Value {
+            constant,
+            pointer_type,
+            declared_type: declared_type(checker, declared),
+        })
+        .ok_or_else(|| reason(checker, value));
     (value, None)
 }
 
@@ -131,35 +182,62 @@ pub(super) fn declared_type(checker: &Checker<'_>, ty: Type) -> Option<String> {
 /// Why `value` is no constant: the first of its parts that is none, although all its own parts are.
 fn reason(checker: &Checker<'_>, mut value: ExprId) -> Diagnostic {
     let tree = checker.tree();
-    let lacks_value = |it: ExprId| tree.value(it).is_none() && !matches!(tree[it].kind(), ExprKind::String(_));
-    let named = |decl| tree[decl as rucc_ast::DeclId].name().map(|name| text(checker, name)).unwrap_or_default();
+    let lacks_value =
+        |it: ExprId| tree.value(it).is_none() && !matches!(tree[it].kind(), ExprKind::String(_));
+    let named = |decl| {
+        tree[decl as rucc_ast::DeclId].name().map(|name| text(checker, name)).unwrap_or_default()
+    };
     loop {
         let mut next = None;
         tree.for_each_child(value.into(), |child| {
-            if let Node::Expr(child) = child && lacks_value(child) {
+            if let Node::Expr(child) = child
+                && lacks_value(child)
+            {
                 next.get_or_insert(child);
             }
         });
         let message = match (tree[value].kind(), next) {
-            (ExprKind::Name(decl), _) if matches!(tree[decl].kind(), DeclKind::Function { .. }) => format!("'{}' is a function", named(decl)),
-            (ExprKind::Name(decl), _) => format!("'{}' is a variable", named(decl)),
-            _ if tree[value].flags().contains(ExprFlags::UNCOMPUTED) && next.is_none_or(|it| !tree[it].flags().contains(ExprFlags::UNCOMPUTED)) => {
-                format!("rucc does not evaluate this {}", tree.type_name(tree[value].ty(), checker.unit().symbols()))
+            (ExprKind::Name(decl), _) if matches!(tree[decl].kind(), DeclKind::Function { .. }) => {
+                format!("'{}' is a function", named(decl))
             }
-            (ExprKind::Call { callee, .. }, _) if next.is_none() || !tree.function_named(callee).is_some_and(|it| tree[it].is_builtin()) => {
-                tree.function_named(callee).map_or("it calls a function".into(), |function| format!("it calls '{}'", named(function)))
+            (ExprKind::Name(decl), _) => format!("'{}' is a variable", named(decl)),
+            _ if tree[value].flags().contains(ExprFlags::UNCOMPUTED)
+                && next.is_none_or(|it| !tree[it].flags().contains(ExprFlags::UNCOMPUTED)) =>
+            {
+                format!(
+                    "rucc does not evaluate this {}",
+                    tree.type_name(tree[value].ty(), checker.unit().symbols())
+                )
+            }
+            (ExprKind::Call { callee, .. }, _)
+                if next.is_none()
+                    || !tree.function_named(callee).is_some_and(|it| tree[it].is_builtin()) =>
+            {
+                tree.function_named(callee).map_or("it calls a function".into(), |function| {
+                    format!("it calls '{}'", named(function))
+                })
             }
             (ExprKind::Assign(..) | ExprKind::CompoundAssign { .. }, _) => "it assigns".into(),
-            (ExprKind::Binary(rucc_ast::BinaryOperator::Comma, ..), _) => "a comma is not allowed in a constant".into(),
+            (ExprKind::Binary(rucc_ast::BinaryOperator::Comma, ..), _) => {
+                "a comma is not allowed in a constant".into()
+            }
             (_, Some(child)) => {
                 value = child;
                 continue;
             }
-            (ExprKind::Binary(rucc_ast::BinaryOperator::Divide | rucc_ast::BinaryOperator::Remainder, _, divisor), _) if checker.truth(divisor) == Some(false) => {
-                "this divides by zero".into()
-            }
+            (
+                ExprKind::Binary(
+                    rucc_ast::BinaryOperator::Divide | rucc_ast::BinaryOperator::Remainder,
+                    _,
+                    divisor,
+                ),
+                _,
+            ) if checker.truth(divisor) == Some(false) => "this divides by zero".into(),
             _ if tree[value].is_lvalue() => "it reads an object".into(),
-            _ => format!("this {} is not a constant", tree.type_name(tree[value].ty(), checker.unit().symbols())),
+            _ => format!(
+                "this {} is not a constant",
+                tree.type_name(tree[value].ty(), checker.unit().symbols())
+            ),
         };
         return Diagnostic::error(tree[value].location(), message);
     }

@@ -79,7 +79,10 @@ impl Macros {
             if let Some(body) = body {
                 self.finish(index, &body, parser)?;
             } else if !std::mem::replace(&mut self.entries[index].is_seen, true) {
-                let body = parser.checker_mut().unit_mut().replacement_list(self.entries[index].definition.name);
+                let body = parser
+                    .checker_mut()
+                    .unit_mut()
+                    .replacement_list(self.entries[index].definition.name);
                 let inner = body.iter().filter_map(|token| self.indices.get(&token.symbol));
                 let place = pending.len();
                 pending.extend(inner.map(|&index| (index, None)));
@@ -105,7 +108,8 @@ impl Macros {
             return Ok(());
         }
 
-        let masked = if is_plain { self.expand_masked(definition.location, body, parser)? } else { None };
+        let masked =
+            if is_plain { self.expand_masked(definition.location, body, parser)? } else { None };
         let has_masks = masked.is_some();
         let (mut tokens, work) = match masked {
             Some((tokens, work)) => (Ok(tokens), work),
@@ -116,7 +120,8 @@ impl Macros {
             }
         };
         // A literal is decoded again at each use, so a long one counts as many tokens.
-        let bytes = tokens.iter().flatten().map(|it| parser.checker().unit().spelling(it.symbol).len());
+        let bytes =
+            tokens.iter().flatten().map(|it| parser.checker().unit().spelling(it.symbol).len());
         self.charge(work + bytes.sum::<usize>() / BYTES_IN_A_TOKEN, definition.location, parser)?;
         if let Ok(tokens) = &mut tokens
             && (has_masks || work > HEAVY)
@@ -133,7 +138,9 @@ impl Macros {
     fn expand_masked(
         &mut self,
         at: Location,
-        body: &[Token], parser: &mut Parser<'_>) -> Result<Option<(Vec<Lexeme>, usize)>> {
+        body: &[Token],
+        parser: &mut Parser<'_>,
+    ) -> Result<Option<(Vec<Lexeme>, usize)>> {
         let mask = |token: &Token| {
             self.indices.get(&token.symbol).filter(|&&it| self.entries[it].is_masked)
         };
@@ -149,7 +156,8 @@ impl Macros {
         let (work, mut tokens) = (expanded.work, Vec::new());
         let Ok(outer) = lexemes(expanded, at, parser) else { return Ok(None) };
         for token in outer {
-            let number = parser.checker().unit().spelling(token.symbol).strip_prefix(PLACEHOLDER.as_bytes());
+            let number =
+                parser.checker().unit().spelling(token.symbol).strip_prefix(PLACEHOLDER.as_bytes());
             let index =
                 number.and_then(|digits| str::from_utf8(digits).ok()?.parse::<usize>().ok());
             match index.and_then(|index| self.entries.get(index)?.tokens.as_ref().ok()) {
@@ -160,7 +168,11 @@ impl Macros {
             }
             let limits = &parser.checker().unit().options().limits;
             if tokens.len() > limits.listing_tokens {
-                return Err(Diagnostic::new(Severity::Fatal, at, limits.message(Limit::ListingTokens)));
+                return Err(Diagnostic::new(
+                    Severity::Fatal,
+                    at,
+                    limits.message(Limit::ListingTokens),
+                ));
             }
         }
         let work = work + tokens.len();
@@ -207,7 +219,8 @@ fn shrink(definition: Macro, tokens: &mut Vec<Lexeme>, parser: &mut Parser<'_>) 
     {
         let value = value.unwrap_or_else(|_| parser.checker_mut().invalid(first.location));
         parser.remember(definition.name, value);
-        *tokens = vec![first, Lexeme { kind: Kind::Folded, symbol: definition.name, ..inside }, last];
+        *tokens =
+            vec![first, Lexeme { kind: Kind::Folded, symbol: definition.name, ..inside }, last];
     }
     Ok(())
 }

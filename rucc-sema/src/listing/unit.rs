@@ -26,10 +26,10 @@ impl<'a> Unit<'a> {
     /// but C is an error. This does not fail on bad input: look at [`Self::diagnostics`] afterwards.
     pub fn read(preprocessor: &'a mut Preprocessor) -> Self {
         let (parser, diagnostics) = read(preprocessor, Depth::Declarations);
-Self { parser, diagnostics }
-}
+        Self { parser, diagnostics }
+    }
 
-/// The preprocessor's diagnostics, a warning for each declaration that could not be read, and an error
+    /// The preprocessor's diagnostics, a warning for each declaration that could not be read, and an error
     /// for each false `_Static_assert`.
     pub fn diagnostics(&self) -> &[Diagnostic] {
         &self.diagnostics
@@ -42,7 +42,8 @@ Self { parser, diagnostics }
 
     /// The preprocessor that the unit was read from.
     pub fn preprocessor(&self) -> &Preprocessor {
-        self.parser.checker().unit() }
+        self.parser.checker().unit()
+    }
 
     /// The enumerators, and the macros at the end of the unit that are not predefined, in the order
     /// of their definitions. Only the names that `is_wanted` takes are evaluated.
@@ -54,17 +55,27 @@ Self { parser, diagnostics }
         mut is_wanted: impl FnMut(&str) -> bool,
     ) -> Result<Vec<Definition>, Diagnostic> {
         let defined = self.preprocessor().macros();
-        let own = defined.iter().filter(|it| !it.is_predefined).map(|it| (text(self.parser.checker(), it.name), it));
+        let own = defined
+            .iter()
+            .filter(|it| !it.is_predefined)
+            .map(|it| (text(self.parser.checker(), it.name), it));
         let wanted: Vec<_> = own.filter(|(name, _)| is_wanted(name)).collect();
 
         let (mut list, mut macros) = (Vec::with_capacity(wanted.len()), Macros::new(&defined));
         for (name, definition) in wanted {
             let (value, address) = macros.evaluate(definition.name, &mut self.parser)?;
-            let (location, kind, value) = (definition.location, DefinitionKind::Macro, unless_fatal(value)?);
-            list.push((self.parser.macro_position(definition.name), Definition { name, kind, location, value, address }));
+            let (location, kind, value) =
+                (definition.location, DefinitionKind::Macro, unless_fatal(value)?);
+            list.push((
+                self.parser.macro_position(definition.name),
+                Definition { name, kind, location, value, address },
+            ));
         }
         for (position, enumerator) in self.parser.enumerators().to_vec() {
-            list.extend(self.enumerator(enumerator, &mut is_wanted).map(|definition| (Some(position), definition)));
+            list.extend(
+                self.enumerator(enumerator, &mut is_wanted)
+                    .map(|definition| (Some(position), definition)),
+            );
         }
         list.sort_by_key(|&(position, _)| position);
         Ok(list.into_iter().map(|(_, definition)| definition).collect())
@@ -87,10 +98,16 @@ Self { parser, diagnostics }
         let expanded = self.parser.checker_mut().unit_mut().expand(expression);
         let Some(origin) = expanded.tokens.first().map(|token| token.location) else {
             let error = expanded.diagnostics.into_iter().find(|it| it.severity > Severity::Warning);
-            return (Err(error.unwrap_or_else(|| Diagnostic::error(None, "the expression is empty"))), None);
+            return (
+                Err(error.unwrap_or_else(|| Diagnostic::error(None, "the expression is empty"))),
+                None,
+            );
         };
         let tokens = lexemes(expanded, origin, &mut self.parser);
-        tokens.map_or_else(|error| (Err(error), None), |tokens| evaluate::tokens(&mut self.parser, &tokens, origin))
+        tokens.map_or_else(
+            |error| (Err(error), None),
+            |tokens| evaluate::tokens(&mut self.parser, &tokens, origin),
+        )
     }
 
     /// The complete structs and unions at file scope, in order: those with a tag, those that a typedef
@@ -99,7 +116,11 @@ Self { parser, diagnostics }
         records(self.parser.checker())
     }
 
-    fn enumerator(&mut self, enumerator: DeclId, is_wanted: &mut impl FnMut(&str) -> bool) -> Option<Definition> {
+    fn enumerator(
+        &mut self,
+        enumerator: DeclId,
+        is_wanted: &mut impl FnMut(&str) -> bool,
+    ) -> Option<Definition> {
         let checker = self.parser.checker_mut();
         let node = checker.tree()[enumerator];
         let name = Some(text(checker, node.name()?)).filter(|name| is_wanted(name))?;

@@ -23,22 +23,33 @@ impl Parser<'_> {
         }
         let asm = self.parenthesized(|parser| {
             let template = parser.asm_text()?.ok_or(Abort)?;
-            let (mut operands, mut clobbers, mut labels) = ([Vec::new(), Vec::new()], Vec::new(), Vec::new());
+            let (mut operands, mut clobbers, mut labels) =
+                ([Vec::new(), Vec::new()], Vec::new(), Vec::new());
             let (is_goto, mut section) = (words.contains(&Goto), 0);
             while section < 3 + usize::from(is_goto) && (is_goto || !parser.is(RightParen)) {
-                section += if parser.eat(ColonColon) { 2 } else { parser.expect(Colon).map(|_| 1)? };
-                let mut goes_on = section == 4 || !matches!(parser.token.kind, Colon | ColonColon | RightParen);
+                section +=
+                    if parser.eat(ColonColon) { 2 } else { parser.expect(Colon).map(|_| 1)? };
+                let mut goes_on =
+                    section == 4 || !matches!(parser.token.kind, Colon | ColonColon | RightParen);
                 while goes_on {
                     match section {
                         1 | 2 => operands[section - 1].push(parser.asm_operand(section == 1)?),
                         3 => clobbers.extend(parser.asm_text()?),
-                        4 if is_goto => labels.extend(parser.name().map(|(name, at)| parser.check.jump_to(name, at))?),
+                        4 if is_goto => labels.extend(
+                            parser.name().map(|(name, at)| parser.check.jump_to(name, at))?,
+                        ),
                         _ => return Err(parser.unexpected("')'")),
                     }
                     goes_on = parser.eat(Comma);
                 }
             }
-            Ok(Asm::new(template, [words.contains(&Volatile), words.contains(&Inline), section > 0], operands, clobbers, labels))
+            Ok(Asm::new(
+                template,
+                [words.contains(&Volatile), words.contains(&Inline), section > 0],
+                operands,
+                clobbers,
+                labels,
+            ))
         })?;
         self.semicolon()?;
         self.check.asm_statement(asm, self.since(at));
@@ -46,7 +57,8 @@ impl Parser<'_> {
     }
 
     fn asm_operand(&mut self, is_output: bool) -> Result<AsmOperand> {
-        let name = self.eat(LeftBracket).then(|| self.closed_by(RightBracket, Self::name)).transpose()?;
+        let name =
+            self.eat(LeftBracket).then(|| self.closed_by(RightBracket, Self::name)).transpose()?;
         let (at, constraint) = (self.at(), self.asm_text()?.ok_or(Abort)?);
         let operand = self.parenthesized(Self::expression)?;
         Ok(self.check.asm_operand(name.map(|name| name.0), constraint, operand, is_output, at))

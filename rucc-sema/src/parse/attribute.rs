@@ -56,7 +56,9 @@ impl Parser<'_> {
         say!(self.check, NewInC23, self.at(), "'[[...]]'");
         self.advance();
         self.advance();
-        self.closed_by(RightBracket, |parser| parser.closed_by(RightBracket, |parser| parser.attribute_list(true)))
+        self.closed_by(RightBracket, |parser| {
+            parser.closed_by(RightBracket, |parser| parser.attribute_list(true))
+        })
     }
 
     fn attribute_list(&mut self, is_bracketed: bool) -> Result<()> {
@@ -76,20 +78,32 @@ impl Parser<'_> {
         }
         let (mut word, mut scope) = (self.advance(), None);
         // Before C23, strict modes lex `::` as two colons.
-        if is_bracketed && (self.eat(ColonColon) || self.is(Colon) && self.ahead(1).kind == Colon && self.eat(Colon) && self.eat(Colon)) {
+        if is_bracketed
+            && (self.eat(ColonColon)
+                || self.is(Colon)
+                    && self.ahead(1).kind == Colon
+                    && self.eat(Colon)
+                    && self.eat(Colon))
+        {
             if !self.token.kind.is_word() {
                 return Err(self.unexpected("a name"));
             }
             (scope, word) = (Some(self.check.attribute_named(word.symbol).0), self.advance());
         }
         let (name, facts) = self.check.attribute_named(word.symbol);
-        let is_foreign = is_bracketed && (facts.is_none() && scope.is_some() || scope.is_some_and(|scope| self.check.spelling(scope) != "gnu"));
+        let is_foreign = is_bracketed
+            && (facts.is_none() && scope.is_some()
+                || scope.is_some_and(|scope| self.check.spelling(scope) != "gnu"));
         let start = self.operands.len();
-        if self.is(LeftParen) && (is_foreign || is_bracketed && facts.is_none() && self.ahead(1).kind != Text) {
+        if self.is(LeftParen)
+            && (is_foreign || is_bracketed && facts.is_none() && self.ahead(1).kind != Text)
+        {
             self.skip_group()?;
         } else if self.is(LeftParen) {
             let takes_word = facts.is_none_or(|facts| facts.takes_word());
-            self.parenthesized(|parser| parser.nested(|parser| parser.attribute_arguments(takes_word)))?;
+            self.parenthesized(|parser| {
+                parser.nested(|parser| parser.attribute_arguments(takes_word))
+            })?;
         }
         let arguments = self.check.tree_mut().add_exprs(self.operands.drain(start..));
         Ok(Some(Attribute::new((scope, name), is_bracketed, arguments, word.location)))
@@ -98,7 +112,10 @@ impl Parser<'_> {
     fn attribute_arguments(&mut self, mut takes_word: bool) -> Result<()> {
         let mut goes_on = !self.is(RightParen);
         while goes_on {
-            let argument: ExprId = match std::mem::take(&mut takes_word) && self.is(Name) && matches!(self.ahead(1).kind, Comma | RightParen) {
+            let argument: ExprId = match std::mem::take(&mut takes_word)
+                && self.is(Name)
+                && matches!(self.ahead(1).kind, Comma | RightParen)
+            {
                 true => {
                     let word = self.advance();
                     self.check.word(word.symbol, word.location)

@@ -37,7 +37,8 @@ impl Parser<'_> {
             Asm => {
                 let text = self.asm_label()?;
                 self.semicolon()?;
-                text.into_iter().for_each(|text| self.check.emit_unnamed(DeclKind::Asm(text), self.since(at)));
+                text.into_iter()
+                    .for_each(|text| self.check.emit_unnamed(DeclKind::Asm(text), self.since(at)));
                 Ok(())
             }
             _ => self.declaration(List::default(), true),
@@ -60,7 +61,11 @@ impl Parser<'_> {
     }
 
     /// A declaration with the `leading` attributes, or else a function's definition if it `may_define` one.
-    pub(super) fn declaration(&mut self, leading: List<rucc_ast::Attribute>, may_define: bool) -> Result<()> {
+    pub(super) fn declaration(
+        &mut self,
+        leading: List<rucc_ast::Attribute>,
+        may_define: bool,
+    ) -> Result<()> {
         if self.is(StaticAssert) {
             return self.static_assertion();
         }
@@ -69,7 +74,13 @@ impl Parser<'_> {
             let at = self.advance().location;
             if shared.are_only_attributes() {
                 self.check.check_statement_attributes(shared.attributes(), true);
-                _ = self.check.is_in_function() && { self.check.add_statement(StmtKind::Empty(shared.attributes()), self.since(shared.start())); true };
+                _ = self.check.is_in_function() && {
+                    self.check.add_statement(
+                        StmtKind::Empty(shared.attributes()),
+                        self.since(shared.start()),
+                    );
+                    true
+                };
             } else {
                 self.check.empty_declaration(&shared, at);
             }
@@ -80,12 +91,17 @@ impl Parser<'_> {
             let start = self.derivations.len();
             let named = self.declarator(Naming::Named)?;
             if !matches!(self.token.kind, Equal | Comma | Semicolon | Asm | Attribute) {
-                let declarator = Declarator::new(named.0, named.1, &self.derivations[start..], List::default());
+                let declarator =
+                    Declarator::new(named.0, named.1, &self.derivations[start..], List::default());
                 if is_first && may_define && declarator.is_function() {
                     return self.nested(|parser| parser.definition(&specifiers, named, start));
                 }
                 let is_cut_short = may_define && self.starts_specifiers(self.token);
-                let abort = if is_cut_short { self.missing(Semicolon) } else { self.unexpected("'=', ',' or ';'") };
+                let abort = if is_cut_short {
+                    self.missing(Semicolon)
+                } else {
+                    self.unexpected("'=', ',' or ';'")
+                };
                 self.init_declarator(&specifiers, named, start)?;
                 return self.starts_new_line().then_some(()).ok_or(abort);
             }
@@ -103,17 +119,27 @@ impl Parser<'_> {
             }
             self.advance();
             let own = self.gnu_attributes()?;
-            (specifiers, is_first) = (shared.with_attributes(self.check.concatenated(own, shared.attributes())), false);
+            (specifiers, is_first) =
+                (shared.with_attributes(self.check.concatenated(own, shared.attributes())), false);
         }
     }
 
     /// What follows a declarator whose derivations are those after `start`.
-    fn init_declarator(&mut self, specifiers: &Specifiers, (name, at): (Option<Symbol>, Location), start: usize) -> Result<()> {
+    fn init_declarator(
+        &mut self,
+        specifiers: &Specifiers,
+        (name, at): (Option<Symbol>, Location),
+        start: usize,
+    ) -> Result<()> {
         let label = if self.is(Asm) { self.asm_label()? } else { None };
         let attributes = self.gnu_attributes()?;
         let end = self.previous.location;
         let (mut specifiers, is_initialized) = (*specifiers, self.eat(Equal));
-        let inferred = if specifiers.infers() { self.inferred(&mut specifiers, is_initialized && self.derivations.len() == start, at)? } else { None };
+        let inferred = if specifiers.infers() {
+            self.inferred(&mut specifiers, is_initialized && self.derivations.len() == start, at)?
+        } else {
+            None
+        };
         let declarator = Declarator::new(name, at, &self.derivations[start..], attributes);
         let decl = self.check.declare(&specifiers, &declarator, label, is_initialized, end);
         self.derivations.truncate(start);
@@ -123,7 +149,12 @@ impl Parser<'_> {
     }
 
     /// The initializer from which `specifiers` take their type, which is read before the name is in scope.
-    fn inferred(&mut self, specifiers: &mut Specifiers, is_plain: bool, at: Location) -> Result<Option<ExprId>> {
+    fn inferred(
+        &mut self,
+        specifiers: &mut Specifiers,
+        is_plain: bool,
+        at: Location,
+    ) -> Result<Option<ExprId>> {
         if !is_plain {
             say!(self.check, InferredAlone, at);
             specifiers.infer(rucc_ast::Type::INVALID);
@@ -135,7 +166,11 @@ impl Parser<'_> {
         Ok(Some(value))
     }
 
-    fn initializer_of(&mut self, decl: DeclId, read: Option<ExprId>) -> Result<Option<(rucc_ast::Initializer, rucc_ast::Type)>> {
+    fn initializer_of(
+        &mut self,
+        decl: DeclId,
+        read: Option<ExprId>,
+    ) -> Result<Option<(rucc_ast::Initializer, rucc_ast::Type)>> {
         let node = &self.check.tree()[decl];
         let is_static = node.has_static_duration() || node.is_constexpr();
         let mut cursor = Cursor::new(self.check.initialized_type(decl), is_static);
@@ -156,13 +191,23 @@ impl Parser<'_> {
         self.parenthesized(Self::asm_text)
     }
 
-    fn definition(&mut self, specifiers: &Specifiers, (name, at): (Option<Symbol>, Location), start: usize) -> Result<()> {
+    fn definition(
+        &mut self,
+        specifiers: &Specifiers,
+        (name, at): (Option<Symbol>, Location),
+        start: usize,
+    ) -> Result<()> {
         let declarator = Declarator::new(name, at, &self.derivations[start..], List::default());
-        let definition = self.check.start_definition(specifiers, &declarator, self.previous.location);
+        let definition =
+            self.check.start_definition(specifiers, &declarator, self.previous.location);
         self.derivations.truncate(start);
         while !self.is(LeftBrace) {
             if !self.starts_specifiers(self.token) && !self.is_unknown_type() {
-                return Err(self.unexpected(if self.check.has(LanguageRules::HOSTED) { "'{' or ';'" } else { "'{'" }));
+                return Err(self.unexpected(if self.check.has(LanguageRules::HOSTED) {
+                    "'{' or ';'"
+                } else {
+                    "'{'"
+                }));
             }
             self.declaration(List::default(), false)?;
         }

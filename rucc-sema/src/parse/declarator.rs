@@ -23,7 +23,11 @@ type Named = (Option<Symbol>, Location);
 impl Parser<'_> {
     #[inline]
     pub(super) fn declarator(&mut self, naming: Naming) -> Result<Named> {
-        if self.is(Star) { self.nested(|parser| parser.pointer(naming)) } else { self.direct_declarator(naming) }
+        if self.is(Star) {
+            self.nested(|parser| parser.pointer(naming))
+        } else {
+            self.direct_declarator(naming)
+        }
     }
 
     fn pointer(&mut self, naming: Naming) -> Result<Named> {
@@ -81,7 +85,9 @@ impl Parser<'_> {
                 LeftParen => {
                     self.advance();
                     let leading = self.gnu_attributes()?;
-                    Derivation::Function(self.nested(|parser| parser.parameters(leading, named.0.is_some()))?)
+                    Derivation::Function(
+                        self.nested(|parser| parser.parameters(leading, named.0.is_some()))?,
+                    )
                 }
                 _ => return Ok(named),
             };
@@ -98,7 +104,12 @@ impl Parser<'_> {
     fn inner_declarator(&mut self, naming: Naming) -> Result<Named> {
         let at = self.advance().location;
         let leading = self.gnu_attributes()?;
-        if naming != Naming::Named && (self.is(RightParen) || self.is(Ellipsis) || self.starts_specifiers(self.token) || self.starts_bracketed_attribute()) {
+        if naming != Naming::Named
+            && (self.is(RightParen)
+                || self.is(Ellipsis)
+                || self.starts_specifiers(self.token)
+                || self.starts_bracketed_attribute())
+        {
             let parameters = self.parameters(leading, false)?;
             self.derivations.push(Derivation::Function(parameters));
             return Ok((None, at));
@@ -113,12 +124,20 @@ impl Parser<'_> {
         self.closed_by(RightBracket, |parser| {
             let (first, _) = parser.qualifiers()?;
             let is_static = parser.eat(Static);
-            let qualifiers = if is_static && first.is_empty() { parser.qualifiers()?.0 } else { first };
-            let is_star = !is_static && parser.is(Star) && parser.ahead(1).kind == RightBracket && parser.eat(Star);
+            let qualifiers =
+                if is_static && first.is_empty() { parser.qualifiers()?.0 } else { first };
+            let is_star = !is_static
+                && parser.is(Star)
+                && parser.ahead(1).kind == RightBracket
+                && parser.eat(Star);
             if is_star || is_static || !qualifiers.is_empty() {
                 say!(parser.check, NewInC99, at, "'static', '*' or a qualifier in brackets");
             }
-            let length = if parser.is(RightBracket) && !is_static { None } else { Some(parser.assignment()?) };
+            let length = if parser.is(RightBracket) && !is_static {
+                None
+            } else {
+                Some(parser.assignment()?)
+            };
             let length = length.map(|length| parser.check.value_of(length));
             Ok(Derivation::Array { length, is_star, is_static, qualifiers, at })
         })
@@ -127,9 +146,17 @@ impl Parser<'_> {
     /// What follows a function's `(` and the attributes that are `leading` there.
     fn parameters(&mut self, leading: List<Attribute>, may_be_names: bool) -> Result<Parameters> {
         self.closed_by(RightParen, |parser| {
-            let has_names = may_be_names && leading.is_empty() && parser.is(Name) && !parser.check.is_typedef_name(parser.token.symbol)
-                && !matches!(parser.ahead(1).kind, Name | Star | LeftParen | LeftBracket) && !parser.ahead(1).kind.is_word();
-            if has_names || parser.is(RightParen) { parser.parameter_names() } else { parser.prototype(leading) }
+            let has_names = may_be_names
+                && leading.is_empty()
+                && parser.is(Name)
+                && !parser.check.is_typedef_name(parser.token.symbol)
+                && !matches!(parser.ahead(1).kind, Name | Star | LeftParen | LeftBracket)
+                && !parser.ahead(1).kind.is_word();
+            if has_names || parser.is(RightParen) {
+                parser.parameter_names()
+            } else {
+                parser.prototype(leading)
+            }
         })
     }
 
@@ -152,9 +179,12 @@ impl Parser<'_> {
         let is_variadic = loop {
             if self.is(Ellipsis) {
                 let at = self.advance().location;
-                match (self.declarations.len() > start, self.check.has(LanguageRules::EMPTY_LISTS)) {
+                match (self.declarations.len() > start, self.check.has(LanguageRules::EMPTY_LISTS))
+                {
                     (true, _) => false,
-                    (_, true) => say!(self.check, NewInC23, at, "'...' with no parameter before it"),
+                    (_, true) => {
+                        say!(self.check, NewInC23, at, "'...' with no parameter before it")
+                    }
                     (_, false) => say!(self.check, LoneEllipsis, at),
                 };
                 break true;
@@ -187,7 +217,11 @@ impl Parser<'_> {
         let (name, at) = self.declarator(Naming::Either)?;
         let attributes = self.gnu_attributes()?;
         let declarator = Declarator::new(name, at, &self.derivations[start..], attributes);
-        self.declarations.push(self.check.parameter(&specifiers, &declarator, self.previous.location));
+        self.declarations.push(self.check.parameter(
+            &specifiers,
+            &declarator,
+            self.previous.location,
+        ));
         self.derivations.truncate(start);
         Ok(())
     }

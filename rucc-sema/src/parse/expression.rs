@@ -105,7 +105,11 @@ impl Parser<'_> {
         Ok(self.check.conditional(test, then, otherwise, at))
     }
 
-    pub(super) fn unevaluated_if(&mut self, holds: bool, parse: fn(&mut Self) -> Result<ExprId>) -> Result<ExprId> {
+    pub(super) fn unevaluated_if(
+        &mut self,
+        holds: bool,
+        parse: fn(&mut Self) -> Result<ExprId>,
+    ) -> Result<ExprId> {
         self.check.skip_evaluation(holds, 1);
         let operand = self.nested(parse)?;
         self.check.skip_evaluation(holds, -1);
@@ -114,7 +118,9 @@ impl Parser<'_> {
 
     /// The operators after `left` that bind at least as tightly as `least`.
     fn binary(&mut self, mut left: ExprId, least: u8) -> Result<ExprId> {
-        let next = |parser: &Self| operator(parser.token.kind).filter(|_| !parser.token.kind.is_assignment());
+        let next = |parser: &Self| {
+            operator(parser.token.kind).filter(|_| !parser.token.kind.is_assignment())
+        };
         while let Some((operator, power)) = next(self).filter(|it| it.1 >= least) {
             let at = self.advance().location;
             let mut is_settled = false;
@@ -152,8 +158,8 @@ impl Parser<'_> {
 
     /// A cast expression that starts with neither a name nor a number.
     fn prefixed(&mut self) -> Result<ExprId> {
-        let at = self.at();
-        let operator = match self.token.kind {
+        let Lexeme { kind, location: at, .. } = self.token;
+        let operator = match kind {
             LeftParen if self.starts_parenthesized_type() => {
                 let (ty, is_static) = self.parenthesized_type()?;
                 if self.is(LeftBrace) {
@@ -192,8 +198,10 @@ impl Parser<'_> {
     /// Whether the `(` that is next holds a type name, with the specifiers that a compound literal's may have.
     fn starts_parenthesized_type(&mut self) -> bool {
         let first = self.ahead(1);
-        self.starts_type(first) || first.kind == Alignas
-            || matches!(first.kind, Static | Register | Constexpr | ThreadLocal) && self.check.has(rucc_compiler::LanguageRules::EMPTY_LISTS)
+        self.starts_type(first)
+            || first.kind == Alignas
+            || matches!(first.kind, Static | Register | Constexpr | ThreadLocal)
+                && self.check.has(rucc_compiler::LanguageRules::EMPTY_LISTS)
     }
 
     /// `sizeof` or `_Alignof`.
@@ -206,7 +214,9 @@ impl Parser<'_> {
         let at = self.at();
         let operand = match self.is(LeftParen) && self.starts_parenthesized_type() {
             true => match self.parenthesized_type()? {
-                (ty, is_static) if self.is(LeftBrace) => self.compound_literal(ty, is_static, at)?,
+                (ty, is_static) if self.is(LeftBrace) => {
+                    self.compound_literal(ty, is_static, at)?
+                }
                 (ty, _) => {
                     self.check.measure(-1);
                     let span = self.since(keyword.location);
@@ -229,7 +239,8 @@ impl Parser<'_> {
     }
 
     fn compound_literal(&mut self, ty: Type, is_static: bool, at: Location) -> Result<ExprId> {
-        let needs_constants = is_static || !self.check.is_in_function() && !self.check.is_in_prototype();
+        let needs_constants =
+            is_static || !self.check.is_in_function() && !self.check.is_in_prototype();
         let mut cursor = Cursor::new(self.check.literal_type(ty, at), needs_constants);
         self.braces(&mut cursor)?;
         let literal = self.check.compound_literal(&cursor, self.since(at));
@@ -250,7 +261,15 @@ impl Parser<'_> {
                 }
                 PlusPlus | MinusMinus => {
                     self.advance();
-                    self.check.unary(if kind == PlusPlus { UnaryOperator::PostIncrement } else { UnaryOperator::PostDecrement }, operand, at)
+                    self.check.unary(
+                        if kind == PlusPlus {
+                            UnaryOperator::PostIncrement
+                        } else {
+                            UnaryOperator::PostDecrement
+                        },
+                        operand,
+                        at,
+                    )
                 }
                 _ => return Ok(operand),
             };

@@ -42,7 +42,12 @@ impl Parser<'_> {
         while matches!(self.token.kind, Dot | LeftBracket) {
             is_index = self.advance().kind == LeftBracket;
             if is_index {
-                let (first, last) = self.closed_by(RightBracket, |parser| Ok((parser.constant()?, parser.eat(Ellipsis).then(|| parser.constant()).transpose()?)))?;
+                let (first, last) = self.closed_by(RightBracket, |parser| {
+                    Ok((
+                        parser.constant()?,
+                        parser.eat(Ellipsis).then(|| parser.constant()).transpose()?,
+                    ))
+                })?;
                 _ = last.is_some() && say!(self.check, IndexRange, at);
                 self.check.designate_elements(cursor, first, last, count == 0);
             } else {

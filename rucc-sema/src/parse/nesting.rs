@@ -27,10 +27,17 @@ impl Parser<'_> {
 
     /// Runs `parse` one level deeper. Every cycle of the grammar passes through here.
     #[inline]
-    pub(super) fn nested<T: Send>(&mut self, parse: impl FnOnce(&mut Self) -> Result<T> + Send) -> Result<T> {
-        if self.stack.levels_left == 0 || position().abs_diff(self.stack.start) >= self.stack.allowance {
+    pub(super) fn nested<T: Send>(
+        &mut self,
+        parse: impl FnOnce(&mut Self) -> Result<T> + Send,
+    ) -> Result<T> {
+        if self.stack.levels_left == 0
+            || position().abs_diff(self.stack.start) >= self.stack.allowance
+        {
             let (mut parse, mut result) = (Some(parse), Err(Abort));
-            self.without_room(&mut |parser| result = parse.take().map_or(Err(Abort), |parse| parse(parser)));
+            self.without_room(&mut |parser| {
+                result = parse.take().map_or(Err(Abort), |parse| parse(parser))
+            });
             return result;
         }
         self.stack.levels_left -= 1;

@@ -29,8 +29,8 @@ pub(crate) struct Parser<'a> {
     pub(super) token: Lexeme,
     pub(super) previous: Lexeme,
     pub(super) stack: Stack,
- /// Whether the text has been said to end too early.
- pub(super) has_ended_early: bool,
+    /// Whether the text has been said to end too early.
+    pub(super) has_ended_early: bool,
     // The lists that are being read, the innermost on top.
     pub(super) operands: Vec<ExprId>,
     pub(super) attributes: Vec<Attribute>,
@@ -48,11 +48,33 @@ impl<'a> Parser<'a> {
     pub(crate) fn new(unit: &'a mut Preprocessor, depth: Depth) -> Self {
         let tokens = Tokens::new(unit.options(), depth == Depth::Declarations);
         let stack = Stack { levels_left: unit.options().limits.nesting, start: 0, allowance: 0 };
-        let token = Lexeme { kind: Kind::End, symbol: Symbol::EMPTY, location: Location::from_bits(0) };
-        let (operands, attributes, declarations, derivations, strings, macro_positions, enumerators, folded) = Default::default();
+        let token =
+            Lexeme { kind: Kind::End, symbol: Symbol::EMPTY, location: Location::from_bits(0) };
+        let (
+            operands,
+            attributes,
+            declarations,
+            derivations,
+            strings,
+            macro_positions,
+            enumerators,
+            folded,
+        ) = Default::default();
         Self {
-            check: Checker::new(unit, depth), tokens, token, previous: token, stack, has_ended_early: false,
-            operands, attributes, declarations, derivations, strings, macro_positions, enumerators, folded,
+            check: Checker::new(unit, depth),
+            tokens,
+            token,
+            previous: token,
+            stack,
+            has_ended_early: false,
+            operands,
+            attributes,
+            declarations,
+            derivations,
+            strings,
+            macro_positions,
+            enumerators,
+            folded,
         }
     }
 
@@ -130,14 +152,18 @@ impl<'a> Parser<'a> {
                 Event::Diagnostics(count) => self.check.adopt_diagnostics(count),
                 Event::Aside(Aside::Pragma(words, at)) => self.check.pragma(&words, at),
                 Event::Aside(Aside::Target(target)) => self.check.switch_target(&target),
-                Event::Aside(Aside::Define(name)) => _ = self.macro_positions.insert(name, position),
+                Event::Aside(Aside::Define(name)) => {
+                    _ = self.macro_positions.insert(name, position)
+                }
                 Event::Stray(token) => {
                     say!(self.check, Stray, token.location, token.symbol);
                 }
             }
         }
         if self.check.tree().is_full() {
-            self.check.reporter().stop(self.previous.location, "this unit has more nodes than rucc can hold".into());
+            self.check
+                .reporter()
+                .stop(self.previous.location, "this unit has more nodes than rucc can hold".into());
         }
         if self.check.reporter().is_stopped() {
             self.tokens.cut();
@@ -170,13 +196,20 @@ impl<'a> Parser<'a> {
 
     /// What `parse` reads, and then the bracket that closes the one which has been passed.
     #[inline]
-    pub(super) fn closed_by<T>(&mut self, closer: Kind, parse: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+    pub(super) fn closed_by<T>(
+        &mut self,
+        closer: Kind,
+        parse: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
         let result = parse(self).and_then(|inside| self.expect(closer).map(|_| inside));
         result.inspect_err(|_| self.skip_past(closer))
     }
 
     #[inline]
-    pub(super) fn parenthesized<T>(&mut self, parse: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+    pub(super) fn parenthesized<T>(
+        &mut self,
+        parse: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
         self.expect(Kind::LeftParen)?;
         self.closed_by(Kind::RightParen, parse)
     }
@@ -194,18 +227,22 @@ impl<'a> Parser<'a> {
     /// Whether `token` can start a type name.
     #[inline]
     pub(crate) fn starts_type(&mut self, token: Lexeme) -> bool {
-        token.kind.starts_type_name() || token.kind == Kind::Name && self.check.is_typedef_name(token.symbol)
+        token.kind.starts_type_name()
+            || token.kind == Kind::Name && self.check.is_typedef_name(token.symbol)
     }
 
     /// Whether `token` can start a declaration's specifiers.
     #[inline]
     pub(super) fn starts_specifiers(&mut self, token: Lexeme) -> bool {
-        token.kind.is_specifier() || token.kind == Kind::Name && self.check.is_typedef_name(token.symbol)
+        token.kind.is_specifier()
+            || token.kind == Kind::Name && self.check.is_typedef_name(token.symbol)
     }
 
     /// Whether the current token is a name that nothing declares, and stands where a type's would.
     #[inline]
     pub(super) fn is_unknown_type(&mut self) -> bool {
-        self.is(Kind::Name) && matches!(self.ahead(1).kind, Kind::Name | Kind::Star) && self.check.is_undeclared(self.token.symbol)
+        self.is(Kind::Name)
+            && matches!(self.ahead(1).kind, Kind::Name | Kind::Star)
+            && self.check.is_undeclared(self.token.symbol)
     }
 }

@@ -32,11 +32,13 @@ impl Parser<'_> {
             ChooseExpr => Self::choice,
             HasAttribute => Self::has_attribute,
             VaArg => |parser, at| {
-                let (list, _, type_at, ty) = (parser.assignment()?, parser.expect(Comma)?, parser.at(), parser.type_name()?);
+                let (list, _, type_at, ty) =
+                    (parser.assignment()?, parser.expect(Comma)?, parser.at(), parser.type_name()?);
                 Ok(parser.check.va_arg(list, ty, Span::new(at, parser.at()), type_at))
             },
             ConvertVector => |parser, at| {
-                let (vector, _, ty) = (parser.assignment()?, parser.expect(Comma)?, parser.type_name()?);
+                let (vector, _, ty) =
+                    (parser.assignment()?, parser.expect(Comma)?, parser.type_name()?);
                 Ok(parser.check.convert_vector(vector, ty, Span::new(at, parser.at())))
             },
             TypesCompatible => |parser, at| {
@@ -81,21 +83,27 @@ impl Parser<'_> {
         say!(self.check, NewInC11, at, "'_Generic'");
         let first = self.token;
         self.check.measure(1);
-        let controlling = if self.check.has(LanguageRules::GENERIC_OF_TYPE) && self.starts_type(first) {
-            let ty = self.type_name()?;
-            self.check.type_as_operand(ty, self.since(first.location))
-        } else {
-            let operand = self.assignment()?;
-            self.check.value_of(operand)
-        };
+        let controlling =
+            if self.check.has(LanguageRules::GENERIC_OF_TYPE) && self.starts_type(first) {
+                let ty = self.type_name()?;
+                self.check.type_as_operand(ty, self.since(first.location))
+            } else {
+                let operand = self.assignment()?;
+                self.check.value_of(operand)
+            };
         self.check.measure(-1);
         self.expect(Comma)?;
         let (mut associations, mut has_chosen) = (Vec::new(), false);
         loop {
-            let (at, ty) = (self.at(), if self.eat(DefaultLabel) { None } else { Some(self.type_name()?) });
+            let (at, ty) =
+                (self.at(), if self.eat(DefaultLabel) { None } else { Some(self.type_name()?) });
             self.expect(Colon)?;
             let is_chosen = ty.is_some_and(|ty| self.check.selects(controlling, ty));
-            associations.push(Association::new(ty, at, self.unevaluated_if(!is_chosen && (ty.is_some() || has_chosen), Self::assignment)?));
+            associations.push(Association::new(
+                ty,
+                at,
+                self.unevaluated_if(!is_chosen && (ty.is_some() || has_chosen), Self::assignment)?,
+            ));
             has_chosen |= is_chosen;
             if !self.eat(Comma) {
                 break;
@@ -112,7 +120,8 @@ impl Parser<'_> {
         let condition = self.assignment()?;
         let condition = self.check.value_of(condition);
         self.check.need_constant(outer);
-        let (_, yes, _, no) = (self.expect(Comma)?, self.assignment()?, self.expect(Comma)?, self.assignment()?);
+        let (_, yes, _, no) =
+            (self.expect(Comma)?, self.assignment()?, self.expect(Comma)?, self.assignment()?);
         Ok(self.check.choose(condition, [yes, no], Span::new(at, self.at())))
     }
 

@@ -29,7 +29,9 @@ impl Parser<'_> {
     fn expected_at(&mut self, wanted: &str, site: Site) -> Abort {
         self.attend(1);
         match self.token.kind {
-            End if std::mem::replace(&mut self.has_ended_early, true) => self.check.reporter().inherit_fault(),
+            End if std::mem::replace(&mut self.has_ended_early, true) => {
+                self.check.reporter().inherit_fault()
+            }
             End => _ = say!(self.check, EndsEarly, site, wanted),
             _ => _ = say!(self.check, Expected, site, wanted, self.token.symbol),
         }
@@ -42,7 +44,9 @@ impl Parser<'_> {
         let (unit, before) = (self.check.unit(), self.previous);
         let is_written = unit.sources().use_location(before.location) == before.location;
         let site = match kind {
-            RightParen | RightBracket | Comma | Semicolon | Colon if is_written => Site::After(before.location, unit.spelling(before.symbol).len()),
+            RightParen | RightBracket | Comma | Semicolon | Colon if is_written => {
+                Site::After(before.location, unit.spelling(before.symbol).len())
+            }
             _ => self.at().into(),
         };
         self.expected_at(spelled(kind), site)
@@ -51,12 +55,15 @@ impl Parser<'_> {
     /// The `;` that ends a statement or a declaration. If only that is missing from a line, the next is read.
     #[inline]
     pub(super) fn semicolon(&mut self) -> Result<()> {
-        self.expect(Semicolon).map(drop).or_else(|abort| self.starts_new_line().then_some(()).ok_or(abort))
+        self.expect(Semicolon)
+            .map(drop)
+            .or_else(|abort| self.starts_new_line().then_some(()).ok_or(abort))
     }
 
     pub(super) fn starts_new_line(&self) -> bool {
         let sources = self.check.unit().sources();
-        let [before, now] = [self.previous, self.token].map(|token| sources.place(sources.use_location(token.location)).line);
+        let [before, now] = [self.previous, self.token]
+            .map(|token| sources.place(sources.use_location(token.location)).line);
         before != now && (self.token.kind.is_word() || self.is(RightBrace))
     }
 
@@ -72,7 +79,9 @@ impl Parser<'_> {
     #[cold]
     pub(super) fn skip_past(&mut self, closer: Kind) {
         let mut open = 0;
-        while !self.is(End) && (open > 0 || !(self.is(RightBrace) && closer != RightBrace || self.is(Semicolon))) {
+        while !self.is(End)
+            && (open > 0 || !(self.is(RightBrace) && closer != RightBrace || self.is(Semicolon)))
+        {
             let kind = self.skip();
             if open == 0 && kind == closer {
                 return;
@@ -87,7 +96,8 @@ impl Parser<'_> {
         while !self.is(End) && (open > 0 || is_outermost || !self.is(RightBrace)) {
             let kind = self.skip();
             open += isize::from(kind == LeftBrace) - isize::from(kind == RightBrace && open > 0);
-            let goes_on = self.is(Else) || kind == RightBrace && matches!(self.token.kind, Semicolon | Comma | RightParen);
+            let goes_on = self.is(Else)
+                || kind == RightBrace && matches!(self.token.kind, Semicolon | Comma | RightParen);
             if open == 0 && matches!(kind, Semicolon | RightBrace) && !goes_on {
                 return;
             }
@@ -96,9 +106,18 @@ impl Parser<'_> {
 
     /// Runs `parse`, and after a syntax error passes over the rest of what it was reading.
     #[inline]
-    pub(super) fn recovering(&mut self, is_outermost: bool, parse: impl FnOnce(&mut Self) -> Result<()>) {
+    pub(super) fn recovering(
+        &mut self,
+        is_outermost: bool,
+        parse: impl FnOnce(&mut Self) -> Result<()>,
+    ) {
         let (checkpoint, items) = (self.check.checkpoint(), self.check.item_count());
-        let lengths = [self.operands.len(), self.attributes.len(), self.declarations.len(), self.derivations.len()];
+        let lengths = [
+            self.operands.len(),
+            self.attributes.len(),
+            self.declarations.len(),
+            self.derivations.len(),
+        ];
         if parse(self).is_err() {
             self.check.restore(checkpoint);
             self.check.drop_items(items);

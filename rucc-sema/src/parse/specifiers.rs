@@ -21,7 +21,11 @@ pub(super) enum Place {
 
 impl Parser<'_> {
     /// `leading` are attributes that have been read already.
-    pub(super) fn specifiers(&mut self, place: Place, leading: List<rucc_ast::Attribute>) -> Result<Specifiers> {
+    pub(super) fn specifiers(
+        &mut self,
+        place: Place,
+        leading: List<rucc_ast::Attribute>,
+    ) -> Result<Specifiers> {
         let (mut specifiers, start) = (Specifiers::new(self.at()), self.attributes.len());
         while self.starts_bracketed_attribute() {
             self.read_bracketed_attributes()?;
@@ -33,8 +37,15 @@ impl Parser<'_> {
                 Name => {
                     let ty = match self.check.is_typedef_name(token.symbol) {
                         true => self.check.typedef_type(token.symbol, Some(token.location)),
-                        false if self.is_unknown_type() || matches!(place, Place::TypeName) && specifiers.is_empty() => self.check.unknown_type(token),
-                        false if place == Place::Parameter && specifiers.is_empty() => self.check.unknown_type(token),
+                        false
+                            if self.is_unknown_type()
+                                || matches!(place, Place::TypeName) && specifiers.is_empty() =>
+                        {
+                            self.check.unknown_type(token)
+                        }
+                        false if place == Place::Parameter && specifiers.is_empty() => {
+                            self.check.unknown_type(token)
+                        }
                         false => break,
                     };
                     self.advance();
@@ -46,10 +57,16 @@ impl Parser<'_> {
                     let tag = self.nested(|parser| parser.tag(is_first))?;
                     self.check.add_tag(&mut specifiers, tag, token.location);
                 }
-                Typeof | TypeofUnqual | Alignas | BitInt => self.nested(|parser| parser.specifier_with_operand(&mut specifiers))?,
-                Atomic if self.ahead(1).kind == LeftParen => self.nested(|parser| parser.specifier_with_operand(&mut specifiers))?,
+                Typeof | TypeofUnqual | Alignas | BitInt => {
+                    self.nested(|parser| parser.specifier_with_operand(&mut specifiers))?
+                }
+                Atomic if self.ahead(1).kind == LeftParen => {
+                    self.nested(|parser| parser.specifier_with_operand(&mut specifiers))?
+                }
                 AutoType if place != Place::Declaration => break,
-                kind if kind.starts_type_name() || kind.is_specifier() && !matches!(place, Place::Member | Place::TypeName) => {
+                kind if kind.starts_type_name()
+                    || kind.is_specifier() && !matches!(place, Place::Member | Place::TypeName) =>
+                {
                     self.advance();
                     self.check.add_specifier(&mut specifiers, token);
                 }
@@ -71,10 +88,16 @@ impl Parser<'_> {
         self.parenthesized(|parser| {
             let (is_type, at) = (parser.starts_type(parser.token), parser.at());
             let ty = match keyword.kind {
-                BitInt => return parser.constant().map(|width| parser.check.add_bit_int(specifiers, width, keyword)),
+                BitInt => {
+                    return parser
+                        .constant()
+                        .map(|width| parser.check.add_bit_int(specifiers, width, keyword));
+                }
                 Alignas => {
                     let align = match is_type {
-                        true => parser.type_name().map(|ty| parser.check.align_of_type(ty, true, at.into()))?,
+                        true => parser
+                            .type_name()
+                            .map(|ty| parser.check.align_of_type(ty, true, at.into()))?,
                         false => parser.constant()?,
                     };
                     parser.check.add_alignment(specifiers, align, keyword);
@@ -83,7 +106,11 @@ impl Parser<'_> {
                 Atomic => parser.type_name().map(|ty| parser.check.atomic_type(ty, keyword))?,
                 _ => {
                     parser.check.measure(1);
-                    let ty = if is_type { parser.type_name()? } else { parser.expression().map(|it| parser.check.type_taken_from(it))? };
+                    let ty = if is_type {
+                        parser.type_name()?
+                    } else {
+                        parser.expression().map(|it| parser.check.type_taken_from(it))?
+                    };
                     parser.check.measure(-1);
                     if keyword.kind == TypeofUnqual { ty.unqualified() } else { ty }
                 }
@@ -113,7 +140,11 @@ impl Parser<'_> {
         if specifiers.has_storage() && !is_literal {
             say!(self.check, StorageInTypeName, specifiers.start());
         }
-        let ty = self.check.type_name(&specifiers, &Declarator::new(None, at, &self.derivations[start..], List::default()), is_literal);
+        let ty = self.check.type_name(
+            &specifiers,
+            &Declarator::new(None, at, &self.derivations[start..], List::default()),
+            is_literal,
+        );
         self.derivations.truncate(start);
         Ok((ty, specifiers.is_static()))
     }

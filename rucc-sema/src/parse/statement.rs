@@ -50,7 +50,8 @@ impl Parser<'_> {
 
     #[inline]
     fn starts_label(&self) -> bool {
-        matches!(self.token.kind, Case | DefaultLabel) || self.is(Name) && self.ahead(1).kind == Colon
+        matches!(self.token.kind, Case | DefaultLabel)
+            || self.is(Name) && self.ahead(1).kind == Colon
     }
 
     #[inline]
@@ -64,7 +65,10 @@ impl Parser<'_> {
             self.advance();
         }
         let next = self.ahead(1);
-        self.is(Extension) && (self.starts_specifiers(next) || next.kind == StaticAssert || next.kind == LeftBracket && self.ahead(2).kind == LeftBracket)
+        self.is(Extension)
+            && (self.starts_specifiers(next)
+                || next.kind == StaticAssert
+                || next.kind == LeftBracket && self.ahead(2).kind == LeftBracket)
     }
 
     #[inline]
@@ -102,7 +106,9 @@ impl Parser<'_> {
                 }
                 self.check.case_label(low, high, self.since(first.location));
             }
-            DefaultLabel => self.expect(Colon).map(|_| self.check.default_label(self.since(first.location)))?,
+            DefaultLabel => {
+                self.expect(Colon).map(|_| self.check.default_label(self.since(first.location)))?
+            }
             _ => {
                 self.advance();
                 let (span, trailing) = (self.since(first.location), self.gnu_attributes()?);
@@ -241,13 +247,15 @@ impl Parser<'_> {
         Ok(match keyword.kind {
             While => StmtKind::While(self.parenthesized(Self::condition)?, self.loop_body()?),
             Do => {
-                let (body, _, condition) = (self.loop_body()?, self.expect(While)?, self.parenthesized(Self::condition)?);
+                let (body, _, condition) =
+                    (self.loop_body()?, self.expect(While)?, self.parenthesized(Self::condition)?);
                 self.semicolon()?;
                 StmtKind::DoWhile(body, condition)
             }
             Switch => {
                 let operand = self.parenthesized(Self::expression)?;
-                let (operand, body) = (self.check.start_switch(operand, keyword.location), self.substatement()?);
+                let (operand, body) =
+                    (self.check.start_switch(operand, keyword.location), self.substatement()?);
                 self.check.finish_switch();
                 StmtKind::Switch(operand, body)
             }
@@ -261,13 +269,24 @@ impl Parser<'_> {
     }
 
     /// What follows the `(` of the `for` at `at`.
-    fn clauses(&mut self, at: Location) -> Result<(Option<StmtId>, Option<ExprId>, Option<ExprId>)> {
+    fn clauses(
+        &mut self,
+        at: Location,
+    ) -> Result<(Option<StmtId>, Option<ExprId>, Option<ExprId>)> {
         let (first, items) = (self.at(), self.check.item_count());
         let start = if self.eat(Semicolon) {
             None
-        } else if self.starts_declaration() || self.starts_bracketed_attribute() || self.is(Extension) && self.extends_declaration() {
-            let declare: fn(&mut Self) -> Result<()> = |parser| parser.declaration(List::default(), true);
-            if self.is(Extension) { self.extended(declare)? } else { declare(self)? }
+        } else if self.starts_declaration()
+            || self.starts_bracketed_attribute()
+            || self.is(Extension) && self.extends_declaration()
+        {
+            let declare: fn(&mut Self) -> Result<()> =
+                |parser| parser.declaration(List::default(), true);
+            if self.is(Extension) {
+                self.extended(declare)?
+            } else {
+                declare(self)?
+            }
             self.check.check_loop_declarations(at);
             Some(self.check.take_statement(items, self.since(first)))
         } else {

@@ -17,8 +17,12 @@ impl Parser<'_> {
         let keyword = self.advance();
         let attributes = self.any_attributes()?;
         let tag = self.is(Name).then(|| self.name()).transpose()?;
-        let has_fixed_type = keyword.kind == Enum && self.is(Colon) && self.check.has(LanguageRules::WIDE_ENUMS) && self.starts_type(self.ahead(1));
-        let underlying = if has_fixed_type && self.eat(Colon) { Some(self.specified_type()?) } else { None };
+        let has_fixed_type = keyword.kind == Enum
+            && self.is(Colon)
+            && self.check.has(LanguageRules::WIDE_ENUMS)
+            && self.starts_type(self.ahead(1));
+        let underlying =
+            if has_fixed_type && self.eat(Colon) { Some(self.specified_type()?) } else { None };
         if self.is(LeftBrace) {
             let ty = match keyword.kind {
                 Enum => self.enumeration(keyword, tag, underlying, attributes)?,
@@ -27,7 +31,8 @@ impl Parser<'_> {
             return Ok((ty, true));
         }
         let Some(tag) = tag else { return Err(self.unexpected("a tag or '{'")) };
-        let (ty, is_new) = self.check.tag_reference(keyword.kind, tag, is_first && self.is(Semicolon));
+        let (ty, is_new) =
+            self.check.tag_reference(keyword.kind, tag, is_first && self.is(Semicolon));
         match underlying {
             Some(_) if !self.is(Semicolon) => return Err(self.unexpected("'{' or ';'")),
             Some(underlying) => self.check.fix_underlying(ty, underlying, is_new, tag.1),
@@ -39,11 +44,24 @@ impl Parser<'_> {
 
     fn specified_type(&mut self) -> Result<Type> {
         let specifiers = self.specifiers(Place::TypeName, List::default())?;
-        Ok(self.check.type_name(&specifiers, &Declarator::new(None, specifiers.start(), &[], List::default()), false))
+        Ok(self.check.type_name(
+            &specifiers,
+            &Declarator::new(None, specifiers.start(), &[], List::default()),
+            false,
+        ))
     }
 
-    fn record(&mut self, keyword: Lexeme, tag: Option<(Symbol, Location)>, leading: List<Attribute>) -> Result<Type> {
-        let open = self.check.open_tag(keyword.kind, tag.map(|tag| tag.0), tag.map_or(self.at(), |tag| tag.1));
+    fn record(
+        &mut self,
+        keyword: Lexeme,
+        tag: Option<(Symbol, Location)>,
+        leading: List<Attribute>,
+    ) -> Result<Type> {
+        let open = self.check.open_tag(
+            keyword.kind,
+            tag.map(|tag| tag.0),
+            tag.map_or(self.at(), |tag| tag.1),
+        );
         let start = self.declarations.len();
         self.advance();
         while !self.is(RightBrace) && !self.is(End) {
@@ -51,8 +69,10 @@ impl Parser<'_> {
         }
         self.expect(RightBrace)?;
         let (packing, trailing) = (self.check.packing(), self.gnu_attributes()?);
-        let (attributes, span) = (self.check.concatenated(leading, trailing), self.since(keyword.location));
-        let ty = self.check.finish_record(open, &self.declarations[start..], attributes, packing, span);
+        let (attributes, span) =
+            (self.check.concatenated(leading, trailing), self.since(keyword.location));
+        let ty =
+            self.check.finish_record(open, &self.declarations[start..], attributes, packing, span);
         self.declarations.truncate(start);
         Ok(ty)
     }
@@ -77,20 +97,33 @@ impl Parser<'_> {
         } else {
             loop {
                 let start = self.derivations.len();
-                let (name, at) = if self.is(Colon) { (None, self.at()) } else { self.declarator(Naming::Named)? };
-                if !matches!(self.token.kind, Colon | Comma | Semicolon | RightBrace | crate::token::Kind::Attribute) {
+                let (name, at) = if self.is(Colon) {
+                    (None, self.at())
+                } else {
+                    self.declarator(Naming::Named)?
+                };
+                if !matches!(
+                    self.token.kind,
+                    Colon | Comma | Semicolon | RightBrace | crate::token::Kind::Attribute
+                ) {
                     return Err(self.unexpected("':', ',', ';' or '}'"));
                 }
                 let width = self.eat(Colon).then(|| self.constant()).transpose()?;
                 let attributes = self.gnu_attributes()?;
                 let declarator = Declarator::new(name, at, &self.derivations[start..], attributes);
-                self.declarations.push(self.check.field(&specifiers, &declarator, width, self.previous.location));
+                self.declarations.push(self.check.field(
+                    &specifiers,
+                    &declarator,
+                    width,
+                    self.previous.location,
+                ));
                 self.derivations.truncate(start);
                 if !self.eat(Comma) {
                     break;
                 }
                 let own = self.gnu_attributes()?;
-                specifiers = shared.with_attributes(self.check.concatenated(own, shared.attributes()));
+                specifiers =
+                    shared.with_attributes(self.check.concatenated(own, shared.attributes()));
             }
         }
         match self.token.kind {
@@ -101,7 +134,13 @@ impl Parser<'_> {
         Ok(())
     }
 
-    fn enumeration(&mut self, keyword: Lexeme, tag: Option<(Symbol, Location)>, underlying: Option<Type>, leading: List<Attribute>) -> Result<Type> {
+    fn enumeration(
+        &mut self,
+        keyword: Lexeme,
+        tag: Option<(Symbol, Location)>,
+        underlying: Option<Type>,
+        leading: List<Attribute>,
+    ) -> Result<Type> {
         let at = tag.map_or(self.at(), |tag| tag.1);
         let open = self.check.open_tag(Enum, tag.map(|tag| tag.0), at);
         self.check.fix_open_enum(&open, underlying, at);
@@ -120,7 +159,13 @@ impl Parser<'_> {
                 }
                 let has_comma = parser.eat(Comma);
                 if parser.is(RightBrace) {
-                    _ = has_comma && say!(parser.check, NewInC99, parser.previous.location, "a ',' after the last enumerator");
+                    _ = has_comma
+                        && say!(
+                            parser.check,
+                            NewInC99,
+                            parser.previous.location,
+                            "a ',' after the last enumerator"
+                        );
                     return Ok(());
                 } else if !has_comma {
                     return Err(parser.unexpected("',' or '}'"));
@@ -128,7 +173,8 @@ impl Parser<'_> {
             }
         })?;
         let trailing = self.gnu_attributes()?;
-        let (attributes, span) = (self.check.concatenated(leading, trailing), self.since(keyword.location));
+        let (attributes, span) =
+            (self.check.concatenated(leading, trailing), self.since(keyword.location));
         let ty = self.check.finish_enum(open, &self.declarations[start..], attributes, span);
         self.declarations.truncate(start);
         Ok(ty)

@@ -40,32 +40,54 @@ impl Gravity {
         is_extension: bool,
     ) -> Option<Concern> {
         let is_pedantic = policy.is_pedantic() && !is_extension;
-        let (is_c99, is_named) = (dialect.is_c_since(CStandard::C99), rules.contains(LanguageRules::NAMES_LAXITY));
+        let (is_c99, is_named) =
+            (dialect.is_c_since(CStandard::C99), rules.contains(LanguageRules::NAMES_LAXITY));
         Some(match self {
             Self::Error | Self::Fault | Self::Unsupported => Concern::Error,
             Self::Note => return None,
-Self::Warn(Some(warning)) | Self::Required(Some(warning)) if !policy.enables(warning) => return None,
-            Self::Required(Some(Warning::PointerArith | Warning::OverlengthStrings)) if is_extension => return None,
+            Self::Warn(Some(warning)) | Self::Required(Some(warning))
+                if !policy.enables(warning) =>
+            {
+                return None;
+            }
+            Self::Required(Some(Warning::PointerArith | Warning::OverlengthStrings))
+                if is_extension =>
+            {
+                return None;
+            }
             Self::Warn(warning) => Concern::Warning(warning),
             Self::Required(warning) => Concern::Required(warning),
             Self::NewIn(standard) if dialect.is_c_since(standard) => return None,
-            Self::Extension | Self::NewIn(_) => is_pedantic.then_some(Concern::Required(Some(Warning::Pedantic)))?,
+            Self::Extension | Self::NewIn(_) => {
+                is_pedantic.then_some(Concern::Required(Some(Warning::Pedantic)))?
+            }
             Self::NotC89(warning) if is_pedantic && !is_c99 => Concern::Required(Some(warning)),
-            Self::NotC89(Warning::LongLong) if is_extension || !policy.names(Warning::LongLong) => return None,
-            Self::NotC89(warning) => policy.enables(warning).then_some(Concern::Warning(Some(warning)))?,
-            Self::OnlyC89(warning) if !is_c99 => policy.requests(warning).then_some(Concern::Warning(Some(warning)))?,
+            Self::NotC89(Warning::LongLong) if is_extension || !policy.names(Warning::LongLong) => {
+                return None;
+            }
+            Self::NotC89(warning) => {
+                policy.enables(warning).then_some(Concern::Warning(Some(warning)))?
+            }
+            Self::OnlyC89(warning) if !is_c99 => {
+                policy.requests(warning).then_some(Concern::Warning(Some(warning)))?
+            }
             Self::Lax(warning) | Self::UnnamedLax(warning) | Self::OnlyC89(warning)
                 if rules.contains(LanguageRules::LAXITY_IS_ERROR) =>
             {
                 Concern::Refused(warning)
             }
-            Self::UnnamedLax(Warning::ReturnMismatch) if !is_named && (policy.wants_all() || policy.names(Warning::ReturnType)) => {
-                policy.enables(Warning::ReturnType).then_some(Concern::Required(Some(Warning::ReturnType)))?
+            Self::UnnamedLax(Warning::ReturnMismatch)
+                if !is_named && (policy.wants_all() || policy.names(Warning::ReturnType)) =>
+            {
+                policy
+                    .enables(Warning::ReturnType)
+                    .then_some(Concern::Required(Some(Warning::ReturnType)))?
             }
             Self::UnnamedLax(_) | Self::LaterNamed(_) if !is_named => Concern::Required(None),
-            Self::Lax(warning) | Self::UnnamedLax(warning) | Self::OnlyC89(warning) | Self::LaterNamed(warning) => {
-                Concern::Required(Some(warning))
-            }
+            Self::Lax(warning)
+            | Self::UnnamedLax(warning)
+            | Self::OnlyC89(warning)
+            | Self::LaterNamed(warning) => Concern::Required(Some(warning)),
         })
     }
 }

@@ -2,7 +2,9 @@
 
 use rucc_ast::{ExprId, Span, Tree};
 use rucc_compiler::LanguageRules;
-use rucc_lex::{Concern, Diagnostic, FileKind, Location, Severity, SourceMap, Warning, WarningPolicy};
+use rucc_lex::{
+    Concern, Diagnostic, FileKind, Location, Severity, SourceMap, Warning, WarningPolicy,
+};
 use rucc_pp::{Limit, Options, Preprocessor};
 
 use super::gravity::Gravity;
@@ -79,10 +81,25 @@ pub(crate) struct Reporter {
 
 impl Reporter {
     pub(crate) fn new(audience: Audience, options: &Options) -> Self {
-        let (rules, policy) = (options.flags.all().language_rules(&options.dialect), options.warnings.clone());
-        let (diagnostics, saved, extensions, faults, errors, adopted, open, is_stopped) = Default::default();
+        let (rules, policy) =
+            (options.flags.all().language_rules(&options.dialect), options.warnings.clone());
+        let (diagnostics, saved, extensions, faults, errors, adopted, open, is_stopped) =
+            Default::default();
         let is_pedantic = policy.is_pedantic();
-        Self { audience, rules, diagnostics, policy, saved, extensions, is_pedantic, faults, errors, adopted, open, is_stopped }
+        Self {
+            audience,
+            rules,
+            diagnostics,
+            policy,
+            saved,
+            extensions,
+            is_pedantic,
+            faults,
+            errors,
+            adopted,
+            open,
+            is_stopped,
+        }
     }
 
     pub(crate) fn audience(&self) -> Audience {
@@ -174,22 +191,41 @@ impl Reporter {
         arguments: &[Argument<'_>],
     ) -> bool {
         let (gravity, is_about_use, template) = problem.row();
-        let concern = gravity.concern((&unit.options().dialect, self.rules), &self.policy, self.extensions > 0);
+        let concern = gravity.concern(
+            (&unit.options().dialect, self.rules),
+            &self.policy,
+            self.extensions > 0,
+        );
         self.faults += usize::from(concern == Some(Concern::Error));
         self.open = None;
         let concern = match (self.audience, gravity) {
             _ if arguments.iter().any(Argument::is_invalid) => None,
-            (Audience::Compiler, _) | (Audience::Listing, Gravity::Fault | Gravity::Warn(Some(Warning::Pragmas))) => concern,
-            (Audience::Listing, Gravity::Error | Gravity::Unsupported) => Some(Concern::Warning(None)),
-            _ => concern.filter(|&concern| concern == Concern::Error && self.diagnostics.is_empty()),
+            (Audience::Compiler, _)
+            | (Audience::Listing, Gravity::Fault | Gravity::Warn(Some(Warning::Pragmas))) => {
+                concern
+            }
+            (Audience::Listing, Gravity::Error | Gravity::Unsupported) => {
+                Some(Concern::Warning(None))
+            }
+            _ => {
+                concern.filter(|&concern| concern == Concern::Error && self.diagnostics.is_empty())
+            }
         };
         let Some(concern) = concern else { return false };
-        self.judge((tree, unit), (concern, is_about_use), site, || fill(template, arguments, tree, unit.symbols()))
+        self.judge((tree, unit), (concern, is_about_use), site, || {
+            fill(template, arguments, tree, unit.symbols())
+        })
     }
 
     /// Reports what another crate has found and worded.
     #[cold]
-    pub(crate) fn relay(&mut self, context: (&Tree, &Preprocessor), concern: Concern, at: Location, message: String) {
+    pub(crate) fn relay(
+        &mut self,
+        context: (&Tree, &Preprocessor),
+        concern: Concern,
+        at: Location,
+        message: String,
+    ) {
         let is_silenced = matches!(concern, Concern::Extension(_)) && self.extensions > 0;
         self.open = None;
         if self.audience == Audience::Compiler && !is_silenced {
@@ -207,13 +243,18 @@ impl Reporter {
         let sources = unit.sources();
         let (token, span) = match site {
             Site::Token(token) | Site::After(token, _) => (token, None),
-            Site::Expression(expression) => (tree[expression].location(), Some(tree[expression].span())),
+            Site::Expression(expression) => {
+                (tree[expression].location(), Some(tree[expression].span()))
+            }
             Site::Near(token, expression) => (token, Some(tree[expression].span())),
         };
-        let mut shown = if self.audience == Audience::Compiler { in_users_text(token, sources) } else { token };
+        let mut shown =
+            if self.audience == Audience::Compiler { in_users_text(token, sources) } else { token };
         let kind = match self.audience {
             Audience::Compiler if is_about_use => sources.label(shown).kind,
-            Audience::Compiler => sources.label(outward(token, sources, |at| sources.label(at).line.is_some())).kind,
+            Audience::Compiler => {
+                sources.label(outward(token, sources, |at| sources.label(at).line.is_some())).kind
+            }
             // Constants go missing for a fault in a system header too, so it is not kept quiet.
             _ => FileKind::User,
         };
@@ -223,14 +264,18 @@ impl Reporter {
         let mut asked;
         let policy = match concern {
             // `-pedantic` turns some warnings on in C89 only.
-            Concern::Required(Some(warning)) if !self.policy.names(warning) && !self.policy.enables(warning) => {
+            Concern::Required(Some(warning))
+                if !self.policy.names(warning) && !self.policy.enables(warning) =>
+            {
                 asked = self.policy.clone();
                 asked.apply(&format!("-W{}", warning.name()));
                 &asked
             }
             _ => &self.policy,
         };
-        let Some(mut diagnostic) = policy.judge(concern, shown, kind, message).filter(|_| !self.is_stopped) else {
+        let Some(mut diagnostic) =
+            policy.judge(concern, shown, kind, message).filter(|_| !self.is_stopped)
+        else {
             return false;
         };
         span.into_iter().for_each(|span| underline(&mut diagnostic, span, sources));
@@ -246,7 +291,8 @@ impl Reporter {
 
     fn push(&mut self, diagnostic: Diagnostic, unit: &Preprocessor) -> bool {
         let (limits, location) = (&unit.options().limits, diagnostic.location);
-        let most = if self.audience == Audience::Compiler { MOST_WARNINGS } else { MOST_LISTING_WARNINGS };
+        let most =
+            if self.audience == Audience::Compiler { MOST_WARNINGS } else { MOST_LISTING_WARNINGS };
         let warnings = self.diagnostics.len() - self.errors;
         if diagnostic.severity == Severity::Warning && warnings >= most {
             let last = Diagnostic::new(Severity::Warning, location, "later warnings are not shown");
@@ -257,7 +303,10 @@ impl Reporter {
         self.is_stopped |= diagnostic.severity == Severity::Fatal;
         self.open = Some(self.diagnostics.len());
         self.diagnostics.push(diagnostic);
-        if self.errors == limits.errors && limits.errors != 0 && self.audience != Audience::Evaluation {
+        if self.errors == limits.errors
+            && limits.errors != 0
+            && self.audience != Audience::Evaluation
+        {
             self.stop(location, limits.message(Limit::Errors));
         }
         true
@@ -274,7 +323,8 @@ impl Reporter {
     ) {
         if let Some(open) = self.open {
             let at = at.map(|at| in_users_text(at, unit.sources()));
-            self.diagnostics[open].add_note(at, fill(problem.row().2, arguments, tree, unit.symbols()));
+            self.diagnostics[open]
+                .add_note(at, fill(problem.row().2, arguments, tree, unit.symbols()));
         }
     }
 }
@@ -282,12 +332,18 @@ impl Reporter {
 /// `token`, or the nearest macro call above it that is `wanted`, or else the outermost.
 fn outward(token: Location, sources: &SourceMap, wanted: impl Fn(Location) -> bool) -> Location {
     let calls = sources.expansions(token).map(|expansion| expansion.call);
-    [token].into_iter().chain(calls).find(|&at| wanted(at)).unwrap_or_else(|| sources.use_location(token))
+    [token]
+        .into_iter()
+        .chain(calls)
+        .find(|&at| wanted(at))
+        .unwrap_or_else(|| sources.use_location(token))
 }
 
 /// Nobody can mend a macro of the system's, so its call is shown.
 fn in_users_text(token: Location, sources: &SourceMap) -> Location {
-    outward(token, sources, |at| sources.label(at).kind == FileKind::User && sources.label(at).line.is_some())
+    outward(token, sources, |at| {
+        sources.label(at).kind == FileKind::User && sources.label(at).line.is_some()
+    })
 }
 
 fn underline(diagnostic: &mut Diagnostic, span: Span, sources: &SourceMap) {

@@ -58,8 +58,10 @@ impl Argument<'_> {
             Self::Name(symbol) => name(symbol),
             Self::Decl(decl) => name(tree[decl].name()),
             Self::Type(ty) => {
-                let [written, plain] = [ty, tree.types().canonical(ty)].map(|ty| tree.type_name(ty, symbols));
-                match written == plain || plain.contains("<anonymous>") || plain.ends_with(&written) {
+                let [written, plain] =
+                    [ty, tree.types().canonical(ty)].map(|ty| tree.type_name(ty, symbols));
+                match written == plain || plain.contains("<anonymous>") || plain.ends_with(&written)
+                {
                     true => format!("'{written}'"),
                     false => format!("'{written}' (which is '{plain}')"),
                 }
@@ -67,12 +69,20 @@ impl Argument<'_> {
             Self::Text(ref text) => text.to_string(),
             Self::Number(number) => number.to_string(),
             Self::Passing(index, None) => format!("argument {index}"),
-            Self::Passing(index, Some(function)) => format!("argument {index} of {}", quoted(function)),
+            Self::Passing(index, Some(function)) => {
+                format!("argument {index} of {}", quoted(function))
+            }
         }
     }
 }
 
-pub(super) fn fill(template: &str, arguments: &[Argument<'_>], tree: &Tree, symbols: &Symbols) -> String {
-    let texts = arguments.iter().map(|argument| argument.text(tree, symbols)).chain([String::new()]);
+pub(super) fn fill(
+    template: &str,
+    arguments: &[Argument<'_>],
+    tree: &Tree,
+    symbols: &Symbols,
+) -> String {
+    let texts =
+        arguments.iter().map(|argument| argument.text(tree, symbols)).chain([String::new()]);
     template.split("{}").zip(texts).flat_map(|(part, text)| [part.to_owned(), text]).collect()
 }

@@ -65,7 +65,8 @@ impl Tokens {
     fn close(&mut self) {
         let location = self.buffer.last().map_or(Location::from_bits(0), |last| last.location);
         self.end = Some(self.buffer.len());
-        self.buffer.extend([Lexeme { kind: Kind::End, symbol: Symbol::EMPTY, location }; LOOKAHEAD + 1]);
+        self.buffer
+            .extend([Lexeme { kind: Kind::End, symbol: Symbol::EMPTY, location }; LOOKAHEAD + 1]);
         self.limit = 0;
     }
 
@@ -111,7 +112,8 @@ impl Tokens {
     /// The next event that is before token number `position`, with its own position.
     pub(crate) fn due(&mut self, position: usize) -> Option<(usize, Event)> {
         let event = self.events.pop_front_if(|(at, _)| *at < position);
-        let next_event = self.events.front().map_or(usize::MAX, |(at, _)| at.saturating_sub(self.dropped) + 1);
+        let next_event =
+            self.events.front().map_or(usize::MAX, |(at, _)| at.saturating_sub(self.dropped) + 1);
         self.limit = next_event.min(self.buffer.len() - LOOKAHEAD);
         event
     }
@@ -132,7 +134,10 @@ impl Tokens {
 
     #[inline(never)]
     fn meet(&mut self, token: Token, symbols: &Symbols) -> Option<Kind> {
-        let (index, kind) = (token.symbol.index(), Kind::of(token, symbols.spelling(token.symbol), &self.vocabulary)?);
+        let (index, kind) = (
+            token.symbol.index(),
+            Kind::of(token, symbols.spelling(token.symbol), &self.vocabulary)?,
+        );
         if index >= self.kinds.len() {
             self.kinds.resize(index + 4096, Kind::Stray);
         }

@@ -1,6 +1,9 @@
 //! Declares the built-in functions, and folds calls of them.
 
-use rucc_ast::{Decl, DeclFlags, DeclId, DeclKind, ExprFlags, ExprId, ExtendedType, Linkage, Qualifiers, Signature, StorageClass, Type};
+use rucc_ast::{
+    Decl, DeclFlags, DeclId, DeclKind, ExprFlags, ExprId, ExtendedType, Linkage, Qualifiers,
+    Signature, StorageClass, Type,
+};
 use rucc_compiler::{BuiltinBase, BuiltinFunction, BuiltinType, builtin_function, has_builtin};
 use rucc_lex::{Location, Symbol};
 
@@ -22,25 +25,40 @@ impl Checker<'_> {
             return None;
         }
         let mut special = Special::named(self.spelling(name));
-        let exists = function.is_some() || Special::is_untyped(self.spelling(name))
+        let exists = function.is_some()
+            || Special::is_untyped(self.spelling(name))
             || special.is_some() && has_builtin(spelling, self.target(), &self.dialect, flags) != 0;
         exists.then_some(())?;
         let ty = function.map(|function| self.builtin_signature(function));
         if ty == Some(Type::INVALID) {
             special = Some(Special::Unsupported);
         }
-        let ty = ty.filter(|&ty| ty != Type::INVALID).unwrap_or_else(|| self.tree.types_mut().function(Signature::new(Type::INT)));
-        let mut decl = Decl::new(DeclKind::Function { parameters: Default::default(), body: None }, Some(name), ty, at);
+        let ty = ty
+            .filter(|&ty| ty != Type::INVALID)
+            .unwrap_or_else(|| self.tree.types_mut().function(Signature::new(Type::INT)));
+        let mut decl = Decl::new(
+            DeclKind::Function { parameters: Default::default(), body: None },
+            Some(name),
+            ty,
+            at,
+        );
         *decl.flags_mut() = DeclFlags::BUILTIN | DeclFlags::IMPLICIT;
         decl.set_storage(StorageClass::Extern, Linkage::External);
         let decl = self.tree.add_decl(decl);
         self.scopes.link(name, decl);
         self.known.specials.extend(special.map(|special| (decl, special)));
         match function.filter(BuiltinFunction::is_library_name) {
-            Some(function) if function.parameters(self.target()).iter().any(|it| matches!(it.base, BuiltinBase::LibraryRecord)) => {
+            Some(function)
+                if function
+                    .parameters(self.target())
+                    .iter()
+                    .any(|it| matches!(it.base, BuiltinBase::LibraryRecord)) =>
+            {
                 self.known.loosely_typed.insert(decl);
             }
-            None if self.scopes.get(name).is_none() => self.scopes.bind_outermost(name, decl, false),
+            None if self.scopes.get(name).is_none() => {
+                self.scopes.bind_outermost(name, decl, false)
+            }
             _ => {}
         }
         Some(decl)
@@ -51,14 +69,22 @@ impl Checker<'_> {
             return known;
         }
         let result = self.builtin_type(function.result(self.target()));
-        let parameters: Vec<_> = function.parameters(self.target()).into_iter().map(|it| self.builtin_type(it)).collect();
+        let parameters: Vec<_> = function
+            .parameters(self.target())
+            .into_iter()
+            .map(|it| self.builtin_type(it))
+            .collect();
         if result == Type::INVALID || parameters.contains(&Type::INVALID) {
             return Type::INVALID;
         }
         let types = self.tree.types_mut();
         let mut signature = Signature::new(result);
         if function.has_prototype() {
-            signature = signature.with_prototype(types.add_list(parameters), Default::default(), function.is_variadic());
+            signature = signature.with_prototype(
+                types.add_list(parameters),
+                Default::default(),
+                function.is_variadic(),
+            );
         }
         *self.known.signatures.entry(function.signature_id()).or_insert(types.function(signature))
     }
@@ -74,12 +100,16 @@ impl Checker<'_> {
             BuiltinBase::Decimal(_) => self.tree.types_mut().extended(ExtendedType::Decimal128),
             BuiltinBase::VaList | BuiltinBase::VaListReference => {
                 let list = self.va_list();
-                self.types().element(list).map_or(list, |element| self.tree.types_mut().pointer_to(element))
+                self.types()
+                    .element(list)
+                    .map_or(list, |element| self.tree.types_mut().pointer_to(element))
             }
             BuiltinBase::Function => self.tree.types_mut().function(Signature::new(Type::VOID)),
             BuiltinBase::Named(name) => {
                 let name = self.unit.intern(name.as_bytes());
-                self.is_typedef_name(name).then(|| self.typedef_type(name, None)).unwrap_or(Type::INVALID)
+                self.is_typedef_name(name)
+                    .then(|| self.typedef_type(name, None))
+                    .unwrap_or(Type::INVALID)
             }
             BuiltinBase::Unknown => return Type::INVALID,
         };
@@ -87,10 +117,17 @@ impl Checker<'_> {
             ty = self.tree.types_mut().vector_of(ty, described.lanes);
         }
         let only_if = |holds, qualifier| if holds { qualifier } else { Qualifiers::empty() };
-        ty = ty.qualified(only_if(described.is_const, Qualifiers::CONST) | only_if(described.is_volatile, Qualifiers::VOLATILE));
+        ty = ty.qualified(
+            only_if(described.is_const, Qualifiers::CONST)
+                | only_if(described.is_volatile, Qualifiers::VOLATILE),
+        );
         for level in 0..described.pointers {
             let is_const = level == 0 && described.pointers > 1 && described.is_inner_pointer_const;
-            ty = self.tree.types_mut().pointer_to(ty).qualified(only_if(is_const, Qualifiers::CONST));
+            ty = self
+                .tree
+                .types_mut()
+                .pointer_to(ty)
+                .qualified(only_if(is_const, Qualifiers::CONST));
         }
         ty.unqualified()
     }
@@ -101,37 +138,67 @@ impl Checker<'_> {
 
     /// Whether a declaration with the type `ty` is near enough to that of `builtin` to be the same function.
     pub(in crate::check) fn matches_builtin(&self, builtin: DeclId, ty: Type) -> bool {
-        let [Some(known), Some(new)] = [self.tree[builtin].ty(), ty].map(|ty| self.types().signature(ty)) else { return false };
+        let [Some(known), Some(new)] =
+            [self.tree[builtin].ty(), ty].map(|ty| self.types().signature(ty))
+        else {
+            return false;
+        };
         let is_loose = self.known.loosely_typed.contains(&builtin);
         let is_close = |a: Type, b: Type| match (self.types().pointee(a), self.types().pointee(b)) {
             (Some(a), Some(b)) => {
                 let is_record = is_loose && self.class(a) == Class::Void;
-                is_record || self.are_compatible(a.unqualified(), b.unqualified()) || [a, b].iter().all(|&it| self.class(it) == Class::Function)
+                is_record
+                    || self.are_compatible(a.unqualified(), b.unqualified())
+                    || [a, b].iter().all(|&it| self.class(it) == Class::Function)
             }
             _ => self.class(a) == self.class(b) && self.size_of(a) == self.size_of(b),
         };
         let [wanted, given] = [known, new].map(|it| &self.tree[it.parameters()]);
-        let has_same_mode = self.class(known.result()) == self.class(new.result()) && self.size_of(known.result()) == self.size_of(new.result());
-        has_same_mode && (is_close(known.result(), new.result()) || self.class(new.result()) == Class::Pointer && !new.has_prototype())
-            && (!known.has_prototype() || !new.has_prototype() && !known.is_variadic()
-                || wanted.len() == given.len() && known.is_variadic() == new.is_variadic() && wanted.iter().zip(given).all(|(&a, &b)| is_close(a, b)))
+        let has_same_mode = self.class(known.result()) == self.class(new.result())
+            && self.size_of(known.result()) == self.size_of(new.result());
+        has_same_mode
+            && (is_close(known.result(), new.result())
+                || self.class(new.result()) == Class::Pointer && !new.has_prototype())
+            && (!known.has_prototype()
+                || !new.has_prototype() && !known.is_variadic()
+                || wanted.len() == given.len()
+                    && known.is_variadic() == new.is_variadic()
+                    && wanted.iter().zip(given).all(|(&a, &b)| is_close(a, b)))
     }
 
     /// Folds the call `node`, whose arguments are constants.
-    pub(in crate::check) fn fold_call(&mut self, node: ExprId, builtin: DeclId, arguments: &[ExprId]) -> ExprId {
+    pub(in crate::check) fn fold_call(
+        &mut self,
+        node: ExprId,
+        builtin: DeclId,
+        arguments: &[ExprId],
+    ) -> ExprId {
         let Some(name) = self.tree[builtin].name() else { return node };
         let (spelling, result) = (self.spelling(name), self.type_of(node));
         let stem = spelling.strip_prefix("__builtin_");
-        let values: Option<Vec<_>> = arguments.iter().map(|&argument| self.tree.value(argument)).collect();
+        let values: Option<Vec<_>> =
+            arguments.iter().map(|&argument| self.tree.value(argument)).collect();
         let folded = match (stem.unwrap_or(spelling), values.as_deref()) {
-            ("expect" | "expect_with_probability", Some([value, ..])) => Folded::Value(value.clone()),
-            ("__atomic_always_lock_free" | "__atomic_is_lock_free", Some([rucc_ast::Value::Integer(size), _])) => {
-                let is_sure = size.to_u128().is_some_and(|size| size.is_power_of_two() && size <= self.target().pointer.size.into());
+            ("expect" | "expect_with_probability", Some([value, ..])) => {
+                Folded::Value(value.clone())
+            }
+            (
+                "__atomic_always_lock_free" | "__atomic_is_lock_free",
+                Some([rucc_ast::Value::Integer(size), _]),
+            ) => {
+                let is_sure = size.to_u128().is_some_and(|size| {
+                    size.is_power_of_two() && size <= self.target().pointer.size.into()
+                });
                 if is_sure { self.folder().integer(result, 1).into() } else { Folded::Uncomputed }
             }
             ("LINE", _) => {
                 let sources = self.unit.sources();
-                self.folder().integer(result, sources.place(sources.use_location(self.tree[node].location())).line.into()).into()
+                self.folder()
+                    .integer(
+                        result,
+                        sources.place(sources.use_location(self.tree[node].location())).line.into(),
+                    )
+                    .into()
             }
             ("FILE" | "FUNCTION" | "object_size" | "dynamic_object_size", _) => Folded::Uncomputed,
             (name, Some(arguments)) => self.folder().call(Call { name, arguments, result }),
@@ -142,7 +209,11 @@ impl Checker<'_> {
             return node;
         }
         // A call by a reserved name is an integer constant expression to gcc.
-        let added = if stem.is_some() { ExprFlags::INTEGER_CONSTANT | ExprFlags::INTEGER_OPERANDS } else { ExprFlags::BEYOND_ISO };
+        let added = if stem.is_some() {
+            ExprFlags::INTEGER_CONSTANT | ExprFlags::INTEGER_OPERANDS
+        } else {
+            ExprFlags::BEYOND_ISO
+        };
         self.drop_side_effects(node, arguments);
         *self.tree[node].flags_mut() |= added;
         self.settle(node, folded)

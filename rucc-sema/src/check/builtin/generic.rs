@@ -1,7 +1,8 @@
 //! Calls of the built-in functions whose types depend on their arguments.
 
 use rucc_ast::{
-    AddressBase, BinaryOperator, Conversion, DeclId, DeclKind, ExprFlags, ExprId, ExprKind, Qualifiers, Span, Type, TypeKind, Value,
+    AddressBase, Conversion, DeclId, ExprFlags, ExprId, ExprKind, Qualifiers, Span, Type, TypeKind,
+    Value,
 };
 use rucc_base::{Integer, IntegerFormat};
 use rucc_compiler::LanguageRules;
@@ -17,7 +18,13 @@ use crate::fold::Folded;
 pub(super) type Outcome = Option<(Type, Folded)>;
 
 impl Checker<'_> {
-    pub(in crate::check) fn special_call(&mut self, special: Special, callee: ExprId, arguments: &mut [ExprId], span: Span) -> ExprId {
+    pub(in crate::check) fn special_call(
+        &mut self,
+        special: Special,
+        callee: ExprId,
+        arguments: &mut [ExprId],
+        span: Span,
+    ) -> ExprId {
         let ExprKind::Name(function) = self.tree[callee].kind() else { return self.invalid(span) };
         if special != Special::ClassifyType && special != Special::ConstantP {
             arguments.iter_mut().for_each(|argument| *argument = self.usable_value(*argument));
@@ -26,19 +33,40 @@ impl Checker<'_> {
             return self.invalid(span);
         }
         let outcome = match (special, &mut *arguments) {
-            (Special::ConstantP, &mut [operand]) => Some((Type::INT, self.is_known(operand).and_then(|it| self.folder().integer(Type::INT, it.into())).into())),
-            (Special::ClassifyType, &mut [operand, ..]) => Some((Type::INT, self.folder().integer(Type::INT, self.type_class(operand)).into())),
+            (Special::ConstantP, &mut [operand]) => Some((
+                Type::INT,
+                self.is_known(operand)
+                    .and_then(|it| self.folder().integer(Type::INT, it.into()))
+                    .into(),
+            )),
+            (Special::ClassifyType, &mut [operand, ..]) => {
+                Some((Type::INT, self.folder().integer(Type::INT, self.type_class(operand)).into()))
+            }
             (Special::Classify(count), all) if all.len() == count => self.classify(function, all),
             (Special::CompareFloats, [left, right]) => self.compare_floats(function, left, right),
-            (Special::Overflow { stores }, &mut [left, right, result]) => self.overflow(function, [left, right, result], stores),
-            (Special::VaStart, all) if all.len() == 2 || !all.is_empty() && self.has(LanguageRules::C23_DECLARATIONS) => self.va_start(function, all),
-            (Special::Complex, &mut [real, imaginary]) => self.make_complex(function, real, imaginary),
+            (Special::Overflow { stores }, &mut [left, right, result]) => {
+                self.overflow(function, [left, right, result], stores)
+            }
+            (Special::VaStart, all)
+                if all.len() == 2
+                    || !all.is_empty() && self.has(LanguageRules::C23_DECLARATIONS) =>
+            {
+                self.va_start(function, all)
+            }
+            (Special::Complex, &mut [real, imaginary]) => {
+                self.make_complex(function, real, imaginary)
+            }
             (Special::Shuffle, all @ ([_, _] | [_, _, _])) => self.shuffle(function, all),
             (Special::ShuffleVector, all @ [_, _, _, ..]) => self.shuffle_vector(function, all),
             (Special::Tgmath, [_, _, _, ..]) => return self.tgmath(function, arguments, span),
-            (Special::Identity, &mut [value] | &mut [value, _]) => Some((self.type_of(value), Folded::Nothing)),
+            (Special::Identity, &mut [value] | &mut [value, _]) => {
+                Some((self.type_of(value), Folded::Nothing))
+            }
             (Special::Bits, &mut [value] | &mut [value, _]) => self.on_any_integer(function, value),
-            (Special::Atomic(form), all) if all.len() == form.parameters.len() + 1 || form.is_variadic && all.len() > form.parameters.len() => {
+            (Special::Atomic(form), all)
+                if all.len() == form.parameters.len() + 1
+                    || form.is_variadic && all.len() > form.parameters.len() =>
+            {
                 self.atomic(function, form, all)
             }
             (Special::Unsupported, _) => {
@@ -46,7 +74,14 @@ impl Checker<'_> {
                 None
             }
             _ => {
-                say!(self, BuiltinArguments, callee, function, arguments.len(), if arguments.len() == 1 { "" } else { "s" });
+                say!(
+                    self,
+                    BuiltinArguments,
+                    callee,
+                    function,
+                    arguments.len(),
+                    if arguments.len() == 1 { "" } else { "s" }
+                );
                 None
             }
         };
@@ -55,12 +90,28 @@ impl Checker<'_> {
         let node = self.call_node(pointer, arguments, ty, span);
         let is_constant = arguments.iter().all(|&argument| self.is_constant(argument));
         match (special, folded) {
-            (Special::Classify(_) | Special::CompareFloats | Special::Bits, _) if is_constant => self.fold_call(node, function, arguments),
-            (Special::Atomic(_) | Special::VaStart | Special::Identity | Special::Overflow { stores: true }, _) => node,
+            (Special::Classify(_) | Special::CompareFloats | Special::Bits, _) if is_constant => {
+                self.fold_call(node, function, arguments)
+            }
+            (
+                Special::Atomic(_)
+                | Special::VaStart
+                | Special::Identity
+                | Special::Overflow { stores: true },
+                _,
+            ) => node,
             (_, folded) => {
-                self.drop_side_effects(node, if matches!(special, Special::ConstantP | Special::ClassifyType) { &[] } else { arguments });
+                self.drop_side_effects(
+                    node,
+                    if matches!(special, Special::ConstantP | Special::ClassifyType) {
+                        &[]
+                    } else {
+                        arguments
+                    },
+                );
                 if !matches!(folded, Folded::Nothing) {
-                    *self.tree[node].flags_mut() |= ExprFlags::INTEGER_CONSTANT | ExprFlags::INTEGER_OPERANDS;
+                    *self.tree[node].flags_mut() |=
+                        ExprFlags::INTEGER_CONSTANT | ExprFlags::INTEGER_OPERANDS;
                 }
                 self.settle(node, folded)
             }
@@ -68,31 +119,53 @@ impl Checker<'_> {
     }
 
     /// Says that `argument` of `function` should be `wanted`.
-    pub(super) fn needs<T>(&mut self, function: DeclId, argument: ExprId, wanted: &str) -> Option<T> {
+    pub(super) fn needs<T>(
+        &mut self,
+        function: DeclId,
+        argument: ExprId,
+        wanted: &str,
+    ) -> Option<T> {
         say!(self, BuiltinNeeds, argument, function, wanted, self.type_of(argument));
         None
     }
 
     /// The answer of `__builtin_constant_p`, unless that waits for the optimiser.
     fn is_known(&self, operand: ExprId) -> Option<bool> {
-        let is_hidden = self.flags(operand).contains(ExprFlags::FROM_OBJECT) && !self.has(LanguageRules::OPTIMIZES);
+        let is_hidden = self.flags(operand).contains(ExprFlags::FROM_OBJECT)
+            && !self.has(LanguageRules::OPTIMIZES);
         let is_constant = match self.tree.value(operand) {
             _ if is_hidden => false,
-            Some(Value::Address(address)) => matches!(address.base(), AddressBase::String(_)) && address.offset() == 0,
+            Some(Value::Address(address)) => {
+                matches!(address.base(), AddressBase::String(_)) && address.offset() == 0
+            }
             // gcc leaves what raises an exception to run time, outside an initializer.
             Some(Value::Float(_)) => !self.raises(operand),
             Some(_) => true,
-            None => self.flags(operand).contains(ExprFlags::UNCOMPUTED) && self.class_of(operand) != Class::Record,
+            None => {
+                self.flags(operand).contains(ExprFlags::UNCOMPUTED)
+                    && self.class_of(operand) != Class::Record
+            }
         };
-        let is_hopeless = !self.has(LanguageRules::OPTIMIZES) || !self.is_in_function() || self.surroundings.needs_constant
-            || self.tree[operand].has_side_effects() || matches!(self.class_of(operand), Class::Pointer | Class::Record);
+        let is_hopeless = !self.has(LanguageRules::OPTIMIZES)
+            || !self.is_in_function()
+            || self.surroundings.needs_constant
+            || self.tree[operand].has_side_effects()
+            || matches!(self.class_of(operand), Class::Pointer | Class::Record);
         (is_constant || is_hopeless).then_some(is_constant)
     }
 
     /// Whether `value` comes of a floating operation that divides by zero, overflows or is invalid.
     fn raises(&self, value: ExprId) -> bool {
-        let category = |it| if let Some(Value::Float(float)) = self.tree.value(it) { Some(float.category()) } else { None };
-        let is_special = |it| matches!(category(it), Some(rucc_base::Category::Infinite | rucc_base::Category::Nan));
+        let category = |it| {
+            if let Some(Value::Float(float)) = self.tree.value(it) {
+                Some(float.category())
+            } else {
+                None
+            }
+        };
+        let is_special = |it| {
+            matches!(category(it), Some(rucc_base::Category::Infinite | rucc_base::Category::Nan))
+        };
         self.tree.descendants(value).take(256).any(|node| {
             matches!(node, rucc_ast::Node::Expr(it) if matches!(self.tree[it].kind(), ExprKind::Binary(_, a, b)
                 if is_special(it) && ![a, b].iter().any(|&operand| category(operand) == category(it) || category(operand) == Some(rucc_base::Category::Nan))))
@@ -125,32 +198,66 @@ impl Checker<'_> {
         }
     }
 
-    fn compare_floats(&mut self, function: DeclId, left: &mut ExprId, right: &mut ExprId) -> Outcome {
+    fn compare_floats(
+        &mut self,
+        function: DeclId,
+        left: &mut ExprId,
+        right: &mut ExprId,
+    ) -> Outcome {
         let (a, b) = (self.promote(*left), self.promote(*right));
         let classes = [a, b].map(|it| self.class_of(it));
-        let common = (classes.contains(&Class::Float) && classes.iter().all(|it| it.is_real())).then(|| self.common_type(self.type_of(a), self.type_of(b)));
-        let Some(common) = common.flatten() else { return self.needs(function, if classes[0] == Class::Float { b } else { a }, "a floating-point number") };
+        let common = (classes.contains(&Class::Float) && classes.iter().all(|it| it.is_real()))
+            .then(|| self.common_type(self.type_of(a), self.type_of(b)));
+        let Some(common) = common.flatten() else {
+            return self.needs(
+                function,
+                if classes[0] == Class::Float { b } else { a },
+                "a floating-point number",
+            );
+        };
         (*left, *right) = (self.convert(a, common, true), self.convert(b, common, true));
         Some((Type::INT, Folded::Nothing))
     }
 
-    fn overflow(&mut self, function: DeclId, [left, right, result]: [ExprId; 3], stores: bool) -> Outcome {
+    fn overflow(
+        &mut self,
+        function: DeclId,
+        [left, right, result]: [ExprId; 3],
+        stores: bool,
+    ) -> Outcome {
         if let Some(&bad) = [left, right].iter().find(|&&it| self.class_of(it) != Class::Integer) {
             return self.needs(function, bad, "an integer");
         }
-        let ty = if stores { self.types().pointee(self.type_of(result)) } else { Some(self.type_of(result)) };
+        let ty = if stores {
+            self.types().pointee(self.type_of(result))
+        } else {
+            Some(self.type_of(result))
+        };
         let is_plain = |&ty: &Type| {
-            self.class(ty) == Class::Integer && self.bare(ty) != Type::BOOL && !matches!(self.types().kind(ty), TypeKind::Enum(_))
+            self.class(ty) == Class::Integer
+                && self.bare(ty) != Type::BOOL
+                && !matches!(self.types().kind(ty), TypeKind::Enum(_))
                 && !ty.has(Qualifiers::CONST | Qualifiers::ATOMIC)
         };
-        let Some(format) = ty.filter(is_plain).and_then(|ty| self.types().integer_format(ty)) else {
-            return self.needs(function, result, if stores { "a pointer to a plain integer" } else { "a plain integer" });
+        let Some(format) = ty.filter(is_plain).and_then(|ty| self.types().integer_format(ty))
+        else {
+            return self.needs(
+                function,
+                result,
+                if stores { "a pointer to a plain integer" } else { "a plain integer" },
+            );
         };
         let name = self.tree[function].name().map_or("", |name| self.spelling(name));
         let folded = self.fold([left, right], |values| {
             let [Value::Integer(a), Value::Integer(b)] = values else { return Folded::Nothing };
             let wide = IntegerFormat::signed(a.format().bits() + b.format().bits() + 2);
-            let operation = if name.contains("add") { Integer::add } else if name.contains("sub") { Integer::subtract } else { Integer::multiply };
+            let operation = if name.contains("add") {
+                Integer::add
+            } else if name.contains("sub") {
+                Integer::subtract
+            } else {
+                Integer::multiply
+            };
             let exact = operation(&a.convert(wide).value, &b.convert(wide).value).value;
             self.folder().integer(Type::BOOL, exact.convert(format).overflowed.into()).into()
         });
@@ -159,10 +266,21 @@ impl Checker<'_> {
 
     fn va_start(&mut self, function: DeclId, arguments: &mut [ExprId]) -> Outcome {
         let name = self.tree[function].name().map_or("", |name| self.spelling(name));
-        if !self.is_va_list(self.type_of(arguments[0])) && !name.contains("_ms_") && !name.contains("_sysv_") {
+        if !name.contains("_ms_")
+            && !name.contains("_sysv_")
+            && !self.is_va_list(self.type_of(arguments[0]))
+        {
             let list = self.va_list();
-            let list = self.types().element(list).map_or(list, |element| self.tree.types_mut().pointer_to(element));
-            self.pass(arguments[0], list, Purpose::Argument(1, self.tree[function].name()), self.tree[arguments[0]].location());
+            let list = self
+                .types()
+                .element(list)
+                .map_or(list, |element| self.tree.types_mut().pointer_to(element));
+            self.pass(
+                arguments[0],
+                list,
+                Purpose::Argument(1, self.tree[function].name()),
+                self.tree[arguments[0]].location(),
+            );
         }
         // The list is changed, and the parameter is only named.
         for argument in arguments {
@@ -180,7 +298,8 @@ impl Checker<'_> {
         } else if self.bare(self.type_of(imaginary)) != part {
             return self.needs(function, imaginary, "a second number of the same type");
         }
-        let folded = self.fold([real, imaginary], |parts| Folded::Value(Value::Complex(Box::new(parts))));
+        let folded =
+            self.fold([real, imaginary], |parts| Folded::Value(Value::Complex(Box::new(parts))));
         Some((self.tree.types_mut().complex(part), folded))
     }
 
@@ -196,40 +315,82 @@ impl Checker<'_> {
         };
         match self.types().integer_format(ty).filter(|_| self.bare(ty) != Type::BOOL) {
             Some(format) if format.is_signed() == wants_signed => Some((result, Folded::Nothing)),
-            _ => self.needs(function, value, if wants_signed { "a signed integer" } else { "an unsigned integer" }),
+            _ => self.needs(
+                function,
+                value,
+                if wants_signed { "a signed integer" } else { "an unsigned integer" },
+            ),
         }
     }
 
     /// `__builtin_tgmath`: some functions, and then the arguments that choose among them.
     fn tgmath(&mut self, builtin: DeclId, all: &mut [ExprId], span: Span) -> ExprId {
-        let signature = |checker: &Self, it| checker.types().signature(checker.types().pointee(checker.type_of(it))?).copied();
+        let signature = |checker: &Self, it| {
+            checker.types().signature(checker.types().pointee(checker.type_of(it))?).copied()
+        };
         let count = signature(self, all[0]).map_or(0, |first| first.parameters().len());
         let (functions, arguments) = all.split_at_mut(all.len().saturating_sub(count));
-        let signatures: Option<Vec<_>> = functions.iter().map(|&it| signature(self, it).filter(|it| it.parameters().len() == count)).collect();
+        let signatures: Option<Vec<_>> = functions
+            .iter()
+            .map(|&it| signature(self, it).filter(|it| it.parameters().len() == count))
+            .collect();
         let Some(signatures) = signatures.filter(|all| count > 0 && all.len() > 1) else {
             self.needs::<()>(builtin, all[0], "functions with like prototypes");
             return self.invalid(span);
         };
-        let parameter = |checker: &Self, function: usize, index: usize| checker.bare(checker.tree[signatures[function].parameters()][index]);
-        let varying: Vec<_> = (0..count).filter(|&index| (1..signatures.len()).any(|it| parameter(self, it, index) != parameter(self, 0, index))).collect();
+        let parameter = |checker: &Self, function: usize, index: usize| {
+            checker.bare(checker.tree[signatures[function].parameters()][index])
+        };
+        let varying: Vec<_> = (0..count)
+            .filter(|&index| {
+                (1..signatures.len())
+                    .any(|it| parameter(self, it, index) != parameter(self, 0, index))
+            })
+            .collect();
         let mut wanted = None;
         for &index in &varying {
             let ty = self.type_of(arguments[index]);
-            let ty = if self.class(self.types().real_part(ty)) == Class::Integer { rucc_target::FloatType::Double.into() } else { ty };
-            wanted = if self.class(ty).is_arithmetic() { self.common_type(wanted.unwrap_or(ty), ty) } else { None };
+            let ty = if self.class(self.types().real_part(ty)) == Class::Integer {
+                rucc_target::FloatType::Double.into()
+            } else {
+                ty
+            };
+            wanted = if self.class(ty).is_arithmetic() {
+                self.common_type(wanted.unwrap_or(ty), ty)
+            } else {
+                None
+            };
         }
         let chosen = varying.first().zip(wanted).and_then(|(&index, wanted)| {
             let (wanted, real) = (self.bare(wanted), self.bare(self.types().real_part(wanted)));
             let own = |it: usize| parameter(self, it, index);
-            let precision = |ty| self.types().float_format(self.types().real_part(ty)).map(|format| format.precision());
+            let precision = |ty| {
+                self.types()
+                    .float_format(self.types().real_part(ty))
+                    .map(|format| format.precision())
+            };
             let is_narrowing = signatures.iter().all(|it| it.result() == signatures[0].result());
             let all = || 0..signatures.len();
-            all().find(|&it| own(it) == wanted).or_else(|| all().find(|&it| self.types().real_part(own(it)) == real && self.class(own(it)) == Class::Complex))
-                .or_else(|| all().find(|&it| is_narrowing && precision(own(it)) >= precision(wanted)))
+            all()
+                .find(|&it| own(it) == wanted)
+                .or_else(|| {
+                    all().find(|&it| {
+                        self.types().real_part(own(it)) == real
+                            && self.class(own(it)) == Class::Complex
+                    })
+                })
+                .or_else(|| {
+                    all().find(|&it| is_narrowing && precision(own(it)) >= precision(wanted))
+                })
         });
         match chosen {
             Some(chosen) => {
-                let callee = if let ExprKind::Convert(_, name) = self.tree[functions[chosen]].kind() { name } else { functions[chosen] };
+                let callee = if let ExprKind::Convert(_, name) = self.tree[functions[chosen]].kind()
+                {
+                    name
+                } else {
+                    functions[chosen]
+                };
                 self.call(callee, arguments, span.last())
             }
             None => {

@@ -26,9 +26,14 @@ impl Checker<'_> {
 
     /// `int8x16x2_t` and its like: structs that AArch64's header has gcc declare with a pragma.
     fn neon_tuple(&mut self, name: &str) -> Option<Type> {
-        let [element, lanes, count @ ("2" | "3" | "4")] = name.strip_suffix("_t")?.split('x').collect::<Vec<_>>()[..] else { return None };
+        let [element, lanes, count @ ("2" | "3" | "4")] =
+            name.strip_suffix("_t")?.split('x').collect::<Vec<_>>()[..]
+        else {
+            return None;
+        };
         let vector = self.neon_vector(element, lanes.parse().ok()?)?;
-        let array = self.tree.types_mut().array_of(vector, ArrayLength::Fixed(count.parse().ok()?)).ok()?;
+        let array =
+            self.tree.types_mut().array_of(vector, ArrayLength::Fixed(count.parse().ok()?)).ok()?;
         Some(self.builtin_record(name, &[("val", array)]))
     }
 
@@ -42,12 +47,16 @@ impl Checker<'_> {
         }
         let (bits, element) = name.strip_prefix("__simd")?.strip_suffix("_t")?.split_once('_')?;
         let each = self.neon_element(element)?;
-        self.neon_vector(element, (bits.parse::<u64>().ok()? / 8 / self.size_of(each)?).try_into().ok()?)
+        self.neon_vector(
+            element,
+            (bits.parse::<u64>().ok()? / 8 / self.size_of(each)?).try_into().ok()?,
+        )
     }
 
     fn neon_vector(&mut self, element: &str, lanes: u8) -> Option<Type> {
         let element = self.neon_element(element)?;
-        matches!(self.size_of(element)? * u64::from(lanes), 8 | 16).then(|| self.tree.types_mut().vector_of(element, lanes.into()))
+        matches!(self.size_of(element)? * u64::from(lanes), 8 | 16)
+            .then(|| self.tree.types_mut().vector_of(element, lanes.into()))
     }
 
     fn neon_element(&mut self, name: &str) -> Option<Type> {
@@ -55,7 +64,11 @@ impl Checker<'_> {
         Some(match (class, bits.parse().ok()?) {
             ("int" | "uint", bits @ (8 | 16 | 32 | 64)) | ("poly", bits @ (8 | 16 | 64 | 128)) => {
                 // The short polynomials of 32-bit Arm are signed.
-                self.integer_of(bits, class == "int" || class == "poly" && bits < 64 && self.target().arch == Arch::Arm)?
+                self.integer_of(
+                    bits,
+                    class == "int"
+                        || class == "poly" && bits < 64 && self.target().arch == Arch::Arm,
+                )?
             }
             ("float", 16) => self.tree.types_mut().extended(ExtendedType::Half),
             ("bfloat", 16) => self.tree.types_mut().extended(ExtendedType::BrainHalf),

@@ -9,7 +9,9 @@ pub(in crate::check) enum Special {
     /// `__builtin_isless` and its like.
     CompareFloats,
     /// `__builtin_add_overflow` and its like. The `_p` forms store nothing.
-    Overflow { stores: bool },
+    Overflow {
+        stores: bool,
+    },
     VaStart,
     Complex,
     Shuffle,
@@ -40,7 +42,15 @@ impl Special {
     /// Those that are keywords to gcc, and so have no type in its table.
     pub(super) fn is_untyped(name: &str) -> bool {
         let stem = name.strip_prefix("__builtin_").unwrap_or_default();
-        matches!(stem, "complex" | "shuffle" | "shufflevector" | "tgmath" | "assoc_barrier" | "call_with_static_chain")
+        matches!(
+            stem,
+            "complex"
+                | "shuffle"
+                | "shufflevector"
+                | "tgmath"
+                | "assoc_barrier"
+                | "call_with_static_chain"
+        )
     }
 
     pub(super) fn named(name: &str) -> Option<Self> {
@@ -50,11 +60,15 @@ impl Special {
         Some(match name.strip_prefix("__builtin_")? {
             "constant_p" => Self::ConstantP,
             "classify_type" => Self::ClassifyType,
-            "isnan" | "isinf" | "isinf_sign" | "isfinite" | "isnormal" | "issignaling" | "signbit" => Self::Classify(1),
+            "isnan" | "isinf" | "isinf_sign" | "isfinite" | "isnormal" | "issignaling"
+            | "signbit" => Self::Classify(1),
             "fpclassify" => Self::Classify(6),
-            "isless" | "isgreater" | "islessequal" | "isgreaterequal" | "islessgreater" | "isunordered" | "iseqsig" => Self::CompareFloats,
+            "isless" | "isgreater" | "islessequal" | "isgreaterequal" | "islessgreater"
+            | "isunordered" | "iseqsig" => Self::CompareFloats,
             "add_overflow" | "sub_overflow" | "mul_overflow" => Self::Overflow { stores: true },
-            "add_overflow_p" | "sub_overflow_p" | "mul_overflow_p" => Self::Overflow { stores: false },
+            "add_overflow_p" | "sub_overflow_p" | "mul_overflow_p" => {
+                Self::Overflow { stores: false }
+            }
             "va_start" | "c23_va_start" | "ms_va_start" | "sysv_va_start" => Self::VaStart,
             "complex" => Self::Complex,
             "shuffle" => Self::Shuffle,
@@ -71,7 +85,10 @@ impl Special {
 
 impl Atomic {
     fn named(name: &str) -> Option<Self> {
-        let (is_sync, stem) = name.strip_prefix("__sync_").map(|it| (true, it)).or(name.strip_prefix("__atomic_").map(|it| (false, it)))?;
+        let (is_sync, stem) = name
+            .strip_prefix("__sync_")
+            .map(|it| (true, it))
+            .or(name.strip_prefix("__atomic_").map(|it| (false, it)))?;
         let computes = stem.contains("fetch") && !stem.ends_with(|c: char| c.is_ascii_digit());
         let (parameters, result) = match (is_sync, stem) {
             (true, _) if computes => ("v", b'v'),
@@ -89,6 +106,12 @@ impl Atomic {
             (false, "compare_exchange") => ("ppiii", b'b'),
             _ => return None,
         };
-        Some(Self { parameters, result, takes_any: !is_sync && !parameters.contains('v') && result != b'v', computes, is_variadic: is_sync })
+        Some(Self {
+            parameters,
+            result,
+            takes_any: !is_sync && !parameters.contains('v') && result != b'v',
+            computes,
+            is_variadic: is_sync,
+        })
     }
 }

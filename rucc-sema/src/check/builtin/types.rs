@@ -22,7 +22,9 @@ impl Checker<'_> {
             FloatType::Float16 => since(target.float16_since_gcc),
             FloatType::BFloat16 => since(target.bfloat16_since_gcc),
             FloatType::GnuFloat128 => Some(FloatType::Float128),
-            FloatType::GnuFloat80 | FloatType::Ibm128 if format == target.long_double_format => Some(FloatType::LongDouble),
+            FloatType::GnuFloat80 | FloatType::Ibm128 if format == target.long_double_format => {
+                Some(FloatType::LongDouble)
+            }
             _ => Some(float),
         };
         float.map(Type::from)
@@ -31,7 +33,8 @@ impl Checker<'_> {
     /// Declares `name`, which nothing has declared, if it is a typedef of gcc's own. Returns whether it is.
     pub(in crate::check) fn predeclare_type(&mut self, name: Symbol) -> bool {
         let spelling = self.unit.spelling(name);
-        if !(spelling.starts_with(b"__") || self.known.has_neon_tuples && spelling.ends_with(b"_t")) {
+        if !(spelling.starts_with(b"__") || self.known.has_neon_tuples && spelling.ends_with(b"_t"))
+        {
             return false;
         }
         let spelling = self.spelling(name).to_owned();
@@ -52,13 +55,21 @@ impl Checker<'_> {
         let is_arm = matches!(arch, Arch::Arm | Arch::Aarch64);
         match name {
             "__builtin_va_list" => Some(self.va_list()),
-            "__builtin_ms_va_list" if arch == Arch::X86_64 => Some(self.tree.types_mut().pointer_to(Type::CHAR)),
-            "__builtin_sysv_va_list" if arch == Arch::X86_64 && self.target().va_list.size > 8 => Some(self.va_list()),
+            "__builtin_ms_va_list" if arch == Arch::X86_64 => {
+                Some(self.tree.types_mut().pointer_to(Type::CHAR))
+            }
+            "__builtin_sysv_va_list" if arch == Arch::X86_64 && self.target().va_list.size > 8 => {
+                Some(self.va_list())
+            }
             "__int128_t" | "__uint128_t" => self.integer_of(128, name == "__int128_t"),
             "__ieee128" if arch == Arch::PowerPc64 => Some(FloatType::Float128.into()),
-            "__fp16" if arch == Arch::Aarch64 => Some(self.tree.types_mut().extended(ExtendedType::Half)),
+            "__fp16" if arch == Arch::Aarch64 => {
+                Some(self.tree.types_mut().extended(ExtendedType::Half))
+            }
             "__bf16" if is_arm => Some(self.tree.types_mut().extended(ExtendedType::BrainHalf)),
-            _ if is_arm => self.neon_type(name).or_else(|| Some(self.builtin_type(predeclared_scalar(name.as_bytes(), self.target())?))),
+            _ if is_arm => self.neon_type(name).or_else(|| {
+                Some(self.builtin_type(predeclared_scalar(name.as_bytes(), self.target())?))
+            }),
             _ => None,
         }
     }
@@ -72,25 +83,54 @@ impl Checker<'_> {
         if let Some(known) = self.known.va_list {
             return known;
         }
-        let (pointer, long) = (self.tree.types_mut().pointer_to(Type::VOID), Type::from(IntRank::Long.signed()));
+        let (pointer, long) =
+            (self.tree.types_mut().pointer_to(Type::VOID), Type::from(IntRank::Long.signed()));
         let (unsigned, target) = (Type::from(IntRank::Int.unsigned()), self.target());
         let (tag, members): (_, &[_]) = match target.arch {
             Arch::Arm => ("__va_list", &[("__ap", pointer)]),
             _ if target.va_list.size <= target.pointer.size => ("", &[]),
-            Arch::Aarch64 => {
-                ("__va_list", &[("__stack", pointer), ("__gr_top", pointer), ("__vr_top", pointer), ("__gr_offs", Type::INT), ("__vr_offs", Type::INT)])
-            }
-            Arch::S390x => ("__va_list_tag", &[("__gpr", long), ("__fpr", long), ("__overflow_arg_area", pointer), ("__reg_save_area", pointer)]),
-            _ => ("__va_list_tag", &[("gp_offset", unsigned), ("fp_offset", unsigned), ("overflow_arg_area", pointer), ("reg_save_area", pointer)]),
+            Arch::Aarch64 => (
+                "__va_list",
+                &[
+                    ("__stack", pointer),
+                    ("__gr_top", pointer),
+                    ("__vr_top", pointer),
+                    ("__gr_offs", Type::INT),
+                    ("__vr_offs", Type::INT),
+                ],
+            ),
+            Arch::S390x => (
+                "__va_list_tag",
+                &[
+                    ("__gpr", long),
+                    ("__fpr", long),
+                    ("__overflow_arg_area", pointer),
+                    ("__reg_save_area", pointer),
+                ],
+            ),
+            _ => (
+                "__va_list_tag",
+                &[
+                    ("gp_offset", unsigned),
+                    ("fp_offset", unsigned),
+                    ("overflow_arg_area", pointer),
+                    ("reg_save_area", pointer),
+                ],
+            ),
         };
-        let is_text = target.arch.is_x86() || target.arch == Arch::PowerPc64 || target.os == rucc_target::Os::MacOs;
+        let is_text = target.arch.is_x86()
+            || target.arch == Arch::PowerPc64
+            || target.os == rucc_target::Os::MacOs;
         let ty = match tag {
             "" if is_text => self.tree.types_mut().pointer_to(Type::CHAR),
             "" => pointer,
             "__va_list" => self.builtin_record(tag, members),
             _ => {
                 let record = self.builtin_record(tag, members);
-                self.tree.types_mut().array_of(record, ArrayLength::Fixed(1)).unwrap_or(Type::INVALID)
+                self.tree
+                    .types_mut()
+                    .array_of(record, ArrayLength::Fixed(1))
+                    .unwrap_or(Type::INVALID)
             }
         };
         *self.known.va_list.insert(ty)
@@ -99,7 +139,8 @@ impl Checker<'_> {
     /// Whether `ty` is that of a `va_list`, or of the pointer that one becomes.
     pub(in crate::check) fn is_va_list(&mut self, ty: Type) -> bool {
         let list = self.va_list();
-        let is_microsoft = self.target().arch == Arch::X86_64 && self.types().pointee(ty).is_some_and(|it| self.bare(it) == Type::CHAR);
+        let is_microsoft = self.target().arch == Arch::X86_64
+            && self.types().pointee(ty).is_some_and(|it| self.bare(it) == Type::CHAR);
         match (self.types().element(list), self.types().pointee(ty)) {
             (Some(element), Some(pointee)) => self.bare(pointee) == element || is_microsoft,
             _ => self.bare(ty) == list,
@@ -111,13 +152,38 @@ impl Checker<'_> {
         let id = self.tree.types_mut().new_record(Some(tag), false);
         let mut field = |&(name, ty): &(&str, Type)| {
             let kind = DeclKind::Field { offset: 0, bit: 0, width: None };
-            self.tree.add_decl(Decl::new(kind, Some(self.unit.intern(name.as_bytes())), ty, NOWHERE))
+            self.tree.add_decl(Decl::new(
+                kind,
+                Some(self.unit.intern(name.as_bytes())),
+                ty,
+                NOWHERE,
+            ))
         };
         let fields: Vec<_> = members.iter().map(&mut field).collect();
-        let demands: Vec<_> = members.iter().map(|&(_, ty)| FieldDemand { is_named: true, ty, width: None, align: None, is_packed: false }).collect();
+        let demands: Vec<_> = members
+            .iter()
+            .map(|&(_, ty)| FieldDemand {
+                is_named: true,
+                ty,
+                width: None,
+                align: None,
+                is_packed: false,
+            })
+            .collect();
         // `-fpack-struct=N` packs it like any other.
         let packing = self.target().max_member_alignment.map(|most| most.get());
-        self.place_fields(id, &fields, &demands, RecordRules { bit_fields: self.target().bit_fields, is_packed: false, align: None, packing }, NOWHERE);
+        self.place_fields(
+            id,
+            &fields,
+            &demands,
+            RecordRules {
+                bit_fields: self.target().bit_fields,
+                is_packed: false,
+                align: None,
+                packing,
+            },
+            NOWHERE,
+        );
         self.types()[id].ty()
     }
 }

@@ -12,12 +12,20 @@ impl Checker<'_> {
     pub(super) fn shuffle(&mut self, function: DeclId, arguments: &[ExprId]) -> Outcome {
         let (&mask, vectors) = arguments.split_last()?;
         let ty = self.type_of(vectors[0]);
-        let Some((_, lanes)) = self.vector_parts(ty) else { return self.needs(function, vectors[0], "a vector") };
-        if let Some(&other) = vectors.iter().find(|&&it| self.bare(self.type_of(it)) != self.bare(ty)) {
+        let Some((_, lanes)) = self.vector_parts(ty) else {
+            return self.needs(function, vectors[0], "a vector");
+        };
+        if let Some(&other) =
+            vectors.iter().find(|&&it| self.bare(self.type_of(it)) != self.bare(ty))
+        {
             return self.needs(function, other, "a second vector of the same type");
         }
         match self.vector_parts(self.type_of(mask)) {
-            Some((index, count)) if self.class(index) == Class::Integer && count == lanes && self.size_of(self.type_of(mask)) == self.size_of(ty) => {
+            Some((index, count))
+                if self.class(index) == Class::Integer
+                    && count == lanes
+                    && self.size_of(self.type_of(mask)) == self.size_of(ty) =>
+            {
                 Some((ty, Folded::Nothing))
             }
             _ => self.needs(function, mask, "a vector of integers of the same shape"),
@@ -27,13 +35,21 @@ impl Checker<'_> {
     /// `__builtin_shufflevector`: two vectors, and an index for each element of the result.
     pub(super) fn shuffle_vector(&mut self, function: DeclId, arguments: &[ExprId]) -> Outcome {
         let (vectors, indices) = arguments.split_at(2);
-        let Some((element, first)) = self.vector_parts(self.type_of(vectors[0])) else { return self.needs(function, vectors[0], "a vector") };
-        let Some((_, second)) = self.vector_parts(self.type_of(vectors[1])).filter(|parts| parts.0 == element) else {
+        let Some((element, first)) = self.vector_parts(self.type_of(vectors[0])) else {
+            return self.needs(function, vectors[0], "a vector");
+        };
+        let Some((_, second)) =
+            self.vector_parts(self.type_of(vectors[1])).filter(|parts| parts.0 == element)
+        else {
             return self.needs(function, vectors[1], "a second vector of the same elements");
         };
         for &index in indices {
-            let value = self.integer_constant(index, "this index", self.tree[index].location())?.to_i128();
-            if !value.is_some_and(|value| (-1..i128::from(first) + i128::from(second)).contains(&value)) || !indices.len().is_power_of_two() {
+            let value =
+                self.integer_constant(index, "this index", self.tree[index].location())?.to_i128();
+            if !value
+                .is_some_and(|value| (-1..i128::from(first) + i128::from(second)).contains(&value))
+                || !indices.len().is_power_of_two()
+            {
                 say!(self, BadShuffle, index, function);
                 return None;
             }

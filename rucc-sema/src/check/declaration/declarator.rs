@@ -1,7 +1,8 @@
 //! Derives a type from specifiers and a declarator.
 
 use rucc_ast::{
-    ArrayLength, Attribute, DeclFlags, DeclId, ExprFlags, ExprId, LayoutFault, List, Qualifiers, Signature, Type,
+    ArrayLength, Attribute, DeclFlags, DeclId, ExprFlags, ExprId, LayoutFault, List, Qualifiers,
+    Signature, Type,
 };
 use rucc_compiler::{AttributeSubject, LanguageRules};
 use rucc_lex::{CStandard, Location, Symbol, Warning};
@@ -37,7 +38,13 @@ pub(crate) struct Declarator<'a> {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Derivation {
     Pointer(Qualifiers),
-    Array { length: Option<ExprId>, is_star: bool, is_static: bool, qualifiers: Qualifiers, at: Location },
+    Array {
+        length: Option<ExprId>,
+        is_star: bool,
+        is_static: bool,
+        qualifiers: Qualifiers,
+        at: Location,
+    },
     Function(Parameters),
     /// They are for the type so far if they can be, and else for what is declared.
     Attributes(List<Attribute>),
@@ -68,32 +75,60 @@ pub(super) struct Derived {
 
 impl<'a> Declarator<'a> {
     #[inline]
-    pub(crate) fn new(name: Option<Symbol>, at: Location, derivations: &'a [Derivation], attributes: List<Attribute>) -> Self {
+    pub(crate) fn new(
+        name: Option<Symbol>,
+        at: Location,
+        derivations: &'a [Derivation],
+        attributes: List<Attribute>,
+    ) -> Self {
         Self { name, at, derivations, attributes }
     }
 
     /// Whether the name is that of a function.
     pub(crate) fn is_function(&self) -> bool {
-        matches!(self.derivations.iter().find(|it| !matches!(it, Derivation::Attributes(_))), Some(Derivation::Function(_)))
+        matches!(
+            self.derivations.iter().find(|it| !matches!(it, Derivation::Attributes(_))),
+            Some(Derivation::Function(_))
+        )
     }
 }
 
 impl Checker<'_> {
-    pub(super) fn derive(&mut self, specifiers: &Specifiers, declarator: &Declarator<'_>, context: Context) -> Derived {
+    pub(super) fn derive(
+        &mut self,
+        specifiers: &Specifiers,
+        declarator: &Declarator<'_>,
+        context: Context,
+    ) -> Derived {
         if specifiers.words.contains(Words::DEFAULT_INT) {
             let at = if declarator.name.is_some() { declarator.at } else { specifiers.start };
             say!(self, ImplicitInt, at, declarator.name);
         }
-        let mut derived = Derived { ty: specifiers.ty, attributes: List::default(), bracketed: Qualifiers::empty(), parameters: None };
+        let mut derived = Derived {
+            ty: specifiers.ty,
+            attributes: List::default(),
+            bracketed: Qualifiers::empty(),
+            parameters: None,
+        };
         for (index, derivation) in declarator.derivations.iter().enumerate().rev() {
-            let is_last = || declarator.derivations[..index].iter().all(|it| matches!(it, Derivation::Attributes(_)));
+            let is_last = || {
+                declarator.derivations[..index]
+                    .iter()
+                    .all(|it| matches!(it, Derivation::Attributes(_)))
+            };
             derived.ty = match *derivation {
                 Derivation::Pointer(qualifiers) => {
                     let pointer = self.tree.types_mut().pointer_to(derived.ty);
-                    if qualifiers.is_empty() { pointer } else { self.qualify(pointer, qualifiers, declarator.at) }
+                    if qualifiers.is_empty() {
+                        pointer
+                    } else {
+                        self.qualify(pointer, qualifiers, declarator.at)
+                    }
                 }
                 Derivation::Array { length, is_star, is_static, qualifiers, at } => {
-                    if (is_static || !qualifiers.is_empty()) && !(context == Context::Parameter && is_last()) {
+                    if (is_static || !qualifiers.is_empty())
+                        && !(context == Context::Parameter && is_last())
+                    {
                         say!(self, BracketedWords, declarator.at);
                     }
                     derived.bracketed = qualifiers;
@@ -102,11 +137,14 @@ impl Checker<'_> {
                         None if is_star => Some(self.star(at)),
                         None => Some(ArrayLength::Unknown),
                     };
-                    length.map_or(Type::INVALID, |length| self.array(derived.ty, length, declarator.at))
+                    length.map_or(Type::INVALID, |length| {
+                        self.array(derived.ty, length, declarator.at)
+                    })
                 }
                 Derivation::Function(parameters) => {
                     derived.parameters = Some(parameters).filter(|_| is_last());
-                    let is_defined = context == Context::FunctionDefinition && derived.parameters.is_some();
+                    let is_defined =
+                        context == Context::FunctionDefinition && derived.parameters.is_some();
                     self.function(derived.ty, parameters, is_defined, declarator.at)
                 }
                 Derivation::Attributes(list) => {
@@ -129,14 +167,21 @@ impl Checker<'_> {
         ArrayLength::Variable(None)
     }
 
-    fn array_length(&mut self, length: ExprId, declarator: &Declarator<'_>, context: Context) -> Option<ArrayLength> {
+    fn array_length(
+        &mut self,
+        length: ExprId,
+        declarator: &Declarator<'_>,
+        context: Context,
+    ) -> Option<ArrayLength> {
         let (at, ty, flags) = (declarator.at, self.type_of(length), self.flags(length));
         if self.class(ty) != Class::Integer {
             say!(self, NotInteger, (at, length), "the length of an array", ty);
             return None;
         }
-        let is_at_file_scope = self.scopes.depth() == 0 && matches!(context, Context::Ordinary | Context::Field);
-        let is_exact = flags & (ExprFlags::INTEGER_CONSTANT | ExprFlags::OVERFLOWED) == ExprFlags::INTEGER_CONSTANT;
+        let is_at_file_scope =
+            self.scopes.depth() == 0 && matches!(context, Context::Ordinary | Context::Field);
+        let is_exact = flags & (ExprFlags::INTEGER_CONSTANT | ExprFlags::OVERFLOWED)
+            == ExprFlags::INTEGER_CONSTANT;
         match self.folded_integer(length) {
             Some(count) if count.is_negative() => {
                 say!(self, NegativeLength, (at, length), count.to_string());
@@ -148,9 +193,13 @@ impl Checker<'_> {
                 } else if !is_exact {
                     say!(self, FoldedLength, (at, length));
                 }
-                return Some(ArrayLength::Fixed(count.to_u128().and_then(|it| it.try_into().ok()).unwrap_or(u64::MAX)));
+                return Some(ArrayLength::Fixed(
+                    count.to_u128().and_then(|it| it.try_into().ok()).unwrap_or(u64::MAX),
+                ));
             }
-            None if is_at_file_scope || flags.contains(ExprFlags::UNCOMPUTED) && self.surroundings.measured > 0 => {
+            None if is_at_file_scope
+                || flags.contains(ExprFlags::UNCOMPUTED) && self.surroundings.measured > 0 =>
+            {
                 self.integer_constant(length, "the length of this array", at);
                 return None;
             }
@@ -160,7 +209,12 @@ impl Checker<'_> {
         Some(ArrayLength::Variable(Some(length)))
     }
 
-    pub(in crate::check) fn array(&mut self, element: Type, length: ArrayLength, at: Location) -> Type {
+    pub(in crate::check) fn array(
+        &mut self,
+        element: Type,
+        length: ArrayLength,
+        at: Location,
+    ) -> Type {
         if self.class(element) == Class::Function {
             say!(self, ArrayOfFunctions, at);
             return Type::INVALID;
@@ -179,21 +233,36 @@ impl Checker<'_> {
     }
 
     pub(super) fn ends_in_flexible_array(&self, ty: Type) -> bool {
-        self.types().record(ty).is_some_and(|id| self.tags.facts(id).contains(RecordFacts::ENDS_IN_FLEXIBLE_ARRAY))
+        self.types()
+            .record(ty)
+            .is_some_and(|id| self.tags.facts(id).contains(RecordFacts::ENDS_IN_FLEXIBLE_ARRAY))
     }
 
-    fn function(&mut self, result: Type, parameters: Parameters, is_defined: bool, at: Location) -> Type {
+    fn function(
+        &mut self,
+        result: Type,
+        parameters: Parameters,
+        is_defined: bool,
+        at: Location,
+    ) -> Type {
         match self.class(result) {
             Class::Array | Class::Function => {
                 say!(self, BadResult, at, result);
                 return Type::INVALID;
             }
-            Class::Void if is_defined && !result.qualifiers().is_empty() => _ = say!(self, QualifiedVoid, at),
+            Class::Void if is_defined && !result.qualifiers().is_empty() => {
+                _ = say!(self, QualifiedVoid, at)
+            }
             _ => {}
         }
-        let mut signature = Signature::new(result.unqualified().qualified(result.qualifiers() & Qualifiers::ATOMIC));
+        let mut signature = Signature::new(
+            result.unqualified().qualified(result.qualifiers() & Qualifiers::ATOMIC),
+        );
         match parameters.types {
-            Some(types) => signature = signature.with_prototype(types, parameters.declarations, parameters.is_variadic),
+            Some(types) => {
+                signature =
+                    signature.with_prototype(types, parameters.declarations, parameters.is_variadic)
+            }
             None if !is_defined && !parameters.declarations.is_empty() => {
                 say!(self, NamesInDeclaration, at);
             }
@@ -209,17 +278,32 @@ impl Checker<'_> {
     }
 
     /// The type of a type name. Only that of a compound literal `takes_alignment`.
-    pub(crate) fn type_name(&mut self, specifiers: &Specifiers, declarator: &Declarator<'_>, takes_alignment: bool) -> Type {
+    pub(crate) fn type_name(
+        &mut self,
+        specifiers: &Specifiers,
+        declarator: &Declarator<'_>,
+        takes_alignment: bool,
+    ) -> Type {
         if specifiers.words.contains(Words::ALIGNAS) && !takes_alignment {
             say!(self, MisplacedAlignas, specifiers.start, "a type name");
         }
         let Derived { ty, attributes, .. } = self.derive(specifiers, declarator, Context::TypeName);
-        let ty = if attributes.is_empty() { ty } else { self.apply_attributes(attributes, AttributeSubject::TypeName, ty).ty };
+        let ty = if attributes.is_empty() {
+            ty
+        } else {
+            self.apply_attributes(attributes, AttributeSubject::TypeName, ty).ty
+        };
         specifiers.align.map_or(ty, |align| self.tree.types_mut().aligned(ty, align))
     }
 
     /// The alignment that `_Alignas` gives to an object of the type `ty`, unless it is `what` cannot have one.
-    pub(super) fn stated_alignment(&mut self, specifiers: &Specifiers, ty: Type, what: Option<&str>, at: Location) -> Option<u64> {
+    pub(super) fn stated_alignment(
+        &mut self,
+        specifiers: &Specifiers,
+        ty: Type,
+        what: Option<&str>,
+        at: Location,
+    ) -> Option<u64> {
         if !specifiers.words.contains(Words::ALIGNAS) {
             return None;
         } else if let Some(what) = what {
@@ -235,9 +319,14 @@ impl Checker<'_> {
 
     /// Warns if `inline` or `_Noreturn` is on what is no function.
     #[inline]
-    pub(super) fn check_not_inline(&mut self, specifiers: &Specifiers, declarator: &Declarator<'_>) {
+    pub(super) fn check_not_inline(
+        &mut self,
+        specifiers: &Specifiers,
+        declarator: &Declarator<'_>,
+    ) {
         if specifiers.flags.intersects(DeclFlags::INLINE | DeclFlags::NORETURN) {
-            let word = if specifiers.flags.contains(DeclFlags::INLINE) { "inline" } else { "_Noreturn" };
+            let word =
+                if specifiers.flags.contains(DeclFlags::INLINE) { "inline" } else { "_Noreturn" };
             say!(self, InlineObject, declarator.at, declarator.name, word);
         }
     }

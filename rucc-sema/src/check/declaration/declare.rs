@@ -1,8 +1,8 @@
 //! Declares variables, functions and typedefs.
 
 use rucc_ast::{
-    ArrayLength, Decl, DeclFlags, DeclId, DeclKind, ExprId, Initializer, Linkage, Qualifiers, Span, StorageClass, StringId, Type,
-    TypeKind,
+    ArrayLength, Decl, DeclFlags, DeclId, DeclKind, ExprId, Initializer, Linkage, Qualifiers, Span,
+    StorageClass, StringId, Type, TypeKind,
 };
 use rucc_compiler::{AttributeSubject, LanguageRules};
 use rucc_lex::{CStandard, Location};
@@ -16,7 +16,14 @@ use crate::token::Kind;
 
 impl Checker<'_> {
     /// Puts a name in scope, up to its initializer if it `is_initialized`.
-    pub(crate) fn declare(&mut self, specifiers: &Specifiers, declarator: &Declarator<'_>, label: Option<StringId>, is_initialized: bool, end: Location) -> DeclId {
+    pub(crate) fn declare(
+        &mut self,
+        specifiers: &Specifiers,
+        declarator: &Declarator<'_>,
+        label: Option<StringId>,
+        is_initialized: bool,
+        end: Location,
+    ) -> DeclId {
         if self.scopes.kind() == ScopeKind::Parameters {
             if is_initialized {
                 say!(self, CannotInitialize, declarator.at, "a parameter");
@@ -26,24 +33,39 @@ impl Checker<'_> {
         let faults = self.reporter.faults();
         let derived = self.derive(specifiers, declarator, Context::Ordinary);
         let decl = self.make_declaration(specifiers, declarator, &derived, is_initialized, end);
-        if self.reporter.faults() > faults && !matches!(self.tree[decl].kind(), DeclKind::Function { .. }) {
+        if self.reporter.faults() > faults
+            && !matches!(self.tree[decl].kind(), DeclKind::Function { .. })
+        {
             self.tree[decl].set_type(Type::INVALID);
         }
         self.tree[decl].set_asm_label(label);
         let is_variable = matches!(self.tree[decl].kind(), DeclKind::Variable(_));
         if is_initialized && !is_variable {
-            let what = if self.tree[decl].kind() == DeclKind::Typedef { "a typedef" } else { "a function" };
+            let what = if self.tree[decl].kind() == DeclKind::Typedef {
+                "a typedef"
+            } else {
+                "a function"
+            };
             say!(self, CannotInitialize, declarator.at, what);
         }
         self.introduce(decl, is_initialized && is_variable);
         decl
     }
 
-    pub(super) fn make_declaration(&mut self, specifiers: &Specifiers, declarator: &Declarator<'_>, derived: &Derived, is_defined: bool, end: Location) -> DeclId {
+    pub(super) fn make_declaration(
+        &mut self,
+        specifiers: &Specifiers,
+        declarator: &Declarator<'_>,
+        derived: &Derived,
+        is_defined: bool,
+        end: Location,
+    ) -> DeclId {
         let is_local = self.scopes.depth() > 0;
-        let mut decl = Decl::new(DeclKind::Variable(None), declarator.name, derived.ty, declarator.at);
+        let mut decl =
+            Decl::new(DeclKind::Variable(None), declarator.name, derived.ty, declarator.at);
         decl.set_span(Span::new(specifiers.start, end));
-        *decl.flags_mut() = specifiers.flags | if is_local { DeclFlags::LOCAL } else { DeclFlags::empty() };
+        *decl.flags_mut() =
+            specifiers.flags | if is_local { DeclFlags::LOCAL } else { DeclFlags::empty() };
         let subject = match self.class(derived.ty) {
             _ if specifiers.storage == Some(Kind::Typedef) => {
                 self.check_not_inline(specifiers, declarator);
@@ -52,8 +74,14 @@ impl Checker<'_> {
                 AttributeSubject::Typedef
             }
             Class::Function => {
-                let parameters = derived.parameters.filter(|it| it.types.is_some() || is_defined).map(|it| it.declarations);
-                decl.set_kind(DeclKind::Function { parameters: parameters.unwrap_or_default(), body: None });
+                let parameters = derived
+                    .parameters
+                    .filter(|it| it.types.is_some() || is_defined)
+                    .map(|it| it.declarations);
+                decl.set_kind(DeclKind::Function {
+                    parameters: parameters.unwrap_or_default(),
+                    body: None,
+                });
                 self.store_function(&mut decl, specifiers, is_defined);
                 AttributeSubject::Function
             }
@@ -67,7 +95,9 @@ impl Checker<'_> {
                 }
             }
         };
-        if self.types().is_variably_modified(derived.ty) && (decl.linkage() != Linkage::None || !is_local) {
+        if self.types().is_variably_modified(derived.ty)
+            && (decl.linkage() != Linkage::None || !is_local)
+        {
             say!(self, VariablyModified, declarator.at, declarator.name, derived.ty);
             decl.set_type(Type::INVALID);
         }
@@ -80,7 +110,8 @@ impl Checker<'_> {
 
     /// The linkage of a name that is declared `extern`.
     fn inherited_linkage(&self, decl: &Decl) -> Linkage {
-        let visible = decl.name().and_then(|name| self.scopes.get(name)).map(|it| self.tree[it].linkage());
+        let visible =
+            decl.name().and_then(|name| self.scopes.get(name)).map(|it| self.tree[it].linkage());
         visible.filter(|&linkage| linkage != Linkage::None).unwrap_or(Linkage::External)
     }
 
@@ -88,7 +119,9 @@ impl Checker<'_> {
         let (is_local, at) = (self.scopes.depth() > 0, decl.location());
         let is_nested = is_local && (is_defined || specifiers.storage == Some(Kind::Auto));
         let is_bad = match specifiers.storage {
-            _ if specifiers.flags.intersects(DeclFlags::THREAD_LOCAL | DeclFlags::CONSTEXPR) => true,
+            _ if specifiers.flags.intersects(DeclFlags::THREAD_LOCAL | DeclFlags::CONSTEXPR) => {
+                true
+            }
             Some(Kind::Register) => true,
             Some(Kind::Static) => is_local,
             Some(Kind::Extern) => is_nested,
@@ -109,7 +142,8 @@ impl Checker<'_> {
             _ => self.inherited_linkage(decl),
         };
         decl.set_storage(storage, linkage);
-        let is_special = specifiers.flags.intersects(DeclFlags::INLINE | DeclFlags::NORETURN) && self.is_main(decl);
+        let is_special = specifiers.flags.intersects(DeclFlags::INLINE | DeclFlags::NORETURN)
+            && self.is_main(decl);
         if is_special {
             say!(self, InlineMain, at);
             *decl.flags_mut() -= DeclFlags::INLINE;
@@ -121,14 +155,20 @@ impl Checker<'_> {
     }
 
     pub(super) fn is_main(&self, decl: &Decl) -> bool {
-        self.has(LanguageRules::HOSTED) && decl.name().is_some_and(|name| self.unit.spelling(name) == b"main")
+        self.has(LanguageRules::HOSTED)
+            && decl.name().is_some_and(|name| self.unit.spelling(name) == b"main")
     }
 
     fn store_variable(&mut self, decl: &mut Decl, specifiers: &Specifiers, is_initialized: bool) {
-        let (is_local, at, name, mut ty) = (self.scopes.depth() > 0, decl.location(), decl.name(), decl.ty());
+        let (is_local, at, name, mut ty) =
+            (self.scopes.depth() > 0, decl.location(), decl.name(), decl.ty());
         let mut storage = storage_class(specifiers.storage);
         if decl.is_constexpr() {
-            if !is_initialized || storage == StorageClass::Extern || ty.has(Qualifiers::VOLATILE | Qualifiers::ATOMIC | Qualifiers::RESTRICT) || self.types().is_variably_modified(ty) {
+            if !is_initialized
+                || storage == StorageClass::Extern
+                || ty.has(Qualifiers::VOLATILE | Qualifiers::ATOMIC | Qualifiers::RESTRICT)
+                || self.types().is_variably_modified(ty)
+            {
                 say!(self, BadConstexpr, at);
             }
             ty = ty.qualified(Qualifiers::CONST);
@@ -139,8 +179,12 @@ impl Checker<'_> {
                 storage = StorageClass::None;
             }
             StorageClass::Register if !is_local => _ = say!(self, GlobalRegister, at),
-            StorageClass::None if is_local && decl.is_thread_local() => _ = say!(self, BadStorage, at, name),
-            StorageClass::Extern if is_initialized && is_local => _ = say!(self, CannotInitialize, at, "an 'extern' declaration in a block"),
+            StorageClass::None if is_local && decl.is_thread_local() => {
+                _ = say!(self, BadStorage, at, name)
+            }
+            StorageClass::Extern if is_initialized && is_local => {
+                _ = say!(self, CannotInitialize, at, "an 'extern' declaration in a block")
+            }
             StorageClass::Extern if is_initialized && !ty.has(Qualifiers::CONST) => {
                 say!(self, InitializedExtern, at, name);
             }
@@ -154,25 +198,39 @@ impl Checker<'_> {
             _ => Linkage::External,
         };
         let is_static = linkage != Linkage::None || storage == StorageClass::Static;
-        if self.class(ty) == Class::Void && (linkage != Linkage::External || storage == StorageClass::Register) && storage != StorageClass::Extern {
+        if self.class(ty) == Class::Void
+            && (linkage != Linkage::External || storage == StorageClass::Register)
+            && storage != StorageClass::Extern
+        {
             say!(self, VoidObject, at, name);
         } else if ty.has(Qualifiers::ADDRESS_SPACES) && !is_static {
             say!(self, MisplacedSpace, at, name);
         }
-        decl.request_align(self.stated_alignment(specifiers, ty, (storage == StorageClass::Register).then_some("a register variable"), at));
+        decl.request_align(self.stated_alignment(
+            specifiers,
+            ty,
+            (storage == StorageClass::Register).then_some("a register variable"),
+            at,
+        ));
         decl.set_type(ty);
         decl.set_storage(storage, linkage);
         let flags = decl.flags_mut();
         *flags -= DeclFlags::INLINE | DeclFlags::NORETURN;
         flags.set(DeclFlags::STATIC_DURATION, is_static);
-        flags.set(DeclFlags::TENTATIVE, !is_local && storage != StorageClass::Extern && !is_initialized);
+        flags.set(
+            DeclFlags::TENTATIVE,
+            !is_local && storage != StorageClass::Extern && !is_initialized,
+        );
     }
 
     /// The type that the initializer of `decl` is for, which is invalid if it can have none.
     pub(crate) fn initialized_type(&mut self, decl: DeclId) -> Type {
         let (ty, at) = (self.tree[decl].ty(), self.tree[decl].location());
         let is_variable = matches!(self.tree[decl].kind(), DeclKind::Variable(_));
-        match is_variable && (self.is_unsized_array(ty) || self.require_complete(ty, "this initialized variable", at)) {
+        match is_variable
+            && (self.is_unsized_array(ty)
+                || self.require_complete(ty, "this initialized variable", at))
+        {
             true => ty,
             false => Type::INVALID,
         }
@@ -188,7 +246,12 @@ impl Checker<'_> {
     }
 
     /// Ends the declaration `decl` at `end`. Its `initializer` comes with the type that it completes.
-    pub(crate) fn finish_declaration(&mut self, decl: DeclId, initializer: Option<(Initializer, Type)>, end: Location) {
+    pub(crate) fn finish_declaration(
+        &mut self,
+        decl: DeclId,
+        initializer: Option<(Initializer, Type)>,
+        end: Location,
+    ) {
         let node = &mut self.tree[decl];
         node.set_span(Span::new(node.span().first(), end));
         match (node.kind(), initializer) {
@@ -196,7 +259,10 @@ impl Checker<'_> {
             (DeclKind::Variable(_), Some((initializer, ty))) => {
                 node.set_kind(DeclKind::Variable(Some(initializer)));
                 let old = node.ty();
-                if ty == Type::INVALID && (self.is_unsized_array(old) || !self.types().is_complete(old)) || self.is_unsized_array(old) {
+                if ty == Type::INVALID
+                    && (self.is_unsized_array(old) || !self.types().is_complete(old))
+                    || self.is_unsized_array(old)
+                {
                     self.tree[decl].set_type(ty);
                 }
                 self.finish_variable(decl);
@@ -205,7 +271,9 @@ impl Checker<'_> {
             _ => {}
         }
         let node = self.tree[decl];
-        if self.types().is_variably_modified(node.ty()) && let Some(body) = self.bodies.last_mut() {
+        if self.types().is_variably_modified(node.ty())
+            && let Some(body) = self.bodies.last_mut()
+        {
             body.open_barrier(self.scopes.depth(), Some(decl));
         }
         self.emit(decl);
@@ -213,10 +281,13 @@ impl Checker<'_> {
 
     fn finish_variable(&mut self, decl: DeclId) {
         let node = self.tree[decl];
-        let (ty, at, is_local) = (node.ty(), node.location(), node.flags().contains(DeclFlags::LOCAL));
+        let (ty, at, is_local) =
+            (node.ty(), node.location(), node.flags().contains(DeclFlags::LOCAL));
         match node.storage_class() {
             StorageClass::Extern => return,
-            StorageClass::Register if !is_local && (node.asm_label().is_none() || node.is_definition()) => {
+            StorageClass::Register
+                if !is_local && (node.asm_label().is_none() || node.is_definition()) =>
+            {
                 say!(self, UnnamedRegister, at);
             }
             StorageClass::Static if is_local => self.note_static_in_inline(decl, at),
@@ -233,7 +304,10 @@ impl Checker<'_> {
                 say!(self, VariablyModified, at, decl, ty);
             }
         } else if !self.types().is_complete(ty) && !node.is_definition() {
-            if node.storage_class() == StorageClass::Static && matches!(self.types().kind(ty), TypeKind::Array(_, ArrayLength::Unknown)) && self.is_pedantic() {
+            if node.storage_class() == StorageClass::Static
+                && matches!(self.types().kind(ty), TypeKind::Array(_, ArrayLength::Unknown))
+                && self.is_pedantic()
+            {
                 self.require_complete(ty, "this variable", at);
             }
             self.deferred.push(Deferred::Tentative(decl));
@@ -249,7 +323,9 @@ impl Checker<'_> {
             crate::check::scope::Bound::Tag(_) => Some(at),
             crate::check::scope::Bound::Ordinary(decl) => {
                 let node = &self.tree[decl];
-                (!matches!(node.kind(), DeclKind::Variable(_)) && !node.is_implicit() || node.has_static_duration()).then_some(node.location())
+                (!matches!(node.kind(), DeclKind::Variable(_)) && !node.is_implicit()
+                    || node.has_static_duration())
+                .then_some(node.location())
             }
         };
         let wrong = self.scopes.bound_here().find_map(is_wrong);
@@ -260,10 +336,20 @@ impl Checker<'_> {
         };
     }
 
-    pub(crate) fn static_assertion(&mut self, condition: ExprId, message: Option<StringId>, span: Span) {
-        let value = self.integer_constant(condition, "the condition of a static assertion", self.tree[condition].span().first());
+    pub(crate) fn static_assertion(
+        &mut self,
+        condition: ExprId,
+        message: Option<StringId>,
+        span: Span,
+    ) {
+        let value = self.integer_constant(
+            condition,
+            "the condition of a static assertion",
+            self.tree[condition].span().first(),
+        );
         if value.is_some_and(|value| value.is_zero()) {
-            let text = message.map(|message| format!(": {}", self.tree[message])).unwrap_or_default();
+            let text =
+                message.map(|message| format!(": {}", self.tree[message])).unwrap_or_default();
             say!(self, AssertionFails, (span.first(), condition), text);
         }
         self.emit_unnamed(DeclKind::StaticAssert { condition, message }, span);

@@ -4,7 +4,10 @@
 //! the `}`, the enum gets the first type that holds all the values. Enumerators that do not fit in
 //! `int` then take the enum's type; since gcc 13, if one does, they all do.
 
-use rucc_ast::{Attribute, Decl, DeclFlags, DeclId, DeclKind, ExprFlags, ExprId, ExprKind, List, Span, Type, TypeKind, Value};
+use rucc_ast::{
+    Attribute, Decl, DeclFlags, DeclId, DeclKind, ExprFlags, ExprId, ExprKind, List, Span, Type,
+    TypeKind, Value,
+};
 use rucc_base::Integer;
 use rucc_compiler::{AttributeSubject, LanguageRules};
 use rucc_lex::{Location, Symbol};
@@ -16,11 +19,18 @@ use crate::fold::Folded;
 
 impl Checker<'_> {
     /// Takes C23's `: underlying` for the enum `ty`.
-    pub(crate) fn fix_underlying(&mut self, ty: Type, underlying: Type, is_new: bool, at: Location) {
+    pub(crate) fn fix_underlying(
+        &mut self,
+        ty: Type,
+        underlying: Type,
+        is_new: bool,
+        at: Location,
+    ) {
         let TypeKind::Enum(id) = self.types().kind(ty) else { return };
         let underlying = self.bare(underlying);
         say!(self, FixedEnum, at);
-        if !matches!(self.types().kind(underlying), TypeKind::Integer(it) if !matches!(it, rucc_lex::literal::IntegerType::BitInt { .. })) {
+        if !matches!(self.types().kind(underlying), TypeKind::Integer(it) if !matches!(it, rucc_lex::literal::IntegerType::BitInt { .. }))
+        {
             say!(self, NotInteger, at, "the type of an enum", underlying);
         } else if !is_new && self.types()[id].underlying() != Some(underlying) {
             say!(self, ConflictingTypes, at, ty, underlying);
@@ -33,7 +43,9 @@ impl Checker<'_> {
         let is_new = self.tree.first_declaration(open.decl) == open.decl;
         match underlying {
             Some(underlying) => self.fix_underlying(open.ty, underlying, is_new, at),
-            None if self.types().is_complete(open.ty) => _ = say!(self, ConflictingTypes, at, open.ty, Type::INT),
+            None if self.types().is_complete(open.ty) => {
+                _ = say!(self, ConflictingTypes, at, open.ty, Type::INT)
+            }
             None => {}
         }
     }
@@ -60,13 +72,23 @@ impl Checker<'_> {
             Some(written) => self.integer_constant(written, "the value of an enumerator", at),
             None => self.successor(before, fixed, name, at),
         };
-        let ty = integer.as_ref().map_or(Type::INVALID, |integer| self.provisional_type(integer, fixed.map(|_| open.ty), name, at));
+        let ty = integer.as_ref().map_or(Type::INVALID, |integer| {
+            self.provisional_type(integer, fixed.map(|_| open.ty), name, at)
+        });
         let value = match written {
             _ if ty == Type::INVALID => self.invalid(at),
             Some(written) => self.convert(written, ty, true),
             None => {
-                let node = self.node(ExprKind::Implied, ty, at.into(), at, ExprFlags::INTEGER_CONSTANT | ExprFlags::INTEGER_OPERANDS);
-                let folded = integer.map_or(Folded::Nothing, |it| self.folder().convert(Value::Integer(it), ty, true));
+                let node = self.node(
+                    ExprKind::Implied,
+                    ty,
+                    at.into(),
+                    at,
+                    ExprFlags::INTEGER_CONSTANT | ExprFlags::INTEGER_OPERANDS,
+                );
+                let folded = integer.map_or(Folded::Nothing, |it| {
+                    self.folder().convert(Value::Integer(it), ty, true)
+                });
                 self.settle(node, folded)
             }
         };
@@ -78,7 +100,9 @@ impl Checker<'_> {
             self.attribute_declaration(decl, attributes, AttributeSubject::Enumerator);
         }
         let is_repeated = |&it: &DeclId| matches!(self.tree[it].kind(), DeclKind::Enumerator { enumeration, .. } if Some(self.types()[enumeration].ty()) == open.repeats);
-        if let Some(earlier) = self.scopes.get_here(name).filter(|it| !is_repeated(it) && !self.tree[*it].is_builtin()) {
+        if let Some(earlier) =
+            self.scopes.get_here(name).filter(|it| !is_repeated(it) && !self.tree[*it].is_builtin())
+        {
             say!(self, Redeclared, at, name);
             self.note_declaration(earlier);
         }
@@ -86,11 +110,24 @@ impl Checker<'_> {
         Some(decl)
     }
 
-    fn successor(&mut self, before: Option<DeclId>, fixed: Option<Type>, name: Symbol, at: Location) -> Option<Integer> {
-        let Some(before) = before else { return Some(Integer::zero(self.types().integer_format(Type::INT)?)) };
+    fn successor(
+        &mut self,
+        before: Option<DeclId>,
+        fixed: Option<Type>,
+        name: Symbol,
+        at: Location,
+    ) -> Option<Integer> {
+        let Some(before) = before else {
+            return Some(Integer::zero(self.types().integer_format(Type::INT)?));
+        };
         let Value::Integer(value) = self.enumerator_value(before)? else { return None };
-        let (format, next) = (value.format(), |value: &Integer| value.add(&Integer::from_u128(value.format(), 1).value));
-        let wider = self.types().integer_holding(format.bits() + 1, format.is_signed()).filter(|_| self.has(LanguageRules::WIDE_ENUMS) && fixed.is_none());
+        let (format, next) = (value.format(), |value: &Integer| {
+            value.add(&Integer::from_u128(value.format(), 1).value)
+        });
+        let wider = self
+            .types()
+            .integer_holding(format.bits() + 1, format.is_signed())
+            .filter(|_| self.has(LanguageRules::WIDE_ENUMS) && fixed.is_none());
         match (next(&value), wider) {
             (sum, _) if !sum.overflowed => Some(sum.value),
             (_, Some(wider)) => Some(next(&value.convert(wider.format(self.target())).value).value),
@@ -101,12 +138,24 @@ impl Checker<'_> {
         }
     }
 
-    fn provisional_type(&mut self, value: &Integer, fixed: Option<Type>, name: Symbol, at: Location) -> Type {
+    fn provisional_type(
+        &mut self,
+        value: &Integer,
+        fixed: Option<Type>,
+        name: Symbol,
+        at: Location,
+    ) -> Type {
         let preferred = fixed.unwrap_or(Type::INT);
-        if self.types().integer_format(preferred).is_some_and(|format| !value.convert(format).overflowed) {
+        if self
+            .types()
+            .integer_format(preferred)
+            .is_some_and(|format| !value.convert(format).overflowed)
+        {
             return preferred;
         }
-        let own = self.integer_of(value.format().bits(), value.format().is_signed()).filter(|_| fixed.is_none());
+        let own = self
+            .integer_of(value.format().bits(), value.format().is_signed())
+            .filter(|_| fixed.is_none());
         match own {
             None => say!(self, EnumeratorTooLarge, at, name),
             Some(_) if self.has(LanguageRules::WIDE_ENUMS) => say!(self, WideEnumeratorIsNew, at),
@@ -115,20 +164,33 @@ impl Checker<'_> {
         own.unwrap_or(Type::INVALID)
     }
 
-    pub(crate) fn finish_enum(&mut self, open: OpenTag, enumerators: &[DeclId], attributes: List<Attribute>, span: Span) -> Type {
+    pub(crate) fn finish_enum(
+        &mut self,
+        open: OpenTag,
+        enumerators: &[DeclId],
+        attributes: List<Attribute>,
+        span: Span,
+    ) -> Type {
         let TypeKind::Enum(id) = self.types().kind(open.ty) else { return Type::INVALID };
         let effects = self.apply_attributes(attributes, AttributeSubject::Enum, open.ty);
         self.note_effects(open.decl, &effects);
         let fixed = self.types()[id].underlying();
         let is_packed = effects.flags.contains(DeclFlags::PACKED) || self.target().short_enums;
         let is_whole = self.reporter.faults() == open.faults;
-        let underlying = fixed.or_else(|| self.underlying(enumerators, is_packed, effects.mode, self.tree[open.decl].location()).filter(|_| is_whole));
+        let underlying = fixed.or_else(|| {
+            self.underlying(enumerators, is_packed, effects.mode, self.tree[open.decl].location())
+                .filter(|_| is_whole)
+        });
         let list = self.tree.add_decls(enumerators.iter().copied());
         self.tree.types_mut().complete_enum(id, list, underlying);
-        let is_int = |checker: &Self, enumerator: DeclId| checker.tree[enumerator].ty() == Type::INT;
-        let are_all_changed = self.has(LanguageRules::WIDE_ENUMS) && (underlying.is_none() || !enumerators.iter().all(|&it| is_int(self, it)));
+        let is_int =
+            |checker: &Self, enumerator: DeclId| checker.tree[enumerator].ty() == Type::INT;
+        let are_all_changed = self.has(LanguageRules::WIDE_ENUMS)
+            && (underlying.is_none() || !enumerators.iter().all(|&it| is_int(self, it)));
         for &enumerator in enumerators.iter().filter(|_| fixed.is_none()) {
-            if let DeclKind::Enumerator { enumeration, value } = self.tree[enumerator].kind() && (are_all_changed || !is_int(self, enumerator)) {
+            if let DeclKind::Enumerator { enumeration, value } = self.tree[enumerator].kind()
+                && (are_all_changed || !is_int(self, enumerator))
+            {
                 let ty = if underlying.is_some() { open.ty } else { Type::INVALID };
                 let value = self.convert(value, ty, true);
                 self.tree[enumerator].set_kind(DeclKind::Enumerator { enumeration, value });
@@ -138,7 +200,13 @@ impl Checker<'_> {
         self.close_tag(open, attributes, span)
     }
 
-    fn underlying(&mut self, enumerators: &[DeclId], is_packed: bool, mode: Option<Symbol>, at: Location) -> Option<Type> {
+    fn underlying(
+        &mut self,
+        enumerators: &[DeclId],
+        is_packed: bool,
+        mode: Option<Symbol>,
+        at: Location,
+    ) -> Option<Type> {
         let (mut is_signed, mut bits) = (false, 0);
         for &enumerator in enumerators {
             let Value::Integer(value) = self.enumerator_value(enumerator)? else { return None };
@@ -147,7 +215,9 @@ impl Checker<'_> {
         }
         let needed = bits + u32::from(is_signed);
         let width = match mode {
-            Some(mode) => self.mode_width(self.bare_spelling(mode)).filter(|&width| width >= needed),
+            Some(mode) => {
+                self.mode_width(self.bare_spelling(mode)).filter(|&width| width >= needed)
+            }
             None if is_packed => Some(needed),
             None => Some(needed.max(self.target().int.bits())),
         };
@@ -156,7 +226,9 @@ impl Checker<'_> {
             say!(self, EnumTooWide, at);
             return self.integer_of(64, true);
         }
-        let underlying = width.and_then(|width| self.integer_of(width, is_signed)).filter(|&ty| self.class(ty) == Class::Integer);
+        let underlying = width
+            .and_then(|width| self.integer_of(width, is_signed))
+            .filter(|&ty| self.class(ty) == Class::Integer);
         if underlying.is_none() {
             say!(self, EnumMode, at);
         }

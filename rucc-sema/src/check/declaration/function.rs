@@ -20,26 +20,40 @@ pub(crate) struct Definition {
 
 impl Checker<'_> {
     /// Declares the function, and enters the scope in which old-style parameters are declared.
-    pub(crate) fn start_definition(&mut self, specifiers: &Specifiers, declarator: &Declarator<'_>, end: Location) -> Definition {
+    pub(crate) fn start_definition(
+        &mut self,
+        specifiers: &Specifiers,
+        declarator: &Declarator<'_>,
+        end: Location,
+    ) -> Definition {
         let derived = self.derive(specifiers, declarator, Context::FunctionDefinition);
         let function = self.make_declaration(specifiers, declarator, &derived, true, end);
         let (node, at) = (self.tree[function], declarator.at);
-        let mut result = self.types().signature(node.ty()).map_or(Type::INVALID, |signature| signature.result());
+        let mut result =
+            self.types().signature(node.ty()).map_or(Type::INVALID, |signature| signature.result());
         if node.kind() == DeclKind::Typedef {
             say!(self, BadStorage, at, function);
-        } else if self.class(result) != Class::Void && !self.require_complete(result, "the result of this function", at) {
+        } else if self.class(result) != Class::Void
+            && !self.require_complete(result, "the result of this function", at)
+        {
             result = Type::INVALID;
         }
         let is_old_style = derived.parameters.is_some_and(|it| it.types.is_none());
         self.tree[function].flags_mut().set(DeclFlags::OLD_STYLE, is_old_style);
         self.introduce(function, true);
-        if is_old_style && !self.has_prototype(self.tree[function].ty()) && self.reporter.policy().enables(Warning::StrictPrototypes) {
+        if is_old_style
+            && !self.has_prototype(self.tree[function].ty())
+            && self.reporter.policy().enables(Warning::StrictPrototypes)
+        {
             say!(self, NoPrototype, at);
         }
         if is_old_style {
             say!(self, OldStyle, at);
         }
-        if self.reporter.policy().enables(Warning::Main) && self.is_main(&node) && self.scopes.depth() == 0 {
+        if self.reporter.policy().enables(Warning::Main)
+            && self.is_main(&node)
+            && self.scopes.depth() == 0
+        {
             self.check_main(function);
         }
         self.emit(function);
@@ -51,12 +65,25 @@ impl Checker<'_> {
     fn check_main(&mut self, main: DeclId) {
         let node = self.tree[main];
         let Some(&signature) = self.types().signature(node.ty()) else { return };
-        let is_words = |&ty: &Type| self.types().pointee(ty).and_then(|it| self.types().pointee(it)).is_some_and(|it| self.bare(it) == Type::CHAR);
+        let is_words = |&ty: &Type| {
+            self.types()
+                .pointee(ty)
+                .and_then(|it| self.types().pointee(it))
+                .is_some_and(|it| self.bare(it) == Type::CHAR)
+        };
         let has_usual_parameters = match &self.tree[signature.parameters()] {
             [] => true,
-            [count, rest @ ..] => self.bare(*count) == Type::INT && (1..=2).contains(&rest.len()) && rest.iter().all(is_words),
+            [count, rest @ ..] => {
+                self.bare(*count) == Type::INT
+                    && (1..=2).contains(&rest.len())
+                    && rest.iter().all(is_words)
+            }
         };
-        if self.bare(signature.result()) != Type::INT || !has_usual_parameters || signature.is_variadic() || node.linkage() != Linkage::External {
+        if self.bare(signature.result()) != Type::INT
+            || !has_usual_parameters
+            || signature.is_variadic()
+            || node.linkage() != Linkage::External
+        {
             say!(self, OddMain, node.location());
         }
     }
@@ -64,7 +91,9 @@ impl Checker<'_> {
     /// Puts the parameters in scope, just before the body.
     pub(crate) fn start_body(&mut self, Definition { function, parameters, .. }: Definition) {
         match parameters {
-            Some(Parameters { types: None, declarations, .. }) => self.settle_old_parameters(function, declarations),
+            Some(Parameters { types: None, declarations, .. }) => {
+                self.settle_old_parameters(function, declarations)
+            }
             Some(Parameters { declarations, others, .. }) => {
                 if self.scopes.bound_count() > 0 {
                     say!(self, OldStyleAfterPrototype, self.tree[function].location(), function);
@@ -74,7 +103,9 @@ impl Checker<'_> {
                 }
                 for other in self.tree[others].to_vec() {
                     match (self.tree[other].kind(), self.tree[other].name()) {
-                        (DeclKind::Enumerator { .. }, Some(name)) => self.scopes.bind(name, other, false),
+                        (DeclKind::Enumerator { .. }, Some(name)) => {
+                            self.scopes.bind(name, other, false)
+                        }
                         (_, Some(tag)) => self.scopes.bind_tag(tag, self.tree[other].ty()),
                         (_, None) => {}
                     }
@@ -105,29 +136,47 @@ impl Checker<'_> {
             if !self.scopes.list(name) {
                 say!(self, Redeclared, at, name);
             }
-            match self.scopes.get_here(name).filter(|&it| self.tree[it].kind() == DeclKind::Parameter) {
+            match self
+                .scopes
+                .get_here(name)
+                .filter(|&it| self.tree[it].kind() == DeclKind::Parameter)
+            {
                 Some(declared) => *parameter = declared,
-                None if self.is_since(rucc_lex::CStandard::C99) => _ = say!(self, ImplicitInt, at, name),
+                None if self.is_since(rucc_lex::CStandard::C99) => {
+                    _ = say!(self, ImplicitInt, at, name)
+                }
                 None => {}
             }
             self.take_parameter(*parameter);
         }
         let declared: Vec<_> = self.scopes.bound_here().collect();
         for (name, bound) in declared {
-            if let Bound::Ordinary(decl) = bound && self.tree[decl].kind() == DeclKind::Parameter && self.scopes.list(name) {
+            if let Bound::Ordinary(decl) = bound
+                && self.tree[decl].kind() == DeclKind::Parameter
+                && self.scopes.list(name)
+            {
                 say!(self, NoSuchParameter, self.tree[decl].location(), name);
             }
         }
         let parameters = self.tree.add_decls(settled.iter().copied());
         self.tree[function].set_kind(DeclKind::Function { parameters, body: None });
-        let Some(&prototype) = self.types().signature(self.tree[function].ty()).filter(|it| it.has_prototype()) else { return };
+        let Some(&prototype) =
+            self.types().signature(self.tree[function].ty()).filter(|it| it.has_prototype())
+        else {
+            return;
+        };
         if prototype.parameters().len() != settled.len() {
             say!(self, PrototypeCount, at, function, prototype.parameters().len(), settled.len());
             return;
         }
-        for (parameter, wanted) in settled.into_iter().zip(self.tree[prototype.parameters()].to_vec()) {
-            let (own, at) = (self.tree[parameter].ty().unqualified(), self.tree[parameter].location());
-            match [self.promoted_argument(own), own].map(|ty| self.are_compatible(ty, wanted.unqualified())) {
+        for (parameter, wanted) in
+            settled.into_iter().zip(self.tree[prototype.parameters()].to_vec())
+        {
+            let (own, at) =
+                (self.tree[parameter].ty().unqualified(), self.tree[parameter].location());
+            match [self.promoted_argument(own), own]
+                .map(|ty| self.are_compatible(ty, wanted.unqualified()))
+            {
                 [true, _] => false,
                 [false, true] => say!(self, PromotedParameter, at, parameter),
                 [false, false] => say!(self, PrototypeMismatch, at, parameter, own, wanted),
@@ -136,7 +185,12 @@ impl Checker<'_> {
     }
 
     /// Ends a definition. There is no `body` if it was stepped over.
-    pub(crate) fn finish_definition(&mut self, Definition { function, mark, .. }: Definition, body: Option<StmtId>, end: Location) {
+    pub(crate) fn finish_definition(
+        &mut self,
+        Definition { function, mark, .. }: Definition,
+        body: Option<StmtId>,
+        end: Location,
+    ) {
         self.leave_scope();
         if let Some(finished) = self.bodies.pop() {
             let mut labels: Vec<_> = finished.labels.into_values().collect();
@@ -152,7 +206,10 @@ impl Checker<'_> {
         if !is_kept {
             self.tree.forget_code(mark);
         }
-        if !self.is_in_function() && !self.excused.is_empty() && !self.known.has_skipped_declarations {
+        if !self.is_in_function()
+            && !self.excused.is_empty()
+            && !self.known.has_skipped_declarations
+        {
             self.excused.clear();
         }
     }

@@ -1,6 +1,9 @@
 //! The parameters of a function declarator.
 
-use rucc_ast::{Decl, DeclFlags, DeclId, DeclKind, Linkage, List, Qualifiers, Span, StorageClass, Type, TypeKind};
+use rucc_ast::{
+    Decl, DeclFlags, DeclId, DeclKind, Linkage, List, Qualifiers, Span, StorageClass, Type,
+    TypeKind,
+};
 use rucc_compiler::AttributeSubject;
 use rucc_lex::{Location, Symbol};
 
@@ -13,22 +16,39 @@ use crate::token::Kind;
 
 impl Checker<'_> {
     /// Declares a parameter in the innermost scope. Its declarator ends at `end`.
-    pub(crate) fn parameter(&mut self, specifiers: &Specifiers, declarator: &Declarator<'_>, end: Location) -> DeclId {
-        let (derived, name) = (self.derive(specifiers, declarator, Context::Parameter), declarator.name);
+    pub(crate) fn parameter(
+        &mut self,
+        specifiers: &Specifiers,
+        declarator: &Declarator<'_>,
+        end: Location,
+    ) -> DeclId {
+        let (derived, name) =
+            (self.derive(specifiers, declarator, Context::Parameter), declarator.name);
         let at = if name.is_some() { declarator.at } else { specifiers.start };
-        if specifiers.storage.is_some_and(|it| it != Kind::Register) || specifiers.flags.intersects(DeclFlags::THREAD_LOCAL | DeclFlags::CONSTEXPR) {
+        if specifiers.storage.is_some_and(|it| it != Kind::Register)
+            || specifiers.flags.intersects(DeclFlags::THREAD_LOCAL | DeclFlags::CONSTEXPR)
+        {
             say!(self, ParameterStorage, at);
         }
         self.check_not_inline(specifiers, declarator);
         self.stated_alignment(specifiers, derived.ty, Some("a parameter"), at);
         let (ty, mut flags) = match self.types().kind(derived.ty) {
             TypeKind::Array(element, _) => {
-                let pointer = self.tree.types_mut().pointer_to(element.qualified(derived.ty.qualifiers()));
+                let pointer =
+                    self.tree.types_mut().pointer_to(element.qualified(derived.ty.qualifiers()));
                 // A `va_list` is an array on some targets only, which its user cannot help.
-                let is_written = self.types().record(element).is_none_or(|id| self.types()[id].declaration().is_some());
-                (pointer.qualified(derived.bracketed), if is_written { DeclFlags::WRITTEN_AS_ARRAY } else { DeclFlags::empty() })
+                let is_written = self
+                    .types()
+                    .record(element)
+                    .is_none_or(|id| self.types()[id].declaration().is_some());
+                (
+                    pointer.qualified(derived.bracketed),
+                    if is_written { DeclFlags::WRITTEN_AS_ARRAY } else { DeclFlags::empty() },
+                )
             }
-            TypeKind::Function(_) => (self.tree.types_mut().pointer_to(derived.ty), DeclFlags::empty()),
+            TypeKind::Function(_) => {
+                (self.tree.types_mut().pointer_to(derived.ty), DeclFlags::empty())
+            }
             _ => (derived.ty, DeclFlags::empty()),
         };
         flags |= DeclFlags::LOCAL;
@@ -43,7 +63,11 @@ impl Checker<'_> {
             self.attribute_declaration(decl, derived.attributes, AttributeSubject::Parameter);
         }
         if let Some(name) = name {
-            if let Some(earlier) = self.scopes.get_here(name).filter(|&it| !self.tree[it].flags().contains(DeclFlags::IMPLICIT)) {
+            if let Some(earlier) = self
+                .scopes
+                .get_here(name)
+                .filter(|&it| !self.tree[it].flags().contains(DeclFlags::IMPLICIT))
+            {
                 say!(self, Redeclared, at, name);
                 self.note_declaration(earlier);
             }
@@ -55,18 +79,28 @@ impl Checker<'_> {
     /// Lets `parameters` be declared again, as they are after GNU's `;` in a list of them.
     pub(crate) fn declare_forward(&mut self, parameters: &[DeclId], at: Location) {
         say!(self, ForwardParameters, at);
-        parameters.iter().for_each(|&parameter| *self.tree[parameter].flags_mut() |= DeclFlags::IMPLICIT);
+        parameters
+            .iter()
+            .for_each(|&parameter| *self.tree[parameter].flags_mut() |= DeclFlags::IMPLICIT);
     }
 
     /// Leaves the scope of a prototype, whose parameters are `declared`.
-    pub(crate) fn finish_prototype(&mut self, mut declared: &[DeclId], is_variadic: bool) -> Parameters {
+    pub(crate) fn finish_prototype(
+        &mut self,
+        mut declared: &[DeclId],
+        is_variadic: bool,
+    ) -> Parameters {
         for (index, &parameter) in declared.iter().enumerate() {
             let node = self.tree[parameter];
             if self.class(node.ty()) != Class::Void {
                 continue;
             } else if node.name().is_some() {
                 say!(self, VoidParameter, node.location(), parameter);
-            } else if declared.len() > 1 || is_variadic || node.ty() != node.ty().unqualified() || node.storage_class() != StorageClass::None {
+            } else if declared.len() > 1
+                || is_variadic
+                || node.ty() != node.ty().unqualified()
+                || node.storage_class() != StorageClass::None
+            {
                 say!(self, MisplacedVoid, node.location());
                 self.tree[parameter].set_type(Type::INVALID);
             } else {
@@ -75,9 +109,13 @@ impl Checker<'_> {
             }
         }
         let mut others = List::default();
-        if self.scopes.bound_count() > declared.iter().filter(|&&it| self.tree[it].name().is_some()).count() {
+        if self.scopes.bound_count()
+            > declared.iter().filter(|&&it| self.tree[it].name().is_some()).count()
+        {
             let other = |(_, bound)| match bound {
-                Bound::Ordinary(decl) => matches!(self.tree[decl].kind(), DeclKind::Enumerator { .. }).then_some(decl),
+                Bound::Ordinary(decl) => {
+                    matches!(self.tree[decl].kind(), DeclKind::Enumerator { .. }).then_some(decl)
+                }
                 Bound::Tag(ty) => self.tag_declaration(ty),
             };
             let found: Vec<_> = self.scopes.bound_here().filter_map(other).collect();
@@ -91,14 +129,28 @@ impl Checker<'_> {
         types.extend(declared.iter().map(|&parameter| adjusted(self.tree[parameter].ty())));
         let list = self.tree.types_mut().add_list(types.drain(..));
         self.known.spare_types = types;
-        Parameters { declarations: self.tree.add_decls(declared.iter().copied()), types: Some(list), is_variadic, others, star }
+        Parameters {
+            declarations: self.tree.add_decls(declared.iter().copied()),
+            types: Some(list),
+            is_variadic,
+            others,
+            star,
+        }
     }
 
     /// `()`, or the names of an old-style definition.
     pub(crate) fn parameter_names(&mut self, names: &[(Symbol, Location)]) -> Parameters {
-        let declare = |&(name, at): &(Symbol, Location)| self.tree.add_decl(Decl::new(DeclKind::Parameter, Some(name), Type::INT, at));
+        let declare = |&(name, at): &(Symbol, Location)| {
+            self.tree.add_decl(Decl::new(DeclKind::Parameter, Some(name), Type::INT, at))
+        };
         let declared: Vec<_> = names.iter().map(declare).collect();
         let types = (names.is_empty() && self.has_void_by_default()).then(List::default);
-        Parameters { declarations: self.tree.add_decls(declared), types, is_variadic: false, others: List::default(), star: None }
+        Parameters {
+            declarations: self.tree.add_decls(declared),
+            types,
+            is_variadic: false,
+            others: List::default(),
+            star: None,
+        }
     }
 }

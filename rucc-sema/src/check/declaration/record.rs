@@ -1,7 +1,8 @@
 //! The members of structs and unions. A record with an error in any member has no layout.
 
 use rucc_ast::{
-    Attribute, Decl, DeclFlags, DeclId, DeclKind, ExprId, FieldDemand, List, Qualifiers, RecordId, RecordRules, Span, Type, TypeKind,
+    Attribute, Decl, DeclFlags, DeclId, DeclKind, ExprId, FieldDemand, List, Qualifiers, RecordId,
+    RecordRules, Span, Type, TypeKind,
 };
 use rucc_compiler::{AttributeSubject, LanguageRules};
 use rucc_lex::Location;
@@ -16,7 +17,13 @@ use crate::check::tags::{RecordFacts, named_members};
 use crate::check::types::Class;
 
 impl Checker<'_> {
-    pub(crate) fn field(&mut self, specifiers: &Specifiers, declarator: &Declarator<'_>, width: Option<ExprId>, end: Location) -> DeclId {
+    pub(crate) fn field(
+        &mut self,
+        specifiers: &Specifiers,
+        declarator: &Declarator<'_>,
+        width: Option<ExprId>,
+        end: Location,
+    ) -> DeclId {
         let (derived, at) = (self.derive(specifiers, declarator, Context::Field), declarator.at);
         let mut ty = derived.ty;
         if self.class(ty) == Class::Function {
@@ -28,10 +35,14 @@ impl Checker<'_> {
         } else if !self.is_unsized_array(ty) {
             self.require_complete(ty, "this member", at);
         }
-        if width.is_some() && self.has(LanguageRules::UNSIGNED_BIT_FIELDS) && !specifiers.words.contains(Words::SIGNED) {
+        if width.is_some()
+            && self.has(LanguageRules::UNSIGNED_BIT_FIELDS)
+            && !specifiers.words.contains(Words::SIGNED)
+        {
             ty = self.as_unsigned(ty);
         }
-        let mut decl = Decl::new(DeclKind::Field { offset: 0, bit: 0, width: None }, declarator.name, ty, at);
+        let mut decl =
+            Decl::new(DeclKind::Field { offset: 0, bit: 0, width: None }, declarator.name, ty, at);
         decl.set_span(Span::new(specifiers.start, end));
         decl.request_align(self.stated_alignment(specifiers, ty, width.map(|_| "a bit-field"), at));
         let decl = self.tree.add_decl(decl);
@@ -47,7 +58,11 @@ impl Checker<'_> {
 
     fn as_unsigned(&self, ty: Type) -> Type {
         let rank = match self.types().kind(ty) {
-            TypeKind::Integer(IntegerType::Standard(standard)) if standard.rank != rucc_target::IntRank::Char => standard.rank,
+            TypeKind::Integer(IntegerType::Standard(standard))
+                if standard.rank != rucc_target::IntRank::Char =>
+            {
+                standard.rank
+            }
             TypeKind::Integer(IntegerType::Char) => rucc_target::IntRank::Char,
             _ => return ty,
         };
@@ -55,35 +70,61 @@ impl Checker<'_> {
     }
 
     fn bit_width(&mut self, field: DeclId, width: ExprId) -> Option<u16> {
-        let (ty, at, is_named) = (self.tree[field].ty(), self.tree[field].location(), self.tree[field].name().is_some());
+        let (ty, at, is_named) =
+            (self.tree[field].ty(), self.tree[field].location(), self.tree[field].name().is_some());
         let width = self.integer_constant(width, "the width of a bit-field", at)?;
-        let Some(format) = self.types().integer_format(ty).filter(|_| !ty.has(Qualifiers::ATOMIC)) else {
+        let Some(format) = self.types().integer_format(ty).filter(|_| !ty.has(Qualifiers::ATOMIC))
+        else {
             say!(self, BitFieldType, at, ty);
             return None;
         };
-        let bits = width.to_u128().filter(|&bits| bits <= format.bits().into() && (bits > 0 || !is_named));
+        let bits =
+            width.to_u128().filter(|&bits| bits <= format.bits().into() && (bits > 0 || !is_named));
         if bits.is_none() {
-            say!(self, BitFieldWidth, at, width.to_string(), usize::from(is_named), format.bits() as usize);
+            say!(
+                self,
+                BitFieldWidth,
+                at,
+                width.to_string(),
+                usize::from(is_named),
+                format.bits() as usize
+            );
         }
         match self.types().kind(ty) {
             TypeKind::Enum(id) => {
-                let narrow = rucc_base::IntegerFormat::new(bits.unwrap_or(128).max(1) as u32, format.is_signed());
+                let narrow = rucc_base::IntegerFormat::new(
+                    bits.unwrap_or(128).max(1) as u32,
+                    format.is_signed(),
+                );
                 let is_cut = |&it: &DeclId| matches!(self.enumerator_value(it), Some(rucc_ast::Value::Integer(value)) if value.convert(narrow).overflowed);
-                if bits < Some(format.bits().into()) && self.tree[self.types()[id].enumerators()].iter().take(4096).any(is_cut) {
+                if bits < Some(format.bits().into())
+                    && self.tree[self.types()[id].enumerators()].iter().take(4096).any(is_cut)
+                {
                     say!(self, NarrowEnumField, at, ty);
                 }
                 say!(self, OtherBitField, at, ty);
             }
-            _ if self.is_pedantic() && format.bits() != self.target().int.bits() && self.bare(ty) != Type::BOOL => _ = say!(self, OtherBitField, at, ty),
+            _ if self.is_pedantic()
+                && format.bits() != self.target().int.bits()
+                && self.bare(ty) != Type::BOOL =>
+            {
+                _ = say!(self, OtherBitField, at, ty)
+            }
             _ => {}
         }
         bits.and_then(|bits| bits.try_into().ok())
     }
 
     /// The member that specifiers make when no declarator follows them, if they make one.
-    pub(crate) fn anonymous_member(&mut self, specifiers: &Specifiers, at: Location) -> Option<DeclId> {
+    pub(crate) fn anonymous_member(
+        &mut self,
+        specifiers: &Specifiers,
+        at: Location,
+    ) -> Option<DeclId> {
         let ty = specifiers.ty;
-        let is_untagged = |id| specifiers.words.contains(Words::TAG) && self.types()[id as RecordId].tag().is_none();
+        let is_untagged = |id| {
+            specifiers.words.contains(Words::TAG) && self.types()[id as RecordId].tag().is_none()
+        };
         let takes_any = self.target().ms_extensions || self.has(LanguageRules::PLAN9);
         if !self.types().record(ty).is_some_and(|id| takes_any || is_untagged(id)) {
             if ty != Type::INVALID {
@@ -94,7 +135,12 @@ impl Checker<'_> {
         say!(self, AnonymousMember, at);
         self.require_complete(ty, "this member", at).then_some(())?;
         // gcc drops the attributes before an anonymous member, and keeps `_Alignas`.
-        let mut decl = Decl::new(DeclKind::Field { offset: 0, bit: 0, width: None }, None, ty, specifiers.start);
+        let mut decl = Decl::new(
+            DeclKind::Field { offset: 0, bit: 0, width: None },
+            None,
+            ty,
+            specifiers.start,
+        );
         decl.set_span(Span::new(specifiers.start, at));
         decl.request_align(self.stated_alignment(specifiers, ty, None, at));
         Some(self.tree.add_decl(decl))
@@ -105,30 +151,57 @@ impl Checker<'_> {
         self.packing.current()
     }
 
-    pub(crate) fn finish_record(&mut self, open: OpenTag, fields: &[DeclId], attributes: List<Attribute>, packing: Option<u32>, span: Span) -> Type {
+    pub(crate) fn finish_record(
+        &mut self,
+        open: OpenTag,
+        fields: &[DeclId],
+        attributes: List<Attribute>,
+        packing: Option<u32>,
+        span: Span,
+    ) -> Type {
         let Some(id) = self.types().record(open.ty) else { return Type::INVALID };
         let (is_union, at) = (self.types()[id].is_union(), self.tree[open.decl].location());
-        let effects = self.apply_attributes(attributes, if is_union { AttributeSubject::Union } else { AttributeSubject::Struct }, open.ty);
+        let effects = self.apply_attributes(
+            attributes,
+            if is_union { AttributeSubject::Union } else { AttributeSubject::Struct },
+            open.ty,
+        );
         self.note_effects(open.decl, &effects);
         let mut facts = self.check_members(fields, is_union, at);
         facts.set(RecordFacts::WANTS_DESIGNATORS, effects.wants_designators);
         self.tags.learn(id, facts);
-        if self.reporter.faults() == open.faults && fields.iter().all(|&field| self.tree[field].ty() != Type::INVALID) {
+        if self.reporter.faults() == open.faults
+            && fields.iter().all(|&field| self.tree[field].ty() != Type::INVALID)
+        {
             // `-fpack-struct` packs as the attribute does.
-            let is_packed = effects.flags.contains(DeclFlags::PACKED) || self.target().packs_structs;
+            let is_packed =
+                effects.flags.contains(DeclFlags::PACKED) || self.target().packs_structs;
             let demand = |&field: &DeclId| {
                 let node = &mut self.tree[field];
                 *node.flags_mut() |= if is_packed { DeclFlags::PACKED } else { DeclFlags::empty() };
                 self.known.has_packed_members |= node.is_packed();
-                let width = if let DeclKind::Field { width, .. } = node.kind() { width } else { None };
+                let width =
+                    if let DeclKind::Field { width, .. } = node.kind() { width } else { None };
                 let align = node.requested_align().map(|align| align as u32);
-                FieldDemand { is_named: node.name().is_some(), ty: node.ty(), width, align, is_packed: node.is_packed() }
+                FieldDemand {
+                    is_named: node.name().is_some(),
+                    ty: node.ty(),
+                    width,
+                    align,
+                    is_packed: node.is_packed(),
+                }
             };
             let demands: Vec<_> = fields.iter().map(demand).collect();
             let bit_fields = effects.bit_fields.unwrap_or(self.target().bit_fields);
             let align = effects.last_align.map(|align| align as u32);
             self.tree[open.decl].request_align(effects.last_align);
-            self.place_fields(id, fields, &demands, RecordRules { bit_fields, is_packed, align, packing }, at);
+            self.place_fields(
+                id,
+                fields,
+                &demands,
+                RecordRules { bit_fields, is_packed, align, packing },
+                at,
+            );
         }
         if effects.is_transparent {
             self.make_transparent(open.ty, at);
@@ -136,15 +209,31 @@ impl Checker<'_> {
         self.close_tag(open, attributes, span)
     }
 
-    pub(in crate::check) fn place_fields(&mut self, id: RecordId, fields: &[DeclId], demands: &[FieldDemand], rules: RecordRules, at: Location) {
+    pub(in crate::check) fn place_fields(
+        &mut self,
+        id: RecordId,
+        fields: &[DeclId],
+        demands: &[FieldDemand],
+        rules: RecordRules,
+        at: Location,
+    ) {
         let list = self.tree.add_decls(fields.iter().copied());
         let Ok(places) = self.tree.types_mut().lay_out(id, list, demands, rules) else {
             say!(self, TooLarge, at, "this type");
             return;
         };
         for ((&field, demand), (bits, align)) in fields.iter().zip(demands).zip(places) {
-            self.tree[field].set_kind(DeclKind::Field { offset: (bits / 8) as u64, bit: (bits % 8) as u8, width: demand.width });
-            if demand.width.is_none() && self.types().loose_layout(demand.ty).is_some_and(|it| it.preferred_align() != align.into()) {
+            self.tree[field].set_kind(DeclKind::Field {
+                offset: (bits / 8) as u64,
+                bit: (bits % 8) as u8,
+                width: demand.width,
+            });
+            if demand.width.is_none()
+                && self
+                    .types()
+                    .loose_layout(demand.ty)
+                    .is_some_and(|it| it.preferred_align() != align.into())
+            {
                 self.tags.note_align(field, align);
             }
         }
@@ -155,7 +244,10 @@ impl Checker<'_> {
         self.scopes.start_list();
         for (index, &field) in fields.iter().enumerate() {
             let (node, ty) = (self.tree[field], self.tree[field].ty());
-            let element = std::iter::successors(Some(ty), |&it| self.types().element(it)).take(256).last().unwrap_or(ty);
+            let element = std::iter::successors(Some(ty), |&it| self.types().element(it))
+                .take(256)
+                .last()
+                .unwrap_or(ty);
             if ty.has(Qualifiers::CONST) || self.has_const_member(element) {
                 facts |= RecordFacts::HAS_CONST_MEMBER;
             }
@@ -163,12 +255,18 @@ impl Checker<'_> {
                 facts |= RecordFacts::ENDS_IN_FLEXIBLE_ARRAY;
                 match (index + 1 == fields.len() || is_union, is_union || !has_name) {
                     (false, _) => say!(self, FlexibleNotLast, node.location()),
-                    (_, true) if self.has(LanguageRules::LONE_FLEXIBLE_ARRAYS) => say!(self, LoneFlexibleExtension, node.location()),
+                    (_, true) if self.has(LanguageRules::LONE_FLEXIBLE_ARRAYS) => {
+                        say!(self, LoneFlexibleExtension, node.location())
+                    }
                     (_, true) => say!(self, LoneFlexible, node.location()),
                     (_, false) => say!(self, FlexibleInC89, node.location()),
                 };
             } else if self.ends_in_flexible_array(ty) {
-                facts |= if is_union { RecordFacts::ENDS_IN_FLEXIBLE_ARRAY } else { RecordFacts::empty() };
+                facts |= if is_union {
+                    RecordFacts::ENDS_IN_FLEXIBLE_ARRAY
+                } else {
+                    RecordFacts::empty()
+                };
                 _ = !is_union && say!(self, NestedFlexible, node.location(), ty);
             }
             match node.name() {
@@ -195,7 +293,9 @@ impl Checker<'_> {
             self.inherited_members += 1;
             match (self.tree[member].name(), self.types().record(self.tree[member].ty())) {
                 (Some(name), _) => repeated.extend((!self.scopes.list(name)).then_some(member)),
-                (None, Some(inner)) => pending.extend(self.tree[self.types()[inner].fields()].iter().rev()),
+                (None, Some(inner)) => {
+                    pending.extend(self.tree[self.types()[inner].fields()].iter().rev())
+                }
                 (None, None) => {}
             }
         }
@@ -208,16 +308,26 @@ impl Checker<'_> {
     #[cold]
     fn repeated_member(&mut self, member: DeclId, fields: &[DeclId]) {
         if say!(self, RepeatedMember, self.tree[member].location(), member) {
-            let mut all = fields.iter().flat_map(|&field| named_members(&self.tree, field));
-            let earlier = all.find(|&it| self.tree[it].name() == self.tree[member].name());
+            let is_namesake = |&it: &DeclId| self.tree[it].name() == self.tree[member].name();
+            let earlier =
+                fields.iter().flat_map(|&field| named_members(&self.tree, field)).find(is_namesake);
             note!(self, EarlierOne, earlier.map(|it| self.tree[it].location()));
         }
     }
 
     pub(in crate::check) fn make_transparent(&mut self, ty: Type, at: Location) {
-        let Some(id) = self.types().record(ty).filter(|&id| self.types()[id].is_union() && self.types()[id].is_complete()) else { return };
-        let first = self.tree[self.types()[id].fields()].first().map(|&field| self.tree[field].ty());
-        match first.is_some_and(|first| self.size_of(first) == self.size_of(ty) && self.class(first) != Class::Float) {
+        let Some(id) = self
+            .types()
+            .record(ty)
+            .filter(|&id| self.types()[id].is_union() && self.types()[id].is_complete())
+        else {
+            return;
+        };
+        let first =
+            self.tree[self.types()[id].fields()].first().map(|&field| self.tree[field].ty());
+        match first.is_some_and(|first| {
+            self.size_of(first) == self.size_of(ty) && self.class(first) != Class::Float
+        }) {
             true => self.tags.learn(id, RecordFacts::IS_TRANSPARENT),
             false => _ = say!(self, NotTransparent, at),
         }

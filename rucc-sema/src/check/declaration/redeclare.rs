@@ -10,9 +10,16 @@ use crate::check::checker::{Checker, Deferred};
 use crate::check::types::Likeness;
 
 /// What a declaration passes on to the next.
-const LASTING: DeclFlags = DeclFlags::DISCOURAGED.union(DeclFlags::WEAK).union(DeclFlags::GNU_INLINE).union(DeclFlags::EVER_INLINE)
-    .union(DeclFlags::TENTATIVE).union(DeclFlags::BUILTIN).union(DeclFlags::ALIAS).union(DeclFlags::PURE)
-    .union(DeclFlags::MAY_BE_UNUSED).union(DeclFlags::NEVER_RETURNS);
+const LASTING: DeclFlags = DeclFlags::DISCOURAGED
+    .union(DeclFlags::WEAK)
+    .union(DeclFlags::GNU_INLINE)
+    .union(DeclFlags::EVER_INLINE)
+    .union(DeclFlags::TENTATIVE)
+    .union(DeclFlags::BUILTIN)
+    .union(DeclFlags::ALIAS)
+    .union(DeclFlags::PURE)
+    .union(DeclFlags::MAY_BE_UNUSED)
+    .union(DeclFlags::NEVER_RETURNS);
 /// What an address, which knows only the first declaration, depends on.
 const OF_ADDRESS: DeclFlags = DeclFlags::WEAK.union(DeclFlags::ALIAS).union(DeclFlags::TENTATIVE);
 
@@ -21,12 +28,18 @@ impl Checker<'_> {
     pub(super) fn introduce(&mut self, decl: DeclId, defines: bool) {
         let node = self.tree[decl];
         let Some(name) = node.name() else { return };
-        let is_own = |checker: &Self, it: DeclId| !(checker.tree[it].is_builtin() && checker.tree[it].is_implicit() && checker.tree.first_declaration(it) == it);
+        let is_own = |checker: &Self, it: DeclId| {
+            !(checker.tree[it].is_builtin()
+                && checker.tree[it].is_implicit()
+                && checker.tree.first_declaration(it) == it)
+        };
         let here = self.scopes.get_here(name).filter(|&it| is_own(self, it));
         let earlier = match (here, node.linkage()) {
             (Some(here), _) => Some(here),
             (None, Linkage::None) if self.scopes.depth() > 0 => None,
-            (None, Linkage::External) => self.scopes.linked(name).or_else(|| self.builtin(name, node.location())),
+            (None, Linkage::External) => {
+                self.scopes.linked(name).or_else(|| self.builtin(name, node.location()))
+            }
             (None, _) => self.scopes.linked(name).filter(|&it| is_own(self, it)),
         };
         let joined = earlier.filter(|&earlier| match is_own(self, earlier) {
@@ -47,7 +60,11 @@ impl Checker<'_> {
         }
         if node.linkage() != Linkage::None {
             self.scopes.link(name, decl);
-        } else if node.kind() == DeclKind::Typedef && self.tag_declaration(node.ty()).is_some() && self.types().requested_align(node.ty()).is_none() && !node.ty().has(rucc_ast::Qualifiers::ATOMIC) {
+        } else if node.kind() == DeclKind::Typedef
+            && self.tag_declaration(node.ty()).is_some()
+            && self.types().requested_align(node.ty()).is_none()
+            && !node.ty().has(rucc_ast::Qualifiers::ATOMIC)
+        {
             self.tags.note_alias(self.bare(node.ty()), name);
         }
         self.scopes.bind(name, decl, node.kind() == DeclKind::Typedef);
@@ -57,7 +74,8 @@ impl Checker<'_> {
     fn adopts_builtin(&mut self, builtin: DeclId, decl: DeclId) -> bool {
         let (known, node) = (self.tree[builtin].ty(), self.tree[decl]);
         let is_function = matches!(node.kind(), DeclKind::Function { .. });
-        let is_same = is_function && (self.are_compatible(known, node.ty()) || self.matches_builtin(builtin, node.ty()));
+        let is_same = is_function
+            && (self.are_compatible(known, node.ty()) || self.matches_builtin(builtin, node.ty()));
         if !is_same {
             say!(self, BuiltinMismatch, node.location(), decl, node.ty(), known);
         }
@@ -75,25 +93,43 @@ impl Checker<'_> {
         } else if discriminant(&old.kind()) != discriminant(&new.kind()) {
             say!(self, OtherKind, at, later);
         } else if new.kind() == DeclKind::Typedef {
-            if self.likeness(old.ty(), new.ty()) != Likeness::Same && !self.is_repeated_tag(old.ty(), new.ty()) || self.types().is_variably_modified(new.ty()) {
+            if self.likeness(old.ty(), new.ty()) != Likeness::Same
+                && !self.is_repeated_tag(old.ty(), new.ty())
+                || self.types().is_variably_modified(new.ty())
+            {
                 say!(self, ConflictingTypes, at, later, new.ty());
             } else {
                 say!(self, RepeatedTypedef, at);
             }
-        } else if old.linkage() == Linkage::None && !(is_function && self.tree.definition(earlier).is_none()) || new.linkage() == Linkage::None && !is_function {
+        } else if old.linkage() == Linkage::None
+            && !(is_function && self.tree.definition(earlier).is_none())
+            || new.linkage() == Linkage::None && !is_function
+        {
             say!(self, Redeclared, at, later);
-        } else if !(if is_function { self.functions_agree(earlier, later, defines) } else { self.are_compatible(old.ty(), new.ty()) }) {
+        } else if !(if is_function {
+            self.functions_agree(earlier, later, defines)
+        } else {
+            self.are_compatible(old.ty(), new.ty())
+        }) {
             say!(self, ConflictingTypes, at, later, new.ty());
-        } else if let Some(definition) = definition.filter(|&it| !(is_function && self.may_replace_inline(it, &new))) {
+        } else if let Some(definition) =
+            definition.filter(|&it| !(is_function && self.may_replace_inline(it, &new)))
+        {
             say!(self, Redefined, at, later);
             self.note_declaration(definition);
             return false;
         } else if old.is_thread_local() != new.is_thread_local() {
             say!(self, ThreadMismatch, at, later);
-        } else if old.linkage() != new.linkage() && !(is_function && self.is_gnu_inline(&old) && old.flags().contains(DeclFlags::ONLY_INLINE))
-            && !(is_function && new.linkage() == Linkage::External && old.linkage() == Linkage::Internal)
+        } else if old.linkage() != new.linkage()
+            && !(is_function
+                && self.is_gnu_inline(&old)
+                && old.flags().contains(DeclFlags::ONLY_INLINE))
+            && !(is_function
+                && new.linkage() == Linkage::External
+                && old.linkage() == Linkage::Internal)
         {
-            let [first, second] = [old, new].map(|it| if it.linkage() == Linkage::External { "not static" } else { "static" });
+            let [first, second] = [old, new]
+                .map(|it| if it.linkage() == Linkage::External { "not static" } else { "static" });
             say!(self, LinkageMismatch, at, later, second, first);
         }
         let agrees = self.reporter.faults() == faults;
@@ -104,25 +140,39 @@ impl Checker<'_> {
     }
 
     fn is_repeated_tag(&self, a: Type, b: Type) -> bool {
-        self.has(LanguageRules::REPEATED_TAGS) && self.class(a) == self.class(b) && self.tag_declaration(a).is_some() && self.tag_declaration(b).is_some() && self.are_compatible(a, b)
+        self.has(LanguageRules::REPEATED_TAGS)
+            && self.class(a) == self.class(b)
+            && self.tag_declaration(a).is_some()
+            && self.tag_declaration(b).is_some()
+            && self.are_compatible(a, b)
     }
 
     fn functions_agree(&mut self, earlier: DeclId, later: DeclId, defines: bool) -> bool {
         let (old, new) = (self.tree[earlier], self.tree[later]);
-        let [Some(first), Some(second)] = [old, new].map(|it| self.types().signature(it.ty()).copied()) else { return false };
+        let [Some(first), Some(second)] =
+            [old, new].map(|it| self.types().signature(it.ty()).copied())
+        else {
+            return false;
+        };
         let definition = self.tree.definition(earlier);
         let results_agree = self.are_compatible(first.result(), second.result());
         if defines && !second.has_prototype() && first.has_prototype() {
             // The parameters are compared when they have been declared.
             return results_agree;
-        } else if let Some(definition) = definition.filter(|_| !first.has_prototype() && second.has_prototype()) {
+        } else if let Some(definition) =
+            definition.filter(|_| !first.has_prototype() && second.has_prototype())
+        {
             return results_agree && self.fits_old_definition(definition, second);
         } else if self.are_compatible(old.ty(), new.ty()) {
             return true;
         }
         let results = [first, second].map(|it| self.bare(it.result()));
-        let was_guessed = old.is_implicit() && results == [Type::INT, Type::VOID] && definition.is_none()
-            || new.flags().contains(DeclFlags::IMPLICIT_INT) && results == [Type::VOID, Type::INT] && definition.is_some() && !defines;
+        let was_guessed =
+            old.is_implicit() && results == [Type::INT, Type::VOID] && definition.is_none()
+                || new.flags().contains(DeclFlags::IMPLICIT_INT)
+                    && results == [Type::VOID, Type::INT]
+                    && definition.is_some()
+                    && !defines;
         if was_guessed {
             say!(self, GuessedResult, new.location(), later);
             self.note_declaration(earlier);
@@ -131,10 +181,17 @@ impl Checker<'_> {
     }
 
     fn fits_old_definition(&self, definition: DeclId, prototype: Signature) -> bool {
-        let DeclKind::Function { parameters, .. } = self.tree[definition].kind() else { return false };
-        let passed = self.tree[parameters].iter().map(|&it| self.promoted_argument(self.tree[it].ty().unqualified()));
-        parameters.len() == prototype.parameters().len() && !prototype.is_variadic()
-            && passed.zip(&self.tree[prototype.parameters()]).all(|(a, &b)| self.are_compatible(a, b.unqualified()))
+        let DeclKind::Function { parameters, .. } = self.tree[definition].kind() else {
+            return false;
+        };
+        let passed = self.tree[parameters]
+            .iter()
+            .map(|&it| self.promoted_argument(self.tree[it].ty().unqualified()));
+        parameters.len() == prototype.parameters().len()
+            && !prototype.is_variadic()
+            && passed
+                .zip(&self.tree[prototype.parameters()])
+                .all(|(a, &b)| self.are_compatible(a, b.unqualified()))
     }
 
     fn is_gnu_inline(&self, function: &Decl) -> bool {
@@ -144,23 +201,37 @@ impl Checker<'_> {
     /// GNU's `extern inline` is only for inlining, so a real definition may follow it.
     fn may_replace_inline(&self, definition: DeclId, new: &Decl) -> bool {
         let old = &self.tree[definition];
-        let is_only_inline = new.is_inline() && (new.storage_class() == StorageClass::Extern) == self.is_gnu_inline(new) && new.linkage() == Linkage::External;
-        old.flags().contains(DeclFlags::ONLY_INLINE) && !is_only_inline && (self.is_gnu_inline(old) || self.is_gnu_inline(new))
+        let is_only_inline = new.is_inline()
+            && (new.storage_class() == StorageClass::Extern) == self.is_gnu_inline(new)
+            && new.linkage() == Linkage::External;
+        old.flags().contains(DeclFlags::ONLY_INLINE)
+            && !is_only_inline
+            && (self.is_gnu_inline(old) || self.is_gnu_inline(new))
     }
 
     /// Works out whether, as far as `decl`, its function has a body for inlining and no other.
     fn judge_inline(&mut self, decl: DeclId, earlier: Option<DeclId>, defines: bool) {
         let (node, earlier) = (self.tree[decl], earlier.map(|it| self.tree[it]));
         let was = |flag| earlier.is_some_and(|it| it.flags().contains(flag));
-        if !node.is_inline() && !was(DeclFlags::EVER_INLINE) || node.linkage() != Linkage::External {
+        if !node.is_inline() && !was(DeclFlags::EVER_INLINE) || node.linkage() != Linkage::External
+        {
             return;
         }
         let is_extern = node.storage_class() == StorageClass::Extern;
         let is_gnu = self.is_gnu_inline(&node) || was(DeclFlags::GNU_INLINE);
         let is_only_inline = match is_gnu {
-            true => node.is_inline() && is_extern || !defines && !node.is_inline() && was(DeclFlags::ONLY_INLINE),
+            true => {
+                node.is_inline() && is_extern
+                    || !defines && !node.is_inline() && was(DeclFlags::ONLY_INLINE)
+            }
             false if node.flags().contains(DeclFlags::LOCAL) => was(DeclFlags::ONLY_INLINE),
-            false => node.is_inline() && !is_extern && earlier.is_none_or(|it| was(DeclFlags::ONLY_INLINE) || it.flags().contains(DeclFlags::LOCAL)),
+            false => {
+                node.is_inline()
+                    && !is_extern
+                    && earlier.is_none_or(|it| {
+                        was(DeclFlags::ONLY_INLINE) || it.flags().contains(DeclFlags::LOCAL)
+                    })
+            }
         };
         self.tree[decl].flags_mut().set(DeclFlags::ONLY_INLINE, is_only_inline);
         if !is_gnu && !defines && !was(DeclFlags::EVER_INLINE) {
@@ -172,11 +243,20 @@ impl Checker<'_> {
         let (old, new) = (self.tree[earlier], self.tree[later]);
         self.tree.redeclare(earlier, later);
         // What another block has declared is checked, and is not in scope.
-        let known = self.scopes.get(name).filter(|&it| self.tree.first_declaration(it) == self.tree.first_declaration(later));
-        let known = known.map(|it| self.tree[it].ty()).filter(|&ty| self.are_compatible(ty, new.ty()) || self.has_prototype(ty) && !self.has_prototype(new.ty()));
+        let known = self
+            .scopes
+            .get(name)
+            .filter(|&it| self.tree.first_declaration(it) == self.tree.first_declaration(later));
+        let known = known.map(|it| self.tree[it].ty()).filter(|&ty| {
+            self.are_compatible(ty, new.ty())
+                || self.has_prototype(ty) && !self.has_prototype(new.ty())
+        });
         let ty = match known {
             _ if new.kind() == DeclKind::Typedef => {
-                let align = self.types().requested_align(old.ty()).filter(|&old| Some(old) > self.types().requested_align(new.ty()));
+                let align = self
+                    .types()
+                    .requested_align(old.ty())
+                    .filter(|&old| Some(old) > self.types().requested_align(new.ty()));
                 align.map_or(new.ty(), |align| self.tree.types_mut().aligned(new.ty(), align))
             }
             Some(known) => self.composite(known, new.ty()),

@@ -52,8 +52,20 @@ pub(crate) struct Specifiers {
 impl Specifiers {
     #[inline]
     pub(crate) fn new(start: Location) -> Self {
-        let (base, words, qualifiers, storage, flags, align, attributes, bit_int_width) = Default::default();
-        Self { start, ty: Type::INT, base, words, qualifiers, storage, flags, align, attributes, bit_int_width }
+        let (base, words, qualifiers, storage, flags, align, attributes, bit_int_width) =
+            Default::default();
+        Self {
+            start,
+            ty: Type::INT,
+            base,
+            words,
+            qualifiers,
+            storage,
+            flags,
+            align,
+            attributes,
+            bit_int_width,
+        }
     }
 
     #[inline]
@@ -125,7 +137,9 @@ impl Checker<'_> {
             say!(self, RepeatedQualifier, word.location, word.symbol);
         } else if new == Qualifiers::ATOMIC {
             say!(self, NewInC11, word.location, word.symbol);
-        } else if (*qualifiers & Qualifiers::ADDRESS_SPACES) != Qualifiers::empty() && Qualifiers::ADDRESS_SPACES.contains(new) {
+        } else if (*qualifiers & Qualifiers::ADDRESS_SPACES) != Qualifiers::empty()
+            && Qualifiers::ADDRESS_SPACES.contains(new)
+        {
             say!(self, Conflicting, word.location, word.symbol);
         }
         *qualifiers |= new;
@@ -136,7 +150,9 @@ impl Checker<'_> {
     pub(crate) fn add_specifier(&mut self, specifiers: &mut Specifiers, word: Lexeme) {
         specifiers.words |= Words::ANY;
         let fits = match word.kind {
-            Kind::Short | Kind::Long | Kind::Signed | Kind::Unsigned | Kind::Complex => self.add_modifier(specifiers, word),
+            Kind::Short | Kind::Long | Kind::Signed | Kind::Unsigned | Kind::Complex => {
+                self.add_modifier(specifiers, word)
+            }
             kind if kind.is_type_specifier() => {
                 let ty = self.keyword_type(word);
                 self.add_base(specifiers, kind, ty)
@@ -162,24 +178,37 @@ impl Checker<'_> {
             }
             Kind::Int128 => self.integer_of(128, true),
             Kind::SizedFloat => {
-                let float = FloatType::ALL.iter().find(|float| float.name() == self.spelling(word.symbol));
+                let float =
+                    FloatType::ALL.iter().find(|float| float.name() == self.spelling(word.symbol));
                 float.and_then(|&float| self.float_named(float))
             }
             Kind::Decimal if self.target().has_decimal_floats => {
-                let all = [ExtendedType::Decimal32, ExtendedType::Decimal64, ExtendedType::Decimal128];
-                all.into_iter().find(|it| it.name() == self.spelling(word.symbol)).map(|it| self.tree.types_mut().extended(it))
+                let all =
+                    [ExtendedType::Decimal32, ExtendedType::Decimal64, ExtendedType::Decimal128];
+                all.into_iter()
+                    .find(|it| it.name() == self.spelling(word.symbol))
+                    .map(|it| self.tree.types_mut().extended(it))
             }
-            Kind::FixedPoint if matches!(self.target().arch, rucc_target::Arch::Arm | rucc_target::Arch::Avr) => {
+            Kind::FixedPoint
+                if matches!(
+                    self.target().arch,
+                    rucc_target::Arch::Arm | rucc_target::Arch::Avr
+                ) =>
+            {
                 say!(self, FixedPoint, word.location);
                 return Type::INVALID;
             }
             _ => None,
         };
-        let is_in_c23 = word.kind == Kind::Decimal || word.kind == Kind::SizedFloat && self.has(LanguageRules::NAMES_LAXITY);
+        let is_in_c23 = word.kind == Kind::Decimal
+            || word.kind == Kind::SizedFloat && self.has(LanguageRules::NAMES_LAXITY);
         match ty {
             None => say!(self, NotOnTarget, word.location, word.symbol),
             Some(_) if is_in_c23 => say!(self, NewInC23, word.location, word.symbol),
-            Some(_) => !self.spelling(word.symbol).ends_with("__") && say!(self, NotIso, word.location, word.symbol),
+            Some(_) => {
+                !self.spelling(word.symbol).ends_with("__")
+                    && say!(self, NotIso, word.location, word.symbol)
+            }
         };
         ty.unwrap_or(Type::INVALID)
     }
@@ -201,13 +230,15 @@ impl Checker<'_> {
                 (Words::COMPLEX, Words::empty())
             }
         };
-        let fits = !specifiers.words.intersects(new | excluded) && specifiers.base.is_none_or(|base| modifiers_of(base).contains(new));
+        let fits = !specifiers.words.intersects(new | excluded)
+            && specifiers.base.is_none_or(|base| modifiers_of(base).contains(new));
         specifiers.words |= if fits { new } else { Words::empty() };
         fits || specifiers.ty == Type::INVALID
     }
 
     fn add_base(&mut self, specifiers: &mut Specifiers, base: Kind, ty: Type) -> bool {
-        let fits = specifiers.base.is_none() && modifiers_of(base).contains(specifiers.words & Words::MODIFIERS);
+        let fits = specifiers.base.is_none()
+            && modifiers_of(base).contains(specifiers.words & Words::MODIFIERS);
         if fits {
             (specifiers.base, specifiers.ty) = (Some(base), ty);
         }
@@ -223,7 +254,11 @@ impl Checker<'_> {
                 say!(self, NewInC11, word.location, word.symbol);
                 specifiers.flags |= DeclFlags::NORETURN;
             }
-            Kind::Constexpr if specifiers.flags.intersects(DeclFlags::CONSTEXPR | DeclFlags::THREAD_LOCAL) => return false,
+            Kind::Constexpr
+                if specifiers.flags.intersects(DeclFlags::CONSTEXPR | DeclFlags::THREAD_LOCAL) =>
+            {
+                return false;
+            }
             Kind::Constexpr => specifiers.flags |= DeclFlags::CONSTEXPR,
             Kind::ThreadLocal | Kind::GnuThread => {
                 if word.kind == Kind::ThreadLocal {
@@ -234,14 +269,22 @@ impl Checker<'_> {
                 return !is_thread && specifiers.storage.is_none_or(is_for_threads);
             }
             // C23's `auto` goes with another storage class.
-            kind if self.has(LanguageRules::C23_DECLARATIONS) && specifiers.base.is_none()
-                && specifiers.storage.is_some_and(|own| own != kind && [own, kind].contains(&Kind::Auto) && ![own, kind].contains(&Kind::Typedef)) =>
+            kind if self.has(LanguageRules::C23_DECLARATIONS)
+                && specifiers.base.is_none()
+                && specifiers.storage.is_some_and(|own| {
+                    own != kind
+                        && [own, kind].contains(&Kind::Auto)
+                        && ![own, kind].contains(&Kind::Typedef)
+                }) =>
             {
-                specifiers.storage = specifiers.storage.filter(|&own| own != Kind::Auto).or(Some(kind));
+                specifiers.storage =
+                    specifiers.storage.filter(|&own| own != Kind::Auto).or(Some(kind));
                 specifiers.base = Some(Kind::AutoType);
             }
             kind => {
-                let fits = specifiers.storage.is_none() && (!is_thread || is_for_threads(kind) && !specifiers.words.contains(Words::GNU_THREAD));
+                let fits = specifiers.storage.is_none()
+                    && (!is_thread
+                        || is_for_threads(kind) && !specifiers.words.contains(Words::GNU_THREAD));
                 specifiers.storage = specifiers.storage.or(Some(kind));
                 return fits;
             }
@@ -258,7 +301,12 @@ impl Checker<'_> {
         }
     }
 
-    pub(crate) fn add_tag(&mut self, specifiers: &mut Specifiers, (ty, is_new): (Type, bool), at: Location) {
+    pub(crate) fn add_tag(
+        &mut self,
+        specifiers: &mut Specifiers,
+        (ty, is_new): (Type, bool),
+        at: Location,
+    ) {
         self.add_named_type(specifiers, ty, at);
         specifiers.words |= if is_new { Words::TAG | Words::NEW_TAG } else { Words::TAG };
     }
@@ -266,20 +314,30 @@ impl Checker<'_> {
     pub(crate) fn add_bit_int(&mut self, specifiers: &mut Specifiers, width: ExprId, word: Lexeme) {
         let width = self.integer_constant(width, "the width of '_BitInt'", word.location);
         let width = width.and_then(|width| u32::try_from(width.to_u128()?).ok());
-        let is_valid = width.is_some_and(|width| width > 0 && self.target().bit_int_layout(width).is_some());
+        let is_valid =
+            width.is_some_and(|width| width > 0 && self.target().bit_int_layout(width).is_some());
         match is_valid {
             true => say!(self, NewInC23, word.location, word.symbol),
             false => say!(self, BitIntWidth, word.location),
         };
         specifiers.words |= Words::ANY;
         specifiers.bit_int_width = width.unwrap_or(0);
-        if !self.add_base(specifiers, Kind::BitInt, if is_valid { Type::INT } else { Type::INVALID }) {
+        if !self.add_base(
+            specifiers,
+            Kind::BitInt,
+            if is_valid { Type::INT } else { Type::INVALID },
+        ) {
             say!(self, Conflicting, word.location, word.symbol);
         }
     }
 
     /// Adds `_Alignas(align)`.
-    pub(crate) fn add_alignment(&mut self, specifiers: &mut Specifiers, align: ExprId, word: Lexeme) {
+    pub(crate) fn add_alignment(
+        &mut self,
+        specifiers: &mut Specifiers,
+        align: ExprId,
+        word: Lexeme,
+    ) {
         say!(self, NewInC11, word.location, word.symbol);
         specifiers.words |= Words::ANY | Words::ALIGNAS;
         specifiers.align = specifiers.align.max(self.alignment(align, word.location));
@@ -289,7 +347,10 @@ impl Checker<'_> {
     #[inline]
     pub(crate) fn typedef_type(&mut self, name: Symbol, at: Option<Location>) -> Type {
         let Some(decl) = self.scopes.get(name) else { return Type::INVALID };
-        if let Some(at) = at.filter(|_| !self.known.discouraged.is_empty() && self.tree[decl].flags().contains(DeclFlags::DISCOURAGED)) {
+        if let Some(at) = at.filter(|_| {
+            !self.known.discouraged.is_empty()
+                && self.tree[decl].flags().contains(DeclFlags::DISCOURAGED)
+        }) {
             self.discourage(decl, at);
         }
         match self.known.typedefs.get(decl.index()) {
@@ -302,7 +363,9 @@ impl Checker<'_> {
     fn name_type(&mut self, typedef: rucc_ast::DeclId) -> Type {
         let named = self.tree[typedef].ty();
         let ty = self.tree.types_mut().named(named, typedef);
-        self.known.typedefs.resize(self.known.typedefs.len().max(typedef.index() + 1), Type::INVALID);
+        self.known
+            .typedefs
+            .resize(self.known.typedefs.len().max(typedef.index() + 1), Type::INVALID);
         self.known.typedefs[typedef.index()] = ty;
         self.is_lost(named);
         ty
@@ -310,9 +373,15 @@ impl Checker<'_> {
 
     /// Works out the type, once the last specifier has been added.
     #[inline]
-    pub(crate) fn finish_specifiers(&mut self, specifiers: &mut Specifiers, attributes: List<Attribute>) {
+    pub(crate) fn finish_specifiers(
+        &mut self,
+        specifiers: &mut Specifiers,
+        attributes: List<Attribute>,
+    ) {
         specifiers.attributes = attributes;
-        if specifiers.words.intersects(Words::MODIFIERS) || specifiers.base.is_none_or(|base| base == Kind::BitInt) {
+        if specifiers.words.intersects(Words::MODIFIERS)
+            || specifiers.base.is_none_or(|base| base == Kind::BitInt)
+        {
             self.modify(specifiers);
         }
         if !specifiers.qualifiers.is_empty() {
@@ -333,7 +402,9 @@ impl Checker<'_> {
         let ty = match specifiers.base {
             _ if specifiers.ty == Type::INVALID => return,
             None if !words.intersects(Words::MODIFIERS) => {
-                match specifiers.storage == Some(Kind::Auto) && self.has(LanguageRules::C23_DECLARATIONS) {
+                match specifiers.storage == Some(Kind::Auto)
+                    && self.has(LanguageRules::C23_DECLARATIONS)
+                {
                     true => (specifiers.base, specifiers.storage) = (Some(Kind::AutoType), None),
                     false => specifiers.words |= Words::DEFAULT_INT,
                 }
@@ -351,19 +422,28 @@ impl Checker<'_> {
                 if is_signed && specifiers.bit_int_width < 2 {
                     say!(self, BitIntWidth, at);
                 }
-                self.tree.types_mut().integer(IntegerType::BitInt { width: specifiers.bit_int_width, is_signed })
+                self.tree
+                    .types_mut()
+                    .integer(IntegerType::BitInt { width: specifiers.bit_int_width, is_signed })
             }
             _ => specifiers.ty,
         };
         if words.contains(Words::COMPLEX) && self.class(ty) == Class::Integer {
             say!(self, ComplexInteger, at);
         }
-        specifiers.ty = if words.contains(Words::COMPLEX) { self.tree.types_mut().complex(ty) } else { ty };
+        specifiers.ty =
+            if words.contains(Words::COMPLEX) { self.tree.types_mut().complex(ty) } else { ty };
     }
 
     /// Applies the `[[...]]` after specifiers, which are for their type.
-    pub(crate) fn attribute_specified_type(&mut self, specifiers: &mut Specifiers, attributes: List<Attribute>) {
-        specifiers.ty = self.apply_attributes(attributes, rucc_compiler::AttributeSubject::TypeName, specifiers.ty).ty;
+    pub(crate) fn attribute_specified_type(
+        &mut self,
+        specifiers: &mut Specifiers,
+        attributes: List<Attribute>,
+    ) {
+        specifiers.ty = self
+            .apply_attributes(attributes, rucc_compiler::AttributeSubject::TypeName, specifiers.ty)
+            .ty;
     }
 
     /// Reports a name that stands where a type's must, and is none.
@@ -375,7 +455,13 @@ impl Checker<'_> {
                 Some(ty) => say!(self, TagAsType, name.location, name.symbol, ty),
                 None => say!(self, UnknownType, name.location, name.symbol),
             };
-            self.suggest(name.symbol, |checker| checker.scopes.visible().filter(|&it| checker.tree[it].kind() == rucc_ast::DeclKind::Typedef).collect());
+            self.suggest(name.symbol, |checker| {
+                checker
+                    .scopes
+                    .visible()
+                    .filter(|&it| checker.tree[it].kind() == rucc_ast::DeclKind::Typedef)
+                    .collect()
+            });
         }
         Type::INVALID
     }
@@ -384,15 +470,24 @@ impl Checker<'_> {
     pub(crate) fn qualify(&mut self, ty: Type, mut qualifiers: Qualifiers, at: Location) -> Type {
         let class = self.class(ty);
         if qualifiers.contains(Qualifiers::RESTRICT) {
-            let element = std::iter::successors(Some(ty), |&it| self.types().element(it)).take(256).last().unwrap_or(ty);
-            if self.types().pointee(element).is_none_or(|pointee| self.class(pointee) == Class::Function) {
+            let element = std::iter::successors(Some(ty), |&it| self.types().element(it))
+                .take(256)
+                .last()
+                .unwrap_or(ty);
+            if self
+                .types()
+                .pointee(element)
+                .is_none_or(|pointee| self.class(pointee) == Class::Function)
+            {
                 say!(self, BadRestrict, at, ty);
                 qualifiers -= Qualifiers::RESTRICT;
             }
         }
         match class {
             Class::Invalid => return Type::INVALID,
-            Class::Array | Class::Function if qualifiers.contains(Qualifiers::ATOMIC) => _ = say!(self, BadAtomic, at, ty),
+            Class::Array | Class::Function if qualifiers.contains(Qualifiers::ATOMIC) => {
+                _ = say!(self, BadAtomic, at, ty)
+            }
             Class::Function => _ = say!(self, QualifiedFunction, at),
             _ => return ty.qualified(qualifiers),
         }

@@ -79,7 +79,12 @@ impl Checker<'_> {
     }
 
     /// `struct tag` with no body, and whether that declares the tag. It does in this scope if it `is_alone`.
-    pub(crate) fn tag_reference(&mut self, keyword: Kind, (tag, at): (Symbol, Location), is_alone: bool) -> (Type, bool) {
+    pub(crate) fn tag_reference(
+        &mut self,
+        keyword: Kind,
+        (tag, at): (Symbol, Location),
+        is_alone: bool,
+    ) -> (Type, bool) {
         let found = if is_alone { self.scopes.tag_here(tag) } else { self.scopes.tag(tag) };
         let ty = match found {
             Some(ty) if self.tag_keyword(ty) != keyword => {
@@ -94,8 +99,11 @@ impl Checker<'_> {
                 ty
             }
         };
-        if !self.known.discouraged.is_empty() && !is_alone
-            && let Some(decl) = self.tag_declaration(ty).filter(|&it| self.tree[it].flags().contains(DeclFlags::DISCOURAGED))
+        if !self.known.discouraged.is_empty()
+            && !is_alone
+            && let Some(decl) = self
+                .tag_declaration(ty)
+                .filter(|&it| self.tree[it].flags().contains(DeclFlags::DISCOURAGED))
         {
             self.discourage(decl, at);
         }
@@ -128,14 +136,21 @@ impl Checker<'_> {
     }
 
     /// Ends a definition that is laid out, or lost.
-    pub(super) fn close_tag(&mut self, open: OpenTag, attributes: List<Attribute>, span: Span) -> Type {
+    pub(super) fn close_tag(
+        &mut self,
+        open: OpenTag,
+        attributes: List<Attribute>,
+        span: Span,
+    ) -> Type {
         self.tags.open().pop();
         self.tree[open.decl].set_span(span);
         self.tree[open.decl].set_attributes(attributes);
         self.emit(open.decl);
         if !self.types().is_complete(open.ty) {
             self.tags.lose(open.ty);
-        } else if let Some(earlier) = open.repeats.filter(|&earlier| !self.are_compatible(earlier, open.ty)) {
+        } else if let Some(earlier) =
+            open.repeats.filter(|&earlier| !self.are_compatible(earlier, open.ty))
+        {
             say!(self, Redefined, self.tree[open.decl].location(), earlier);
         }
         open.ty
@@ -144,19 +159,33 @@ impl Checker<'_> {
     /// Checks specifiers that a `;` follows.
     pub(crate) fn empty_declaration(&mut self, specifiers: &Specifiers, at: Location) {
         let (words, ty) = (specifiers.words, specifiers.ty);
-        let has_extras = specifiers.storage.is_some() || !specifiers.qualifiers.is_empty() || words.contains(Words::ALIGNAS) || !specifiers.flags.is_empty();
+        let has_extras = specifiers.storage.is_some()
+            || !specifiers.qualifiers.is_empty()
+            || words.contains(Words::ALIGNAS)
+            || !specifiers.flags.is_empty();
         let is_unnamed = self.types().record(ty).is_some_and(|id| self.types()[id].tag().is_none());
-        let is_bad = specifiers.flags.intersects(DeclFlags::INLINE | DeclFlags::NORETURN | DeclFlags::CONSTEXPR) || specifiers.infers()
-            || self.scopes.depth() == 0 && matches!(specifiers.storage, Some(Kind::Auto | Kind::Register));
+        let is_bad = specifiers
+            .flags
+            .intersects(DeclFlags::INLINE | DeclFlags::NORETURN | DeclFlags::CONSTEXPR)
+            || specifiers.infers()
+            || self.scopes.depth() == 0
+                && matches!(specifiers.storage, Some(Kind::Auto | Kind::Register));
         if is_bad {
             say!(self, NothingToQualify, at);
         } else if ty == Type::INVALID {
-        } else if !words.contains(Words::TAG) || is_unnamed || has_extras && !words.contains(Words::NEW_TAG) {
+        } else if !words.contains(Words::TAG)
+            || is_unnamed
+            || has_extras && !words.contains(Words::NEW_TAG)
+        {
             say!(self, DeclaresNothing, specifiers.start);
         } else if has_extras {
             say!(self, UselessSpecifier, at);
-        } else if !specifiers.attributes.is_empty() && !words.contains(Words::NEW_TAG) && self.tree[specifiers.attributes][0].is_bracketed() {
-            say!(self, AttributeIgnored, at, self.tree[specifiers.attributes][0].name());
+        } else if !specifiers.attributes.is_empty()
+            && !words.contains(Words::NEW_TAG)
+            && self.tree[specifiers.attributes][0].is_bracketed()
+        {
+            let name = self.tree[specifiers.attributes][0].name();
+            say!(self, AttributeIgnored, at, name);
         }
     }
 }

@@ -12,14 +12,25 @@ impl Checker<'_> {
         deferred.sort_by_key(|item| matches!(item, Deferred::Used(_)));
         for item in deferred {
             match item {
-                Deferred::Tentative(decl) if judged.insert(self.tree.first_declaration(decl)) => self.complete_tentative(self.latest(decl)),
+                Deferred::Tentative(decl) if judged.insert(self.tree.first_declaration(decl)) => {
+                    self.complete_tentative(self.latest(decl))
+                }
                 Deferred::Used(decl) if self.lacks_body(decl) => {
                     say!(self, NeverDefined, self.tree[self.latest(decl)].location(), decl);
                 }
-                Deferred::Inline(decl) if self.lacks_body(decl) && !self.tree[self.latest(decl)].flags().contains(DeclFlags::GNU_INLINE) => {
+                Deferred::Inline(decl)
+                    if self.lacks_body(decl)
+                        && !self.tree[self.latest(decl)]
+                            .flags()
+                            .contains(DeclFlags::GNU_INLINE) =>
+                {
                     say!(self, InlineNeverDefined, self.tree[self.latest(decl)].location(), decl);
                 }
-                Deferred::StaticInInline(function, decl, at) if self.tree[self.latest(function)].flags().contains(DeclFlags::ONLY_INLINE) => {
+                Deferred::StaticInInline(function, decl, at)
+                    if self.tree[self.latest(function)]
+                        .flags()
+                        .contains(DeclFlags::ONLY_INLINE) =>
+                {
                     say!(self, StaticInInline, at, decl, function);
                 }
                 _ => {}
@@ -33,14 +44,18 @@ impl Checker<'_> {
     }
 
     fn lacks_body(&self, function: DeclId) -> bool {
-        self.tree.definition(self.latest(function)).is_none() && !self.tree[self.latest(function)].flags().contains(DeclFlags::ALIAS)
+        self.tree.definition(self.latest(function)).is_none()
+            && !self.tree[self.latest(function)].flags().contains(DeclFlags::ALIAS)
             && !self.known.has_skipped_declarations
     }
 
     fn complete_tentative(&mut self, decl: DeclId) {
         let (ty, at) = (self.tree[decl].ty(), self.tree[decl].location());
-        if !matches!(self.tree[decl].kind(), DeclKind::Variable(_)) || self.tree[decl].flags().contains(DeclFlags::ALIAS) {
-        } else if let Some(element) = self.types().element(ty).filter(|_| self.is_unsized_array(ty)) {
+        if !matches!(self.tree[decl].kind(), DeclKind::Variable(_))
+            || self.tree[decl].flags().contains(DeclFlags::ALIAS)
+        {
+        } else if let Some(element) = self.types().element(ty).filter(|_| self.is_unsized_array(ty))
+        {
             say!(self, OneElement, at, decl);
             let ty = self.array(element, ArrayLength::Fixed(1), at);
             self.tree[decl].set_type(ty);

@@ -1,6 +1,9 @@
 //! From a pointer or an aggregate to an object: `*`, `&`, `[]`, `.` and `->`.
 
-use rucc_ast::{DeclFlags, DeclId, DeclKind, Expr, ExprFlags, ExprId, ExprKind, Span, Type, UnaryOperator, Value};
+use rucc_ast::{
+    DeclFlags, DeclId, DeclKind, Expr, ExprFlags, ExprId, ExprKind, Span, Type, UnaryOperator,
+    Value,
+};
 use rucc_lex::{CStandard, Location, Symbol, Warning};
 
 use super::operand::CONTAGIOUS;
@@ -25,7 +28,10 @@ impl Checker<'_> {
             say!(self, VoidDereference, (at, pointer));
         }
         let flags = node.flags() & CONTAGIOUS | self.designating(ty);
-        self.tree.add_expr(Expr::new(ExprKind::Unary(UnaryOperator::Dereference, pointer), ty, span, at, flags).with_value_of(&node))
+        self.tree.add_expr(
+            Expr::new(ExprKind::Unary(UnaryOperator::Dereference, pointer), ty, span, at, flags)
+                .with_value_of(&node),
+        )
     }
 
     pub(super) fn address_of(&mut self, operand: ExprId, at: Location) -> ExprId {
@@ -34,7 +40,11 @@ impl Checker<'_> {
         match self.class(node.ty()) {
             Class::Invalid => return self.invalid(span),
             Class::Function => {}
-            Class::Void if node.is_lvalue() && node.ty().qualifiers().is_empty() && !(is_dereference && self.is_since(CStandard::C99)) => {
+            Class::Void
+                if node.is_lvalue()
+                    && node.ty().qualifiers().is_empty()
+                    && !(is_dereference && self.is_since(CStandard::C99)) =>
+            {
                 say!(self, AddressOfVoid, (at, operand));
             }
             _ if !node.is_lvalue() => {
@@ -52,7 +62,13 @@ impl Checker<'_> {
             _ => {}
         }
         let ty = self.tree.types_mut().pointer_to(node.ty());
-        let made = Expr::new(ExprKind::Unary(UnaryOperator::AddressOf, operand), ty, span, at, node.flags() & CONTAGIOUS);
+        let made = Expr::new(
+            ExprKind::Unary(UnaryOperator::AddressOf, operand),
+            ty,
+            span,
+            at,
+            node.flags() & CONTAGIOUS,
+        );
         self.tree.add_expr(made.with_value_of(&node))
     }
 
@@ -68,7 +84,9 @@ impl Checker<'_> {
     }
 
     pub(in crate::check) fn bit_field_width(&self, expression: ExprId) -> Option<u16> {
-        let DeclKind::Field { width, .. } = self.tree[self.member_named(expression)?].kind() else { return None };
+        let DeclKind::Field { width, .. } = self.tree[self.member_named(expression)?].kind() else {
+            return None;
+        };
         width
     }
 
@@ -76,19 +94,34 @@ impl Checker<'_> {
     pub(in crate::check) fn field_type(&mut self, field: DeclId) -> Type {
         let ty = self.tree[field].ty();
         match (self.tree[field].kind(), self.types().integer_format(ty)) {
-            (DeclKind::Field { width: Some(width), .. }, Some(format)) if u32::from(width) != format.bits() => {
-                if matches!(self.types().kind(ty), rucc_ast::TypeKind::Integer(rucc_lex::literal::IntegerType::BitInt { .. })) {
+            (DeclKind::Field { width: Some(width), .. }, Some(format))
+                if u32::from(width) != format.bits() =>
+            {
+                if matches!(
+                    self.types().kind(ty),
+                    rucc_ast::TypeKind::Integer(rucc_lex::literal::IntegerType::BitInt { .. })
+                ) {
                     return ty;
                 }
-                self.tree.types_mut().bit_field(width, format.is_signed()).qualified(ty.qualifiers())
+                self.tree
+                    .types_mut()
+                    .bit_field(width, format.is_signed())
+                    .qualified(ty.qualifiers())
             }
             _ => ty,
         }
     }
 
-    pub(crate) fn subscript(&mut self, left: ExprId, right: ExprId, at: Location, end: Location) -> ExprId {
+    pub(crate) fn subscript(
+        &mut self,
+        left: ExprId,
+        right: ExprId,
+        at: Location,
+        end: Location,
+    ) -> ExprId {
         let span = Span::new(self.tree[left].span().first(), end);
-        let is_swapped = self.class_of(left) == Class::Integer && self.class_of(right) != Class::Vector;
+        let is_swapped =
+            self.class_of(left) == Class::Integer && self.class_of(right) != Class::Vector;
         let (base, index) = if is_swapped { (right, left) } else { (left, right) };
         let (class, written) = (self.class_of(base), self.flags(base));
         if class == Class::Array && written.contains(ExprFlags::IN_REGISTER) {
@@ -119,7 +152,11 @@ impl Checker<'_> {
         if self.class(ty) == Class::Void && self.surroundings.unevaluated == 0 {
             say!(self, VoidDereference, (at, base));
         }
-        if self.reporter.policy().enables(Warning::CharSubscripts) && self.bare(index_type) == Type::CHAR && !is_swapped && !self.is_constant(index) {
+        if self.reporter.policy().enables(Warning::CharSubscripts)
+            && self.bare(index_type) == Type::CHAR
+            && !is_swapped
+            && !self.is_constant(index)
+        {
             say!(self, CharSubscript, (at, index));
         }
         let index = self.promote(index);
@@ -129,7 +166,11 @@ impl Checker<'_> {
             Class::Array => ExprFlags::LVALUE | written & ExprFlags::KNOWN_CONTENT,
             _ => ExprFlags::LVALUE,
         };
-        let kind = if is_swapped { ExprKind::Subscript(index, base) } else { ExprKind::Subscript(base, index) };
+        let kind = if is_swapped {
+            ExprKind::Subscript(index, base)
+        } else {
+            ExprKind::Subscript(base, index)
+        };
         let element = self.node(kind, ty, span, at, flags);
         if let Some(address) = self.advanced(base, index, ty, 1) {
             self.tree.hold(element, address);
@@ -139,14 +180,24 @@ impl Checker<'_> {
 
     /// The address that is `sign` times `count` objects of the type `each` after what `base` holds.
     #[inline]
-    pub(super) fn advanced(&self, base: ExprId, count: ExprId, each: Type, sign: i64) -> Option<Value> {
-        if !self.tree[base].holds_value() || !self.tree[count].holds_value() || self.types().has_variable_size(each) {
+    pub(super) fn advanced(
+        &self,
+        base: ExprId,
+        count: ExprId,
+        each: Type,
+        sign: i64,
+    ) -> Option<Value> {
+        if !self.tree[base].holds_value()
+            || !self.tree[count].holds_value()
+            || self.types().has_variable_size(each)
+        {
             return None;
         }
         let Value::Integer(count) = self.tree.held_value(count)? else { return None };
         let count = count.convert(rucc_base::IntegerFormat::signed(64)).value.to_i128()? as i64;
         let size = self.types().loose_layout(each)?.size() as i64;
-        self.folder().offset(&self.tree.held_value(base)?, count.wrapping_mul(size).wrapping_mul(sign))
+        self.folder()
+            .offset(&self.tree.held_value(base)?, count.wrapping_mul(size).wrapping_mul(sign))
     }
 
     /// Whether a pointer to `pointee` can be moved.
@@ -161,12 +212,20 @@ impl Checker<'_> {
         }
     }
 
-    pub(crate) fn member(&mut self, operand: ExprId, name: (Symbol, Location), is_arrow: bool, at: Location) -> ExprId {
+    pub(crate) fn member(
+        &mut self,
+        operand: ExprId,
+        name: (Symbol, Location),
+        is_arrow: bool,
+        at: Location,
+    ) -> ExprId {
         let span = Span::new(self.tree[operand].span().first(), name.1);
         let mut base = if is_arrow { self.usable_value(operand) } else { operand };
         let written = self.type_of(base);
         let whole = if is_arrow { self.types().pointee(written) } else { Some(written) };
-        let Some((mut whole, mut record)) = whole.and_then(|whole| Some((whole, self.types().record(whole)?))) else {
+        let Some((mut whole, mut record)) =
+            whole.and_then(|whole| Some((whole, self.types().record(whole)?)))
+        else {
             match (whole, self.types().pointee(written).and_then(|it| self.types().record(it))) {
                 (None, _) => say!(self, NotPointer, (at, base), "->", written),
                 (_, Some(_)) => say!(self, DotOnPointer, (at, base), written),
@@ -195,13 +254,23 @@ impl Checker<'_> {
         if self.require_complete(whole, "the object", at) {
             say!(self, NoMember, at, whole.unqualified(), name);
             self.suggest(name, |checker| {
-                let fields = checker.types().record(whole).map(|record| checker.types()[record].fields());
-                checker.tree[fields.unwrap_or_default()].iter().flat_map(|&field| named_members(&checker.tree, field)).collect()
+                let fields =
+                    checker.types().record(whole).map(|record| checker.types()[record].fields());
+                checker.tree[fields.unwrap_or_default()]
+                    .iter()
+                    .flat_map(|&field| named_members(&checker.tree, field))
+                    .collect()
             });
         }
     }
 
-    fn select(&mut self, base: ExprId, (whole, field): (Type, DeclId), is_arrow: bool, (span, at): (Span, Location)) -> ExprId {
+    fn select(
+        &mut self,
+        base: ExprId,
+        (whole, field): (Type, DeclId),
+        is_arrow: bool,
+        (span, at): (Span, Location),
+    ) -> ExprId {
         let node = self.tree[base];
         if self.tree[field].flags().contains(DeclFlags::DISCOURAGED) {
             self.discourage(field, at);
@@ -210,15 +279,18 @@ impl Checker<'_> {
             say!(self, AtomicMember, (at, base));
         }
         let of_whole = ExprFlags::LVALUE | ExprFlags::KNOWN_CONTENT | ExprFlags::IN_REGISTER;
-        let flags = node.flags() & CONTAGIOUS | if is_arrow { ExprFlags::LVALUE } else { node.flags() & of_whole };
+        let flags = node.flags() & CONTAGIOUS
+            | if is_arrow { ExprFlags::LVALUE } else { node.flags() & of_whole };
         let mut ty = self.field_type(field);
         if flags.contains(ExprFlags::LVALUE) {
             ty = ty.qualified(whole.qualifiers());
         }
         let member = self.node(ExprKind::Member { base, field, is_arrow }, ty, span, at, flags);
-        if node.holds_value() && !self.types().has_variable_size(whole)
+        if node.holds_value()
+            && !self.types().has_variable_size(whole)
             && let DeclKind::Field { offset, .. } = self.tree[field].kind()
-            && let Some(address) = self.tree.held_value(base).and_then(|it| self.folder().offset(&it, offset as i64))
+            && let Some(address) =
+                self.tree.held_value(base).and_then(|it| self.folder().offset(&it, offset as i64))
         {
             self.tree.hold(member, address);
         }

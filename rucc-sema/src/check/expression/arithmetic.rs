@@ -19,7 +19,13 @@ pub(super) struct Operation {
 }
 
 impl Checker<'_> {
-    pub(crate) fn binary(&mut self, operator: BinaryOperator, left: ExprId, right: ExprId, at: Location) -> ExprId {
+    pub(crate) fn binary(
+        &mut self,
+        operator: BinaryOperator,
+        left: ExprId,
+        right: ExprId,
+        at: Location,
+    ) -> ExprId {
         match operator {
             LogicalAnd | LogicalOr => return self.logical(operator, left, right, at),
             Comma => return self.comma(left, right, at),
@@ -30,14 +36,21 @@ impl Checker<'_> {
             return self.comparison(operator, left, right, at);
         }
         let span = self.joined(left, right);
-        let Some(Operation { left, right, ty }) = self.operation(operator, left, right, at) else { return self.invalid(span) };
+        let Some(Operation { left, right, ty }) = self.operation(operator, left, right, at) else {
+            return self.invalid(span);
+        };
         let flags = self.inherited(left, right);
         let node = self.node(ExprKind::Binary(operator, left, right), ty, span, at, flags);
-        if !self.is_constant(left) && !self.is_constant(right) && !matches!(operator, Subtract | Xor) {
+        if !self.is_constant(left)
+            && !self.is_constant(right)
+            && !matches!(operator, Subtract | Xor)
+        {
             *self.tree[node].flags_mut() -= ExprFlags::INTEGER_CONSTANT | ExprFlags::OVERFLOWED;
             return node;
         }
-        if matches!(operator, ShiftLeft | ShiftRight) && !self.check_shift(operator, left, right, at) {
+        if matches!(operator, ShiftLeft | ShiftRight)
+            && !self.check_shift(operator, left, right, at)
+        {
             *self.tree[node].flags_mut() -= ExprFlags::INTEGER_CONSTANT;
         }
         let folded = match self.fold_operation(operator, left, right, ty) {
@@ -61,40 +74,70 @@ impl Checker<'_> {
     }
 
     /// Checks and converts the operands of an operator that computes.
-    pub(super) fn operation(&mut self, operator: BinaryOperator, left: ExprId, right: ExprId, at: Location) -> Option<Operation> {
+    pub(super) fn operation(
+        &mut self,
+        operator: BinaryOperator,
+        left: ExprId,
+        right: ExprId,
+        at: Location,
+    ) -> Option<Operation> {
         let (left, right) = (self.promote(left), self.promote(right));
         let (left_type, right_type) = (self.type_of(left), self.type_of(right));
         let classes = (self.class(left_type), self.class(right_type));
         let takes_numbers = matches!(operator, Add | Subtract | Multiply | Divide);
-        if matches!(operator, Divide | Remainder) && classes.1 == Class::Integer && self.surroundings.unevaluated == 0
+        if matches!(operator, Divide | Remainder)
+            && classes.1 == Class::Integer
+            && self.surroundings.unevaluated == 0
             && self.folded_integer(right).is_some_and(|divisor| divisor.is_zero())
         {
             say!(self, DivisionByZero, (at, right));
         }
         let common = match (classes, operator) {
-            ((Class::Integer, Class::Integer), ShiftLeft | ShiftRight) => return Some(Operation { left, right, ty: left_type }),
-            ((Class::Integer, Class::Integer), _) => self.common_type(left_type, right_type),
-            ((a, b), _) if a.is_arithmetic() && b.is_arithmetic() && takes_numbers => self.common_type(left_type, right_type),
-            ((Class::Pointer, Class::Integer), Add | Subtract) | ((Class::Integer, Class::Pointer), Add) => {
-                let ty = if classes.0 == Class::Pointer { left_type } else { right_type };
-                return self.check_pointer_arithmetic(self.types().pointee(ty)?, at).then_some(Operation { left, right, ty });
+            ((Class::Integer, Class::Integer), ShiftLeft | ShiftRight) => {
+                return Some(Operation { left, right, ty: left_type });
             }
-            ((Class::Pointer, Class::Pointer), Subtract) if let Some(pointee) = self.subtracted_pointee(left_type, right_type) => {
+            ((Class::Integer, Class::Integer), _) => self.common_type(left_type, right_type),
+            ((a, b), _) if a.is_arithmetic() && b.is_arithmetic() && takes_numbers => {
+                self.common_type(left_type, right_type)
+            }
+            ((Class::Pointer, Class::Integer), Add | Subtract)
+            | ((Class::Integer, Class::Pointer), Add) => {
+                let ty = if classes.0 == Class::Pointer { left_type } else { right_type };
+                return self
+                    .check_pointer_arithmetic(self.types().pointee(ty)?, at)
+                    .then_some(Operation { left, right, ty });
+            }
+            ((Class::Pointer, Class::Pointer), Subtract)
+                if let Some(pointee) = self.subtracted_pointee(left_type, right_type) =>
+            {
                 if self.size_of(pointee) == Some(0) {
                     say!(self, EmptyPointee, at, pointee);
                 }
-                let is_complete = self.check_pointer_arithmetic(pointee, at) && self.check_pointer_arithmetic(self.types().pointee(right_type)?, at);
-                return is_complete.then_some(Operation { left, right, ty: self.target().ptrdiff_type().into() });
+                let is_complete = self.check_pointer_arithmetic(pointee, at)
+                    && self.check_pointer_arithmetic(self.types().pointee(right_type)?, at);
+                return is_complete.then_some(Operation {
+                    left,
+                    right,
+                    ty: self.target().ptrdiff_type().into(),
+                });
             }
-            ((Class::Vector, _) | (_, Class::Vector), _) => return self.vector_operation(operator, left, right, at),
+            ((Class::Vector, _) | (_, Class::Vector), _) => {
+                return self.vector_operation(operator, left, right, at);
+            }
             _ => None,
         };
         let Some(ty) = common else { return self.unsuited_operands(operator, left, right, at) };
         // A real operand gets no imaginary zero, whose sign would show.
-        let [left, right] = [(left, classes.0, operator != Divide), (right, classes.1, true)].map(|(operand, class, may_be_real)| {
-            let to = if class != Class::Complex && may_be_real { self.types().real_part(ty) } else { ty };
-            self.convert_with_care(operand, to, false, at)
-        });
+        let [left, right] = [(left, classes.0, operator != Divide), (right, classes.1, true)].map(
+            |(operand, class, may_be_real)| {
+                let to = if class != Class::Complex && may_be_real {
+                    self.types().real_part(ty)
+                } else {
+                    ty
+                };
+                self.convert_with_care(operand, to, false, at)
+            },
+        );
         Some(Operation { left, right, ty })
     }
 
@@ -104,14 +147,33 @@ impl Checker<'_> {
     }
 
     #[cold]
-    pub(super) fn unsuited_operands<T>(&mut self, operator: BinaryOperator, left: ExprId, right: ExprId, at: Location) -> Option<T> {
+    pub(super) fn unsuited_operands<T>(
+        &mut self,
+        operator: BinaryOperator,
+        left: ExprId,
+        right: ExprId,
+        at: Location,
+    ) -> Option<T> {
         let whole = self.invalid(self.joined(left, right));
-        say!(self, BadOperands, (at, whole), operator.spelling(), self.type_of(left), self.type_of(right));
+        say!(
+            self,
+            BadOperands,
+            (at, whole),
+            operator.spelling(),
+            self.type_of(left),
+            self.type_of(right)
+        );
         None
     }
 
     /// Warns of a shift that is undefined. Returns whether it may be an integer constant expression.
-    pub(super) fn check_shift(&mut self, operator: BinaryOperator, left: ExprId, right: ExprId, at: Location) -> bool {
+    pub(super) fn check_shift(
+        &mut self,
+        operator: BinaryOperator,
+        left: ExprId,
+        right: ExprId,
+        at: Location,
+    ) -> bool {
         let ty = self.type_of(left);
         let format = self.types().integer_format(self.types().element(ty).unwrap_or(ty));
         let (Some(count), Some(format)) = (self.folded_integer(right), format) else { return true };
@@ -120,38 +182,69 @@ impl Checker<'_> {
             match (is_heard, count.is_negative()) {
                 (false, _) => false,
                 (_, true) => say!(self, NegativeShift, (at, right)),
-                (_, false) => say!(self, WideShift, (at, right), count.to_string(), ty, format.bits() as usize),
+                (_, false) => say!(
+                    self,
+                    WideShift,
+                    (at, right),
+                    count.to_string(),
+                    ty,
+                    format.bits() as usize
+                ),
             };
             return false;
         };
-        let is_checked = operator == ShiftLeft && format.is_signed() && self.is_since(CStandard::C99) && !self.has(LanguageRules::WRAPS);
+        let is_checked = operator == ShiftLeft
+            && format.is_signed()
+            && self.is_since(CStandard::C99)
+            && !self.has(LanguageRules::WRAPS);
         let Some(value) = self.folded_integer(left).filter(|_| is_checked) else { return true };
-        let needed = if value.is_negative() { value.not() } else { value.clone() }.magnitude_bits() + 1 + count as u32;
+        let needed = if value.is_negative() { value.not() } else { value.clone() }.magnitude_bits()
+            + 1
+            + count as u32;
         // A one may go into the sign bit without a word.
-        if needed > format.bits() + u32::from(!value.is_negative()) && is_heard && !value.is_zero() {
+        if needed > format.bits() + u32::from(!value.is_negative()) && is_heard && !value.is_zero()
+        {
             say!(self, ShiftOverflow, (at, left), needed as usize, ty, format.bits() as usize);
         }
         needed <= format.bits() && !value.is_negative()
     }
 
-    fn fold_operation(&self, operator: BinaryOperator, left: ExprId, right: ExprId, ty: Type) -> Folded {
+    fn fold_operation(
+        &self,
+        operator: BinaryOperator,
+        left: ExprId,
+        right: ExprId,
+        ty: Type,
+    ) -> Folded {
         let pointees = [left, right].map(|operand| self.types().pointee(self.type_of(operand)));
         self.fold([left, right], |[a, b]| match pointees {
             [Some(each), Some(_)] => {
-                let size = self.types().loose_layout(each).filter(|_| !self.types().has_variable_size(each));
-                let count = self.folder().distance(&a, &b).zip(size).and_then(|(bytes, it)| bytes.checked_div(it.size() as i64));
+                let size = self
+                    .types()
+                    .loose_layout(each)
+                    .filter(|_| !self.types().has_variable_size(each));
+                let count = self
+                    .folder()
+                    .distance(&a, &b)
+                    .zip(size)
+                    .and_then(|(bytes, it)| bytes.checked_div(it.size() as i64));
                 match count {
                     None if self.are_labels([&a, &b]) => Folded::Uncomputed,
                     _ => count.and_then(|count| self.folder().integer(ty, count.into())).into(),
                 }
             }
-            [Some(each), None] => self.advanced(left, right, each, if operator == Add { 1 } else { -1 }).into(),
+            [Some(each), None] => {
+                self.advanced(left, right, each, if operator == Add { 1 } else { -1 }).into()
+            }
             [None, Some(each)] => self.advanced(right, left, each, 1).into(),
-            _ if let (Subtract, Value::Address(_), Value::Address(_)) = (operator, &a, &b) => match self.folder().distance(&a, &b) {
-                None if self.are_labels([&a, &b]) => Folded::Uncomputed,
-                bytes => bytes.and_then(|bytes| self.folder().integer(ty, bytes.into())).into(),
-            },
-            _ => match [(a, left), (b, right)].map(|(value, operand)| self.widened(value, operand)) {
+            _ if let (Subtract, Value::Address(_), Value::Address(_)) = (operator, &a, &b) => {
+                match self.folder().distance(&a, &b) {
+                    None if self.are_labels([&a, &b]) => Folded::Uncomputed,
+                    bytes => bytes.and_then(|bytes| self.folder().integer(ty, bytes.into())).into(),
+                }
+            }
+            _ => match [(a, left), (b, right)].map(|(value, operand)| self.widened(value, operand))
+            {
                 [Some(a), Some(b)] => self.folder().compute(operator, &a, &b),
                 _ => Folded::Nothing,
             },
@@ -161,7 +254,9 @@ impl Checker<'_> {
     /// The `value` of `operand`, in the precision in which its type is computed.
     pub(super) fn widened(&self, value: Value, operand: ExprId) -> Option<Value> {
         match value {
-            Value::Float(_) | Value::Complex(_) => self.folder().convert(value, self.type_of(operand), false).value(),
+            Value::Float(_) | Value::Complex(_) => {
+                self.folder().convert(value, self.type_of(operand), false).value()
+            }
             value => Some(value),
         }
     }
@@ -175,18 +270,28 @@ impl Checker<'_> {
     }
 
     /// The value of `x * 0`, `x - x` and their like.
-    fn by_algebra(&self, operator: BinaryOperator, left: ExprId, right: ExprId, ty: Type) -> Option<Value> {
+    fn by_algebra(
+        &self,
+        operator: BinaryOperator,
+        left: ExprId,
+        right: ExprId,
+        ty: Type,
+    ) -> Option<Value> {
         let format = self.types().integer_format(ty)?;
         if self.inherited(left, right).contains(ExprFlags::SIDE_EFFECTS) {
             return None;
         }
         let has = |operand: ExprId, bits: i64| {
-            self.tree[operand].bits().is_some_and(|own| format.bits() <= 64 && own == super::operand::wrapped(bits as u64, format))
+            self.tree[operand].bits().is_some_and(|own| {
+                format.bits() <= 64 && own == super::operand::wrapped(bits as u64, format)
+            })
         };
         let is_zero = match operator {
             Multiply | And => has(left, 0) || has(right, 0),
             Remainder => has(right, 1),
-            Subtract | Xor => self.variable_read(left).is_some_and(|variable| self.variable_read(right) == Some(variable)),
+            Subtract | Xor => self
+                .variable_read(left)
+                .is_some_and(|variable| self.variable_read(right) == Some(variable)),
             Or if has(left, -1) || has(right, -1) => return self.folder().integer(ty, -1),
             _ => false,
         };
@@ -194,12 +299,20 @@ impl Checker<'_> {
     }
 
     fn variable_read(&self, value: ExprId) -> Option<rucc_ast::DeclId> {
-        let ExprKind::Convert(Conversion::Load, lvalue) = self.tree[value].kind() else { return None };
+        let ExprKind::Convert(Conversion::Load, lvalue) = self.tree[value].kind() else {
+            return None;
+        };
         if let ExprKind::Name(decl) = self.tree[lvalue].kind() { Some(decl) } else { None }
     }
 
     /// `left` is a [condition](Self::condition) already.
-    fn logical(&mut self, operator: BinaryOperator, left: ExprId, right: ExprId, at: Location) -> ExprId {
+    fn logical(
+        &mut self,
+        operator: BinaryOperator,
+        left: ExprId,
+        right: ExprId,
+        at: Location,
+    ) -> ExprId {
         let (right, deciding) = (self.condition(right), operator == LogicalOr);
         let span = self.joined(left, right);
         if [left, right].iter().any(|&it| self.class_of(it) == Class::Invalid) {
@@ -215,7 +328,8 @@ impl Checker<'_> {
                 Some(deciding)
             }
             (Some(_), second) => second,
-            (None, second) => second.filter(|&second| second == deciding && !flags.contains(ExprFlags::SIDE_EFFECTS)),
+            (None, second) => second
+                .filter(|&second| second == deciding && !flags.contains(ExprFlags::SIDE_EFFECTS)),
         };
         let node = self.node(ExprKind::Binary(operator, left, right), Type::INT, span, at, flags);
         self.settle_truth(node, truth, [left, right])
@@ -223,10 +337,17 @@ impl Checker<'_> {
 
     fn comma(&mut self, left: ExprId, right: ExprId, at: Location) -> ExprId {
         let (left, right) = (self.value_of(left), self.value_of(right));
-        let mut flags = self.inherited(left, right) - ExprFlags::INTEGER_CONSTANT - ExprFlags::OVERFLOWED;
+        let mut flags =
+            self.inherited(left, right) - ExprFlags::INTEGER_CONSTANT - ExprFlags::OVERFLOWED;
         if !self.is_since(CStandard::C99) {
             flags -= INTEGER;
         }
-        self.node(ExprKind::Binary(Comma, left, right), self.type_of(right), self.joined(left, right), at, flags)
+        self.node(
+            ExprKind::Binary(Comma, left, right),
+            self.type_of(right),
+            self.joined(left, right),
+            at,
+            flags,
+        )
     }
 }

@@ -11,19 +11,31 @@ use crate::fold::Folded;
 
 impl Checker<'_> {
     /// `test` is a [condition](Self::condition) already. `at` is the colon.
-    pub(crate) fn conditional(&mut self, test: ExprId, then: Option<ExprId>, otherwise: ExprId, at: Location) -> ExprId {
+    pub(crate) fn conditional(
+        &mut self,
+        test: ExprId,
+        then: Option<ExprId>,
+        otherwise: ExprId,
+        at: Location,
+    ) -> ExprId {
         let span = self.joined(test, otherwise);
         let [yes, no] = [then.unwrap_or(test), otherwise].map(|branch| {
             let value = self.value_of(branch);
             self.promote(value)
         });
-        let Some(ty) = self.merged_type(yes, no, at).filter(|_| self.class_of(test) != Class::Invalid) else { return self.invalid(span) };
+        let Some(ty) =
+            self.merged_type(yes, no, at).filter(|_| self.class_of(test) != Class::Invalid)
+        else {
+            return self.invalid(span);
+        };
         let [yes, no] = [yes, no].map(|branch| self.convert(branch, ty, false));
         let truth = self.truth(test);
         let chosen = truth.map(|truth| if truth { yes } else { no });
         let of_test = self.flags(test) - ExprFlags::OVERFLOWED;
         let mut flags = match chosen {
-            Some(chosen) => (of_test | self.flags(chosen)) & CONTAGIOUS | of_test & self.flags(chosen) & INTEGER,
+            Some(chosen) => {
+                (of_test | self.flags(chosen)) & CONTAGIOUS | of_test & self.flags(chosen) & INTEGER
+            }
             None => (of_test | self.inherited(yes, no)) & CONTAGIOUS | of_test & INTEGER,
         };
         if !self.inherited(yes, no).contains(ExprFlags::INTEGER_OPERANDS) {
@@ -31,14 +43,28 @@ impl Checker<'_> {
         }
         let folded = match chosen {
             Some(chosen) => self.fold([chosen], |[value]| Folded::Value(value)),
-            None if self.flags(test).contains(ExprFlags::UNCOMPUTED) && self.is_constant(yes) && self.is_constant(no) => Folded::Uncomputed,
+            None if self.flags(test).contains(ExprFlags::UNCOMPUTED)
+                && self.is_constant(yes)
+                && self.is_constant(no) =>
+            {
+                Folded::Uncomputed
+            }
             // gcc sees that the test does not matter.
-            None if !flags.contains(ExprFlags::SIDE_EFFECTS) && self.tree[yes].bits().is_some() && self.tree[yes].bits() == self.tree[no].bits() => {
+            None if !flags.contains(ExprFlags::SIDE_EFFECTS)
+                && self.tree[yes].bits().is_some()
+                && self.tree[yes].bits() == self.tree[no].bits() =>
+            {
                 self.tree.held_value(yes).into()
             }
             None => Folded::Nothing,
         };
-        let node = self.node(ExprKind::Conditional { condition: test, then: then.map(|_| yes), otherwise: no }, ty, span, at, flags);
+        let node = self.node(
+            ExprKind::Conditional { condition: test, then: then.map(|_| yes), otherwise: no },
+            ty,
+            span,
+            at,
+            flags,
+        );
         self.settle(node, folded)
     }
 
@@ -46,8 +72,12 @@ impl Checker<'_> {
         let (a, b) = (self.type_of(yes), self.type_of(no));
         let merged = match (self.class(a), self.class(b)) {
             (Class::Invalid, _) | (_, Class::Invalid) => return None,
-            _ if self.bare(a) == self.bare(b) => Some(if a == b { a } else { self.tree.types_mut().plain(a) }),
-            (first, second) if first.is_arithmetic() && second.is_arithmetic() => self.common_type(a, b),
+            _ if self.bare(a) == self.bare(b) => {
+                Some(if a == b { a } else { self.tree.types_mut().plain(a) })
+            }
+            (first, second) if first.is_arithmetic() && second.is_arithmetic() => {
+                self.common_type(a, b)
+            }
             (Class::Void, _) | (_, Class::Void) => {
                 say!(self, OneVoidBranch, at);
                 Some(Type::VOID)
@@ -56,13 +86,16 @@ impl Checker<'_> {
             (Class::Pointer, Class::NullPointer) => Some(a),
             (Class::NullPointer, Class::Pointer) => Some(b),
             (Class::Pointer, Class::Integer) | (Class::Integer, Class::Pointer) => {
-                let (pointer, integer) = if self.class(a) == Class::Pointer { (a, no) } else { (b, yes) };
+                let (pointer, integer) =
+                    if self.class(a) == Class::Pointer { (a, no) } else { (b, yes) };
                 if !self.is_null_pointer_constant(integer) {
                     say!(self, PointerOrInteger, at);
                 }
                 Some(pointer)
             }
-            (Class::Record, Class::Record) | (Class::Vector, Class::Vector) => self.are_compatible(a, b).then_some(a),
+            (Class::Record, Class::Record) | (Class::Vector, Class::Vector) => {
+                self.are_compatible(a, b).then_some(a)
+            }
             _ => None,
         };
         if merged.is_none() && !self.has(LanguageRules::MISMATCHED_BRANCHES) {
@@ -86,7 +119,10 @@ impl Checker<'_> {
                 let mut qualifiers = qualifiers;
                 if self.class(other) == Class::Function {
                     say!(self, FunctionWithVoid, at);
-                } else if self.class(other) == Class::Array && !void.qualifiers().contains(other.qualifiers()) && !self.is_since(rucc_lex::CStandard::C23) {
+                } else if self.class(other) == Class::Array
+                    && !void.qualifiers().contains(other.qualifiers())
+                    && !self.is_since(rucc_lex::CStandard::C23)
+                {
                     say!(self, BranchLosesQualifier, at, other);
                     qualifiers = void.qualifiers();
                 }
@@ -97,7 +133,10 @@ impl Checker<'_> {
                 Type::VOID.qualified(qualifiers & Qualifiers::ADDRESS_SPACES)
             }
         };
-        if a.qualifiers() & Qualifiers::ADDRESS_SPACES != b.qualifiers() & Qualifiers::ADDRESS_SPACES && !self.spaces_overlap() {
+        if a.qualifiers() & Qualifiers::ADDRESS_SPACES
+            != b.qualifiers() & Qualifiers::ADDRESS_SPACES
+            && !self.spaces_overlap()
+        {
             say!(self, DisjointSpaces, at, types[0], types[1]);
         }
         self.tree.types_mut().pointer_to(pointee)

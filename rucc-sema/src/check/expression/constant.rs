@@ -1,7 +1,8 @@
 //! Where C needs a constant, and what `const` objects are known to hold.
 
 use rucc_ast::{
-    Conversion, DeclId, DeclKind, Designation, Expr, ExprFlags, ExprId, ExprKind, Initializer, Type, Value,
+    Conversion, DeclId, DeclKind, Designation, Expr, ExprFlags, ExprId, ExprKind, Initializer,
+    Type, Value,
 };
 use rucc_base::Integer;
 use rucc_compiler::LanguageRules;
@@ -27,15 +28,23 @@ impl Checker<'_> {
     /// The integer that `value` is folded to outside an initializer.
     #[inline]
     pub(in crate::check) fn folded_integer(&self, value: ExprId) -> Option<Integer> {
-        let is_hidden = self.flags(value).contains(ExprFlags::FROM_OBJECT) && !self.has(LanguageRules::OPTIMIZES);
+        let is_hidden = self.flags(value).contains(ExprFlags::FROM_OBJECT)
+            && !self.has(LanguageRules::OPTIMIZES);
         match self.tree.held_value(value)? {
-            Value::Integer(integer) if !is_hidden && self.class_of(value) == Class::Integer => Some(integer),
+            Value::Integer(integer) if !is_hidden && self.class_of(value) == Class::Integer => {
+                Some(integer)
+            }
             _ => None,
         }
     }
 
     /// The integer that `what` needs `value` to be.
-    pub(in crate::check) fn integer_constant(&mut self, value: ExprId, what: &str, at: rucc_lex::Location) -> Option<Integer> {
+    pub(in crate::check) fn integer_constant(
+        &mut self,
+        value: ExprId,
+        what: &str,
+        at: rucc_lex::Location,
+    ) -> Option<Integer> {
         let (ty, flags) = (self.type_of(value), self.flags(value));
         let integer = self.folded_integer(value);
         match self.class(ty) {
@@ -71,10 +80,16 @@ impl Checker<'_> {
         };
         let folded = match content {
             _ if !self.class(ty).is_scalar() => Folded::Uncomputed,
-            Content::Bits(bits) if let Some(format) = self.types().integer_format(ty).filter(|it| it.bits() <= 64) => {
+            Content::Bits(bits)
+                if let Some(format) =
+                    self.types().integer_format(ty).filter(|it| it.bits() <= 64) =>
+            {
                 self.folder().integer(ty, (wrapped(bits, format) as i64).into()).into()
             }
-            Content::Bits(_) => self.folder().integer(Type::INT, 0).map_or(Folded::Nothing, |zero| self.folder().convert(zero, ty, true)),
+            Content::Bits(_) => self
+                .folder()
+                .integer(Type::INT, 0)
+                .map_or(Folded::Nothing, |zero| self.folder().convert(zero, ty, true)),
             Content::Value(value) => {
                 flags |= self.flags(value) & ExprFlags::OVERFLOWED;
                 self.fold([value], |[value]| Folded::Value(value))
@@ -90,11 +105,15 @@ impl Checker<'_> {
         let (mut initializer, is_constexpr) = loop {
             lvalue = match self.tree[lvalue].kind() {
                 ExprKind::Name(decl) => match self.tree[self.tree.definition(decl)?].kind() {
-                    DeclKind::Variable(initializer) => break (initializer?, self.tree[decl].is_constexpr()),
+                    DeclKind::Variable(initializer) => {
+                        break (initializer?, self.tree[decl].is_constexpr());
+                    }
                     _ => return None,
                 },
                 ExprKind::CompoundLiteral(list) => match self.tree[self.tree[list].elements()] {
-                    [only] if only.designation() == Designation::Whole => break (only.initializer(), false),
+                    [only] if only.designation() == Designation::Whole => {
+                        break (only.initializer(), false);
+                    }
                     _ => break (Initializer::List(list), false),
                 },
                 ExprKind::String(_) => break (Initializer::Expr(lvalue), false),
@@ -103,11 +122,16 @@ impl Checker<'_> {
                     base
                 }
                 ExprKind::Subscript(left, right) => {
-                    let (array, index) = if self.class_of(left) == Class::Integer { (right, left) } else { (left, right) };
+                    let (array, index) = if self.class_of(left) == Class::Integer {
+                        (right, left)
+                    } else {
+                        (left, right)
+                    };
                     path.push(Part::Element(self.tree[index].bits()?));
                     array
                 }
-                ExprKind::Convert(Conversion::ArrayToPointer, inner) | ExprKind::Selection { chosen: inner, .. } => inner,
+                ExprKind::Convert(Conversion::ArrayToPointer, inner)
+                | ExprKind::Selection { chosen: inner, .. } => inner,
                 _ => return None,
             }
         };
@@ -118,7 +142,11 @@ impl Checker<'_> {
                 Err(bits) => return Some((Content::Bits(bits), is_constexpr)),
             };
         }
-        let content = if let Initializer::Expr(value) = initializer { Content::Value(value) } else { Content::Bits(0) };
+        let content = if let Initializer::Expr(value) = initializer {
+            Content::Value(value)
+        } else {
+            Content::Bits(0)
+        };
         Some((content, is_constexpr))
     }
 
@@ -126,16 +154,21 @@ impl Checker<'_> {
     fn part_of(&self, whole: Initializer, part: Part) -> Option<Result<Initializer, u64>> {
         let list = match (whole, part) {
             (Initializer::List(list), _) => &self.tree[list],
-            (Initializer::Expr(string), Part::Element(index)) if let ExprKind::String(text) = self.tree[string].kind() => {
+            (Initializer::Expr(string), Part::Element(index))
+                if let ExprKind::String(text) = self.tree[string].kind() =>
+            {
                 let (elements, index) = (self.tree[text].elements(), usize::try_from(index).ok()?);
-                return (index <= elements.len()).then(|| Err(elements.get(index).copied().unwrap_or(0).into()));
+                return (index <= elements.len())
+                    .then(|| Err(elements.get(index).copied().unwrap_or(0).into()));
             }
             _ => return None,
         };
         let elements = &self.tree[list.elements()];
         let found = elements.binary_search_by(|element| match (element.designation(), part) {
             (Designation::Field(field), Part::Field(wanted)) => field.cmp(&wanted),
-            (Designation::Indices(first, last), Part::Element(index)) => first.max(index.min(last)).cmp(&index),
+            (Designation::Indices(first, last), Part::Element(index)) => {
+                first.max(index.min(last)).cmp(&index)
+            }
             _ => std::cmp::Ordering::Less,
         });
         // gcc leaves a part that has no initializer of its own to run time.

@@ -1,7 +1,8 @@
 //! Numbers, characters and strings.
 
 use rucc_ast::{
-    Address, AddressBase, ArrayLength, ExprFlags, ExprId, ExprKind, ExtendedType, Qualifiers, Span, StringId, Type, Value,
+    Address, AddressBase, ArrayLength, ExprFlags, ExprId, ExprKind, ExtendedType, Qualifiers, Span,
+    StringId, Type, Value,
 };
 use rucc_base::{Float, Rounding};
 use rucc_lex::literal::{self, Constant, Error, FloatSuffix, Number, Real, Remark};
@@ -18,8 +19,12 @@ impl Checker<'_> {
     pub(crate) fn scalar_literal(&mut self, symbol: Symbol, at: Location) -> ExprId {
         let spelling = self.unit.spelling(symbol);
         // Most are short decimals, which any `int` holds.
-        if spelling.len() <= 4 && (spelling[0] != b'0' || spelling.len() == 1) && spelling.iter().all(u8::is_ascii_digit) {
-            let value = spelling.iter().fold(0, |value, digit| value * 10 + u64::from(digit - b'0'));
+        if spelling.len() <= 4
+            && (spelling[0] != b'0' || spelling.len() == 1)
+            && spelling.iter().all(u8::is_ascii_digit)
+        {
+            let value =
+                spelling.iter().fold(0, |value, digit| value * 10 + u64::from(digit - b'0'));
             return self.integer_node(ExprKind::Literal(symbol), Type::INT, at.into(), value);
         }
         match self.known.literals.get(&symbol) {
@@ -30,9 +35,12 @@ impl Checker<'_> {
 
     fn decode_scalar(&mut self, symbol: Symbol, at: Location) -> ExprId {
         let spellings = [self.unit.spelling(symbol)];
-        let (constant, remarks) = match literal::constant(&spellings, &self.dialect, self.target()) {
+        let (constant, remarks) = match literal::constant(&spellings, &self.dialect, self.target())
+        {
             Ok(decoded) => (decoded.value, decoded.remarks),
-            Err(Error::DecimalFloat) if self.target().has_decimal_floats => return self.decimal_literal(symbol, at),
+            Err(Error::DecimalFloat) if self.target().has_decimal_floats => {
+                return self.decimal_literal(symbol, at);
+            }
             Err(error) => {
                 self.bad_literal(&error, at);
                 return self.invalid(at);
@@ -41,7 +49,8 @@ impl Checker<'_> {
         let (ty, value) = match constant {
             Constant::Real(real) => self.real_literal(real, symbol),
             Constant::Complex { real, imaginary } => {
-                let [(part, real), (_, imaginary)] = [real, imaginary].map(|part| self.real_literal(part, Symbol::EMPTY));
+                let [(part, real), (_, imaginary)] =
+                    [real, imaginary].map(|part| self.real_literal(part, Symbol::EMPTY));
                 (self.tree.types_mut().complex(part), Folded::complex(real, imaginary))
             }
             _ => return self.invalid(at),
@@ -57,7 +66,9 @@ impl Checker<'_> {
 
     fn real_literal(&mut self, real: Real, spelling: Symbol) -> (Type, Folded) {
         match real {
-            Real::Integer(ty, value) => (self.tree.types_mut().integer(ty), Folded::Value(Value::Integer(value))),
+            Real::Integer(ty, value) => {
+                (self.tree.types_mut().integer(ty), Folded::Value(Value::Integer(value)))
+            }
             Real::Float(ty, value) => {
                 let (ty, value) = self.as_computed(spelling, ty, value);
                 (ty.into(), Folded::Value(Value::Float(value)))
@@ -68,15 +79,19 @@ impl Checker<'_> {
 
     /// A floating constant has the precision of the arithmetic, which can be more than its type's.
     fn as_computed(&self, spelling: Symbol, mut ty: FloatType, value: Float) -> (FloatType, Float) {
-        let Ok(Number::Float(number)) = Number::parse(self.unit.spelling(spelling), &self.dialect).map(|it| it.value) else {
+        let Ok(Number::Float(number)) =
+            Number::parse(self.unit.spelling(spelling), &self.dialect).map(|it| it.value)
+        else {
             return (ty, value);
         };
         if self.generation.single_precision_constants && number.suffix == FloatSuffix::None {
             ty = FloatType::Float;
         }
-        let format = self.folder().working_format(ty.into()).filter(|&format| format != value.format());
+        let format =
+            self.folder().working_format(ty.into()).filter(|&format| format != value.format());
         let digits = || number.text.iter().copied().filter(|&it| it != b'\'').collect::<Vec<_>>();
-        let exact = format.and_then(|format| Float::parse(format, digits(), Rounding::TiesToEven).ok());
+        let exact =
+            format.and_then(|format| Float::parse(format, digits(), Rounding::TiesToEven).ok());
         (ty, exact.map_or(value, |it| it.value))
     }
 
@@ -100,7 +115,12 @@ impl Checker<'_> {
 
     fn remark(&mut self, remarks: &[Remark], at: Location) {
         for remark in remarks {
-            self.reporter.relay((&self.tree, self.unit), remark.concern(&self.dialect), at, remark.to_string());
+            self.reporter.relay(
+                (&self.tree, self.unit),
+                remark.concern(&self.dialect),
+                at,
+                remark.to_string(),
+            );
         }
     }
 
@@ -109,14 +129,22 @@ impl Checker<'_> {
     }
 
     pub(crate) fn null_literal(&mut self, symbol: Symbol, at: Location) -> ExprId {
-        let node = rucc_ast::Expr::new(ExprKind::Literal(symbol), Type::NULL_POINTER, at.into(), at, ExprFlags::NULL_POINTER);
+        let node = rucc_ast::Expr::new(
+            ExprKind::Literal(symbol),
+            Type::NULL_POINTER,
+            at.into(),
+            at,
+            ExprFlags::NULL_POINTER,
+        );
         self.tree.add_expr(node.with_bits(0))
     }
 
     /// Joins and decodes adjacent string literals.
     pub(crate) fn text(&mut self, symbols: &[Symbol], at: Location) -> Option<StringId> {
         let spellings: Vec<_> = symbols.iter().map(|&symbol| self.unit.spelling(symbol)).collect();
-        match literal::string(&spellings, &self.dialect, self.target()).map(|it| (it.value, it.remarks)) {
+        match literal::string(&spellings, &self.dialect, self.target())
+            .map(|it| (it.value, it.remarks))
+        {
             Ok((text, remarks)) => {
                 self.remark(&remarks, at);
                 Some(self.tree.add_string(text))
@@ -139,11 +167,18 @@ impl Checker<'_> {
         if self.reporter.policy().enables(Warning::WriteStrings) {
             element = element.qualified(Qualifiers::CONST);
         }
-        let Ok(ty) = self.tree.types_mut().array_of(element, ArrayLength::Fixed(length as u64 + 1)) else {
+        let Ok(ty) = self.tree.types_mut().array_of(element, ArrayLength::Fixed(length as u64 + 1))
+        else {
             say!(self, TooLarge, span.first(), "the string");
             return self.invalid(span);
         };
-        let node = self.node(ExprKind::String(text), ty, span, span.first(), ExprFlags::LVALUE | ExprFlags::KNOWN_CONTENT);
+        let node = self.node(
+            ExprKind::String(text),
+            ty,
+            span,
+            span.first(),
+            ExprFlags::LVALUE | ExprFlags::KNOWN_CONTENT,
+        );
         self.tree.hold(node, Value::Address(Address::new(AddressBase::String(node), 0)));
         node
     }

@@ -1,6 +1,9 @@
 //! The operators that ask about a type: `sizeof`, `_Alignof`, `typeof` and `offsetof`.
 
-use rucc_ast::{Conversion, DeclFlags, Expr, ExprFlags, ExprId, ExprKind, Layout, Span, Type, UnaryOperator, Value};
+use rucc_ast::{
+    Conversion, DeclFlags, Expr, ExprFlags, ExprId, ExprKind, Layout, Span, Type, UnaryOperator,
+    Value,
+};
 use rucc_lex::Location;
 
 use super::operand::INTEGER;
@@ -13,14 +16,20 @@ impl Checker<'_> {
             Class::Function if operator == "_Alignof" => _ = say!(self, AlignOfFunction, at),
             Class::Function if operator != "sizeof" => {}
             Class::Void | Class::Function => _ = say!(self, SizelessOperand, at, operator, ty),
-            _ if !self.require_complete(ty, &format!("the operand of '{operator}'"), at) => return None,
+            _ if !self.require_complete(ty, &format!("the operand of '{operator}'"), at) => {
+                return None;
+            }
             _ => {}
         }
         self.types().loose_layout(ty)
     }
 
     fn sized(&mut self, kind: ExprKind, ty: Type, span: Span, at: Location) -> ExprId {
-        let Some(layout) = self.types().layout(ty).or_else(|| self.measured_layout(ty, "sizeof", at)) else { return self.invalid(span) };
+        let Some(layout) =
+            self.types().layout(ty).or_else(|| self.measured_layout(ty, "sizeof", at))
+        else {
+            return self.invalid(span);
+        };
         match self.types().has_variable_size(ty) {
             true => self.node(kind, self.size_type(), span, span.first(), ExprFlags::empty()),
             false => self.integer_node(kind, self.size_type(), span, layout.size()),
@@ -32,7 +41,8 @@ impl Checker<'_> {
     }
 
     pub(crate) fn size_of_expression(&mut self, operand: ExprId, at: Location) -> ExprId {
-        let (own, span) = (self.tree[operand].span(), Span::new(at, self.tree[operand].span().last()));
+        let (own, span) =
+            (self.tree[operand].span(), Span::new(at, self.tree[operand].span().last()));
         if self.bit_field_width(operand).is_some() {
             say!(self, MeasuredBitField, operand, "sizeof");
             return self.invalid(span);
@@ -48,25 +58,38 @@ impl Checker<'_> {
     /// `_Alignof` if it `is_standard`, and else `__alignof__`.
     pub(crate) fn align_of_type(&mut self, ty: Type, is_standard: bool, span: Span) -> ExprId {
         let operator = if is_standard { "_Alignof" } else { "__alignof__" };
-        let Some(layout) = self.measured_layout(ty, operator, span.first()) else { return self.invalid(span) };
+        let Some(layout) = self.measured_layout(ty, operator, span.first()) else {
+            return self.invalid(span);
+        };
         let align = if is_standard { layout.align() } else { layout.preferred_align() };
         self.integer_node(ExprKind::AlignOfType(ty), self.size_type(), span, align)
     }
 
     pub(crate) fn align_of_expression(&mut self, operand: ExprId, at: Location) -> ExprId {
-        let (span, mut ty) = (Span::new(at, self.tree[operand].span().last()), self.type_of(operand));
-        let natural = |checker: &Self, ty| checker.types().loose_layout(ty).map(|layout| layout.preferred_align());
+        let (span, mut ty) =
+            (Span::new(at, self.tree[operand].span().last()), self.type_of(operand));
+        let natural = |checker: &Self, ty| {
+            checker.types().loose_layout(ty).map(|layout| layout.preferred_align())
+        };
         let own = match self.tree[operand].kind() {
             _ if self.bit_field_width(operand).is_some() => {
                 say!(self, MeasuredBitField, operand, "__alignof__");
                 return self.invalid(span);
             }
-            ExprKind::Name(decl) if self.class(ty) == Class::Function => self.tree[decl].requested_align().max(natural(self, ty)),
-            ExprKind::Name(decl) => self.tree[decl].requested_align().or(natural(self, ty)).or(self.tree[operand].is_lvalue().then_some(1)),
-            ExprKind::Member { field, .. } => self.tags.align_of(field).map(u64::from).or(natural(self, self.tree[field].ty())),
+            ExprKind::Name(decl) if self.class(ty) == Class::Function => {
+                self.tree[decl].requested_align().max(natural(self, ty))
+            }
+            ExprKind::Name(decl) => self.tree[decl]
+                .requested_align()
+                .or(natural(self, ty))
+                .or(self.tree[operand].is_lvalue().then_some(1)),
+            ExprKind::Member { field, .. } => {
+                self.tags.align_of(field).map(u64::from).or(natural(self, self.tree[field].ty()))
+            }
             // gcc looks through casts for a pointer that promises more.
             ExprKind::Unary(UnaryOperator::Dereference, mut pointer) => {
-                while let ExprKind::Cast(Conversion::PointerToPointer | Conversion::Identity, inner) = self.tree[pointer].kind()
+                while let ExprKind::Cast(Conversion::PointerToPointer | Conversion::Identity, inner) =
+                    self.tree[pointer].kind()
                     && !self.tree[inner].holds_value()
                 {
                     pointer = inner;
@@ -77,8 +100,12 @@ impl Checker<'_> {
             }
             _ => None,
         };
-        match own.or_else(|| self.measured_layout(ty, "__alignof__", at).map(Layout::preferred_align)) {
-            Some(align) => self.integer_node(ExprKind::AlignOf(operand), self.size_type(), span, align),
+        match own
+            .or_else(|| self.measured_layout(ty, "__alignof__", at).map(Layout::preferred_align))
+        {
+            Some(align) => {
+                self.integer_node(ExprKind::AlignOf(operand), self.size_type(), span, align)
+            }
             None => self.invalid(span),
         }
     }
@@ -90,14 +117,26 @@ impl Checker<'_> {
             say!(self, MeasuredBitField, operand, "typeof");
             return Type::INVALID;
         }
-        if self.types().is_variably_modified(ty) { self.tree.types_mut().taken_from(ty, operand) } else { ty }
+        if self.types().is_variably_modified(ty) {
+            self.tree.types_mut().taken_from(ty, operand)
+        } else {
+            ty
+        }
     }
 
     /// An object of the type `ty` at address zero, in which `offsetof` finds its member.
     pub(crate) fn origin(&mut self, ty: Type, at: Location) -> ExprId {
         let pointer = self.tree.types_mut().pointer_to(ty);
-        let null = self.tree.add_expr(Expr::new(ExprKind::Implied, pointer, at.into(), at, ExprFlags::empty()).with_bits(0));
-        let object = Expr::new(ExprKind::Unary(UnaryOperator::Dereference, null), ty, at.into(), at, ExprFlags::LVALUE);
+        let null = self.tree.add_expr(
+            Expr::new(ExprKind::Implied, pointer, at.into(), at, ExprFlags::empty()).with_bits(0),
+        );
+        let object = Expr::new(
+            ExprKind::Unary(UnaryOperator::Dereference, null),
+            ty,
+            at.into(),
+            at,
+            ExprFlags::LVALUE,
+        );
         self.tree.add_expr(object.with_bits(0))
     }
 
@@ -108,7 +147,9 @@ impl Checker<'_> {
         let mut part = member;
         loop {
             part = match self.tree[part].kind() {
-                ExprKind::Member { base, .. } | ExprKind::Subscript(base, _) | ExprKind::Convert(Conversion::ArrayToPointer, base) => base,
+                ExprKind::Member { base, .. }
+                | ExprKind::Subscript(base, _)
+                | ExprKind::Convert(Conversion::ArrayToPointer, base) => base,
                 ExprKind::Unary(UnaryOperator::Dereference, _) => break,
                 ExprKind::Invalid => return self.invalid(span),
                 _ => {
@@ -120,7 +161,8 @@ impl Checker<'_> {
         let flags = self.flags(member) & ExprFlags::SIDE_EFFECTS;
         let offset = self.tree.held_value(member).filter(|it| matches!(it, Value::Integer(_)));
         let flags = if offset.is_some() { flags | INTEGER } else { flags };
-        let node = self.node(ExprKind::OffsetOf(member), self.size_type(), span, span.first(), flags);
+        let node =
+            self.node(ExprKind::OffsetOf(member), self.size_type(), span, span.first(), flags);
         self.settle(node, offset.into())
     }
 

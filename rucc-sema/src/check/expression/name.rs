@@ -1,8 +1,8 @@
 //! Names in expressions.
 
 use rucc_ast::{
-    Decl, DeclFlags, DeclId, DeclKind, Expr, ExprFlags, ExprId, ExprKind, Initializer, Linkage, Qualifiers, Signature,
-    StorageClass, Type,
+    Decl, DeclFlags, DeclId, DeclKind, Expr, ExprFlags, ExprId, ExprKind, Initializer, Linkage,
+    Qualifiers, Signature, StorageClass, Type,
 };
 use rucc_lex::{Location, Symbol};
 
@@ -19,7 +19,10 @@ impl Checker<'_> {
 
     /// Whether nothing is known by `name`.
     pub(crate) fn is_undeclared(&mut self, name: Symbol) -> bool {
-        self.scopes.get(name).is_none() && self.builtin(name, Location::from_bits(0)).is_none_or(|it| self.scopes.get(name) != Some(it))
+        self.scopes.get(name).is_none()
+            && self
+                .builtin(name, Location::from_bits(0))
+                .is_none_or(|it| self.scopes.get(name) != Some(it))
     }
 
     /// The identifier `name`. `is_called` tells whether a `(` follows it.
@@ -42,14 +45,23 @@ impl Checker<'_> {
         let made = |flags| Expr::new(ExprKind::Name(decl), node.ty(), at.into(), at, flags);
         let made = match node.kind() {
             _ if node.ty() == Type::INVALID => return self.invalid(at),
-            DeclKind::Enumerator { value, .. } => made(INTEGER | self.flags(value) & ExprFlags::OVERFLOWED).with_value_of(&self.tree[value]),
-            DeclKind::Function { .. } if node.linkage() == Linkage::None => made(ExprFlags::empty()),
+            DeclKind::Enumerator { value, .. } => {
+                made(INTEGER | self.flags(value) & ExprFlags::OVERFLOWED)
+                    .with_value_of(&self.tree[value])
+            }
+            DeclKind::Function { .. } if node.linkage() == Linkage::None => {
+                made(ExprFlags::empty())
+            }
             DeclKind::Function { .. } => made(ExprFlags::empty()).with_address_of(first),
             _ => {
                 let mut flags = ExprFlags::LVALUE;
                 flags.set(ExprFlags::IN_REGISTER, node.storage_class() == StorageClass::Register);
                 if node.ty().has(Qualifiers::CONST) {
-                    flags.set(ExprFlags::KNOWN_CONTENT, node.kind() != DeclKind::Parameter && !node.flags().contains(DeclFlags::WEAK));
+                    flags.set(
+                        ExprFlags::KNOWN_CONTENT,
+                        node.kind() != DeclKind::Parameter
+                            && !node.flags().contains(DeclFlags::WEAK),
+                    );
                 }
                 match node.has_static_duration() && !node.is_thread_local() {
                     true => made(flags).with_address_of(first),
@@ -65,7 +77,10 @@ impl Checker<'_> {
 
     fn first_use(&mut self, decl: DeclId, first: DeclId) {
         let is_function = matches!(self.tree[decl].kind(), DeclKind::Function { .. });
-        if is_function && self.tree[decl].linkage() == Linkage::Internal && self.tree.definition(first).is_none() {
+        if is_function
+            && self.tree[decl].linkage() == Linkage::Internal
+            && self.tree.definition(first).is_none()
+        {
             if self.surroundings.measured > 0 {
                 return;
             }
@@ -78,8 +93,11 @@ impl Checker<'_> {
     pub(in crate::check) fn note_static_in_inline(&mut self, decl: DeclId, at: Location) {
         let Some(function) = self.bodies.last().map(|body| body.function) else { return };
         let flags = self.tree[function].flags();
-        if flags.contains(DeclFlags::ONLY_INLINE) && self.tree[function].linkage() == Linkage::External
-            && !(self.tree[decl].ty().has(Qualifiers::CONST) && self.class(self.tree[decl].ty()) != Class::Function && self.tree[decl].linkage() == Linkage::None)
+        if flags.contains(DeclFlags::ONLY_INLINE)
+            && self.tree[function].linkage() == Linkage::External
+            && !(self.tree[decl].ty().has(Qualifiers::CONST)
+                && self.class(self.tree[decl].ty()) != Class::Function
+                && self.tree[decl].linkage() == Linkage::None)
         {
             self.deferred.push(Deferred::StaticInInline(function, decl, at));
         }
@@ -110,7 +128,11 @@ impl Checker<'_> {
             say!(self, ImplicitFunction, at, name);
             if known.is_none() {
                 self.suggest(name, |checker| {
-                    checker.scopes.visible().filter(|&it| matches!(checker.tree[it].kind(), DeclKind::Function { .. })).collect()
+                    checker
+                        .scopes
+                        .visible()
+                        .filter(|&it| matches!(checker.tree[it].kind(), DeclKind::Function { .. }))
+                        .collect()
                 });
             }
         }
@@ -127,8 +149,14 @@ impl Checker<'_> {
             }
             _ => {}
         }
-        let mut decl = Decl::new(DeclKind::Function { parameters: Default::default(), body: None }, Some(name), ty, at);
-        *decl.flags_mut() = DeclFlags::IMPLICIT | known.map_or(DeclFlags::empty(), |known| known.flags() & DeclFlags::BUILTIN);
+        let mut decl = Decl::new(
+            DeclKind::Function { parameters: Default::default(), body: None },
+            Some(name),
+            ty,
+            at,
+        );
+        *decl.flags_mut() = DeclFlags::IMPLICIT
+            | known.map_or(DeclFlags::empty(), |known| known.flags() & DeclFlags::BUILTIN);
         decl.set_storage(StorageClass::Extern, Linkage::External);
         let decl = self.tree.add_decl(decl);
         match hidden {
@@ -146,11 +174,13 @@ impl Checker<'_> {
             "__func__" => say!(self, FuncInC89, at),
             _ => say!(self, GnuFunctionName, at, keyword),
         };
-        if let Some(&known) = self.bodies.last().and_then(|body| body.name_variables.get(&keyword)) {
+        if let Some(&known) = self.bodies.last().and_then(|body| body.name_variables.get(&keyword))
+        {
             return self.reference(known, at);
         }
         let function = self.bodies.last().and_then(|body| self.tree[body.function].name());
-        let outside = if self.spelling(keyword) == "__PRETTY_FUNCTION__" { "top level" } else { "" };
+        let outside =
+            if self.spelling(keyword) == "__PRETTY_FUNCTION__" { "top level" } else { "" };
         let quoted = format!("\"{}\"", function.map_or(outside, |name| self.spelling(name)));
         if function.is_none() {
             say!(self, NameOutsideFunction, at, keyword);
@@ -159,8 +189,12 @@ impl Checker<'_> {
         let text = self.text(&text, at);
         let string = self.string_literal(text, at.into());
         let ty = self.type_of(string).qualified(Qualifiers::CONST);
-        let mut decl = Decl::new(DeclKind::Variable(Some(Initializer::Expr(string))), Some(keyword), ty, at);
-        *decl.flags_mut() = DeclFlags::IMPLICIT | DeclFlags::DEFINITION | DeclFlags::STATIC_DURATION | DeclFlags::LOCAL;
+        let mut decl =
+            Decl::new(DeclKind::Variable(Some(Initializer::Expr(string))), Some(keyword), ty, at);
+        *decl.flags_mut() = DeclFlags::IMPLICIT
+            | DeclFlags::DEFINITION
+            | DeclFlags::STATIC_DURATION
+            | DeclFlags::LOCAL;
         decl.set_storage(StorageClass::Static, Linkage::None);
         let decl = self.tree.add_decl(decl);
         self.bodies.last_mut().map(|body| body.name_variables.insert(keyword, decl));

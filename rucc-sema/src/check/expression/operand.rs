@@ -1,6 +1,8 @@
 //! Makes nodes, and turns operands into values: C's section 6.3.
 
-use rucc_ast::{Conversion, Expr, ExprFlags, ExprId, ExprKind, Qualifiers, Span, Type, TypeKind, Value};
+use rucc_ast::{
+    Conversion, Expr, ExprFlags, ExprId, ExprKind, Qualifiers, Span, Type, TypeKind, Value,
+};
 use rucc_base::IntegerFormat;
 use rucc_lex::Location;
 
@@ -9,16 +11,23 @@ use crate::check::types::Class;
 use crate::fold::Folded;
 
 /// What a result has if any operand has it.
-pub(super) const CONTAGIOUS: ExprFlags =
-    ExprFlags::SIDE_EFFECTS.union(ExprFlags::FROM_OBJECT).union(ExprFlags::BEYOND_ISO).union(ExprFlags::OVERFLOWED);
+pub(super) const CONTAGIOUS: ExprFlags = ExprFlags::SIDE_EFFECTS
+    .union(ExprFlags::FROM_OBJECT)
+    .union(ExprFlags::BEYOND_ISO)
+    .union(ExprFlags::OVERFLOWED);
 /// What an integer constant expression has.
-pub(in crate::check) const INTEGER: ExprFlags = ExprFlags::INTEGER_CONSTANT.union(ExprFlags::INTEGER_OPERANDS);
+pub(in crate::check) const INTEGER: ExprFlags =
+    ExprFlags::INTEGER_CONSTANT.union(ExprFlags::INTEGER_OPERANDS);
 
 /// `bits` cut to `format`, and extended by its sign if it has one.
 #[inline]
 pub(super) fn wrapped(bits: u64, format: IntegerFormat) -> u64 {
     let spare = 64 - format.bits();
-    if format.is_signed() { ((bits << spare) as i64 >> spare) as u64 } else { bits << spare >> spare }
+    if format.is_signed() {
+        ((bits << spare) as i64 >> spare) as u64
+    } else {
+        bits << spare >> spare
+    }
 }
 
 impl Checker<'_> {
@@ -40,7 +49,14 @@ impl Checker<'_> {
     }
 
     #[inline]
-    pub(in crate::check) fn node(&mut self, kind: ExprKind, ty: Type, span: Span, at: Location, flags: ExprFlags) -> ExprId {
+    pub(in crate::check) fn node(
+        &mut self,
+        kind: ExprKind,
+        ty: Type,
+        span: Span,
+        at: Location,
+        flags: ExprFlags,
+    ) -> ExprId {
         self.tree.add_expr(Expr::new(kind, ty, span, at, flags))
     }
 
@@ -58,7 +74,13 @@ impl Checker<'_> {
     }
 
     /// An integer constant expression that has no operands to fold.
-    pub(in crate::check) fn integer_node(&mut self, kind: ExprKind, ty: Type, span: Span, value: u64) -> ExprId {
+    pub(in crate::check) fn integer_node(
+        &mut self,
+        kind: ExprKind,
+        ty: Type,
+        span: Span,
+        value: u64,
+    ) -> ExprId {
         self.tree.add_expr(Expr::new(kind, ty, span, span.first(), INTEGER).with_bits(value))
     }
 
@@ -67,7 +89,11 @@ impl Checker<'_> {
     pub(in crate::check) fn settle(&mut self, expression: ExprId, folded: Folded) -> ExprId {
         let mut flags = self.flags(expression);
         flags.set(ExprFlags::UNCOMPUTED, matches!(folded, Folded::Uncomputed));
-        flags |= if matches!(folded, Folded::Overflowed(_)) { ExprFlags::OVERFLOWED } else { ExprFlags::empty() };
+        flags |= if matches!(folded, Folded::Overflowed(_)) {
+            ExprFlags::OVERFLOWED
+        } else {
+            ExprFlags::empty()
+        };
         match folded.value() {
             Some(value) => self.tree.hold(expression, value),
             None => flags -= ExprFlags::INTEGER_CONSTANT | ExprFlags::OVERFLOWED,
@@ -82,12 +108,17 @@ impl Checker<'_> {
     /// Whether `expression` would do as a static initializer.
     #[inline]
     pub(in crate::check) fn is_constant(&self, expression: ExprId) -> bool {
-        self.tree[expression].holds_value() || self.flags(expression).contains(ExprFlags::UNCOMPUTED)
+        self.tree[expression].holds_value()
+            || self.flags(expression).contains(ExprFlags::UNCOMPUTED)
     }
 
     /// What `fold` makes of the values of `operands`, if they all have one.
     #[inline]
-    pub(in crate::check) fn fold<const N: usize>(&self, operands: [ExprId; N], fold: impl FnOnce([Value; N]) -> Folded) -> Folded {
+    pub(in crate::check) fn fold<const N: usize>(
+        &self,
+        operands: [ExprId; N],
+        fold: impl FnOnce([Value; N]) -> Folded,
+    ) -> Folded {
         if !operands.iter().all(|&operand| self.is_constant(operand)) {
             return Folded::Nothing;
         }
@@ -113,7 +144,8 @@ impl Checker<'_> {
     pub(in crate::check) fn is_null_pointer_constant(&self, value: ExprId) -> bool {
         let flags = self.flags(value);
         flags.contains(ExprFlags::NULL_POINTER)
-            || flags & (INTEGER | ExprFlags::OVERFLOWED) == INTEGER && self.truth(value) == Some(false)
+            || flags & (INTEGER | ExprFlags::OVERFLOWED) == INTEGER
+                && self.truth(value) == Some(false)
     }
 
     /// The operand as a value: an lvalue is read, and an array or a function becomes a pointer.
@@ -128,11 +160,15 @@ impl Checker<'_> {
                 if node.ty().has(Qualifiers::VOLATILE | Qualifiers::ATOMIC) {
                     flags |= ExprFlags::SIDE_EFFECTS;
                 }
-                if !self.types().is_complete(node.ty()) && class != Class::Void && !self.require_complete(node.ty(), "this value", operand) {
+                if !self.types().is_complete(node.ty())
+                    && class != Class::Void
+                    && !self.require_complete(node.ty(), "this value", operand)
+                {
                     return self.spoiled(operand);
                 }
                 let kind = ExprKind::Convert(Conversion::Load, operand);
-                let load = self.node(kind, node.ty().unqualified(), node.span(), node.location(), flags);
+                let load =
+                    self.node(kind, node.ty().unqualified(), node.span(), node.location(), flags);
                 if node.flags().contains(ExprFlags::KNOWN_CONTENT) && flags.is_empty() {
                     self.read_known_content(load, operand);
                 }
@@ -153,7 +189,13 @@ impl Checker<'_> {
         }
         let ty = self.tree.types_mut().pointer_to(pointee);
         let flags = node.flags() & (CONTAGIOUS | ExprFlags::KNOWN_CONTENT);
-        let pointer = Expr::new(ExprKind::Convert(conversion, operand), ty, node.span(), node.location(), flags);
+        let pointer = Expr::new(
+            ExprKind::Convert(conversion, operand),
+            ty,
+            node.span(),
+            node.location(),
+            flags,
+        );
         self.tree.add_expr(pointer.with_value_of(&node))
     }
 
@@ -195,7 +237,12 @@ impl Checker<'_> {
         let node = &self.tree[value];
         let is_same = node.ty() == ty || self.bare(node.ty()) == self.bare(ty);
         // A float that was computed with more precision is rounded by assignment.
-        if is_same && !(is_final && node.holds_value() && node.bits().is_none() && self.has_excess_precision(value)) {
+        if is_same
+            && !(is_final
+                && node.holds_value()
+                && node.bits().is_none()
+                && self.has_excess_precision(value))
+        {
             return value;
         }
         let (span, at) = (node.span(), node.location());
@@ -223,13 +270,17 @@ impl Checker<'_> {
             _ if self.bare(node.ty()) == self.bare(ty) => Conversion::Identity,
             _ if self.bare(ty) == Type::BOOL => Conversion::ToBool,
             _ if from.is_arithmetic() && to.is_arithmetic() => Conversion::Arithmetic,
-            (_, Class::Pointer | Class::NullPointer) if from == Class::NullPointer || self.is_null_pointer_constant(value) => {
+            (_, Class::Pointer | Class::NullPointer)
+                if from == Class::NullPointer || self.is_null_pointer_constant(value) =>
+            {
                 Conversion::NullToPointer
             }
             (Class::Pointer, Class::Pointer) => Conversion::PointerToPointer,
             (Class::Integer, Class::Pointer) => Conversion::IntegerToPointer,
             (Class::Pointer, Class::Integer) => Conversion::PointerToInteger,
-            (Class::Record, Class::Record) if self.are_compatible(node.ty(), ty) => Conversion::Identity,
+            (Class::Record, Class::Record) if self.are_compatible(node.ty(), ty) => {
+                Conversion::Identity
+            }
             (_, Class::Record) => Conversion::ToUnion,
             _ => Conversion::Reinterpret,
         };
@@ -239,10 +290,18 @@ impl Checker<'_> {
         }
         let made = Expr::new(kind(conversion, value), ty, span, at, flags);
         if !self.is_constant(value) || to == Class::Void {
-            return self.tree.add_expr(Expr::new(made.kind(), ty, span, at, flags - ExprFlags::OVERFLOWED));
+            return self.tree.add_expr(Expr::new(
+                made.kind(),
+                ty,
+                span,
+                at,
+                flags - ExprFlags::OVERFLOWED,
+            ));
         }
         let format = self.types().integer_format(ty).filter(|format| format.bits() <= 64);
-        if let (Some(bits), Some(format), Conversion::Arithmetic) = (node.bits(), format, conversion) {
+        if let (Some(bits), Some(format), Conversion::Arithmetic) =
+            (node.bits(), format, conversion)
+        {
             return self.tree.add_expr(made.with_bits(wrapped(bits, format)));
         }
         let folded = self.fold([value], |[value]| match (value, conversion) {
@@ -261,9 +320,18 @@ impl Checker<'_> {
 
     /// Like [`Self::convert`], with a warning if a constant does not survive it.
     #[inline]
-    pub(in crate::check) fn convert_with_care(&mut self, value: ExprId, ty: Type, is_final: bool, at: Location) -> ExprId {
+    pub(in crate::check) fn convert_with_care(
+        &mut self,
+        value: ExprId,
+        ty: Type,
+        is_final: bool,
+        at: Location,
+    ) -> ExprId {
         let result = self.convert(value, ty, is_final);
-        if result != value && self.tree[result].holds_value() && self.tree[result].bits().is_none_or(|bits| Some(bits) != self.tree[value].bits()) {
+        if result != value
+            && self.tree[result].holds_value()
+            && self.tree[result].bits().is_none_or(|bits| Some(bits) != self.tree[value].bits())
+        {
             self.check_conversion(value, result, at);
         }
         result
@@ -272,19 +340,35 @@ impl Checker<'_> {
     fn check_conversion(&mut self, value: ExprId, result: ExprId, at: Location) {
         let (ty, flags) = (self.type_of(result), self.flags(value));
         let is_hidden = flags.contains(ExprFlags::FROM_OBJECT) && !self.may_read_objects();
-        if self.surroundings.unevaluated > 0 || flags.contains(ExprFlags::OVERFLOWED) || is_hidden || self.bare(ty) == Type::BOOL {
+        if self.surroundings.unevaluated > 0
+            || flags.contains(ExprFlags::OVERFLOWED)
+            || is_hidden
+            || self.bare(ty) == Type::BOOL
+        {
             return;
         }
-        let (Some(before), Some(Value::Integer(after))) = (self.tree.held_value(value), self.tree.held_value(result)) else { return };
+        let (Some(before), Some(Value::Integer(after))) =
+            (self.tree.held_value(value), self.tree.held_value(result))
+        else {
+            return;
+        };
         let format = after.format();
         let (is_lost, before) = match before {
             Value::Integer(before) if self.class_of(value) == Class::Integer => {
-                let fits = |is_signed| !before.convert(IntegerFormat::new(format.bits(), is_signed)).overflowed;
-                let is_narrowed = before.format().bits() != format.bits() || matches!(self.types().kind(self.type_of(value)), TypeKind::Enum(_));
+                let fits = |is_signed| {
+                    !before.convert(IntegerFormat::new(format.bits(), is_signed)).overflowed
+                };
+                let is_narrowed = before.format().bits() != format.bits()
+                    || matches!(self.types().kind(self.type_of(value)), TypeKind::Enum(_));
                 let is_strict = format.is_signed() && is_narrowed && self.is_pedantic();
-                (!fits(format.is_signed()) && (!fits(!format.is_signed()) || is_strict), before.to_string())
+                (
+                    !fits(format.is_signed()) && (!fits(!format.is_signed()) || is_strict),
+                    before.to_string(),
+                )
             }
-            Value::Float(before) => (self.flags(result).contains(ExprFlags::OVERFLOWED), before.to_string()),
+            Value::Float(before) => {
+                (self.flags(result).contains(ExprFlags::OVERFLOWED), before.to_string())
+            }
             _ => return,
         };
         if is_lost {

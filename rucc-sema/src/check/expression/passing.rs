@@ -1,6 +1,8 @@
 //! Conversion as if by assignment, which initializers, arguments and results share.
 
-use rucc_ast::{Conversion, DeclKind, ExprId, ExprKind, Qualifiers, RecordId, Type, TypeKind, UnaryOperator};
+use rucc_ast::{
+    Conversion, DeclKind, ExprId, ExprKind, Qualifiers, RecordId, Type, TypeKind, UnaryOperator,
+};
 use rucc_lex::literal::IntegerType;
 use rucc_lex::{CStandard, Location, Symbol, Warning};
 
@@ -32,10 +34,18 @@ impl From<Purpose> for Argument<'_> {
 impl Checker<'_> {
     /// `value` as a `to`.
     #[inline]
-    pub(in crate::check) fn pass(&mut self, value: ExprId, to: Type, purpose: Purpose, at: Location) -> ExprId {
+    pub(in crate::check) fn pass(
+        &mut self,
+        value: ExprId,
+        to: Type,
+        purpose: Purpose,
+        at: Location,
+    ) -> ExprId {
         let (from, to) = (self.type_of(value), to.unqualified());
         match (self.class(from), self.class(to)) {
-            (a, b) if a.is_arithmetic() && b.is_arithmetic() => return self.convert_with_care(value, to, true, at),
+            (a, b) if a.is_arithmetic() && b.is_arithmetic() => {
+                return self.convert_with_care(value, to, true, at);
+            }
             (Class::Pointer, Class::Pointer) => {
                 if self.bare(from) != self.bare(to) {
                     self.check_pointer_passing(value, to, purpose, at);
@@ -51,7 +61,13 @@ impl Checker<'_> {
         self.convert(value, to, true)
     }
 
-    fn pass_across_classes(&mut self, value: ExprId, to: Type, purpose: Purpose, at: Location) -> ExprId {
+    fn pass_across_classes(
+        &mut self,
+        value: ExprId,
+        to: Type,
+        purpose: Purpose,
+        at: Location,
+    ) -> ExprId {
         let from = self.type_of(value);
         match (self.class(from), self.class(to)) {
             (Class::Invalid, _) | (_, Class::Invalid) => return self.spoiled(value),
@@ -59,14 +75,20 @@ impl Checker<'_> {
             (Class::NullPointer, Class::Pointer | Class::NullPointer) => {}
             (_, Class::NullPointer) if self.is_null_pointer_constant(value) => {}
             (Class::Vector, Class::Vector) if self.converts_to_vector(value, to) => {}
-            (Class::Integer, Class::Pointer) if !matches!(self.types().kind(from), TypeKind::Enum(_)) && self.bare(from) != Type::BOOL => {
+            (Class::Integer, Class::Pointer)
+                if !matches!(self.types().kind(from), TypeKind::Enum(_))
+                    && self.bare(from) != Type::BOOL =>
+            {
                 say!(self, IntegerAsPointer, (at, value), purpose, to);
             }
-            (Class::Pointer, Class::Integer) if !matches!(self.types().kind(to), TypeKind::Enum(_)) => {
+            (Class::Pointer, Class::Integer)
+                if !matches!(self.types().kind(to), TypeKind::Enum(_)) =>
+            {
                 say!(self, PointerAsInteger, (at, value), purpose, from);
             }
             (_, Class::Record)
-                if let (Purpose::Argument(..), Some(union)) = (purpose, self.types().record(to))
+                if let (Purpose::Argument(..), Some(union)) =
+                    (purpose, self.types().record(to))
                     && let Some(member) = self.transparent_member(union, value) =>
             {
                 say!(self, TransparentUnion, (at, value));
@@ -85,12 +107,18 @@ impl Checker<'_> {
     fn transparent_member(&mut self, union: RecordId, value: ExprId) -> Option<Type> {
         self.tags.facts(union).contains(RecordFacts::IS_TRANSPARENT).then_some(())?;
         let (from, is_null) = (self.type_of(value), self.is_null_pointer_constant(value));
-        let members: Vec<_> = self.tree[self.types()[union].fields()].iter().map(|&it| self.tree[it].ty().unqualified()).collect();
+        let members: Vec<_> = self.tree[self.types()[union].fields()]
+            .iter()
+            .map(|&it| self.tree[it].ty().unqualified())
+            .collect();
         let mut fitting = members.into_iter().filter_map(|member| {
             let kept = match (self.types().pointee(member), self.types().pointee(from)) {
                 _ if self.are_compatible(member, from) => true,
                 (Some(_), _) if is_null => true,
-                (Some(a), Some(b)) if [a, b].iter().any(|&it| self.class(it) == Class::Void) || self.are_compatible(a.unqualified(), b.unqualified()) => {
+                (Some(a), Some(b))
+                    if [a, b].iter().any(|&it| self.class(it) == Class::Void)
+                        || self.are_compatible(a.unqualified(), b.unqualified()) =>
+                {
                     a.qualifiers().contains(b.qualifiers())
                 }
                 _ => return None,
@@ -104,19 +132,31 @@ impl Checker<'_> {
     fn check_pointer_passing(&mut self, value: ExprId, to: Type, purpose: Purpose, at: Location) {
         let (from, site) = (self.type_of(value), (at, value));
         let [source, target] = [from, to].map(|ty| self.types().pointee(ty).unwrap_or(ty));
-        let lost = source.qualifiers() - target.qualifiers() - Qualifiers::ATOMIC - Qualifiers::ADDRESS_SPACES;
+        let lost = source.qualifiers()
+            - target.qualifiers()
+            - Qualifiers::ATOMIC
+            - Qualifiers::ADDRESS_SPACES;
         let classes = [self.class(source), self.class(target)];
         let is_void = |ty: Type, class| class == Class::Void && !ty.has(Qualifiers::ATOMIC);
         let has_void = is_void(source, classes[0]) || is_void(target, classes[1]);
         let space = |ty: Type| ty.qualifiers() & Qualifiers::ADDRESS_SPACES;
-        if space(source) != space(target) && !self.is_null_pointer_constant(value) && !self.spaces_overlap() {
+        if space(source) != space(target)
+            && !self.is_null_pointer_constant(value)
+            && !self.spaces_overlap()
+        {
             say!(self, DisjointSpaces, site, from, to);
             return;
         }
         let atomic = |ty: Type| ty.unqualified().qualified(ty.qualifiers() & Qualifiers::ATOMIC);
-        let is_compatible = has_void || self.are_compatible(atomic(source), atomic(target))
-            || classes == [Class::Vector; 2] && self.has(rucc_compiler::LanguageRules::LAX_VECTORS) && self.size_of(source) == self.size_of(target);
-        if !is_compatible && (source.has(Qualifiers::ATOMIC) != target.has(Qualifiers::ATOMIC) || !self.differ_in_sign(source, target)) {
+        let is_compatible = has_void
+            || self.are_compatible(atomic(source), atomic(target))
+            || classes == [Class::Vector; 2]
+                && self.has(rucc_compiler::LanguageRules::LAX_VECTORS)
+                && self.size_of(source) == self.size_of(target);
+        if !is_compatible
+            && (source.has(Qualifiers::ATOMIC) != target.has(Qualifiers::ATOMIC)
+                || !self.differ_in_sign(source, target))
+        {
             say!(self, IncompatiblePointer, site, purpose, from, to);
             return;
         }
@@ -131,14 +171,21 @@ impl Checker<'_> {
             say!(self, DroppedQualifier, site, purpose, keyword(), from);
         } else if !is_compatible {
             say!(self, PointerSign, site, purpose, from, to);
-        } else if classes == [Class::Array; 2] && source.qualifiers() != target.qualifiers() && !self.is_since(CStandard::C23) {
+        } else if classes == [Class::Array; 2]
+            && source.qualifiers() != target.qualifiers()
+            && !self.is_since(CStandard::C23)
+        {
             say!(self, QualifiedArrays, site);
         }
     }
 
     fn differ_in_sign(&self, a: Type, b: Type) -> bool {
         let rank = |ty| {
-            let ty = if let TypeKind::Enum(id) = self.types().kind(ty) { self.types()[id].underlying()? } else { ty };
+            let ty = if let TypeKind::Enum(id) = self.types().kind(ty) {
+                self.types()[id].underlying()?
+            } else {
+                ty
+            };
             match self.types().kind(ty) {
                 TypeKind::Integer(IntegerType::Standard(standard)) => Some(Some(standard.rank)),
                 TypeKind::Integer(IntegerType::Char) => Some(Some(rucc_target::IntRank::Char)),
@@ -152,13 +199,21 @@ impl Checker<'_> {
 
     /// Warns if `value` is the address of a packed member that is less aligned than a `to` promises.
     fn check_packed_address(&mut self, value: ExprId, to: Type) {
-        let (ExprKind::Unary(UnaryOperator::AddressOf, mut part) | ExprKind::Convert(Conversion::ArrayToPointer, mut part)) = self.tree[value].kind() else { return };
+        let (ExprKind::Unary(UnaryOperator::AddressOf, mut part)
+        | ExprKind::Convert(Conversion::ArrayToPointer, mut part)) = self.tree[value].kind()
+        else {
+            return;
+        };
         let align_of = |ty| self.types().loose_layout(ty).map_or(1, |layout| layout.align());
         let wanted = self.types().pointee(to).map_or(1, align_of);
         while wanted > 1 && self.reporter.policy().enables(Warning::AddressOfPackedMember) {
             part = match self.tree[part].kind() {
                 ExprKind::Member { base, field, is_arrow } => {
-                    let whole = self.types().pointee(self.type_of(base)).filter(|_| is_arrow).unwrap_or(self.type_of(base));
+                    let whole = self
+                        .types()
+                        .pointee(self.type_of(base))
+                        .filter(|_| is_arrow)
+                        .unwrap_or(self.type_of(base));
                     let is_misplaced = matches!(self.tree[field].kind(), DeclKind::Field { offset, .. } if offset % wanted != 0);
                     if self.tree[field].is_packed() && (is_misplaced || align_of(whole) < wanted) {
                         say!(self, PackedAddress, value, whole.unqualified(), to);
@@ -166,7 +221,8 @@ impl Checker<'_> {
                     }
                     if is_arrow { return } else { base }
                 }
-                ExprKind::Subscript(inner, _) | ExprKind::Convert(Conversion::ArrayToPointer, inner) => inner,
+                ExprKind::Subscript(inner, _)
+                | ExprKind::Convert(Conversion::ArrayToPointer, inner) => inner,
                 _ => return,
             }
         }

@@ -24,7 +24,13 @@ impl Association {
 impl Checker<'_> {
     fn selection(&mut self, controlling: ExprId, chosen: ExprId, span: Span) -> ExprId {
         let node = self.tree[chosen];
-        let made = Expr::new(ExprKind::Selection { controlling, chosen }, node.ty(), span, node.location(), node.flags() - ExprFlags::PARENTHESIZED);
+        let made = Expr::new(
+            ExprKind::Selection { controlling, chosen },
+            node.ty(),
+            span,
+            node.location(),
+            node.flags() - ExprFlags::PARENTHESIZED,
+        );
         self.tree.add_expr(made.with_value_of(&node))
     }
 
@@ -38,7 +44,12 @@ impl Checker<'_> {
         self.are_compatible(self.type_of(controlling), ty)
     }
 
-    pub(crate) fn generic(&mut self, controlling: ExprId, associations: &[Association], span: Span) -> ExprId {
+    pub(crate) fn generic(
+        &mut self,
+        controlling: ExprId,
+        associations: &[Association],
+        span: Span,
+    ) -> ExprId {
         let mut seen = foldhash::HashMap::default();
         let mut derived: Vec<&Association> = Vec::new();
         for association in associations {
@@ -46,12 +57,19 @@ impl Checker<'_> {
             let mut earlier = seen.insert(ty.map(|ty| self.types().canonical(ty)), at);
             if let Some(ty) = ty {
                 let takes_any = self.has(LanguageRules::GENERIC_OF_TYPE);
-                if self.types().is_variably_modified(ty) || !takes_any && !self.types().is_complete(ty) && !self.is_lost(ty) {
+                if self.types().is_variably_modified(ty)
+                    || !takes_any && !self.types().is_complete(ty) && !self.is_lost(ty)
+                {
                     say!(self, BadAssociation, at, ty);
                 }
                 // Two records or two floats are compatible only if they are the same.
-                if !matches!(self.class(ty), Class::Record | Class::Float | Class::Invalid) && derived.len() < 1000 {
-                    earlier = earlier.or(derived.iter().find(|it| it.ty.is_some_and(|it| self.are_compatible(it, ty))).map(|it| it.at));
+                if !matches!(self.class(ty), Class::Record | Class::Float | Class::Invalid)
+                    && derived.len() < 1000
+                {
+                    earlier = earlier.or(derived
+                        .iter()
+                        .find(|it| it.ty.is_some_and(|it| self.are_compatible(it, ty)))
+                        .map(|it| it.at));
                     derived.push(association);
                 }
             }
@@ -64,7 +82,8 @@ impl Checker<'_> {
         if self.is_lost(ty) || associations.iter().any(|it| it.ty == Some(Type::INVALID)) {
             return self.invalid(span);
         }
-        let chosen = associations.iter().find(|it| it.ty.is_some_and(|it| self.selects(controlling, it)));
+        let chosen =
+            associations.iter().find(|it| it.ty.is_some_and(|it| self.selects(controlling, it)));
         match chosen.or_else(|| associations.iter().find(|it| it.ty.is_none())) {
             Some(chosen) => self.selection(controlling, chosen.value, span),
             None => {
@@ -74,8 +93,17 @@ impl Checker<'_> {
         }
     }
 
-    pub(crate) fn choose(&mut self, condition: ExprId, [yes, no]: [ExprId; 2], span: Span) -> ExprId {
-        match self.integer_constant(condition, "the condition of '__builtin_choose_expr'", span.first()) {
+    pub(crate) fn choose(
+        &mut self,
+        condition: ExprId,
+        [yes, no]: [ExprId; 2],
+        span: Span,
+    ) -> ExprId {
+        match self.integer_constant(
+            condition,
+            "the condition of '__builtin_choose_expr'",
+            span.first(),
+        ) {
             Some(value) => self.selection(condition, if value.is_zero() { no } else { yes }, span),
             None => self.invalid(span),
         }

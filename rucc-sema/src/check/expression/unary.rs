@@ -9,7 +9,12 @@ use crate::check::types::Class;
 use crate::fold::{Folded, negated};
 
 impl Checker<'_> {
-    pub(crate) fn unary(&mut self, operator: UnaryOperator, operand: ExprId, at: Location) -> ExprId {
+    pub(crate) fn unary(
+        &mut self,
+        operator: UnaryOperator,
+        operand: ExprId,
+        at: Location,
+    ) -> ExprId {
         use UnaryOperator::*;
         match operator {
             AddressOf => self.address_of(operand, at),
@@ -36,21 +41,34 @@ impl Checker<'_> {
             return value;
         }
         let flags = self.flags(value) & (CONTAGIOUS | INTEGER);
-        let node = self.node(ExprKind::Unary(UnaryOperator::Not, value), Type::INT, self.prefixed(at, operand), at, flags);
+        let node = self.node(
+            ExprKind::Unary(UnaryOperator::Not, value),
+            Type::INT,
+            self.prefixed(at, operand),
+            at,
+            flags,
+        );
         let truth = self.truth(value).map(|truth| !truth);
         self.settle_truth(node, truth, [value, value])
     }
 
     /// Gives the result of a test of `operands` its value.
     #[inline]
-    pub(super) fn settle_truth(&mut self, node: ExprId, truth: Option<bool>, operands: [ExprId; 2]) -> ExprId {
+    pub(super) fn settle_truth(
+        &mut self,
+        node: ExprId,
+        truth: Option<bool>,
+        operands: [ExprId; 2],
+    ) -> ExprId {
         let mut flags = self.flags(node);
         if flags.contains(ExprFlags::OVERFLOWED) || truth.is_none() {
             flags -= ExprFlags::OVERFLOWED | ExprFlags::INTEGER_CONSTANT;
         }
         match truth {
             Some(truth) => self.tree[node] = self.tree[node].with_bits(truth.into()),
-            None if operands.iter().all(|&it| self.is_constant(it)) && operands.iter().any(|&it| !self.tree[it].holds_value()) => {
+            None if operands.iter().all(|&it| self.is_constant(it))
+                && operands.iter().any(|&it| !self.tree[it].holds_value()) =>
+            {
                 flags |= ExprFlags::UNCOMPUTED
             }
             None => {}
@@ -65,7 +83,8 @@ impl Checker<'_> {
         let value = self.promote(value);
         let ty = self.type_of(value);
         let class = self.class(self.types().element(ty).unwrap_or(ty));
-        if !class.is_arithmetic() || operator == UnaryOperator::Complement && class == Class::Float {
+        if !class.is_arithmetic() || operator == UnaryOperator::Complement && class == Class::Float
+        {
             return self.unsuited(operator, value, at);
         } else if operator == UnaryOperator::Complement && class == Class::Complex {
             say!(self, Conjugate, at);
@@ -74,11 +93,14 @@ impl Checker<'_> {
             (UnaryOperator::Plus, value) => Folded::Value(value),
             (UnaryOperator::Minus, value) => negated(&value),
             (_, Value::Integer(value)) => Folded::Value(Value::Integer(value.not())),
-            (_, Value::Complex(parts)) => Folded::complex(Folded::Value(parts[0].clone()), negated(&parts[1])),
+            (_, Value::Complex(parts)) => {
+                Folded::complex(Folded::Value(parts[0].clone()), negated(&parts[1]))
+            }
             _ => Folded::Nothing,
         });
         let flags = self.flags(value) & (CONTAGIOUS | INTEGER);
-        let node = self.node(ExprKind::Unary(operator, value), ty, self.prefixed(at, operand), at, flags);
+        let node =
+            self.node(ExprKind::Unary(operator, value), ty, self.prefixed(at, operand), at, flags);
         self.settle_arithmetic(node, folded)
     }
 
@@ -92,9 +114,17 @@ impl Checker<'_> {
         let ty = self.types().real_part(node.ty());
         if node.is_lvalue() && (is_real || class == Class::Complex) {
             let flags = node.flags() & (CONTAGIOUS | ExprFlags::LVALUE | ExprFlags::IN_REGISTER);
-            let part = self.node(ExprKind::Unary(operator, operand), ty.qualified(node.ty().qualifiers()), span, at, flags);
+            let part = self.node(
+                ExprKind::Unary(operator, operand),
+                ty.qualified(node.ty().qualifiers()),
+                span,
+                at,
+                flags,
+            );
             let offset = if is_real { 0 } else { self.size_of(ty).unwrap_or(0) as i64 };
-            if let Some(address) = self.tree.held_value(operand).and_then(|it| self.folder().offset(&it, offset)) {
+            if let Some(address) =
+                self.tree.held_value(operand).and_then(|it| self.folder().offset(&it, offset))
+            {
                 self.tree.hold(part, address);
             }
             return part;
@@ -103,16 +133,26 @@ impl Checker<'_> {
         let folded = self.fold([value], |[value]| match value {
             Value::Complex(parts) => Folded::Value(parts[usize::from(!is_real)].clone()),
             value if is_real => Folded::Value(value),
-            _ => self.folder().integer(Type::INT, 0).map_or(Folded::Nothing, |zero| self.folder().convert(zero, ty, true)),
+            _ => self
+                .folder()
+                .integer(Type::INT, 0)
+                .map_or(Folded::Nothing, |zero| self.folder().convert(zero, ty, true)),
         });
-        let part = self.node(ExprKind::Unary(operator, value), ty.unqualified(), span, at, self.flags(value) & CONTAGIOUS);
+        let part = self.node(
+            ExprKind::Unary(operator, value),
+            ty.unqualified(),
+            span,
+            at,
+            self.flags(value) & CONTAGIOUS,
+        );
         self.settle(part, folded)
     }
 
     /// `++` and `--`.
     fn step(&mut self, operator: UnaryOperator, operand: ExprId, at: Location) -> ExprId {
         let (ty, own) = (self.type_of(operand), self.tree[operand].span());
-        let is_prefix = matches!(operator, UnaryOperator::PreIncrement | UnaryOperator::PreDecrement);
+        let is_prefix =
+            matches!(operator, UnaryOperator::PreIncrement | UnaryOperator::PreDecrement);
         let span = if is_prefix { Span::new(at, own.last()) } else { Span::new(own.first(), at) };
         let what = if operator.spelling() == "++" { "'++'" } else { "'--'" };
         if !self.check_modifiable(operand, what, at) {
@@ -121,10 +161,20 @@ impl Checker<'_> {
         match self.class(ty) {
             Class::Integer | Class::Float | Class::Vector => {}
             Class::Complex => _ = say!(self, ComplexStep, at, what),
-            Class::Pointer if self.types().pointee(ty).is_some_and(|pointee| self.check_pointer_arithmetic(pointee, at)) => {}
+            Class::Pointer
+                if self
+                    .types()
+                    .pointee(ty)
+                    .is_some_and(|pointee| self.check_pointer_arithmetic(pointee, at)) => {}
             Class::Pointer => return self.invalid(span),
             _ => return self.unsuited(operator, operand, at),
         }
-        self.node(ExprKind::Unary(operator, operand), ty.unqualified(), span, at, ExprFlags::SIDE_EFFECTS)
+        self.node(
+            ExprKind::Unary(operator, operand),
+            ty.unqualified(),
+            span,
+            at,
+            ExprFlags::SIDE_EFFECTS,
+        )
     }
 }

@@ -13,48 +13,76 @@ use crate::check::types::Class;
 
 impl Checker<'_> {
     pub(in crate::check) fn vector_parts(&self, ty: Type) -> Option<(Type, u32)> {
-        if let TypeKind::Vector(element, lanes) = self.types().kind(ty) { Some((element, lanes)) } else { None }
+        if let TypeKind::Vector(element, lanes) = self.types().kind(ty) {
+            Some((element, lanes))
+        } else {
+            None
+        }
     }
 
     /// Whether two elements differ at most in their signs.
     fn are_alike(&self, a: Type, b: Type) -> bool {
-        a == b || self.class(a) == Class::Integer && self.class(b) == Class::Integer && self.size_of(a) == self.size_of(b)
+        a == b
+            || self.class(a) == Class::Integer
+                && self.class(b) == Class::Integer
+                && self.size_of(a) == self.size_of(b)
     }
 
     /// Whether the vector `value` may be assigned to one of the type `to`.
     pub(super) fn converts_to_vector(&self, value: ExprId, to: Type) -> bool {
         let from = self.type_of(value);
-        let Some(((a, m), (b, n))) = self.vector_parts(from).zip(self.vector_parts(to)) else { return false };
+        let Some(((a, m), (b, n))) = self.vector_parts(from).zip(self.vector_parts(to)) else {
+            return false;
+        };
         // The result of a comparison, or of a target's built-in, suits any vector of its size.
         let is_opaque = match self.tree[value].kind() {
             ExprKind::Binary(operator, ..) => operator.is_comparison(),
             _ => false,
         };
-        let is_lax = self.has(LanguageRules::LAX_VECTORS) && (self.class(a) == Class::Integer) == (self.class(b) == Class::Integer)
+        let is_lax = self.has(LanguageRules::LAX_VECTORS)
+            && (self.class(a) == Class::Integer) == (self.class(b) == Class::Integer)
             && (self.class(a) == Class::Integer || m == n);
         self.size_of(from) == self.size_of(to) && (is_opaque || is_lax || self.are_compatible(a, b))
     }
 
-    pub(super) fn vector_operation(&mut self, operator: BinaryOperator, left: ExprId, right: ExprId, at: Location) -> Option<Operation> {
+    pub(super) fn vector_operation(
+        &mut self,
+        operator: BinaryOperator,
+        left: ExprId,
+        right: ExprId,
+        at: Location,
+    ) -> Option<Operation> {
         let (left_type, right_type) = (self.type_of(left), self.type_of(right));
         let is_shift = matches!(operator, ShiftLeft | ShiftRight);
         let mut ty = if self.class(left_type) == Class::Vector { left_type } else { right_type };
         let (element, lanes) = self.vector_parts(ty)?;
-        let suits = self.class(element) == Class::Integer || operator.is_comparison() || matches!(operator, Add | Subtract | Multiply | Divide);
+        let suits = self.class(element) == Class::Integer
+            || operator.is_comparison()
+            || matches!(operator, Add | Subtract | Multiply | Divide);
         let operands = match (self.vector_parts(left_type), self.vector_parts(right_type)) {
             _ if !suits => None,
             (Some((a, m)), Some((b, n))) => {
-                let is_alike = m == n && (self.are_alike(a, b) || is_shift && self.class(b) == Class::Integer);
-                if self.types().integer_format(b).is_some_and(|format| !format.is_signed()) && !is_shift && is_alike && self.converts_to_vector(left, right_type) {
+                let is_alike =
+                    m == n && (self.are_alike(a, b) || is_shift && self.class(b) == Class::Integer);
+                if self.types().integer_format(b).is_some_and(|format| !format.is_signed())
+                    && !is_shift
+                    && is_alike
+                    && self.converts_to_vector(left, right_type)
+                {
                     ty = right_type;
                 }
-                is_alike.then(|| (left, if is_shift { right } else { self.convert(right, ty, false) }))
+                is_alike
+                    .then(|| (left, if is_shift { right } else { self.convert(right, ty, false) }))
             }
-            (Some(_), None) if is_shift => (self.class(right_type) == Class::Integer).then_some((left, right)),
+            (Some(_), None) if is_shift => {
+                (self.class(right_type) == Class::Integer).then_some((left, right))
+            }
             (Some(_), None) => self.splat(right, ty, at)?.map(|right| (left, right)),
             _ => self.splat(left, ty, at)?.map(|left| (left, right)),
         };
-        let Some((left, right)) = operands else { return self.unsuited_operands(operator, left, right, at) };
+        let Some((left, right)) = operands else {
+            return self.unsuited_operands(operator, left, right, at);
+        };
         if operator.is_comparison() {
             let mask = self.types().integer_holding(self.size_of(element)? as u32 * 8, true)?;
             let mask = self.tree.types_mut().integer(mask);
@@ -71,15 +99,31 @@ impl Checker<'_> {
             unpromoted = inner;
         }
         let (from, types) = (self.type_of(unpromoted), self.types());
-        let is_safe = match (self.tree.value(scalar), types.integer_format(element), types.float_format(element)) {
-            _ if !self.class(from).is_real() || self.class(from) > self.class(element) => return Some(None),
+        let is_safe = match (
+            self.tree.value(scalar),
+            types.integer_format(element),
+            types.float_format(element),
+        ) {
+            _ if !self.class(from).is_real() || self.class(from) > self.class(element) => {
+                return Some(None);
+            }
             (Some(Value::Integer(value)), Some(format), _) => {
-                let fits = |is_signed| !value.convert(IntegerFormat::new(format.bits(), is_signed)).overflowed;
+                let fits = |is_signed| {
+                    !value.convert(IntegerFormat::new(format.bits(), is_signed)).overflowed
+                };
                 fits(true) || fits(false)
             }
-            (Some(Value::Integer(value)), _, Some(format)) => rucc_base::Float::from_integer(format, &value, Rounding::TiesToEven).status.is_empty(),
-            (Some(Value::Float(value)), _, Some(format)) => value.convert(format, Rounding::TiesToEven).status.is_empty(),
-            (_, _, Some(format)) if let Some(own) = types.integer_format(from) => own.bits() - u32::from(own.is_signed()) <= format.precision(),
+            (Some(Value::Integer(value)), _, Some(format)) => {
+                rucc_base::Float::from_integer(format, &value, Rounding::TiesToEven)
+                    .status
+                    .is_empty()
+            }
+            (Some(Value::Float(value)), _, Some(format)) => {
+                value.convert(format, Rounding::TiesToEven).status.is_empty()
+            }
+            (_, _, Some(format)) if let Some(own) = types.integer_format(from) => {
+                own.bits() - u32::from(own.is_signed()) <= format.precision()
+            }
             _ => self.size_of(from) <= self.size_of(element),
         };
         if !is_safe {
@@ -88,18 +132,32 @@ impl Checker<'_> {
         }
         let scalar = self.convert(scalar, element, true);
         let (node, is_constant) = (self.tree[scalar], self.is_constant(scalar));
-        let flags = node.flags() & CONTAGIOUS | if is_constant { ExprFlags::UNCOMPUTED } else { ExprFlags::empty() };
-        Some(Some(self.node(ExprKind::Convert(Conversion::Splat, scalar), vector, node.span(), node.location(), flags)))
+        let flags = node.flags() & CONTAGIOUS
+            | if is_constant { ExprFlags::UNCOMPUTED } else { ExprFlags::empty() };
+        Some(Some(self.node(
+            ExprKind::Convert(Conversion::Splat, scalar),
+            vector,
+            node.span(),
+            node.location(),
+            flags,
+        )))
     }
 
     /// `__builtin_convertvector`.
     pub(crate) fn convert_vector(&mut self, operand: ExprId, ty: Type, span: Span) -> ExprId {
         let value = self.usable_value(operand);
-        let [from, to] = [self.type_of(value), ty].map(|ty| self.vector_parts(ty).map(|parts| parts.1));
+        let [from, to] =
+            [self.type_of(value), ty].map(|ty| self.vector_parts(ty).map(|parts| parts.1));
         if from.is_none() || from != to {
             say!(self, BadConvertVector, span.first(), self.type_of(value), ty);
             return self.invalid(span);
         }
-        self.node(ExprKind::ConvertVector(value), ty.unqualified(), span, span.first(), self.flags(value) & (CONTAGIOUS | ExprFlags::UNCOMPUTED))
+        self.node(
+            ExprKind::ConvertVector(value),
+            ty.unqualified(),
+            span,
+            span.first(),
+            self.flags(value) & (CONTAGIOUS | ExprFlags::UNCOMPUTED),
+        )
     }
 }

@@ -6,7 +6,10 @@ use rucc_lex::Location;
 /// What an object's parts are.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Parts {
-    Fields { fields: List<DeclId>, is_union: bool },
+    Fields {
+        fields: List<DeclId>,
+        is_union: bool,
+    },
     /// An array may have any number.
     Elements(Type, Option<u64>),
     Scalar,
@@ -57,7 +60,16 @@ pub(crate) struct Cursor {
 impl Cursor {
     pub(crate) fn new(ty: Type, needs_constants: bool) -> Self {
         let (frames, log, is_designated, is_astray, result) = Default::default();
-        Self { ty, frames, log, needs_constants, is_constant: true, is_designated, is_astray, result }
+        Self {
+            ty,
+            frames,
+            log,
+            needs_constants,
+            is_constant: true,
+            is_designated,
+            is_astray,
+            result,
+        }
     }
 
     /// The initializer, with the type of its object, which it may have completed.

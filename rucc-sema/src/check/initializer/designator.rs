@@ -9,7 +9,12 @@ use crate::check::types::Class;
 
 impl Checker<'_> {
     /// The frame that a designator is for: that of the braces if it `is_first`, and else a new one.
-    fn designated_frame(&mut self, cursor: &mut Cursor, is_first: bool, at: Location) -> Option<Frame> {
+    fn designated_frame(
+        &mut self,
+        cursor: &mut Cursor,
+        is_first: bool,
+        at: Location,
+    ) -> Option<Frame> {
         if is_first {
             cursor.is_astray = false;
             self.leave_unbraced_frames(cursor, at);
@@ -17,7 +22,11 @@ impl Checker<'_> {
             let ty = self.next_type(cursor.frames.last()?);
             self.open_frame(cursor, ty, false, at);
         }
-        let frame = cursor.frames.last().copied().filter(|frame| !cursor.is_astray && !matches!(frame.parts, Parts::Invalid));
+        let frame = cursor
+            .frames
+            .last()
+            .copied()
+            .filter(|frame| !cursor.is_astray && !matches!(frame.parts, Parts::Invalid));
         cursor.is_astray = true;
         frame
     }
@@ -27,7 +36,11 @@ impl Checker<'_> {
             (frame.next, frame.last) = (first, (last > first).then_some(last));
             // A string gives way to its elements.
             if let Some(string) = frame.whole.take() {
-                cursor.log.push(super::cursor::Entry { first: u64::MAX, last: u64::MAX, initializer: string });
+                cursor.log.push(super::cursor::Entry {
+                    first: u64::MAX,
+                    last: u64::MAX,
+                    initializer: string,
+                });
                 frame.is_in_order = false;
             }
         }
@@ -35,13 +48,20 @@ impl Checker<'_> {
     }
 
     /// `.name`.
-    pub(crate) fn designate_member(&mut self, cursor: &mut Cursor, (name, at): (Symbol, Location), mut is_first: bool) {
+    pub(crate) fn designate_member(
+        &mut self,
+        cursor: &mut Cursor,
+        (name, at): (Symbol, Location),
+        mut is_first: bool,
+    ) {
         while let Some(frame) = self.designated_frame(cursor, is_first, at) {
             let Some(record) = self.types().record(frame.ty) else {
                 say!(self, NotRecord, at, frame.ty, name);
                 return;
             };
-            let Some(index) = self.tags.find(&self.tree, record, name) else { return self.missing_member(frame.ty, name, at) };
+            let Some(index) = self.tags.find(&self.tree, record, name) else {
+                return self.missing_member(frame.ty, name, at);
+            };
             Self::choose_parts(cursor, index as u64, index as u64);
             if self.tree[self.tree[self.types()[record].fields()][index]].name().is_some() {
                 return;
@@ -51,7 +71,13 @@ impl Checker<'_> {
     }
 
     /// `[first]`, or GNU's `[first ... last]`.
-    pub(crate) fn designate_elements(&mut self, cursor: &mut Cursor, first: ExprId, last: Option<ExprId>, is_first: bool) {
+    pub(crate) fn designate_elements(
+        &mut self,
+        cursor: &mut Cursor,
+        first: ExprId,
+        last: Option<ExprId>,
+        is_first: bool,
+    ) {
         let at = self.tree[first].span().first();
         let Some(frame) = self.designated_frame(cursor, is_first, at) else { return };
         let (Parts::Elements(_, length), Class::Array) = (frame.parts, self.class(frame.ty)) else {
@@ -60,7 +86,10 @@ impl Checker<'_> {
         };
         let mut index = |written| {
             let value = self.integer_constant(written, "an index", at)?;
-            let index = value.to_u128().and_then(|it| u64::try_from(it).ok()).filter(|&it| it < length.unwrap_or(u64::MAX - 1));
+            let index = value
+                .to_u128()
+                .and_then(|it| u64::try_from(it).ok())
+                .filter(|&it| it < length.unwrap_or(u64::MAX - 1));
             if index.is_none() {
                 say!(self, IndexOutOfRange, written, value.to_string(), frame.ty);
             }

@@ -1,7 +1,8 @@
 //! Opens and closes the frames of an initializer, and gives each value its place.
 
 use rucc_ast::{
-    ArrayLength, DeclKind, Designation, Element, ExprId, ExprKind, Initializer, InitializerList, Span, Type, TypeKind,
+    ArrayLength, DeclKind, Designation, Element, ExprId, ExprKind, Initializer, InitializerList,
+    Span, Type, TypeKind,
 };
 use rucc_compiler::LanguageRules;
 use rucc_lex::Location;
@@ -13,20 +14,42 @@ use crate::check::tags::RecordFacts;
 use crate::check::types::Class;
 
 impl Checker<'_> {
-    pub(super) fn open_frame(&mut self, cursor: &mut Cursor, ty: Type, is_braced: bool, at: Location) {
+    pub(super) fn open_frame(
+        &mut self,
+        cursor: &mut Cursor,
+        ty: Type,
+        is_braced: bool,
+        at: Location,
+    ) {
         if cursor.frames.len() == self.unit.options().limits.nesting {
             self.past_limit(Limit::Nesting, at);
         }
         let parts = match self.types().kind(ty) {
             _ if cursor.frames.len() >= self.unit.options().limits.nesting => Parts::Invalid,
-            TypeKind::Record(id) => Parts::Fields { fields: self.types()[id].fields(), is_union: self.types()[id].is_union() },
-            TypeKind::Array(element, ArrayLength::Fixed(length)) => Parts::Elements(element, Some(length)),
+            TypeKind::Record(id) => Parts::Fields {
+                fields: self.types()[id].fields(),
+                is_union: self.types()[id].is_union(),
+            },
+            TypeKind::Array(element, ArrayLength::Fixed(length)) => {
+                Parts::Elements(element, Some(length))
+            }
             TypeKind::Array(element, _) => Parts::Elements(element, None),
             TypeKind::Vector(element, lanes) => Parts::Elements(element, Some(lanes.into())),
             TypeKind::Invalid => Parts::Invalid,
             _ => Parts::Scalar,
         };
-        let mut frame = Frame { ty, parts, next: 0, last: None, end: 0, start: cursor.log.len(), at, is_braced, is_in_order: true, whole: None };
+        let mut frame = Frame {
+            ty,
+            parts,
+            next: 0,
+            last: None,
+            end: 0,
+            start: cursor.log.len(),
+            at,
+            is_braced,
+            is_in_order: true,
+            whole: None,
+        };
         self.pass_padding(&mut frame);
         cursor.frames.push(frame);
     }
@@ -35,8 +58,13 @@ impl Checker<'_> {
     #[inline]
     fn pass_padding(&self, frame: &mut Frame) {
         if let Parts::Fields { fields, .. } = frame.parts {
-            let is_padding = |&&field: &&rucc_ast::DeclId| self.tree[field].name().is_none() && matches!(self.tree[field].kind(), DeclKind::Field { width: Some(_), .. });
-            frame.next += self.tree[fields].iter().skip(frame.next as usize).take_while(is_padding).count() as u64;
+            let is_padding = |&&field: &&rucc_ast::DeclId| {
+                self.tree[field].name().is_none()
+                    && matches!(self.tree[field].kind(), DeclKind::Field { width: Some(_), .. })
+            };
+            frame.next +=
+                self.tree[fields].iter().skip(frame.next as usize).take_while(is_padding).count()
+                    as u64;
         }
     }
 
@@ -64,9 +92,14 @@ impl Checker<'_> {
             (_, Some(initializer)) => cursor.log.push(Entry { first, last, initializer }),
             (_, None) => {}
         }
-        frame.is_in_order &= first >= frame.end && !matches!(frame.parts, Parts::Fields { is_union: true, .. } if frame.end > 0);
+        frame.is_in_order &= first >= frame.end
+            && !matches!(frame.parts, Parts::Fields { is_union: true, .. } if frame.end > 0);
         frame.end = frame.end.max(last.saturating_add(1));
-        frame.next = if matches!(frame.parts, Parts::Fields { is_union: true, .. }) { u32::MAX.into() } else { last.saturating_add(1) };
+        frame.next = if matches!(frame.parts, Parts::Fields { is_union: true, .. }) {
+            u32::MAX.into()
+        } else {
+            last.saturating_add(1)
+        };
         self.pass_padding(frame);
     }
 
@@ -81,7 +114,11 @@ impl Checker<'_> {
             if cursor.frames.is_empty() && length == 0 && self.is_pedantic() {
                 say!(self, ZeroLength, frame.at);
             }
-            ty = self.array(element.qualified(ty.qualifiers()), ArrayLength::Fixed(length), frame.at);
+            ty = self.array(
+                element.qualified(ty.qualifiers()),
+                ArrayLength::Fixed(length),
+                frame.at,
+            );
             if !cursor.frames.is_empty() && !self.check_flexible(cursor, length == 0, frame.at) {
                 ty = Type::INVALID;
             }
@@ -101,21 +138,39 @@ impl Checker<'_> {
         };
         cursor.log.truncate(frame.start);
         match cursor.frames.is_empty() {
-            true => cursor.result = Some((initializer.unwrap_or_else(|| Initializer::Expr(self.invalid(span))), ty)),
+            true => {
+                cursor.result =
+                    Some((initializer.unwrap_or_else(|| Initializer::Expr(self.invalid(span))), ty))
+            }
             false => self.store(cursor, initializer),
         }
     }
 
-    pub(super) fn make_list(&mut self, ty: Type, entries: &[Entry], span: Span, is_braced: bool) -> Initializer {
+    pub(super) fn make_list(
+        &mut self,
+        ty: Type,
+        entries: &[Entry],
+        span: Span,
+        is_braced: bool,
+    ) -> Initializer {
         let elements = match self.types().record(ty).map(|id| self.types()[id].fields()) {
             Some(fields) => {
-                let element = |entry: &Entry| Element::new(Designation::Field(self.tree[fields][entry.first as usize]), entry.initializer);
+                let element = |entry: &Entry| {
+                    Element::new(
+                        Designation::Field(self.tree[fields][entry.first as usize]),
+                        entry.initializer,
+                    )
+                };
                 let elements: Vec<_> = entries.iter().map(element).collect();
                 self.tree.add_elements(elements)
             }
-            None => self.tree.add_elements(entries.iter().map(|entry| Element::new(Designation::Indices(entry.first, entry.last), entry.initializer))),
+            None => self.tree.add_elements(entries.iter().map(|entry| {
+                Element::new(Designation::Indices(entry.first, entry.last), entry.initializer)
+            })),
         };
-        Initializer::List(self.tree.add_initializer_list(InitializerList::new(ty, elements, span, is_braced)))
+        Initializer::List(
+            self.tree.add_initializer_list(InitializerList::new(ty, elements, span, is_braced)),
+        )
     }
 
     fn empty_scalar(&mut self, ty: Type, span: Span) -> ExprId {
@@ -143,7 +198,11 @@ impl Checker<'_> {
             return;
         }
         // After `[0 ... 3].a = 1`, further values are for the last element alone.
-        if let Some(outermost) = cursor.frames.iter().position(|frame| frame.last.is_some()).filter(|&it| it + 1 < cursor.frames.len())
+        if let Some(outermost) = cursor
+            .frames
+            .iter()
+            .position(|frame| frame.last.is_some())
+            .filter(|&it| it + 1 < cursor.frames.len())
             && cursor.frames[outermost + 1..].iter().all(|frame| !frame.is_braced)
         {
             let inner = cursor.frames[outermost..].to_vec();
@@ -168,7 +227,11 @@ impl Checker<'_> {
         }
         self.leave_full_frames(cursor, at);
         let ty = match cursor.frames.last().copied() {
-            None if self.types().has_variable_size(cursor.ty) && !(is_empty && self.has(LanguageRules::EMPTY_LISTS)) => self.refuse_variable_size(at),
+            None if self.types().has_variable_size(cursor.ty)
+                && !(is_empty && self.has(LanguageRules::EMPTY_LISTS)) =>
+            {
+                self.refuse_variable_size(at)
+            }
             None => cursor.ty,
             Some(_) if std::mem::take(&mut cursor.is_astray) => Type::INVALID,
             Some(frame) if frame.is_full() => {
@@ -216,7 +279,12 @@ impl Checker<'_> {
 
     #[inline]
     fn check_positional(&mut self, cursor: &Cursor, frame: &Frame, at: Location) {
-        if !cursor.is_designated && self.types().record(frame.ty).is_some_and(|id| self.tags.facts(id).contains(RecordFacts::WANTS_DESIGNATORS)) {
+        if !cursor.is_designated
+            && self
+                .types()
+                .record(frame.ty)
+                .is_some_and(|id| self.tags.facts(id).contains(RecordFacts::WANTS_DESIGNATORS))
+        {
             say!(self, NeedsDesignator, at, frame.ty.unqualified());
         }
     }
@@ -230,9 +298,18 @@ impl Checker<'_> {
         self.leave_full_frames(cursor, at);
         let is_string = self.string_in(written).is_some();
         let Some(&(mut frame)) = cursor.frames.last() else { return };
-        if is_string && frame.end == 0 && !cursor.is_designated && frame.whole.is_none() && self.takes_string(frame.ty) {
+        if is_string
+            && frame.end == 0
+            && !cursor.is_designated
+            && frame.whole.is_none()
+            && self.takes_string(frame.ty)
+        {
             let string = self.string_for(frame.ty, written, at);
-            return cursor.frames.last_mut().into_iter().for_each(|frame| frame.whole = Some(Initializer::Expr(string)));
+            return cursor
+                .frames
+                .last_mut()
+                .into_iter()
+                .for_each(|frame| frame.whole = Some(Initializer::Expr(string)));
         }
         let is_literal = matches!(self.tree[written].kind(), ExprKind::CompoundLiteral(_));
         let value = if is_string || is_literal { written } else { self.usable_value(written) };
@@ -247,7 +324,11 @@ impl Checker<'_> {
             let fits = match self.class(ty) {
                 _ if from == Type::INVALID => true,
                 Class::Array if is_string => self.takes_string(ty),
-                Class::Array => is_literal && cursor.needs_constants && self.are_compatible(from, ty.unqualified()),
+                Class::Array => {
+                    is_literal
+                        && cursor.needs_constants
+                        && self.are_compatible(from, ty.unqualified())
+                }
                 Class::Record => self.are_compatible(from, ty.unqualified()),
                 Class::Vector => self.class(from) == Class::Vector,
                 _ => true,

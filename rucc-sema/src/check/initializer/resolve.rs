@@ -12,7 +12,9 @@ type Stretches = BTreeMap<u64, (u64, Vec<Initializer>)>;
 
 /// Sees to it that no stretch has both `index` and the one before.
 fn split(stretches: &mut Stretches, index: u64) {
-    if let Some((_, (last, pieces))) = stretches.range_mut(..index).next_back().filter(|(_, (last, _))| *last >= index) {
+    if let Some((_, (last, pieces))) =
+        stretches.range_mut(..index).next_back().filter(|(_, (last, _))| *last >= index)
+    {
         let rest = (std::mem::replace(last, index - 1), pieces.clone());
         stretches.insert(index, rest);
     }
@@ -33,13 +35,16 @@ impl Checker<'_> {
         let mut stretches = Stretches::new();
         for Entry { first, last, initializer } in entries {
             if is_union && !stretches.contains_key(&first) {
-                std::mem::take(&mut stretches).into_values().for_each(|(_, lost)| self.check_replaced(&lost, initializer));
+                std::mem::take(&mut stretches)
+                    .into_values()
+                    .for_each(|(_, lost)| self.check_replaced(&lost, initializer));
             }
             split(&mut stretches, first);
             split(&mut stretches, last + 1);
             let covered: Vec<_> = stretches.extract_if(first..=last, |_, _| true).collect();
             // Without braces of its own, it adds to what there is.
-            let adds = matches!(initializer, Initializer::List(list) if !self.tree[list].is_braced());
+            let adds =
+                matches!(initializer, Initializer::List(list) if !self.tree[list].is_braced());
             let mut next = first;
             for (start, (end, mut pieces)) in covered {
                 if !adds {
@@ -56,7 +61,10 @@ impl Checker<'_> {
                 stretches.insert(next, (last, vec![initializer]));
             }
         }
-        stretches.into_iter().map(|(first, (last, pieces))| Entry { first, last, initializer: self.merged(&pieces) }).collect()
+        stretches
+            .into_iter()
+            .map(|(first, (last, pieces))| Entry { first, last, initializer: self.merged(&pieces) })
+            .collect()
     }
 
     fn span_of(&self, initializer: Initializer) -> Span {
@@ -67,7 +75,9 @@ impl Checker<'_> {
     }
 
     fn check_replaced(&mut self, lost: &[Initializer], by: Initializer) {
-        if lost.iter().any(|&it| matches!(it, Initializer::Expr(value) if self.tree[value].has_side_effects())) {
+        if lost.iter().any(
+            |&it| matches!(it, Initializer::Expr(value) if self.tree[value].has_side_effects()),
+        ) {
             say!(self, ReplacedEffects, self.span_of(by).first());
         }
     }
@@ -80,7 +90,12 @@ impl Checker<'_> {
         let entries = pieces.iter().flat_map(|&piece| self.entries_of(ty, piece)).collect();
         let entries = self.resolve(ty, entries);
         let is_braced = !matches!(first, Initializer::List(list) if !self.tree[list].is_braced());
-        self.make_list(ty, &entries, Span::new(self.span_of(first).first(), self.span_of(last).last()), is_braced)
+        self.make_list(
+            ty,
+            &entries,
+            Span::new(self.span_of(first).first(), self.span_of(last).last()),
+            is_braced,
+        )
     }
 
     /// What `whole` says of the parts of a `ty`. The value of a whole struct says nothing that lasts.
@@ -89,10 +104,13 @@ impl Checker<'_> {
             Initializer::List(list) => self.tree[list].elements(),
             Initializer::Expr(value) => return self.characters(ty, value),
         };
-        let fields = &self.tree[self.types().record(ty).map(|id| self.types()[id].fields()).unwrap_or_default()];
+        let fields = &self.tree
+            [self.types().record(ty).map(|id| self.types()[id].fields()).unwrap_or_default()];
         let entry = |element: &rucc_ast::Element| {
             let (first, last) = match element.designation() {
-                Designation::Field(field) => fields.binary_search(&field).ok().map(|index| (index as u64, index as u64))?,
+                Designation::Field(field) => {
+                    fields.binary_search(&field).ok().map(|index| (index as u64, index as u64))?
+                }
                 Designation::Indices(first, last) => (first, last),
                 _ => return None,
             };
@@ -102,13 +120,30 @@ impl Checker<'_> {
     }
 
     fn characters(&mut self, ty: Type, string: ExprId) -> Vec<Entry> {
-        let (Some((_, text)), TypeKind::Array(element, length)) = (self.string_in(string), self.types().kind(ty)) else { return Vec::new() };
-        let (span, length) = (self.tree[string].span(), if let ArrayLength::Fixed(length) = length { length } else { u64::MAX });
-        let entry = |(code, index): (u32, u64)| {
-            let code = self.integer_node(ExprKind::Implied, rucc_target::IntRank::LongLong.signed().into(), span, code.into());
-            Entry { first: index, last: index, initializer: Initializer::Expr(self.convert(code, element, true)) }
+        let (Some((_, text)), TypeKind::Array(element, length)) =
+            (self.string_in(string), self.types().kind(ty))
+        else {
+            return Vec::new();
         };
+        let (span, length) = (
+            self.tree[string].span(),
+            if let ArrayLength::Fixed(length) = length { length } else { u64::MAX },
+        );
         let codes = self.tree[text].elements().to_vec();
+        let entry = |(code, index): (u32, u64)| {
+            let code = self.integer_node(
+                ExprKind::Implied,
+                rucc_target::IntRank::LongLong.signed().into(),
+                span,
+                code.into(),
+            );
+            Entry {
+                first: index,
+                last: index,
+                initializer: Initializer::Expr(self.convert(code, element, true)),
+            }
+        };
+
         codes.into_iter().zip(0..length).map(entry).collect()
     }
 }

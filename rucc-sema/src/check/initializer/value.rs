@@ -1,8 +1,8 @@
 //! One expression as the initializer of an object or a part, and compound literals.
 
 use rucc_ast::{
-    Address, AddressBase, ArrayLength, Designation, Element, ExprFlags, ExprId, ExprKind, Initializer, InitializerList, Span, StringId,
-    Type, TypeKind, Value,
+    Address, AddressBase, ArrayLength, Designation, Element, ExprFlags, ExprId, ExprKind,
+    Initializer, InitializerList, Span, StringId, Type, TypeKind, Value,
 };
 use rucc_lex::literal::IntegerType;
 use rucc_lex::{CStandard, Location};
@@ -37,8 +37,15 @@ impl Checker<'_> {
 
     /// Checks the string in `written` as the initializer of the array `ty`.
     pub(super) fn string_for(&mut self, ty: Type, written: ExprId, at: Location) -> ExprId {
-        let (Some((string, text)), TypeKind::Array(element, length)) = (self.string_in(written), self.types().kind(ty)) else { return written };
-        let is_narrow = |it| matches!(it, IntegerType::Char) || matches!(it, IntegerType::Standard(it) if it.rank == IntRank::Char);
+        let (Some((string, text)), TypeKind::Array(element, length)) =
+            (self.string_in(written), self.types().kind(ty))
+        else {
+            return written;
+        };
+        let is_narrow = |it| {
+            matches!(it, IntegerType::Char)
+                || matches!(it, IntegerType::Standard(it) if it.rank == IntRank::Char)
+        };
         let own = self.tree[text].element_type();
         let own_type = self.tree.types_mut().integer(own);
         let suits = match self.types().kind(element) {
@@ -58,12 +65,23 @@ impl Checker<'_> {
     }
 
     /// `written` as the initializer of a whole `ty`.
-    pub(super) fn initial_value(&mut self, cursor: &mut Cursor, ty: Type, written: ExprId, at: Location) -> Initializer {
+    pub(super) fn initial_value(
+        &mut self,
+        cursor: &mut Cursor,
+        ty: Type,
+        written: ExprId,
+        at: Location,
+    ) -> Initializer {
         let is_literal = matches!(self.tree[written].kind(), ExprKind::CompoundLiteral(_));
         let value = match self.class(ty) {
-            Class::Array if self.string_in(written).is_some() && self.takes_string(ty) => return Initializer::Expr(self.string_for(ty, written, at)),
-            Class::Array if let ExprKind::CompoundLiteral(list) = self.tree[written].kind()
-                && cursor.needs_constants && self.are_compatible(self.type_of(written).unqualified(), ty.unqualified()) =>
+            Class::Array if self.string_in(written).is_some() && self.takes_string(ty) => {
+                return Initializer::Expr(self.string_for(ty, written, at));
+            }
+            Class::Array
+                if let ExprKind::CompoundLiteral(list) = self.tree[written].kind()
+                    && cursor.needs_constants
+                    && self
+                        .are_compatible(self.type_of(written).unqualified(), ty.unqualified()) =>
             {
                 say!(self, NotIsoConstant, (at, written));
                 return match self.tree[self.tree[list].elements()] {
@@ -90,11 +108,15 @@ impl Checker<'_> {
         } else if self.is_pedantic() {
             let flags = self.flags(value);
             if !cursor.needs_constants {
-                _ = !is_constant && !cursor.frames.is_empty() && !self.is_since(CStandard::C99)
+                _ = !is_constant
+                    && !cursor.frames.is_empty()
+                    && !self.is_since(CStandard::C99)
                     && say!(self, VariableElement, (at, written));
             } else if flags.contains(ExprFlags::OVERFLOWED) {
                 say!(self, ConstantOverflow, (at, written));
-            } else if is_literal && self.class_of(written) != Class::Array || flags.contains(ExprFlags::BEYOND_ISO) && !flags.contains(ExprFlags::FROM_OBJECT) {
+            } else if is_literal && self.class_of(written) != Class::Array
+                || flags.contains(ExprFlags::BEYOND_ISO) && !flags.contains(ExprFlags::FROM_OBJECT)
+            {
                 say!(self, NotIsoConstant, (at, written));
             }
         }
@@ -109,8 +131,14 @@ impl Checker<'_> {
         }
         let initializer = self.initial_value(cursor, ty, written, at);
         if let Some(element) = self.types().element(ty).filter(|_| self.is_unsized_array(ty)) {
-            ty = match (self.string_in(written), self.types().kind(self.type_of(written)), initializer) {
-                (_, _, Initializer::Expr(value)) if self.type_of(value) == Type::INVALID => Type::INVALID,
+            ty = match (
+                self.string_in(written),
+                self.types().kind(self.type_of(written)),
+                initializer,
+            ) {
+                (_, _, Initializer::Expr(value)) if self.type_of(value) == Type::INVALID => {
+                    Type::INVALID
+                }
                 (_, TypeKind::Array(_, length), _) => self.array(element, length, at),
                 _ => Type::INVALID,
             };
@@ -125,11 +153,18 @@ impl Checker<'_> {
             say!(self, CannotInitialize, at, "a function");
             return Type::INVALID;
         }
-        if self.is_unsized_array(ty) || self.require_complete(ty, "this compound literal", at) { ty } else { Type::INVALID }
+        if self.is_unsized_array(ty) || self.require_complete(ty, "this compound literal", at) {
+            ty
+        } else {
+            Type::INVALID
+        }
     }
 
     pub(crate) fn compound_literal(&mut self, cursor: &Cursor, span: Span) -> ExprId {
-        let Some((initializer, ty)) = cursor.result.filter(|result| result.1 != Type::INVALID) else { return self.invalid(span) };
+        let Some((initializer, ty)) = cursor.result.filter(|result| result.1 != Type::INVALID)
+        else {
+            return self.invalid(span);
+        };
         let list = match initializer {
             Initializer::List(list) => list,
             Initializer::Expr(_) => {
@@ -139,10 +174,18 @@ impl Checker<'_> {
         };
         // Only a static initializer reads one that is not `const`.
         let is_known = cursor.is_constant && self.surroundings.needs_constant;
-        let flags = ExprFlags::LVALUE | if is_known { ExprFlags::KNOWN_CONTENT } else if cursor.is_constant { ExprFlags::empty() } else { ExprFlags::SIDE_EFFECTS };
+        let flags = ExprFlags::LVALUE
+            | if is_known {
+                ExprFlags::KNOWN_CONTENT
+            } else if cursor.is_constant {
+                ExprFlags::empty()
+            } else {
+                ExprFlags::SIDE_EFFECTS
+            };
         let node = self.node(ExprKind::CompoundLiteral(list), ty, span, span.first(), flags);
         if cursor.needs_constants {
-            self.tree.hold(node, Value::Address(Address::new(AddressBase::CompoundLiteral(list), 0)));
+            self.tree
+                .hold(node, Value::Address(Address::new(AddressBase::CompoundLiteral(list), 0)));
         }
         node
     }

@@ -1,6 +1,9 @@
 //! Blocks, their scopes, and statement expressions.
 
-use rucc_ast::{DeclFlags, DeclKind, Expr, ExprFlags, ExprId, ExprKind, Linkage, Span, Stmt, StmtId, StmtKind, Type};
+use rucc_ast::{
+    DeclFlags, DeclKind, Expr, ExprFlags, ExprId, ExprKind, Linkage, Span, Stmt, StmtId, StmtKind,
+    Type,
+};
 use rucc_lex::{Location, Warning};
 
 use crate::check::checker::Checker;
@@ -68,10 +71,16 @@ impl Checker<'_> {
             let node = &self.tree[decl];
             let is_notable = match node.kind() {
                 DeclKind::Variable(_) => {
-                    wants_unused && node.ty() != Type::INVALID && !self.tree.is_used(decl) && node.linkage() == Linkage::None
-                        && !node.flags().contains(DeclFlags::MAY_BE_UNUSED) && !self.may_be_unused(node.ty())
+                    wants_unused
+                        && node.ty() != Type::INVALID
+                        && !self.tree.is_used(decl)
+                        && node.linkage() == Linkage::None
+                        && !node.flags().contains(DeclFlags::MAY_BE_UNUSED)
+                        && !self.may_be_unused(node.ty())
                 }
-                DeclKind::Function { .. } => node.linkage() == Linkage::None && !node.is_definition(),
+                DeclKind::Function { .. } => {
+                    node.linkage() == Linkage::None && !node.is_definition()
+                }
                 _ => false,
             };
             is_notable.then_some(decl)
@@ -80,7 +89,9 @@ impl Checker<'_> {
         for decl in notable {
             match self.tree[decl].kind() {
                 DeclKind::Variable(_) if self.reporter.faults() > 0 => false,
-                DeclKind::Variable(_) => say!(self, UnusedVariable, self.tree[decl].location(), decl),
+                DeclKind::Variable(_) => {
+                    say!(self, UnusedVariable, self.tree[decl].location(), decl)
+                }
                 _ => say!(self, NestedNeverDefined, self.tree[decl].location(), decl),
             };
         }
@@ -88,7 +99,10 @@ impl Checker<'_> {
 
     fn may_be_unused(&self, ty: Type) -> bool {
         let holders = [self.types().typedef(ty).map(|it| it.0), self.tag_declaration(ty)];
-        holders.into_iter().flatten().any(|it| self.tree[it].flags().contains(DeclFlags::MAY_BE_UNUSED))
+        holders
+            .into_iter()
+            .flatten()
+            .any(|it| self.tree[it].flags().contains(DeclFlags::MAY_BE_UNUSED))
     }
 
     /// Whether what was read after the first `count` statements is a lone `;` with attributes.
@@ -110,12 +124,20 @@ impl Checker<'_> {
         let mut items = self.tree[items].iter().rev().map(|&item| self.tree[item].kind()).filter(|kind| {
             !matches!(*kind, StmtKind::Empty(_)) && !matches!(*kind, StmtKind::Declaration(decl) if self.tree[decl].kind() == DeclKind::Pragma)
         });
-        let last = if let Some(StmtKind::Expression(value)) = items.next() { Some(self.tree[value]) } else { None };
-        let made = |ty, flags| Expr::new(ExprKind::Statements(block), ty, span, span.first(), flags);
+        let last = if let Some(StmtKind::Expression(value)) = items.next() {
+            Some(self.tree[value])
+        } else {
+            None
+        };
+        let made =
+            |ty, flags| Expr::new(ExprKind::Statements(block), ty, span, span.first(), flags);
         let made = match last {
             // gcc takes a lone expression for itself.
             Some(only) if items.next().is_none() => {
-                let kept = ExprFlags::SIDE_EFFECTS | ExprFlags::FROM_OBJECT | ExprFlags::OVERFLOWED | ExprFlags::UNCOMPUTED;
+                let kept = ExprFlags::SIDE_EFFECTS
+                    | ExprFlags::FROM_OBJECT
+                    | ExprFlags::OVERFLOWED
+                    | ExprFlags::UNCOMPUTED;
                 made(only.ty(), only.flags() & kept | ExprFlags::BEYOND_ISO).with_value_of(&only)
             }
             _ => made(last.map_or(Type::VOID, |last| last.ty()), ExprFlags::SIDE_EFFECTS),
@@ -126,6 +148,9 @@ impl Checker<'_> {
     /// Enters or leaves the body of a loop.
     #[inline]
     pub(crate) fn count_loop(&mut self, step: isize) {
-        self.bodies.last_mut().into_iter().for_each(|body| body.loops = body.loops.wrapping_add_signed(step));
+        self.bodies
+            .last_mut()
+            .into_iter()
+            .for_each(|body| body.loops = body.loops.wrapping_add_signed(step));
     }
 }

@@ -1,8 +1,8 @@
 //! Labels, `goto`, `break`, `continue` and `return`.
 
 use rucc_ast::{
-    Attribute, BinaryOperator, Conversion, Decl, DeclFlags, DeclId, DeclKind, Expr, ExprFlags, ExprId, ExprKind, List, Span, StmtKind,
-    Type, UnaryOperator,
+    Attribute, BinaryOperator, Conversion, Decl, DeclFlags, DeclId, DeclKind, Expr, ExprFlags,
+    ExprId, ExprKind, List, Span, StmtKind, Type, UnaryOperator,
 };
 use rucc_compiler::AttributeSubject;
 use rucc_lex::{CStandard, Location, Symbol, Warning};
@@ -19,10 +19,22 @@ impl Checker<'_> {
     }
 
     /// The label that `name` means here, by the index of its function. An outer one's must be local.
-    fn find_label(&mut self, name: Symbol, may_be_outer: bool, at: Location) -> Option<(usize, DeclId)> {
+    fn find_label(
+        &mut self,
+        name: Symbol,
+        may_be_outer: bool,
+        at: Location,
+    ) -> Option<(usize, DeclId)> {
         let own = self.bodies.len().checked_sub(1)?;
-        let is_visible = |(index, label): &(usize, &Label)| *index == own || may_be_outer && label.depth.is_some();
-        let labels = self.bodies.iter().enumerate().rev().filter_map(|(index, body)| Some((index, body.labels.get(&name)?)));
+        let is_visible = |(index, label): &(usize, &Label)| {
+            *index == own || may_be_outer && label.depth.is_some()
+        };
+        let labels = self
+            .bodies
+            .iter()
+            .enumerate()
+            .rev()
+            .filter_map(|(index, body)| Some((index, body.labels.get(&name)?)));
         if let Some((index, label)) = labels.into_iter().find(is_visible) {
             return Some((index, label.decl));
         }
@@ -63,7 +75,10 @@ impl Checker<'_> {
         match (self.tree.is_used(label.decl), label.place) {
             _ if node.name().is_some_and(|name| self.excused.contains(&name)) => false,
             (true, None) => say!(self, UndefinedLabel, node.location(), label.decl),
-            (false, _) if !node.flags().contains(DeclFlags::MAY_BE_UNUSED) && self.reporter.policy().enables(Warning::UnusedLabel) => {
+            (false, _)
+                if !node.flags().contains(DeclFlags::MAY_BE_UNUSED)
+                    && self.reporter.policy().enables(Warning::UnusedLabel) =>
+            {
                 say!(self, UnusedLabel, node.location(), label.decl)
             }
             _ => false,
@@ -131,7 +146,10 @@ impl Checker<'_> {
         };
         *self.tree[decl].flags_mut() |= DeclFlags::USED;
         let ty = self.tree.types_mut().pointer_to(Type::VOID);
-        self.tree.add_expr(Expr::new(ExprKind::LabelAddress(decl), ty, span, span.first(), ExprFlags::empty()).with_address_of(decl))
+        self.tree.add_expr(
+            Expr::new(ExprKind::LabelAddress(decl), ty, span, span.first(), ExprFlags::empty())
+                .with_address_of(decl),
+        )
     }
 
     /// The operand of `goto *`.
@@ -147,8 +165,13 @@ impl Checker<'_> {
 
     /// `break` if it `is_break`, and else `continue`.
     pub(crate) fn check_leap(&mut self, is_break: bool, at: Location) {
-        if self.bodies.last().is_some_and(|body| body.loops == 0 && (!is_break || body.switches.is_empty())) {
-            let (word, place) = if is_break { ("break", "a loop or a 'switch'") } else { ("continue", "a loop") };
+        if self
+            .bodies
+            .last()
+            .is_some_and(|body| body.loops == 0 && (!is_break || body.switches.is_empty()))
+        {
+            let (word, place) =
+                if is_break { ("break", "a loop or a 'switch'") } else { ("continue", "a loop") };
             say!(self, Misplaced, at, word, place);
         }
     }
@@ -164,7 +187,10 @@ impl Checker<'_> {
             match (is_void || result == Type::INVALID, self.is_since(CStandard::C99)) {
                 (true, _) => false,
                 (_, true) => say!(self, MissingResult, at, function, result),
-                (_, false) => self.reporter.policy().requests(Warning::ReturnType) && say!(self, MissingResultInC89, at),
+                (_, false) => {
+                    self.reporter.policy().requests(Warning::ReturnType)
+                        && say!(self, MissingResultInC89, at)
+                }
             };
             return None;
         };
@@ -188,20 +214,34 @@ impl Checker<'_> {
         let mut is_object = false;
         loop {
             (value, is_object) = match (self.tree[value].kind(), is_object) {
-                (ExprKind::Unary(UnaryOperator::AddressOf, object) | ExprKind::Convert(Conversion::ArrayToPointer, object), false) => (object, true),
+                (
+                    ExprKind::Unary(UnaryOperator::AddressOf, object)
+                    | ExprKind::Convert(Conversion::ArrayToPointer, object),
+                    false,
+                ) => (object, true),
                 (ExprKind::Convert(Conversion::Load, _), _) => return false,
                 (ExprKind::Convert(_, inner) | ExprKind::Cast(_, inner), false) => (inner, false),
-                (ExprKind::Binary(BinaryOperator::Add | BinaryOperator::Subtract, left, right), false) => match (self.class_of(left), self.class_of(right)) {
+                (
+                    ExprKind::Binary(BinaryOperator::Add | BinaryOperator::Subtract, left, right),
+                    false,
+                ) => match (self.class_of(left), self.class_of(right)) {
                     (Class::Pointer, Class::Pointer) => return false,
                     (_, class) => (if class == Class::Pointer { right } else { left }, false),
                 },
                 (ExprKind::LabelAddress(_), false) => return true,
                 (ExprKind::Member { base, is_arrow: false, .. }, true) => (base, true),
-                (ExprKind::Subscript(pointer, _) | ExprKind::Unary(UnaryOperator::Dereference, pointer), true) => (pointer, false),
+                (
+                    ExprKind::Subscript(pointer, _)
+                    | ExprKind::Unary(UnaryOperator::Dereference, pointer),
+                    true,
+                ) => (pointer, false),
                 (ExprKind::CompoundLiteral(_), true) => return !self.tree[value].holds_value(),
                 (ExprKind::Name(decl), true) => {
-                    let is_own = self.bodies.len() == 1 || self.bodies.last().is_some_and(|body| body.function < decl);
-                    return is_own && !self.tree[decl].has_static_duration() && !matches!(self.tree[decl].kind(), DeclKind::Function { .. });
+                    let is_own = self.bodies.len() == 1
+                        || self.bodies.last().is_some_and(|body| body.function < decl);
+                    return is_own
+                        && !self.tree[decl].has_static_duration()
+                        && !matches!(self.tree[decl].kind(), DeclKind::Function { .. });
                 }
                 _ => return false,
             }

@@ -11,7 +11,10 @@ use crate::check::types::Class;
 /// A number that orders the values of one format as they are ordered.
 fn key(value: &Integer) -> u128 {
     match value.format().is_signed() {
-        true => value.convert(IntegerFormat::signed(128)).value.to_i128().unwrap_or_default() as u128 ^ 1 << 127,
+        true => {
+            value.convert(IntegerFormat::signed(128)).value.to_i128().unwrap_or_default() as u128
+                ^ 1 << 127
+        }
         false => value.convert(IntegerFormat::unsigned(128)).value.to_u128().unwrap_or_default(),
     }
 }
@@ -26,21 +29,43 @@ impl Checker<'_> {
         }
         let is_boolean = match self.tree[value].kind() {
             ExprKind::Cast(..) => false,
-            ExprKind::Binary(operator, ..) => operator.is_comparison() || matches!(operator, BinaryOperator::LogicalAnd | BinaryOperator::LogicalOr),
-            kind => matches!(kind, ExprKind::Unary(UnaryOperator::Not, _)) || self.bare(self.type_of(value)) == Type::BOOL,
+            ExprKind::Binary(operator, ..) => {
+                operator.is_comparison()
+                    || matches!(operator, BinaryOperator::LogicalAnd | BinaryOperator::LogicalOr)
+            }
+            kind => {
+                matches!(kind, ExprKind::Unary(UnaryOperator::Not, _))
+                    || self.bare(self.type_of(value)) == Type::BOOL
+            }
         };
         let promoted = self.promote(value);
         let types = [value, promoted].map(|it| self.type_of(it));
         if let Some(body) = self.bodies.last_mut() {
             let barriers = body.barriers_opened();
-            body.switches.push(Switch { location: at, types, cases: Default::default(), default: None, barriers, is_boolean, goes_past_one: false });
+            body.switches.push(Switch {
+                location: at,
+                types,
+                cases: Default::default(),
+                default: None,
+                barriers,
+                is_boolean,
+                goes_past_one: false,
+            });
         }
         promoted
     }
 
     pub(crate) fn finish_switch(&mut self) {
-        let Some(switch) = self.bodies.last_mut().and_then(|body| body.switches.pop()) else { return };
-        let count = || switch.cases.iter().map(|(first, (last, _))| (last - first).saturating_add(1)).fold(0, u128::saturating_add);
+        let Some(switch) = self.bodies.last_mut().and_then(|body| body.switches.pop()) else {
+            return;
+        };
+        let count = || {
+            switch
+                .cases
+                .iter()
+                .map(|(first, (last, _))| (last - first).saturating_add(1))
+                .fold(0, u128::saturating_add)
+        };
         if switch.is_boolean && (switch.goes_past_one || switch.default.is_some() && count() == 2) {
             say!(self, BooleanSwitch, switch.location);
         }
@@ -52,7 +77,8 @@ impl Checker<'_> {
 
     /// The types of the `switch` that the label `word` is in.
     fn enter_case(&mut self, word: &str, at: Location) -> Option<[Type; 2]> {
-        let Some((types, opened)) = self.switch().map(|switch| (switch.types, switch.barriers)) else {
+        let Some((types, opened)) = self.switch().map(|switch| (switch.types, switch.barriers))
+        else {
             say!(self, Misplaced, at, word, "a 'switch'");
             return None;
         };
@@ -61,7 +87,9 @@ impl Checker<'_> {
     }
 
     pub(crate) fn default_label(&mut self, span: Span) {
-        if self.enter_case("default", span.first()).is_some() && let Some(earlier) = self.switch().and_then(|it| it.default.replace(span.first())) {
+        if self.enter_case("default", span.first()).is_some()
+            && let Some(earlier) = self.switch().and_then(|it| it.default.replace(span.first()))
+        {
             say!(self, RepeatedDefault, span.first());
             note!(self, EarlierOne, earlier);
         }
@@ -77,17 +105,29 @@ impl Checker<'_> {
         let mut convert = |value| {
             self.integer_constant(value, "the value of this case", at)?;
             let value = self.convert_with_care(value, ty, true, at);
-            if let Value::Integer(integer) = self.tree.held_value(value)? { Some((value, integer)) } else { None }
+            if let Value::Integer(integer) = self.tree.held_value(value)? {
+                Some((value, integer))
+            } else {
+                None
+            }
         };
         let Some((first, low)) = convert(first) else { return };
-        let Some((last, high)) = last.map_or(Some((None, low.clone())), |last| convert(last).map(|(last, high)| (Some(last), high))) else { return };
+        let Some((last, high)) = last.map_or(Some((None, low.clone())), |last| {
+            convert(last).map(|(last, high)| (Some(last), high))
+        }) else {
+            return;
+        };
         self.add_statement(StmtKind::Case(first, last), span);
         let (from, to) = (key(&low), key(&high));
         if from > to {
             say!(self, EmptyCaseRange, at);
             return;
         }
-        if self.types().integer_format(written).is_some_and(|format| low.convert(format).overflowed || high.convert(format).overflowed) {
+        if self
+            .types()
+            .integer_format(written)
+            .is_some_and(|format| low.convert(format).overflowed || high.convert(format).overflowed)
+        {
             say!(self, CaseOutOfRange, at, written);
         }
         let Some(switch) = self.switch() else { return };

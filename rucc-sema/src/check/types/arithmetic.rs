@@ -17,9 +17,13 @@ impl Checker<'_> {
     #[inline]
     pub(in crate::check) fn promoted(&self, ty: Type) -> Type {
         match self.types().kind(ty) {
-            TypeKind::Integer(IntegerType::Standard(standard)) if standard.rank >= IntRank::Int => ty,
+            TypeKind::Integer(IntegerType::Standard(standard)) if standard.rank >= IntRank::Int => {
+                ty
+            }
             TypeKind::Integer(IntegerType::Int128 { .. } | IntegerType::BitInt { .. }) => ty,
-            TypeKind::Enum(id) => self.types()[id].underlying().map_or(ty, |it| self.promoted_narrow(it)),
+            TypeKind::Enum(id) => {
+                self.types()[id].underlying().map_or(ty, |it| self.promoted_narrow(it))
+            }
             TypeKind::Integer(_) | TypeKind::BitField { .. } => self.promoted_narrow(ty),
             TypeKind::Extended(ExtendedType::Half) => FloatType::Float.into(),
             _ => ty,
@@ -38,7 +42,9 @@ impl Checker<'_> {
     /// The type that an argument has where no prototype converts it.
     pub(in crate::check) fn promoted_argument(&self, ty: Type) -> Type {
         match self.types().kind(ty) {
-            TypeKind::Float(FloatType::Float) | TypeKind::Extended(ExtendedType::Half) => FloatType::Double.into(),
+            TypeKind::Float(FloatType::Float) | TypeKind::Extended(ExtendedType::Half) => {
+                FloatType::Double.into()
+            }
             _ => self.promoted(ty),
         }
     }
@@ -50,7 +56,10 @@ impl Checker<'_> {
             return Some(left);
         }
         let [a, b] = [left, right].map(|ty| self.bare(self.types().real_part(ty)));
-        let mut common = match (self.types().integer_format(a).is_some(), self.types().integer_format(b).is_some()) {
+        let mut common = match (
+            self.types().integer_format(a).is_some(),
+            self.types().integer_format(b).is_some(),
+        ) {
             _ if a == b => a,
             (true, true) => self.common_integer(a, b)?,
             (true, false) => b,
@@ -62,7 +71,9 @@ impl Checker<'_> {
             common = (!is_extended).then(|| self.tree.types_mut().complex(common))?;
         }
         // `(mode_t)4 | 2` is still a `mode_t` to its reader.
-        let is_name = |&ty: &Type| ty != common && self.bare(ty) == common && self.types().requested_align(ty).is_none();
+        let is_name = |&ty: &Type| {
+            ty != common && self.bare(ty) == common && self.types().requested_align(ty).is_none()
+        };
         Some([left, right].into_iter().find(is_name).unwrap_or(common))
     }
 
@@ -79,7 +90,9 @@ impl Checker<'_> {
         Some(match self.types().kind(high) {
             _ if low_format.is_signed() || low_format.bits() < high_format.bits() => high,
             TypeKind::Integer(IntegerType::Standard(standard)) => standard.rank.unsigned().into(),
-            TypeKind::Integer(IntegerType::Int128 { .. }) => self.tree.types_mut().integer(IntegerType::Int128 { is_signed: false }),
+            TypeKind::Integer(IntegerType::Int128 { .. }) => {
+                self.tree.types_mut().integer(IntegerType::Int128 { is_signed: false })
+            }
             _ => low,
         })
     }
@@ -89,7 +102,9 @@ impl Checker<'_> {
         use FloatType::*;
         let (a, b) = match (self.types().kind(left), self.types().kind(right)) {
             (TypeKind::Float(a), TypeKind::Float(b)) => (a, b),
-            (TypeKind::Extended(a), TypeKind::Extended(b)) => return Some(if a > b { left } else { right }),
+            (TypeKind::Extended(a), TypeKind::Extended(b)) => {
+                return Some(if a > b { left } else { right });
+            }
             _ => return None,
         };
         let formats = [self.types().float_format(left)?, self.types().float_format(right)?];
@@ -101,8 +116,10 @@ impl Checker<'_> {
             _ => 0,
         };
         let clash = |a, b| formats.contains(&a) && formats.contains(&b);
-        let is_right = (formats[1].precision(), among_equals(b)) >= (formats[0].precision(), among_equals(a));
-        (!clash(Format::DOUBLE_DOUBLE, Format::BINARY128) && !clash(Format::BINARY16, Format::BFLOAT16))
-            .then_some(if is_right { right } else { left })
+        let is_right =
+            (formats[1].precision(), among_equals(b)) >= (formats[0].precision(), among_equals(a));
+        (!clash(Format::DOUBLE_DOUBLE, Format::BINARY128)
+            && !clash(Format::BINARY16, Format::BFLOAT16))
+        .then_some(if is_right { right } else { left })
     }
 }

@@ -87,7 +87,12 @@ impl Checker<'_> {
 
     /// Whether `ty` is complete. If not, says that it cannot be `what`.
     #[inline]
-    pub(in crate::check) fn require_complete(&mut self, ty: Type, what: &str, site: impl Into<Site>) -> bool {
+    pub(in crate::check) fn require_complete(
+        &mut self,
+        ty: Type,
+        what: &str,
+        site: impl Into<Site>,
+    ) -> bool {
         self.types().is_complete(ty) || self.report_incomplete(ty, what, site.into())
     }
 

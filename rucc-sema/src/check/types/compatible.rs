@@ -46,23 +46,39 @@ impl Checker<'_> {
                 _ if a == b => true,
                 (TypeKind::Invalid, _) | (_, TypeKind::Invalid) => true,
                 _ if a.qualifiers() != b.qualifiers() => false,
-                (TypeKind::Enum(id), TypeKind::Integer(_)) => self.types()[id].underlying() == Some(b.unqualified()),
-                (TypeKind::Integer(_), TypeKind::Enum(id)) => self.types()[id].underlying() == Some(a.unqualified()),
+                (TypeKind::Enum(id), TypeKind::Integer(_)) => {
+                    self.types()[id].underlying() == Some(b.unqualified())
+                }
+                (TypeKind::Integer(_), TypeKind::Enum(id)) => {
+                    self.types()[id].underlying() == Some(a.unqualified())
+                }
                 (TypeKind::Pointer(a), TypeKind::Pointer(b)) => next.replace((a, b)).is_none(),
                 (TypeKind::Array(a, first), TypeKind::Array(b, second)) => {
                     next = Some((a, b));
                     !matches!((first, second), (ArrayLength::Fixed(m), ArrayLength::Fixed(n)) if m != n)
                 }
                 (TypeKind::Function(first), TypeKind::Function(second)) => {
-                    !comparison.seen.insert((a, b)) || self.compare_functions(first, second, &mut comparison)
+                    !comparison.seen.insert((a, b))
+                        || self.compare_functions(first, second, &mut comparison)
                 }
-                (TypeKind::Record(first), TypeKind::Record(second)) if self.has(LanguageRules::REPEATED_TAGS) => {
-                    !comparison.seen.insert((a, b)) || self.compare_records(first, second, &mut comparison)
+                (TypeKind::Record(first), TypeKind::Record(second))
+                    if self.has(LanguageRules::REPEATED_TAGS) =>
+                {
+                    !comparison.seen.insert((a, b))
+                        || self.compare_records(first, second, &mut comparison)
                 }
-                (TypeKind::Enum(first), TypeKind::Enum(second)) if self.has(LanguageRules::REPEATED_TAGS) => {
+                (TypeKind::Enum(first), TypeKind::Enum(second))
+                    if self.has(LanguageRules::REPEATED_TAGS) =>
+                {
                     let [first, second] = [first, second].map(|id| &self.types()[id]);
-                    let values = |list| self.tree[list].iter().map(|&it: &rucc_ast::DeclId| (self.tree[it].name(), self.enumerator_value(it)));
-                    first.tag().is_some() && first.tag() == second.tag() && first.underlying() == second.underlying()
+                    let values = |list: rucc_ast::List<rucc_ast::DeclId>| {
+                        self.tree[list]
+                            .iter()
+                            .map(|&it| (self.tree[it].name(), self.enumerator_value(it)))
+                    };
+                    first.tag().is_some()
+                        && first.tag() == second.tag()
+                        && first.underlying() == second.underlying()
                         && values(first.enumerators()).eq(values(second.enumerators()))
                 }
                 _ => false,
@@ -79,7 +95,8 @@ impl Checker<'_> {
         let [first, second] = [a, b].map(|it| &self.tree[it.parameters()]);
         let takes_promoted = |it: Signature| {
             let is_promoted = |&ty: &Type| {
-                matches!(self.types().kind(ty), TypeKind::Enum(_)) && self.size_of(ty) >= self.size_of(Type::INT)
+                matches!(self.types().kind(ty), TypeKind::Enum(_))
+                    && self.size_of(ty) >= self.size_of(Type::INT)
                     || self.bare(self.promoted_argument(ty)) == self.bare(ty)
             };
             !it.is_variadic() && self.tree[it.parameters()].iter().all(is_promoted)
@@ -90,7 +107,9 @@ impl Checker<'_> {
             return takes_promoted(a) && takes_promoted(b);
         }
         let pairs = first.iter().copied().zip(second.iter().copied());
-        comparison.pending.extend(pairs.filter(|&(a, b)| !self.passes_as(a, b) && !self.passes_as(b, a)));
+        comparison
+            .pending
+            .extend(pairs.filter(|&(a, b)| !self.passes_as(a, b) && !self.passes_as(b, a)));
         first.len() == second.len() && a.is_variadic() == b.is_variadic()
     }
 
@@ -98,8 +117,10 @@ impl Checker<'_> {
     fn passes_as(&self, union: Type, member: Type) -> bool {
         self.types().record(union).is_some_and(|id| {
             let record = &self.types()[id];
-            let is_like = |&field: &rucc_ast::DeclId| self.bare(self.tree[field].ty()) == self.bare(member);
-            (self.tags.facts(id).contains(RecordFacts::IS_TRANSPARENT) || record.is_union() && record.tag().is_none())
+            let is_like =
+                |&field: &rucc_ast::DeclId| self.bare(self.tree[field].ty()) == self.bare(member);
+            (self.tags.facts(id).contains(RecordFacts::IS_TRANSPARENT)
+                || record.is_union() && record.tag().is_none())
                 && self.size_of(union) == self.size_of(member)
                 && self.tree[record.fields()].iter().any(is_like)
         })
@@ -111,9 +132,17 @@ impl Checker<'_> {
         let pairs = || first.iter().zip(second).map(|(&a, &b)| (&self.tree[a], &self.tree[b]));
         comparison.pending.extend(pairs().map(|(a, b)| (a.ty(), b.ty())));
         let is_inner = comparison.seen.len() > 1;
-        (a.tag().is_some() || is_inner) && a.tag() == b.tag() && a.is_union() == b.is_union()
-            && a.is_complete() && b.is_complete() && first.len() == second.len()
-            && pairs().all(|(a, b)| a.name() == b.name() && a.kind() == b.kind() && matches!(a.kind(), DeclKind::Field { .. }))
+        (a.tag().is_some() || is_inner)
+            && a.tag() == b.tag()
+            && a.is_union() == b.is_union()
+            && a.is_complete()
+            && b.is_complete()
+            && first.len() == second.len()
+            && pairs().all(|(a, b)| {
+                a.name() == b.name()
+                    && a.kind() == b.kind()
+                    && matches!(a.kind(), DeclKind::Field { .. })
+            })
     }
 
     /// The type that has all that two compatible types say. It is spelled as `later` where they agree.
@@ -135,17 +164,32 @@ impl Checker<'_> {
             }
             (TypeKind::Array(a, first), TypeKind::Array(b, second)) => {
                 let element = self.composite_within(a, b, parts);
-                let is_first = matches!(first, ArrayLength::Fixed(_)) || second == ArrayLength::Unknown;
-                self.tree.types_mut().array_of(element, if is_first { first } else { second }).unwrap_or(Type::INVALID)
+                let is_first =
+                    matches!(first, ArrayLength::Fixed(_)) || second == ArrayLength::Unknown;
+                self.tree
+                    .types_mut()
+                    .array_of(element, if is_first { first } else { second })
+                    .unwrap_or(Type::INVALID)
             }
             (TypeKind::Function(first), TypeKind::Function(second)) => {
                 let result = self.composite_within(first.result(), second.result(), parts);
                 let mut signature = if second.has_prototype() { second } else { first };
                 if first.has_prototype() && second.has_prototype() {
-                    let pairs: Vec<_> = self.tree[first.parameters()].iter().copied().zip(self.tree[second.parameters()].to_vec()).collect();
-                    let merged: Vec<_> = pairs.into_iter().map(|(a, b)| self.composite_within(a, b, parts)).collect();
+                    let pairs: Vec<_> = self.tree[first.parameters()]
+                        .iter()
+                        .copied()
+                        .zip(self.tree[second.parameters()].to_vec())
+                        .collect();
+                    let merged: Vec<_> = pairs
+                        .into_iter()
+                        .map(|(a, b)| self.composite_within(a, b, parts))
+                        .collect();
                     let list = self.tree.types_mut().add_list(merged);
-                    signature = signature.with_prototype(list, second.parameter_declarations(), second.is_variadic());
+                    signature = signature.with_prototype(
+                        list,
+                        second.parameter_declarations(),
+                        second.is_variadic(),
+                    );
                 }
                 self.tree.types_mut().function(signature.with_result(result))
             }
@@ -157,7 +201,9 @@ impl Checker<'_> {
     /// What two pointers that `?:` or `==` joins point to, if those types agree but for qualifiers.
     pub(in crate::check) fn common_pointee(&mut self, a: Type, b: Type) -> Option<Type> {
         let kept = |ty: Type| ty.unqualified().qualified(ty.qualifiers() & Qualifiers::ATOMIC);
-        self.are_compatible(kept(a), kept(b))
-            .then(|| self.composite(b.unqualified(), a.unqualified()).qualified(a.qualifiers() | b.qualifiers()))
+        self.are_compatible(kept(a), kept(b)).then(|| {
+            self.composite(b.unqualified(), a.unqualified())
+                .qualified(a.qualifiers() | b.qualifiers())
+        })
     }
 }

@@ -18,7 +18,9 @@ impl Checker<'_> {
             return Some(self.tree.types_mut().vector_of(element, lanes.into()));
         }
         let made = match self.class(ty) {
-            Class::Pointer => return (self.mode_width(mode)? == self.target().pointer.bits()).then_some(ty),
+            Class::Pointer => {
+                return (self.mode_width(mode)? == self.target().pointer.bits()).then_some(ty);
+            }
             Class::Integer if self.bare(ty) != Type::BOOL => {
                 let is_signed = self.types().integer_format(ty)?.is_signed();
                 let integer = self.types().integer_holding(self.mode_width(mode)?, is_signed)?;
@@ -52,11 +54,13 @@ impl Checker<'_> {
             "DI" => 64,
             "TI" => target.int128.map(Layout::bits)?,
             "pointer" => target.pointer.bits(),
-            "word" | "unwind_word" | "libgcc_cmp_return" | "libgcc_shift_count" => match target.arch {
-                Arch::X86_64 => 64,
-                Arch::Avr => 8,
-                _ => target.pointer.bits(),
-            },
+            "word" | "unwind_word" | "libgcc_cmp_return" | "libgcc_shift_count" => {
+                match target.arch {
+                    Arch::X86_64 => 64,
+                    Arch::Avr => 8,
+                    _ => target.pointer.bits(),
+                }
+            }
             _ => return None,
         })
     }
@@ -76,8 +80,12 @@ impl Checker<'_> {
             "T" => Format::BINARY128,
             _ => return None,
         };
-        let preferred = [Float, Double, LongDouble, Float16, Float128, BFloat16, GnuFloat80, Ibm128];
-        preferred.into_iter().map(Type::from).find(|&float| self.types().float_format(float) == Some(format))
+        let preferred =
+            [Float, Double, LongDouble, Float16, Float128, BFloat16, GnuFloat80, Ibm128];
+        preferred
+            .into_iter()
+            .map(Type::from)
+            .find(|&float| self.types().float_format(float) == Some(format))
     }
 
     /// `ty`, with the number at the end of its pointers, arrays and functions made a vector of `size` bytes.
@@ -87,14 +95,20 @@ impl Checker<'_> {
             TypeKind::Function(signature) => Some(signature.result()),
             _ => None,
         };
-        let mut layers: Vec<_> = std::iter::successors(Some(ty), inner).take(self.unit.options().limits.nesting + 2).collect();
+        let mut layers: Vec<_> = std::iter::successors(Some(ty), inner)
+            .take(self.unit.options().limits.nesting + 2)
+            .collect();
         let element = layers.pop().unwrap_or(ty);
-        let each = self.size_of(element).filter(|_| self.class(element).is_real() && self.bare(element) != Type::BOOL);
+        let each = self
+            .size_of(element)
+            .filter(|_| self.class(element).is_real() && self.bare(element) != Type::BOOL);
         let Some(each) = each else {
             say!(self, VectorElement, at, element);
             return Type::INVALID;
         };
-        let lanes = u32::try_from(size / each).ok().filter(|lanes| size.is_multiple_of(each) && lanes.is_power_of_two() && *lanes < 1 << 31);
+        let lanes = u32::try_from(size / each).ok().filter(|lanes| {
+            size.is_multiple_of(each) && lanes.is_power_of_two() && *lanes < 1 << 31
+        });
         let Some(lanes) = lanes else {
             say!(self, VectorSize, at, size, element);
             return Type::INVALID;
@@ -102,7 +116,9 @@ impl Checker<'_> {
         let types = self.tree.types_mut();
         layers.into_iter().rev().fold(types.vector_of(element, lanes), |inner, outer| {
             let made = match types.kind(outer) {
-                TypeKind::Array(_, length) => types.array_of(inner, length).unwrap_or(Type::INVALID),
+                TypeKind::Array(_, length) => {
+                    types.array_of(inner, length).unwrap_or(Type::INVALID)
+                }
                 TypeKind::Function(signature) => types.function(signature.with_result(inner)),
                 _ => types.pointer_to(inner),
             };
