@@ -159,6 +159,8 @@ bitflags::bitflags! {
         const ALIAS = 1 << 21;
         /// It or an earlier declaration has an attribute that says it has no side effects.
         const PURE = 1 << 22;
+        /// It or an earlier declaration says that the function does not return.
+        const NEVER_RETURNS = 1 << 23;
     }
 }
 

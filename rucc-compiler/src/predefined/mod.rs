@@ -6,7 +6,7 @@
 //! digits of the floating-point limits are worked out by the build script.
 
 mod abilities;
-mod check;
+
 mod code_generation;
 mod compiler;
 mod cpu;
@@ -26,10 +26,9 @@ mod system;
 pub(crate) mod tests;
 mod writer;
 
-pub use check::{Contradiction, check_predefines};
 pub use code_generation::CodeGeneration;
 pub use flags::CompilerFlags;
 pub(crate) use flags::Sanitizers;
 pub use gcc_flags::FlagEffect;
-pub use sections::{switchable_macros, write_builtin, write_command_line};
 pub use language_rules::LanguageRules;
+pub use sections::{switchable_macros, write_builtin, write_command_line};

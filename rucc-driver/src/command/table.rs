@@ -61,6 +61,7 @@ const IGNORE: Action = Set(|_, _| {});
 sections! {
     "What to do" {
         "-E" | "--preprocess", Bare, "Print the preprocessed text", Set(|c, _| c.preprocesses = true);
+        "-fsyntax-only", Bare, "Parse and check C, and print only the diagnostics", Set(|c, _| c.checks = true);
         "--dump-tokens", Bare, "Print each token, and each literal's type, value and bytes",
             Set(|c, _| c.dump = Some(Product::Tokens));
         "--dump-tokens=raw", Bare, "Print the preprocessing tokens, with no directive run",

@@ -94,13 +94,14 @@ pub(super) fn change_target(
     };
     let earlier = std::mem::replace(&mut stack.current, chosen);
     if output.interests().compiles {
-        output.emit(Event::Target(stack.current.clone().unwrap_or_else(|| original.clone().into())));
+        output
+            .emit(Event::Target(stack.current.clone().unwrap_or_else(|| original.clone().into())));
     }
     let [before, after] = [&earlier, &stack.current].map(|target| {
         switchable_macros(
             target.as_deref().unwrap_or(original),
             reader.settings.dialect(),
-            &reader.options.flags,
+            &reader.options.flags.all(),
         )
     });
     redefine_quietly(reader, output, changes(&before, &after))

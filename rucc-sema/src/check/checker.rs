@@ -2,7 +2,7 @@
 
 use foldhash::HashSet;
 use rucc_ast::{DeclId, ExprId, Machine, Stmt, StmtId, StmtKind, Tree, Type, Types};
-use rucc_compiler::{CodeGeneration, LanguageRules};
+use rucc_compiler::{CodeGeneration, CompilerFlags, LanguageRules};
 use rucc_lex::{CStandard, Dialect, Location, Symbol};
 use rucc_pp::{Limit, Preprocessor};
 use rucc_target::Target;
@@ -83,6 +83,7 @@ pub(crate) struct Checker<'a> {
     pub(super) depth: Depth,
     pub(super) dialect: Dialect,
     pub(super) rules: LanguageRules,
+    pub(super) flags: CompilerFlags,
     pub(super) generation: CodeGeneration,
     /// How many members have been looked at as those of an anonymous one.
     pub(super) inherited_members: usize,
@@ -97,14 +98,30 @@ impl<'a> Checker<'a> {
     pub(crate) fn new(unit: &'a mut Preprocessor, depth: Depth) -> Self {
         let options = unit.options();
         let (generation, dialect) = (options.code_generation(), options.dialect);
-        let audience = if depth == Depth::Declarations { Audience::Listing } else { Audience::Compiler };
-        let (scopes, tags, bodies, items, surroundings, deferred, excused, known) = Default::default();
+        let flags = options.flags.all();
+        let audience =
+            if depth == Depth::Declarations { Audience::Listing } else { Audience::Compiler };
+        let (scopes, tags, bodies, items, surroundings, deferred, excused, known) =
+            Default::default();
         Self {
             tree: Tree::new(Types::new(options.target.clone(), machine_of(&generation))),
             reporter: Reporter::new(audience, options),
             packing: PackStack::new(options.target.max_member_alignment.map(|most| most.get())),
-            rules: options.flags.language_rules(&dialect),
-            unit, scopes, tags, bodies, items, surroundings, deferred, excused, known, depth, dialect, generation,
+            rules: flags.language_rules(&dialect),
+            flags,
+            unit,
+            scopes,
+            tags,
+            bodies,
+            items,
+            surroundings,
+            deferred,
+            excused,
+            known,
+            depth,
+            dialect,
+            generation,
+
             inherited_members: 0,
             suggestions: 0,
         }
@@ -163,6 +180,20 @@ impl<'a> Checker<'a> {
         !self.bodies.is_empty()
     }
 
+    pub(crate) fn is_at_file_scope(&self) -> bool {
+        self.scopes.depth() == 0
+    }
+
+    pub(crate) fn is_in_prototype(&self) -> bool {
+        self.scopes.kind() == ScopeKind::Prototype
+    }
+
+    /// The last line of the main file, where an empty unit is said to be.
+    pub(crate) fn end_of_main_file(&self) -> Location {
+        let start = Location::from_bits(0);
+        start.advanced(self.unit.sources().file(start).0.text().len())
+    }
+
     #[inline]
     pub(super) fn types(&self) -> &Types {
         self.tree.types()
@@ -194,13 +225,23 @@ impl<'a> Checker<'a> {
 
     #[cold]
     #[inline(never)]
-    pub(crate) fn report(&mut self, problem: Problem, site: Site, arguments: &[Argument<'_>]) -> bool {
+    pub(crate) fn report(
+        &mut self,
+        problem: Problem,
+        site: Site,
+        arguments: &[Argument<'_>],
+    ) -> bool {
         self.reporter.report((&self.tree, self.unit), problem, site, arguments)
     }
 
     #[cold]
     #[inline(never)]
-    pub(crate) fn note(&mut self, problem: Problem, at: Option<Location>, arguments: &[Argument<'_>]) {
+    pub(crate) fn note(
+        &mut self,
+        problem: Problem,
+        at: Option<Location>,
+        arguments: &[Argument<'_>],
+    ) {
         self.reporter.note((&self.tree, self.unit), problem, at, arguments);
     }
 
@@ -218,9 +259,9 @@ impl<'a> Checker<'a> {
     pub(super) fn note_declaration(&mut self, decl: DeclId) {
         let node = self.tree[decl];
         match (node.is_builtin() && node.is_implicit(), node.is_definition()) {
-            (true, _) => note!(self, BuiltinHasType n "the built-in {} has the type {}", None, decl, node.ty()),
-            (_, true) => note!(self, DefinedHere n "{} is defined here", node.location(), decl),
-            (_, false) => note!(self, DeclaredHere n "{} is declared here, as {}", node.location(), decl, node.ty()),
+            (true, _) => note!(self, BuiltinHasType, None, decl, node.ty()),
+            (_, true) => note!(self, DefinedHere, node.location(), decl),
+            (_, false) => note!(self, DeclaredHere, node.location(), decl, node.ty()),
         }
     }
 
@@ -233,15 +274,22 @@ impl<'a> Checker<'a> {
         let candidates = candidates(self);
         let names = candidates.iter().filter_map(|&decl| self.tree[decl].name());
         let near = Nearest::among(name, names, self.unit.symbols());
-        if let Some(&decl) = candidates.iter().find(|&&decl| near.is_some() && self.tree[decl].name() == near) {
+        if let Some(&decl) =
+            candidates.iter().find(|&&decl| near.is_some() && self.tree[decl].name() == near)
+        {
             let at = Some(self.tree[decl].location()).filter(|_| !self.tree[decl].is_implicit());
-            note!(self, NearName n "did you mean {}?", at, decl);
+            note!(self, NearName, at, decl);
         }
     }
 
     /// Keeps `name` from being reported as unknown, since its declaration may have been passed over.
     pub(crate) fn excuse(&mut self, name: Symbol) {
         self.excused.insert(name);
+    }
+
+    /// Notes that a declaration outside functions has been passed over, so that its names stay excused.
+    pub(crate) fn note_skipped_declaration(&mut self) {
+        self.known.has_skipped_declarations = true;
     }
 
     #[inline]
@@ -253,7 +301,8 @@ impl<'a> Checker<'a> {
     #[inline]
     pub(super) fn emit(&mut self, decl: DeclId) {
         if self.is_in_function() {
-            let statement = self.tree.add_stmt(Stmt::new(StmtKind::Declaration(decl), self.tree[decl].span()));
+            let statement =
+                self.tree.add_stmt(Stmt::new(StmtKind::Declaration(decl), self.tree[decl].span()));
             self.items.push(statement);
         } else if self.reporter.audience() != Audience::Evaluation {
             self.tree.add_top(decl);
@@ -263,7 +312,8 @@ impl<'a> Checker<'a> {
     /// Enters or leaves an operand that is not evaluated, if it `holds`.
     #[inline]
     pub(crate) fn skip_evaluation(&mut self, holds: bool, step: i32) {
-        self.surroundings.unevaluated = self.surroundings.unevaluated.wrapping_add_signed(step * i32::from(holds));
+        self.surroundings.unevaluated =
+            self.surroundings.unevaluated.wrapping_add_signed(step * i32::from(holds));
     }
 
     /// Enters or leaves the operand of `sizeof` or its kin.
@@ -281,7 +331,8 @@ impl<'a> Checker<'a> {
 
     #[inline]
     pub(crate) fn checkpoint(&self) -> Checkpoint {
-        let (loops, switches) = self.bodies.last().map_or((0, 0), |body| (body.loops, body.switches.len()));
+        let (loops, switches) =
+            self.bodies.last().map_or((0, 0), |body| (body.loops, body.switches.len()));
         Checkpoint {
             scopes: self.scopes.depth(),
             bodies: self.bodies.len(),

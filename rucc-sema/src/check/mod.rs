@@ -33,8 +33,8 @@ mod statement;
 mod tags;
 mod types;
 
-pub(crate) use checker::{Checker, Checkpoint, Depth};
-pub(crate) use declaration::{Context, Declarator, Derivation, Parameters, Specifiers};
+pub(crate) use checker::{Checker, Depth};
+pub(crate) use declaration::{Declarator, Derivation, Parameters, Specifiers};
 pub(crate) use expression::Association;
 pub(crate) use initializer::Cursor;
 pub(crate) use scope::ScopeKind;

@@ -12,22 +12,24 @@ impl Checker<'_> {
         if self.depth == Depth::Tree {
             self.keep_pragma(words, at);
         }
-        let spelled: Vec<_> = words.iter().take(8).map(|word| self.spelling(word.symbol).to_owned()).collect();
-        let changes_layout = |option: &&str| option.contains("pack-struct") || option.contains("short-enums");
+        let spelled: Vec<_> =
+            words.iter().take(8).map(|word| self.spelling(word.symbol).to_owned()).collect();
+        let changes_layout =
+            |option: &&str| option.contains("pack-struct") || option.contains("short-enums");
         match spelled.iter().map(String::as_str).collect::<Vec<_>>()[..] {
             ["GCC", "diagnostic", ref rest @ ..] => self.change_diagnostics(rest, at),
             ["GCC", "aarch64", "\"arm_neon.h\""] => self.known.has_neon_tuples = true,
             ["GCC", "optimize", ref options @ ..] if options.iter().any(changes_layout) => {
-                say!(self, PragmaLayout f "rucc does not support the layouts that this pragma asks for", at);
+                say!(self, PragmaLayout, at);
             }
             ["STDC", "FLOAT_CONST_DECIMAL64", "ON"] => {
-                say!(self, DecimalConstants f "rucc does not support decimal constants without a suffix", at);
+                say!(self, DecimalConstants, at);
             }
             ["pack", ..] if self.target().packs_structs => {
-                say!(self, PackUnderFlag w:Pragmas "'#pragma pack' has no effect under -fpack-struct", at);
+                say!(self, PackUnderFlag, at);
             }
             ["pack", ..] if self.packing.apply(&words[1..], self.unit).is_none() => {
-                say!(self, BadPack w:Pragmas "this '#pragma pack' has no effect", at);
+                say!(self, BadPack, at);
             }
             ["weak", _, ..] => {
                 self.known.weak_names.insert(words[1].symbol);
@@ -42,7 +44,7 @@ impl Checker<'_> {
 
     /// Follows `#pragma GCC target` and its kin.
     pub(crate) fn switch_target(&mut self, target: &Target) {
-        let generation = CodeGeneration::new(target, &self.dialect, &self.unit.options().flags);
+        let generation = CodeGeneration::new(target, &self.dialect, &self.flags);
         self.tree.types_mut().set_machine(machine_of(&generation));
     }
 
@@ -58,14 +60,16 @@ impl Checker<'_> {
                 self.reporter.apply(&format!("-Wno-error={name}"));
             }
             (Some("ignored_attributes"), _) => {}
-            _ => _ = say!(self, BadDiagnosticPragma w:Pragmas "expected 'push', 'pop', or 'ignored', 'warning' or 'error' with an option", at),
+            _ => _ = say!(self, BadDiagnosticPragma, at),
         }
     }
 
     fn keep_pragma(&mut self, words: &[Token], at: Location) {
         let mut text = Vec::new();
         for word in words {
-            text.extend((!text.is_empty() && word.flags.contains(TokenFlags::SPACE_BEFORE)).then_some(b' '));
+            text.extend(
+                (!text.is_empty() && word.flags.contains(TokenFlags::SPACE_BEFORE)).then_some(b' '),
+            );
             text.extend(self.unit.spelling(word.symbol));
         }
         let decl = Decl::new(DeclKind::Pragma, Some(self.unit.intern(&text)), Type::VOID, at);

@@ -86,6 +86,11 @@ impl Scopes {
         }
     }
 
+    #[inline]
+    pub(super) fn bound_count(&self) -> usize {
+        self.log.len() - self.open.last().map_or(0, |scope| scope.1)
+    }
+
     /// What the innermost scope has bound, in order.
     #[inline]
     pub(super) fn bound_here(&self) -> impl DoubleEndedIterator<Item = (Symbol, Bound)> {
@@ -162,7 +167,10 @@ impl Scopes {
     }
 
     pub(super) fn tag_here(&self, name: Symbol) -> Option<Type> {
-        self.tags.get(&name).filter(|binding| binding.1 as usize == self.depth()).map(|binding| binding.0)
+        self.tags
+            .get(&name)
+            .filter(|binding| binding.1 as usize == self.depth())
+            .map(|binding| binding.0)
     }
 
     pub(super) fn bind_tag(&mut self, name: Symbol, ty: Type) {

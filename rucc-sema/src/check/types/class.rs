@@ -87,21 +87,26 @@ impl Checker<'_> {
 
     /// Whether `ty` is complete. If not, says that it cannot be `what`.
     #[inline]
-    pub(in crate::check) fn require_complete(&mut self, ty: Type, what: &str, site: impl Into<Site>) -> bool {
+    pub(in crate::check) fn require_complete(
+        &mut self,
+        ty: Type,
+        what: &str,
+        site: impl Into<Site>,
+    ) -> bool {
         self.types().is_complete(ty) || self.report_incomplete(ty, what, site.into())
     }
 
     #[cold]
     fn report_incomplete(&mut self, ty: Type, what: &str, site: Site) -> bool {
         if !self.is_lost(ty) {
-            say!(self, Incomplete e "{} has the incomplete type {}", site, what, ty);
+            say!(self, Incomplete, site, what, ty);
             let declaration = match self.types().kind(ty) {
                 TypeKind::Record(id) => self.types()[id].declaration(),
                 TypeKind::Enum(id) => self.types()[id].declaration(),
                 _ => None,
             };
             if let Some(decl) = declaration {
-                note!(self, OnlyDeclared n "{} is declared here, and not defined by then", self.tree[decl].location(), self.bare(ty));
+                note!(self, OnlyDeclared, self.tree[decl].location(), self.bare(ty));
             }
         }
         false

@@ -1,0 +1,10 @@
+//! A header's constants and layouts, as plain data.
+
+mod data;
+mod evaluate;
+mod macros;
+mod records;
+mod unit;
+
+pub use data::{Definition, DefinitionKind, LinkedAddress, MemberLayout, RecordLayout, Value};
+pub use unit::Unit;
