@@ -17,6 +17,8 @@ pub struct Environment {
     pub utc_offset: fn(i64) -> i64,
     /// Whether diagnostics get colour when no flag decides. It is asked only when there is one.
     pub wants_color: fn() -> bool,
+    /// Likewise for a tree on standard output.
+    pub wants_output_color: fn() -> bool,
 }
 
 impl Environment {
@@ -46,6 +48,7 @@ impl Default for Environment {
             now: None,
             utc_offset: |_| 0,
             wants_color: || false,
+            wants_output_color: || false,
         }
     }
 }

@@ -7,7 +7,6 @@ use std::path::Path;
 use rucc_export::visible;
 use rucc_lex::{Diagnostic, Severity};
 
-
 pub(crate) fn error(message: impl Into<String>) -> Diagnostic {
     Diagnostic::error(None, message)
 }

@@ -3,6 +3,7 @@
 use std::sync::{Mutex, PoisonError};
 
 use encoding_rs::Encoding;
+use rucc_export::Color;
 use rucc_lex::Diagnostic;
 use rucc_pp::{Cache, Preprocessor};
 use rucc_target::Target;
@@ -10,7 +11,7 @@ use rucc_target::Target;
 use crate::command::{Command, Configuration, Input, Question};
 use crate::describe::{VERSION, describe};
 use crate::environment::Environment;
-use crate::files::{Outputs, Reads, Sources};
+use crate::files::{Destination, Outputs, Reads, Sources};
 use crate::report::Report;
 use crate::toolchain::Toolchains;
 
@@ -59,6 +60,19 @@ impl Session {
 
     pub(crate) fn outputs(&self, command: &Command) -> Outputs {
         Outputs::new([command.reads(), &self.reads])
+    }
+
+    /// Whether what `command` produces may have colour.
+    pub(crate) fn output_color(&self, command: &Command) -> Color {
+        let is_terminal = || {
+            matches!(command.destination(), Destination::Stdout)
+                && (self.environment.wants_output_color)()
+        };
+        if command.style().color().unwrap_or_else(is_terminal) {
+            Color::Always
+        } else {
+            Color::Never
+        }
     }
 
     /// An empty report, in the style that `command` asks for.

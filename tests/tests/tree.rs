@@ -22,7 +22,8 @@ struct Program {
 
 fn parse(flags: &[String], source: &str) -> TranslationUnit {
     let flags = flags.iter().map(String::as_str).chain(SEALED).chain(["-I", FOLDER]);
-    let unit = rucc_sema::parse(&mut preprocessor("x86_64-linux-gnu", &flags.collect::<Vec<_>>(), source));
+    let unit =
+        rucc_sema::parse(&mut preprocessor("x86_64-linux-gnu", &flags.collect::<Vec<_>>(), source));
     assert!(!unit.has_errors(), "{:?}", unit.diagnostics());
     unit
 }
@@ -32,7 +33,8 @@ fn programs() -> Vec<Program> {
     let read = |path: PathBuf| {
         let source = fs::read_to_string(&path).unwrap();
         let flags = source.strip_prefix("/* flags:").and_then(|rest| rest.split_once("*/"));
-        let flags: Vec<_> = flags.unwrap_or_default().0.split_whitespace().map(str::to_owned).collect();
+        let flags: Vec<_> =
+            flags.unwrap_or_default().0.split_whitespace().map(str::to_owned).collect();
         Program { unit: parse(&flags, &source), path, flags }
     };
     let programs: Vec<_> = paths.filter(|it| it.extension().unwrap() == "c").map(read).collect();
@@ -58,12 +60,18 @@ fn printed_c_leaves_no_question_of_type() {
                 ExprKind::Selection { .. } | ExprKind::TypesCompatible(..) => true,
                 // A `case` and an enumerator are bare numbers.
                 ExprKind::Convert(Conversion::Arithmetic | Conversion::ToBool, _) => {
-                    again.value(id).is_none() && matches!(again.types().kind(again[id].ty()), TypeKind::Integer(_))
+                    again.value(id).is_none()
+                        && matches!(again.types().kind(again[id].ty()), TypeKind::Integer(_))
                 }
                 _ => false,
             };
             let line = again.sources().place(again[id].location()).line_text;
-            assert!(!is_left, "{path:?}: {:?} in {}", again[id].kind(), String::from_utf8_lossy(line));
+            assert!(
+                !is_left,
+                "{path:?}: {:?} in {}",
+                again[id].kind(),
+                String::from_utf8_lossy(line)
+            );
         }
     }
 }
@@ -84,9 +92,16 @@ fn json_has_each_node_and_only_documented_words() {
             assert!(row["type"].as_u64().is_none_or(|ty| (ty as usize) < types.len()));
         }
         let all = unit.declarations().iter().flat_map(|&decl| unit.descendants(decl));
-        let statements: BTreeSet<_> = all.filter_map(|it| if let Node::Stmt(id) = it { Some(id) } else { None }).collect();
-        let blocks = statements.iter().filter(|&&it| matches!(unit[it].kind(), rucc_ast::StmtKind::Block(_)));
-        assert_eq!(nodes.iter().filter(|it| it["kind"] == "Block").count(), blocks.count(), "{path:?}");
+        let statements: BTreeSet<_> =
+            all.filter_map(|it| if let Node::Stmt(id) = it { Some(id) } else { None }).collect();
+        let blocks = statements
+            .iter()
+            .filter(|&&it| matches!(unit[it].kind(), rucc_ast::StmtKind::Block(_)));
+        assert_eq!(
+            nodes.iter().filter(|it| it["kind"] == "Block").count(),
+            blocks.count(),
+            "{path:?}"
+        );
     }
 }
 
@@ -97,15 +112,23 @@ fn long_chains_need_no_stack_and_print_in_linear_size() {
     let sources = [
         format!("int f(int x) {{ {}; }}", "if (x) x++; else ".repeat(COUNT)),
         format!("long f(char x) {{ return 1L{}; }}", " + x".repeat(COUNT)),
-        format!("struct s {{ struct s *(*n)(void); }} *p; void f(void) {{ p{}; }}", "->n()".repeat(COUNT)),
+        format!(
+            "struct s {{ struct s *(*n)(void); }} *p; void f(void) {{ p{}; }}",
+            "->n()".repeat(COUNT)
+        ),
         format!("typedef int t0; {}", each(&|it| format!("typedef t{it} *t{};\n", it + 1))),
-        format!("void f(void) {{ typedef int t0; {} }}", each(&|it| format!("typedef t{it} *t{};\n", it + 1))),
+        format!(
+            "void f(void) {{ typedef int t0; {} }}",
+            each(&|it| format!("typedef t{it} *t{};\n", it + 1))
+        ),
     ];
     for source in sources {
         let unit = parse(&[], &source);
-        let sizes = || [Form::Text(Color::Never), Form::Json, Form::C].map(|it| print(&unit, it).len());
+        let sizes =
+            || [Form::Text(Color::Never), Form::Json, Form::C].map(|it| print(&unit, it).len());
         let small = std::thread::Builder::new().stack_size(256 << 10);
-        let sizes = std::thread::scope(|scope| small.spawn_scoped(scope, sizes).unwrap().join().unwrap());
+        let sizes =
+            std::thread::scope(|scope| small.spawn_scoped(scope, sizes).unwrap().join().unwrap());
         assert!(sizes.iter().all(|size| (COUNT..2000 * COUNT).contains(size)), "{sizes:?}");
     }
 }
@@ -118,12 +141,23 @@ fn gcc_builds_the_same_behaviour_from_the_printed_c() {
     for Program { path, flags, unit } in programs() {
         fs::write(&printed, print(&unit, Form::C)).unwrap();
         let behaviour = |source: &Path, more: &[&str]| {
-            let gcc = Command::new("gcc").args(&flags).args(more).arg(source).arg("-o").arg(&built).output().unwrap();
+            let gcc = Command::new("gcc")
+                .args(&flags)
+                .args(more)
+                .arg(source)
+                .arg("-o")
+                .arg(&built)
+                .output()
+                .unwrap();
             assert!(gcc.status.success(), "{path:?}: {}", String::from_utf8_lossy(&gcc.stderr));
             let run = Command::new(&built).output().unwrap();
             assert!(run.status.success(), "{path:?} as {source:?}");
             String::from_utf8_lossy(&run.stdout).into_owned()
         };
-        assert_eq!(behaviour(&path, &[]), behaviour(&printed, &["-Werror=sign-compare"]), "{path:?}");
+        assert_eq!(
+            behaviour(&path, &[]),
+            behaviour(&printed, &["-Werror=sign-compare"]),
+            "{path:?}"
+        );
     }
 }

@@ -18,6 +18,7 @@ impl Command {
         let (constants, has_targets) = (&self.constants, self.has_several_targets());
         let has_constants = product == Some(Product::Constants);
         let lists_names = has_constants && constants.lists_names();
+        let has_tree = product == Some(Product::Tree);
         let faults = [
             (!has_work, "no input files; 'rucc --help' shows the usage"),
             (
@@ -35,7 +36,7 @@ impl Command {
             (self.rule.generates_missing() && !self.rule.is_product(), "-MG needs -M or -MM"),
             (
                 self.format == Format::Json && !has_json,
-                "--format=json needs -M, -MM, --dump-tokens, --dump-constants or --eval",
+                "--format=json needs -M, -MM, --dump-ast, --dump-tokens, --dump-constants or --eval",
             ),
             (
                 self.format == Format::Rust
@@ -46,9 +47,15 @@ impl Command {
                 "--format=rust needs --dump-constants with one file and one target, and without --skipped or --eval",
             ),
             (
-                !lists_names && (constants.lists_skipped() || constants.has_patterns()),
-                "--only and --skipped need --dump-constants, without --eval",
+                !(lists_names || has_tree || self.names.is_empty()),
+                "--only needs --dump-ast, or --dump-constants without --eval",
             ),
+            (
+                !lists_names && constants.lists_skipped(),
+                "--skipped needs --dump-constants, without --eval",
+            ),
+            (!has_tree && self.format == Format::C, "--format=c needs --dump-ast"),
+            (!has_tree && !self.files.is_empty(), "--from needs --dump-ast"),
             (
                 constants.keeps_differing() && !(has_constants && has_targets),
                 "--differing needs --dump-constants or --eval, and more than one --target",

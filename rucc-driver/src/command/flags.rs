@@ -12,7 +12,7 @@ use super::input::Input;
 use super::language::{SourceKind, Tool};
 use crate::files::{Destination, Reads};
 use crate::product::rule::RuleRequest;
-use crate::product::{Format, Product, constants};
+use crate::product::{Format, Patterns, Product, constants};
 use crate::report::Style;
 use crate::toolchain::ToolchainRequest;
 
@@ -67,6 +67,10 @@ pub struct Command {
     pub(super) print: PrintOptions,
     pub(super) rule: RuleRequest,
     pub(super) constants: constants::Request,
+    /// `--only`.
+    pub(super) names: Patterns,
+    /// `--from`.
+    pub(super) files: Patterns,
     pub(super) debug_level: u8,
     pub(super) marks_directory: Option<bool>,
     pub(super) lists_headers: bool,
@@ -220,6 +224,14 @@ impl Command {
 
     pub(crate) fn constants(&self) -> &constants::Request {
         &self.constants
+    }
+
+    pub(crate) fn names(&self) -> &Patterns {
+        &self.names
+    }
+
+    pub(crate) fn files(&self) -> &Patterns {
+        &self.files
     }
 
     pub(crate) fn style(&self) -> Style {

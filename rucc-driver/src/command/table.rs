@@ -62,6 +62,7 @@ sections! {
     "What to do" {
         "-E" | "--preprocess", Bare, "Print the preprocessed text", Set(|c, _| c.preprocesses = true);
         "-fsyntax-only", Bare, "Parse and check C, and print only the diagnostics", Set(|c, _| c.checks = true);
+        "--dump-ast", Bare, "Check the unit, and print its typed tree", Set(|c, _| c.dump = Some(Product::Tree));
         "--dump-tokens", Bare, "Print each token, and each literal's type, value and bytes",
             Set(|c, _| c.dump = Some(Product::Tokens));
         "--dump-tokens=raw", Bare, "Print the preprocessing tokens, with no directive run",
@@ -69,7 +70,7 @@ sections! {
         "--dump-constants", Bare, "Print the type and value of each constant macro and enumerator",
             Set(|c, _| c.dump = Some(Product::Constants));
         "--eval", Long("EXPRESSION"), "Print the type and value of EXPRESSION, after the file if any", Set(add_expression);
-        "--format", Long("text|json|rust"), "The form of tokens, constants and -M; Rust is for constants",
+        "--format", Long("text|json|c|rust"), "The form of a dump or -M; C is for the tree, Rust for constants",
             Check(|c, a| a.one_of(FORMATS).map(|format| c.format = format));
         "-o" | "--output", Short("FILE"), "Write to FILE, whole or not at all",
             Set(|c, a| c.output = Some(a.path()));
@@ -82,8 +83,11 @@ sections! {
         "--version", Bare, "Print rucc's version", Set(|c, _| c.question = Some(Question::Version));
         "-h" | "--help", Bare, "Print this text", Set(|c, _| c.question = Some(Question::Help));
     }
-    "Constants" {
-        "--only", Long("PATTERN"), "List the names that match; * is any text and ? any letter", Check(add_pattern);
+    "The tree and constants" {
+        "--only", Long("PATTERN"), "Print the names that match; * is any text and ? any letter",
+            Check(|c, a| pattern(a).map(|pattern| c.names.add(pattern)));
+        "--from", Long("PATTERN"), "Print the tree of the files whose paths match, or their ends",
+            Check(|c, a| pattern(a).map(|pattern| c.files.add(pattern)));
         "--skipped", Bare, "List the macros that are not constants, each with the reason",
             Set(|c, _| c.constants.list_skipped());
         "--differing", Bare, "With several --target flags, keep the rows that differ",
@@ -236,7 +240,7 @@ sections! {
 }
 
 const FORMATS: &[(&str, Format)] =
-    &[("text", Format::Text), ("json", Format::Json), ("rust", Format::Rust)];
+    &[("text", Format::Text), ("json", Format::Json), ("c", Format::C), ("rust", Format::Rust)];
 const COLORS: &[(&str, Option<bool>)] =
     &[("auto", None), ("always", Some(true)), ("never", Some(false))];
 const READERS: &[(&str, Reader)] = &[("text", Reader::Person), ("json", Reader::Tool)];
@@ -246,12 +250,8 @@ fn add_expression(command: &mut Command, argument: Argument<'_>) {
     command.constants.add_expression(argument.bytes());
 }
 
-fn add_pattern(command: &mut Command, argument: Argument<'_>) -> Result<(), Diagnostic> {
-    let pattern = glob::Pattern::new(&argument.text());
-    command
-        .constants
-        .add_pattern(pattern.map_err(|_| argument.invalid("a pattern such as 'O_*'"))?);
-    Ok(())
+fn pattern(argument: Argument<'_>) -> Result<glob::Pattern, Diagnostic> {
+    glob::Pattern::new(&argument.text()).map_err(|_| argument.invalid("a pattern such as 'O_*'"))
 }
 
 fn pass_to_compiler(command: &mut Command, argument: Argument<'_>) {

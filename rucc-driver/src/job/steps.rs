@@ -12,7 +12,7 @@ use crate::files::{Halt, Outputs, Sink};
 use crate::message::{cannot, shown, warning};
 use crate::outcome::Outcome;
 use crate::product::constants::Survey;
-use crate::product::{Product, rule, tokens};
+use crate::product::{Product, rule, tokens, tree};
 use crate::report::Report;
 use crate::session::Session;
 
@@ -94,9 +94,10 @@ impl<'a> Job<'a> {
         let rule_destination = self.command.rule_destination(self.input);
         let mut rule_sink = rule_destination.map(|it| self.outputs.open(&it)).transpose()?;
 
-        let command = self.command;
-        let own =
-            sink.write(self.stdout, |out| write(command, product, unit, &print, surveys, out))?;
+        let (session, command) = (self.session, self.command);
+        let own = sink.write(self.stdout, |out| {
+            write((session, command), product, unit, &print, surveys, out)
+        })?;
         if command.lists_headers() {
             rule::list_headers(unit, &mut self.report);
         }
@@ -138,7 +139,7 @@ impl<'a> Job<'a> {
 
 /// Reads `unit` and writes its product. Returns the diagnostics, if they are more than the unit's.
 fn write(
-    command: &Command,
+    (session, command): (&Session, &Command),
     product: Product,
     unit: &mut Preprocessor,
     print: &PrintOptions,
@@ -149,6 +150,17 @@ fn write(
     match product {
         Product::Text => unit.print(print, out)?,
         Product::Verdict => diagnostics = Some(rucc_sema::check(unit)),
+        Product::Tree => {
+            let checked = rucc_sema::parse(unit);
+            let diagnostics = diagnostics.insert(checked.diagnostics().to_vec());
+            if !checked.has_errors() {
+                let (picks, look) = (
+                    [command.names(), command.files()],
+                    (command.format(), session.output_color(command)),
+                );
+                diagnostics.extend(tree::print(&checked, picks, look, out)?);
+            }
+        }
         Product::Rule | Product::RawTokens => unit.scan_directives(),
         Product::Macros => {
             unit.scan_directives();
@@ -173,7 +185,7 @@ fn survey(
     unit: &mut Preprocessor,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Option<Survey> {
-    let survey = command.constants().survey(unit, diagnostics);
+    let survey = command.constants().survey(unit, command.names(), diagnostics);
     for diagnostic in diagnostics.iter_mut().filter(|_| command.has_several_targets()) {
         diagnostic.message += &format!(" (on {})", unit.options().target.triple());
     }

@@ -15,6 +15,8 @@ pub(crate) enum Product {
     RawTokens,
     /// `--dump-constants` and `--eval`.
     Constants,
+    /// `--dump-ast`.
+    Tree,
     /// `-fsyntax-only`, which has only diagnostics.
     Verdict,
 }
@@ -27,4 +29,6 @@ pub(crate) enum Format {
     Json,
     /// For constants only.
     Rust,
+    /// For the tree only.
+    C,
 }

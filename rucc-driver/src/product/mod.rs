@@ -3,7 +3,10 @@
 
 pub(crate) mod constants;
 mod format;
+mod patterns;
 pub(crate) mod rule;
 pub(crate) mod tokens;
+pub(crate) mod tree;
 
 pub(crate) use format::{Format, Product};
+pub(crate) use patterns::Patterns;

@@ -55,6 +55,7 @@ fn by_name(unit: &TranslationUnit, names: &Patterns) -> Vec<DeclId> {
         matches!(unit[decl].kind(), DeclKind::Enum(id)
             if unit[decl].is_definition() && unit[types[id].enumerators()].iter().any(|&it| is_named(it)))
     };
-    let is_picked = |decl: &DeclId| is_named(*decl) || untagged.contains(decl) || has_enumerator(*decl);
+    let is_picked =
+        |decl: &DeclId| is_named(*decl) || untagged.contains(decl) || has_enumerator(*decl);
     all.iter().copied().filter(is_picked).collect()
 }

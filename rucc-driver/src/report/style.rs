@@ -26,6 +26,11 @@ impl Style {
         self.color = color;
     }
 
+    /// What the flags say of colour, if anything.
+    pub(crate) fn color(self) -> Option<bool> {
+        self.color
+    }
+
     pub(crate) fn show_source(&mut self, is_shown: bool) {
         self.hides_source = !is_shown;
     }

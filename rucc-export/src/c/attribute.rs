@@ -2,7 +2,7 @@
 
 use rucc_ast::{Attribute, CallingConvention, DeclId, DeclKind, ExprId, Type, Value};
 
-use super::piece::{Piece, Level, Role};
+use super::piece::{Level, Piece, Role};
 use super::printer::Printer;
 use crate::convention::attribute_of;
 

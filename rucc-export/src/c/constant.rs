@@ -5,7 +5,7 @@ use rucc_base::Integer;
 use rucc_lex::literal::IntegerType;
 use rucc_target::IntRank;
 
-use super::piece::{Piece, Level};
+use super::piece::{Level, Piece};
 use super::printer::Printer;
 
 impl Printer<'_> {

@@ -3,7 +3,7 @@
 use rucc_ast::{Conversion, ExprId, ExprKind, Type, TypeKind};
 use rucc_target::{Arch, FloatType};
 
-use super::piece::{Piece, Level, Role, value};
+use super::piece::{Level, Piece, Role, value};
 use super::printer::Printer;
 
 impl Printer<'_> {
@@ -24,7 +24,11 @@ impl Printer<'_> {
         let types = self.types;
         match conversion {
             Conversion::Load | Conversion::Splat => true,
-            Conversion::ArrayToPointer | Conversion::FunctionToPointer if role == Role::Designator => true,
+            Conversion::ArrayToPointer | Conversion::FunctionToPointer
+                if role == Role::Designator =>
+            {
+                true
+            }
             Conversion::Identity if types.record(ty).is_some() => {
                 types.record(ty) == types.record(self.unit[operand].ty())
             }
@@ -46,9 +50,9 @@ impl Printer<'_> {
         };
         let is_computed_wider = match float(ty) {
             Some(FloatType::Float16 | FloatType::BFloat16) => true,
-            Some(FloatType::Float | FloatType::Double | FloatType::Float32 | FloatType::Float64) => {
-                self.types.target().arch == Arch::X86
-            }
+            Some(
+                FloatType::Float | FloatType::Double | FloatType::Float32 | FloatType::Float64,
+            ) => self.types.target().arch == Arch::X86,
             _ => false,
         };
         let node = &self.unit[operand];

@@ -4,7 +4,10 @@ use rucc_ast::{DeclId, DeclKind, Designation, Initializer, StmtId, StorageClass,
 
 use super::declarator::Purpose;
 use super::names::Name;
-use super::piece::{Piece::{self, Indent, Line, Outdent}, value};
+use super::piece::{
+    Piece::{self, Indent, Line, Outdent},
+    value,
+};
 use super::printer::Printer;
 use super::survey::{takes_type_of_initializer, variable_layers};
 use crate::literal::spelled;
@@ -155,7 +158,9 @@ impl<'a> Printer<'a> {
             // A length may name a parameter that comes later in the list of names.
             let mut ordered = parameters.to_vec();
             ordered.sort_by_key(|&it| (self.types.is_variably_modified(unit[it].ty()), it));
-            ordered.into_iter().for_each(|it| put!(self, Indent, Line, Piece::Decl(it), ";", Outdent));
+            ordered
+                .into_iter()
+                .for_each(|it| put!(self, Indent, Line, Piece::Decl(it), ";", Outdent));
         }
         put!(self, Line, Piece::Stmt(body));
     }

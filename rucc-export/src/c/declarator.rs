@@ -69,7 +69,9 @@ impl<'a> Printer<'a> {
                 Layer::Pointer(_) => {}
                 Layer::Array(ArrayLength::Fixed(count)) => put!(self, format!("[{count}]")),
                 Layer::Array(ArrayLength::Unknown) => put!(self, "[]"),
-                Layer::Array(ArrayLength::Variable(Some(length))) if purpose != Purpose::Prototype => {
+                Layer::Array(ArrayLength::Variable(Some(length)))
+                    if purpose != Purpose::Prototype =>
+                {
                     put!(self, "[", value(length), "]")
                 }
                 Layer::Array(_) => put!(self, "[*]"),
@@ -100,7 +102,8 @@ impl<'a> Printer<'a> {
                 Some(Purpose::Function(decl)) if self.writes_parameters(decl) => Some(decl),
                 _ => None,
             };
-            let takes_attributes = matches!(outermost, Some(Purpose::Typedef | Purpose::Function(_)));
+            let takes_attributes =
+                matches!(outermost, Some(Purpose::Typedef | Purpose::Function(_)));
             if function.is_none() && self.by_name(ty, purpose, takes_attributes, *parts) {
                 return layers;
             }
@@ -133,7 +136,13 @@ impl<'a> Printer<'a> {
     }
 
     /// Puts `ty` as a typedef's name or a `__typeof__`, if it has one or needs one.
-    fn by_name(&mut self, ty: Type, purpose: Purpose, takes_attributes: bool, parts: usize) -> bool {
+    fn by_name(
+        &mut self,
+        ty: Type,
+        purpose: Purpose,
+        takes_attributes: bool,
+        parts: usize,
+    ) -> bool {
         let types = self.types;
         let is_variable = types.is_variably_modified(ty);
         if is_variable && purpose != Purpose::Prototype {
@@ -160,7 +169,10 @@ impl<'a> Printer<'a> {
             // `_Atomic` aligns differently before and after an attribute.
             let kept = ty.qualifiers() & Qualifiers::ATOMIC;
             self.qualifiers(ty.qualifiers() - kept);
-            put!(self, self.prelude.alias(ty.unqualified().qualified(kept), || self.names.invent()));
+            put!(
+                self,
+                self.prelude.alias(ty.unqualified().qualified(kept), || self.names.invent())
+            );
         } else if let Some((decl, added)) = typedef {
             self.qualifiers(added);
             self.require(decl);

@@ -44,7 +44,8 @@ impl Printer<'_> {
         let start = self.row.len();
         let level = self.unparenthesized(id, role);
         // The writer's own parentheses in `(a & b) | c` help the reader.
-        let helps = role == Role::Operand && level < Level::Unary && self.unit[id].is_parenthesized();
+        let helps =
+            role == Role::Operand && level < Level::Unary && self.unit[id].is_parenthesized();
         if level < least || helps {
             self.row.insert(start, "(".into());
             put!(self, ")");
@@ -67,7 +68,10 @@ impl Printer<'_> {
             String(string) => put!(self, spelled(&unit[string])),
             Name(decl) => {
                 if let DeclKind::Enumerator { enumeration, .. } = unit[decl].kind() {
-                    self.types[enumeration].declaration().into_iter().for_each(|it| self.require(it));
+                    self.types[enumeration]
+                        .declaration()
+                        .into_iter()
+                        .for_each(|it| self.require(it));
                 }
                 put!(self, self.names.of(decl));
             }
@@ -106,7 +110,13 @@ impl Printer<'_> {
             }
             Call { callee, arguments } => return self.call(id, callee, &unit[arguments]),
             Subscript(left, right) => {
-                put!(self, postfix(left), "[", Piece::Expr(right, Level::Comma, Role::Designator), "]")
+                put!(
+                    self,
+                    postfix(left),
+                    "[",
+                    Piece::Expr(right, Level::Comma, Role::Designator),
+                    "]"
+                )
             }
             Member { base, field, is_arrow } => {
                 put!(self, postfix(base), if is_arrow { "->" } else { "." }, self.names.of(field))
@@ -156,7 +166,12 @@ impl Printer<'_> {
         }
         let role = if operator == Dereference { Role::Designator } else { Role::Value };
         let gap = if let Real | Imaginary = operator { " " } else { "" };
-        put!(self, Piece::Prefix(operator.spelling()), gap, Piece::Expr(operand, Level::Unary, role));
+        put!(
+            self,
+            Piece::Prefix(operator.spelling()),
+            gap,
+            Piece::Expr(operand, Level::Unary, role)
+        );
         Level::Unary
     }
 
@@ -165,7 +180,9 @@ impl Printer<'_> {
         let builtin = unit.function_named(callee).filter(|&it| unit[it].is_builtin());
         let place = || unit.sources().place(unit.sources().use_location(unit[id].location()));
         match builtin.and_then(|it| unit[it].name()).map(|name| unit.spelling(name)) {
-            Some(b"__builtin_constant_p" | b"__builtin_classify_type") if unit.value(id).is_some() => {
+            Some(b"__builtin_constant_p" | b"__builtin_classify_type")
+                if unit.value(id).is_some() =>
+            {
                 return self.typed_number(id);
             }
             // These two tell of the source, and not of what is printed.

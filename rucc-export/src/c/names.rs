@@ -61,7 +61,8 @@ impl<'a> Names<'a> {
         let (ordinary, tag_space, member_space, given, tags) = Default::default();
         let types = unit.types();
         let members = types.records().flat_map(|id| &unit[types[id].fields()]);
-        let member_names = members.filter_map(|&it| Some(unit.spelling(unit[it].name()?))).collect();
+        let member_names =
+            members.filter_map(|&it| Some(unit.spelling(unit[it].name()?))).collect();
         let mut names =
             Self { unit, survey, ordinary, tag_space, member_space, member_names, given, tags };
         names.name_file_scope();
@@ -89,7 +90,8 @@ impl<'a> Names<'a> {
             }
         }
         // The struct of `typedef struct { ... } point;` is best called `struct point`.
-        for &decl in unit.declarations().iter().filter(|&&it| unit[it].kind() == DeclKind::Typedef) {
+        for &decl in unit.declarations().iter().filter(|&&it| unit[it].kind() == DeclKind::Typedef)
+        {
             let (ty, wanted) = (types.canonical(unit[decl].ty()).unqualified(), self.written(decl));
             if matches!(types.kind(ty), TypeKind::Record(_) | TypeKind::Enum(_)) {
                 self.tags.entry(ty).or_insert_with(|| self.tag_space.take(wanted, true, |_| false));
@@ -120,9 +122,9 @@ impl<'a> Names<'a> {
             DeclKind::Field { .. } => {
                 self.member_space.take(ANONYMOUS, false, |name| self.member_names.contains(name))
             }
-            _ => self.ordinary.take(wanted, !survey.names_object(wanted), |name| {
-                survey.names_object(name)
-            }),
+            _ => self
+                .ordinary
+                .take(wanted, !survey.names_object(wanted), |name| survey.names_object(name)),
         });
         name.clone()
     }

@@ -45,7 +45,9 @@ pub(crate) fn write(
         while let Some(wanted) = printer.prelude.next_wanted() {
             match wanted {
                 Wanted::Local(decl, _) => printer.declaration(decl),
-                Wanted::Alias(ty) => printer.type_definition(ty, printer.prelude.alias_name(ty), None),
+                Wanted::Alias(ty) => {
+                    printer.type_definition(ty, printer.prelude.alias_name(ty), None)
+                }
             }
             let text = printer.finish()?;
             printer.prelude.supply(wanted, text);

@@ -2,7 +2,10 @@
 
 use rucc_ast::{Asm, AsmOperand, DeclKind, StmtId, StmtKind};
 
-use super::piece::{Piece::{self, Indent, Line, Outdent}, whole};
+use super::piece::{
+    Piece::{self, Indent, Line, Outdent},
+    whole,
+};
 use super::printer::Printer;
 use crate::literal::spelled;
 
@@ -80,9 +83,13 @@ impl<'a> Printer<'a> {
                     self.for_loop(next, &items[at..at + pragmas]);
                     at += 1;
                 }
-                _ if pragmas > 0 => items[at..at + pragmas].iter().for_each(|&it| put!(self, Piece::Stmt(it))),
+                _ if pragmas > 0 => {
+                    items[at..at + pragmas].iter().for_each(|&it| put!(self, Piece::Stmt(it)))
+                }
                 // Before C23 a label needs a statement, and it would take that one's attributes.
-                None | Some((_, StmtKind::Declaration(_) | StmtKind::Empty(_))) if self.is_label(item) => {
+                None | Some((_, StmtKind::Declaration(_) | StmtKind::Empty(_)))
+                    if self.is_label(item) =>
+                {
                     put!(self, Outdent, Piece::Stmt(item), ";", Indent)
                 }
                 _ if self.is_label(item) => put!(self, Outdent, Piece::Stmt(item), Indent),
@@ -106,7 +113,10 @@ impl<'a> Printer<'a> {
 
     fn branches(&mut self, then: StmtId, otherwise: Option<StmtId>) {
         use StmtKind::{For, If, Switch, While};
-        let Some(otherwise) = otherwise else { self.body(then); return };
+        let Some(otherwise) = otherwise else {
+            self.body(then);
+            return;
+        };
         // An `if` at the end of these would take the `else`.
         if let If { .. } | While(..) | For { .. } | Switch(..) = self.unit[then].kind() {
             put!(self, " ");
@@ -141,7 +151,8 @@ impl<'a> Printer<'a> {
             put!(self, "{", Indent);
         }
         ahead.iter().chain(pragmas).for_each(|&item| put!(self, Line, Piece::Stmt(item), Line));
-        let is_inside = |&it: &StmtId| ahead.is_empty() && !matches!(unit[it].kind(), StmtKind::Block(_));
+        let is_inside =
+            |&it: &StmtId| ahead.is_empty() && !matches!(unit[it].kind(), StmtKind::Block(_));
         put!(self, "for (", start.filter(is_inside).map_or(";".into(), Piece::Stmt));
         for (clause, end) in [(condition, ";"), (step, ")")] {
             clause.into_iter().for_each(|clause| put!(self, " ", whole(clause)));
@@ -177,6 +188,12 @@ impl<'a> Printer<'a> {
         if let Some(name) = operand.name() {
             put!(self, "[", self.unit.spelling(name), "] ");
         }
-        put!(self, spelled(&self.unit[operand.constraint()]), "(", whole(operand.expression()), ")");
+        put!(
+            self,
+            spelled(&self.unit[operand.constraint()]),
+            "(",
+            whole(operand.expression()),
+            ")"
+        );
     }
 }

@@ -110,7 +110,8 @@ impl<'a> Printer<'a> {
     pub(super) fn member(&mut self, decl: DeclId, width: Option<u16>) {
         let (mut ty, name) = (self.unit[decl].ty(), self.names.of(decl));
         // Under -funsigned-bitfields, only the keyword makes a bit-field signed.
-        if let (Some(_), TypeKind::Integer(IntegerType::Standard(integer))) = (width, self.types.kind(ty))
+        if let (Some(_), TypeKind::Integer(IntegerType::Standard(integer))) =
+            (width, self.types.kind(ty))
             && integer.is_signed
             && self.types.requested_align(ty).is_none()
         {

@@ -108,10 +108,13 @@ fn operation<'a>(unit: &'a TranslationUnit, kind: ExprKind, facts: &mut Facts<'a
         String(string) => facts.add("text", Fact::String(string)),
         Name(decl) => facts.add("refers_to", Fact::Reference(decl)),
         LabelAddress(label) => facts.add("label", Fact::Reference(label)),
-        Convert(conversion, _) | Cast(conversion, _) => facts.word("conversion", name_of(conversion)),
+        Convert(conversion, _) | Cast(conversion, _) => {
+            facts.word("conversion", name_of(conversion))
+        }
         Unary(operator, _) => {
             facts.word("operator", operator.spelling());
-            let is_postfix = matches!(operator, UnaryOperator::PostIncrement | UnaryOperator::PostDecrement);
+            let is_postfix =
+                matches!(operator, UnaryOperator::PostIncrement | UnaryOperator::PostDecrement);
             facts.flag("postfix", is_postfix);
         }
         Binary(operator, ..) => facts.word("operator", operator.spelling()),
@@ -141,7 +144,9 @@ fn operation<'a>(unit: &'a TranslationUnit, kind: ExprKind, facts: &mut Facts<'a
         Unary(_, operand) => with!(facts, "Unary", operand = operand),
         Binary(_, left, right) => with!(facts, "Binary", left = left, right = right),
         Assign(left, right) => with!(facts, "Assign", left = left, right = right),
-        CompoundAssign { left, right, .. } => with!(facts, "CompoundAssign", left = left, right = right),
+        CompoundAssign { left, right, .. } => {
+            with!(facts, "CompoundAssign", left = left, right = right)
+        }
         Conditional { condition, then, otherwise } => {
             facts.child("condition", condition);
             facts.optional("then", then);

@@ -105,7 +105,8 @@ fn specifiers<'a>(unit: &'a TranslationUnit, id: DeclId, facts: &mut Facts<'a>) 
     facts.flag("used", unit.is_used(id));
     facts.add("requested_align", decl.requested_align().map(Fact::Number));
     facts.add("asm_label", decl.asm_label().map(Fact::String));
-    facts.add("first", Some(unit.first_declaration(id)).filter(|&it| it != id).map(Fact::Reference));
+    facts
+        .add("first", Some(unit.first_declaration(id)).filter(|&it| it != id).map(Fact::Reference));
     facts.add("defined_by", unit.definition(id).filter(|&it| it != id).map(Fact::Reference));
     facts.attributes(&unit[decl.attributes()]);
 }

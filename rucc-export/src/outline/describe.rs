@@ -43,7 +43,10 @@ fn of_node<'a>(unit: &'a TranslationUnit, node: Node, facts: &mut Facts<'a>) -> 
     let (kind, written) = match node {
         Node::Decl(id) => {
             let is_tag = matches!(unit[id].kind(), DeclKind::Record(_));
-            (declaration::describe(unit, id, facts), if is_tag { Type::VOID } else { unit[id].ty() })
+            (
+                declaration::describe(unit, id, facts),
+                if is_tag { Type::VOID } else { unit[id].ty() },
+            )
         }
         Node::Stmt(id) => (code::statement(unit, id, facts), Type::VOID),
         Node::Expr(id) => {

@@ -54,7 +54,8 @@ pub(crate) fn write(
 ) -> io::Result<()> {
     let mut unchosen: HashSet<_> = unit.declarations().iter().copied().collect();
     chosen.iter().for_each(|decl| _ = unchosen.remove(decl));
-    let (nodes, types, expansions, files) = (Table::new(), Table::new(), Table::new(), Table::new());
+    let (nodes, types, expansions, files) =
+        (Table::new(), Table::new(), Table::new(), Table::new());
     let uses = HashMap::default();
     let mut document = Document { unit, unchosen, nodes, types, expansions, files, uses };
 
@@ -150,7 +151,9 @@ impl Document<'_> {
             Fact::Strings(strings) => list(strings, out, |&it, out| self.string(it, out)),
             Fact::Value(value) => self.value(&value, out),
             Fact::Type(ty) => number(self.types.index(ty, ty), out),
-            Fact::Types(types) => list(types, out, |&ty, out| number(self.types.index(ty, ty), out)),
+            Fact::Types(types) => {
+                list(types, out, |&ty, out| number(self.types.index(ty, ty), out))
+            }
             Fact::Reference(decl) => self.node(decl, out),
             Fact::References(decls) => list(decls, out, |&decl, out| self.node(decl, out)),
             Fact::Child(item) => self.item(item, out),
@@ -187,7 +190,9 @@ impl Document<'_> {
                 object.string("float", float.to_string());
                 object.string("bits", format!("{:x}", float.to_bits()));
             }
-            Value::Complex(parts) => object.array("complex", &**parts, |it, out| self.value(it, out)),
+            Value::Complex(parts) => {
+                object.array("complex", &**parts, |it, out| self.value(it, out))
+            }
             Value::Address(address) => {
                 match address.base() {
                     AddressBase::Decl(decl) => self.node(decl, object.key("address")),
@@ -231,7 +236,10 @@ impl Document<'_> {
                 object.string("macro", unit.spelling(expansion.name));
                 self.written_place(expansion.spelling, None, object.key("spelling"));
                 if chain.next().is_some() {
-                    number(self.expansions.index(expansion.call, expansion.call), object.key("outer"));
+                    number(
+                        self.expansions.index(expansion.call, expansion.call),
+                        object.key("outer"),
+                    );
                 }
             });
             out.write_all(&line)?;

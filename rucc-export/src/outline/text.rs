@@ -34,8 +34,19 @@ const FAINT: Ink = "2";
 
 /// The keys of children whose place in their parent says enough.
 const PLAIN_CHILDREN: &[&str] = &[
-    "operand", "left", "right", "items", "body", "callee", "arguments", "initializer", "elements",
-    "parameters", "fields", "enumerators", "attributes",
+    "operand",
+    "left",
+    "right",
+    "items",
+    "body",
+    "callee",
+    "arguments",
+    "initializer",
+    "elements",
+    "parameters",
+    "fields",
+    "enumerators",
+    "attributes",
 ];
 
 struct Outline<'a> {
@@ -57,7 +68,8 @@ pub(crate) fn write(
 ) -> io::Result<()> {
     let (line, file, type_names, shown_lengths) = Default::default();
     let mut outline = Outline { unit, color, line, file, type_names, shown_lengths };
-    let mut pending: Vec<_> = chosen.iter().rev().map(|&it| (0, "", Item::Node(it.into()))).collect();
+    let mut pending: Vec<_> =
+        chosen.iter().rev().map(|&it| (0, "", Item::Node(it.into()))).collect();
     while let Some((depth, key, mut item)) = pending.pop() {
         if let Item::Node(Node::Stmt(statement)) = item
             && let StmtKind::Declaration(decl) = unit[statement].kind()
@@ -74,7 +86,9 @@ pub(crate) fn write(
         for (key, fact) in facts.entries {
             match fact {
                 Fact::Child(child) => pending.push((depth + 1, key, child)),
-                Fact::Children(all) => pending.extend(all.into_iter().map(|it| (depth + 1, key, it))),
+                Fact::Children(all) => {
+                    pending.extend(all.into_iter().map(|it| (depth + 1, key, it)))
+                }
                 _ => {}
             }
         }
@@ -136,8 +150,8 @@ impl<'a> Outline<'a> {
             _ => return,
         };
         match key {
-            "name" | "type" | "spelling" | "text" | "refers_to" | "label" | "field" | "operator"
-            | "conversion" | "template" | "constraint" | "message" => self.line += " ",
+            "name" | "type" | "spelling" | "text" | "refers_to" | "label" | "field"
+            | "operator" | "conversion" | "template" | "constraint" | "message" => self.line += " ",
             "value" => self.line += " = ",
             _ => _ = write!(self.line, " {key}="),
         }

@@ -99,6 +99,7 @@ fn environment() -> Environment {
     environment.now = UNIX_EPOCH.elapsed().ok().map(|since| since.as_secs() as i64);
     environment.utc_offset = zone::utc_offset;
     environment.wants_color = || AutoStream::choice(&io::stderr()) != ColorChoice::Never;
+    environment.wants_output_color = || AutoStream::choice(&io::stdout()) != ColorChoice::Never;
     environment
 }
 

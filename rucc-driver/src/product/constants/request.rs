@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 
-use glob::Pattern;
 use rucc_lex::{Diagnostic, Severity};
 use rucc_pp::Preprocessor;
 use rucc_sema::Unit;
@@ -10,14 +9,13 @@ use rucc_sema::Unit;
 use super::rows::{Origin, Row, Survey, all_agree, join};
 use super::{json, rust, table};
 use crate::product::format::Format;
+use crate::product::patterns::Patterns;
 
 /// What the flags ask of a listing.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Request {
     /// `--eval`. If there are any, they are listed in place of the unit's names.
     expressions: Vec<Vec<u8>>,
-    /// `--only`.
-    patterns: Vec<Pattern>,
     lists_skipped: bool,
     keeps_differing: bool,
 }
@@ -25,10 +23,6 @@ pub(crate) struct Request {
 impl Request {
     pub(crate) fn add_expression(&mut self, text: Vec<u8>) {
         self.expressions.push(text);
-    }
-
-    pub(crate) fn add_pattern(&mut self, pattern: Pattern) {
-        self.patterns.push(pattern);
     }
 
     pub(crate) fn list_skipped(&mut self) {
@@ -43,10 +37,6 @@ impl Request {
         self.expressions.is_empty()
     }
 
-    pub(crate) fn has_patterns(&self) -> bool {
-        !self.patterns.is_empty()
-    }
-
     pub(crate) fn lists_skipped(&self) -> bool {
         self.lists_skipped
     }
@@ -59,6 +49,7 @@ impl Request {
     pub(crate) fn survey(
         &self,
         preprocessor: &mut Preprocessor,
+        only: &Patterns,
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Option<Survey> {
         let target = preprocessor.options().target.clone();
@@ -68,9 +59,10 @@ impl Request {
             return None;
         }
         let rows = match self.expressions.is_empty() {
-            true => {
-                self.names(&mut unit, diagnostics).map_err(|error| diagnostics.push(error)).ok()?
-            }
+            true => self
+                .names(&mut unit, only, diagnostics)
+                .map_err(|error| diagnostics.push(error))
+                .ok()?,
             false => self.evaluate(&mut unit, diagnostics),
         };
         Some(Survey { target, rows })
@@ -94,12 +86,10 @@ impl Request {
     fn names(
         &self,
         unit: &mut Unit<'_>,
+        only: &Patterns,
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Result<Vec<Row>, Diagnostic> {
-        let is_wanted = |name: &str| {
-            self.patterns.is_empty() || self.patterns.iter().any(|it| it.matches(name))
-        };
-        let definitions = unit.definitions(is_wanted)?;
+        let definitions = unit.definitions(|name| only.picks(name))?;
         let sources = unit.preprocessor().sources();
         let listed = definitions.into_iter().filter(|it| it.value.is_err() == self.lists_skipped);
         let rows = listed.map(|definition| {
@@ -113,7 +103,7 @@ impl Request {
             }
         });
         let rows: Vec<_> = rows.collect();
-        if rows.is_empty() && !self.patterns.is_empty() && !self.lists_skipped {
+        if rows.is_empty() && !only.is_empty() && !self.lists_skipped {
             let message = "no constant matches --only, where '*' stands for any text; --skipped shows what is not constant";
             diagnostics.push(Diagnostic::new(Severity::Warning, None, message));
         }
@@ -138,7 +128,7 @@ impl Request {
         let targets: Vec<_> = surveys.iter().map(|survey| &survey.target).collect();
         let mut out = io::BufWriter::with_capacity(1 << 16, out);
         match format {
-            Format::Text => table::write(&lines, &targets, &mut out),
+            Format::Text | Format::C => table::write(&lines, &targets, &mut out),
             Format::Json => json::write(&lines, &targets, &mut out),
             Format::Rust => rust::write(&lines, targets[0], &mut out),
         }?;

@@ -4,8 +4,8 @@
 use std::collections::{HashMap, HashSet};
 use std::io::{self, Write};
 
-use rucc_export::visible;
 use rucc_base::{Category, Format, Integer};
+use rucc_export::visible;
 use rucc_lex::literal::{Constant, IntegerType, Real, StringLiteral};
 use rucc_sema::Value;
 use rucc_target::Target;

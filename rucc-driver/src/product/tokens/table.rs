@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use rucc_export::visible;
 use rucc_export::json::{Object, hexadecimal};
+use rucc_export::visible;
 use rucc_lex::Place;
 use rucc_lex::literal::{Constant, Decoded};
 use rucc_target::Target;
