@@ -155,6 +155,7 @@ problems! {
     InlineNeverDefined: Required(None), "the inline function {} is never defined";
     StaticInInline: Required(None), "{} is static, and {} is an inline function that is not";
     OneElement: Warn(None), "the array {} is taken to have one element";
+    VariableAtFileScope: Error, "outside a function, the length of an array must be an integer constant expression";
 
     // Attributes and pragmas
     BadAlignment: Error, "an alignment must be a power of two, up to 2^28, and not {}";

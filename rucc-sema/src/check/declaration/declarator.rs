@@ -182,7 +182,7 @@ impl Checker<'_> {
             self.scopes.depth() == 0 && matches!(context, Context::Ordinary | Context::Field);
         let is_exact = flags & (ExprFlags::INTEGER_CONSTANT | ExprFlags::OVERFLOWED)
             == ExprFlags::INTEGER_CONSTANT;
-        match self.folded_integer(length) {
+        match self.folded_integer(length).filter(|_| !flags.contains(ExprFlags::BEYOND_ISO) || !is_at_file_scope) {
             Some(count) if count.is_negative() => {
                 say!(self, NegativeLength, (at, length), count.to_string());
                 return None;
@@ -190,6 +190,9 @@ impl Checker<'_> {
             Some(count) if is_exact || is_at_file_scope => {
                 if count.is_zero() {
                     say!(self, ZeroLength, at);
+                } else if flags.contains(ExprFlags::OVERFLOWED) {
+                    say!(self, TooLarge, at, "this array");
+                    return None;
                 } else if !is_exact {
                     say!(self, FoldedLength, (at, length));
                 }
@@ -197,10 +200,12 @@ impl Checker<'_> {
                     count.to_u128().and_then(|it| it.try_into().ok()).unwrap_or(u64::MAX),
                 ));
             }
-            None if is_at_file_scope
-                || flags.contains(ExprFlags::UNCOMPUTED) && self.surroundings.measured > 0 =>
-            {
-                self.integer_constant(length, "the length of this array", at);
+            None if flags.contains(ExprFlags::UNCOMPUTED) => {
+                say!(self, Uncomputed, (at, length), "the length of this array");
+                return None;
+            }
+            None if is_at_file_scope => {
+                say!(self, VariableAtFileScope, (at, length));
                 return None;
             }
             _ => {}

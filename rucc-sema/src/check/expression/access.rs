@@ -27,7 +27,7 @@ impl Checker<'_> {
         if self.class(ty) == Class::Void && self.surroundings.unevaluated == 0 {
             say!(self, VoidDereference, (at, pointer));
         }
-        let flags = node.flags() & CONTAGIOUS | self.designating(ty);
+        let flags = node.flags() & (CONTAGIOUS | ExprFlags::KNOWN_CONTENT) | self.designating(ty);
         self.tree.add_expr(
             Expr::new(ExprKind::Unary(UnaryOperator::Dereference, pointer), ty, span, at, flags)
                 .with_value_of(&node),

@@ -51,7 +51,7 @@ impl Checker<'_> {
         if matches!(operator, ShiftLeft | ShiftRight)
             && !self.check_shift(operator, left, right, at)
         {
-            *self.tree[node].flags_mut() -= ExprFlags::INTEGER_CONSTANT;
+            *self.tree[node].flags_mut() = (flags - ExprFlags::INTEGER_CONSTANT) | ExprFlags::BEYOND_ISO;
         }
         let folded = match self.fold_operation(operator, left, right, ty) {
             Folded::Nothing => self.by_algebra(operator, left, right, ty).into(),
@@ -286,6 +286,9 @@ impl Checker<'_> {
                 format.bits() <= 64 && own == super::operand::wrapped(bits as u64, format)
             })
         };
+        if operator == Multiply && has(right, 1) {
+            return self.tree.held_value(left);
+        }
         let is_zero = match operator {
             Multiply | And => has(left, 0) || has(right, 0),
             Remainder => has(right, 1),
@@ -298,7 +301,7 @@ impl Checker<'_> {
         self.folder().integer(ty, 0).filter(|_| is_zero)
     }
 
-    fn variable_read(&self, value: ExprId) -> Option<rucc_ast::DeclId> {
+    pub(super) fn variable_read(&self, value: ExprId) -> Option<rucc_ast::DeclId> {
         let ExprKind::Convert(Conversion::Load, lvalue) = self.tree[value].kind() else {
             return None;
         };

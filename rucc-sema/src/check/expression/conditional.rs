@@ -41,6 +41,10 @@ impl Checker<'_> {
         if !self.inherited(yes, no).contains(ExprFlags::INTEGER_OPERANDS) {
             flags -= INTEGER;
         }
+        // gcc takes any constant after `__builtin_constant_p(x) ?` for an integer constant expression.
+        if self.asks_if_constant(test) && chosen.is_some_and(|it| self.folded_integer(it).is_some()) {
+            flags = (flags | INTEGER) - ExprFlags::BEYOND_ISO;
+        }
         let folded = match chosen {
             Some(chosen) => self.fold([chosen], |[value]| Folded::Value(value)),
             None if self.flags(test).contains(ExprFlags::UNCOMPUTED)

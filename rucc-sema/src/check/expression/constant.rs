@@ -130,8 +130,11 @@ impl Checker<'_> {
                     path.push(Part::Element(self.tree[index].bits()?));
                     array
                 }
-                ExprKind::Convert(Conversion::ArrayToPointer, inner)
-                | ExprKind::Selection { chosen: inner, .. } => inner,
+                ExprKind::Unary(rucc_ast::UnaryOperator::Dereference, pointer) => match self.tree[pointer].kind() {
+                    ExprKind::Unary(rucc_ast::UnaryOperator::AddressOf, object) => object,
+                    _ => return None,
+                },
+                ExprKind::Convert(Conversion::ArrayToPointer, inner) | ExprKind::Selection { chosen: inner, .. } => inner,
                 _ => return None,
             }
         };
