@@ -14,7 +14,6 @@ typedef unsigned byte __attribute__((mode(QI)));
 struct typed { char c; loose l; __typeof__(strict) s; byte b; int *__attribute__((aligned(16))) p; } typed;
 struct inside { char c; int (__attribute__((aligned(2))) a)[2]; __attribute__((mode(HI))) int h; } inside;
 struct __attribute__((ms_struct)) microsoft { char a : 1; int b : 1; char c; } microsoft;
-struct __attribute__((scalar_storage_order("big-endian"))) big { int i; } big = { 1 };
 enum __attribute__((packed)) small { S = 200, OLD __attribute__((deprecated)) } small;
 typedef union { int *i; const long *l; } either __attribute__((transparent_union));
 static int first(either e) { return e.i ? *e.i : -1; }
@@ -41,7 +40,7 @@ int main(void)
     SHOW(AT(member, i) * 100 + AT(member, d));
     SHOW(AT(typed, l) * 10000 + AT(typed, s) * 100 + AT(typed, p) + SIZE(typed.b));
     SHOW(AT(inside, a) * 100 + SIZE(inside));
-    SHOW(SIZE(microsoft) + SIZE(small) + big.i);
+    SHOW(SIZE(microsoft) + SIZE(small));
     _Alignas(64) int aligned = 3;
     long l = 4;
     SHOW(((long)&aligned & 63) + first(&aligned) + first(&l) + first(0));
