@@ -292,6 +292,7 @@ problems! {
     ComplexStep: Extension, "ISO C has no {} on complex numbers";
     TruncatedSplat: Error, "{} may not fit in the elements of {}";
     BadConvertVector: Error, "{} and {} are not vectors of the same length";
+    NotIntegerConstant: Error, "{} is not an integer constant expression";
 
     // Built-in functions
     UnsupportedBuiltin: Unsupported, "rucc does not support {}";

@@ -138,8 +138,12 @@ impl Checker<'_> {
 
     /// Whether `expression` is a call of `__builtin_constant_p`.
     pub(in crate::check) fn asks_if_constant(&self, expression: ExprId) -> bool {
-        let rucc_ast::ExprKind::Call { callee, .. } = self.tree[expression].kind() else { return false };
-        self.tree.function_named(callee).is_some_and(|function| self.special(function) == Some(Special::ConstantP))
+        let rucc_ast::ExprKind::Call { callee, .. } = self.tree[expression].kind() else {
+            return false;
+        };
+        self.tree
+            .function_named(callee)
+            .is_some_and(|function| self.special(function) == Some(Special::ConstantP))
     }
 
     /// Whether a declaration with the type `ty` is near enough to that of `builtin` to be the same function.

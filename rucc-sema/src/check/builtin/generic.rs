@@ -131,8 +131,8 @@ impl Checker<'_> {
 
     /// The answer of `__builtin_constant_p`, unless that waits for the optimiser.
     fn is_known(&self, operand: ExprId) -> Option<bool> {
-        let is_hidden = self.flags(operand).contains(ExprFlags::FROM_OBJECT)
-            && !self.has(LanguageRules::OPTIMIZES);
+        let is_hidden =
+            self.flags(operand).contains(ExprFlags::FROM_OBJECT) && !self.optimizes_here();
         let is_constant = match self.tree.value(operand) {
             _ if is_hidden => false,
             Some(Value::Address(address)) => {
@@ -146,8 +146,7 @@ impl Checker<'_> {
                     && self.class_of(operand) != Class::Record
             }
         };
-        let is_hopeless = !self.has(LanguageRules::OPTIMIZES)
-            || !self.is_in_function()
+        let is_hopeless = !self.optimizes_here()
             || self.surroundings.needs_constant
             || self.tree[operand].has_side_effects()
             || matches!(self.class_of(operand), Class::Pointer | Class::Record);

@@ -182,7 +182,10 @@ impl Checker<'_> {
             self.scopes.depth() == 0 && matches!(context, Context::Ordinary | Context::Field);
         let is_exact = flags & (ExprFlags::INTEGER_CONSTANT | ExprFlags::OVERFLOWED)
             == ExprFlags::INTEGER_CONSTANT;
-        match self.folded_integer(length).filter(|_| !flags.contains(ExprFlags::BEYOND_ISO) || !is_at_file_scope) {
+        match self
+            .folded_integer(length)
+            .filter(|_| !flags.contains(ExprFlags::BEYOND_ISO) || !is_at_file_scope)
+        {
             Some(count) if count.is_negative() => {
                 say!(self, NegativeLength, (at, length), count.to_string());
                 return None;
@@ -190,7 +193,7 @@ impl Checker<'_> {
             Some(count) if is_exact || is_at_file_scope => {
                 if count.is_zero() {
                     say!(self, ZeroLength, at);
-                } else if flags.contains(ExprFlags::OVERFLOWED) {
+                } else if flags.contains(ExprFlags::OVERFLOWED) && count.to_u128() != Some(1) {
                     say!(self, TooLarge, at, "this array");
                     return None;
                 } else if !is_exact {

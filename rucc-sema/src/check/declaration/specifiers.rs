@@ -340,7 +340,9 @@ impl Checker<'_> {
     ) {
         say!(self, NewInC11, word.location, word.symbol);
         specifiers.words |= Words::ANY | Words::ALIGNAS;
-        specifiers.align = specifiers.align.max(self.alignment(align, word.location));
+        if self.strict_constant(align, "an alignment", word.location).is_some() {
+            specifiers.align = specifiers.align.max(self.alignment(align, word.location));
+        }
     }
 
     /// The type that the typedef `name` stands for. `at` is where it is used.

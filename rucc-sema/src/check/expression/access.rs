@@ -67,7 +67,7 @@ impl Checker<'_> {
             ty,
             span,
             at,
-            node.flags() & CONTAGIOUS,
+            node.flags() & (CONTAGIOUS | ExprFlags::KNOWN_CONTENT),
         );
         self.tree.add_expr(made.with_value_of(&node))
     }

@@ -51,7 +51,8 @@ impl Checker<'_> {
         if matches!(operator, ShiftLeft | ShiftRight)
             && !self.check_shift(operator, left, right, at)
         {
-            *self.tree[node].flags_mut() = (flags - ExprFlags::INTEGER_CONSTANT) | ExprFlags::BEYOND_ISO;
+            *self.tree[node].flags_mut() =
+                (flags - ExprFlags::INTEGER_CONSTANT) | ExprFlags::BEYOND_ISO;
         }
         let folded = match self.fold_operation(operator, left, right, ty) {
             Folded::Nothing => self.by_algebra(operator, left, right, ty).into(),

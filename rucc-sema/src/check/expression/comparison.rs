@@ -38,9 +38,13 @@ impl Checker<'_> {
             })
         });
         let is_itself = || {
-            self.class_of(left) == Class::Integer && !self.tree[left].has_side_effects() && self.variable_read(left).is_some_and(|it| self.variable_read(right) == Some(it))
+            self.class_of(left) == Class::Integer
+                && !self.tree[left].has_side_effects()
+                && self.variable_read(left).is_some_and(|it| self.variable_read(right) == Some(it))
         };
-        let truth = truth.or_else(|| is_itself().then_some(matches!(operator, Equal | LessOrEqual | GreaterOrEqual)));
+        let truth = truth.or_else(|| {
+            is_itself().then_some(matches!(operator, Equal | LessOrEqual | GreaterOrEqual))
+        });
         self.settle_truth(node, truth, [left, right])
     }
 
@@ -48,7 +52,8 @@ impl Checker<'_> {
     fn are_apart(&self, a: &Value, b: &Value) -> bool {
         let is_own_object = |address: &rucc_ast::Address| match address.base() {
             AddressBase::Decl(decl) => {
-                address.offset() == 0 && !self.tree[decl].flags().intersects(DeclFlags::WEAK | DeclFlags::ALIAS)
+                address.offset() == 0
+                    && !self.tree[decl].flags().intersects(DeclFlags::WEAK | DeclFlags::ALIAS)
             }
             _ => false,
         };

@@ -42,7 +42,8 @@ impl Checker<'_> {
             flags -= INTEGER;
         }
         // gcc takes any constant after `__builtin_constant_p(x) ?` for an integer constant expression.
-        if self.asks_if_constant(test) && chosen.is_some_and(|it| self.folded_integer(it).is_some()) {
+        if self.asks_if_constant(test) && chosen.is_some_and(|it| self.folded_integer(it).is_some())
+        {
             flags = (flags | INTEGER) - ExprFlags::BEYOND_ISO;
         }
         let folded = match chosen {

@@ -22,14 +22,19 @@ enum Part {
 impl Checker<'_> {
     /// Whether the value of a `const` variable counts as a constant here.
     pub(in crate::check) fn may_read_objects(&self) -> bool {
-        self.has(LanguageRules::OPTIMIZES) || self.surroundings.needs_constant
+        self.optimizes_here() || self.surroundings.needs_constant
+    }
+
+    /// Whether the optimiser folds `const` variables here.
+    pub(in crate::check) fn optimizes_here(&self) -> bool {
+        self.has(LanguageRules::OPTIMIZES) && self.is_in_function()
     }
 
     /// The integer that `value` is folded to outside an initializer.
     #[inline]
     pub(in crate::check) fn folded_integer(&self, value: ExprId) -> Option<Integer> {
-        let is_hidden = self.flags(value).contains(ExprFlags::FROM_OBJECT)
-            && !self.has(LanguageRules::OPTIMIZES);
+        let is_hidden =
+            self.flags(value).contains(ExprFlags::FROM_OBJECT) && !self.optimizes_here();
         match self.tree.held_value(value)? {
             Value::Integer(integer) if !is_hidden && self.class_of(value) == Class::Integer => {
                 Some(integer)
@@ -63,6 +68,20 @@ impl Checker<'_> {
             _ => _ = say!(self, NotInteger, (at, value), what, ty),
         }
         integer
+    }
+
+    /// Like [`Self::integer_constant`], where gcc takes nothing that it merely folds.
+    pub(in crate::check) fn strict_constant(
+        &mut self,
+        value: ExprId,
+        what: &str,
+        at: rucc_lex::Location,
+    ) -> Option<Integer> {
+        if self.folded_integer(value).is_some() && !self.tree[value].is_integer_constant() {
+            say!(self, NotIntegerConstant, (at, value), what);
+            return None;
+        }
+        self.integer_constant(value, what, at)
     }
 
     pub(crate) fn enumerator_value(&self, enumerator: DeclId) -> Option<Value> {
@@ -130,11 +149,14 @@ impl Checker<'_> {
                     path.push(Part::Element(self.tree[index].bits()?));
                     array
                 }
-                ExprKind::Unary(rucc_ast::UnaryOperator::Dereference, pointer) => match self.tree[pointer].kind() {
-                    ExprKind::Unary(rucc_ast::UnaryOperator::AddressOf, object) => object,
-                    _ => return None,
-                },
-                ExprKind::Convert(Conversion::ArrayToPointer, inner) | ExprKind::Selection { chosen: inner, .. } => inner,
+                ExprKind::Unary(rucc_ast::UnaryOperator::Dereference, pointer) => {
+                    match self.tree[pointer].kind() {
+                        ExprKind::Unary(rucc_ast::UnaryOperator::AddressOf, object) => object,
+                        _ => return None,
+                    }
+                }
+                ExprKind::Convert(Conversion::ArrayToPointer, inner)
+                | ExprKind::Selection { chosen: inner, .. } => inner,
                 _ => return None,
             }
         };

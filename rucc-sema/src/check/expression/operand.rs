@@ -367,7 +367,12 @@ impl Checker<'_> {
                 )
             }
             Value::Float(before) => {
-                (self.flags(result).contains(ExprFlags::OVERFLOWED), before.to_string())
+                let is_finite = before.category() == rucc_base::Category::Nonzero;
+                (
+                    self.flags(result).contains(ExprFlags::OVERFLOWED)
+                        && (is_finite || self.surroundings.needs_constant),
+                    before.to_string(),
+                )
             }
             _ => return,
         };

@@ -99,7 +99,7 @@ impl Checker<'_> {
         [yes, no]: [ExprId; 2],
         span: Span,
     ) -> ExprId {
-        match self.integer_constant(
+        match self.strict_constant(
             condition,
             "the condition of '__builtin_choose_expr'",
             span.first(),
