@@ -109,7 +109,7 @@ impl Tree {
 
     fn under_decl(&self, decl: DeclId, visit: &mut impl FnMut(Node)) {
         let (node, types) = (&self[decl], self.types());
-        self.under_type(node.ty(), visit);
+        self.under_type(self.unadjusted_type(decl).unwrap_or(node.ty()), visit);
         let members = match node.kind() {
             DeclKind::Function { parameters, .. } => parameters,
             DeclKind::Record(record) if node.is_definition() => types[record].fields(),

@@ -33,6 +33,8 @@ pub struct Tree {
     expr_lists: Vec<ExprId>,
     elements: Vec<Element>,
     attributes: Vec<Attribute>,
+    /// In the order of their declarations.
+    unadjusted: Vec<(DeclId, Type)>,
 }
 
 macro_rules! arenas {
@@ -138,6 +140,13 @@ impl Tree {
         self[first].definition.or(self[first].is_definition().then_some(first))
     }
 
+    /// The array type of a parameter such as `int a[n++]`, whose length has side effects. They happen
+    /// when the function is entered, though the parameter is a pointer.
+    pub fn unadjusted_type(&self, parameter: DeclId) -> Option<Type> {
+        let at = self.unadjusted.binary_search_by_key(&parameter, |&(decl, _)| decl).ok()?;
+        Some(self.unadjusted[at].1)
+    }
+
     /// Whether an expression or a `goto` names what `decl` declares.
     pub fn is_used(&self, decl: DeclId) -> bool {
         self[self.first_declaration(decl)].flags().contains(DeclFlags::USED)
@@ -209,12 +218,18 @@ impl Tree {
             expr_lists,
             elements,
             attributes,
+            unadjusted: Vec::new(),
         }
     }
 
     #[inline]
     pub fn types_mut(&mut self) -> &mut Types {
         &mut self.types
+    }
+
+    /// Notes the type with which the latest declaration, a parameter, is written.
+    pub fn keep_unadjusted(&mut self, parameter: DeclId, ty: Type) {
+        self.unadjusted.push((parameter, ty));
     }
 
     pub fn add_top(&mut self, decl: DeclId) {

@@ -1,15 +1,15 @@
 //! The parameters of a function declarator.
 
 use rucc_ast::{
-    Decl, DeclFlags, DeclId, DeclKind, Linkage, List, Qualifiers, Span, StorageClass, Type,
-    TypeKind,
+    ArrayLength, Decl, DeclFlags, DeclId, DeclKind, Linkage, List, Qualifiers, Span, StorageClass,
+    Type, TypeKind,
 };
 use rucc_compiler::AttributeSubject;
 use rucc_lex::{Location, Symbol};
 
 use super::declarator::{Context, Declarator, Parameters};
 use super::specifiers::Specifiers;
-use crate::check::checker::Checker;
+use crate::check::checker::{Checker, Depth};
 use crate::check::scope::Bound;
 use crate::check::types::Class;
 use crate::token::Kind;
@@ -59,6 +59,13 @@ impl Checker<'_> {
             decl.set_storage(StorageClass::Register, Linkage::None);
         }
         let decl = self.tree.add_decl(decl);
+        if let TypeKind::Array(_, ArrayLength::Variable(Some(length))) =
+            self.types().kind(derived.ty)
+            && self.depth == Depth::Tree
+            && self.tree[length].has_side_effects()
+        {
+            self.tree.keep_unadjusted(decl, derived.ty);
+        }
         if !derived.attributes.is_empty() {
             self.attribute_declaration(decl, derived.attributes, AttributeSubject::Parameter);
         }
