@@ -35,7 +35,8 @@ impl<'a> Printer<'a> {
             DeclKind::Parameter => {
                 self.storage(decl);
                 let name = self.names.of(decl);
-                self.declarator(node.ty(), name, Purpose::Parameter);
+                let written = unit.unadjusted_type(decl).unwrap_or(node.ty());
+                self.declarator(written, name, Purpose::Parameter(node.ty().qualifiers()));
                 self.attributes(decl, " ", "");
             }
             DeclKind::Function { parameters, body } => self.function(decl, &unit[parameters], body),
@@ -157,7 +158,7 @@ impl<'a> Printer<'a> {
         if unit[decl].is_old_style() {
             // A length may name a parameter that comes later in the list of names.
             let mut ordered = parameters.to_vec();
-            ordered.sort_by_key(|&it| (self.types.is_variably_modified(unit[it].ty()), it));
+            ordered.sort_by_key(|&it| (unit.descendants(it).nth(1).is_some(), it));
             ordered
                 .into_iter()
                 .for_each(|it| put!(self, Indent, Line, Piece::Decl(it), ";", Outdent));

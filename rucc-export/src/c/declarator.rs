@@ -1,6 +1,7 @@
 //! Types, as specifiers and a declarator around a name.
 
-use foldhash::HashSet;
+use std::collections::BTreeSet;
+
 use rucc_ast::{
     ArrayLength, CallingConvention, DeclId, DeclKind, ExprKind, Node, Qualifiers, Signature, Type,
     TypeKind,
@@ -22,8 +23,8 @@ pub(super) enum Purpose {
     Typedef,
     /// This function, which names its parameters.
     Function(DeclId),
-    /// A parameter that has a declaration.
-    Parameter,
+    /// A parameter that has a declaration, with the qualifiers that it has if it is written as an array.
+    Parameter(Qualifiers),
     /// A parameter of a function's type, where no length is evaluated.
     Prototype,
 }
@@ -72,7 +73,11 @@ impl<'a> Printer<'a> {
                 Layer::Array(ArrayLength::Variable(Some(length)))
                     if purpose != Purpose::Prototype =>
                 {
-                    put!(self, "[", value(length), "]")
+                    put!(self, "[");
+                    if let (Purpose::Parameter(qualifiers), 0) = (purpose, at) {
+                        self.qualifiers(qualifiers);
+                    }
+                    put!(self, value(length), "]")
                 }
                 Layer::Array(_) => put!(self, "[*]"),
                 Layer::Function(signature, decl) => self.parameters(signature, decl, parts),
@@ -89,7 +94,7 @@ impl<'a> Printer<'a> {
     /// Puts the specifiers of `ty`, and returns what is left for the declarator.
     fn specifiers(&mut self, mut ty: Type, purpose: Purpose, parts: &mut usize) -> Vec<Layer> {
         let (types, mut layers) = (self.types, Vec::new());
-        if matches!(purpose, Purpose::Parameter | Purpose::Prototype)
+        if matches!(purpose, Purpose::Parameter(_) | Purpose::Prototype)
             && let Some(pointee) = types.pointee(ty).filter(|&it| self.is_va_list_tag(it))
         {
             self.qualifiers(pointee.qualifiers());
@@ -257,17 +262,18 @@ impl<'a> Printer<'a> {
     }
 
     /// The parameters that need GNU's forward declaration: `f(int n; int a[n][n], int n)`.
-    fn named_early(&self, parameters: &[DeclId]) -> Vec<DeclId> {
-        let (unit, mut named, mut early) = (self.unit, HashSet::default(), Vec::new());
-        for &parameter in parameters {
-            named.extend(unit.descendants(parameter).filter_map(|node| match node {
-                Node::Expr(id) if let ExprKind::Name(decl) = unit[id].kind() => {
-                    Some(unit.first_declaration(decl))
+    fn named_early(&self, parameters: &[DeclId]) -> BTreeSet<DeclId> {
+        let (unit, mut early, mut pending) = (self.unit, BTreeSet::new(), parameters.to_vec());
+        while let Some(parameter) = pending.pop() {
+            for node in unit.descendants(parameter) {
+                if let Node::Expr(id) = node
+                    && let ExprKind::Name(decl) = unit[id].kind()
+                    && unit[decl].kind() == DeclKind::Parameter
+                    && unit[decl].is_implicit()
+                    && early.insert(decl)
+                {
+                    pending.push(decl);
                 }
-                _ => None,
-            }));
-            if named.contains(&unit.first_declaration(parameter)) {
-                early.push(parameter);
             }
         }
         early

@@ -12,6 +12,7 @@ macro_rules! put {
 }
 
 mod attribute;
+mod complement;
 mod constant;
 mod conversion;
 mod declaration;

@@ -53,18 +53,29 @@ pub(super) struct Names<'a> {
     member_space: Space<'a>,
     member_names: HashSet<&'a [u8]>,
     given: HashMap<DeclId, Name<'a>>,
+    /// The variables of one name get one new name, so that they hide each other as before.
+    variables: HashMap<&'a [u8], Name<'a>>,
     tags: HashMap<Type, Name<'a>>,
 }
 
 impl<'a> Names<'a> {
     pub(super) fn new(unit: &'a TranslationUnit, survey: &'a Survey<'a>) -> Self {
-        let (ordinary, tag_space, member_space, given, tags) = Default::default();
+        let (ordinary, tag_space, member_space, given, variables, tags) = Default::default();
         let types = unit.types();
         let members = types.records().flat_map(|id| &unit[types[id].fields()]);
         let member_names =
             members.filter_map(|&it| Some(unit.spelling(unit[it].name()?))).collect();
-        let mut names =
-            Self { unit, survey, ordinary, tag_space, member_space, member_names, given, tags };
+        let mut names = Self {
+            unit,
+            survey,
+            ordinary,
+            tag_space,
+            member_space,
+            member_names,
+            given,
+            variables,
+            tags,
+        };
         names.name_file_scope();
         names
     }
@@ -118,14 +129,17 @@ impl<'a> Names<'a> {
         if stays {
             return wanted.into();
         }
-        let name = self.given.entry(first).or_insert_with(|| match kind {
-            DeclKind::Field { .. } => {
+        let is_barred = |name: &[u8]| survey.names_object(name);
+        let mut ordinary = || self.ordinary.take(wanted, !is_barred(wanted), is_barred);
+        let name = match kind {
+            DeclKind::Field { .. } => self.given.entry(first).or_insert_with(|| {
                 self.member_space.take(ANONYMOUS, false, |name| self.member_names.contains(name))
+            }),
+            DeclKind::Variable(_) | DeclKind::Parameter => {
+                self.variables.entry(wanted).or_insert_with(&mut ordinary)
             }
-            _ => self
-                .ordinary
-                .take(wanted, !survey.names_object(wanted), |name| survey.names_object(name)),
-        });
+            _ => self.given.entry(first).or_insert_with(&mut ordinary),
+        };
         name.clone()
     }
 

@@ -2,9 +2,11 @@
 
 use foldhash::HashSet;
 use rucc_ast::{
-    Conversion, DeclId, DeclKind, ExprKind, Initializer, Linkage, Node, Step, TranslationUnit,
-    Type, TypeKind, Types,
+    Conversion, DeclId, DeclKind, ExprId, ExprKind, Initializer, Linkage, Node, Step,
+    TranslationUnit, Type, TypeKind, Types,
 };
+
+use super::complement::tested_complements;
 
 #[derive(Debug, Default)]
 pub(super) struct Survey<'a> {
@@ -16,6 +18,8 @@ pub(super) struct Survey<'a> {
     in_place: HashSet<DeclId>,
     /// The variably modified types that are written once and used again: `typeof(int[n++]) a, b;`.
     shared: HashSet<Type>,
+    /// Each `~` of a promoted unsigned value whose result is compared or tested.
+    tested_complements: HashSet<ExprId>,
 }
 
 impl<'a> Survey<'a> {
@@ -26,6 +30,9 @@ impl<'a> Survey<'a> {
             let (mut walk, mut local_types) = (unit.walk(top), Vec::new());
             let mut has_variable_type = false;
             while let Some(step) = walk.next() {
+                if let Step::Enter(node) = step {
+                    survey.tested_complements.extend(tested_complements(unit, node));
+                }
                 match step {
                     Step::Enter(Node::Decl(decl)) => {
                         let node = &unit[decl];
@@ -91,6 +98,10 @@ impl<'a> Survey<'a> {
 
     pub(super) fn is_in_place(&self, decl: DeclId) -> bool {
         self.in_place.contains(&decl)
+    }
+
+    pub(super) fn is_tested_complement(&self, expression: ExprId) -> bool {
+        self.tested_complements.contains(&expression)
     }
 
     pub(super) fn is_shared(&self, layer: Type) -> bool {

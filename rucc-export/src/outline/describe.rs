@@ -42,11 +42,9 @@ pub(super) fn describe(unit: &TranslationUnit, item: Item) -> Facts<'_> {
 fn of_node<'a>(unit: &'a TranslationUnit, node: Node, facts: &mut Facts<'a>) -> &'static str {
     let (kind, written) = match node {
         Node::Decl(id) => {
+            let ty = unit.unadjusted_type(id).unwrap_or(unit[id].ty());
             let is_tag = matches!(unit[id].kind(), DeclKind::Record(_));
-            (
-                declaration::describe(unit, id, facts),
-                if is_tag { Type::VOID } else { unit[id].ty() },
-            )
+            (declaration::describe(unit, id, facts), if is_tag { Type::VOID } else { ty })
         }
         Node::Stmt(id) => (code::statement(unit, id, facts), Type::VOID),
         Node::Expr(id) => {
