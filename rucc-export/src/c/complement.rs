@@ -2,10 +2,11 @@
 //! should draw that warning only where a conversion is missing.
 
 use rucc_ast::{
-    BinaryOperator, Conversion, ExprId, ExprKind, Node, StmtKind, TranslationUnit, UnaryOperator,
+    BinaryOperator, Conversion, ExprId, ExprKind, Node, StmtKind, TranslationUnit, TypeKind,
+    UnaryOperator, Value,
 };
 
-/// Each `~` of a widened unsigned value whose result `node` compares or tests.
+/// Each `~` of a value that may be widened and whose result `node` compares or tests.
 pub(super) fn tested_complements(
     unit: &TranslationUnit,
     node: Node,
@@ -41,27 +42,28 @@ fn tested_operands(unit: &TranslationUnit, node: Node) -> [Option<ExprId>; 2] {
     [only, None]
 }
 
-/// The `~` that gives `value` its value, if that is of a widened unsigned integer and no constant.
+/// The complement that gives `value` its value, unless its operand is constant or surely has its width.
 fn narrow_complement(unit: &TranslationUnit, mut value: ExprId) -> Option<ExprId> {
-    let (mut complement, mut is_widened) = (None, false);
-    let format = |it: ExprId| unit.types().integer_format(unit[it].ty());
-    loop {
+    use BinaryOperator::{Comma, Subtract, Xor};
+    // gcc folds `x ^ -1` and `-1 - x` to `~x`, in any width.
+    let is_ones =
+        |it| matches!(unit.value(it), Some(Value::Integer(bits)) if bits.to_le_bytes(1) == [0xff]);
+    let operand = loop {
         value = match unit[value].kind() {
-            ExprKind::Unary(UnaryOperator::Complement, operand) if complement.is_none() => {
-                complement = Some(value);
-                operand
-            }
+            ExprKind::Unary(UnaryOperator::Complement, operand) => break operand,
+            ExprKind::Binary(Xor | Subtract, ones, operand) if is_ones(ones) => break operand,
+            ExprKind::Binary(Xor, operand, ones) if is_ones(ones) => break operand,
             ExprKind::Convert(Conversion::Arithmetic | Conversion::Identity, operand)
-            | ExprKind::Cast(Conversion::Arithmetic | Conversion::Identity, operand) => {
-                let widens = format(operand).zip(format(value));
-                is_widened |= complement.is_some()
-                    && widens
-                        .is_some_and(|(from, to)| !from.is_signed() && from.bits() < to.bits());
-                operand
-            }
-            ExprKind::Unary(UnaryOperator::Plus, operand)
-            | ExprKind::Binary(BinaryOperator::Comma, _, operand) => operand,
-            _ => return complement.filter(|&it| is_widened && unit.value(it).is_none()),
+            | ExprKind::Cast(Conversion::Arithmetic | Conversion::Identity, operand)
+            | ExprKind::Unary(UnaryOperator::Plus, operand)
+            | ExprKind::Binary(Comma, _, operand) => operand,
+            _ => return None,
         }
-    }
+    };
+    let is_whole = matches!(
+        unit[operand].kind(),
+        ExprKind::Convert(Conversion::Load, _) | ExprKind::Call { .. }
+    );
+    let is_integer = matches!(unit.types().kind(unit[value].ty()), TypeKind::Integer(_));
+    (is_integer && !is_whole && unit.value(value).is_none()).then_some(value)
 }

@@ -41,6 +41,12 @@ impl Printer<'_> {
                 _ => break,
             }
         }
+        if self.survey.is_tested_complement(id) {
+            self.cast_to(self.unit[id].ty());
+            put!(self, "{ ");
+            self.unparenthesized(id, role);
+            return put!(self, " }");
+        }
         let start = self.row.len();
         let level = self.unparenthesized(id, role);
         // The writer's own parentheses in `(a & b) | c` help the reader.
@@ -77,13 +83,6 @@ impl Printer<'_> {
             }
             Convert(_, operand) => return self.implicit(operand, ty, role),
             Cast(_, operand) => return self.cast(operand, ty),
-            // -Wsign-compare takes `~(int)byte == 1` for a slip even with the cast.
-            Unary(_, operand) if self.survey.is_tested_complement(id) => {
-                put!(self, "~");
-                self.cast_to(ty);
-                put!(self, "{ ", value(operand), " }");
-                return Level::Unary;
-            }
             Unary(operator, operand) => return self.unary(operator, operand),
             Binary(BinaryOperator::Comma, left, right) => {
                 put!(self, whole(left), ", ", value(right));

@@ -18,7 +18,7 @@ pub(super) struct Survey<'a> {
     in_place: HashSet<DeclId>,
     /// The variably modified types that are written once and used again: `typeof(int[n++]) a, b;`.
     shared: HashSet<Type>,
-    /// Each `~` of a promoted unsigned value whose result is compared or tested.
+    /// Each `~` that is printed inside a compound literal, where gcc does not look.
     tested_complements: HashSet<ExprId>,
 }
 
@@ -38,7 +38,17 @@ impl<'a> Survey<'a> {
                         let node = &unit[decl];
                         survey.note_name(unit, decl);
                         if !takes_type_of_initializer(unit, decl) {
-                            survey.note_type(unit.types(), node.ty(), &mut written);
+                            // gcc evaluates the `p++` of `typeof(*p++) a, b;` for each declarator.
+                            let types = unit.types();
+                            let has_effect = |it| {
+                                types.type_of(it).is_some_and(|it| unit[it].has_side_effects())
+                            };
+                            if let Some(last) =
+                                variable_layers(types, node.ty()).find(|&it| has_effect(it))
+                            {
+                                written.remove(&last);
+                            }
+                            survey.note_type(types, node.ty(), &mut written);
                         }
                         if matches!(node.kind(), DeclKind::Typedef | DeclKind::Field { .. }) {
                             has_variable_type |= unit.types().is_variably_modified(node.ty());

@@ -108,10 +108,8 @@ impl<'a> Outline<'a> {
     fn start_line(&mut self, depth: usize, key: &str) {
         self.line.clear();
         self.line.extend(std::iter::repeat_n("  ", depth.min(MOST_INDENTS)));
-        match depth {
-            0 => self.file = &[],
-            1..=MOST_INDENTS => {}
-            _ => self.paint(FAINT, format_args!("[{depth}] ")),
+        if depth > MOST_INDENTS {
+            self.paint(FAINT, format_args!("[{depth}] "));
         }
         if depth > 0 && !PLAIN_CHILDREN.contains(&key) {
             self.paint(FAINT, format_args!("{key}: "));
