@@ -161,6 +161,8 @@ bitflags::bitflags! {
         const PURE = 1 << 22;
         /// It or an earlier declaration says that the function does not return.
         const NEVER_RETURNS = 1 << 23;
+        /// It or an earlier declaration has `nodiscard`.
+        const NO_DISCARD = 1 << 24;
     }
 }
 

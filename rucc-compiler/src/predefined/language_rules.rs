@@ -42,6 +42,14 @@ bitflags::bitflags! {
         const PLAN9 = 1 << 16;
         /// `-fpermissive`.
         const PERMISSIVE = 1 << 17;
+        /// A zero of an enum's type or of `_Bool` can be assigned to a pointer.
+        const ANY_ZERO_IS_NULL = 1 << 18;
+        /// The arithmetic in an association that `_Generic` does not choose draws no warning.
+        const QUIET_ASSOCIATIONS = 1 << 19;
+        /// A pointer to a packed struct converts without a warning.
+        const QUIET_PACKED_POINTERS = 1 << 20;
+        /// Loops have names, and `if` and `switch` may declare, as C2y allows.
+        const C2Y_STATEMENTS = 1 << 21;
     }
 }
 
@@ -53,11 +61,14 @@ impl LanguageRules {
         [
             (Self::GNU_INLINE, !c99),
             (Self::LAXITY_IS_ERROR, since(14) && c99 && !given.contains(Self::PERMISSIVE)),
-            (Self::NAMES_LAXITY, since(14)),
-            (Self::WIDE_ENUMS | Self::EMPTY_LISTS, since(13)),
+            (
+                Self::NAMES_LAXITY | Self::QUIET_ASSOCIATIONS | Self::QUIET_PACKED_POINTERS,
+                since(14),
+            ),
+            (Self::WIDE_ENUMS | Self::EMPTY_LISTS | Self::ANY_ZERO_IS_NULL, since(13)),
             (Self::C23_DECLARATIONS, since(13) && c23),
             (Self::REPEATED_TAGS, since(14) && c23),
-            (Self::LONE_FLEXIBLE_ARRAYS | Self::GENERIC_OF_TYPE, since(15)),
+            (Self::LONE_FLEXIBLE_ARRAYS | Self::GENERIC_OF_TYPE | Self::C2Y_STATEMENTS, since(15)),
         ]
         .into_iter()
         .filter(|&(_, holds)| holds)

@@ -91,6 +91,7 @@ warnings! {
     SwitchBool "switch-bool" Always,
     SwitchOutsideRange "switch-outside-range" Always,
     UnusedLabel "unused-label" Unused,
+    UnusedResult "unused-result" Always,
     UnusedVariable "unused-variable" Unused,
     Varargs "varargs" Always,
     Vla "vla" Never,

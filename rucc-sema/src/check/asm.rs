@@ -27,6 +27,9 @@ impl Checker<'_> {
             self.tree[constraint].elements().iter().any(|&code| letters.contains(&(code as u8)))
         };
         let (is_written, may_be_memory) = (has(b"=+"), has(b"moV<>gXQ"));
+        let is_only_memory =
+            self.tree[constraint].elements().iter().all(|&code| b"=+&mo".contains(&(code as u8)))
+                && may_be_memory;
         if is_written != is_output || !is_output && has(b"&") {
             let (kind, rule) = if is_output {
                 ("output", "needs '=' or '+'")
@@ -51,6 +54,12 @@ impl Checker<'_> {
         } else if !(may_be_memory && self.tree[operand].is_lvalue()) {
             value = if may_be_memory { self.value_of(operand) } else { self.usable_value(operand) };
         }
+        if is_only_memory
+            && (self.bit_field_width(value).is_some()
+                || self.flags(value).contains(rucc_ast::ExprFlags::IN_REGISTER))
+        {
+            say!(self, NotInMemory, value);
+        }
         AsmOperand::new(name, constraint, value)
     }
 
@@ -64,6 +73,24 @@ impl Checker<'_> {
         for &name in &names {
             if !self.scopes.list(name) {
                 say!(self, RepeatedOperand, span.first(), name);
+            }
+        }
+        for input in asm.inputs() {
+            let constraint = self.tree[input.constraint()].to_string();
+            let is_output = |name: &str| {
+                asm.outputs()
+                    .iter()
+                    .any(|it| it.name().is_some_and(|own| self.spelling(own) == name))
+            };
+            let is_dangling = match constraint
+                .strip_prefix('[')
+                .and_then(|rest| rest.strip_suffix(']'))
+            {
+                Some(name) => !is_output(name),
+                None => constraint.parse::<usize>().is_ok_and(|index| index >= asm.outputs().len()),
+            };
+            if is_dangling {
+                say!(self, BadConstraint, input.expression(), "input", "names no output");
             }
         }
         let template = self.tree[asm.template()]

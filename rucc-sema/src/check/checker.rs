@@ -80,6 +80,8 @@ pub(crate) struct Checker<'a> {
     /// The names that are not to be reported as unknown, since an error has been.
     pub(super) excused: HashSet<Symbol>,
     pub(super) known: super::builtin::Known,
+    /// The token after the declarator or the tag that is being checked.
+    pub(super) reading: Location,
     pub(super) depth: Depth,
     pub(super) dialect: Dialect,
     pub(super) rules: LanguageRules,
@@ -122,6 +124,7 @@ impl<'a> Checker<'a> {
             dialect,
             generation,
 
+            reading: Location::from_bits(0),
             inherited_members: 0,
             suggestions: 0,
         }
@@ -253,6 +256,18 @@ impl<'a> Checker<'a> {
     #[cold]
     pub(crate) fn past_limit(&mut self, limit: Limit, at: Location) {
         self.reporter.stop(at, self.unit.options().limits.message(limit));
+    }
+
+    #[inline]
+    pub(crate) fn read_up_to(&mut self, token: Location) {
+        self.reading = token;
+    }
+
+    /// gcc reports some things on the line that it has read up to. This is `at`, if that is on the same line.
+    pub(super) fn where_read(&self, at: Location) -> Location {
+        let (sources, read) = (self.unit.sources(), self.unit.sources().use_location(self.reading));
+        let [own, other] = [at, read].map(|it| sources.place(it));
+        if (own.file, own.line) == (other.file, other.line) { at } else { read }
     }
 
     /// Says where `decl` is, under the last diagnostic.

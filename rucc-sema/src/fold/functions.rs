@@ -113,6 +113,9 @@ fn on_bits(name: &str, value: &Integer) -> Option<i128> {
     let width = value.format().bits();
     let unsigned = |it: &Integer| it.convert(IntegerFormat::unsigned(width)).value.to_u128();
     let (bits, spare) = (unsigned(value)?, 128u32.checked_sub(width)?);
+    if let Some(name) = name.strip_prefix("stdc_") {
+        return standard_bits(name, bits, width);
+    }
     let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
     let stem = ["imax", "ll", "l", "g"]
         .iter()
@@ -143,4 +146,30 @@ fn on_characters(name: &str, value: &Integer) -> Option<i128> {
         "toascii" => Some(code & 127),
         _ => None,
     }
+}
+
+/// The functions of C23's `<stdbit.h>`, for a number of `width` bits.
+fn standard_bits(name: &str, bits: u128, width: u32) -> Option<i128> {
+    let bits = if name.contains("zero") { !bits & u128::MAX >> (128 - width) } else { bits };
+    let (top, used) = (bits << (128 - width), 128 - bits.leading_zeros());
+    let first = |skipped: u32| if bits == 0 { 0 } else { skipped + 1 };
+    Some(
+        match name
+            .trim_end_matches("zeros")
+            .trim_end_matches("ones")
+            .trim_end_matches("zero")
+            .trim_end_matches("one")
+        {
+            "leading_" => top.leading_ones().into(),
+            "trailing_" => bits.trailing_ones().into(),
+            "first_leading_" => first(top.leading_zeros()).into(),
+            "first_trailing_" => first(bits.trailing_zeros()).into(),
+            "count_" => bits.count_ones().into(),
+            "has_single_bit" => bits.is_power_of_two().into(),
+            "bit_width" => used.into(),
+            "bit_floor" => used.checked_sub(1).map_or(0, |power| 1 << power),
+            "bit_ceil" => bits.checked_next_power_of_two()? as i128,
+            _ => return None,
+        },
+    )
 }

@@ -1,7 +1,7 @@
 //! A unit, its declarations and its function definitions.
 
 use rucc_ast::{DeclId, DeclKind, ExprId, List, StmtKind, StringId};
-use rucc_compiler::LanguageRules;
+
 use rucc_lex::{Location, Symbol};
 
 use super::declarator::Naming;
@@ -74,13 +74,12 @@ impl Parser<'_> {
             let at = self.advance().location;
             if shared.are_only_attributes() {
                 self.check.check_statement_attributes(shared.attributes(), true);
-                _ = self.check.is_in_function() && {
+                if self.check.is_in_function() {
                     self.check.add_statement(
                         StmtKind::Empty(shared.attributes()),
                         self.since(shared.start()),
                     );
-                    true
-                };
+                }
             } else {
                 self.check.empty_declaration(&shared, at);
             }
@@ -134,6 +133,7 @@ impl Parser<'_> {
         let label = if self.is(Asm) { self.asm_label()? } else { None };
         let attributes = self.gnu_attributes()?;
         let end = self.previous.location;
+        self.check.read_up_to(self.token.location);
         let (mut specifiers, is_initialized) = (*specifiers, self.eat(Equal));
         let inferred = if specifiers.infers() {
             self.inferred(&mut specifiers, is_initialized && self.derivations.len() == start, at)?
@@ -173,7 +173,7 @@ impl Parser<'_> {
     ) -> Result<Option<(rucc_ast::Initializer, rucc_ast::Type)>> {
         let node = &self.check.tree()[decl];
         let is_static = node.has_static_duration() || node.is_constexpr();
-        let mut cursor = Cursor::new(self.check.initialized_type(decl), is_static);
+        let mut cursor = Cursor::new(self.check.initialized_type(decl), is_static, Some(decl));
         let outer = self.check.need_constant(is_static);
         if read.is_none() && self.is(LeftBrace) {
             self.braces(&mut cursor)?;
@@ -198,16 +198,13 @@ impl Parser<'_> {
         start: usize,
     ) -> Result<()> {
         let declarator = Declarator::new(name, at, &self.derivations[start..], List::default());
+        self.check.read_up_to(self.token.location);
         let definition =
             self.check.start_definition(specifiers, &declarator, self.previous.location);
         self.derivations.truncate(start);
         while !self.is(LeftBrace) {
             if !self.starts_specifiers(self.token) && !self.is_unknown_type() {
-                return Err(self.unexpected(if self.check.has(LanguageRules::HOSTED) {
-                    "'{' or ';'"
-                } else {
-                    "'{'"
-                }));
+                return Err(self.unexpected("'{' or ';'"));
             }
             self.declaration(List::default(), false)?;
         }

@@ -216,6 +216,7 @@ impl Parser<'_> {
         let start = self.derivations.len();
         let (name, at) = self.declarator(Naming::Either)?;
         let attributes = self.gnu_attributes()?;
+        self.check.read_up_to(self.token.location);
         let declarator = Declarator::new(name, at, &self.derivations[start..], attributes);
         self.declarations.push(self.check.parameter(
             &specifiers,

@@ -241,7 +241,7 @@ impl Parser<'_> {
     fn compound_literal(&mut self, ty: Type, is_static: bool, at: Location) -> Result<ExprId> {
         let needs_constants =
             is_static || !self.check.is_in_function() && !self.check.is_in_prototype();
-        let mut cursor = Cursor::new(self.check.literal_type(ty, at), needs_constants);
+        let mut cursor = Cursor::new(self.check.literal_type(ty, at), needs_constants, None);
         self.braces(&mut cursor)?;
         let literal = self.check.compound_literal(&cursor, self.since(at));
         self.postfix(literal)

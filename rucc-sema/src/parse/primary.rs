@@ -93,6 +93,7 @@ impl Parser<'_> {
             };
         self.check.measure(-1);
         self.expect(Comma)?;
+        let is_quiet = self.check.has(LanguageRules::QUIET_ASSOCIATIONS);
         let (mut associations, mut has_chosen) = (Vec::new(), false);
         loop {
             let (at, ty) =
@@ -102,7 +103,10 @@ impl Parser<'_> {
             associations.push(Association::new(
                 ty,
                 at,
-                self.unevaluated_if(!is_chosen && (ty.is_some() || has_chosen), Self::assignment)?,
+                self.unevaluated_if(
+                    is_quiet && !is_chosen && (ty.is_some() || has_chosen),
+                    Self::assignment,
+                )?,
             ));
             has_chosen |= is_chosen;
             if !self.eat(Comma) {

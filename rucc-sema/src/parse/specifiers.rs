@@ -36,7 +36,7 @@ impl Parser<'_> {
                 Name if specifiers.has_type() => break,
                 Name => {
                     let ty = match self.check.is_typedef_name(token.symbol) {
-                        true => self.check.typedef_type(token.symbol, Some(token.location)),
+                        true => self.check.typedef_type(token.symbol),
                         false
                             if self.is_unknown_type()
                                 || matches!(place, Place::TypeName) && specifiers.is_empty() =>
@@ -78,6 +78,7 @@ impl Parser<'_> {
         self.check.finish_specifiers(&mut specifiers, attributes);
         if self.starts_bracketed_attribute() {
             let of_type = self.bracketed_attributes()?;
+            self.check.read_up_to(self.previous.location);
             self.check.attribute_specified_type(&mut specifiers, of_type);
         }
         Ok(specifiers)
@@ -136,6 +137,7 @@ impl Parser<'_> {
         }
         let start = self.derivations.len();
         let (_, at) = self.declarator(Naming::Abstract)?;
+        self.check.read_up_to(self.token.location);
         let is_literal = place == Place::Parentheses && self.ahead(1).kind == LeftBrace;
         if specifiers.has_storage() && !is_literal {
             say!(self.check, StorageInTypeName, specifiers.start());

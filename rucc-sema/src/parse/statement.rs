@@ -21,6 +21,9 @@ impl Parser<'_> {
         let (at, items) = (self.expect(LeftBrace)?, self.check.item_count());
         while self.is(LocalLabel) {
             self.recovering(false, Self::local_labels);
+            if self.is(RightBrace) {
+                self.unexpected("a declaration or a statement");
+            }
         }
         let mut last = Last::Declaration;
         while !self.is(RightBrace) {
@@ -113,6 +116,7 @@ impl Parser<'_> {
                 self.advance();
                 let (span, trailing) = (self.since(first.location), self.gnu_attributes()?);
                 let attributes = self.check.concatenated(leading, trailing);
+                self.check.read_up_to(self.previous.location);
                 self.check.define_label(first.symbol, attributes, span);
             }
         }
@@ -174,6 +178,7 @@ impl Parser<'_> {
             Break | Continue => {
                 let is_break = self.advance().kind == Break;
                 self.check.check_leap(is_break, at);
+                self.refuse_draft(self.is(Name), "named loops")?;
                 if is_break { StmtKind::Break } else { StmtKind::Continue }
             }
             Return => {
@@ -194,10 +199,23 @@ impl Parser<'_> {
     }
 
     fn discarded(&mut self) -> Result<ExprId> {
-        self.expression().map(|expression| self.check.value_of(expression))
+        let expression = self.expression()?;
+        self.check.check_discarded(expression);
+        Ok(self.check.value_of(expression))
+    }
+
+    /// Says that rucc lacks `what` the draft after C23 adds, if it `is_next` and the compiler has it.
+    fn refuse_draft(&mut self, is_next: bool, what: &str) -> Result<()> {
+        if is_next && self.check.has(rucc_compiler::LanguageRules::C2Y_STATEMENTS) {
+            say!(self.check, UnsupportedDraft, self.at(), what);
+            return Err(super::parser::Abort);
+        }
+        Ok(())
     }
 
     fn condition(&mut self) -> Result<ExprId> {
+        let declares = self.starts_specifiers(self.token);
+        self.refuse_draft(declares, "declarations in conditions")?;
         self.expression().map(|expression| self.check.condition(expression))
     }
 

@@ -71,6 +71,7 @@ impl Parser<'_> {
         let (packing, trailing) = (self.check.packing(), self.gnu_attributes()?);
         let (attributes, span) =
             (self.check.concatenated(leading, trailing), self.since(keyword.location));
+        self.check.read_up_to(self.previous.location);
         let ty =
             self.check.finish_record(open, &self.declarations[start..], attributes, packing, span);
         self.declarations.truncate(start);
@@ -110,6 +111,7 @@ impl Parser<'_> {
                 }
                 let width = self.eat(Colon).then(|| self.constant()).transpose()?;
                 let attributes = self.gnu_attributes()?;
+                self.check.read_up_to(self.token.location);
                 let declarator = Declarator::new(name, at, &self.derivations[start..], attributes);
                 self.declarations.push(self.check.field(
                     &specifiers,
@@ -151,6 +153,7 @@ impl Parser<'_> {
                 let (position, name) = (parser.tokens.position(), parser.name()?);
                 let attributes = parser.any_attributes()?;
                 let value = parser.eat(Equal).then(|| parser.constant()).transpose()?;
+                parser.check.read_up_to(name.1);
                 let before = parser.declarations[start..].last().copied();
                 let enumerator = parser.check.enumerator(&open, name, attributes, value, before);
                 parser.declarations.extend(enumerator);
@@ -175,6 +178,7 @@ impl Parser<'_> {
         let trailing = self.gnu_attributes()?;
         let (attributes, span) =
             (self.check.concatenated(leading, trailing), self.since(keyword.location));
+        self.check.read_up_to(self.previous.location);
         let ty = self.check.finish_enum(open, &self.declarations[start..], attributes, span);
         self.declarations.truncate(start);
         Ok(ty)

@@ -45,6 +45,9 @@ impl Gravity {
         Some(match self {
             Self::Error | Self::Fault | Self::Unsupported => Concern::Error,
             Self::Note => return None,
+            Self::Warn(Some(Warning::OldStyleDefinition)) => {
+                Concern::Warning(Some(Warning::OldStyleDefinition))
+            }
             Self::Warn(Some(warning)) | Self::Required(Some(warning))
                 if !policy.enables(warning) =>
             {

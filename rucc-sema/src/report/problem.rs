@@ -44,6 +44,7 @@ problems! {
     MixedDeclaration: NotC89(DeclarationAfterStatement), "this declaration comes after a statement";
     ExtraSemicolon: Extension, "ISO C has no lone ';' here";
     LastSemicolon: Required(None), "the last member has no ';'";
+    UnsupportedDraft: Unsupported, "rucc does not support {}, which are from C2y";
 
     // Types
     Incomplete: Error, "{} has the incomplete type {}";
@@ -156,6 +157,12 @@ problems! {
     StaticInInline: Required(None), "{} is static, and {} is an inline function that is not";
     OneElement: Warn(None), "the array {} is taken to have one element";
     VariableAtFileScope: Error, "outside a function, the length of an array must be an integer constant expression";
+    StarInTypeName: Warn(None), "'[*]' means nothing in a type name";
+    OldStyleInC23: Warn(Some(OldStyleDefinition)), "C23 has no definitions in the old style";
+    VariadicOldStyle: Warn(None), "the prototype of {} ends in '...', which this definition cannot say";
+    GnuInlineMismatch: Error, "only one inline declaration of {} has 'gnu_inline'";
+    LatePrototype: Warn(None), "this prototype of {} comes after a definition that has none";
+    SecondAsmName: Warn(Some(Pragmas)), "{} has another 'asm' name already, which stays";
 
     // Attributes and pragmas
     BadAlignment: Error, "an alignment must be a power of two, up to 2^28, and not {}";
@@ -171,6 +178,8 @@ problems! {
     PackUnderFlag: Warn(Some(Pragmas)), "'#pragma pack' has no effect under -fpack-struct";
     BadPack: Warn(Some(Pragmas)), "this '#pragma pack' has no effect";
     BadDiagnosticPragma: Warn(Some(Pragmas)), "expected 'push', 'pop', or 'ignored', 'warning' or 'error' with an option";
+    BadPosition: Warn(Some(Attributes)), "the attribute {} names no parameter that suits it";
+    Discarded: Warn(Some(UnusedResult)), "the result of {} is not to be dropped";
 
     // Initializers
     IndexOfNonArray: Error, "{} is not an array, so it takes no index";
@@ -194,6 +203,7 @@ problems! {
     ArrayNeedsList: Error, "{} needs braces or a string as its initializer";
     VariableElement: Extension, "an element that is not a constant is new in C99";
     CompoundLiteral: NewIn(C99), "compound literals are new in C99";
+    InexactConstexpr: Error, "a 'constexpr' object of the type {} cannot hold exactly this";
 
     // Expressions
     NotPointer: Error, "'{}' needs a pointer, and this has the type {}";
@@ -293,6 +303,7 @@ problems! {
     TruncatedSplat: Error, "{} may not fit in the elements of {}";
     BadConvertVector: Error, "{} and {} are not vectors of the same length";
     NotIntegerConstant: Error, "{} is not an integer constant expression";
+    PackedPointer: Warn(Some(AddressOfPackedMember)), "the packed {} may not be aligned as {} needs";
 
     // Built-in functions
     UnsupportedBuiltin: Unsupported, "rucc does not support {}";
@@ -329,6 +340,7 @@ problems! {
     EmptyCaseRange: Warn(None), "this range is empty";
     CaseOutOfRange: Warn(Some(SwitchOutsideRange)), "the operand, of the type {}, cannot have this value";
     RepeatedCase: Error, "another case of this 'switch' has this value";
+    NotInMemory: Error, "this operand must be in memory, and has no address";
 
     // Notes
     BuiltinHasType: Note, "the built-in {} has the type {}";

@@ -263,8 +263,8 @@ impl Reporter {
         }
         let mut asked;
         let policy = match concern {
-            // `-pedantic` turns some warnings on in C89 only.
-            Concern::Required(Some(warning))
+            // The dialect turns some warnings on.
+            Concern::Required(Some(warning)) | Concern::Warning(Some(warning))
                 if !self.policy.names(warning) && !self.policy.enables(warning) =>
             {
                 asked = self.policy.clone();

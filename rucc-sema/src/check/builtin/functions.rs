@@ -107,9 +107,7 @@ impl Checker<'_> {
             BuiltinBase::Function => self.tree.types_mut().function(Signature::new(Type::VOID)),
             BuiltinBase::Named(name) => {
                 let name = self.unit.intern(name.as_bytes());
-                self.is_typedef_name(name)
-                    .then(|| self.typedef_type(name, None))
-                    .unwrap_or(Type::INVALID)
+                self.is_typedef_name(name).then(|| self.typedef_type(name)).unwrap_or(Type::INVALID)
             }
             BuiltinBase::Unknown => return Type::INVALID,
         };
@@ -199,7 +197,13 @@ impl Checker<'_> {
                 let is_sure = size.to_u128().is_some_and(|size| {
                     size.is_power_of_two() && size <= self.target().pointer.size.into()
                 });
-                if is_sure { self.folder().integer(result, 1).into() } else { Folded::Uncomputed }
+                let is_never = spelling.contains("always")
+                    && size.to_u128().is_some_and(|size| !size.is_power_of_two() || size > 16);
+                if is_sure || is_never {
+                    self.folder().integer(result, is_sure.into()).into()
+                } else {
+                    Folded::Uncomputed
+                }
             }
             ("LINE", _) => {
                 let sources = self.unit.sources();

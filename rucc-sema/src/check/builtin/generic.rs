@@ -47,12 +47,7 @@ impl Checker<'_> {
             (Special::Overflow { stores }, &mut [left, right, result]) => {
                 self.overflow(function, [left, right, result], stores)
             }
-            (Special::VaStart, all)
-                if all.len() == 2
-                    || !all.is_empty() && self.has(LanguageRules::C23_DECLARATIONS) =>
-            {
-                self.va_start(function, all)
-            }
+            (Special::VaStart, all) if !all.is_empty() => self.va_start(function, all),
             (Special::Complex, &mut [real, imaginary]) => {
                 self.make_complex(function, real, imaginary)
             }

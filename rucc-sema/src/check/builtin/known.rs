@@ -17,6 +17,7 @@ pub(in crate::check) struct Known {
     pub(in crate::check) discouraged: HashMap<DeclId, (bool, Option<rucc_ast::StringId>)>,
     pub(in crate::check) implicitly_declared: HashSet<Symbol>,
     pub(in crate::check) weak_names: HashSet<Symbol>,
+    pub(in crate::check) has_discouraged_types: bool,
     pub(in crate::check) has_packed_members: bool,
     pub(in crate::check) has_skipped_declarations: bool,
     /// By the index of a typedef's declaration: the type that has its name, once it has been used.

@@ -134,7 +134,7 @@ impl Checker<'_> {
                     derived.bracketed = qualifiers;
                     let length = match length {
                         Some(length) => self.array_length(length, declarator, context),
-                        None if is_star => Some(self.star(at)),
+                        None if is_star => Some(self.star(at, context)),
                         None => Some(ArrayLength::Unknown),
                     };
                     length.map_or(Type::INVALID, |length| {
@@ -156,12 +156,22 @@ impl Checker<'_> {
         }
         let outer = self.concatenated(declarator.attributes, specifiers.attributes);
         derived.attributes = self.concatenated(derived.attributes, outer);
+        if self.known.has_discouraged_types && !specifiers.words.contains(Words::NEW_TAG) {
+            self.discourage_type(
+                specifiers.ty,
+                specifiers.words.contains(Words::TAG),
+                derived.attributes,
+                self.where_read(specifiers.start),
+            );
+        }
         derived
     }
 
-    fn star(&mut self, at: Location) -> ArrayLength {
+    fn star(&mut self, at: Location, context: Context) -> ArrayLength {
         if self.scopes.kind() != ScopeKind::Prototype {
             say!(self, MisplacedStar, at);
+        } else if context == Context::TypeName {
+            say!(self, StarInTypeName, at);
         }
         self.known.star.get_or_insert((self.scopes.depth(), at));
         ArrayLength::Variable(None)
@@ -258,7 +268,11 @@ impl Checker<'_> {
                 say!(self, BadResult, at, result);
                 return Type::INVALID;
             }
-            Class::Void if is_defined && !result.qualifiers().is_empty() => {
+            Class::Void
+                if is_defined
+                    && !result.qualifiers().is_empty()
+                    && !self.is_since(CStandard::C11) =>
+            {
                 _ = say!(self, QualifiedVoid, at)
             }
             _ => {}
@@ -278,6 +292,11 @@ impl Checker<'_> {
                 say!(self, NoPrototype, at);
             }
             None => {}
+        }
+        for index in
+            (0..parameters.declarations.len()).filter(|_| is_defined && parameters.types.is_some())
+        {
+            self.complete_parameter(self.tree[parameters.declarations][index]);
         }
         if let Some(star) = parameters.star.filter(|_| is_defined) {
             say!(self, MisplacedStar, star);

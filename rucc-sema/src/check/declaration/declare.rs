@@ -46,9 +46,15 @@ impl Checker<'_> {
             } else {
                 "a function"
             };
-            say!(self, CannotInitialize, declarator.at, what);
+            say!(self, CannotInitialize, self.where_read(declarator.at), what);
         }
+        let is_alias =
+            self.tree[decl].flags() & (DeclFlags::ALIAS | DeclFlags::WEAK) == DeclFlags::ALIAS;
         self.introduce(decl, is_initialized && is_variable);
+        if is_alias && let Some(definition) = self.tree.definition(decl) {
+            say!(self, Redefined, declarator.at, decl);
+            self.note_declaration(definition);
+        }
         decl
     }
 
@@ -104,6 +110,7 @@ impl Checker<'_> {
         let decl = self.tree.add_decl(decl);
         if !derived.attributes.is_empty() {
             self.attribute_declaration(decl, derived.attributes, subject);
+            self.check_linkage_attributes(decl);
         }
         decl
     }
@@ -125,7 +132,10 @@ impl Checker<'_> {
             Some(Kind::Register) => true,
             Some(Kind::Static) => is_local,
             Some(Kind::Extern) => is_nested,
-            Some(Kind::Auto) if !is_local && is_defined => !say!(self, AutoDefinition, at) && false,
+            Some(Kind::Auto) if !is_local && is_defined => {
+                say!(self, AutoDefinition, at);
+                false
+            }
             Some(Kind::Auto) => !is_local,
             _ => false,
         };
@@ -185,7 +195,7 @@ impl Checker<'_> {
             StorageClass::Extern if is_initialized && is_local => {
                 _ = say!(self, CannotInitialize, at, "an 'extern' declaration in a block")
             }
-            StorageClass::Extern if is_initialized && !ty.has(Qualifiers::CONST) => {
+            StorageClass::Extern if is_initialized => {
                 say!(self, InitializedExtern, at, name);
             }
             _ => {}
@@ -303,7 +313,15 @@ impl Checker<'_> {
             } else if node.has_static_duration() && self.types().has_variable_size(ty) {
                 say!(self, VariablyModified, at, decl, ty);
             }
-        } else if !self.types().is_complete(ty) && !node.is_definition() {
+        } else if self.reporter.policy().enables(rucc_lex::Warning::Main)
+            && node.linkage() == Linkage::External
+            && self.is_main(&node)
+        {
+            say!(self, OddMain, at);
+        } else if !self.types().is_complete(ty)
+            && !node.is_definition()
+            && self.class(ty) != Class::Void
+        {
             if node.storage_class() == StorageClass::Static
                 && matches!(self.types().kind(ty), TypeKind::Array(_, ArrayLength::Unknown))
                 && self.is_pedantic()

@@ -41,6 +41,11 @@ impl Checker<'_> {
         let is_old_style = derived.parameters.is_some_and(|it| it.types.is_none());
         self.tree[function].flags_mut().set(DeclFlags::OLD_STYLE, is_old_style);
         self.introduce(function, true);
+        if let Some(signature) =
+            self.types().signature(self.tree[function].ty()).filter(|_| result != Type::INVALID)
+        {
+            result = signature.result();
+        }
         if is_old_style
             && !self.has_prototype(self.tree[function].ty())
             && self.reporter.policy().enables(Warning::StrictPrototypes)
@@ -48,7 +53,19 @@ impl Checker<'_> {
             say!(self, NoPrototype, at);
         }
         if is_old_style {
-            say!(self, OldStyle, at);
+            match self.is_since(rucc_lex::CStandard::C23)
+                && !self.reporter.policy().names(Warning::OldStyleDefinition)
+            {
+                true => {
+                    !self.tree[derived.parameters.map(|it| it.declarations).unwrap_or_default()]
+                        .is_empty()
+                        && say!(self, OldStyleInC23, at)
+                }
+                false => {
+                    self.reporter.policy().enables(Warning::OldStyleDefinition)
+                        && say!(self, OldStyle, at)
+                }
+            };
         }
         if self.reporter.policy().enables(Warning::Main)
             && self.is_main(&node)
@@ -116,11 +133,18 @@ impl Checker<'_> {
         self.scopes.become_block();
     }
 
-    fn take_parameter(&mut self, parameter: DeclId) {
-        let node = self.tree[parameter];
-        if !self.require_complete(node.ty(), "this parameter", node.location()) {
+    pub(super) fn complete_parameter(&mut self, parameter: DeclId) {
+        if !self.require_complete(
+            self.tree[parameter].ty(),
+            "this parameter",
+            self.tree[parameter].location(),
+        ) {
             self.tree[parameter].set_type(Type::INVALID);
         }
+    }
+
+    fn take_parameter(&mut self, parameter: DeclId) {
+        let node = self.tree[parameter];
         match node.name() {
             Some(name) => self.scopes.bind(name, parameter, false),
             None => _ = say!(self, UnnamedParameter, node.location()),
@@ -147,6 +171,7 @@ impl Checker<'_> {
                 }
                 None => {}
             }
+            self.complete_parameter(*parameter);
             self.take_parameter(*parameter);
         }
         let declared: Vec<_> = self.scopes.bound_here().collect();
@@ -165,6 +190,9 @@ impl Checker<'_> {
         else {
             return;
         };
+        if prototype.is_variadic() {
+            say!(self, VariadicOldStyle, at, function);
+        }
         if prototype.parameters().len() != settled.len() {
             say!(self, PrototypeCount, at, function, prototype.parameters().len(), settled.len());
             return;

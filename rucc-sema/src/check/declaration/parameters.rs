@@ -36,15 +36,7 @@ impl Checker<'_> {
             TypeKind::Array(element, _) => {
                 let pointer =
                     self.tree.types_mut().pointer_to(element.qualified(derived.ty.qualifiers()));
-                // A `va_list` is an array on some targets only, which its user cannot help.
-                let is_written = self
-                    .types()
-                    .record(element)
-                    .is_none_or(|id| self.types()[id].declaration().is_some());
-                (
-                    pointer.qualified(derived.bracketed),
-                    if is_written { DeclFlags::WRITTEN_AS_ARRAY } else { DeclFlags::empty() },
-                )
+                (pointer.qualified(derived.bracketed), DeclFlags::WRITTEN_AS_ARRAY)
             }
             TypeKind::Function(_) => {
                 (self.tree.types_mut().pointer_to(derived.ty), DeclFlags::empty())

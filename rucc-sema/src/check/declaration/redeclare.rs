@@ -19,7 +19,8 @@ const LASTING: DeclFlags = DeclFlags::DISCOURAGED
     .union(DeclFlags::ALIAS)
     .union(DeclFlags::PURE)
     .union(DeclFlags::MAY_BE_UNUSED)
-    .union(DeclFlags::NEVER_RETURNS);
+    .union(DeclFlags::NEVER_RETURNS)
+    .union(DeclFlags::NO_DISCARD);
 /// What an address, which knows only the first declaration, depends on.
 const OF_ADDRESS: DeclFlags = DeclFlags::WEAK.union(DeclFlags::ALIAS).union(DeclFlags::TENTATIVE);
 
@@ -40,7 +41,18 @@ impl Checker<'_> {
             (None, Linkage::External) => {
                 self.scopes.linked(name).or_else(|| self.builtin(name, node.location()))
             }
-            (None, _) => self.scopes.linked(name).filter(|&it| is_own(self, it)),
+            (None, _) => {
+                let is_function = matches!(node.kind(), DeclKind::Function { .. });
+                let known = self
+                    .scopes
+                    .linked(name)
+                    .or_else(|| is_function.then(|| self.builtin(name, node.location()))?);
+                // A static function is never the library's, and is still compared with it.
+                if let Some(builtin) = known.filter(|&it| is_function && !is_own(self, it)) {
+                    self.adopts_builtin(builtin, decl);
+                }
+                known.filter(|&it| is_own(self, it))
+            }
         };
         let joined = earlier.filter(|&earlier| match is_own(self, earlier) {
             true => self.agrees(earlier, decl, defines),
@@ -118,6 +130,14 @@ impl Checker<'_> {
             say!(self, Redefined, at, later);
             self.note_declaration(definition);
             return false;
+        } else if defines && old.flags() & (DeclFlags::ALIAS | DeclFlags::WEAK) == DeclFlags::ALIAS
+        {
+            say!(self, Redefined, at, later);
+        } else if old.is_inline()
+            && new.is_inline()
+            && (old.flags() ^ new.flags()).contains(DeclFlags::GNU_INLINE)
+        {
+            say!(self, GnuInlineMismatch, at, later);
         } else if old.is_thread_local() != new.is_thread_local() {
             say!(self, ThreadMismatch, at, later);
         } else if old.linkage() != new.linkage()
@@ -162,7 +182,9 @@ impl Checker<'_> {
         } else if let Some(definition) =
             definition.filter(|_| !first.has_prototype() && second.has_prototype())
         {
-            return results_agree && self.fits_old_definition(definition, second);
+            let fits = results_agree && self.fits_old_definition(definition, second);
+            _ = fits && say!(self, LatePrototype, new.location(), later);
+            return fits;
         } else if self.are_compatible(old.ty(), new.ty()) {
             return true;
         }
@@ -171,11 +193,13 @@ impl Checker<'_> {
             old.is_implicit() && results == [Type::INT, Type::VOID] && definition.is_none()
                 || new.flags().contains(DeclFlags::IMPLICIT_INT)
                     && results == [Type::VOID, Type::INT]
-                    && definition.is_some()
-                    && !defines;
+                    && definition.is_none()
+                    && defines;
         if was_guessed {
             say!(self, GuessedResult, new.location(), later);
             self.note_declaration(earlier);
+            let ty = self.tree.types_mut().function(second.with_result(Type::VOID));
+            self.tree[later].set_type(ty);
         }
         was_guessed
     }
@@ -262,6 +286,9 @@ impl Checker<'_> {
             Some(known) => self.composite(known, new.ty()),
             None => new.ty(),
         };
+        if old.asm_label().zip(new.asm_label()).is_some_and(|(a, b)| self.tree[a] != self.tree[b]) {
+            say!(self, SecondAsmName, new.location(), later);
+        }
         let node = &mut self.tree[later];
         node.set_type(ty);
         node.set_asm_label(old.asm_label().or(new.asm_label()));

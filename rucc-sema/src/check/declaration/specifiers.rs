@@ -345,16 +345,10 @@ impl Checker<'_> {
         }
     }
 
-    /// The type that the typedef `name` stands for. `at` is where it is used.
+    /// The type that the typedef `name` stands for.
     #[inline]
-    pub(crate) fn typedef_type(&mut self, name: Symbol, at: Option<Location>) -> Type {
+    pub(crate) fn typedef_type(&mut self, name: Symbol) -> Type {
         let Some(decl) = self.scopes.get(name) else { return Type::INVALID };
-        if let Some(at) = at.filter(|_| {
-            !self.known.discouraged.is_empty()
-                && self.tree[decl].flags().contains(DeclFlags::DISCOURAGED)
-        }) {
-            self.discourage(decl, at);
-        }
         match self.known.typedefs.get(decl.index()) {
             Some(&ty) if ty != Type::INVALID => ty,
             _ => self.name_type(decl),
@@ -387,6 +381,12 @@ impl Checker<'_> {
             self.modify(specifiers);
         }
         if !specifiers.qualifiers.is_empty() {
+            if self.is_pedantic()
+                && specifiers.ty.has(specifiers.qualifiers)
+                && self.class(specifiers.ty) != Class::Array
+            {
+                say!(self, RepeatedQualifier, specifiers.start, "qualifier");
+            }
             specifiers.ty = self.qualify(specifiers.ty, specifiers.qualifiers, specifiers.start);
         }
     }

@@ -99,14 +99,6 @@ impl Checker<'_> {
                 ty
             }
         };
-        if !self.known.discouraged.is_empty()
-            && !is_alone
-            && let Some(decl) = self
-                .tag_declaration(ty)
-                .filter(|&it| self.tree[it].flags().contains(DeclFlags::DISCOURAGED))
-        {
-            self.discourage(decl, at);
-        }
         (ty, found.is_none())
     }
 

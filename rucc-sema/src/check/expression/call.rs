@@ -175,7 +175,7 @@ impl Checker<'_> {
     ) -> ExprId {
         let list = if self.class_of(list) == Class::Array { self.value_of(list) } else { list };
         if !self.is_va_list(self.type_of(list)) {
-            say!(self, NotVaList, list, self.type_of(list));
+            say!(self, NotVaList, (type_at, list), self.type_of(list));
             return self.invalid(span);
         } else if !self.require_complete(ty, "what 'va_arg' gives", type_at) {
             return self.invalid(span);

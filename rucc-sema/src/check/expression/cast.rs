@@ -1,6 +1,6 @@
 //! Casts.
 
-use rucc_ast::{ExprFlags, ExprId, ExprKind, Qualifiers, Span, Type, TypeKind};
+use rucc_ast::{ExprFlags, ExprId, ExprKind, Qualifiers, Span, Type};
 use rucc_lex::Location;
 
 use super::operand::INTEGER;
@@ -53,9 +53,6 @@ impl Checker<'_> {
             };
             bits(from) != bits(ty)
         };
-        let is_plain_integer = |checker: &Self, ty| {
-            !matches!(checker.types().kind(ty), TypeKind::Enum(_)) && checker.bare(ty) != Type::BOOL
-        };
         match (self.class(from), self.class(ty)) {
             (Class::Invalid, _) | (_, Class::Void) => true,
             (_, Class::Integer | Class::Record) if !self.types().is_complete(ty) => false,
@@ -82,14 +79,14 @@ impl Checker<'_> {
                 true
             }
             (Class::Pointer, Class::Integer) => {
-                if is_resized(self) && is_plain_integer(self, ty) {
+                if is_resized(self) && self.is_plain_integer(ty) {
                     say!(self, PointerToIntegerCast, (at, value), ty);
                 }
                 true
             }
             (Class::Integer, Class::Pointer) => {
                 if is_resized(self)
-                    && is_plain_integer(self, from)
+                    && self.is_plain_integer(from)
                     && self.folded_integer(value).is_none()
                 {
                     say!(self, IntegerToPointerCast, (at, value), from);

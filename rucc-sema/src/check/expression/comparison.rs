@@ -143,6 +143,7 @@ impl Checker<'_> {
         let is_void = |ty: Type, class| class == Class::Void && !ty.has(Qualifiers::ATOMIC);
         let pointee = match self.common_pointee(a, b) {
             Some(common) => {
+                self.check_array_qualifiers(a, b, at);
                 if !is_equality && classes[0] == Class::Function {
                     say!(self, OrderedFunctions, at);
                 } else if !is_equality && self.types().is_complete(a) != self.types().is_complete(b)

@@ -116,7 +116,10 @@ impl Checker<'_> {
         let qualifiers = (a.qualifiers() | b.qualifiers()) - Qualifiers::ATOMIC;
         let is_void = [a, b].map(|ty| self.class(ty) == Class::Void && !ty.has(Qualifiers::ATOMIC));
         let pointee = match self.common_pointee(a, b) {
-            Some(common) => common,
+            Some(common) => {
+                self.check_array_qualifiers(a, b, at);
+                common
+            }
             None if self.is_null_pointer_constant(yes) => return types[1],
             None if self.is_null_pointer_constant(no) => return types[0],
             None if is_void.contains(&true) => {

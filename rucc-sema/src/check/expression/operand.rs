@@ -330,7 +330,9 @@ impl Checker<'_> {
         let result = self.convert(value, ty, is_final);
         if result != value
             && self.tree[result].holds_value()
-            && self.tree[result].bits().is_none_or(|bits| Some(bits) != self.tree[value].bits())
+            && self.tree[result]
+                .bits()
+                .is_none_or(|bits| Some(bits) != self.tree[value].bits() || (bits as i64) < 0)
         {
             self.check_conversion(value, result, at);
         }

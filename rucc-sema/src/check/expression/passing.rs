@@ -3,6 +3,7 @@
 use rucc_ast::{
     Conversion, DeclKind, ExprId, ExprKind, Qualifiers, RecordId, Type, TypeKind, UnaryOperator,
 };
+use rucc_compiler::LanguageRules;
 use rucc_lex::literal::IntegerType;
 use rucc_lex::{CStandard, Location, Symbol, Warning};
 
@@ -52,10 +53,16 @@ impl Checker<'_> {
                 }
                 if self.known.has_packed_members {
                     self.check_packed_address(value, to);
+                    if !self.has(LanguageRules::QUIET_PACKED_POINTERS) {
+                        self.check_packed_pointer(value, to);
+                    }
                 }
             }
             (Class::Record, Class::Record) if self.are_compatible(from.unqualified(), to) => {}
-            (Class::Integer, Class::Pointer) if self.is_null_pointer_constant(value) => {}
+            (Class::Integer, Class::Pointer)
+                if self.is_null_pointer_constant(value)
+                    && (self.is_plain_integer(from)
+                        || self.has(LanguageRules::ANY_ZERO_IS_NULL)) => {}
             _ => return self.pass_across_classes(value, to, purpose, at),
         }
         self.convert(value, to, true)
@@ -75,10 +82,7 @@ impl Checker<'_> {
             (Class::NullPointer, Class::Pointer | Class::NullPointer) => {}
             (_, Class::NullPointer) if self.is_null_pointer_constant(value) => {}
             (Class::Vector, Class::Vector) if self.converts_to_vector(value, to) => {}
-            (Class::Integer, Class::Pointer)
-                if !matches!(self.types().kind(from), TypeKind::Enum(_))
-                    && self.bare(from) != Type::BOOL =>
-            {
+            (Class::Integer, Class::Pointer) if self.is_plain_integer(from) => {
                 say!(self, IntegerAsPointer, (at, value), purpose, to);
             }
             (Class::Pointer, Class::Integer)
@@ -151,7 +155,7 @@ impl Checker<'_> {
         let is_compatible = has_void
             || self.are_compatible(atomic(source), atomic(target))
             || classes == [Class::Vector; 2]
-                && self.has(rucc_compiler::LanguageRules::LAX_VECTORS)
+                && self.has(LanguageRules::LAX_VECTORS)
                 && self.size_of(source) == self.size_of(target);
         if !is_compatible
             && (source.has(Qualifiers::ATOMIC) != target.has(Qualifiers::ATOMIC)
@@ -171,30 +175,46 @@ impl Checker<'_> {
             say!(self, DroppedQualifier, site, purpose, keyword(), from);
         } else if !is_compatible {
             say!(self, PointerSign, site, purpose, from, to);
-        } else if classes == [Class::Array; 2]
-            && source.qualifiers() != target.qualifiers()
-            && !self.is_since(CStandard::C23)
-        {
-            say!(self, QualifiedArrays, site);
         }
+        self.check_array_qualifiers(source, target, at);
     }
 
     fn differ_in_sign(&self, a: Type, b: Type) -> bool {
-        let rank = |ty| {
-            let ty = if let TypeKind::Enum(id) = self.types().kind(ty) {
-                self.types()[id].underlying()?
-            } else {
-                ty
-            };
-            match self.types().kind(ty) {
-                TypeKind::Integer(IntegerType::Standard(standard)) => Some(Some(standard.rank)),
-                TypeKind::Integer(IntegerType::Char) => Some(Some(rucc_target::IntRank::Char)),
-                TypeKind::Integer(IntegerType::Int128 { .. }) => Some(None),
-                _ => None,
-            }
+        let rank = |ty| match self.types().kind(ty) {
+            TypeKind::Integer(IntegerType::Standard(standard)) => Some(Some(standard.rank)),
+            TypeKind::Integer(IntegerType::Char) => Some(Some(rucc_target::IntRank::Char)),
+            TypeKind::Integer(IntegerType::Int128 { .. }) => Some(None),
+            _ => None,
         };
-        let are_enums = [a, b].iter().all(|&ty| matches!(self.types().kind(ty), TypeKind::Enum(_)));
-        rank(a).is_some() && rank(a) == rank(b) && !are_enums
+        rank(a).is_some() && rank(a) == rank(b)
+    }
+
+    /// Warns under `-pedantic` of pointers to arrays whose elements differ in their qualifiers.
+    pub(super) fn check_array_qualifiers(&mut self, a: Type, b: Type, at: Location) {
+        if a.qualifiers() != b.qualifiers()
+            && [a, b].iter().all(|&it| self.class(it) == Class::Array)
+            && !self.is_since(CStandard::C23)
+        {
+            say!(self, QualifiedArrays, at);
+        }
+    }
+
+    /// Warns if `value` is a variable that points to a packed struct, and was cast to what is more aligned.
+    fn check_packed_pointer(&mut self, value: ExprId, to: Type) {
+        let ExprKind::Cast(_, inner) = self.tree[value].kind() else { return };
+        let is_plain = self.variable_read(inner).is_some()
+            || matches!(self.tree[inner].kind(), ExprKind::Call { .. });
+        let [from, to] = [self.type_of(inner), to].map(|ty| self.types().pointee(ty));
+        let is_packed = |&ty: &Type| {
+            self.class(ty) == Class::Record
+                && self.tag_declaration(ty).is_some_and(|it| self.tree[it].is_packed())
+        };
+        let align = |ty| self.types().layout(ty).map_or(1, |layout| layout.align());
+        if let Some((from, to)) =
+            from.filter(is_packed).zip(to).filter(|&(from, to)| is_plain && align(from) < align(to))
+        {
+            say!(self, PackedPointer, value, from, to);
+        }
     }
 
     /// Warns if `value` is the address of a packed member that is less aligned than a `to` promises.

@@ -51,6 +51,8 @@ pub(crate) struct Cursor {
     /// Whether each value must be a constant, and whether each has been.
     pub(super) needs_constants: bool,
     pub(super) is_constant: bool,
+    /// The variable that it is for, unless it is a compound literal's.
+    pub(super) variable: Option<DeclId>,
     /// Whether a designator has chosen the next part, and whether one has failed to.
     pub(super) is_designated: bool,
     pub(super) is_astray: bool,
@@ -58,13 +60,14 @@ pub(crate) struct Cursor {
 }
 
 impl Cursor {
-    pub(crate) fn new(ty: Type, needs_constants: bool) -> Self {
+    pub(crate) fn new(ty: Type, needs_constants: bool, variable: Option<DeclId>) -> Self {
         let (frames, log, is_designated, is_astray, result) = Default::default();
         Self {
             ty,
             frames,
             log,
             needs_constants,
+            variable,
             is_constant: true,
             is_designated,
             is_astray,

@@ -183,7 +183,9 @@ impl Checker<'_> {
 
     /// Whether the flexible array that is the next part may be initialized.
     pub(super) fn check_flexible(&mut self, cursor: &Cursor, is_empty: bool, at: Location) -> bool {
-        let is_allowed = cursor.needs_constants && (cursor.frames.len() == 1 || is_empty);
+        let is_allowed = cursor.needs_constants
+            && cursor.variable.is_some()
+            && (cursor.frames.len() == 1 || is_empty);
         match is_allowed {
             true => say!(self, FlexibleInitializer, at),
             false => say!(self, BadFlexibleInitializer, at),

@@ -4,6 +4,7 @@
 //! logged in the order in which they are written, and a frame's part of the log becomes a list when it
 //! closes. Only if designators went backwards is there anything to sort out.
 
+mod constexpr;
 mod cursor;
 mod designator;
 mod fill;

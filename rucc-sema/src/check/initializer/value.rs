@@ -97,7 +97,13 @@ impl Checker<'_> {
             }
             _ => {
                 let value = self.usable_value(written);
-                self.pass(value, ty, Purpose::Initializer, at)
+                let converted = self.pass(value, ty, Purpose::Initializer, at);
+                if cursor.variable.is_some_and(|it| self.tree[it].is_constexpr())
+                    && self.is_constant(converted)
+                {
+                    self.check_constexpr(value, converted);
+                }
+                converted
             }
         };
         let is_constant = self.is_constant(value);

@@ -133,6 +133,13 @@ impl Checker<'_> {
             |ty, flags| Expr::new(ExprKind::Statements(block), ty, span, span.first(), flags);
         let made = match last {
             // gcc takes a lone expression for itself.
+            Some(only)
+                if items.clone().next().is_none()
+                    && matches!(only.kind(), ExprKind::Convert(rucc_ast::Conversion::Load, _))
+                    && !only.holds_value() =>
+            {
+                made(only.ty(), ExprFlags::LVALUE | only.flags() & ExprFlags::SIDE_EFFECTS)
+            }
             Some(only) if items.next().is_none() => {
                 let kept = ExprFlags::SIDE_EFFECTS
                     | ExprFlags::FROM_OBJECT

@@ -235,7 +235,7 @@ impl Checker<'_> {
                     | ExprKind::Unary(UnaryOperator::Dereference, pointer),
                     true,
                 ) => (pointer, false),
-                (ExprKind::CompoundLiteral(_), true) => return !self.tree[value].holds_value(),
+
                 (ExprKind::Name(decl), true) => {
                     let is_own = self.bodies.len() == 1
                         || self.bodies.last().is_some_and(|body| body.function < decl);

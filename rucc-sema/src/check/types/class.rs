@@ -76,6 +76,12 @@ impl Checker<'_> {
         matches!(self.types().kind(ty), TypeKind::Array(_, ArrayLength::Unknown))
     }
 
+    /// Whether the integer type `ty` is neither an enum nor `_Bool`.
+    #[inline]
+    pub(in crate::check) fn is_plain_integer(&self, ty: Type) -> bool {
+        !matches!(self.types().kind(ty), TypeKind::Enum(_)) && self.bare(ty) != Type::BOOL
+    }
+
     /// Whether `ty` is invalid, or stays incomplete because its definition had an error.
     pub(in crate::check) fn is_lost(&mut self, ty: Type) -> bool {
         let is_lost = ty.unqualified() == Type::INVALID || self.tags.is_lost(self.bare(ty));

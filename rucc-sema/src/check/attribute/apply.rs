@@ -1,4 +1,4 @@
-//! What attributes do to declarations and types. Where each may stand is measured from gcc.
+//! What attributes do to declarations and types.
 
 use rucc_ast::{
     Attribute, CallingConvention, DeclFlags, DeclId, DeclKind, ExprId, ExprKind, List, Span,
@@ -11,8 +11,8 @@ use rucc_compiler::{
 use rucc_lex::{Location, Symbol};
 use rucc_target::{Arch, BitFieldRules, Os};
 
-use super::checker::Checker;
-use super::types::Class;
+use crate::check::checker::Checker;
+use crate::check::types::Class;
 
 /// The greatest alignment that an object file can record.
 const MOST_ALIGNED: u64 = 1 << 28;
@@ -21,24 +21,24 @@ const CONVENTIONS: [&str; 7] =
 
 /// What a list of attributes comes to.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Effects {
-    pub(super) ty: Type,
-    pub(super) flags: DeclFlags,
+pub(in crate::check) struct Effects {
+    pub(in crate::check) ty: Type,
+    pub(in crate::check) flags: DeclFlags,
     /// Of several alignments, a variable or a member takes the greatest, and a type the last.
     greatest_align: Option<u64>,
-    pub(super) last_align: Option<u64>,
+    pub(in crate::check) last_align: Option<u64>,
     /// That of an enum.
-    pub(super) mode: Option<Symbol>,
-    pub(super) bit_fields: Option<BitFieldRules>,
-    pub(super) is_transparent: bool,
-    pub(super) wants_designators: bool,
+    pub(in crate::check) mode: Option<Symbol>,
+    pub(in crate::check) bit_fields: Option<BitFieldRules>,
+    pub(in crate::check) is_transparent: bool,
+    pub(in crate::check) wants_designators: bool,
     /// Whether it is even unavailable, and why.
     discouraged: Option<(bool, Option<StringId>)>,
 }
 
 impl Checker<'_> {
     /// `__packed__` is `packed`.
-    pub(super) fn bare_spelling(&self, symbol: Symbol) -> &str {
+    pub(in crate::check) fn bare_spelling(&self, symbol: Symbol) -> &str {
         let word = self.spelling(symbol);
         word.strip_prefix("__").and_then(|word| word.strip_suffix("__")).unwrap_or(word)
     }
@@ -84,7 +84,7 @@ impl Checker<'_> {
     }
 
     /// An expression for an alignment. Zero asks for none.
-    pub(super) fn alignment(&mut self, align: ExprId, at: Location) -> Option<u64> {
+    pub(in crate::check) fn alignment(&mut self, align: ExprId, at: Location) -> Option<u64> {
         let value =
             self.integer_constant(align, "an alignment", at).filter(|value| !value.is_zero())?;
         let bytes = value
@@ -97,7 +97,7 @@ impl Checker<'_> {
     }
 
     /// Applies those of `list`, which is inside a declarator, that change `ty`. Returns the others too.
-    pub(super) fn apply_to_type(
+    pub(in crate::check) fn apply_to_type(
         &mut self,
         list: List<Attribute>,
         ty: Type,
@@ -123,7 +123,7 @@ impl Checker<'_> {
         self.class(self.types().pointee(ty).unwrap_or(ty)) == Class::Function
     }
 
-    pub(super) fn attribute_declaration(
+    pub(in crate::check) fn attribute_declaration(
         &mut self,
         decl: DeclId,
         list: List<Attribute>,
@@ -142,14 +142,18 @@ impl Checker<'_> {
         }
     }
 
-    pub(super) fn note_effects(&mut self, decl: DeclId, effects: &Effects) {
+    pub(in crate::check) fn note_effects(&mut self, decl: DeclId, effects: &Effects) {
         *self.tree[decl].flags_mut() |= effects.flags;
         if let Some(reason) = effects.discouraged {
             self.known.discouraged.insert(self.tree.first_declaration(decl), reason);
+            self.known.has_discouraged_types |= matches!(
+                self.tree[decl].kind(),
+                DeclKind::Typedef | DeclKind::Record(_) | DeclKind::Enum(_)
+            );
         }
     }
 
-    pub(super) fn apply_attributes(
+    pub(in crate::check) fn apply_attributes(
         &mut self,
         list: List<Attribute>,
         subject: AttributeSubject,
@@ -179,6 +183,7 @@ impl Checker<'_> {
         for index in 0..list.len() {
             let attribute = self.tree[list][index];
             if effects.ty != Type::INVALID && self.is_in_place(attribute, subject, effects.ty) {
+                self.check_against_signature(attribute, effects.ty, attribute.location());
                 self.apply(attribute, subject, &mut effects);
             }
         }
@@ -204,12 +209,33 @@ impl Checker<'_> {
             if is_standard
                 && !matches!(self.spelling(name), "deprecated" | "noreturn" | "fallthrough")
             {
+                let is_nodiscard = self.spelling(name) == "nodiscard";
+                if count > usize::from(is_nodiscard) {
+                    say!(
+                        self,
+                        BuiltinArguments,
+                        at,
+                        name,
+                        count,
+                        if count == 1 { "" } else { "s" }
+                    );
+                } else if is_nodiscard
+                    && !matches!(
+                        subject,
+                        AttributeSubject::Function
+                            | AttributeSubject::Struct
+                            | AttributeSubject::Union
+                            | AttributeSubject::Enum
+                    )
+                {
+                    return !say!(self, AttributeIgnored, at, name);
+                }
                 return true;
             }
             facts = facts.filter(|_| is_standard);
         }
         let Some(facts) = facts else {
-            say!(self, UnknownAttribute, at, name);
+            say!(self, UnknownAttribute, self.where_read(at), name);
             return false;
         };
         if !facts.takes(count) {
@@ -225,8 +251,8 @@ impl Checker<'_> {
             },
         ) {
             AttributeVerdict::Accepted => return true,
-            AttributeVerdict::Ignored => say!(self, AttributeIgnored, at, name),
-            AttributeVerdict::Refused => say!(self, AttributeRefused, at, name),
+            AttributeVerdict::Ignored => say!(self, AttributeIgnored, self.where_read(at), name),
+            AttributeVerdict::Refused => say!(self, AttributeRefused, self.where_read(at), name),
         };
         false
     }
@@ -240,6 +266,7 @@ impl Checker<'_> {
         match self.spelling(attribute.name()) {
             "nothrow" | "leaf" | "nonnull" | "always_inline" | "artificial" => {}
             "unused" | "maybe_unused" | "used" => effects.flags |= DeclFlags::MAY_BE_UNUSED,
+            "nodiscard" => effects.flags |= DeclFlags::NO_DISCARD,
             "packed" => effects.flags |= DeclFlags::PACKED,
             "gnu_inline" => effects.flags |= DeclFlags::GNU_INLINE,
             "const" | "pure" => effects.flags |= DeclFlags::PURE,
@@ -282,7 +309,7 @@ impl Checker<'_> {
                     say!(self, UnsupportedAttribute, at, attribute.name());
                 }
             }
-            "scalar_storage_order" | "hardbool" | "arm_sve_vector_bits" | "neon_vector_type" => {
+            "hardbool" | "arm_sve_vector_bits" | "neon_vector_type" => {
                 _ = say!(self, UnsupportedAttribute, at, attribute.name())
             }
             "mode" if subject == AttributeSubject::Enum => effects.mode = word,
@@ -366,9 +393,29 @@ impl Checker<'_> {
         pointee.map_or(function, |_| types.pointer_to(function).qualified(ty.qualifiers()))
     }
 
+    /// Reports the typedef or tag in `specifiers` if it is deprecated, unless `attributes` say the same.
+    pub(in crate::check) fn discourage_type(
+        &mut self,
+        ty: Type,
+        is_tag: bool,
+        attributes: List<Attribute>,
+        at: Location,
+    ) {
+        let decl =
+            if is_tag { self.tag_declaration(ty) } else { self.types().typedef(ty).map(|it| it.0) };
+        if let Some(decl) =
+            decl.filter(|&it| self.tree[it].flags().contains(DeclFlags::DISCOURAGED))
+            && !self.tree[attributes]
+                .iter()
+                .any(|it| matches!(self.spelling(it.name()), "deprecated" | "unavailable"))
+        {
+            self.discourage(decl, at);
+        }
+    }
+
     /// Reports a use of `decl`, which is deprecated or unavailable.
     #[cold]
-    pub(super) fn discourage(&mut self, decl: DeclId, at: Location) {
+    pub(in crate::check) fn discourage(&mut self, decl: DeclId, at: Location) {
         let Some(&(is_unavailable, reason)) =
             self.known.discouraged.get(&self.tree.first_declaration(decl))
         else {

@@ -1,0 +1,179 @@
+//! Whether an attribute's arguments suit what it stands on. None of these attributes changes the tree.
+
+use rucc_ast::{
+    Attribute, DeclFlags, DeclId, DeclKind, ExprId, ExprKind, Linkage, Signature, Type,
+};
+use rucc_lex::Location;
+
+use crate::check::checker::Checker;
+use crate::check::types::Class;
+
+/// Pairs of which a function can have only one.
+const OPPOSITES: [[&str; 2]; 5] = [
+    ["always_inline", "noinline"],
+    ["gnu_inline", "noinline"],
+    ["hot", "cold"],
+    ["const", "pure"],
+    ["common", "nocommon"],
+];
+
+impl Checker<'_> {
+    /// Checks an attribute that is about the parameters or the result of a function of the type `ty`.
+    pub(super) fn check_against_signature(&mut self, attribute: Attribute, ty: Type, at: Location) {
+        let Some(&signature) = self.types().signature(self.types().pointee(ty).unwrap_or(ty))
+        else {
+            return;
+        };
+        let (name, result, count) =
+            (attribute.name(), self.class(signature.result()), attribute.arguments().len());
+        let argument = |checker: &Self, index: usize| checker.tree[attribute.arguments()][index];
+        let is_ignored = match self.spelling(name) {
+            "nonnull" if count == 0 && !signature.has_prototype() => {
+                say!(self, AttributeNeeds, at, name, "a prototype");
+                false
+            }
+            "nonnull" => {
+                return (0..count).for_each(|index| {
+                    _ = self.positional(
+                        attribute,
+                        argument(self, index),
+                        signature,
+                        Class::Pointer,
+                        at,
+                    )
+                });
+            }
+            "alloc_size" | "alloc_align" if result == Class::Pointer => {
+                return (0..count).for_each(|index| {
+                    _ = self.positional(
+                        attribute,
+                        argument(self, index),
+                        signature,
+                        Class::Integer,
+                        at,
+                    )
+                });
+            }
+            "format" => return self.check_format(attribute, signature, at),
+            "returns_nonnull" if result != Class::Pointer => {
+                say!(self, AttributeNeeds, at, name, "a function that returns a pointer");
+                false
+            }
+            "malloc" | "alloc_size" | "alloc_align" | "assume_aligned" => result != Class::Pointer,
+            "warn_unused_result" | "const" | "pure" => result == Class::Void,
+            "sentinel" => !signature.is_variadic(),
+            _ => false,
+        };
+        if is_ignored && result != Class::Invalid {
+            say!(self, AttributeIgnored, at, name);
+        }
+    }
+
+    /// The type of the parameter whose position `argument` gives, if it is one of this `class`.
+    fn positional(
+        &mut self,
+        attribute: Attribute,
+        argument: ExprId,
+        signature: Signature,
+        class: Class,
+        at: Location,
+    ) -> Option<Type> {
+        signature.has_prototype().then_some(())?;
+        let index = self.tree[argument]
+            .bits()
+            .and_then(|position| usize::try_from(position.checked_sub(1)?).ok());
+        let ty = index.and_then(|index| self.tree[signature.parameters()].get(index).copied());
+        let is_transparent = |ty| self.class(ty) == Class::Record && class == Class::Pointer;
+        match ty {
+            Some(ty)
+                if self.class(ty) == class
+                    || self.class(ty) == Class::Invalid
+                    || is_transparent(ty) =>
+            {
+                return Some(ty);
+            }
+            Some(_) if self.spelling(attribute.name()) == "format" => {
+                say!(self, AttributeNeeds, at, attribute.name(), "the position of a string")
+            }
+            _ => say!(self, BadPosition, at, attribute.name()),
+        };
+        None
+    }
+
+    fn check_format(&mut self, attribute: Attribute, signature: Signature, at: Location) {
+        let [_, text, first] = self.tree[attribute.arguments()][..] else { return };
+        let Some(ty) = self.positional(attribute, text, signature, Class::Pointer, at) else {
+            return;
+        };
+        let follows =
+            |first| signature.is_variadic() && first == signature.parameters().len() as u64 + 1;
+        if self.types().pointee(ty).is_some_and(|it| self.bare(it) != Type::CHAR) {
+            say!(self, AttributeNeeds, at, attribute.name(), "the position of a string");
+        } else if self.tree[first].bits().is_some_and(|first| first != 0 && !follows(first)) {
+            say!(self, AttributeNeeds, at, attribute.name(), "the position of '...', or zero");
+        }
+    }
+
+    /// Checks the attributes of `decl` that are about its linkage, or that exclude each other.
+    pub(in crate::check) fn check_linkage_attributes(&mut self, decl: DeclId) {
+        let node = self.tree[decl];
+        let is_function = matches!(node.kind(), DeclKind::Function { .. });
+        let mut seen = [None; OPPOSITES.len()];
+        for index in 0..node.attributes().len() {
+            let attribute = self.tree[node.attributes()][index];
+            let (name, first) =
+                (attribute.name(), self.tree[attribute.arguments()].first().copied());
+            let text = || {
+                first.and_then(|it| {
+                    if let ExprKind::String(text) = self.tree[it].kind() {
+                        Some(self.tree[text].to_string())
+                    } else {
+                        None
+                    }
+                })
+            };
+            let is_opposed = |(pair, seen): (&[&str; 2], &mut Option<_>)| {
+                pair.contains(&self.spelling(name)) && *seen.get_or_insert(name) != name
+            };
+            let is_opposed = OPPOSITES.iter().zip(&mut seen).any(is_opposed);
+            let need = match self.spelling(name) {
+                _ if is_opposed => None,
+                "weak" if node.linkage() == Linkage::Internal => Some("a name that is not static"),
+                "weakref" if node.linkage() == Linkage::External => Some("a name that is static"),
+                "visibility"
+                    if text().is_some_and(|it| {
+                        !["default", "hidden", "protected", "internal"].contains(&&*it)
+                    }) =>
+                {
+                    Some("'default', 'hidden', 'protected' or 'internal'")
+                }
+                "constructor" | "destructor"
+                    if first.is_some_and(|it| {
+                        self.tree[it].bits().is_none_or(|priority| priority > 65535)
+                    }) =>
+                {
+                    Some("a priority from 0 to 65535")
+                }
+                "visibility" if node.linkage() == Linkage::Internal => None,
+                "gnu_inline" if is_function && !node.flags().contains(DeclFlags::INLINE) => None,
+                _ => continue,
+            };
+            match need {
+                Some(need) => say!(self, AttributeNeeds, node.location(), name, need),
+                None => say!(self, AttributeIgnored, self.where_read(attribute.location()), name),
+            };
+        }
+    }
+
+    /// Warns if `expression` calls a function whose result is not to be dropped.
+    pub(crate) fn check_discarded(&mut self, expression: ExprId) {
+        let ExprKind::Call { callee, .. } = self.tree[expression].kind() else { return };
+        if let Some(function) = self
+            .tree
+            .function_named(callee)
+            .filter(|&it| self.tree[it].flags().contains(DeclFlags::NO_DISCARD))
+        {
+            say!(self, Discarded, expression, function);
+        }
+    }
+}
