@@ -1,5 +1,4 @@
 #include "show.h"
-#include <stdarg.h>
 typedef int n;
 typedef int function(int);
 function declared, *pointed = declared;
@@ -27,8 +26,8 @@ int outside(int);
 #pragma GCC optimize("O2")
 static inline int optimised(int x) { return x * 2; }
 #pragma GCC pop_options
-static int list(va_list ap) { __typeof__(ap) again = ap; __auto_type third = ap; return va_arg(again, int) + va_arg(third, int); }
-static int spread(int x, ...) { va_list ap; va_start(ap, x); x = list(ap); va_end(ap); return x; }
+static int list(__builtin_va_list ap) { __typeof__(ap) again = ap; __auto_type third = ap; return __builtin_va_arg(again, int) + __builtin_va_arg(third, int); }
+static int spread(int x, ...) { __builtin_va_list ap; __builtin_va_start(ap, x); x = list(ap); __builtin_va_end(ap); return x; }
 static void nothing(void) { return (void)0; }
 static struct { char s[4]; } made(void) { return (__typeof__(made())){ "abc" }; }
 
