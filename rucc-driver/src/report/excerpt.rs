@@ -1,4 +1,6 @@
-//! The part of a source line that is shown above a caret.
+//! The part of a source line that is shown, and the marks under it.
+
+use std::ops::Range;
 
 use bstr::ByteSlice;
 use unicode_width::UnicodeWidthStr;
@@ -12,23 +14,41 @@ const ELLIPSIS: &str = "...";
 
 pub(super) struct Excerpt {
     pub(super) text: String,
-    /// The cells before the caret.
-    pub(super) indent: usize,
+    /// A `^` for the caret and a `~` for each other cell that is underlined, with spaces up to them.
+    pub(super) marks: String,
 }
 
 impl Excerpt {
-    /// The window of `line` around the byte at `offset`.
-    pub(super) fn new(line: &[u8], offset: usize) -> Self {
-        let offset = offset.min(line.len());
-        let start = offset.saturating_sub(WINDOW * 2 / 3).min(line.len().saturating_sub(WINDOW));
-        let [start, offset, end] =
-            [start, offset, start + WINDOW].map(|at| character_start(line, at));
-        let mut text = String::from(if start > 0 { ELLIPSIS } else { "" });
-        append(&line[start..offset], &mut text);
-        let indent = text.width();
-        append(&line[offset..end], &mut text);
-        text += if end < line.len() { ELLIPSIS } else { "" };
-        Self { text, indent }
+    /// The window of `line` around the byte at `caret`. The ranges of bytes may reach past the line.
+    pub(super) fn new(line: &[u8], caret: usize, underlined: &[Range<usize>]) -> Self {
+        let caret = caret.min(line.len());
+        let start = caret.saturating_sub(WINDOW * 2 / 3).min(line.len().saturating_sub(WINDOW));
+        let [start, caret, end] =
+            [start, caret, start + WINDOW].map(|at| character_start(line, at));
+        let before = if start > 0 { ELLIPSIS } else { "" };
+        let up_to = |offset: usize| {
+            let mut text = String::from(before);
+            append(&line[start..offset], &mut text);
+            text
+        };
+        let indent = up_to(caret).width();
+        let mut marks = vec![' '; indent + 1];
+        for range in underlined {
+            let [from, to] =
+                [range.start, range.end].map(|at| character_start(line, at.clamp(start, end)));
+            let [from, to] = [from, to].map(|at| at.min(end));
+            // A range that comes from another line, or goes on to one, leaves the margins alone.
+            let to = from + line[from..to].trim_ascii_end().len();
+            let from = to - line[from..to].trim_ascii_start().len();
+            let cells = up_to(from).width()..up_to(to).width();
+            if !cells.is_empty() {
+                marks.resize(marks.len().max(cells.end), ' ');
+                marks[cells].fill('~');
+            }
+        }
+        marks[indent] = '^';
+        let text = up_to(end) + if end < line.len() { ELLIPSIS } else { "" };
+        Self { text, marks: marks.into_iter().collect() }
     }
 }
 

@@ -1,17 +1,71 @@
-//! Where the token under a caret ends. A diagnostic has only its start, so it is lexed again.
+//! The bytes that a message is about. A diagnostic has only the starts of tokens, so they are lexed again.
+
+use std::ops::RangeInclusive;
 
 use rucc_lex::{Dialect, Lexer, Location, SourceMap, Symbols, Syntax, TokenKind};
 
 /// Words after which `<` opens a header's name.
 const BEFORE_HEADERS: [&str; 4] = ["include", "include_next", "import", "embed"];
 
-/// The last byte of the token that starts at `caret`, if that is another byte.
-pub(super) fn finish(
-    sources: &SourceMap,
-    caret: Location,
-    symbols: &mut Symbols,
-) -> Option<Location> {
-    let start = sources.spelling_location(caret);
+/// A stretch of one file, from its first byte to its last, and the byte in it that is pointed at.
+#[derive(Clone, Copy)]
+pub(super) struct Extent {
+    pub(super) start: Location,
+    pub(super) caret: Location,
+    pub(super) finish: Location,
+}
+
+/// Finds extents.
+#[derive(Debug, Default)]
+pub(super) struct Extents {
+    symbols: Option<Symbols>,
+}
+
+impl Extents {
+    /// The extent around `caret`, and then those of the other `ranges`.
+    pub(super) fn of(
+        &mut self,
+        sources: &SourceMap,
+        caret: Location,
+        ranges: &[RangeInclusive<Location>],
+    ) -> Vec<Extent> {
+        let symbols = self.symbols.get_or_insert_default();
+        let mut extent = |first, last| {
+            let start = sources.spelling_location(first);
+            let finish = last_byte(sources, sources.spelling_location(last), symbols);
+            Extent { start, caret: start, finish }
+        };
+        let mut extents = vec![extent(caret, caret)];
+        for range in ranges {
+            let (first, last) = (*range.start(), *range.end());
+            if !are_in_one_text(sources, caret, first) || !are_in_one_text(sources, caret, last) {
+                continue;
+            }
+            let (other, main) = (extent(first, last), &mut extents[0]);
+            if (other.start..=other.finish).contains(&main.caret) {
+                main.start = main.start.min(other.start);
+                main.finish = main.finish.max(other.finish);
+            } else if other.start <= other.finish {
+                extents.push(other);
+            }
+        }
+        extents
+    }
+}
+
+/// What lies between a macro's body and its argument, or between two files, is not a stretch of source.
+fn are_in_one_text(sources: &SourceMap, one: Location, other: Location) -> bool {
+    let text = |token| {
+        let spelling = sources.spelling_location(token);
+        let entered_at = spelling.to_bits() as usize - sources.file(spelling).1;
+        let call = sources.expansions(token).next().map(|expansion| expansion.call);
+        (entered_at, call, &sources.label(spelling).name)
+    };
+    text(one) == text(other)
+}
+
+/// The last byte of the token at `start`, or `start` itself if it is between tokens.
+fn last_byte(sources: &SourceMap, start: Location, symbols: &mut Symbols) -> Location {
     let (file, offset) = sources.file(start);
     let mut lexer = Lexer::resume(file.clone(), offset, start, Syntax::of(&Dialect::default()));
     let token = match awaits_header(&file.text()[..offset]) {
@@ -21,7 +75,7 @@ pub(super) fn finish(
     let length = sources.file(lexer.location()).1 - offset;
     let is_token =
         token.location == start && !matches!(token.kind, TokenKind::End | TokenKind::Other);
-    (is_token && length > 1).then(|| start.advanced(length - 1))
+    if is_token { start.advanced(length.saturating_sub(1)) } else { start }
 }
 
 fn awaits_header(before: &[u8]) -> bool {

@@ -1,9 +1,11 @@
 //! Diagnostics for tools, with the keys of gcc's `-fdiagnostics-format=json`.
 
-use rucc_lex::{Diagnostic, Location, SourceMap, Symbols};
+use std::ops::RangeInclusive;
+
+use rucc_lex::{Diagnostic, Location, SourceMap};
 
 use super::columns::Columns;
-use super::extent::finish;
+use super::extent::{Extent, Extents};
 use super::includers::includers;
 use crate::json::Object;
 
@@ -18,7 +20,7 @@ pub(super) struct Json {
 #[derive(Debug, Default)]
 struct Places {
     columns: Columns,
-    symbols: Option<Symbols>,
+    extents: Extents,
 }
 
 impl Json {
@@ -29,7 +31,8 @@ impl Json {
         }
         Object::write(items, |object| {
             let at = sources.zip(diagnostic.location);
-            places.write_message(object, &diagnostic.severity.to_string(), &diagnostic.message, at);
+            let kind = diagnostic.severity.to_string();
+            places.write_message(object, &kind, &diagnostic.message, at, diagnostic.ranges());
             if let Some(option) = &diagnostic.option {
                 object.string("option", option);
             }
@@ -40,7 +43,8 @@ impl Json {
             }
             object.array("children", &diagnostic.notes, |note, out| {
                 Object::write(out, |object| {
-                    places.write_message(object, "note", &note.message, sources.zip(note.location))
+                    let at = sources.zip(note.location);
+                    places.write_message(object, "note", &note.message, at, &[])
                 });
             });
         });
@@ -63,14 +67,19 @@ impl Places {
         kind: &str,
         message: &str,
         at: Option<(&SourceMap, Location)>,
+        ranges: &[RangeInclusive<Location>],
     ) {
         object.string("kind", kind);
         object.string("message", message);
-        object.array("locations", at, |(sources, caret), out| {
+        let Some((sources, caret)) = at else { return object.array("locations", None, |(), _| ()) };
+        let extents = self.extents.of(sources, caret, ranges);
+        object.array("locations", extents, |Extent { start, caret, finish }, out| {
             Object::write(out, |object| {
                 self.write(sources, caret, object.key("caret"));
-                if let Some(last) = finish(sources, caret, self.symbols.get_or_insert_default()) {
-                    self.write(sources, last, object.key("finish"));
+                for (key, end) in [("start", start), ("finish", finish)] {
+                    if end != caret {
+                        self.write(sources, end, object.key(key));
+                    }
                 }
             });
         });

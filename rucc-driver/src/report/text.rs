@@ -1,10 +1,12 @@
 //! Diagnostics for people, laid out as gcc's are, so that editors can follow them.
 
 use std::borrow::Cow;
+use std::ops::{Range, RangeInclusive};
 
 use rucc_lex::{Diagnostic, Location, Place, Severity, SourceMap};
 
 use super::excerpt::Excerpt;
+use super::extent::{Extent, Extents};
 use super::includers::includers;
 use super::style::Style;
 use crate::visible::visible;
@@ -25,6 +27,7 @@ struct Message<'a> {
     text: &'a str,
     option: Option<&'a str>,
     location: Option<Location>,
+    ranges: &'a [RangeInclusive<Location>],
 }
 
 /// Lines for a terminal.
@@ -34,13 +37,15 @@ pub(super) struct Text {
     style: Style,
     wants_color: fn() -> bool,
     text: String,
+    extents: Extents,
     /// The include chain that was last shown. It is not repeated.
     last_includer: Option<Location>,
 }
 
 impl Text {
     pub(super) fn new(program: Cow<'static, str>, style: Style, wants_color: fn() -> bool) -> Self {
-        Self { program, style, wants_color, text: String::new(), last_includer: None }
+        let (text, extents, last_includer) = Default::default();
+        Self { program, style, wants_color, text, extents, last_includer }
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -67,6 +72,7 @@ impl Text {
             text: &diagnostic.message,
             option: diagnostic.option.as_deref(),
             location: diagnostic.location,
+            ranges: diagnostic.ranges(),
         };
         self.write_message(&message, sources);
         for note in &diagnostic.notes {
@@ -76,6 +82,7 @@ impl Text {
                 text: &note.message,
                 option: None,
                 location: note.location,
+                ranges: &[],
             };
             self.write_message(&note, sources);
         }
@@ -124,14 +131,23 @@ impl Text {
             self.text.push(']');
         }
         self.text.push('\n');
-        if let Some(place) = place.filter(|place| place.line > 0 && !self.style.hides_source) {
-            let Excerpt { text, indent } = Excerpt::new(place.line_text, place.column as usize - 1);
-            let margin = format!("{:5}", place.line);
-            self.text +=
-                &format!("{margin} | {text}\n{:width$} | {:indent$}", "", "", width = margin.len());
-            self.paint(message.paint, "^");
-            self.text.push('\n');
+        if let Some((sources, caret)) = sources.zip(message.location)
+            && let Some(place) = place.filter(|place| place.line > 0 && !self.style.hides_source)
+        {
+            let extents = self.extents.of(sources, caret, message.ranges);
+            let underlined = bytes_in_line(&extents, place.column as usize - 1);
+            self.write_excerpt(&place, &underlined, message.paint);
         }
+    }
+
+    fn write_excerpt(&mut self, place: &Place<'_>, underlined: &[Range<usize>], paint: Paint) {
+        let Excerpt { text, marks } =
+            Excerpt::new(place.line_text, place.column as usize - 1, underlined);
+        let (margin, shown) = (format!("{:5}", place.line), marks.trim_start());
+        let (width, indent) = (margin.len(), marks.len() - shown.len());
+        self.text += &format!("{margin} | {text}\n{:width$} | {:indent$}", "", "");
+        self.paint(paint, shown);
+        self.text.push('\n');
     }
 
     fn paint(&mut self, Paint(code): Paint, text: &str) {
@@ -140,4 +156,12 @@ impl Text {
             _ => self.text += text,
         }
     }
+}
+
+/// `extents` as offsets in the line that has the first one's caret at `caret`.
+fn bytes_in_line(extents: &[Extent], caret: usize) -> Vec<Range<usize>> {
+    let origin = extents[0].caret.to_bits() as usize;
+    let offset =
+        |at: Location, past: usize| (at.to_bits() as usize + past + caret).saturating_sub(origin);
+    extents.iter().map(|extent| offset(extent.start, 0)..offset(extent.finish, 1)).collect()
 }
