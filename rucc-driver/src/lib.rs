@@ -47,5 +47,7 @@ pub use job::Run;
 pub use outcome::{Outcome, Status};
 pub use project::Project;
 pub use report::Report;
+#[doc(hidden)]
+pub use report::Transcript;
 pub use session::Session;
 pub use toolchain::{NotAGccInstallation, SystemFolder, Toolchain, ToolchainRequest};

@@ -63,7 +63,7 @@ impl Session {
 
     /// An empty report, in the style that `command` asks for.
     pub fn report(&self, command: &Command) -> Report {
-        Report::new(command.style(), self.environment.wants_color)
+        Report::new(command.style(), command.directory(), self.environment.wants_color)
     }
 
     /// The text for standard output, if `command` only asks a question such as `--help`.

@@ -57,7 +57,10 @@ impl Command {
                 is_project && !self.inputs.is_empty(),
                 "--compile-commands takes its inputs from the database, and no others",
             ),
-            (is_project && self.dump.is_some(), "--compile-commands works with -E, -M and -MM"),
+            (
+                is_project && self.dump.is_some(),
+                "--compile-commands works with -fsyntax-only, -E, -M and -MM",
+            ),
             (
                 is_project && writes_text && self.out_dir.is_none(),
                 "--compile-commands with -E needs --out-dir",

@@ -9,7 +9,7 @@ use rucc_pp::{PrintOptions, normalized};
 use super::argument::Word;
 use super::flags::Command;
 use super::input::Input;
-use super::language::{SourceKind, Tool};
+use super::language::{SourceKind, SourceLanguage, Tool};
 use crate::message::error;
 use crate::product::rule::RuleRequest;
 
@@ -39,21 +39,26 @@ impl Compilation {
         SourceKind::of(file, Tool::Compiler).is_some()
     }
 
+    /// Whether it compiles a language that `shared` can work on.
+    pub(crate) fn suits(&self, shared: &Command) -> bool {
+        let is_c = |kind| shared.kind.unwrap_or(kind).language == SourceLanguage::C;
+        self.kind().is_some_and(|kind| is_c(kind) || !shared.only_checks())
+    }
+
     /// Builds also list link steps, other languages, and programs that copy or read a header.
-    pub(crate) fn compiles_c_family(&self) -> bool {
+    fn kind(&self) -> Option<SourceKind> {
         let name = self.program.file_name().unwrap_or_default().as_encoded_bytes();
         let is_compiler = ["cc", "++", "cpp", "clang"].iter().any(|part| name.contains_str(part))
             || self.words.iter().any(|word| word == b"-c" || word == b"/c");
         let names_language = |(index, word): (usize, &Word)| {
             let joined = word.strip_prefix(b"-x")?;
             let name = if joined.is_empty() { self.words.get(index + 1)? } else { joined };
-            Some(SourceKind::ALL.iter().any(|(known, ..)| known.as_bytes() == name))
-                .filter(|_| name != b"none")
+            let known = SourceKind::ALL.iter().find(|(known, ..)| known.as_bytes() == name);
+            (name != b"none").then_some(known.map(|&(_, _, kind)| kind))
         };
         let by_flag = self.words.iter().enumerate().find_map(names_language);
-        let by_name =
-            || Self::is_source(&self.file) || Tool::from_name(&self.program).0 == Tool::Cpp;
-        is_compiler && by_flag.unwrap_or_else(by_name)
+        let by_name = || SourceKind::of(&self.file, Tool::from_name(&self.program).0);
+        by_flag.unwrap_or_else(by_name).filter(|_| is_compiler)
     }
 }
 

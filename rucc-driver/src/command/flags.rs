@@ -61,6 +61,8 @@ pub struct Command {
 
     pub(super) preprocesses: bool,
     pub(super) checks: bool,
+    /// `-c` or `-S`.
+    pub(super) skips_link: bool,
     pub(super) lists_macros: bool,
     pub(super) dump: Option<Product>,
     pub(super) format: Format,
@@ -142,6 +144,10 @@ impl Command {
         }
     }
 
+    pub(crate) fn only_checks(&self) -> bool {
+        self.product() == Some(Product::Verdict)
+    }
+
     /// The folder from which its relative paths are followed.
     pub(crate) fn directory(&self) -> &Path {
         &self.directory
@@ -150,7 +156,7 @@ impl Command {
     /// Where the product goes.
     pub(crate) fn destination(&self) -> Destination {
         match (&self.out_dir, &self.output) {
-            _ if self.product() == Some(Product::Verdict) => Destination::Stdout,
+            _ if self.only_checks() => Destination::Stdout,
             (Some(_), Some(path)) => Destination::InTree(path.clone()),
             (_, name) => Destination::new(&self.directory, name.as_deref()),
         }
@@ -158,7 +164,10 @@ impl Command {
 
     /// Where the rule for `input` goes, unless that is where the product does.
     pub(crate) fn rule_destination(&self, input: &Input) -> Option<Destination> {
-        let name = self.rule.file(self.output.as_deref(), &input.path)?;
+        // gcc names side files after the `a.out` that it would link, unless the one source is `a` too.
+        let is_alone = self.inputs.len() == 1 && input.path.file_stem().is_some_and(|it| it == "a");
+        let prefix = if self.only_checks() && !self.skips_link && !is_alone { "a-" } else { "" };
+        let name = self.rule.file(self.output.as_deref(), prefix, &input.path)?;
         if self.product() == Some(Product::Rule) && self.output.as_ref() == Some(&name) {
             return None;
         }
@@ -166,6 +175,11 @@ impl Command {
             Some(_) => Destination::InTree(name),
             None => Destination::new(&self.directory, Some(&name)),
         })
+    }
+
+    /// The file that gcc would compile to, which is the target of its rule.
+    pub(crate) fn object(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|_| self.only_checks())
     }
 
     /// The file that `-MF` or `-o` names for the rules of a whole project.

@@ -192,7 +192,7 @@ sections! {
             "Whether to use colour", Set(|c, a| c.style.use_color(Some(a.is_on())));
         "-fdiagnostics-color=", Joined("WHEN"), "always, never, or auto: on a terminal, unless NO_COLOR is set",
             Check(|c, a| a.one_of(COLORS).map(|color| c.style.use_color(color)));
-        "-fdiagnostics-format=", Joined("text|json"), "JSON is one array a line, on standard error",
+        "-fdiagnostics-format=", Joined("FORMAT"), "text, json (an array a unit) or sarif-stderr (a log a run)",
             Check(|c, a| a.one_of(READERS).map(|reader| c.style.write_for(reader)));
         "-fdiagnostics-show-caret" | "-fno-diagnostics-show-caret", Bare, "Whether to show the source line",
             Set(|c, a| c.style.show_source(a.is_on()));
@@ -217,7 +217,8 @@ sections! {
         "-Wp,", Joined("FLAG,..."), "Apply these flags after all others",
             Set(|c, a| c.deferred.extend(a.value.split_str(",").map(Vec::from)));
         "-Xpreprocessor" | "-Xclang", Long("FLAG"), "The same, for one word", Set(|c, a| c.deferred.push(a.bytes()));
-        "-c" | "-S" | "-pipe" | "-p" | "-pg" | "-Q" | "-r" | "-s" | "-time" | "-coverage" | "--coverage" | "-pie"
+        "-c" | "-S", Bare, "Under -fsyntax-only, -MD writes x.d and not a-x.d", Set(|c, _| c.skips_link = true);
+        "-pipe" | "-p" | "-pg" | "-Q" | "-r" | "-s" | "-time" | "-coverage" | "--coverage" | "-pie"
             | "-no-pie" | "-rdynamic" | "-nostdlib" | "-nostdlib++" | "-nostartfiles" | "-nodefaultlibs" | "-nolibc"
             | "-symbolic" | "-no-canonical-prefixes" | "-no-integrated-cpp" | "-pass-exit-codes" | "-emit-pch"
             | "-fpch-instantiate-templates" | "-fno-pch-timestamp", Bare,
@@ -239,7 +240,8 @@ const FORMATS: &[(&str, Format)] =
     &[("text", Format::Text), ("json", Format::Json), ("rust", Format::Rust)];
 const COLORS: &[(&str, Option<bool>)] =
     &[("auto", None), ("always", Some(true)), ("never", Some(false))];
-const READERS: &[(&str, Reader)] = &[("text", Reader::Person), ("json", Reader::Tool)];
+const READERS: &[(&str, Reader)] =
+    &[("text", Reader::Person), ("json", Reader::Tool), ("sarif-stderr", Reader::Service)];
 
 fn add_expression(command: &mut Command, argument: Argument<'_>) {
     command.dump = Some(Product::Constants);

@@ -106,7 +106,8 @@ impl<'a> Job<'a> {
         // After an ordinary error the list of headers is still whole, and gcc writes it.
         if command.rule().is_asked() && diagnostics.iter().all(|it| it.severity != Severity::Fatal)
         {
-            let rule = rule::render(command.rule(), command.format(), self.input.path(), unit);
+            let files = (self.input.path(), command.object());
+            let rule = rule::render(command.rule(), command.format(), files, unit);
             rule_sink
                 .as_mut()
                 .unwrap_or(&mut sink)

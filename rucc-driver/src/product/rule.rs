@@ -1,5 +1,6 @@
 //! What a unit depends on: the rule of `-M`, its JSON form, and the list of `-H`.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -105,8 +106,15 @@ impl RuleRequest {
     }
 
     /// The file for the rule of `source`, unless it goes to `output`, as the text would.
-    pub(crate) fn file(&self, output: Option<&Path>, source: &Path) -> Option<PathBuf> {
-        let beside = || output.unwrap_or(base_name(source)).with_extension("d");
+    pub(crate) fn file(
+        &self,
+        output: Option<&Path>,
+        prefix: &str,
+        source: &Path,
+    ) -> Option<PathBuf> {
+        let own =
+            PathBuf::from(OsString::from_iter([prefix.as_ref(), base_name(source).as_os_str()]));
+        let beside = || output.unwrap_or(&own).with_extension("d");
         self.file.clone().or_else(|| self.is_side_file.then(beside))
     }
 }
@@ -119,7 +127,7 @@ fn base_name(path: &Path) -> &Path {
 pub(crate) fn render(
     request: &RuleRequest,
     format: Format,
-    input: &Path,
+    (input, object): (&Path, Option<&Path>),
     unit: &Preprocessor,
 ) -> Vec<u8> {
     let format = if request.is_product { format } else { Format::Text };
@@ -132,7 +140,8 @@ pub(crate) fn render(
     rule.targets.extend(request.targets.iter().cloned());
     rule.targets.extend(request.quoted_targets.iter().map(|target| quote(target)));
     if rule.targets.is_empty() {
-        rule.targets.push(match &request.object {
+        let object = object.map(|path| path.as_os_str().as_encoded_bytes());
+        rule.targets.push(match object.or(request.object.as_deref()) {
             Some(object) => quote(object),
             None if is_stdin => source.to_vec(),
             None => quote(base_name(input).with_extension("o").as_os_str().as_encoded_bytes()),

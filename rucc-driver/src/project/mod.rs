@@ -51,8 +51,9 @@ impl Project {
         let limit = rucc_pp::Limits::default().file_size;
         let text = read_settings(command.directory(), &path, limit, command.reads())?;
         let folder = file.parent().unwrap_or(&file);
-        let steps =
-            database::parse(&text, &path)?.into_iter().map(|entry| Step::new(entry, folder));
+        let steps = database::parse(&text, &path)?
+            .into_iter()
+            .map(|entry| Step::new(entry, folder, command));
         let mut steps: Vec<_> = steps.collect();
         if command.out_dir().or(command.rules_name()).is_some() {
             for Step { entry, .. } in &steps {
@@ -98,8 +99,12 @@ impl Project {
     #[doc(hidden)]
     pub fn passed_over(&self) -> Option<Diagnostic> {
         let count = self.steps.iter().filter(|step| step.is_passed_over).count();
+        let reason = match self.shared.only_checks() {
+            true => "compile no C; rucc cannot check C++ or assembly",
+            false => "compile no C, C++ or assembly with directives",
+        };
         (count > 0).then(|| {
-            warning(format!("passed over {count} of {} entries, which compile no C, C++ or assembly with directives", self.len()))
+            warning(format!("passed over {count} of {} entries, which {reason}", self.len()))
         })
     }
 
@@ -132,13 +137,13 @@ impl Project {
 
 impl Step {
     /// `folder` is the database's, from which a relative `directory` is followed.
-    fn new(entry: Entry, folder: &Path) -> Self {
+    fn new(entry: Entry, folder: &Path, shared: &Command) -> Self {
         let directory = folder.join(entry.directory());
         let compilation = entry
             .words()
             .map(|words| Compilation::new(directory, entry.file(), words, entry.output()));
         let is_passed_over = match &compilation {
-            Ok(compilation) => !compilation.compiles_c_family(),
+            Ok(compilation) => !compilation.suits(shared),
             Err(_) => entry.is_phony() || !Compilation::is_source(&entry.file()),
         };
         Self { entry, compilation, is_passed_over, output: None }

@@ -1,9 +1,10 @@
-//! gcc's display columns: a tab reaches the next stop, and a wide character takes two cells.
+//! Columns that do not count bytes: gcc's display columns, and SARIF's characters.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use rucc_lex::{Place, SourceFile};
+use bstr::ByteSlice;
+use rucc_lex::SourceFile;
 use unicode_width::UnicodeWidthChar;
 
 pub(super) const TAB_STOP: usize = 8;
@@ -13,8 +14,17 @@ const STRIDE: usize = 256;
 /// Measures lines. Long ones get marks, so that many diagnostics in one line stay cheap.
 #[derive(Debug, Default)]
 pub(super) struct Columns {
+    unit: Unit,
     /// By the address of the line's text.
     long_lines: HashMap<usize, LongLine>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) enum Unit {
+    /// A tab reaches the next stop, and a wide character takes two cells.
+    #[default]
+    Cell,
+    Character,
 }
 
 #[derive(Debug)]
@@ -26,26 +36,29 @@ struct LongLine {
 }
 
 impl Columns {
-    /// The cells up to and with the byte at `place`, which is in `file`.
-    pub(super) fn display_column(&mut self, file: &Arc<SourceFile>, place: &Place<'_>) -> u32 {
-        let (line, bytes) = (place.line_text, place.column as usize);
-        let end = bytes.min(line.len());
+    pub(super) fn new(unit: Unit) -> Self {
+        Self { unit, ..Self::default() }
+    }
+
+    /// The width of the first `bytes` of `line`, which is in `file`.
+    pub(super) fn width(&mut self, file: &Arc<SourceFile>, line: &[u8], bytes: usize) -> u32 {
+        let (unit, end) = (self.unit, bytes.min(line.len()));
         let (start, cells) = if end <= STRIDE {
             (0, 0)
         } else {
             let known = self.long_lines.entry(line.as_ptr().addr());
             let long =
-                known.or_insert_with(|| LongLine { _file: file.clone(), marks: marks(line) });
+                known.or_insert_with(|| LongLine { _file: file.clone(), marks: marks(unit, line) });
             long.marks[long.marks.partition_point(|&(offset, _)| offset <= end) - 1]
         };
-        u32::try_from(advance(cells, &line[start..end]) + (bytes - end)).unwrap_or(u32::MAX)
+        u32::try_from(advance(unit, cells, &line[start..end]) + (bytes - end)).unwrap_or(u32::MAX)
     }
 }
 
-fn marks(line: &[u8]) -> Vec<(usize, usize)> {
+fn marks(unit: Unit, line: &[u8]) -> Vec<(usize, usize)> {
     let next = |&(start, cells): &(usize, usize)| {
         let end = character_start(line, start + STRIDE);
-        (end < line.len()).then(|| (end, advance(cells, &line[start..end])))
+        (end < line.len()).then(|| (end, advance(unit, cells, &line[start..end])))
     };
     std::iter::successors(Some((0, 0)), next).collect()
 }
@@ -57,7 +70,10 @@ pub(super) fn character_start(line: &[u8], at: usize) -> usize {
 }
 
 /// The cells that are filled once `text` follows `cells` others.
-fn advance(cells: usize, text: &[u8]) -> usize {
+fn advance(unit: Unit, cells: usize, text: &[u8]) -> usize {
+    if let Unit::Character = unit {
+        return cells + text.chars().count();
+    }
     text.utf8_chunks().fold(cells, |cells, chunk| {
         let valid = chunk.valid().chars().fold(cells, |cells, character| match character {
             '\t' => (cells + 1).next_multiple_of(TAB_STOP),

@@ -87,7 +87,8 @@ impl Places {
 
     fn write(&mut self, sources: &SourceMap, location: Location, out: &mut Vec<u8>) {
         let place = sources.place(location);
-        let display_column = self.columns.display_column(sources.file(location).0, &place);
+        let file = sources.file(location).0;
+        let display_column = self.columns.width(file, place.line_text, place.column as usize);
         Object::write(out, |object| {
             object.string("file", place.file);
             object.number("line", place.line);

@@ -5,14 +5,19 @@ mod excerpt;
 mod extent;
 mod includers;
 mod json;
+mod sarif;
 mod style;
 mod text;
+mod uri;
+
+use std::path::Path;
 
 use rucc_lex::{Diagnostic, Severity, SourceMap};
 
 pub(crate) use style::{Reader, Style};
 
 use self::json::Json;
+use self::sarif::{Log, Sarif};
 use self::text::Text;
 use crate::visible::visible;
 
@@ -39,16 +44,28 @@ use crate::visible::visible;
 #[derive(Debug)]
 pub struct Report {
     text: Text,
-    /// If there is one, it takes the diagnostics, and `text` has only plain lines.
-    json: Option<Box<Json>>,
+    form: Form,
     has_errors: bool,
 }
 
+/// What takes the diagnostics. Plain lines are always text.
+#[derive(Debug)]
+enum Form {
+    Text,
+    Json(Box<Json>),
+    Sarif(Box<Sarif>),
+}
+
 impl Report {
-    pub(crate) fn new(style: Style, wants_color: fn() -> bool) -> Self {
+    /// Relative paths start from `directory`.
+    pub(crate) fn new(style: Style, directory: &Path, wants_color: fn() -> bool) -> Self {
         Self {
             text: Text::new("rucc".into(), style, wants_color),
-            json: (style.reader == Reader::Tool).then(Box::default),
+            form: match style.reader {
+                Reader::Person => Form::Text,
+                Reader::Tool => Form::Json(Box::default()),
+                Reader::Service => Form::Sarif(Box::new(Sarif::new(directory))),
+            },
             has_errors: false,
         }
     }
@@ -57,15 +74,20 @@ impl Report {
     /// `program`. [`Session::report`](crate::Session::report) makes one that follows gcc's flags.
     pub fn plain(program: &str) -> Self {
         let program = visible(program.as_bytes()).into_owned().into();
-        Self { text: Text::new(program, Style::default(), || false), json: None, has_errors: false }
+        Self {
+            text: Text::new(program, Style::default(), || false),
+            form: Form::Text,
+            has_errors: false,
+        }
     }
 
     /// Renders a diagnostic. Without `sources`, it has no place.
     pub fn add(&mut self, diagnostic: &Diagnostic, sources: Option<&SourceMap>) {
         self.has_errors |= diagnostic.severity > Severity::Warning;
-        match &mut self.json {
-            Some(json) => json.add(diagnostic, sources),
-            None => self.text.add(diagnostic, sources),
+        match &mut self.form {
+            Form::Json(json) => json.add(diagnostic, sources),
+            Form::Sarif(sarif) => sarif.add(diagnostic, sources),
+            Form::Text => self.text.add(diagnostic, sources),
         }
     }
 
@@ -82,15 +104,47 @@ impl Report {
     /// Whether nothing has been added.
     #[doc(hidden)]
     pub fn is_empty(&self) -> bool {
-        self.text.is_empty() && self.json.as_ref().is_none_or(|json| json.is_empty())
+        self.text.is_empty()
+            && match &self.form {
+                Form::Text => true,
+                Form::Json(json) => json.is_empty(),
+                Form::Sarif(sarif) => sarif.is_empty(),
+            }
     }
 
-    /// The bytes for standard error. If there is nothing to say, text has none and JSON is `[]`.
+    /// The bytes for standard error. If there is nothing to say, text has none, JSON is `[]`, and SARIF
+    /// is a log without results.
     pub fn into_bytes(self) -> Vec<u8> {
-        let mut bytes = self.text.into_bytes();
-        if let Some(json) = self.json {
-            json.write(&mut bytes);
+        let mut transcript = Transcript::default();
+        let mut bytes = transcript.pass(self);
+        bytes.extend(transcript.finish());
+        bytes
+    }
+}
+
+/// Joins the reports of one run, since a reader of SARIF takes a single document.
+#[doc(hidden)]
+#[derive(Debug, Default)]
+pub struct Transcript {
+    log: Option<Log>,
+}
+
+impl Transcript {
+    /// The bytes of `report` that need not wait for the end of the run.
+    pub fn pass(&mut self, report: Report) -> Vec<u8> {
+        let mut bytes = report.text.into_bytes();
+        match report.form {
+            Form::Text => {}
+            Form::Json(json) => json.write(&mut bytes),
+            Form::Sarif(sarif) => self.log.get_or_insert_default().append(sarif.into_log()),
         }
+        bytes
+    }
+
+    /// The bytes that had to wait.
+    pub fn finish(self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        self.log.inspect(|log| log.write(&mut bytes));
         bytes
     }
 }

@@ -14,6 +14,8 @@ pub(crate) enum Reader {
     #[default]
     Person,
     Tool,
+    /// A service that takes SARIF.
+    Service,
 }
 
 impl Style {

@@ -17,7 +17,7 @@ use std::time::UNIX_EPOCH;
 
 use anstream::{AutoStream, ColorChoice};
 
-use rucc_driver::{Command, Environment, Outcome, Project, Report, Run, Session, Status};
+use rucc_driver::{Command, Environment, Outcome, Project, Run, Session, Status, Transcript};
 use rucc_lex::{Diagnostic, Severity};
 
 // Loading `libgcc_s.so` is a tenth of a small unit's time, so take the unwinder from the archive.
@@ -36,13 +36,18 @@ fn main() -> ExitCode {
     let parsed = Command::parse(arguments.next().unwrap_or_default(), arguments, &environment);
     // The system frees the headers faster than their destructors would.
     let session = ManuallyDrop::new(Session::new(environment));
-    let result = parsed.as_ref().map_err(Clone::clone).and_then(|command| run(command, &session));
+    let mut transcript = Transcript::default();
+    let result = parsed
+        .as_ref()
+        .map_err(Clone::clone)
+        .and_then(|command| run(command, &session, &mut transcript));
     let status = result.unwrap_or_else(|diagnostic| {
         let mut report = session.report(&parsed.unwrap_or_default());
         report.add(&diagnostic, None);
-        show(report);
+        show(&transcript.pass(report));
         Status::Failure
     });
+    show(&transcript.finish());
     match status {
         Status::Success => ExitCode::SUCCESS,
         Status::ClosedPipe => CLOSED_PIPE.into(),
@@ -50,7 +55,11 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(command: &Command, session: &Session) -> Result<Status, Diagnostic> {
+fn run(
+    command: &Command,
+    session: &Session,
+    transcript: &mut Transcript,
+) -> Result<Status, Diagnostic> {
     let mut stdout = match raw_stdout() {
         Ok(file) => ManuallyDrop::new(file),
         Err(cause) => return write_failure("<stdout>", &cause),
@@ -64,29 +73,30 @@ fn run(command: &Command, session: &Session) -> Result<Status, Diagnostic> {
     let (mut status, mut last) = (Status::Success, None::<Outcome>);
     if let Some(path) = command.database() {
         let project = Project::open(path, command)?;
-        let mut outcome =
-            run.rules(&mut *stdout, |rules| parallel::run(&run, &project, command.jobs(), rules));
+        let mut outcome = run.rules(&mut *stdout, |rules| {
+            parallel::run(&run, &project, command.jobs(), rules, transcript)
+        });
         project.passed_over().inspect(|warning| outcome.report.add(warning, None));
         last = Some(outcome);
     } else if command.inputs().is_empty() {
         let mut report = session.report(command);
         session.describe(command, &mut report)?;
-        show(report);
+        show(&transcript.pass(report));
     }
     for input in command.inputs() {
         if last.as_ref().is_some_and(|last| last.status == Status::ClosedPipe) {
             break;
         }
-        status = status.max(last.take().map_or(status, conclude));
+        status = status.max(last.take().map_or(status, |last| conclude(last, transcript)));
         last = Some(run.input(input, &mut io::stdin(), &mut *stdout));
     }
     let Some(mut last) = last.map(|outcome| run.finish(outcome)) else { return Ok(status) };
     std::mem::forget(last.unit.take());
-    Ok(status.max(conclude(last)))
+    Ok(status.max(conclude(last, transcript)))
 }
 
-fn conclude(outcome: Outcome) -> Status {
-    show(outcome.report);
+fn conclude(outcome: Outcome, transcript: &mut Transcript) -> Status {
+    show(&transcript.pass(outcome.report));
     outcome.status
 }
 
@@ -118,11 +128,7 @@ fn write_failure(name: &str, cause: &io::Error) -> Result<Status, Diagnostic> {
     }
 }
 
-fn show(report: Report) {
-    show_bytes(&report.into_bytes());
-}
-
-fn show_bytes(bytes: &[u8]) {
+fn show(bytes: &[u8]) {
     if !bytes.is_empty() {
         // There is nowhere left to report a failure of standard error.
         _ = AutoStream::always(io::stderr()).write_all(bytes);

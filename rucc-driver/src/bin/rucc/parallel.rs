@@ -7,10 +7,10 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
-use rucc_driver::{Project, Run, Status};
+use rucc_driver::{Project, Report, Run, Status, Transcript};
 
 use crate::progress::Progress;
-use crate::show_bytes;
+use crate::show;
 
 /// As much as a main thread usually has, so that a raised limit on nesting works as for one unit.
 const STACK_SIZE: usize = 8 << 20;
@@ -20,11 +20,13 @@ pub(crate) fn run(
     project: &Project,
     jobs: Option<NonZeroUsize>,
     rules: &mut (dyn Write + Send),
+    transcript: &mut Transcript,
 ) -> io::Result<Status> {
     let jobs = jobs.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
     let progress = Progress::new(project.len());
     let printer = Mutex::new(Printer {
         rules,
+        transcript,
         progress,
         waiting: BTreeMap::new(),
         next: 0,
@@ -37,8 +39,7 @@ pub(crate) fn run(
         while let Some(index) = claim() {
             let mut rule = Vec::new();
             let outcome = run.entry(project, index, &mut rule);
-            let finished =
-                Finished { status: outcome.status, rule, messages: outcome.report.into_bytes() };
+            let finished = Finished { status: outcome.status, rule, report: outcome.report };
             let mut printer = printer.lock().unwrap_or_else(|poison| poison.into_inner());
             printer.take(index, finished);
             if printer.result.is_err() {
@@ -61,11 +62,12 @@ pub(crate) fn run(
 struct Finished {
     status: Status,
     rule: Vec<u8>,
-    messages: Vec<u8>,
+    report: Report,
 }
 
 struct Printer<'a> {
     rules: &'a mut (dyn Write + Send),
+    transcript: &'a mut Transcript,
     progress: Progress,
     /// Entries that finished before an earlier one.
     waiting: BTreeMap<usize, Finished>,
@@ -79,10 +81,11 @@ impl Printer<'_> {
         while let (Ok(status), Some(entry)) = (&self.result, self.waiting.remove(&self.next)) {
             self.next += 1;
             let status = entry.status.max(*status);
-            if !entry.messages.is_empty() || !entry.rule.is_empty() {
+            let messages = self.transcript.pass(entry.report);
+            if !messages.is_empty() || !entry.rule.is_empty() {
                 self.progress.hide();
             }
-            show_bytes(&entry.messages);
+            show(&messages);
             self.result = self.rules.write_all(&entry.rule).map(|()| status);
         }
         self.progress.advance();

@@ -1,0 +1,187 @@
+//! Diagnostics for services, as a SARIF 2.1.0 log in the shape of gcc's.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use rucc_lex::{Diagnostic, Location, Severity, SourceMap};
+
+use super::columns::{Columns, Unit};
+use super::extent::{Extent, Extents};
+use super::uri::uri;
+use crate::json::Object;
+
+const SCHEMA: &str =
+    "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
+/// What relative URIs start from.
+const BASE: &str = "PWD";
+
+/// The results of any number of units.
+#[derive(Debug, Default)]
+pub(super) struct Log {
+    results: Vec<Vec<u8>>,
+    rules: BTreeSet<String>,
+    /// Some unit was not read to its end, so there may be more to find.
+    is_cut_short: bool,
+}
+
+/// Makes the log of one unit.
+#[derive(Debug)]
+pub(super) struct Sarif {
+    log: Log,
+    places: Places,
+}
+
+#[derive(Debug)]
+struct Places {
+    /// Where the unit's relative paths start. It is empty for the process's own folder.
+    directory: PathBuf,
+    columns: Columns,
+    extents: Extents,
+}
+
+impl Sarif {
+    pub(super) fn new(directory: &Path) -> Self {
+        let (columns, extents) = (Columns::new(Unit::Character), Extents::default());
+        let places = Places { directory: directory.into(), columns, extents };
+        Self { log: Log::default(), places }
+    }
+
+    pub(super) fn add(&mut self, diagnostic: &Diagnostic, sources: Option<&SourceMap>) {
+        let Self { log, places } = self;
+        let level = if diagnostic.severity == Severity::Warning { "warning" } else { "error" };
+        let rule = diagnostic.option.as_deref().unwrap_or(level);
+        let placed = |location: Option<Location>| {
+            sources.zip(location).filter(|(sources, at)| sources.place(*at).line > 0)
+        };
+        log.rules.insert(rule.into());
+        log.is_cut_short |= diagnostic.severity == Severity::Fatal
+            || (diagnostic.severity == Severity::Error && diagnostic.location.is_none());
+        Object::write(log.results.push_mut(Vec::new()), |result| {
+            result.string("ruleId", rule);
+            result.string("level", level);
+            write_message(result, &diagnostic.message);
+            result.array("locations", placed(diagnostic.location), |at, out| {
+                Object::write(out, |location| places.write(location, at, diagnostic.ranges()));
+            });
+            if diagnostic.notes.is_empty() {
+                return;
+            }
+            result.array("relatedLocations", (0..).zip(&diagnostic.notes), |(id, note), out| {
+                Object::write(out, |location| {
+                    // The schema forbids equal items, and two notes can be alike.
+                    location.number("id", id);
+                    if let Some(at) = placed(note.location) {
+                        places.write(location, at, &[]);
+                    }
+                    write_message(location, &note.message);
+                });
+            });
+        });
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.log.results.is_empty()
+    }
+
+    pub(super) fn into_log(self) -> Log {
+        self.log
+    }
+}
+
+impl Log {
+    pub(super) fn append(&mut self, later: Self) {
+        self.results.extend(later.results);
+        self.rules.extend(later.rules);
+        self.is_cut_short |= later.is_cut_short;
+    }
+
+    /// Appends the document as one line.
+    pub(super) fn write(&self, out: &mut Vec<u8>) {
+        Object::write(out, |log| {
+            log.string("$schema", SCHEMA);
+            log.string("version", "2.1.0");
+            log.array("runs", [self], |this, out| Object::write(out, |run| this.write_run(run)));
+        });
+        out.push(b'\n');
+    }
+
+    fn write_run(&self, run: &mut Object<'_>) {
+        Object::write(run.key("tool"), |tool| {
+            Object::write(tool.key("driver"), |driver| {
+                driver.string("name", "rucc");
+                driver.string("version", env!("CARGO_PKG_VERSION"));
+                driver.array("rules", &self.rules, |id, out| {
+                    Object::write(out, |rule| rule.string("id", id));
+                });
+            });
+        });
+        run.array("invocations", [!self.is_cut_short], |is_whole, out| {
+            Object::write(out, |it| {
+                it.key("executionSuccessful").extend(is_whole.to_string().bytes())
+            });
+        });
+        if let Ok(folder) = std::env::current_dir() {
+            let folder = uri(&folder, b"");
+            let folder = format!("{}/", folder.strip_suffix('/').unwrap_or(&folder));
+            Object::write(run.key("originalUriBaseIds"), |bases| {
+                Object::write(bases.key(BASE), |base| base.string("uri", folder));
+            });
+        }
+        run.string("columnKind", "unicodeCodePoints");
+        run.array("results", &self.results, |result, out| out.extend(result));
+    }
+}
+
+/// A single brace would start a placeholder.
+fn write_message(owner: &mut Object<'_>, text: &str) {
+    let text = text.replace('{', "{{").replace('}', "}}");
+    Object::write(owner.key("message"), |message| message.string("text", text));
+}
+
+impl Places {
+    fn write(
+        &mut self,
+        location: &mut Object<'_>,
+        (sources, caret): (&SourceMap, Location),
+        ranges: &[RangeInclusive<Location>],
+    ) {
+        let extents = self.extents.of(sources, caret, ranges);
+        Object::write(location.key("physicalLocation"), |physical| {
+            Object::write(physical.key("artifactLocation"), |artifact| {
+                let uri = uri(&self.directory, sources.place(caret).file);
+                artifact.string("uri", &uri);
+                if !uri.starts_with("file:") {
+                    artifact.string("uriBaseId", BASE);
+                }
+            });
+            self.write_region(sources, extents[0], physical.key("region"));
+        });
+        if extents.len() > 1 {
+            location.array("annotations", &extents[1..], |&extent, out| {
+                self.write_region(sources, extent, out);
+            });
+        }
+    }
+
+    /// A region ends before its `endColumn`.
+    fn write_region(&mut self, sources: &SourceMap, extent: Extent, out: &mut Vec<u8>) {
+        let mut position = |at: Location, past: usize| {
+            let (place, file) = (sources.place(at), sources.file(at).0);
+            let bytes = place.column as usize - 1 + past;
+            (place.line, self.columns.width(file, place.line_text, bytes).saturating_add(1))
+        };
+        let (start, end) = (position(extent.start, 0), position(extent.finish, 1));
+        Object::write(out, |region| {
+            region.number("startLine", start.0.max(1));
+            region.number("startColumn", start.1);
+            // `#line` can put the end before the start.
+            if end > start {
+                if end.0 > start.0 {
+                    region.number("endLine", end.0);
+                }
+                region.number("endColumn", end.1);
+            }
+        });
+    }
+}
