@@ -94,7 +94,9 @@ impl<'a> Unit<'a> {
         self.answer(expression.as_ref()).1
     }
 
-    fn answer(&mut self, expression: &[u8]) -> Answer {
+    /// [`Self::evaluate`] and [`Self::address`] from one reading, which may count or declare something.
+    #[doc(hidden)]
+    pub fn answer(&mut self, expression: &[u8]) -> Answer {
         let expanded = self.parser.checker_mut().unit_mut().expand(expression);
         let Some(origin) = expanded.tokens.first().map(|token| token.location) else {
             let error = expanded.diagnostics.into_iter().find(|it| it.severity > Severity::Warning);
