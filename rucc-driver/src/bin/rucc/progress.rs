@@ -5,7 +5,7 @@
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
-use crate::show_bytes;
+use crate::show;
 
 const CELLS: usize = 30;
 /// Also the time before the first drawing, so that a short run shows no bar.
@@ -33,7 +33,7 @@ impl Progress {
         if self.due.is_some_and(|due| due <= Instant::now()) {
             let filled = "#".repeat(self.done * CELLS / self.total);
             let bar = format!("\r[{filled:CELLS$}] {}/{} units", self.done, self.total);
-            show_bytes(bar.as_bytes());
+            show(bar.as_bytes());
             (self.due, self.shown) = (Some(Instant::now() + INTERVAL), bar.len() - 1);
         }
     }
@@ -41,7 +41,7 @@ impl Progress {
     /// Clears the line for other output.
     pub(crate) fn hide(&mut self) {
         if self.shown > 0 {
-            show_bytes(format!("\r{:1$}\r", "", std::mem::take(&mut self.shown)).as_bytes());
+            show(format!("\r{:1$}\r", "", std::mem::take(&mut self.shown)).as_bytes());
         }
     }
 }
