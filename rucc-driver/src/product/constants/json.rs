@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use rucc_sema::DefinitionKind;
 use rucc_target::Target;
 
-use super::rows::{Line, Row};
+use super::rows::{Line, Row, Worth};
 use crate::json::{Object, hexadecimal};
 
 pub(super) fn write(
@@ -43,11 +43,17 @@ fn describe(row: &Row, target: &Target, object: &mut Object<'_>) {
         None => object.string("kind", "expression"),
     }
     match &row.value {
-        Ok(value) => {
+        Ok(Worth::Value(value)) => {
             object.string("type", value.type_name());
             value.declared_type.iter().for_each(|name| object.string("declared_type", name));
             object.string("value", value.to_string());
             object.string("bytes", hexadecimal(&value.constant.bytes(target)));
+        }
+        Ok(Worth::Address(address)) => {
+            object.string("type", address.type_name());
+            object.string("value", address.to_string());
+            object.string("base", address.base());
+            object.key("offset").extend(address.offset().to_string().bytes());
         }
         Err(reason) => object.string("reason", reason),
     }

@@ -7,7 +7,7 @@ use rucc_lex::{Diagnostic, Severity};
 use rucc_pp::Preprocessor;
 use rucc_sema::Unit;
 
-use super::rows::{Origin, Row, Survey, all_agree, join};
+use super::rows::{Origin, Row, Survey, Worth, all_agree, join};
 use super::{json, rust, table};
 use crate::product::format::Format;
 
@@ -78,7 +78,8 @@ impl Request {
 
     fn evaluate(&self, unit: &mut Unit<'_>, diagnostics: &mut Vec<Diagnostic>) -> Vec<Row> {
         let row = |text: &Vec<u8>| {
-            let value = unit.evaluate(text).map_err(|mut error| {
+            let (value, address) = unit.answer(text);
+            let value = Worth::of(value, address).map_err(|mut error| {
                 let sources = unit.preprocessor().sources();
                 let used_at = error.location.map(|location| sources.use_location(location));
                 if used_at != error.location {
@@ -101,15 +102,18 @@ impl Request {
         };
         let definitions = unit.definitions(is_wanted)?;
         let sources = unit.preprocessor().sources();
-        let listed = definitions.into_iter().filter(|it| it.value.is_err() == self.lists_skipped);
+        let listed = definitions
+            .into_iter()
+            .filter(|it| (it.value.is_err() && it.address().is_none()) == self.lists_skipped);
         let rows = listed.map(|definition| {
             let file = sources.label(definition.location).name.clone();
             let line = sources.place(definition.location).line;
             let origin = Some(Origin { kind: definition.kind, file, line });
+            let address = definition.address().cloned();
             Row {
                 name: definition.name.into(),
                 origin,
-                value: definition.value.map_err(|it| it.message),
+                value: Worth::of(definition.value, address).map_err(|it| it.message),
             }
         });
         let rows: Vec<_> = rows.collect();

@@ -1,9 +1,10 @@
 //! The rows of a listing, and how those of several targets line up.
 
 use std::collections::HashMap;
+use std::fmt;
 use std::sync::Arc;
 
-use rucc_sema::{DefinitionKind, Value};
+use rucc_sema::{DefinitionKind, LinkedAddress, Value};
 use rucc_target::Target;
 
 /// One name or expression on one target.
@@ -12,7 +13,43 @@ pub(super) struct Row {
     /// `None` for an expression.
     pub(super) origin: Option<Origin>,
     /// The value, or the reason why there is none.
-    pub(super) value: Result<Value, String>,
+    pub(super) value: Result<Worth, String>,
+}
+
+pub(super) enum Worth {
+    Value(Value),
+    /// Its bytes are not known before the program is linked.
+    Address(LinkedAddress),
+}
+
+impl Worth {
+    /// The value, or else the address, or else why there is neither.
+    pub(super) fn of<E>(
+        value: Result<Value, E>,
+        address: Option<LinkedAddress>,
+    ) -> Result<Self, E> {
+        value.map(Self::Value).or_else(|reason| address.map(Self::Address).ok_or(reason))
+    }
+
+    pub(super) fn value(&self) -> Option<&Value> {
+        if let Self::Value(value) = self { Some(value) } else { None }
+    }
+
+    pub(super) fn type_name(&self) -> String {
+        match self {
+            Self::Value(value) => value.type_name(),
+            Self::Address(address) => address.type_name().into(),
+        }
+    }
+}
+
+impl fmt::Display for Worth {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Value(value) => value.fmt(f),
+            Self::Address(address) => address.fmt(f),
+        }
+    }
 }
 
 pub(super) struct Origin {

@@ -33,7 +33,7 @@ pub(super) fn write(lines: &[Line<'_>], target: &Target, out: &mut impl Write) -
         taken: rows().map(|row| String::from_utf8_lossy(&row.name).into_owned()).collect(),
         clashes: HashMap::new(),
     };
-    for (row, value) in rows().filter_map(|row| Some((row, row.value.as_ref().ok()?))) {
+    for (row, value) in rows().filter_map(|row| Some((row, row.value.as_ref().ok()?.value()?))) {
         let original = String::from_utf8_lossy(&row.name);
         let name = names.identifier(&original);
         if name != original {

@@ -3,11 +3,10 @@
 use std::io::{self, Write};
 
 use rucc_lex::literal::{Constant, Real};
-use rucc_sema::Value;
 use rucc_target::Target;
 use unicode_width::UnicodeWidthStr;
 
-use super::rows::{Line, Origin, Row, all_agree};
+use super::rows::{Line, Origin, Row, Worth, all_agree};
 use crate::visible::visible;
 
 /// A cell wider than this pushes its own row out of line, and does not widen the column.
@@ -88,12 +87,13 @@ fn place_of(origin: &Origin) -> String {
 }
 
 fn type_of(row: &Row) -> String {
-    visible(row.value.as_ref().map(Value::type_name).unwrap_or_default().as_bytes()).into_owned()
+    visible(row.value.as_ref().map(Worth::type_name).unwrap_or_default().as_bytes()).into_owned()
 }
 
 fn value_of(row: &Row) -> String {
     let value = match &row.value {
-        Ok(value) => value,
+        Ok(Worth::Value(value)) => value,
+        Ok(Worth::Address(address)) => return visible(address.to_string().as_bytes()).into_owned(),
         Err(reason) => return visible(reason.as_bytes()).into_owned(),
     };
     match &value.constant {
