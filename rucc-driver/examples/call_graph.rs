@@ -1,0 +1,87 @@
+//! Prints each function that a C program defines, and the functions that it calls. It takes gcc's flags.
+//!
+//! ```text
+//! cargo run --example call_graph -- -DNDEBUG samples/ring.c
+//! ```
+
+use std::collections::BTreeSet;
+use std::env;
+use std::error::Error;
+use std::ffi::OsString;
+use std::io::{self, Write};
+
+use rucc_ast::{DeclId, DeclKind, ExprKind, Node, Step, TranslationUnit};
+use rucc_driver::{Command, Environment, Session};
+use rucc_lex::FileKind;
+use rucc_pp::Preprocessor;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    print(env::args_os().skip(1), &mut io::stdout()).map_err(|error| error.to_string().into())
+}
+
+fn print(flags: impl Iterator<Item = OsString>, out: &mut dyn Write) -> Result<(), Box<dyn Error>> {
+    let environment = Environment::default();
+    let command = Command::parse("rucc", flags.chain(["-fsyntax-only".into()]), &environment)?;
+    let session = Session::new(environment);
+    for input in command.inputs() {
+        let (options, cache) =
+            (session.configure(&command, input)?.options, session.cache(&command));
+        let mut preprocessor = Preprocessor::open(input.path(), options, &cache)
+            .map_err(|cause| format!("cannot read {}: {cause}", input.path().display()))?;
+        let unit = rucc_sema::parse(&mut preprocessor);
+
+        let mut report = session.report(&command);
+        unit.diagnostics().iter().for_each(|it| report.add(it, Some(unit.sources())));
+        io::stderr().write_all(&report.into_bytes())?;
+        if unit.has_errors() {
+            return Err(format!("{} has errors", input.path().display()).into());
+        }
+        for &decl in unit.declarations() {
+            let place = unit.sources().use_location(unit[decl].location());
+            if unit.sources().label(place).kind == FileKind::User {
+                print_calls(&unit, decl, out)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// A line for each function that is defined in `root`. GNU C lets one be nested in another.
+fn print_calls(unit: &TranslationUnit, root: DeclId, out: &mut dyn Write) -> io::Result<()> {
+    let has_body =
+        |decl: DeclId| matches!(unit[decl].kind(), DeclKind::Function { body: Some(_), .. });
+    let mut open = Vec::new();
+    for step in unit.walk(root) {
+        match step {
+            Step::Enter(Node::Decl(decl)) if has_body(decl) => open.push(BTreeSet::new()),
+            Step::Enter(Node::Expr(expression)) => {
+                if let ExprKind::Call { callee, .. } = unit[expression].kind()
+                    && let Some(callees) = open.last_mut()
+                {
+                    let function = unit.function_named(callee);
+                    callees.insert(function.map_or("(pointer)".into(), |it| unit.name(it)));
+                }
+            }
+            Step::Leave(Node::Decl(decl)) if has_body(decl) => {
+                let callees: String =
+                    open.pop().iter().flatten().flat_map(|name| [" ", name]).collect();
+                writeln!(out, "{}:{callees}", unit.name(decl))?;
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn calls_are_found_through_macros_and_not_through_names_that_are_hidden() {
+    let text = "int leaf(void) { return 0; }
+        int hides(int (*leaf)(void)) { return leaf(); }
+        int main(void) { int inner(void) { return hides(leaf); } return CALL(leaf) + inner(); }";
+    let file = tempfile::Builder::new().suffix(".c").tempfile().unwrap();
+    std::fs::write(&file, text).unwrap();
+    let flags = ["--target=x86_64-linux-gnu".into(), "-DCALL(f)=(*f)()".into(), file.path().into()];
+    let mut out = Vec::new();
+    print(flags.into_iter(), &mut out).unwrap();
+    assert_eq!(out, b"leaf:\nhides: (pointer)\ninner: hides\nmain: inner leaf\n");
+}
