@@ -4,7 +4,9 @@
 
 use std::sync::Arc;
 
+use rucc_ast::{Node, TranslationUnit, Type};
 use rucc_base::{Float, Format, Rounding};
+use rucc_driver::Report;
 use rucc_lex::{
     Dialect, GccVersion, Label, Lexer, SourceFile, SourceMap, Symbols, Syntax, TokenKind, literal,
 };
@@ -15,12 +17,13 @@ use rucc_target::Target;
 pub type Check = fn(&[u8]);
 
 /// Each fuzz target, by name.
-pub const TARGETS: [(&str, Check); 5] = [
+pub const TARGETS: [(&str, Check); 6] = [
     ("lexer", lexer),
     ("literals", literals),
     ("floats", floats),
     ("preprocessor", preprocessor),
     ("declarations", declarations),
+    ("parser", parser),
 ];
 
 /// How many bytes come before the text.
@@ -208,4 +211,47 @@ pub fn declarations(input: &[u8]) {
             "{target:?}"
         );
     }
+}
+
+/// Any text gives the same diagnostics with a tree as without, and a tree whose every node can be read.
+pub fn parser(input: &[u8]) {
+    let Some((mut options, _, text)) = choose(input) else { return };
+    options.predefines = Some(Vec::new());
+    let cache = Cache::new(MemoryFiles::default());
+    let open = || Preprocessor::from_text("fuzz.c", text, options.clone(), &cache).unwrap();
+    let unit = rucc_sema::parse(&mut open());
+    assert_eq!(rucc_sema::check(&mut open()), unit.diagnostics());
+
+    let mut report = Report::plain("fuzz");
+    unit.diagnostics().iter().for_each(|it| report.add(it, Some(unit.sources())));
+    assert_eq!(report.has_errors(), unit.has_errors());
+    for &decl in unit.declarations() {
+        unit.descendants(decl).for_each(|node| read_node(&unit, node));
+    }
+}
+
+fn read_node(unit: &TranslationUnit, node: Node) {
+    let read_type = |ty: Type| {
+        assert!(!unit.type_name(ty).is_empty());
+        assert!(unit.types().layout(ty).is_none_or(|layout| layout.align().is_power_of_two()));
+    };
+    let span = match node {
+        Node::Decl(decl) => {
+            read_type(unit[decl].ty());
+            assert_eq!(unit.name(unit.first_declaration(decl)), unit.name(decl));
+            unit[decl].span()
+        }
+        Node::Expr(expression) => {
+            read_type(unit[expression].ty());
+            std::hint::black_box(unit.value(expression));
+            unit[expression].span()
+        }
+        Node::List(list) => {
+            read_type(unit[list].ty());
+            unit[list].span()
+        }
+        Node::Stmt(statement) => unit[statement].span(),
+        _ => return,
+    };
+    assert!([span.first(), span.last()].iter().all(|&at| unit.sources().place(at).column >= 1));
 }

@@ -1,0 +1,146 @@
+//! The parser on programs whose tokens are damaged at random. `docs/correctness.md` lists the variables.
+
+use std::cell::Cell;
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::{env, fs, panic};
+
+use fastrand::Rng;
+use rucc_lex::{Dialect, Label, Lexer, SourceFile, SourceMap, Symbols, Syntax, TokenKind};
+use rucc_tests::fuzzing::{CHOICES, declarations, parser};
+
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/data/parser");
+/// The bytes that choose each dialect of C, under gcc 15 and under gcc 12.
+const DIALECTS: [u8; 12] = [0, 1, 2, 3, 4, 5, 135, 136, 137, 138, 139, 140];
+/// The flag that asks for `-Wall -Wpedantic`.
+const WARNINGS: u8 = 8;
+
+type Tokens = Vec<String>;
+
+thread_local! {
+    static LAST_PANIC: Cell<String> = const { Cell::new(String::new()) };
+}
+
+/// The tokens of `text`, with those that end its lines.
+fn tokens(text: &str) -> Tokens {
+    let mut all = Vec::new();
+    let mut symbols = Symbols::default();
+    for line in text.lines() {
+        let file = Arc::new(SourceFile::new(line));
+        let start = SourceMap::default().add_file(file.clone(), Label::new("a.c")).unwrap();
+        let mut lexer = Lexer::new(file, start, Syntax::of(&Dialect::default()));
+        loop {
+            let token = lexer.next(&mut symbols);
+            if token.kind == TokenKind::End {
+                break;
+            }
+            all.push(String::from_utf8_lossy(symbols.spelling(token.symbol)).into());
+        }
+        all.push("\n".into());
+    }
+    all
+}
+
+/// Each paragraph of each file is a program.
+fn programs() -> Vec<Tokens> {
+    let folders =
+        [PathBuf::from(FOLDER)].into_iter().chain(env::var_os("PROGRAMS").map(Into::into));
+    let files = folders.flat_map(|folder| fs::read_dir(folder).unwrap());
+    let mut paths: Vec<_> = files.map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    let texts = paths.iter().map(|path| fs::read_to_string(path).unwrap());
+    let all = texts.flat_map(|text| text.split("\n\n").map(tokens).collect::<Vec<_>>());
+    all.filter(|program| !program.is_empty()).collect()
+}
+
+fn stretch<'a>(rng: &mut Rng, tokens: &'a [String], longest: usize) -> &'a [String] {
+    let start = rng.usize(..tokens.len());
+    &tokens[start..tokens.len().min(start + rng.usize(1..=longest))]
+}
+
+fn damaged(rng: &mut Rng, programs: &[Tokens]) -> Tokens {
+    let any = |rng: &mut Rng| &programs[rng.usize(..programs.len())];
+    let original = any(rng);
+    let mut program = original.clone();
+    if rng.u8(..4) == 0 {
+        program.extend_from_slice(any(rng));
+    }
+    let most = [2, 4, 8, 40][rng.usize(..4)];
+    for _ in 0..rng.usize(1..most) {
+        let (at, source) =
+            (rng.usize(..=program.len()), if rng.bool() { original } else { any(rng) });
+        // A word for a word, or a number for a number, often leaves the syntax whole and the meaning odd.
+        let class = |token: &String| {
+            token
+                .bytes()
+                .next()
+                .map(|it| (it.is_ascii_digit(), it == b'_' || it.is_ascii_alphabetic()))
+        };
+        let (dropped, added) = match rng.u8(..8) {
+            0 => (rng.usize(1..4), &[][..]),
+            1 => (0, stretch(rng, source, 2)),
+            2 => (rng.usize(..6), stretch(rng, source, 12)),
+            _ => {
+                let mut tries = (0..20).map(|_| stretch(rng, source, 1));
+                (
+                    1,
+                    tries
+                        .find(|it| program.get(at).map(class) == Some(class(&it[0])))
+                        .unwrap_or(&[]),
+                )
+            }
+        };
+        program.splice(at..program.len().min(at + dropped), added.iter().cloned());
+    }
+    program
+}
+
+/// Where the checks panic on `tokens`, if they do.
+fn fault(choices: [u8; CHOICES], tokens: &[String]) -> Option<String> {
+    let input = [&choices, tokens.join(" ").as_bytes()].concat();
+    let result = panic::catch_unwind(|| [parser, declarations].map(|check| check(&input)));
+    result.is_err().then(|| LAST_PANIC.take())
+}
+
+/// Drops each stretch of `tokens` that the fault does not need.
+fn cut_down(choices: [u8; CHOICES], mut tokens: Tokens, place: &str) -> Tokens {
+    for length in [64, 16, 8, 7, 6, 5, 4, 3, 2, 1, 4, 3, 2, 1] {
+        for start in (0..tokens.len()).rev() {
+            let shorter =
+                [&tokens[..start], tokens.get(start + length..).unwrap_or_default()].concat();
+            if fault(choices, &shorter).is_some_and(|other| other == place) {
+                tokens = shorter;
+            }
+        }
+    }
+    tokens
+}
+
+#[test]
+fn no_damage_makes_the_parser_fail() {
+    let setting = |name, usual| env::var(name).map_or(usual, |text| text.parse::<u64>().unwrap());
+    let (programs, rng) = (programs(), &mut Rng::with_seed(setting("SEED", 1)));
+    let mended = fs::read_to_string(format!("{FOLDER}/mended.txt")).unwrap();
+    let known =
+        mended.split("\n\n").flat_map(|text| DIALECTS.map(|it| ([0, it, WARNINGS], tokens(text))));
+    let random = (0..setting("ROUNDS", 3000)).map(|_| {
+        let dialect = DIALECTS[rng.usize(..DIALECTS.len())];
+        let target = if rng.bool() { 0 } else { rng.u8(..) };
+        ([target, dialect, rng.u8(..) & WARNINGS], damaged(rng, &programs))
+    });
+
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(|info| LAST_PANIC.set(info.location().unwrap().to_string())));
+    let mut faults = BTreeMap::new();
+    for (choices, tokens) in known.chain(random) {
+        if let Some(place) = fault(choices, &tokens) {
+            faults.entry(place).or_insert_with_key(|place| {
+                let text = cut_down(choices, tokens, place).join(" ");
+                eprintln!("{place} with {choices:?}: {text}");
+            });
+        }
+    }
+    panic::set_hook(usual_hook);
+    assert!(faults.is_empty(), "panics at {:#?}", faults.keys());
+}
