@@ -10,7 +10,7 @@ pub struct Attribute {
     name: Symbol,
     scope: Option<Symbol>,
     is_bracketed: bool,
-    arguments: List<ExprId>,
+    pub(super) arguments: List<ExprId>,
     location: Location,
 }
 

@@ -360,6 +360,15 @@ impl Expr {
         &mut self.flags
     }
 
+    /// A copy that refers to no other expression and to no stored value.
+    pub(super) fn without_operands(self) -> Self {
+        let is_leaf =
+            matches!(self.kind, ExprKind::String(_) | ExprKind::Word(_) | ExprKind::Name(_));
+        let kind = if is_leaf { self.kind } else { ExprKind::Implied };
+        let holds = if self.holds == Holds::Stored { Holds::Nothing } else { self.holds };
+        Self { kind, holds, ..self }
+    }
+
     #[inline]
     pub fn set_span(&mut self, span: Span) {
         self.span = span;

@@ -187,7 +187,7 @@ impl Tree {
 
 /// How much a tree held at some time.
 #[derive(Clone, Copy, Debug)]
-pub struct Mark([usize; 8]);
+pub struct Mark([usize; 9]);
 
 #[doc(hidden)]
 impl Tree {
@@ -281,7 +281,16 @@ impl Tree {
 
     pub fn mark(&self) -> Mark {
         let Self {
-            stmts, exprs, initializers, asms, values, stmt_lists, expr_lists, elements, ..
+            stmts,
+            exprs,
+            initializers,
+            asms,
+            values,
+            stmt_lists,
+            expr_lists,
+            elements,
+            attributes,
+            ..
         } = self;
         Mark([
             stmts.len(),
@@ -292,12 +301,16 @@ impl Tree {
             stmt_lists.len(),
             expr_lists.len(),
             elements.len(),
+            attributes.len(),
         ])
     }
 
     /// Drops the statements and expressions since `mark`, so that their memory is used again. Ids of
-    /// them that declarations and types hold mean nothing afterwards.
+    /// them that declarations and types hold mean nothing afterwards. The arguments of attributes stay,
+    /// without their operands, since another block can declare the same name and ask for them.
     pub fn forget_code(&mut self, Mark(lengths): Mark) {
+        let arguments = self.attributes[lengths[8]..].iter().flat_map(|it| &self[it.arguments()]);
+        let kept: Vec<_> = arguments.map(|&it| self[it].without_operands()).collect();
         self.stmts.truncate(lengths[0]);
         self.exprs.truncate(lengths[1]);
         self.initializers.truncate(lengths[2]);
@@ -306,5 +319,12 @@ impl Tree {
         self.stmt_lists.truncate(lengths[5]);
         self.expr_lists.truncate(lengths[6]);
         self.elements.truncate(lengths[7]);
+
+        let mut ids = (self.exprs.len()..).map(ExprId::at);
+        self.exprs.extend(kept);
+        for attribute in &mut self.attributes[lengths[8]..] {
+            let own = ids.by_ref().take(attribute.arguments().len());
+            attribute.arguments = List::append(&mut self.expr_lists, own);
+        }
     }
 }
