@@ -1,4 +1,4 @@
-//! The parser on programs whose tokens are damaged at random. `docs/correctness.md` lists the variables.
+//! The parser on programs that are damaged or made up at random. `docs/correctness.md` lists the variables.
 
 use std::cell::Cell;
 use std::collections::BTreeMap;
@@ -96,6 +96,28 @@ fn damaged(rng: &mut Rng, programs: &[Tokens]) -> Tokens {
     program
 }
 
+/// The ways to write each rule of the grammar, by its name.
+fn grammar() -> BTreeMap<&'static str, Vec<&'static str>> {
+    let rules = include_str!("../data/soup.txt").lines();
+    let rules = rules.filter_map(|line| line.strip_prefix('@')?.split_once(' '));
+    rules.map(|(name, ways)| (name, ways.split(" ¦ ").collect())).collect()
+}
+
+fn soup(rng: &mut Rng, grammar: &BTreeMap<&str, Vec<&str>>, way: &str, depth: u8) -> String {
+    let mut parts = way.split('@');
+    let mut text = parts.next().unwrap().replace('⏎', "\n");
+    for part in parts {
+        let end = part.find(|it: char| !it.is_ascii_lowercase()).unwrap_or(part.len());
+        let ways = &grammar[&part[..end]];
+        let is_free =
+            depth > 0 || ["leaf", "name", "literal", "number", "new"].contains(&&part[..end]);
+        let way = ways[if is_free { rng.usize(..ways.len()) } else { 0 }];
+        text += &soup(rng, grammar, way, depth.saturating_sub(1));
+        text += &part[end..].replace('⏎', "\n");
+    }
+    text
+}
+
 /// Where the checks panic on `tokens`, if they do.
 fn fault(choices: [u8; CHOICES], tokens: &[String]) -> Option<String> {
     let input = [&choices, tokens.join(" ").as_bytes()].concat();
@@ -121,13 +143,18 @@ fn cut_down(choices: [u8; CHOICES], mut tokens: Tokens, place: &str) -> Tokens {
 fn no_damage_makes_the_parser_fail() {
     let setting = |name, usual| env::var(name).map_or(usual, |text| text.parse::<u64>().unwrap());
     let (programs, rng) = (programs(), &mut Rng::with_seed(setting("SEED", 1)));
+    let grammar = grammar();
     let mended = fs::read_to_string(format!("{FOLDER}/mended.txt")).unwrap();
     let known =
         mended.split("\n\n").flat_map(|text| DIALECTS.map(|it| ([0, it, WARNINGS], tokens(text))));
     let random = (0..setting("ROUNDS", 3000)).map(|_| {
         let dialect = DIALECTS[rng.usize(..DIALECTS.len())];
         let target = if rng.bool() { 0 } else { rng.u8(..) };
-        ([target, dialect, rng.u8(..) & WARNINGS], damaged(rng, &programs))
+        let program = match rng.u8(..4) {
+            0 => damaged(rng, &programs),
+            depth => tokens(&soup(rng, &grammar, "@unit", depth * 2 + 2)),
+        };
+        ([target, dialect, rng.u8(..) & WARNINGS], program)
     });
 
     let usual_hook = panic::take_hook();
