@@ -1,10 +1,12 @@
 //! Diagnostics for tools, with the keys of gcc's `-fdiagnostics-format=json`.
 
+use std::ops::RangeInclusive;
+
 use rucc_export::json::Object;
-use rucc_lex::{Diagnostic, Location, SourceMap, Symbols};
+use rucc_lex::{Diagnostic, Location, SourceMap};
 
 use super::columns::Columns;
-use super::extent::finish;
+use super::extent::{Extent, Extents};
 use super::includers::includers;
 
 /// An array of diagnostics.
@@ -18,7 +20,7 @@ pub(super) struct Json {
 #[derive(Debug, Default)]
 struct Places {
     columns: Columns,
-    symbols: Option<Symbols>,
+    extents: Extents,
 }
 
 impl Json {
@@ -29,7 +31,8 @@ impl Json {
         }
         Object::write(items, |object| {
             let at = sources.zip(diagnostic.location);
-            places.write_message(object, &diagnostic.severity.to_string(), &diagnostic.message, at);
+            let kind = diagnostic.severity.to_string();
+            places.write_message(object, &kind, &diagnostic.message, at, diagnostic.ranges());
             if let Some(option) = &diagnostic.option {
                 object.string("option", option);
             }
@@ -40,7 +43,8 @@ impl Json {
             }
             object.array("children", &diagnostic.notes, |note, out| {
                 Object::write(out, |object| {
-                    places.write_message(object, "note", &note.message, sources.zip(note.location))
+                    let at = sources.zip(note.location);
+                    places.write_message(object, "note", &note.message, at, &[])
                 });
             });
         });
@@ -63,14 +67,19 @@ impl Places {
         kind: &str,
         message: &str,
         at: Option<(&SourceMap, Location)>,
+        ranges: &[RangeInclusive<Location>],
     ) {
         object.string("kind", kind);
         object.string("message", message);
-        object.array("locations", at, |(sources, caret), out| {
+        let Some((sources, caret)) = at else { return object.array("locations", None, |(), _| ()) };
+        let extents = self.extents.of(sources, caret, ranges);
+        object.array("locations", extents, |Extent { start, caret, finish }, out| {
             Object::write(out, |object| {
                 self.write(sources, caret, object.key("caret"));
-                if let Some(last) = finish(sources, caret, self.symbols.get_or_insert_default()) {
-                    self.write(sources, last, object.key("finish"));
+                for (key, end) in [("start", start), ("finish", finish)] {
+                    if end != caret {
+                        self.write(sources, end, object.key(key));
+                    }
                 }
             });
         });
@@ -78,7 +87,8 @@ impl Places {
 
     fn write(&mut self, sources: &SourceMap, location: Location, out: &mut Vec<u8>) {
         let place = sources.place(location);
-        let display_column = self.columns.display_column(sources.file(location).0, &place);
+        let file = sources.file(location).0;
+        let display_column = self.columns.width(file, place.line_text, place.column as usize);
         Object::write(out, |object| {
             object.string("file", place.file);
             object.number("line", place.line);
