@@ -8,6 +8,7 @@ pub mod probe;
 pub mod programs;
 pub mod records;
 pub mod units;
+pub mod verdicts;
 
 /// Runs the code in the manual.
 #[cfg(doctest)]

@@ -70,11 +70,31 @@ impl Checker<'_> {
             let is_extended = matches!(self.types().kind(common), TypeKind::Extended(_));
             common = (!is_extended).then(|| self.tree.types_mut().complex(common))?;
         }
+        if [left, right].iter().any(|&ty| self.types().requested_align(ty).is_some()) {
+            return Some(self.common_with_alignment(left, right, common));
+        }
         // `(mode_t)4 | 2` is still a `mode_t` to its reader.
-        let is_name = |&ty: &Type| {
-            ty != common && self.bare(ty) == common && self.types().requested_align(ty).is_none()
-        };
+        let is_name = |&ty: &Type| ty != common && self.bare(ty) == common;
         Some([left, right].into_iter().find(is_name).unwrap_or(common))
+    }
+
+    /// gcc's result is one operand's own type, with its alignment, unless it breaks a tie by naming a type.
+    fn common_with_alignment(&self, left: Type, right: Type, common: Type) -> Type {
+        let types = self.types();
+        let width = |ty| (types.integer_format(ty).map(|it| it.bits()), types.float_format(ty));
+        let is_named = match types.kind(common) {
+            TypeKind::Integer(IntegerType::Standard(standard)) => standard.rank > IntRank::Int,
+            TypeKind::Float(float) => float != FloatType::Float,
+            _ => false,
+        };
+        let is_unsigned = types.integer_format(left).is_some_and(|it| !it.is_signed());
+        let chosen = match width(left) == width(right) {
+            true if is_named => common,
+            true if is_unsigned => left,
+            false if self.bare(left) == common => left,
+            _ => right,
+        };
+        if self.bare(chosen) == common { chosen } else { common }
     }
 
     fn common_integer(&mut self, left: Type, right: Type) -> Option<Type> {

@@ -1,0 +1,71 @@
+//! The one-line programs of `data/verdicts.txt`, each with what gcc says to it.
+//!
+//! A row is `VERDICT | GCC | FLAGS | PROGRAM`, where `GCC` is a major version and `\N` is a line break. The
+//! verdict is the line of the first error, or else each warning's line and option, or else `ok`.
+
+use std::collections::BTreeSet;
+use std::{fmt, fs};
+
+/// The path of the rows.
+pub const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/data/verdicts.txt");
+
+/// A program, and how to check it.
+pub struct Row {
+    /// What gcc said.
+    pub verdict: String,
+    /// The major version of that gcc.
+    pub major: u32,
+    /// Its flags, which spaces separate.
+    pub flags: String,
+    program: String,
+}
+
+impl Row {
+    /// Every row of the file.
+    pub fn all() -> Vec<Self> {
+        let read = |line: &str| {
+            let [verdict, major, flags, program] =
+                line.splitn(4, '|').map(str::trim).collect::<Vec<_>>()[..]
+            else {
+                panic!("not a row: {line}")
+            };
+            Self {
+                verdict: verdict.into(),
+                major: major.parse().expect(line),
+                flags: flags.into(),
+                program: program.into(),
+            }
+        };
+        fs::read_to_string(FILE).expect(FILE).lines().map(read).collect()
+    }
+
+    /// The text of the program.
+    pub fn source(&self) -> String {
+        self.program.replace("\\N", "\n") + "\n"
+    }
+}
+
+impl fmt::Display for Row {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} | {} | {} | {}", self.verdict, self.major, self.flags, self.program)
+    }
+}
+
+/// The verdict in a compiler's standard error.
+pub fn verdict(errors: &str) -> String {
+    let mut warnings = BTreeSet::new();
+    for text in errors.lines().filter(|text| !text.starts_with(' ')) {
+        let Some(line) = text.split(':').nth(1).and_then(|it| it.parse::<u32>().ok()) else {
+            continue;
+        };
+        if text.contains(" error: ") {
+            return format!("error {line}");
+        } else if text.contains(" warning: ") {
+            let option =
+                text.rfind("[-W").map_or("", |at| text[at + 1..].trim_end_matches([']', '=']));
+            warnings.insert((line, option));
+        }
+    }
+    let words: Vec<_> = warnings.iter().map(|(line, option)| format!("{line}{option}")).collect();
+    if words.is_empty() { "ok".into() } else { words.join(" ") }
+}
