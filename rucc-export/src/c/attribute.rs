@@ -1,6 +1,6 @@
 //! Attributes, all in GNU's syntax, which every dialect has.
 
-use rucc_ast::{Attribute, CallingConvention, DeclId, DeclKind, ExprId, Type, Value};
+use rucc_ast::{Attribute, CallingConvention, DeclId, DeclKind, ExprId, Type, TypeKind, Value};
 
 use super::piece::{Level, Piece, Role};
 use super::printer::Printer;
@@ -16,7 +16,12 @@ impl<'a> Printer<'a> {
     /// Puts the attributes of `decl` between `before` and `after`, if it has any.
     pub(super) fn attributes(&mut self, decl: DeclId, before: &'a str, after: &'a str) {
         let node = &self.unit[decl];
-        let align = node.requested_align().filter(|_| self.tag_of(decl).is_none());
+        let (unit, first) = (self.unit, self.unit.first_declaration(decl));
+        // gcc may align a large object further, unless its last declaration asks for itself.
+        let is_inherited = first != decl
+            && unit[first].requested_align() == node.requested_align()
+            && !unit[node.attributes()].iter().any(|it| unit.spelling(it.name()) == b"aligned");
+        let align = node.requested_align().filter(|_| self.tag_of(decl).is_none() && !is_inherited);
         self.attributes_with_type(Some(decl), node.ty(), align, [before, after]);
     }
 
@@ -30,7 +35,13 @@ impl<'a> Printer<'a> {
     ) {
         let written = &self.unit[decl.map(|it| self.unit[it].attributes()).unwrap_or_default()];
         let kind = decl.map(|it| self.unit[it].kind());
-        let mut items: Vec<_> = written.iter().filter_map(|it| self.item(it, kind)).collect();
+        // `vector_size` makes a new type, which loses the attributes before it.
+        let is_new_vector = matches!(self.types.kind(ty), TypeKind::Vector(..))
+            && matches!(kind, None | Some(DeclKind::Typedef))
+            && self.types.typedef(ty).is_none();
+        let size = self.types.layout(ty).filter(|_| is_new_vector).map(|layout| layout.size());
+        let mut items = Vec::from_iter(size.map(|size| Item::Derived("vector_size", Some(size))));
+        items.extend(written.iter().filter_map(|it| self.item(it, kind)));
         items.extend(align.map(|align| Item::Derived("aligned", Some(align))));
         items.extend(self.types.signature(ty).and_then(|it| convention(it.convention())));
         self.attribute_list(items, around);

@@ -204,11 +204,8 @@ impl<'a> Printer<'a> {
                 put!(self, "_Complex ");
                 self.basic_type(part);
             }
-            TypeKind::Vector(element, _) => {
-                self.basic_type(element);
-                let size = self.types.layout(ty).map_or(0, |layout| layout.size());
-                put!(self, format!(" __attribute__((__vector_size__({size})))"));
-            }
+            // Only a typedef comes here, and its attributes give the size.
+            TypeKind::Vector(element, _) => self.basic_type(element),
             // Only an expression has this type, and `typeof` refuses the member itself.
             TypeKind::BitField { width, is_signed } => {
                 put!(self, "__typeof__(((void)0, ((");

@@ -174,9 +174,9 @@ impl Document<'_> {
         self.nodes.rows.push(item);
     }
 
-    /// A wide string is a list of its elements, which need not be characters.
+    /// A string that is wide or not UTF-8 is a list of its elements, which any reader of JSON takes.
     fn string(&self, id: StringId, out: &mut Vec<u8>) {
-        match self.unit[id].narrow_bytes() {
+        match self.unit[id].narrow_bytes().filter(|bytes| str::from_utf8(bytes).is_ok()) {
             Some(bytes) => write_string(&bytes, out),
             None => list(self.unit[id].elements(), out, |&element, out| number(element, out)),
         }

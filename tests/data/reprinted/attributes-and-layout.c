@@ -15,6 +15,9 @@ struct typed { char c; loose l; __typeof__(strict) s; byte b; int *__attribute__
 struct inside { char c; int (__attribute__((aligned(2))) a)[2]; __attribute__((mode(HI))) int h; } inside;
 struct __attribute__((ms_struct)) microsoft { char a : 1; int b : 1; char c; } microsoft;
 enum __attribute__((packed)) small { S = 200, OLD __attribute__((deprecated)) } small;
+typedef long long unaligned __attribute__((vector_size(16), may_alias, aligned(1)));
+typedef unaligned again_unaligned;
+struct vectors { char c; unaligned u; again_unaligned a; __attribute__((vector_size(8))) char plain; } vectors;
 typedef union { int *i; const long *l; } either __attribute__((transparent_union));
 static int first(either e) { return e.i ? *e.i : -1; }
 int target(void) { return 5; }
@@ -41,6 +44,7 @@ int main(void)
     SHOW(AT(typed, l) * 10000 + AT(typed, s) * 100 + AT(typed, p) + SIZE(typed.b));
     SHOW(AT(inside, a) * 100 + SIZE(inside));
     SHOW(SIZE(microsoft) + SIZE(small));
+    SHOW(AT(vectors, u) * 10000 + AT(vectors, a) * 100 + AT(vectors, plain));
     _Alignas(64) int aligned = 3;
     long l = 4;
     SHOW(((long)&aligned & 63) + first(&aligned) + first(&l) + first(0));
