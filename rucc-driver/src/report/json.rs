@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use rucc_export::json::Object;
 use rucc_lex::{Diagnostic, Location, SourceMap};
 
 use super::columns::Columns;
 use super::extent::{Extent, Extents};
 use super::includers::includers;
-use crate::json::Object;
 
 /// An array of diagnostics.
 #[derive(Debug, Default)]

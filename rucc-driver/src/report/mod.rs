@@ -12,6 +12,7 @@ mod uri;
 
 use std::path::Path;
 
+use rucc_export::visible;
 use rucc_lex::{Diagnostic, Severity, SourceMap};
 
 pub(crate) use style::{Reader, Style};
@@ -19,7 +20,6 @@ pub(crate) use style::{Reader, Style};
 use self::json::Json;
 use self::sarif::{Log, Sarif};
 use self::text::Text;
-use crate::visible::visible;
 
 /// Rendered diagnostics. No control character of a source or a path is in it raw.
 ///

@@ -9,7 +9,7 @@ use rucc_lex::{Diagnostic, Location, Severity, SourceMap};
 use super::columns::{Columns, Unit};
 use super::extent::{Extent, Extents};
 use super::uri::uri;
-use crate::json::Object;
+use rucc_export::json::Object;
 
 const SCHEMA: &str =
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";

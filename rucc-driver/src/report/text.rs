@@ -3,13 +3,13 @@
 use std::borrow::Cow;
 use std::ops::{Range, RangeInclusive};
 
+use rucc_export::visible;
 use rucc_lex::{Diagnostic, Location, Place, Severity, SourceMap};
 
 use super::excerpt::Excerpt;
 use super::extent::{Extent, Extents};
 use super::includers::includers;
 use super::style::Style;
-use crate::visible::visible;
 
 /// The parameters of a terminal's "select graphic rendition".
 #[derive(Clone, Copy)]
