@@ -60,7 +60,10 @@ fn imports(modules: &BTreeMap<Module, String>) -> Graph {
         for (at, word) in
             ["crate::", "super::", "use "].iter().flat_map(|it| code.match_indices(it))
         {
-            if !code[..at].ends_with(|c: char| c.is_alphanumeric() || c == ':') {
+            let before = &code[..at];
+            if !before.ends_with(|c: char| c.is_alphanumeric() || c == ':')
+                && !before.ends_with("pub(in ")
+            {
                 read_tree(
                     &code[at + if word == "use " { word.len() } else { 0 }..],
                     module.clone(),

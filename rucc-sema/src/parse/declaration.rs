@@ -4,9 +4,8 @@ use rucc_ast::{DeclId, DeclKind, ExprId, List, StmtKind, StringId};
 
 use rucc_lex::{Location, Symbol};
 
-use super::declarator::Naming;
+use super::context::{Naming, Place};
 use super::parser::{Parser, Result};
-use super::specifiers::Place;
 use crate::check::{Cursor, Declarator, Depth, Specifiers};
 use crate::token::Kind::*;
 

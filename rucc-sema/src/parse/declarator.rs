@@ -4,18 +4,10 @@ use rucc_ast::{Attribute, List, Qualifiers};
 use rucc_compiler::LanguageRules;
 use rucc_lex::{Location, Symbol};
 
+use super::context::{Naming, Place};
 use super::parser::{Parser, Result};
-use super::specifiers::Place;
 use crate::check::{Declarator, Derivation, Parameters, ScopeKind};
 use crate::token::Kind::{self, *};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Naming {
-    Named,
-    Abstract,
-    /// A parameter's may have a name or none.
-    Either,
-}
 
 /// The name if there is one, and where it is or would be.
 type Named = (Option<Symbol>, Location);
@@ -32,9 +24,13 @@ impl Parser<'_> {
 
     fn pointer(&mut self, naming: Naming) -> Result<Named> {
         self.advance();
+        let of_type = self.bracketed_attributes()?;
         let (qualifiers, attributes) = self.qualifiers()?;
         let named = self.declarator(naming)?;
         self.derive_attributes(attributes);
+        if !of_type.is_empty() {
+            self.derivations.push(Derivation::OfType(of_type));
+        }
         self.derivations.push(Derivation::Pointer(qualifiers));
         Ok(named)
     }
@@ -77,8 +73,12 @@ impl Parser<'_> {
                 LeftBracket if self.starts_bracketed_attribute() => {
                     // They are for the part before them, which is derived later.
                     let attributes = self.bracketed_attributes()?;
-                    let after = self.derivations.len() - usize::from(self.is_after_suffix(named));
-                    self.derivations.insert(after, Derivation::Attributes(attributes));
+                    match self.is_after_array(named) {
+                        true => self
+                            .derivations
+                            .insert(self.derivations.len() - 1, Derivation::OfType(attributes)),
+                        false => self.derive_attributes(attributes),
+                    }
                     continue;
                 }
                 LeftBracket => self.nested(Self::array)?,
@@ -95,8 +95,8 @@ impl Parser<'_> {
         }
     }
 
-    /// Whether the attributes that were just read follow `[...]` or `(...)`, and not the name.
-    fn is_after_suffix(&self, (_, at): Named) -> bool {
+    /// Whether the attributes that were just read follow an array's brackets.
+    fn is_after_array(&self, (_, at): Named) -> bool {
         matches!(self.derivations.last(), Some(&Derivation::Array { at: own, .. }) if own > at)
     }
 

@@ -5,6 +5,7 @@
 
 mod asm;
 mod attribute;
+mod context;
 mod declaration;
 mod declarator;
 mod expression;

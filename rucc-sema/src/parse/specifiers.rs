@@ -2,22 +2,10 @@
 
 use rucc_ast::{List, Type};
 
-use super::declarator::Naming;
+use super::context::{Naming, Place};
 use super::parser::{Parser, Result};
 use crate::check::{Declarator, Specifiers};
 use crate::token::Kind::{self, *};
-
-/// Where specifiers stand, which decides what they may be.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Place {
-    Declaration,
-    /// A name can only be a type's here, known or not.
-    Parameter,
-    Member,
-    TypeName,
-    /// A type name that may turn out to be a compound literal's.
-    Parentheses,
-}
 
 impl Parser<'_> {
     /// `leading` are attributes that have been read already.

@@ -4,9 +4,8 @@ use rucc_ast::{Attribute, List, Type};
 use rucc_compiler::LanguageRules;
 use rucc_lex::{Location, Symbol};
 
-use super::declarator::Naming;
+use super::context::{Naming, Place};
 use super::parser::{Parser, Result};
-use super::specifiers::Place;
 use crate::check::{Declarator, Depth};
 use crate::token::Kind::*;
 use crate::token::Lexeme;

@@ -435,7 +435,8 @@ impl Checker<'_> {
         list: List<Attribute>,
         is_empty_statement: bool,
     ) {
-        for attribute in self.tree[list].to_vec() {
+        for index in 0..list.len() {
+            let attribute = self.tree[list][index];
             let is_known = self.attribute_named(attribute.name()).1.is_some();
             match self.spelling(attribute.name()) {
                 "fallthrough" | "assume" if is_empty_statement && is_known => {}

@@ -107,7 +107,7 @@ impl Checker<'_> {
             BuiltinBase::Function => self.tree.types_mut().function(Signature::new(Type::VOID)),
             BuiltinBase::Named(name) => {
                 let name = self.unit.intern(name.as_bytes());
-                self.is_typedef_name(name).then(|| self.typedef_type(name)).unwrap_or(Type::INVALID)
+                if self.is_typedef_name(name) { self.typedef_type(name) } else { Type::INVALID }
             }
             BuiltinBase::Unknown => return Type::INVALID,
         };

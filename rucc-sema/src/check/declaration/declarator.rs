@@ -48,6 +48,8 @@ pub(crate) enum Derivation {
     Function(Parameters),
     /// They are for the type so far if they can be, and else for what is declared.
     Attributes(List<Attribute>),
+    /// `[[...]]` after `*` or `]`, which is for the type so far or for nothing.
+    OfType(List<Attribute>),
 }
 
 /// What stands between a function's parentheses.
@@ -87,7 +89,9 @@ impl<'a> Declarator<'a> {
     /// Whether the name is that of a function.
     pub(crate) fn is_function(&self) -> bool {
         matches!(
-            self.derivations.iter().find(|it| !matches!(it, Derivation::Attributes(_))),
+            self.derivations
+                .iter()
+                .find(|it| !matches!(it, Derivation::Attributes(_) | Derivation::OfType(_))),
             Some(Derivation::Function(_))
         )
     }
@@ -114,7 +118,7 @@ impl Checker<'_> {
             let is_last = || {
                 declarator.derivations[..index]
                     .iter()
-                    .all(|it| matches!(it, Derivation::Attributes(_)))
+                    .all(|it| matches!(it, Derivation::Attributes(_) | Derivation::OfType(_)))
             };
             derived.ty = match *derivation {
                 Derivation::Pointer(qualifiers) => {
@@ -146,6 +150,14 @@ impl Checker<'_> {
                     let is_defined =
                         context == Context::FunctionDefinition && derived.parameters.is_some();
                     self.function(derived.ty, parameters, is_defined, declarator.at)
+                }
+                Derivation::OfType(list) => {
+                    self.apply_attributes(
+                        list,
+                        rucc_compiler::AttributeSubject::TypeName,
+                        derived.ty,
+                    )
+                    .ty
                 }
                 Derivation::Attributes(list) => {
                     let (ty, rest) = self.apply_to_type(list, derived.ty);

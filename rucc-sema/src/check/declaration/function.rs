@@ -118,7 +118,8 @@ impl Checker<'_> {
                 for index in 0..declarations.len() {
                     self.take_parameter(self.tree[declarations][index]);
                 }
-                for other in self.tree[others].to_vec() {
+                for index in 0..others.len() {
+                    let other = self.tree[others][index];
                     match (self.tree[other].kind(), self.tree[other].name()) {
                         (DeclKind::Enumerator { .. }, Some(name)) => {
                             self.scopes.bind(name, other, false)

@@ -126,7 +126,7 @@ impl Checker<'_> {
     ) -> Type {
         let (left_type, right_type) = (self.type_of(left), self.type_of(right));
         let is_null = [left, right].map(|it| self.is_null_pointer_constant(it));
-        if left_type == right_type && is_equality || is_equality && is_null[1] {
+        if is_equality && (left_type == right_type || is_null[1]) {
             return left_type;
         } else if is_equality && is_null[0] {
             return right_type;

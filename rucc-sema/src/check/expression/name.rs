@@ -137,11 +137,9 @@ impl Checker<'_> {
             }
         }
         match known.zip(hidden) {
-            Some((known, _)) if known.is_builtin() => {
-                if !self.are_compatible(ty, known.ty()) {
-                    say!(self, ImplicitBuiltin, at, name, known.ty());
-                    ty = known.ty();
-                }
+            Some((known, _)) if known.is_builtin() && !self.are_compatible(ty, known.ty()) => {
+                say!(self, ImplicitBuiltin, at, name, known.ty());
+                ty = known.ty();
             }
             Some((known, hidden)) if !self.are_compatible(ty, known.ty()) => {
                 say!(self, ImplicitConflict, at, name, ty);
