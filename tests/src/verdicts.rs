@@ -10,6 +10,7 @@ use std::{fmt, fs};
 pub const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/data/verdicts.txt");
 
 /// A program, and how to check it.
+#[derive(Debug)]
 pub struct Row {
     /// What gcc said.
     pub verdict: String,
