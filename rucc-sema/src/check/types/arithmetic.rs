@@ -84,7 +84,7 @@ impl Checker<'_> {
         let width = |ty| (types.integer_format(ty).map(|it| it.bits()), types.float_format(ty));
         let is_named = match types.kind(common) {
             TypeKind::Integer(IntegerType::Standard(standard)) => standard.rank > IntRank::Int,
-            TypeKind::Float(float) => float != FloatType::Float,
+            TypeKind::Float(_) => true,
             _ => false,
         };
         let is_unsigned = types.integer_format(left).is_some_and(|it| !it.is_signed());
