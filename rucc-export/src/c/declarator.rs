@@ -12,7 +12,7 @@ use super::piece::{Piece, value};
 use super::printer::Printer;
 
 /// `typeof` can double the length of a type at each step. What is past this many parts gets an alias.
-const MOST_PARTS: usize = 256;
+const MOST_PARTS: usize = 48;
 
 /// What a type is spelled for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
