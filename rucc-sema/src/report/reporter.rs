@@ -38,6 +38,8 @@ pub(crate) enum Site {
     Expression(ExprId),
     /// A token, with an expression to underline.
     Near(Location, ExprId),
+    /// An operator, with its operands to underline.
+    Between(Location, [ExprId; 2]),
 }
 
 impl From<Location> for Site {
@@ -241,12 +243,11 @@ impl Reporter {
         message: impl FnOnce() -> String,
     ) -> bool {
         let sources = unit.sources();
-        let (token, span) = match site {
-            Site::Token(token) | Site::After(token, _) => (token, None),
-            Site::Expression(expression) => {
-                (tree[expression].location(), Some(tree[expression].span()))
-            }
-            Site::Near(token, expression) => (token, Some(tree[expression].span())),
+        let (token, underlined) = match site {
+            Site::Token(token) | Site::After(token, _) => (token, [None; 2]),
+            Site::Expression(expression) => (tree[expression].location(), [Some(expression), None]),
+            Site::Near(token, expression) => (token, [Some(expression), None]),
+            Site::Between(token, operands) => (token, operands.map(Some)),
         };
         let mut shown =
             if self.audience == Audience::Compiler { in_users_text(token, sources) } else { token };
@@ -278,7 +279,9 @@ impl Reporter {
         else {
             return false;
         };
-        span.into_iter().for_each(|span| underline(&mut diagnostic, span, sources));
+        for expression in underlined.into_iter().flatten() {
+            underline(&mut diagnostic, tree[expression].span(), sources);
+        }
         let expansions = sources.expansions(shown).filter(|_| self.audience == Audience::Compiler);
         let outer: Vec<_> = expansions.collect();
         let is_named = |index: &usize| *index < MOST_EXPANSIONS - 1 || index + 1 == outer.len();

@@ -367,7 +367,7 @@ impl Checker<'_> {
         );
         if value.is_some_and(|value| value.is_zero()) {
             let text =
-                message.map(|message| format!(": {}", self.tree[message])).unwrap_or_default();
+                message.map(|message| format!(": \"{}\"", self.tree[message])).unwrap_or_default();
             say!(self, AssertionFails, (span.first(), condition), text);
         }
         self.emit_unnamed(DeclKind::StaticAssert { condition, message }, span);

@@ -155,11 +155,10 @@ impl Checker<'_> {
         right: ExprId,
         at: Location,
     ) -> Option<T> {
-        let whole = self.invalid(self.joined(left, right));
         say!(
             self,
             BadOperands,
-            (at, whole),
+            crate::report::Site::Between(at, [left, right]),
             operator.spelling(),
             self.type_of(left),
             self.type_of(right)
