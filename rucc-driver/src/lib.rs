@@ -30,7 +30,6 @@ mod describe;
 mod environment;
 mod files;
 mod job;
-mod json;
 mod message;
 mod outcome;
 mod product;
@@ -38,7 +37,6 @@ mod project;
 mod report;
 mod session;
 mod toolchain;
-mod visible;
 
 pub use command::{Command, Configuration, Input};
 pub use environment::Environment;
@@ -47,5 +45,7 @@ pub use job::Run;
 pub use outcome::{Outcome, Status};
 pub use project::Project;
 pub use report::Report;
+#[doc(hidden)]
+pub use report::Transcript;
 pub use session::Session;
 pub use toolchain::{NotAGccInstallation, SystemFolder, Toolchain, ToolchainRequest};

@@ -3,6 +3,7 @@
 use std::sync::{Mutex, PoisonError};
 
 use encoding_rs::Encoding;
+use rucc_export::Color;
 use rucc_lex::Diagnostic;
 use rucc_pp::{Cache, Preprocessor};
 use rucc_target::Target;
@@ -10,7 +11,7 @@ use rucc_target::Target;
 use crate::command::{Command, Configuration, Input, Question};
 use crate::describe::{VERSION, describe};
 use crate::environment::Environment;
-use crate::files::{Outputs, Reads, Sources};
+use crate::files::{Destination, Outputs, Reads, Sources};
 use crate::report::Report;
 use crate::toolchain::Toolchains;
 
@@ -61,9 +62,22 @@ impl Session {
         Outputs::new([command.reads(), &self.reads])
     }
 
+    /// Whether what `command` produces may have colour.
+    pub(crate) fn output_color(&self, command: &Command) -> Color {
+        let is_terminal = || {
+            matches!(command.destination(), Destination::Stdout)
+                && (self.environment.wants_output_color)()
+        };
+        if command.style().color().unwrap_or_else(is_terminal) {
+            Color::Always
+        } else {
+            Color::Never
+        }
+    }
+
     /// An empty report, in the style that `command` asks for.
     pub fn report(&self, command: &Command) -> Report {
-        Report::new(command.style(), self.environment.wants_color)
+        Report::new(command.style(), command.directory(), self.environment.wants_color)
     }
 
     /// The text for standard output, if `command` only asks a question such as `--help`.

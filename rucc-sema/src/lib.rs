@@ -1,14 +1,28 @@
-//! The declarations, type layouts and constants of C, as gcc has them on any target.
+//! The front end of C: from a preprocessor's tokens to a typed tree, checked as gcc checks it, for any target.
 //!
-//! A [`Unit`] reads the file-scope declarations that a [`Preprocessor`](rucc_pp::Preprocessor)
-//! yields. It can then list every macro and enumerator with its value, evaluate any expression, and
-//! give the layout of each struct. It never guesses: what it cannot work out has no value.
+//! [`parse`] gives the tree, and [`check`] only the diagnostics.
 //!
 //! ```
-//! use rucc_lex::Dialect;
-//! use rucc_pp::{Cache, Options, Preprocessor};
+//! use rucc_ast::DeclKind;
+//! use rucc_pp::{Cache, Dialect, Options, Preprocessor, Target};
+//!
+//! let text = "typedef unsigned long size; size twice(size n) { return 2 * n; }";
+//! let options = Options::new(Target::from_triple("x86_64-linux-gnu")?, Dialect::default());
+//! let unit = rucc_sema::parse(&mut Preprocessor::from_text("a.c", text, options, &Cache::default())?);
+//!
+//! let twice = unit.declarations()[1];
+//! assert!(matches!(unit[twice].kind(), DeclKind::Function { body: Some(_), .. }));
+//! assert_eq!(unit.type_name(unit[twice].ty()), "size (size)");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`Unit`] is for a header's constants. It steps over function bodies, and can then list every macro and
+//! enumerator with its value, evaluate any expression, and give the layout of each struct. It never guesses:
+//! what it cannot work out has no value.
+//!
+//! ```
+//! use rucc_pp::{Cache, Dialect, Options, Preprocessor, Target};
 //! use rucc_sema::Unit;
-//! use rucc_target::Target;
 //!
 //! let text = "struct event { char kind; double time; };\n#define EVENT_SIZE sizeof(struct event)";
 //! let options = Options::new(Target::from_triple("i686-linux-gnu")?, Dialect::default());
@@ -24,17 +38,16 @@
 
 #![forbid(unsafe_code)]
 
-mod fault;
+#[macro_use]
+mod check;
 mod fold;
-mod lexeme;
 mod listing;
-mod macros;
-mod model;
-mod pack;
 mod parse;
-mod scope;
-mod types;
-mod unit;
+mod read;
+mod report;
+mod token;
 
-pub use listing::{Definition, DefinitionKind, MemberLayout, RecordLayout, Value};
-pub use unit::Unit;
+pub use listing::{
+    Definition, DefinitionKind, LinkedAddress, MemberLayout, RecordLayout, Unit, Value,
+};
+pub use read::{check, parse};

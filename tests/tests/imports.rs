@@ -9,7 +9,8 @@ type Module = Vec<String>;
 type Graph = BTreeMap<Module, BTreeSet<Module>>;
 
 /// The crates that are held to the rule.
-const CRATES: &[&str] = &["rucc-compiler", "rucc-pp", "rucc-driver"];
+const CRATES: &[&str] =
+    &["rucc-compiler", "rucc-pp", "rucc-ast", "rucc-sema", "rucc-export", "rucc-driver"];
 
 /// The code of each module under `folder`, without comments and tests.
 fn read_modules(folder: &Path, module: &Module, found: &mut BTreeMap<Module, String>) {
@@ -59,7 +60,10 @@ fn imports(modules: &BTreeMap<Module, String>) -> Graph {
         for (at, word) in
             ["crate::", "super::", "use "].iter().flat_map(|it| code.match_indices(it))
         {
-            if !code[..at].ends_with(|c: char| c.is_alphanumeric() || c == ':') {
+            let before = &code[..at];
+            if !before.ends_with(|c: char| c.is_alphanumeric() || c == ':')
+                && !before.ends_with("pub(in ")
+            {
                 read_tree(
                     &code[at + if word == "use " { word.len() } else { 0 }..],
                     module.clone(),

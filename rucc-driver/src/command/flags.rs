@@ -12,7 +12,7 @@ use super::input::Input;
 use super::language::{SourceKind, Tool};
 use crate::files::{Destination, Reads};
 use crate::product::rule::RuleRequest;
-use crate::product::{Format, Product, constants};
+use crate::product::{Format, Patterns, Product, constants};
 use crate::report::Style;
 use crate::toolchain::ToolchainRequest;
 
@@ -60,12 +60,19 @@ pub struct Command {
     pub(super) output: Option<PathBuf>,
 
     pub(super) preprocesses: bool,
+    pub(super) checks: bool,
+    /// `-c` or `-S`.
+    pub(super) skips_link: bool,
     pub(super) lists_macros: bool,
     pub(super) dump: Option<Product>,
     pub(super) format: Format,
     pub(super) print: PrintOptions,
     pub(super) rule: RuleRequest,
     pub(super) constants: constants::Request,
+    /// `--only`.
+    pub(super) names: Patterns,
+    /// `--from`.
+    pub(super) files: Patterns,
     pub(super) debug_level: u8,
     pub(super) marks_directory: Option<bool>,
     pub(super) lists_headers: bool,
@@ -136,8 +143,13 @@ impl Command {
                 Some(Product::Macros)
             }
             None if self.rule.is_product() => Some(Product::Rule),
-            None => self.preprocesses.then_some(Product::Text),
+            None if self.preprocesses => Some(Product::Text),
+            None => self.checks.then_some(Product::Verdict),
         }
+    }
+
+    pub(crate) fn only_checks(&self) -> bool {
+        self.product() == Some(Product::Verdict)
     }
 
     /// The folder from which its relative paths are followed.
@@ -148,6 +160,7 @@ impl Command {
     /// Where the product goes.
     pub(crate) fn destination(&self) -> Destination {
         match (&self.out_dir, &self.output) {
+            _ if self.only_checks() => Destination::Stdout,
             (Some(_), Some(path)) => Destination::InTree(path.clone()),
             (_, name) => Destination::new(&self.directory, name.as_deref()),
         }
@@ -155,7 +168,10 @@ impl Command {
 
     /// Where the rule for `input` goes, unless that is where the product does.
     pub(crate) fn rule_destination(&self, input: &Input) -> Option<Destination> {
-        let name = self.rule.file(self.output.as_deref(), &input.path)?;
+        // gcc names side files after the `a.out` that it would link, unless the one source is `a` too.
+        let is_alone = self.inputs.len() == 1 && input.path.file_stem().is_some_and(|it| it == "a");
+        let prefix = if self.only_checks() && !self.skips_link && !is_alone { "a-" } else { "" };
+        let name = self.rule.file(self.output.as_deref(), prefix, &input.path)?;
         if self.product() == Some(Product::Rule) && self.output.as_ref() == Some(&name) {
             return None;
         }
@@ -163,6 +179,11 @@ impl Command {
             Some(_) => Destination::InTree(name),
             None => Destination::new(&self.directory, Some(&name)),
         })
+    }
+
+    /// The file that gcc would compile to, which is the target of its rule.
+    pub(crate) fn object(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|_| self.only_checks())
     }
 
     /// The file that `-MF` or `-o` names for the rules of a whole project.
@@ -217,6 +238,14 @@ impl Command {
 
     pub(crate) fn constants(&self) -> &constants::Request {
         &self.constants
+    }
+
+    pub(crate) fn names(&self) -> &Patterns {
+        &self.names
+    }
+
+    pub(crate) fn files(&self) -> &Patterns {
+        &self.files
     }
 
     pub(crate) fn style(&self) -> Style {

@@ -14,6 +14,8 @@ pub(crate) enum Reader {
     #[default]
     Person,
     Tool,
+    /// A service that takes SARIF.
+    Service,
 }
 
 impl Style {
@@ -24,6 +26,11 @@ impl Style {
     /// `None` leaves it to the environment.
     pub(crate) fn use_color(&mut self, color: Option<bool>) {
         self.color = color;
+    }
+
+    /// What the flags say of colour, if anything.
+    pub(crate) fn color(self) -> Option<bool> {
+        self.color
     }
 
     pub(crate) fn show_source(&mut self, is_shown: bool) {

@@ -1,222 +1,229 @@
-//! Declarators, which read from the name outwards: in `*(*f)[2]`, `f` is a pointer to an array of
-//! pointers. The steps are listed in that order, and applied to the base type in reverse.
+//! Declarators. Their derivations go on the parser's list, from the name outwards.
 
-use rucc_lex::Punctuator::*;
-use rucc_lex::{CStandard, Location};
+use rucc_ast::{Attribute, List, Qualifiers};
+use rucc_compiler::LanguageRules;
+use rucc_lex::{Location, Symbol};
 
-use super::Parser;
-use super::attributes::Attributes;
-use super::specifiers::Specifiers;
-use crate::fault::{Fault, Result};
-use crate::fold::Value;
-use crate::lexeme::{Class, Keyword, Lexeme};
-use crate::scope::Entity;
-use crate::types::{Function, Kind, Qualifiers, Type};
+use super::context::{Naming, Place};
+use super::parser::{Parser, Result};
+use crate::check::{Declarator, Derivation, Parameters, ScopeKind};
+use crate::token::Kind::{self, *};
 
-enum Step {
-    Pointer(Qualifiers),
-    Array(Option<u64>, Location),
-    Function(Parameters),
-    /// Attributes inside a declarator apply to the type so far.
-    Attributes(Attributes),
-}
-
-struct Parameters {
-    types: Option<Vec<Type>>,
-    is_variadic: bool,
-}
-
-#[derive(Default)]
-pub(super) struct Declarator {
-    pub(super) name: Option<Lexeme>,
-    steps: Vec<Step>,
-    /// Those after the name and after the whole, which apply to what is declared.
-    pub(super) attributes: Attributes,
-}
+/// The name if there is one, and where it is or would be.
+type Named = (Option<Symbol>, Location);
 
 impl Parser<'_> {
-    /// A type without a name, as in a cast.
-    pub(super) fn type_name(&mut self) -> Result<Type> {
-        self.nested(|parser| {
-            if !parser.starts_type(parser.ahead(0)) {
-                return Err(parser.unknown_type());
+    #[inline]
+    pub(super) fn declarator(&mut self, naming: Naming) -> Result<Named> {
+        if self.is(Star) {
+            self.nested(|parser| parser.pointer(naming))
+        } else {
+            self.direct_declarator(naming)
+        }
+    }
+
+    fn pointer(&mut self, naming: Naming) -> Result<Named> {
+        self.advance();
+        let of_type = self.bracketed_attributes()?;
+        let (qualifiers, attributes) = self.qualifiers()?;
+        let named = self.declarator(naming)?;
+        self.derive_attributes(attributes);
+        if !of_type.is_empty() {
+            self.derivations.push(Derivation::OfType(of_type));
+        }
+        self.derivations.push(Derivation::Pointer(qualifiers));
+        Ok(named)
+    }
+
+    #[inline]
+    fn derive_attributes(&mut self, attributes: List<Attribute>) {
+        if !attributes.is_empty() {
+            self.derivations.push(Derivation::Attributes(attributes));
+        }
+    }
+
+    #[inline]
+    fn qualifiers(&mut self) -> Result<(Qualifiers, List<Attribute>)> {
+        let (mut qualifiers, start) = (Qualifiers::empty(), self.attributes.len());
+        loop {
+            if self.is(Kind::Attribute) {
+                self.read_gnu_attributes()?;
+            } else if self.starts_bracketed_attribute() {
+                self.read_bracketed_attributes()?;
+            } else if self.check.add_qualifier(&mut qualifiers, self.token) {
+                self.advance();
+            } else {
+                return Ok((qualifiers, self.take_attributes(start)));
             }
-            let (at, specifiers) = (parser.location(), parser.specifiers()?);
-            let declarator = parser.declarator()?;
-            if declarator.name.is_some() || specifiers.is_typedef || specifiers.is_inferred {
-                return Err(Fault::new(at, "this is a declaration, where a type is needed"));
+        }
+    }
+
+    fn direct_declarator(&mut self, naming: Naming) -> Result<Named> {
+        let named = match self.token.kind {
+            Name if naming != Naming::Abstract => {
+                let name = self.advance();
+                (Some(name.symbol), name.location)
             }
-            let (ty, attributes) = parser.declared_type(&specifiers, declarator)?;
-            Ok(ty.aligned(attributes.last_align))
+            LeftParen => self.nested(|parser| parser.inner_declarator(naming))?,
+            _ if naming == Naming::Named => return Err(self.unexpected("a name or '('")),
+            _ => (None, self.previous.location),
+        };
+        loop {
+            let derivation = match self.token.kind {
+                LeftBracket if self.starts_bracketed_attribute() => {
+                    // They are for the part before them, which is derived later.
+                    let attributes = self.bracketed_attributes()?;
+                    match self.is_after_array(named) {
+                        true => self
+                            .derivations
+                            .insert(self.derivations.len() - 1, Derivation::OfType(attributes)),
+                        false => self.derive_attributes(attributes),
+                    }
+                    continue;
+                }
+                LeftBracket => self.nested(Self::array)?,
+                LeftParen => {
+                    self.advance();
+                    let leading = self.gnu_attributes()?;
+                    Derivation::Function(
+                        self.nested(|parser| parser.parameters(leading, named.0.is_some()))?,
+                    )
+                }
+                _ => return Ok(named),
+            };
+            self.derivations.push(derivation);
+        }
+    }
+
+    /// Whether the attributes that were just read follow an array's brackets.
+    fn is_after_array(&self, (_, at): Named) -> bool {
+        matches!(self.derivations.last(), Some(&Derivation::Array { at: own, .. }) if own > at)
+    }
+
+    /// What a `(` starts where a name may be: a declarator in parentheses, or the parameters of a nameless one.
+    fn inner_declarator(&mut self, naming: Naming) -> Result<Named> {
+        let at = self.advance().location;
+        let leading = self.gnu_attributes()?;
+        if naming != Naming::Named
+            && (self.is(RightParen)
+                || self.is(Ellipsis)
+                || self.starts_specifiers(self.token)
+                || self.starts_bracketed_attribute())
+        {
+            let parameters = self.parameters(leading, false)?;
+            self.derivations.push(Derivation::Function(parameters));
+            return Ok((None, at));
+        }
+        let named = self.closed_by(RightParen, |parser| parser.declarator(naming))?;
+        self.derive_attributes(leading);
+        Ok(named)
+    }
+
+    fn array(&mut self) -> Result<Derivation> {
+        let at = self.advance().location;
+        self.closed_by(RightBracket, |parser| {
+            let (first, _) = parser.qualifiers()?;
+            let is_static = parser.eat(Static);
+            let qualifiers =
+                if is_static && first.is_empty() { parser.qualifiers()?.0 } else { first };
+            let is_star = !is_static
+                && parser.is(Star)
+                && parser.ahead(1).kind == RightBracket
+                && parser.eat(Star);
+            if is_star || is_static || !qualifiers.is_empty() {
+                say!(parser.check, NewInC99, at, "'static', '*' or a qualifier in brackets");
+            }
+            let length = if parser.is(RightBracket) && !is_static {
+                None
+            } else {
+                Some(parser.assignment()?)
+            };
+            let length = length.map(|length| parser.check.value_of(length));
+            Ok(Derivation::Array { length, is_star, is_static, qualifiers, at })
         })
     }
 
-    /// The type that `declarator` makes of `specifiers`, and the attributes of both.
-    pub(super) fn declared_type(
-        &mut self,
-        specifiers: &Specifiers,
-        declarator: Declarator,
-    ) -> Result<(Type, Attributes)> {
-        let (at, attributes) = (self.location(), declarator.attributes.then(specifiers.attributes));
-        let (mut ty, mut mode) = (specifiers.ty, attributes.mode);
-        if let Some(size) = attributes.vector_size {
-            ty = self.apply_mode(ty, mode.take())?;
-            ty = self.model.types.vector_of(ty, size, at)?;
-        }
-        for step in declarator.steps.into_iter().rev() {
-            let types = &mut self.model.types;
-            ty = match step {
-                Step::Pointer(qualifiers) => types.pointer_to(ty).qualified(qualifiers),
-                Step::Array(length, at) => types.array_of(ty, length, at)?,
-                Step::Function(Parameters { types: parameters, is_variadic }) => {
-                    types.function(Function { result: ty, parameters, is_variadic })
-                }
-                Step::Attributes(inner) => {
-                    if let Some(size) = inner.vector_size {
-                        ty = types.vector_of(ty, size, at)?;
-                    }
-                    self.apply_mode(ty, inner.mode)?.aligned(inner.last_align)
-                }
-            };
-        }
-        Ok((self.apply_mode(ty, mode)?, attributes))
-    }
-
-    /// A declarator with or without a name, and the `asm` label and attributes after it.
-    pub(super) fn declarator(&mut self) -> Result<Declarator> {
-        let mut declarator = self.bare_declarator()?;
-        if self.eat(Keyword::Asm) {
-            self.skip_group()?;
-        }
-        self.attributes(&mut declarator.attributes)?;
-        Ok(declarator)
-    }
-
-    fn bare_declarator(&mut self) -> Result<Declarator> {
-        let mut prefix = Vec::new();
-        self.inner_attributes(&mut prefix)?;
-        while self.eat(Star) {
-            self.check_nesting(self.depth + prefix.len())?;
-            let (pointer, mut qualifiers) = (prefix.len(), Qualifiers::empty());
-            self.inner_attributes(&mut prefix)?;
-            while let Class::Keyword(Keyword::Qualifier(more)) = self.peek() {
-                qualifiers |= more;
-                self.next += 1;
-                self.inner_attributes(&mut prefix)?;
-            }
-            prefix.insert(pointer, Step::Pointer(qualifiers));
-        }
-        let mut declarator = match self.opens_declarator() {
-            true => self.parenthesized(|parser| parser.nested(Self::bare_declarator))?,
-            false => Declarator { name: self.eat_name(), ..Declarator::default() },
-        };
-        loop {
-            let at = self.location();
-            if self.starts_standard_attribute() && declarator.steps.is_empty() {
-                self.attributes(&mut declarator.attributes)?;
-            } else if self.starts_standard_attribute() {
-                self.attributes_after_type(&mut declarator.attributes)?;
-            } else if self.eat(LeftBracket) {
-                declarator.steps.push(Step::Array(self.array_length()?, at));
-                self.expect(RightBracket)?;
-            } else if self.is(LeftParen) {
-                let parameters = self.parenthesized(|parser| parser.nested(Self::prototype))?;
-                declarator.steps.push(Step::Function(parameters));
+    /// What follows a function's `(` and the attributes that are `leading` there.
+    fn parameters(&mut self, leading: List<Attribute>, may_be_names: bool) -> Result<Parameters> {
+        self.closed_by(RightParen, |parser| {
+            let has_names = may_be_names
+                && leading.is_empty()
+                && parser.is(Name)
+                && !parser.check.is_typedef_name(parser.token.symbol)
+                && !matches!(parser.ahead(1).kind, Name | Star | LeftParen | LeftBracket)
+                && !parser.ahead(1).kind.is_word();
+            if has_names || parser.is(RightParen) {
+                parser.parameter_names()
             } else {
+                parser.prototype(leading)
+            }
+        })
+    }
+
+    fn parameter_names(&mut self) -> Result<Parameters> {
+        let mut names = Vec::new();
+        while self.is(Name) && !self.check.is_typedef_name(self.token.symbol) {
+            names.push(self.name()?);
+            if !self.eat(Comma) {
                 break;
+            } else if self.is(RightParen) {
+                return Err(self.unexpected("a name"));
             }
-            self.check_nesting(declarator.steps.len())?;
         }
-        declarator.steps.extend(prefix.into_iter().rev());
-        Ok(declarator)
+        Ok(self.check.parameter_names(&names))
     }
 
-    fn inner_attributes(&mut self, steps: &mut Vec<Step>) -> Result<()> {
-        let mut found = Attributes::default();
-        self.attributes(&mut found)?;
-        if found.last_align.or(found.vector_size).is_some() || found.mode.is_some() {
-            steps.push(Step::Attributes(found));
-        }
-        Ok(())
-    }
-
-    /// Whether a `(` groups a declarator, and does not start the parameters of an unnamed one.
-    fn opens_declarator(&mut self) -> bool {
-        let start = self.next;
-        if !self.eat(LeftParen) {
-            return false;
-        }
-        while self.eat(Keyword::Attribute) && self.skip_group().is_ok() {}
-        let opens = match self.peek() {
-            Class::Punctuator(Star | LeftParen) => true,
-            Class::Punctuator(LeftBracket) => !self.starts_standard_attribute(),
-            Class::Name => !(self.is_in_prototype && self.starts_type(self.ahead(0))),
-            _ => false,
+    fn prototype(&mut self, mut leading: List<Attribute>) -> Result<Parameters> {
+        let start = self.declarations.len();
+        self.check.enter_scope(ScopeKind::Prototype);
+        let is_variadic = loop {
+            if self.is(Ellipsis) {
+                let at = self.advance().location;
+                match (self.declarations.len() > start, self.check.has(LanguageRules::EMPTY_LISTS))
+                {
+                    (true, _) => false,
+                    (_, true) => {
+                        say!(self.check, NewInC23, at, "'...' with no parameter before it")
+                    }
+                    (_, false) => say!(self.check, LoneEllipsis, at),
+                };
+                break true;
+            }
+            self.parameter(std::mem::take(&mut leading))?;
+            if self.is(Semicolon) && self.ahead(1).kind != End {
+                let at = self.advance().location;
+                self.check.declare_forward(&self.declarations[start..], at);
+                self.declarations.truncate(start);
+                if self.is(RightParen) {
+                    break false;
+                }
+            } else if self.is(RightParen) {
+                break false;
+            } else if !self.eat(Comma) {
+                return Err(self.unexpected("',' or ')'"));
+            }
         };
-        self.next = start;
-        opens
+        let parameters = self.check.finish_prototype(&self.declarations[start..], is_variadic);
+        self.declarations.truncate(start);
+        Ok(parameters)
     }
 
-    fn array_length(&mut self) -> Result<Option<u64>> {
-        while let Class::Keyword(Keyword::Qualifier(_) | Keyword::Static) = self.peek() {
-            self.next += 1;
+    fn parameter(&mut self, leading: List<Attribute>) -> Result<()> {
+        let specifiers = self.specifiers(Place::Parameter, leading)?;
+        if specifiers.is_empty() {
+            return Err(self.unexpected("a parameter or '...'"));
         }
-        if self.is(RightBracket) || self.ahead(1).class == RightBracket.into() && self.eat(Star) {
-            return Ok(None);
-        }
-        let (at, length) = (self.location(), self.assignment()?);
-        match length.value {
-            Value::Unknown(_) if self.is_in_prototype => Ok(None),
-            _ => self.known_count(length, at).map(Some),
-        }
-    }
-
-    fn prototype(&mut self) -> Result<Parameters> {
-        let was_in_prototype = std::mem::replace(&mut self.is_in_prototype, true);
-        let parameters = self.scoped(Self::parameters);
-        self.is_in_prototype = was_in_prototype;
-        parameters
-    }
-
-    fn parameters(&mut self) -> Result<Parameters> {
-        if self.is(RightParen) {
-            let is_prototype = self.options.dialect.is_c_since(CStandard::C23);
-            return Ok(Parameters { types: is_prototype.then(Vec::new), is_variadic: false });
-        }
-        if self.is(Class::Name)
-            && matches!(self.ahead(1).class, Class::Punctuator(Comma | RightParen))
-            && !self.starts_type(self.ahead(0))
-        {
-            // The bare names of an old definition.
-            while self.eat(Class::Name) && self.eat(Comma) {}
-            return Ok(Parameters { types: None, is_variadic: false });
-        }
-        let mut types = Vec::new();
-        loop {
-            let is_variadic = self.eat(Ellipsis);
-            if !is_variadic {
-                types.extend(self.parameter()?);
-            }
-            if is_variadic || !self.eat(Comma) {
-                return Ok(Parameters { types: Some(types), is_variadic });
-            }
-        }
-    }
-
-    /// `None` for the `void` of `(void)`.
-    fn parameter(&mut self) -> Result<Option<Type>> {
-        if !self.starts_type(self.ahead(0)) && !self.starts_standard_attribute() {
-            return Err(self.unknown_type());
-        }
-        let (specifiers, declarator) = (self.specifiers()?, self.declarator()?);
-        let name = declarator.name;
-        let (ty, _) = self.declared_type(&specifiers, declarator)?;
-        let ty = self.model.types.decay(ty);
-        if let Some(name) = name {
-            self.model
-                .ordinary
-                .declare(name.symbol, Entity::Object { ty, align: None, value: None });
-        }
-        Ok((ty.kind != Kind::Void).then_some(ty))
+        let start = self.derivations.len();
+        let (name, at) = self.declarator(Naming::Either)?;
+        let attributes = self.gnu_attributes()?;
+        self.check.read_up_to(self.token.location);
+        let declarator = Declarator::new(name, at, &self.derivations[start..], attributes);
+        self.declarations.push(self.check.parameter(
+            &specifiers,
+            &declarator,
+            self.previous.location,
+        ));
+        self.derivations.truncate(start);
+        Ok(())
     }
 }

@@ -1,242 +1,309 @@
-//! Expressions, from the comma down to the postfix operators. Binary operators are read by
-//! precedence climbing, so a long sum takes no stack.
+//! Expressions, down to the unary and postfix operators.
 
-use std::cmp::Ordering;
-
-use rucc_base::Integer;
+use rucc_ast::{BinaryOperator, ExprId, Span, Type, UnaryOperator};
 use rucc_lex::Location;
-use rucc_lex::Punctuator::*;
 
-use super::Parser;
-use crate::fault::{Fault, Result};
-use crate::fold::{Operand, Operator, Place};
-use crate::lexeme::{Class, Keyword};
-use crate::types::Type;
+use super::parser::{Parser, Result};
+use crate::check::{Cursor, ScopeKind};
+use crate::token::Kind::{self, *};
+use crate::token::Lexeme;
 
-const CHANGES_OBJECT: &str = "this changes an object";
-
-/// The operator, and how tightly it binds.
-fn binary_operator(class: Class) -> Option<(Operator, u8)> {
-    let Class::Punctuator(punctuator) = class else { return None };
-    Some(match punctuator {
-        Star => (Operator::Multiply, 10),
-        Slash => (Operator::Divide, 10),
-        Percent => (Operator::Remainder, 10),
-        Plus => (Operator::Add, 9),
-        Minus => (Operator::Subtract, 9),
-        LessLess => (Operator::ShiftLeft, 8),
-        GreaterGreater => (Operator::ShiftRight, 8),
-        Less => (Operator::Is(Ordering::Less), 7),
-        Greater => (Operator::Is(Ordering::Greater), 7),
-        LessEqual => (Operator::IsNot(Ordering::Greater), 7),
-        GreaterEqual => (Operator::IsNot(Ordering::Less), 7),
-        EqualEqual => (Operator::Is(Ordering::Equal), 6),
-        BangEqual => (Operator::IsNot(Ordering::Equal), 6),
-        Amp => (Operator::And, 5),
-        Caret => (Operator::Xor, 4),
-        Pipe => (Operator::Or, 3),
-        AmpAmp => (Operator::LogicalAnd, 2),
-        PipePipe => (Operator::LogicalOr, 1),
+/// The operator of a binary or a compound assignment token, and how tightly the binary one binds.
+#[inline]
+fn operator(kind: Kind) -> Option<(BinaryOperator, u8)> {
+    use BinaryOperator as B;
+    Some(match kind {
+        Star | StarEqual => (B::Multiply, 10),
+        Slash | SlashEqual => (B::Divide, 10),
+        Percent | PercentEqual => (B::Remainder, 10),
+        Plus | PlusEqual => (B::Add, 9),
+        Minus | MinusEqual => (B::Subtract, 9),
+        LessLess | LessLessEqual => (B::ShiftLeft, 8),
+        GreaterGreater | GreaterGreaterEqual => (B::ShiftRight, 8),
+        Less => (B::Less, 7),
+        Greater => (B::Greater, 7),
+        LessEqual => (B::LessOrEqual, 7),
+        GreaterEqual => (B::GreaterOrEqual, 7),
+        EqualEqual => (B::Equal, 6),
+        BangEqual => (B::NotEqual, 6),
+        Amp | AmpEqual => (B::And, 5),
+        Caret | CaretEqual => (B::Xor, 4),
+        Pipe | PipeEqual => (B::Or, 3),
+        AmpAmp => (B::LogicalAnd, 2),
+        PipePipe => (B::LogicalOr, 1),
         _ => return None,
     })
 }
 
-fn is_assignment(class: Class) -> bool {
-    matches!(
-        class,
-        Class::Punctuator(
-            Equal
-                | PlusEqual
-                | MinusEqual
-                | StarEqual
-                | SlashEqual
-                | PercentEqual
-                | AmpEqual
-                | PipeEqual
-                | CaretEqual
-                | LessLessEqual
-                | GreaterGreaterEqual
-        )
-    )
-}
-
 impl Parser<'_> {
-    pub(super) fn integer_constant(&mut self) -> Result<Integer> {
-        let (at, operand) = (self.location(), self.conditional()?);
-        self.fold(at).known_integer(operand)
+    /// Reads `tokens` as one expression that stands after the unit, in a static initializer. Nothing that it
+    /// declares lasts.
+    pub(crate) fn lone_expression(&mut self, tokens: &[Lexeme]) -> Option<ExprId> {
+        self.tokens.replace(tokens);
+        (self.token, self.has_ended_early) = (self.tokens.ahead(0), false);
+        self.borrow_stack();
+        let checkpoint = self.check.checkpoint();
+        self.check.enter_scope(ScopeKind::Block);
+        self.check.need_constant(true);
+        let expression = self.expression().and_then(|it| self.expect(End).map(|_| it));
+        self.check.restore(checkpoint);
+        self.operands.clear();
+        self.attributes.clear();
+        self.declarations.clear();
+        self.derivations.clear();
+        expression.ok()
     }
 
-    /// A constant for a length, a width or an alignment.
-    pub(super) fn count(&mut self) -> Result<u64> {
-        let (at, operand) = (self.location(), self.conditional()?);
-        self.known_count(operand, at)
-    }
-
-    pub(super) fn known_count(&mut self, operand: Operand, at: Location) -> Result<u64> {
-        let count =
-            self.fold(at).known_integer(operand)?.to_u128().and_then(|it| it.try_into().ok());
-        count.ok_or_else(|| Fault::new(at, "this size is negative or too large"))
-    }
-
-    pub(super) fn expression(&mut self) -> Result<Operand> {
-        let mut operand = self.assignment()?;
+    pub(super) fn expression(&mut self) -> Result<ExprId> {
+        let mut left = self.assignment()?;
         while self.is(Comma) {
-            let (at, last) = (self.advance().location, self.assignment()?);
-            self.fold(at).type_of(&last)?;
-            let ty = self.fold(at).load(last).ty;
-            operand =
-                Operand::unknown(ty, Fault::new(at, "a constant cannot hold a comma operator"));
-        }
-        Ok(operand)
-    }
-
-    pub(super) fn assignment(&mut self) -> Result<Operand> {
-        let target = self.conditional()?;
-        if !is_assignment(self.peek()) {
-            return Ok(target);
-        }
-        let at = self.advance().location;
-        self.nested(Self::assignment)?;
-        changed(&target, at)
-    }
-
-    fn conditional(&mut self) -> Result<Operand> {
-        let (test, at) = (self.binary(1)?, self.location());
-        if !self.eat(Question) {
-            return Ok(test);
-        }
-        let before = self.variables_named;
-        let yes = if self.is(Colon) { test.clone() } else { self.nested(Self::expression)? };
-        let between = self.variables_named;
-        self.expect(Colon)?;
-        let no = self.nested(Self::conditional)?;
-        let may_be_null = [before == between, between == self.variables_named];
-        self.fold(at).conditional(test, yes, no, may_be_null)
-    }
-
-    fn binary(&mut self, loosest: u8) -> Result<Operand> {
-        let mut left = self.nested(Self::unary)?;
-        while let Some((op, tightness)) = binary_operator(self.peek()).filter(|it| it.1 >= loosest)
-        {
-            let (at, right) = (self.advance().location, self.binary(tightness + 1)?);
-            left = self.fold(at).binary(op, left, right)?;
+            let at = self.advance().location;
+            let right = self.assignment()?;
+            left = self.check.binary(BinaryOperator::Comma, left, right, at);
         }
         Ok(left)
     }
 
-    /// A prefix operator or a cast with its operand, or else a postfix expression.
-    fn unary(&mut self) -> Result<Operand> {
-        let (class, at) = (self.peek(), self.location());
-        match class {
-            Class::Punctuator(Plus | Minus | Tilde | Bang | Star | Amp | PlusPlus | MinusMinus)
-            | Class::Keyword(Keyword::Extension | Keyword::Real | Keyword::Imaginary) => {
-                self.next += 1;
-                let operand = self.nested(Self::unary)?;
-                self.prefix(class, operand, at)
+    pub(super) fn assignment(&mut self) -> Result<ExprId> {
+        let left = self.conditional()?;
+        if !self.token.kind.is_assignment() {
+            return Ok(left);
+        }
+        let token = self.advance();
+        let right = self.nested(Self::assignment)?;
+        Ok(self.check.assign(operator(token.kind).map(|it| it.0), left, right, token.location))
+    }
+
+    /// A conditional expression as a value, where C needs a constant.
+    pub(super) fn constant(&mut self) -> Result<ExprId> {
+        let expression = self.conditional()?;
+        Ok(self.check.value_of(expression))
+    }
+
+    #[inline]
+    fn conditional(&mut self) -> Result<ExprId> {
+        let mut test = self.cast()?;
+        if (Star..=PipePipe).contains(&self.token.kind) {
+            test = self.binary(test, 1)?;
+        }
+        if self.is(Question) { self.branches(test) } else { Ok(test) }
+    }
+
+    fn branches(&mut self, test: ExprId) -> Result<ExprId> {
+        let test = self.check.condition(test);
+        let truth = self.check.truth(test);
+        self.advance();
+        let then = match self.is(Colon) {
+            true => {
+                say!(self.check, OmittedBranch, self.at());
+                None
             }
-            Class::Keyword(
-                keyword @ (Keyword::Sizeof | Keyword::Alignof | Keyword::GnuAlignof),
-            ) => {
-                self.next += 1;
-                let before = self.variables_named;
-                self.measure(keyword, at).inspect(|_| self.variables_named = before)
+            false => Some(self.unevaluated_if(truth == Some(false), Self::expression)?),
+        };
+        let at = self.expect(Colon)?;
+        let otherwise = self.unevaluated_if(truth == Some(true), Self::conditional)?;
+        Ok(self.check.conditional(test, then, otherwise, at))
+    }
+
+    pub(super) fn unevaluated_if(
+        &mut self,
+        holds: bool,
+        parse: fn(&mut Self) -> Result<ExprId>,
+    ) -> Result<ExprId> {
+        self.check.skip_evaluation(holds, 1);
+        let operand = self.nested(parse)?;
+        self.check.skip_evaluation(holds, -1);
+        Ok(operand)
+    }
+
+    /// The operators after `left` that bind at least as tightly as `least`.
+    fn binary(&mut self, mut left: ExprId, least: u8) -> Result<ExprId> {
+        let next = |parser: &Self| {
+            operator(parser.token.kind).filter(|_| !parser.token.kind.is_assignment())
+        };
+        while let Some((operator, power)) = next(self).filter(|it| it.1 >= least) {
+            let at = self.advance().location;
+            let mut is_settled = false;
+            if power <= 2 {
+                left = self.check.condition(left);
+                is_settled = self.check.truth(left) == Some(operator == BinaryOperator::LogicalOr);
             }
-            _ => match self.parenthesized_type()? {
-                Some(ty) if self.is(LeftBrace) => self.after_compound_literal(ty),
-                Some(ty) => {
-                    let operand = self.nested(Self::unary)?;
-                    self.fold(at).cast(operand, ty)
+            self.check.skip_evaluation(is_settled, 1);
+            let mut right = self.cast()?;
+            if next(self).is_some_and(|it| it.1 > power) {
+                right = self.binary(right, power + 1)?;
+            }
+            self.check.skip_evaluation(is_settled, -1);
+            left = self.check.binary(operator, left, right, at);
+        }
+        Ok(left)
+    }
+
+    /// A cast expression.
+    fn cast(&mut self) -> Result<ExprId> {
+        let token = self.token;
+        let operand = match token.kind {
+            Name if !self.check.is_typedef_name(token.symbol) => {
+                self.advance();
+                self.check.name(token.symbol, token.location, self.token.kind == LeftParen)
+            }
+            Number | Character => {
+                self.advance();
+                self.check.scalar_literal(token.symbol, token.location)
+            }
+            _ => return self.nested(Self::prefixed),
+        };
+        self.postfix(operand)
+    }
+
+    /// A cast expression that starts with neither a name nor a number.
+    fn prefixed(&mut self) -> Result<ExprId> {
+        let Lexeme { kind, location: at, .. } = self.token;
+        let operator = match kind {
+            LeftParen if self.starts_parenthesized_type() => {
+                let (ty, is_static) = self.parenthesized_type()?;
+                if self.is(LeftBrace) {
+                    return self.compound_literal(ty, is_static, at);
                 }
-                None => self.primary().and_then(|operand| self.postfix(operand)),
-            },
-        }
-    }
-
-    fn prefix(&mut self, class: Class, operand: Operand, at: Location) -> Result<Operand> {
-        let mut folder = self.fold(at);
-        match class {
-            Class::Punctuator(Plus) => folder.plus(operand),
-            Class::Punctuator(Minus) => folder.minus(operand),
-            Class::Punctuator(Tilde) => folder.complement(operand),
-            Class::Punctuator(Bang) => {
-                folder.condition(operand).map(|truth| folder.boolean(truth.map(|truth| !truth)))
+                let operand = self.cast()?;
+                return Ok(self.check.cast(ty, operand, at));
             }
-            Class::Punctuator(Star) => folder.dereference(operand),
-            Class::Punctuator(Amp) => folder.address_of(operand),
-            Class::Keyword(Keyword::Real) => folder.complex_part(operand, 0),
-            Class::Keyword(Keyword::Imaginary) => folder.complex_part(operand, 1),
-            Class::Keyword(_) => Ok(operand),
-            _ => changed(&operand, at),
-        }
-    }
-
-    fn parenthesized_type(&mut self) -> Result<Option<Type>> {
-        let is_there = self.is(LeftParen) && self.starts_type(self.ahead(1));
-        is_there.then(|| self.parenthesized(Self::type_name)).transpose()
-    }
-
-    fn after_compound_literal(&mut self, ty: Type) -> Result<Operand> {
-        let reason = Fault::new(self.location(), "a compound literal is an object");
-        let (ty, value) = self.compound_literal(ty)?;
-        self.variables_named += 1;
-        self.postfix(Operand::new(ty, value.ok_or(reason)).at(Place::default()))
-    }
-
-    /// The operand of `sizeof` or of an `alignof`.
-    fn measure(&mut self, keyword: Keyword, at: Location) -> Result<Operand> {
-        let (ty, operand) = match self.parenthesized_type()? {
-            Some(ty) if !self.is(LeftBrace) => (ty, None),
-            literal => {
-                let operand = match literal {
-                    Some(ty) => self.after_compound_literal(ty)?,
-                    None => self.nested(Self::unary)?,
-                };
-                (self.fold(at).type_of(&operand)?, Some(operand))
+            Star => UnaryOperator::Dereference,
+            Amp => UnaryOperator::AddressOf,
+            Bang => UnaryOperator::Not,
+            Minus => UnaryOperator::Minus,
+            Plus => UnaryOperator::Plus,
+            Tilde => UnaryOperator::Complement,
+            PlusPlus => UnaryOperator::PreIncrement,
+            MinusMinus => UnaryOperator::PreDecrement,
+            RealPart => UnaryOperator::Real,
+            ImaginaryPart => UnaryOperator::Imaginary,
+            Extension => return self.extended(Self::cast),
+            Sizeof | Alignof | GnuAlignof => return self.measurement(),
+            AmpAmp => {
+                self.advance();
+                let (name, _) = self.name()?;
+                return Ok(self.check.label_address(name, self.since(at)));
+            }
+            _ => {
+                let operand = self.primary()?;
+                return self.postfix(operand);
             }
         };
-        let types = &self.model.types;
-        let bytes =
-            match (keyword, operand.as_ref().map(|it| it.place.and_then(|place| place.align))) {
-                (Keyword::Sizeof, _) => types.sized_shape(ty, at)?.size,
-                (Keyword::Alignof, None) => types.least_align(types.sized_shape(ty, at)?),
-                (_, Some(Some(own))) => own,
-                _ => types.shape(ty).ok_or_else(|| types.incomplete(ty, at))?.align,
-            };
-        Ok(self.fold(at).size(bytes))
+        self.advance();
+        let operand = self.cast()?;
+        Ok(self.check.unary(operator, operand, at))
     }
 
-    pub(super) fn postfix(&mut self, mut operand: Operand) -> Result<Operand> {
-        loop {
-            let at = self.location();
-            operand = if self.eat(LeftBracket) {
-                let index = self.expression()?;
-                self.expect(RightBracket)?;
-                self.fold(at).subscript(operand, index)?
-            } else if self.is(LeftParen) {
-                // The arguments change neither the type nor the lack of a value.
-                self.skip_group()?;
-                self.fold(at).call(operand)?
-            } else if self.is(Dot) || self.is(Arrow) {
-                if self.advance().class == Arrow.into() {
-                    operand = self.fold(at).dereference(operand)?;
+    /// Whether the `(` that is next holds a type name, with the specifiers that a compound literal's may have.
+    fn starts_parenthesized_type(&mut self) -> bool {
+        let first = self.ahead(1);
+        self.starts_type(first)
+            || first.kind == Alignas
+            || matches!(first.kind, Static | Register | Constexpr | ThreadLocal)
+                && self.check.has(rucc_compiler::LanguageRules::EMPTY_LISTS)
+    }
+
+    /// `sizeof` or `_Alignof`.
+    fn measurement(&mut self) -> Result<ExprId> {
+        let keyword = self.advance();
+        if keyword.kind == Alignof {
+            say!(self.check, NewInC11, keyword.location, keyword.symbol);
+        }
+        self.check.measure(1);
+        let at = self.at();
+        let operand = match self.is(LeftParen) && self.starts_parenthesized_type() {
+            true => match self.parenthesized_type()? {
+                (ty, is_static) if self.is(LeftBrace) => {
+                    self.compound_literal(ty, is_static, at)?
                 }
-                let name = self.name()?;
-                self.fold(name.location).member(operand, name.symbol)?
-            } else if self.eat(PlusPlus) || self.eat(MinusMinus) {
-                changed(&operand, at)?
-            } else {
-                return Ok(operand);
+                (ty, _) => {
+                    self.check.measure(-1);
+                    let span = self.since(keyword.location);
+                    return Ok(match keyword.kind {
+                        Sizeof => self.check.size_of_type(ty, span, at),
+                        kind => self.check.align_of_type(ty, kind == Alignof, span),
+                    });
+                }
+            },
+            false => self.cast()?,
+        };
+        self.check.measure(-1);
+        if keyword.kind == Alignof {
+            say!(self.check, AlignOfExpression, keyword.location, keyword.symbol);
+        }
+        Ok(match keyword.kind {
+            Sizeof => self.check.size_of_expression(operand, keyword.location),
+            _ => self.check.align_of_expression(operand, keyword.location),
+        })
+    }
+
+    fn compound_literal(&mut self, ty: Type, is_static: bool, at: Location) -> Result<ExprId> {
+        let needs_constants =
+            is_static || !self.check.is_in_function() && !self.check.is_in_prototype();
+        let mut cursor = Cursor::new(self.check.literal_type(ty, at), needs_constants, None);
+        self.braces(&mut cursor)?;
+        let literal = self.check.compound_literal(&cursor, self.since(at));
+        self.postfix(literal)
+    }
+
+    #[inline]
+    fn postfix(&mut self, mut operand: ExprId) -> Result<ExprId> {
+        loop {
+            let Lexeme { kind, location: at, .. } = self.token;
+            operand = match kind {
+                LeftParen => self.nested(|parser| parser.call(operand))?,
+                LeftBracket => self.subscript(operand)?,
+                Dot | Arrow => {
+                    self.advance();
+                    let name = self.name()?;
+                    self.check.member(operand, name, kind == Arrow, at)
+                }
+                PlusPlus | MinusMinus => {
+                    self.advance();
+                    self.check.unary(
+                        if kind == PlusPlus {
+                            UnaryOperator::PostIncrement
+                        } else {
+                            UnaryOperator::PostDecrement
+                        },
+                        operand,
+                        at,
+                    )
+                }
+                _ => return Ok(operand),
             };
         }
     }
-}
 
-/// The result of assigning to `target`.
-fn changed(target: &Operand, at: Location) -> Result<Operand> {
-    match target.place {
-        // The result has the bit-field's own narrow type, which C cannot name.
-        Some(Place { width: Some(_), .. }) => Err(Fault::new(at, CHANGES_OBJECT)),
-        Some(_) => Ok(Operand::unknown(target.ty.unqualified(), Fault::new(at, CHANGES_OBJECT))),
-        None => Err(Fault::new(at, "only an object can be changed")),
+    pub(super) fn subscript(&mut self, base: ExprId) -> Result<ExprId> {
+        let at = self.advance().location;
+        let index = self.closed_by(RightBracket, |parser| parser.nested(Self::expression))?;
+        Ok(self.check.subscript(base, index, at, self.previous.location))
+    }
+
+    fn call(&mut self, callee: ExprId) -> Result<ExprId> {
+        let start = self.operands.len();
+        self.parenthesized(|parser| {
+            while parser.operands.len() > start || !parser.is(RightParen) {
+                let argument = parser.assignment()?;
+                let argument = parser.check.value_of(argument);
+                parser.operands.push(argument);
+                if !parser.eat(Comma) {
+                    break;
+                }
+            }
+            Ok(())
+        })?;
+        let call = self.check.call(callee, &mut self.operands[start..], self.previous.location);
+        self.operands.truncate(start);
+        Ok(call)
+    }
+
+    /// `( expression )`, of which the `(` is next.
+    pub(super) fn group(&mut self) -> Result<ExprId> {
+        let first = self.at();
+        let inner = self.parenthesized(Self::expression)?;
+        Ok(self.check.parenthesize(inner, Span::new(first, self.previous.location)))
     }
 }

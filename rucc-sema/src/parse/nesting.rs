@@ -1,108 +1,72 @@
 //! The bound on recursion.
 //!
-//! The limit on nesting is the user's to raise, and the size of the stack is the caller's secret.
-//! So the parser takes only a little of the stack that it is called on. The rare input that needs
-//! more is read again in a thread with a large stack, while the first one waits. Going on from where
-//! the room ran out would start a thread for each item of a list at that depth.
+//! The limit on nesting is the user's to raise, and the size of the stack is the caller's secret. So the
+//! parser takes only a little of the stack that it is called on. The rare input that needs more goes on in
+//! a thread with a stack of its own, while the first one waits.
 
 use std::{panic, ptr, thread};
 
 use rucc_pp::Limit;
 
-use super::Parser;
-use crate::fault::{Fault, Result};
-use crate::model::Model;
+use super::parser::{Abort, Parser, Result};
 
 const BORROWED_BYTES: usize = 256 << 10;
-const OWN_BYTES: usize = 64 << 20;
-
-#[derive(Clone, Copy)]
-pub(super) struct Stack {
-    start: usize,
-    allowance: usize,
-    /// The caller's stack was too small, and the parser is on its way out.
-    is_outgrown: bool,
-}
-
-impl Stack {
-    pub(super) fn borrowed() -> Self {
-        Self { start: position(), allowance: BORROWED_BYTES, is_outgrown: false }
-    }
-}
+const OWN_BYTES: usize = 16 << 20;
 
 #[inline(always)]
 fn position() -> usize {
     let local = 0u8;
-    ptr::from_ref(std::hint::black_box(&local)).addr()
+    ptr::from_ref(&local).addr()
 }
 
 impl Parser<'_> {
-    /// Runs `parse` from the first token. If it has to start again, `undo` takes back what it declared.
-    pub(super) fn with_enough_stack<T: Send>(
-        &mut self,
-        parse: fn(&mut Self) -> Result<T>,
-        undo: impl FnOnce(&mut Model),
-    ) -> Result<T> {
-        let result = parse(self);
-        if !self.stack.is_outgrown {
-            return result;
-        }
-        undo(self.model);
-        self.next = 0;
-        self.on_new_stack(parse)
+    /// Starts to measure the stack from here.
+    pub(super) fn borrow_stack(&mut self) {
+        (self.stack.start, self.stack.allowance) = (position(), BORROWED_BYTES);
     }
 
     /// Runs `parse` one level deeper. Every cycle of the grammar passes through here.
     #[inline]
-    pub(super) fn nested<T: Send>(&mut self, parse: fn(&mut Self) -> Result<T>) -> Result<T> {
-        self.check_nesting(self.depth)?;
-        self.depth += 1;
-        let has_room = position().abs_diff(self.stack.start) < self.stack.allowance;
-        let result = if has_room { parse(self) } else { self.without_room(parse) };
-        self.depth -= 1;
+    pub(super) fn nested<T: Send>(
+        &mut self,
+        parse: impl FnOnce(&mut Self) -> Result<T> + Send,
+    ) -> Result<T> {
+        if self.stack.levels_left == 0
+            || position().abs_diff(self.stack.start) >= self.stack.allowance
+        {
+            let (mut parse, mut result) = (Some(parse), Err(Abort));
+            self.without_room(&mut |parser| {
+                result = parse.take().map_or(Err(Abort), |parse| parse(parser))
+            });
+            return result;
+        }
+        self.stack.levels_left -= 1;
+        let result = parse(self);
+        self.stack.levels_left += 1;
         result
     }
 
-    pub(super) fn check_nesting(&self, depth: usize) -> Result<()> {
-        match depth > self.options.limits.nesting {
-            true => Err(self.past_limit(Limit::Nesting)),
-            false => Ok(()),
+    #[cold]
+    fn without_room(&mut self, parse: &mut (dyn FnMut(&mut Self) + Send)) {
+        let (outer, at) = (self.stack, self.at());
+        if outer.levels_left == 0 {
+            self.check.past_limit(Limit::Nesting, at);
+            return self.attend(0);
         }
-    }
-
-    #[cold]
-    pub(super) fn past_limit(&self, limit: Limit) -> Fault {
-        Fault::fatal(self.location(), self.options.limits.message(limit))
-    }
-
-    /// Only a raised limit can use up a stack of the parser's own.
-    #[cold]
-    fn without_room<T: Send>(&mut self, parse: fn(&mut Self) -> Result<T>) -> Result<T> {
-        if self.stack.allowance > BORROWED_BYTES {
-            return self.on_new_stack(parse);
-        }
-        self.stack.is_outgrown = true;
-        Err(self.past_limit(Limit::Nesting))
-    }
-
-    #[cold]
-    fn on_new_stack<T: Send>(&mut self, parse: fn(&mut Self) -> Result<T>) -> Result<T> {
-        let (outer, location) = (self.stack, self.location());
-        let result = thread::scope(|scope| {
+        let started = thread::scope(|scope| {
             let work = || {
-                self.stack =
-                    Stack { allowance: OWN_BYTES - 4 * BORROWED_BYTES, ..Stack::borrowed() };
+                self.borrow_stack();
+                self.stack.allowance = OWN_BYTES - 4 * BORROWED_BYTES;
+                self.stack.levels_left -= 1;
                 parse(self)
             };
-            match thread::Builder::new().stack_size(OWN_BYTES).spawn_scoped(scope, work) {
-                Ok(worker) => worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause)),
-                Err(cause) => Err(Fault::fatal(
-                    location,
-                    format!("there is no stack for this nesting: {cause}"),
-                )),
-            }
+            let worker = thread::Builder::new().stack_size(OWN_BYTES).spawn_scoped(scope, work);
+            worker.map(|worker| worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
         });
         self.stack = outer;
-        result
+        if let Err(cause) = started {
+            self.check.reporter().stop(at, format!("there is no stack for this nesting: {cause}"));
+            self.attend(0);
+        }
     }
 }

@@ -1,210 +1,161 @@
-//! Names, literals, parentheses, `_Generic`, and the built-ins that only look like calls.
+//! Primary expressions, and the built-ins that take a type or leave an operand unevaluated.
 
-use rucc_base::{Float, Rounding};
+use rucc_ast::{ExprId, Span, StringId};
+use rucc_compiler::LanguageRules;
 use rucc_lex::Location;
-use rucc_lex::Punctuator::*;
-use rucc_lex::literal::{self, Constant, FloatSuffix, IntegerType, Number, Real};
-use rucc_target::FloatType;
 
-use super::Parser;
-use crate::fault::{Fault, Result, unless_fatal};
-use crate::fold::{Operand, Place, Value};
-use crate::lexeme::{Class, Keyword, Lexeme};
-use crate::scope::Entity;
-use crate::types::Kind;
+use super::parser::{Abort, Parser, Result};
+use crate::check::Association;
+use crate::token::Kind::*;
 
 impl Parser<'_> {
-    pub(super) fn primary(&mut self) -> Result<Operand> {
-        let token = self.ahead(0);
-        match token.class {
-            Class::Scalar | Class::String => self.literal(),
-            Class::Name => {
-                self.next += 1;
-                self.named(token)
+    pub(super) fn primary(&mut self) -> Result<ExprId> {
+        let (token, at) = (self.token, self.at());
+        let keyword: fn(&mut Self, Location) -> Result<ExprId> = match token.kind {
+            LeftParen if self.ahead(1).kind == LeftBrace => return self.statement_expression(),
+            LeftParen => return self.group(),
+            Text => {
+                let text = self.text()?;
+                return Ok(self.check.string_literal(text, self.since(at)));
             }
-            Class::Folded => {
-                self.next += 1;
-                self.model.folded[&token.symbol].clone()
+            True | False | Nullptr | FunctionName | Folded => {
+                self.advance();
+                return Ok(match token.kind {
+                    Nullptr => self.check.null_literal(token.symbol, at),
+                    FunctionName => self.check.function_name(token.symbol, at),
+                    Folded => self.check.copy_of(*self.folded.get(&token.symbol).ok_or(Abort)?),
+                    kind => self.check.truth_literal(token.symbol, kind == True, at),
+                });
             }
-            Class::Punctuator(LeftParen) if self.ahead(1).class == LeftBrace.into() => {
-                Err(Fault::new(token.location, "a statement is not a constant"))
-            }
-            Class::Punctuator(LeftParen) => self.parenthesized(Self::expression),
-            Class::Keyword(Keyword::Generic) => {
-                self.next += 1;
-                self.parenthesized(|parser| parser.generic(token.location))
-            }
-            Class::Keyword(keyword @ (Keyword::True | Keyword::False)) => {
-                self.next += 1;
-                Ok(self.fold(token.location).integer(IntegerType::Bool, keyword == Keyword::True))
-            }
-            Class::Keyword(Keyword::Nullptr) => {
-                self.next += 1;
-                Ok(Operand::new(Kind::NullPointer, self.fold(token.location).size(0).value))
-            }
-            _ => Err(self.unexpected("an expression")),
-        }
-    }
-
-    fn literal(&mut self) -> Result<Operand> {
-        let first = self.advance();
-        let (single, mut run) = ([self.symbols.spelling(first.symbol)], Vec::new());
-        while first.class == Class::String && self.is(Class::String) {
-            if run.is_empty() {
-                run.extend(single);
-            }
-            run.push(self.symbols.spelling(self.advance().symbol));
-        }
-        let spellings = if run.is_empty() { &single[..] } else { &run };
-        let decoded = literal::constant(spellings, &self.options.dialect, &self.options.target);
-        let decoded = decoded.map_err(|error| Fault::new(first.location, error.to_string()))?;
-        let constant = match decoded.value {
-            Constant::Real(Real::Float(ty, value)) => self.as_computed(single[0], ty, value),
-            constant => constant,
+            Generic => Self::generic,
+            Offsetof => Self::offset_of,
+            ChooseExpr => Self::choice,
+            HasAttribute => Self::has_attribute,
+            VaArg => |parser, at| {
+                let (list, _, type_at, ty) =
+                    (parser.assignment()?, parser.expect(Comma)?, parser.at(), parser.type_name()?);
+                Ok(parser.check.va_arg(list, ty, Span::new(at, parser.at()), type_at))
+            },
+            ConvertVector => |parser, at| {
+                let (vector, _, ty) =
+                    (parser.assignment()?, parser.expect(Comma)?, parser.type_name()?);
+                Ok(parser.check.convert_vector(vector, ty, Span::new(at, parser.at())))
+            },
+            TypesCompatible => |parser, at| {
+                let (a, _, b) = (parser.type_name()?, parser.expect(Comma)?, parser.type_name()?);
+                Ok(parser.check.types_compatible(a, b, Span::new(at, parser.at())))
+            },
+            _ => return Err(self.unexpected("an expression")),
         };
-        self.fold(first.location).literal(constant)
+        self.advance();
+        self.parenthesized(|parser| keyword(parser, at))
     }
 
-    /// A floating constant has the precision of the arithmetic, which can be more than its type's.
-    fn as_computed(&self, spelling: &[u8], mut ty: FloatType, mut value: Float) -> Constant {
-        let types = &self.model.types;
-        if let Ok(Number::Float(number)) =
-            Number::parse(spelling, &self.options.dialect).map(|it| it.value)
-        {
-            if types.generation.single_precision_constants && number.suffix == FloatSuffix::None {
-                ty = FloatType::Float;
-            }
-            let format = types.float_format(types.computed_as(ty));
-            if format != value.format() {
-                let digits: Vec<_> =
-                    number.text.iter().copied().filter(|&it| it != b'\'').collect();
-                value =
-                    Float::parse(format, digits, Rounding::TiesToEven).map_or(value, |it| it.value);
-            }
+    /// Adjacent string literals. There is no text if one is malformed.
+    pub(super) fn text(&mut self) -> Result<Option<StringId>> {
+        let at = self.at();
+        if !self.is(Text) {
+            return Err(self.unexpected("a string"));
         }
-        Constant::Real(Real::Float(ty, value))
-    }
-
-    fn named(&mut self, name: Lexeme) -> Result<Operand> {
-        let fault = |template| Fault::about(name.location, template, name.symbol);
-        let spelling = self.spelling(name.symbol);
-        let declared = self.is(LeftParen).then(|| self.library_result(spelling, name)).flatten();
-        if let Some(builtin) = spelling.strip_prefix("__builtin_").or(declared.and(Some(spelling)))
-            && self.eat(LeftParen)
-        {
-            let operand = self.builtin(builtin, name)?;
-            if declared.is_some_and(|result| result != operand.ty.kind) {
-                return Err(fault("{} is not the C library's function"));
-            }
-            return self.expect(RightParen).map(|()| operand);
+        self.strings.clear();
+        while self.is(Text) {
+            let symbol = self.advance().symbol;
+            self.strings.push(symbol);
         }
-        match self.model.ordinary.get(name.symbol) {
-            Some(Entity::Enumerator(operand)) => operand.clone(),
-            Some(Entity::Object { ty, align, value }) => {
-                self.variables_named += 1;
-                let is_function = matches!(ty.kind, Kind::Function(_));
-                let reason =
-                    || fault(if is_function { "{} is a function" } else { "{} is a variable" });
-                let value = value.clone().unwrap_or_else(|| Value::Unknown(reason()));
-                Ok(Operand::new(*ty, value).at(Place { align: *align, ..Place::default() }))
-            }
-            Some(Entity::Typedef(_)) => Err(fault("{} is a type")),
-            None => Err(fault("{} is not declared")),
+        Ok(self.check.text(&self.strings, at))
+    }
+
+    fn statement_expression(&mut self) -> Result<ExprId> {
+        let at = self.at();
+        if !self.check.is_in_function() {
+            say!(self.check, StatementOutsideFunction, at);
+            self.skip_group()?;
+            return Ok(self.check.invalid(self.since(at)));
         }
+        self.check.start_statement_expression(at);
+        let outer = self.check.need_constant(false);
+        let block = self.parenthesized(Self::block)?;
+        self.check.need_constant(outer);
+        Ok(self.check.finish_statement_expression(block, self.since(at)))
     }
 
-    /// What `name` is declared to return, if gcc folds a function of the C library that is called so.
-    fn library_result(&self, spelling: &str, name: Lexeme) -> Option<Kind> {
-        let arity = match spelling {
-            "strlen" | "abs" | "labs" | "llabs" | "fabs" | "fabsf" | "fabsl" => 1,
-            "strcmp" => 2,
-            _ => return None,
-        };
-        let Entity::Object { ty, .. } = self.model.ordinary.get(name.symbol)? else { return None };
-        let function = self.model.types.signature(*ty)?;
-        let fits = function.parameters.as_ref()?.len() == arity;
-        (fits && !self.options.flags.freestanding).then_some(function.result.kind)
-    }
-
-    fn generic(&mut self, at: Location) -> Result<Operand> {
-        let control = self.assignment()?;
-        let ty = self.fold(at).type_of(&control)?;
-        let ty = self.model.types.decay(ty);
-        let (mut chosen, mut default) = (None, None);
-        while self.eat(Comma) {
-            let case = (!self.eat(Keyword::Default)).then(|| self.type_name()).transpose()?;
-            self.expect(Colon)?;
-            let is_match =
-                case.map(|case| self.model.types.are_compatible(ty, case, at)).transpose()?;
-            let branch = self.branch()?;
-            match is_match {
-                Some(true) => chosen = Some(branch),
-                Some(false) => {}
-                None => default = Some(branch),
-            }
-        }
-        chosen.or(default).unwrap_or_else(|| Err(Fault::new(at, "no association matches the type")))
-    }
-
-    /// An argument that may go unused, so that a fault in it does not yet count.
-    fn branch(&mut self) -> Result<Result<Operand>> {
-        let start = self.next;
-        match unless_fatal(self.assignment())? {
-            Err(fault) => {
-                self.next = start;
-                self.skip_item().map(|()| Err(fault))
-            }
-            operand => Ok(operand),
-        }
-    }
-
-    /// The arguments of `__builtin_NAME`.
-    fn builtin(&mut self, builtin: &str, name: Lexeme) -> Result<Operand> {
-        let at = name.location;
-        match builtin {
-            "offsetof" => self.offset_of(at),
-            "types_compatible_p" => {
-                let (left, (), right) = (self.type_name()?, self.expect(Comma)?, self.type_name()?);
-                let agree = self.model.types.are_compatible_unqualified(left, right, at)?;
-                Ok(self.fold(at).boolean(Ok(agree)))
-            }
-            "choose_expr" => {
-                let is_first = !self.integer_constant()?.is_zero();
-                let ((), first) = (self.expect(Comma)?, self.branch()?);
-                let ((), second) = (self.expect(Comma)?, self.branch()?);
-                if is_first { first } else { second }
-            }
-            "constant_p" => {
+    fn generic(&mut self, at: Location) -> Result<ExprId> {
+        say!(self.check, NewInC11, at, "'_Generic'");
+        let first = self.token;
+        self.check.measure(1);
+        let controlling =
+            if self.check.has(LanguageRules::GENERIC_OF_TYPE) && self.starts_type(first) {
+                let ty = self.type_name()?;
+                self.check.type_as_operand(ty, self.since(first.location))
+            } else {
                 let operand = self.assignment()?;
-                // gcc simplifies more than is done here, `x * 0` for one, so only a plain object
-                // is certain not to be constant.
-                let is_object = operand.place.is_some() && self.model.types.is_scalar(operand.ty);
-                let answer = match operand.value {
-                    Value::Unknown(_) if is_object => Ok(false),
-                    _ if is_object => Err(Fault::new(at, "the answer depends on the optimizer")),
-                    value => value.truth().map(|_| true),
-                };
-                Ok(self.fold(at).boolean(answer))
+                self.check.value_of(operand)
+            };
+        self.check.measure(-1);
+        self.expect(Comma)?;
+        let is_quiet = self.check.has(LanguageRules::QUIET_ASSOCIATIONS);
+        let (mut associations, mut has_chosen) = (Vec::new(), false);
+        loop {
+            let (at, ty) =
+                (self.at(), if self.eat(DefaultLabel) { None } else { Some(self.type_name()?) });
+            self.expect(Colon)?;
+            let is_chosen = ty.is_some_and(|ty| self.check.selects(controlling, ty));
+            associations.push(Association::new(
+                ty,
+                at,
+                self.unevaluated_if(
+                    is_quiet && !is_chosen && (ty.is_some() || has_chosen),
+                    Self::assignment,
+                )?,
+            ));
+            has_chosen |= is_chosen;
+            if !self.eat(Comma) {
+                break;
             }
-            _ => {
-                let mut arguments = Vec::new();
-                while !self.is(RightParen) && (arguments.is_empty() || self.eat(Comma)) {
-                    arguments.push(self.assignment()?);
+        }
+        if !self.is(RightParen) {
+            return Err(self.missing(RightParen));
+        }
+        Ok(self.check.generic(controlling, &associations, Span::new(at, self.at())))
+    }
+
+    fn choice(&mut self, at: Location) -> Result<ExprId> {
+        let outer = self.check.need_constant(true);
+        let condition = self.assignment()?;
+        let condition = self.check.value_of(condition);
+        self.check.need_constant(outer);
+        let (_, yes, _, no) =
+            (self.expect(Comma)?, self.assignment()?, self.expect(Comma)?, self.assignment()?);
+        Ok(self.check.choose(condition, [yes, no], Span::new(at, self.at())))
+    }
+
+    fn offset_of(&mut self, at: Location) -> Result<ExprId> {
+        let ty = self.type_name()?;
+        self.expect(Comma)?;
+        let (origin, name) = (self.check.origin(ty, at), self.name()?);
+        let mut member = self.check.member(origin, name, false, name.1);
+        loop {
+            member = match self.token.kind {
+                LeftBracket => self.subscript(member)?,
+                Dot | Arrow => {
+                    let (operator, name) = (self.advance(), self.name()?);
+                    self.check.member(member, name, operator.kind == Arrow, operator.location)
                 }
-                let dialect = &self.options.dialect;
-                let result = self.fold(at).builtin(builtin, &arguments, dialect);
-                result.unwrap_or_else(|| Err(Fault::about(at, "{} is not evaluated", name.symbol)))
+                _ => return Ok(self.check.offset_of(member, Span::new(at, self.at()))),
             }
         }
     }
 
-    fn offset_of(&mut self, at: Location) -> Result<Operand> {
-        let (ty, (), name) = (self.type_name()?, self.expect(Comma)?, self.name()?);
-        let origin = Place { address: Some(0), ..Place::default() };
-        let record = Operand::new(ty, self.fold(at).size(0).value).at(origin);
-        let member = self.fold(name.location).member(record, name.symbol)?;
-        let member = self.postfix(member)?;
-        let mut folder = self.fold(at);
-        Ok(Operand::new(folder.types.size_type(), folder.address_of(member)?.value))
+    fn has_attribute(&mut self, at: Location) -> Result<ExprId> {
+        self.check.measure(1);
+        let operand = if self.starts_type(self.token) { None } else { Some(self.assignment()?) };
+        let ty = match operand {
+            Some(operand) => self.check.type_of(operand),
+            None => self.type_name()?,
+        };
+        self.check.measure(-1);
+        self.expect(Comma)?;
+        let attribute = self.attribute(false)?.ok_or_else(|| self.unexpected("an attribute"))?;
+        Ok(self.check.has_attribute(operand, ty, attribute, Span::new(at, self.at())))
     }
 }
