@@ -1,6 +1,8 @@
-//! Which language a text is in, and which gcc's reading of it to follow.
+//! Which language a text is in, and which compiler's reading of it to follow.
 
 use std::fmt;
+
+use rucc_target::{Family, Target};
 
 /// An edition of C.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -38,6 +40,8 @@ pub enum CxxStandard {
     Cxx20,
     /// C++23.
     Cxx23,
+    /// The draft of C++26.
+    Cxx26,
 }
 
 /// A language, with its edition.
@@ -85,7 +89,25 @@ impl fmt::Display for GccVersion {
     }
 }
 
-/// What `-x` and `-std=` choose, as one release of gcc understands it.
+/// A release of clang, and the mode that it is in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[doc(hidden)]
+pub struct Clang {
+    /// The value of `__clang_major__` and its kin.
+    pub version: GccVersion,
+    /// `-fms-extensions`.
+    pub has_microsoft_extensions: bool,
+}
+
+impl Clang {
+    /// The release that was measured, which is claimed where none is installed.
+    pub const MEASURED: GccVersion = GccVersion { major: 22, minor: 1, patch: 8 };
+    /// The release of gcc that every clang claims to be.
+    pub const CLAIMED_GCC: GccVersion = GccVersion { major: 4, minor: 2, patch: 1 };
+}
+
+/// What `-x` and `-std=` choose, as one release of a compiler understands it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Dialect {
@@ -93,25 +115,54 @@ pub struct Dialect {
     pub language: Language,
     /// Whether this is the GNU dialect (`gnu17`) and not the ISO one (`c17`).
     pub gnu: bool,
-    /// The release of gcc to follow.
+    /// The release of gcc to follow. On a target of clang's, it only sets `__GNUC__`.
     pub gcc: GccVersion,
+    clang: Option<Clang>,
 }
 
 impl Dialect {
+    /// This dialect as the target's compiler reads it.
+    #[must_use]
+    #[doc(hidden)]
+    pub fn on(self, target: &Target) -> Self {
+        match (target.family(), self.clang) {
+            (Family::Gcc, _) => Self { clang: None, ..self },
+            (Family::Clang, Some(clang)) => self.in_clang(clang.version, target),
+            (Family::Clang, None) => {
+                Self { gcc: Clang::CLAIMED_GCC, ..self }.in_clang(Clang::MEASURED, target)
+            }
+        }
+    }
+
+    /// This dialect as one release of clang reads it for the target.
+    #[must_use]
+    #[doc(hidden)]
+    pub fn in_clang(self, version: GccVersion, target: &Target) -> Self {
+        let clang = Clang { version, has_microsoft_extensions: target.ms_extensions };
+        Self { clang: Some(clang), ..self }
+    }
+
+    /// The clang that is followed, if it is not a gcc. Ask [`Self::has`] what it does.
+    #[inline]
+    #[doc(hidden)]
+    pub fn clang(&self) -> Option<Clang> {
+        self.clang
+    }
+
     /// The dialect of C that this gcc takes without `-std=`.
     pub fn c(gcc: GccVersion) -> Self {
         let standard = if gcc.major >= 15 { CStandard::C23 } else { CStandard::C17 };
-        Self { language: Language::C(standard), gnu: true, gcc }
+        Self { language: Language::C(standard), gnu: true, gcc, clang: None }
     }
 
     /// The dialect of C++ that this gcc takes without `-std=`.
     pub fn cxx(gcc: GccVersion) -> Self {
-        Self { language: Language::Cxx(CxxStandard::Cxx17), gnu: true, gcc }
+        Self { language: Language::Cxx(CxxStandard::Cxx17), gnu: true, gcc, clang: None }
     }
 
     /// gcc's `assembler-with-cpp`.
     pub fn assembler(gcc: GccVersion) -> Self {
-        Self { language: Language::Assembler, gnu: true, gcc }
+        Self { language: Language::Assembler, gnu: true, gcc, clang: None }
     }
 
     /// The dialect that `-std=NAME` names.
@@ -119,7 +170,9 @@ impl Dialect {
         use {CStandard::*, CxxStandard::*, Language::*};
         let (gnu, edition) = match name {
             "iso9899:1990" => (false, "89"),
-            "iso9899:199409" => return Some(Self { language: C(C94), gnu: false, gcc }),
+            "iso9899:199409" => {
+                return Some(Self { language: C(C94), gnu: false, gcc, clang: None });
+            }
             "iso9899:1999" | "iso9899:199x" => (false, "99"),
             "iso9899:2011" => (false, "11"),
             "iso9899:2017" | "iso9899:2018" => (false, "17"),
@@ -142,9 +195,10 @@ impl Dialect {
             "++17" | "++1z" => Cxx(Cxx17),
             "++20" | "++2a" => Cxx(Cxx20),
             "++23" | "++2b" => Cxx(Cxx23),
+            "++26" | "++2c" => Cxx(Cxx26),
             _ => return None,
         };
-        Some(Self { language, gnu, gcc })
+        Some(Self { language, gnu, gcc, clang: None })
     }
 
     /// Whether this is C, in `edition` or a later one.

@@ -23,6 +23,7 @@
 // Only the vector searches of `scan` are exempt.
 #![deny(unsafe_code)]
 
+mod behaviour;
 mod diagnostic;
 mod dialect;
 mod filter;
@@ -36,7 +37,11 @@ mod symbol;
 mod syntax;
 mod token;
 
+#[doc(hidden)]
+pub use behaviour::Behaviour;
 pub use diagnostic::{Concern, Diagnostic, Note, Severity, Warning, WarningPolicy};
+#[doc(hidden)]
+pub use dialect::Clang;
 pub use dialect::{CStandard, CxxStandard, Dialect, GccVersion, Language};
 pub use filter::NameFilter;
 pub use lexer::{Bookmark, Lexer, Line, Names, Remark, RemarkKind, Run};

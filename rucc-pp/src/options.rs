@@ -55,6 +55,7 @@ pub struct Options {
 impl Options {
     /// gcc's defaults, with rucc's own freestanding headers as the only ones.
     pub fn new(target: Target, dialect: Dialect) -> Self {
+        let dialect = dialect.on(&target);
         Self {
             target,
             dialect,

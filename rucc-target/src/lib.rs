@@ -34,7 +34,7 @@ mod x86;
 
 pub use arm::{Aarch64Cpu, Aarch64Features, ArmCpu, ReturnSigning};
 pub use flags::{CodeModel, Cpu, FlagConflict};
-pub use platform::{Arch, BitFieldRules, ByteOrder, Folders, Libc, Os};
+pub use platform::{Arch, BitFieldRules, ByteOrder, Family, Folders, Libc, Os};
 pub use scalar::{BitInt, FloatLayout, FloatType, IntRank, IntType, Layout};
 pub use target::Target;
 pub use triple::UnknownTriple;

@@ -1,5 +1,15 @@
 //! What a target is beyond its types: instruction set, system, C library and folder names.
 
+/// The compilers that give one triple different types and macros.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[doc(hidden)]
+pub enum Family {
+    /// gcc.
+    Gcc,
+    /// clang, which also stands in for Microsoft's compiler.
+    Clang,
+}
+
 /// An instruction set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

@@ -52,6 +52,7 @@ const fn clang_bit_int(max_width: u32, limb: Layout) -> Option<BitInt> {
 /// 64-bit Linux with IEEE types and no extensions.
 const LP64: Target = Target {
     triple: "",
+    family: crate::Family::Gcc,
     arch: Arch::Riscv64,
     os: Os::Linux,
     libc: Libc::Glibc,

@@ -5,8 +5,8 @@ use std::num::NonZeroU32;
 use rucc_base::Format;
 
 use crate::{
-    Arch, BitFieldRules, BitInt, ByteOrder, CodeModel, Cpu, FloatLayout, FloatType, Folders,
-    IntRank, IntType, Layout, Libc, Os,
+    Arch, BitFieldRules, BitInt, ByteOrder, CodeModel, Cpu, Family, FloatLayout, FloatType,
+    Folders, IntRank, IntType, Layout, Libc, Os,
 };
 
 /// Everything that C code can observe about the machine it is compiled for.
@@ -17,6 +17,7 @@ use crate::{
 #[non_exhaustive]
 pub struct Target {
     pub(crate) triple: &'static str,
+    pub(crate) family: Family,
     /// The instruction set.
     pub arch: Arch,
     /// The processor and its extensions.
@@ -132,6 +133,19 @@ impl Target {
     /// The name of the triple that this target was made from, as `--print-targets` spells it.
     pub fn triple(&self) -> &'static str {
         self.triple
+    }
+
+    /// The compiler whose types these are.
+    #[doc(hidden)]
+    pub fn family(&self) -> Family {
+        self.family
+    }
+
+    /// The subfolder of gcc's libraries and C++ headers that the flags select, such as `32` or
+    /// `thumb/v7-m/nofp`.
+    #[doc(hidden)]
+    pub fn multilib(&self) -> Option<&'static str> {
+        self.folders.multilib
     }
 
     /// The layout of the integer types of this rank.

@@ -6,7 +6,7 @@ use target_lexicon::{
     Aarch64Architecture, Architecture, ArmArchitecture, Environment, OperatingSystem, Triple,
 };
 
-use crate::{Arch, Libc, Os, Target, records};
+use crate::{Arch, Family, Libc, Os, Target, records};
 
 impl Target {
     /// Every target that rucc knows.
@@ -20,6 +20,12 @@ impl Target {
             |target: &&Target| target.triple == triple || target.folders.gcc.contains(&triple);
         let named = Self::all().iter().find(by_name);
         named.or_else(|| find(&parse(triple)?)).cloned().ok_or_else(|| UnknownTriple::new(triple))
+    }
+
+    /// The target as a compiler of this family reads `triple` when it is given no flag.
+    #[doc(hidden)]
+    pub fn for_family(triple: &str, family: Family) -> Result<Target, UnknownTriple> {
+        Ok(Target { family, ..Self::from_triple(triple)? })
     }
 
     /// The target that rucc itself was built for.

@@ -78,6 +78,7 @@ pub struct Command {
     pub(super) lists_headers: bool,
     pub(super) is_verbose: bool,
 
+    pub(super) compiler: Option<PathBuf>,
     pub(super) triple: Option<String>,
     /// Each `--target`. Constants are listed for all, and otherwise the last one wins.
     pub(super) named_triples: Vec<String>,

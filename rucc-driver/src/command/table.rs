@@ -96,6 +96,8 @@ sections! {
     "Target" {
         "--target" | "-target", Long("TRIPLE"), "The machine that the code is for; the host by default",
             Set(|c, a| c.triple = Some(c.named_triples.push_mut(a.text().into()).clone()));
+        "--compiler", Long("NAME|PATH"), "Behave as this compiler, without running it",
+            Set(|c, a| c.compiler = Some(a.path()));
         "--sysroot", Long("DIR"), "Look for the system's headers under DIR",
             Set(|c, a| c.toolchain.sysroot = Some(a.path()));
         "-isysroot", Short("DIR"), "The same, with precedence; Apple's SDK",

@@ -69,10 +69,12 @@ impl Preprocessor {
     fn new(
         name: &[u8],
         file: LoadedFile,
-        options: Options,
+        mut options: Options,
         includes: Includes,
         cache: &Cache,
     ) -> io::Result<Self> {
+        // Either field may have been set alone.
+        options.dialect = options.dialect.on(&options.target);
         let unit = Box::new(Unit::new(name, file, options, includes)?);
         Ok(Self { unit, cursor: ItemCursor::default(), player: None, cache: cache.clone() })
     }

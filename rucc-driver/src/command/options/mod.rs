@@ -111,7 +111,13 @@ fn apply_compiler_flags(
     command: &Command,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<(Target, CompilerFlags), Diagnostic> {
-    let target = command.triple.as_deref().map_or_else(Target::host, Target::from_triple);
+    let target = match &command.compiler {
+        Some(name) if name.to_string_lossy().contains("clang") => Target::for_family(
+            command.triple.as_deref().unwrap_or("x86_64-linux-gnu"),
+            rucc_target::Family::Clang,
+        ),
+        _ => command.triple.as_deref().map_or_else(Target::host, Target::from_triple),
+    };
     let mut target = target.map_err(|unknown| {
         advised(error(unknown.to_string()), "--print-targets lists the targets")
     })?;
