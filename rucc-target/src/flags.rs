@@ -1,37 +1,34 @@
-//! The flags of gcc that change a target.
+//! The flags that change a target.
 
 use std::fmt;
 
-use crate::{Aarch64Cpu, Arch, ArmCpu, BitFieldRules, Target, X86Cpu, x86};
+use crate::triple::Triple;
+use crate::{Arch, BitFieldRules, ByteOrder, Family, FloatType, Libc, Os, Processor, Target, Variant, Version, X86Cpu, x86};
 
 /// A target's processor.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[expect(clippy::large_enum_variant, reason = "records are constants, which cannot hold a box")]
+#[expect(clippy::large_enum_variant, reason = "a box would cost gcc's commonest target an allocation")]
 #[doc(hidden)]
 pub enum Cpu {
-    /// An x86 of either width.
+    /// An x86 of either width, in gcc.
     X86(X86Cpu),
-    /// A 64-bit Arm.
-    Aarch64(Aarch64Cpu),
-    /// A 32-bit Arm.
-    Arm(ArmCpu),
-    /// The default processor of the triple, which no flag changes.
+    /// Any other, or one of clang's.
+    Measured(Processor),
+    /// No flag changes it.
     Baseline,
 }
 
-/// How far apart code and data may lie.
+/// How far apart code and data may lie on x86.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[doc(hidden)]
 pub enum CodeModel {
-    /// AArch64's `tiny`.
-    Tiny,
-    /// `small`, which RISC-V calls `medlow`.
+    /// `small`.
     Small,
     /// x86-64's `kernel`.
     Kernel,
-    /// `medium`, which RISC-V calls `medany`.
+    /// `medium`.
     Medium,
     /// `large`.
     Large,
@@ -66,38 +63,156 @@ impl Target {
             "-fno-ms-extensions" => self.ms_extensions = false,
             "-fshort-wchar" => (self.wchar_width, self.wchar_is_signed) = (16, false),
             "-fno-short-wchar" => {
-                let record = Self::all().iter().find(|record| record.triple == self.triple);
-                let record = record.expect("every target starts as a record");
+                let record = Self::new(self.triple, self.parts, self.family);
                 (self.wchar_width, self.wchar_is_signed) =
                     (record.wchar_width, record.wchar_is_signed);
             }
-            _ => {
-                return flag
-                    .strip_prefix("-m")
-                    .and_then(|name| self.apply_machine_flag(name))
-                    .is_some();
-            }
+            _ if let Some(name) = flag.strip_prefix("-arch=") => return self.set_apple_processor(name).is_some(),
+            _ => return self.apply_machine_flag(flag).is_some(),
         }
         true
     }
 
-    fn apply_machine_flag(&mut self, name: &str) -> Option<()> {
-        if let Some(model) = name.strip_prefix("cmodel=") {
-            self.code_model = Some(code_model(self.arch, model)?);
-            return Some(());
+    fn apply_machine_flag(&mut self, flag: &str) -> Option<()> {
+        let name = flag.strip_prefix("-m")?;
+        if let Some((os, variant)) = name.split_once("-version-min=").and_then(|it| apple_system(it.0)) {
+            return self.set_apple_system(os, variant, Version::parse(name.split_once('=')?.1)?);
         }
         match (&mut self.cpu, name) {
-            (Cpu::X86(_), "ms-bitfields") => self.bit_fields = BitFieldRules::Microsoft,
-            (Cpu::X86(_), "no-ms-bitfields") => self.bit_fields = BitFieldRules::SystemV,
+            (_, "ms-bitfields" | "no-ms-bitfields") if self.arch.is_x86() || self.family == Family::Clang => {
+                let usual = Self::new(self.triple, Triple { os: Os::Linux, ..self.parts }, self.family);
+                let is_on = name == "ms-bitfields" || self.libc == Libc::Msvc;
+                self.bit_fields = if is_on { BitFieldRules::Microsoft } else { usual.bit_fields };
+            }
             (Cpu::X86(cpu), _) => {
                 let cpu = cpu.clone();
                 x86::apply(self, cpu, name)?;
             }
-            (Cpu::Aarch64(cpu), _) => cpu.apply(name)?,
-            (Cpu::Arm(cpu), _) => cpu.apply(name)?,
+            (_, "32" | "64" | "x32") => self.set_width(name)?,
+            (_, "long-double-64" | "long-double-80" | "long-double-128") if self.arch.is_x86() => {
+                x86::set_long_double(self, name);
+            }
+            (Cpu::Measured(processor), _) => {
+                // On POWER these would change the system's ABI too.
+                let is_power = matches!(self.arch, Arch::PowerPc | Arch::PowerPc64);
+                let is_abi = matches!(name, "little-endian" | "long-double-64");
+                (!(is_power && is_abi) && processor.apply(flag)).then_some(())?;
+                self.follow_processor();
+            }
             (Cpu::Baseline, _) => return None,
         }
         Some(())
+    }
+
+    /// Takes `-m32`, `-mx32` or `-m64`, where the processor has no such switch of its own.
+    fn set_width(&mut self, width: &str) -> Option<()> {
+        let variant = if width == "x32" { Variant::X32 } else { Variant::Plain };
+        match (self.arch.is_x86(), width) {
+            (true, "32") if self.libc != Libc::Apple => self.move_to(Triple { arch: Arch::X86, variant, ..self.parts }),
+            (true, _) if self.libc == Libc::Glibc || self.arch == Arch::X86 && width == "64" => {
+                self.move_to(Triple { arch: Arch::X86_64, variant, ..self.parts })
+            }
+            _ => {
+                let is_taken = self.family == Family::Clang || matches!(self.arch, Arch::PowerPc64 | Arch::S390x);
+                (is_taken && width == self.pointer.bits().to_string()).then_some(())
+            }
+        }
+    }
+
+    /// Takes Apple's `-arch NAME`.
+    fn set_apple_processor(&mut self, name: &str) -> Option<()> {
+        let arch = Triple::of_processor(name).filter(|it| it.variant == Variant::Plain)?.arch;
+        (self.libc == Libc::Apple && matches!(arch, Arch::X86_64 | Arch::Aarch64)).then_some(())?;
+        self.move_to(Triple { arch, ..self.parts })
+    }
+
+    /// Takes a flag such as `-mios-version-min=`. A version in the triple counts for more.
+    fn set_apple_system(&mut self, os: Os, variant: Variant, version: Version) -> Option<()> {
+        (self.libc == Libc::Apple).then_some(())?;
+        if self.parts.version.is_some() && self.is_version_fixed {
+            return Some(());
+        }
+        let is_simulated = self.arch == Arch::X86_64 && os != Os::MacOs;
+        let variant = match variant {
+            _ if self.os == os && self.parts.variant != Variant::Plain => self.parts.variant,
+            _ if is_simulated => Variant::Simulator,
+            _ => variant,
+        };
+        // clang has chosen the processor from the triple by then, except on x86.
+        let cpu = self.cpu.clone();
+        self.move_to(Triple { os, variant, version: Some(version), ..self.parts })?;
+        if self.arch != Arch::X86_64 {
+            self.cpu = cpu;
+        }
+        self.is_version_fixed = false;
+        Some(())
+    }
+
+    /// Becomes the target of another triple, keeping what flags have changed.
+    pub(crate) fn move_to(&mut self, triple: Triple) -> Option<()> {
+        if triple == self.parts {
+            return Some(());
+        }
+        let usual = Self::new(self.triple, self.parts, self.family);
+        let mut moved = Self::new(self.triple, triple, self.family);
+        if let (Cpu::Measured(new), Cpu::Measured(old)) = (&mut moved.cpu, &self.cpu) {
+            match triple.arch.family() == "riscv" {
+                true => *new = old.clone(),
+                false => new.inherit(old).then_some(())?,
+            }
+        }
+        macro_rules! keep_changed {
+            ($($field:ident)*) => { $(if self.$field != usual.$field { moved.$field = self.$field; })* };
+        }
+        keep_changed!(code_model char_is_signed bit_fields short_enums wchar_width wchar_is_signed
+            long_double_format packs_structs max_member_alignment ms_extensions is_version_fixed);
+        if self.long_double_format != usual.long_double_format {
+            x86::lay_out_long_double(&mut moved, None);
+        }
+        // The compiler stays where it is installed, and keeps the other ABI in a subfolder.
+        let is_home = Triple::parse(self.triple).is_some_and(|home| home.is_like(&triple));
+        let width = if triple.variant == Variant::X32 { "x32" } else if triple.arch == Arch::X86 { "32" } else { "64" };
+        moved.folders.multilib = Some(width).filter(|_| !is_home && self.arch.is_x86() && triple.arch.is_x86() && self.os == Os::Linux);
+        moved.folders.gcc = self.folders.gcc;
+        *self = moved;
+        self.follow_processor();
+        Some(())
+    }
+
+    /// Brings the types into line with what the processor's flags amount to.
+    pub(crate) fn follow_processor(&mut self) {
+        let Cpu::Measured(processor) = &self.cpu else { return };
+        let width = processor.value("__riscv_xlen");
+        let arch = width.map_or(self.arch, |it| if it == "32" { Arch::Riscv32 } else { Arch::Riscv64 });
+        if arch != self.arch {
+            self.move_to(Triple { arch, ..self.parts });
+            return;
+        }
+        if matches!(arch, Arch::Arm | Arch::Aarch64) {
+            let is_big = processor.has("__ARM_BIG_ENDIAN");
+            self.byte_order = if is_big { ByteOrder::Big } else { ByteOrder::Little };
+        }
+        let half = processor.has(":half").then_some(0);
+        match (self.family, arch) {
+            (Family::Gcc, Arch::Arm) => self.float16_since_gcc = half,
+            (Family::Gcc, _) => {}
+            (Family::Clang, _) => {
+                self.float16_since_gcc = half;
+                self.bfloat16_since_gcc = half.filter(|_| arch != Arch::S390x);
+                if matches!(arch, Arch::PowerPc | Arch::PowerPc64) {
+                    self.has_gnu_float128 = processor.has("__FLOAT128__");
+                    self.q_suffix = self.has_gnu_float128.then_some(FloatType::Float128);
+                }
+            }
+        }
+    }
+
+    /// Lets the user's flags take the place of those that came with the target's name.
+    pub(crate) fn settle_defaults(&mut self) {
+        self.is_version_fixed = false;
+        if let Cpu::Measured(processor) = &mut self.cpu {
+            processor.settle();
+        }
     }
 
     /// Checks the flags that were applied against each other, and against this major version of gcc.
@@ -109,18 +224,17 @@ impl Target {
     }
 }
 
-fn code_model(arch: Arch, name: &str) -> Option<CodeModel> {
-    use Arch::{Aarch64, PowerPc64, Riscv32, Riscv64, X86, X86_64};
-    Some(match (arch, name) {
-        (Aarch64, "tiny") => CodeModel::Tiny,
-        (X86 | X86_64 | Aarch64 | PowerPc64, "small") | (Riscv32 | Riscv64, "medlow") => {
-            CodeModel::Small
-        }
-        (X86 | X86_64, "kernel") => CodeModel::Kernel,
-        (X86 | X86_64 | PowerPc64, "medium") | (Riscv32 | Riscv64, "medany") => CodeModel::Medium,
-        (X86 | X86_64 | Aarch64 | PowerPc64, "large") => CodeModel::Large,
+/// The system that the start of a flag such as `-mios-version-min=` names.
+fn apple_system(name: &str) -> Option<(Os, Variant)> {
+    let simulated = name.strip_suffix("simulator").map(|name| name.trim_end_matches('-'));
+    let os = match simulated.unwrap_or(name) {
+        "macos" | "macosx" if simulated.is_none() => Os::MacOs,
+        "ios" | "iphoneos" | "iphone" => Os::Ios,
+        "tvos" | "appletvos" | "appletv" => Os::TvOs,
+        "watchos" | "watch" => Os::WatchOs,
         _ => return None,
-    })
+    };
+    Some((os, if simulated.is_some() { Variant::Simulator } else { Variant::Plain }))
 }
 
 /// A flag that gcc would refuse once it had read the whole command line.

@@ -23,19 +23,20 @@
 
 #![forbid(unsafe_code)]
 
-mod arm;
+mod catalog;
 mod flags;
 mod platform;
-mod records;
+mod processor;
+mod record;
 mod scalar;
 mod target;
 mod triple;
 mod x86;
 
-pub use arm::{Aarch64Cpu, Aarch64Features, ArmCpu, ReturnSigning};
+pub use catalog::UnknownTriple;
+pub use processor::{Processor, ProcessorTable};
 pub use flags::{CodeModel, Cpu, FlagConflict};
-pub use platform::{Arch, BitFieldRules, ByteOrder, Family, Folders, Libc, Os};
+pub use platform::{Arch, BitFieldRules, ByteOrder, Family, Folders, Libc, Os, Variant, Version};
 pub use scalar::{BitInt, FloatLayout, FloatType, IntRank, IntType, Layout};
 pub use target::Target;
-pub use triple::UnknownTriple;
 pub use x86::{X86Cpu, X86Feature, X86Features, X86FloatUnit, X86Model};

@@ -34,6 +34,14 @@ pub enum Arch {
     Wasm32,
     /// 8-bit AVR.
     Avr,
+    /// 32-bit PowerPC.
+    PowerPc,
+    /// 64-bit LoongArch.
+    LoongArch64,
+    /// 64-bit SPARC.
+    Sparc64,
+    /// Nvidia's graphics processors, with 64-bit addresses.
+    Nvptx64,
 }
 
 impl Arch {
@@ -50,6 +58,10 @@ impl Arch {
             Self::PowerPc64 => "powerpc64",
             Self::Wasm32 => "wasm32",
             Self::Avr => "avr",
+            Self::PowerPc => "powerpc",
+            Self::LoongArch64 => "loongarch64",
+            Self::Sparc64 => "sparc64",
+            Self::Nvptx64 => "nvptx64",
         }
     }
 
@@ -83,6 +95,87 @@ pub enum Os {
     Wasi,
     /// No operating system.
     BareMetal,
+    /// Android.
+    Android,
+    /// OpenHarmony.
+    OpenHarmony,
+    /// iOS, also as Mac Catalyst.
+    Ios,
+    /// tvOS.
+    TvOs,
+    /// watchOS.
+    WatchOs,
+    /// visionOS.
+    VisionOs,
+    /// FreeBSD.
+    FreeBsd,
+    /// NetBSD.
+    NetBsd,
+    /// OpenBSD.
+    OpenBsd,
+    /// DragonFly BSD.
+    DragonFly,
+    /// Solaris or illumos.
+    Solaris,
+    /// Fuchsia.
+    Fuchsia,
+    /// Emscripten.
+    Emscripten,
+    /// UEFI firmware.
+    Uefi,
+}
+
+/// What a triple says beyond the processor, the system and the C library.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[doc(hidden)]
+pub enum Variant {
+    /// Nothing.
+    Plain,
+    /// 32-bit Arm passes floating arguments in its floating-point registers.
+    HardFloat,
+    /// x86-64 has 32-bit pointers.
+    X32,
+    /// AArch64 code links with x86-64 code on Windows.
+    Arm64Ec,
+    /// One of Apple's devices is simulated on a Mac.
+    Simulator,
+    /// An iOS program runs on a Mac.
+    Catalyst,
+    /// WASI has threads.
+    Threads,
+    /// WASI is in its second preview.
+    Preview2,
+}
+
+/// A version in a triple or a flag. Missing parts are zero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[doc(hidden)]
+pub struct Version {
+    /// The first number.
+    pub major: u32,
+    /// The second.
+    pub minor: u32,
+    /// The third.
+    pub patch: u32,
+}
+
+impl Version {
+    /// Reads `14`, `14.2` or `19.33.31629`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let mut parts = text.splitn(3, '.').map(str::parse);
+        let mut next = |bound| parts.next().unwrap_or(Ok(0)).ok().filter(|&part| part < bound);
+        Some(Self { major: next(100)?, minor: next(100)?, patch: next(100_000)? })
+    }
+
+    /// The macOS that has this version of the kernel.
+    pub(crate) fn of_darwin(kernel: u32) -> Self {
+        let (major, minor) = match kernel {
+            ..20 => (10, kernel.saturating_sub(4)),
+            20..25 => (kernel - 9, 0),
+            _ => (kernel + 1, 0),
+        };
+        Self { major, minor, patch: 0 }
+    }
 }
 
 /// The C library whose headers a target uses.
@@ -101,6 +194,10 @@ pub enum Libc {
     Apple,
     /// Whatever a bare-metal toolchain brings, such as newlib or avr-libc.
     Embedded,
+    /// Android's.
+    Bionic,
+    /// The one that is part of a BSD, of Solaris or of Fuchsia.
+    System,
 }
 
 /// The order of a number's bytes in memory.

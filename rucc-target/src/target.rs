@@ -4,9 +4,10 @@ use std::num::NonZeroU32;
 
 use rucc_base::Format;
 
+use crate::triple::Triple;
 use crate::{
     Arch, BitFieldRules, BitInt, ByteOrder, CodeModel, Cpu, Family, FloatLayout, FloatType,
-    Folders, IntRank, IntType, Layout, Libc, Os,
+    Folders, IntRank, IntType, Layout, Libc, Os, Processor, Variant, Version,
 };
 
 /// Everything that C code can observe about the machine it is compiled for.
@@ -17,6 +18,9 @@ use crate::{
 #[non_exhaustive]
 pub struct Target {
     pub(crate) triple: &'static str,
+    pub(crate) parts: Triple,
+    /// Whether the version in `parts` was spelled in the triple, so that no flag changes it.
+    pub(crate) is_version_fixed: bool,
     pub(crate) family: Family,
     /// The instruction set.
     pub arch: Arch,
@@ -91,6 +95,7 @@ pub struct Target {
     pub size_rank: IntRank,
     /// The rank of `intmax_t`.
     pub intmax_rank: IntRank,
+    pub(crate) sig_atomic_rank: IntRank,
     /// The ranks of `int8_t` to `int64_t`, which the `int_leastN_t` types share.
     #[doc(hidden)]
     pub exact_ranks: [IntRank; 4],
@@ -145,7 +150,35 @@ impl Target {
     /// `thumb/v7-m/nofp`.
     #[doc(hidden)]
     pub fn multilib(&self) -> Option<&'static str> {
-        self.folders.multilib
+        let of_processor = self.processor().and_then(|processor| processor.value(":multilib"));
+        of_processor.filter(|_| self.os == Os::BareMetal).or(self.folders.multilib)
+    }
+
+    /// The processor, unless it is gcc's x86.
+    #[doc(hidden)]
+    pub fn processor(&self) -> Option<&Processor> {
+        match &self.cpu {
+            Cpu::Measured(processor) => Some(processor),
+            _ => None,
+        }
+    }
+
+    /// What the triple says beyond the processor, the system and the C library.
+    #[doc(hidden)]
+    pub fn variant(&self) -> Variant {
+        self.parts.variant
+    }
+
+    /// The version of the system, of Android's interface or of Microsoft's compiler, if one was given.
+    #[doc(hidden)]
+    pub fn version(&self) -> Option<Version> {
+        self.parts.version
+    }
+
+    /// The triple in clang's normal form, without a version.
+    #[doc(hidden)]
+    pub fn canonical_triple(&self) -> String {
+        self.parts.canonical()
     }
 
     /// The layout of the integer types of this rank.
@@ -175,8 +208,8 @@ impl Target {
             ..=8 => IntRank::Char,
             9..=16 if self.wchar_is_signed => self.exact_ranks[1],
             9..=16 => IntRank::Short,
-            _ if self.wchar_is_long => IntRank::Long,
-            _ => self.exact_ranks[2],
+            _ if self.wchar_is_long || self.int.size < 4 => IntRank::Long,
+            _ => IntRank::Int,
         };
         IntType { rank, is_signed: self.wchar_is_signed }
     }
@@ -203,7 +236,7 @@ impl Target {
 
     /// The type behind `sig_atomic_t`.
     pub fn sig_atomic_type(&self) -> IntType {
-        IntRank::Int.signed()
+        self.sig_atomic_rank.signed()
     }
 
     /// The type of a literal with the suffix `w`, where that is allowed.
@@ -233,7 +266,7 @@ impl Target {
             }
             FloatType::GnuFloat80 => float80?,
             FloatType::GnuFloat128 => float128.filter(|_| self.has_gnu_float128)?,
-            FloatType::Ibm128 => (self.arch == Arch::PowerPc64)
+            FloatType::Ibm128 => matches!(self.arch, Arch::PowerPc | Arch::PowerPc64)
                 .then_some((Format::DOUBLE_DOUBLE, Layout::natural(16)))?,
         };
         Some(FloatLayout { format, layout })

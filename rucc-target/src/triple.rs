@@ -1,180 +1,204 @@
-//! From a triple, in gcc's, clang's or Rust's spelling, to its record.
+//! What the words of a triple mean, in gcc's, clang's and Rust's spellings.
 
-use std::fmt;
+use crate::{Arch, ByteOrder, Libc, Os, Variant, Version};
 
-use target_lexicon::{
-    Aarch64Architecture, Architecture, ArmArchitecture, Environment, OperatingSystem, Triple,
-};
-
-use crate::{Arch, Family, Libc, Os, Target, records};
-
-impl Target {
-    /// Every target that rucc knows.
-    pub fn all() -> &'static [Target] {
-        &records::ALL
-    }
-
-    /// The target that `triple` names, in gcc's, clang's or Rust's spelling.
-    pub fn from_triple(triple: &str) -> Result<Target, UnknownTriple> {
-        let by_name =
-            |target: &&Target| target.triple == triple || target.folders.gcc.contains(&triple);
-        let named = Self::all().iter().find(by_name);
-        named.or_else(|| find(&parse(triple)?)).cloned().ok_or_else(|| UnknownTriple::new(triple))
-    }
-
-    /// The target as a compiler of this family reads `triple` when it is given no flag.
-    #[doc(hidden)]
-    pub fn for_family(triple: &str, family: Family) -> Result<Target, UnknownTriple> {
-        Ok(Target { family, ..Self::from_triple(triple)? })
-    }
-
-    /// The target that rucc itself was built for.
-    pub fn host() -> Result<Target, UnknownTriple> {
-        let host = &target_lexicon::HOST;
-        find(host).cloned().ok_or_else(|| UnknownTriple::new(&host.to_string()))
-    }
+/// A triple, read into its parts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Triple {
+    pub(crate) arch: Arch,
+    pub(crate) byte_order: ByteOrder,
+    /// The flag for the revision of the architecture that it names, as `thumbv6m` does.
+    pub(crate) revision: Option<&'static str>,
+    pub(crate) os: Os,
+    pub(crate) libc: Libc,
+    pub(crate) variant: Variant,
+    /// That of the system, of Android's interface, or of Microsoft's compiler.
+    pub(crate) version: Option<Version>,
 }
 
-/// Rewrites the spellings that `target-lexicon` refuses, and parses the result.
-fn parse(triple: &str) -> Option<Triple> {
-    let parts = triple.split('-').filter_map(|part| match part {
-        "amd64" => Some("x86_64"),
-        "ppc64le" | "ppc64el" => Some("powerpc64le"),
-        "armv7l" | "armv7hl" => Some("armv7"),
-        "w64" => Some("pc"),
-        "mingw32" => Some("windows-gnu"),
-        // The vendor and the absence of a system are spelled in many ways, and decide nothing.
-        "none" | "unknown" => None,
-        _ if part.starts_with("msvc") => Some("msvc"),
-        _ if part.starts_with("macos") || part.starts_with("darwin") => Some("darwin"),
-        _ => Some(part),
-    });
-    parts.collect::<Vec<_>>().join("-").parse().ok()
-}
+/// How each revision of 32-bit Arm is spelled in a triple.
+const ARM_REVISIONS: [(&[&str], &str); 14] = [
+    (&["v4t"], "-march=armv4t"),
+    (&["v5te", "v5tel"], "-march=armv5te"),
+    (&["v6", "v6l", "v6hl"], "-march=armv6"),
+    (&["v6k"], "-march=armv6k"),
+    (&["v6m"], "-march=armv6-m"),
+    (&["v7", "v7a", "v7l", "v7hl"], "-march=armv7-a"),
+    (&["v7r"], "-march=armv7-r"),
+    (&["v7m"], "-march=armv7-m"),
+    (&["v7em"], "-march=armv7e-m"),
+    (&["v8", "v8a"], "-march=armv8-a"),
+    (&["v8r"], "-march=armv8-r"),
+    (&["v8m.base"], "-march=armv8-m.base"),
+    (&["v8m.main"], "-march=armv8-m.main"),
+    (&["v8.1m.main"], "-march=armv8.1-m.main"),
+];
 
-fn find(triple: &Triple) -> Option<&'static Target> {
-    use {Architecture as A, ArmArchitecture as Arm, Environment as E, OperatingSystem as S};
-    let arch = match triple.architecture {
-        A::X86_64 => Arch::X86_64,
-        A::X86_32(_) => Arch::X86,
-        A::Aarch64(Aarch64Architecture::Aarch64) => Arch::Aarch64,
-        A::Arm(Arm::Arm | Arm::Armv7 | Arm::Armv7a) if triple.operating_system == S::Linux => {
-            Arch::Arm
-        }
-        A::Arm(Arm::Thumbv7em) if triple.operating_system != S::Linux => Arch::Arm,
-        A::Riscv32(_) => Arch::Riscv32,
-        A::Riscv64(_) => Arch::Riscv64,
-        A::S390x => Arch::S390x,
-        A::Powerpc64le => Arch::PowerPc64,
-        A::Wasm32 => Arch::Wasm32,
-        A::Avr => Arch::Avr,
-        _ => return None,
-    };
-    let (gnu, bare) = match arch {
-        Arch::Arm => (E::Gnueabihf, E::Eabihf),
-        _ => (E::Gnu, E::Unknown),
-    };
-    let (os, libc) = match (triple.operating_system, triple.environment) {
-        (S::Linux, environment) if environment == gnu => (Os::Linux, Libc::Glibc),
-        (S::Linux, E::Unknown) if arch != Arch::Arm => (Os::Linux, Libc::Glibc),
-        (S::Linux, E::Musl) => (Os::Linux, Libc::Musl),
-        (S::Windows, E::Gnu | E::GnuLlvm) => (Os::Windows, Libc::MinGw),
-        (S::Windows, E::Msvc | E::Unknown) => (Os::Windows, Libc::Msvc),
-        (S::Darwin(_) | S::MacOSX(_), E::Unknown) => (Os::MacOs, Libc::Apple),
-        (S::Wasi | S::WasiP1, E::Unknown) => (Os::Wasi, Libc::Musl),
-        (S::None_ | S::Unknown, environment) if environment == bare => {
-            (Os::BareMetal, Libc::Embedded)
-        }
-        _ => return None,
-    };
-    Target::all().iter().find(|target| (target.arch, target.os, target.libc) == (arch, os, libc))
-}
-
-/// A triple for which rucc has no record.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct UnknownTriple {
-    triple: String,
-    nearest: &'static str,
-}
-
-impl UnknownTriple {
-    fn new(triple: &str) -> Self {
-        // No triple is this long, and comparing costs the product of the lengths.
-        let start: String = triple.chars().take(64).collect();
-        let start = start.replace("-unknown-linux", "-linux").replace("-pc-linux", "-linux");
-        let names = Target::all().iter().map(Target::triple);
-        let nearest =
-            names.min_by_key(|name| strsim::levenshtein(name, &start)).unwrap_or_default();
-        Self { triple: triple.to_owned(), nearest }
-    }
-
-    /// The known triple that is spelled most like it.
-    pub fn nearest(&self) -> &'static str {
-        self.nearest
-    }
-}
-
-impl fmt::Display for UnknownTriple {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "unknown target '{}'; the nearest is '{}'",
-            self.triple.escape_debug(),
-            self.nearest
-        )
-    }
-}
-
-impl std::error::Error for UnknownTriple {}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_spelling_finds_its_record() {
-        let spellings = [
-            "x86_64-linux-gnu x86_64-unknown-linux-gnu x86_64-redhat-linux amd64-linux x86_64-linux",
-            "i686-linux-gnu i386-linux-gnu i686-unknown-linux-gnu i586-pc-linux-gnu",
-            "aarch64-linux-gnu arm64-linux-gnu aarch64-unknown-linux-gnu",
-            "arm-linux-gnueabihf armv7-unknown-linux-gnueabihf armv7l-linux-gnueabihf",
-            "riscv64-linux-gnu riscv64gc-unknown-linux-gnu",
-            "s390x-linux-gnu s390x-unknown-linux-gnu s390x-ibm-linux",
-            "powerpc64le-linux-gnu ppc64le-linux-gnu powerpc64le-unknown-linux-gnu",
-            "x86_64-w64-mingw32 x86_64-pc-windows-gnu x86_64-w64-windows-gnu x86_64-pc-mingw32",
-            "aarch64-apple-darwin arm64-apple-darwin23.1.0 arm64-apple-macosx14.0.0 arm64-apple-macos",
-            "x86_64-apple-darwin x86_64-apple-macosx10.15",
-            "x86_64-linux-musl x86_64-unknown-linux-musl x86_64-alpine-linux-musl",
-            "aarch64-linux-musl aarch64-unknown-linux-musl",
-            "x86_64-pc-windows-msvc x86_64-pc-windows-msvc19.33.0 x86_64-windows",
-            "wasm32-wasip1 wasm32-wasi wasm32-unknown-wasip1",
-            "thumbv7em-none-eabihf thumbv7em-unknown-none-eabihf",
-            "riscv32-unknown-elf riscv32imac-unknown-none-elf riscv32-unknown-unknown-elf",
-            "avr avr-none avr-unknown-unknown",
-        ];
-        assert_eq!(spellings.len(), Target::all().len());
-        for (line, target) in spellings.iter().zip(Target::all()) {
-            for spelling in line.split(' ') {
-                assert_eq!(
-                    Target::from_triple(spelling).map(|found| found.triple),
-                    Ok(target.triple)
-                );
+impl Triple {
+    pub(crate) fn parse(text: &str) -> Option<Self> {
+        let mut words = text.split('-');
+        let mut triple = Self::of_processor(words.next()?)?;
+        for (index, word) in words.enumerate() {
+            // Each distribution has a vendor's name, which decides nothing.
+            let is_vendor = index == 0 && text.split('-').count() > 2;
+            if triple.take(word).is_none() && !is_vendor {
+                return None;
             }
         }
+        match (triple.os, triple.arch, triple.variant) {
+            (Os::Ios | Os::TvOs, Arch::X86_64, Variant::Plain) => triple.variant = Variant::Simulator,
+            // Without this word it would be the ABI that Arm had before.
+            (Os::Linux | Os::BareMetal, Arch::Arm, _) if !text.contains("eabi") => return None,
+            _ => {}
+        }
+        Some(triple)
     }
 
-    #[test]
-    fn another_abi_is_refused_with_the_nearest_name() {
-        for (triple, nearest) in [
-            ("aarch46-linux-gnu", "aarch64-linux-gnu"),
-            ("aarch64_be-linux-gnu", "aarch64-linux-gnu"),
-            ("arm-linux-gnueabi", "arm-linux-gnueabihf"),
-            ("powerpc64-unknown-linux-gnu", "powerpc64le-linux-gnu"),
-            ("x86_64-linux-gnux32", "x86_64-linux-gnu"),
-            ("i686-w64-mingw32", "x86_64-w64-mingw32"),
-            ("", "avr"),
-        ] {
-            assert_eq!(Target::from_triple(triple).map_err(|error| error.nearest()), Err(nearest));
-        }
+    /// Bare metal with the processor that is the first word of a triple.
+    pub(crate) fn of_processor(word: &str) -> Option<Self> {
+        use {Arch::*, ByteOrder::*};
+        let (mut revision, mut variant) = (None, Variant::Plain);
+        let (arch, byte_order) = match word {
+            "x86_64" | "amd64" => (X86_64, Little),
+            "i386" | "i486" | "i586" | "i686" => (X86, Little),
+            "aarch64" | "arm64" => (Aarch64, Little),
+            "aarch64_be" => (Aarch64, Big),
+            "arm64ec" => {
+                variant = Variant::Arm64Ec;
+                (Aarch64, Little)
+            }
+            "s390x" => (S390x, Big),
+            "powerpc" | "ppc" => (PowerPc, Big),
+            "powerpc64" | "ppc64" => (PowerPc64, Big),
+            "powerpc64le" | "ppc64le" | "ppc64el" => (PowerPc64, Little),
+            "loongarch64" => (LoongArch64, Little),
+            "sparc64" | "sparcv9" => (Sparc64, Big),
+            "wasm32" => (Wasm32, Little),
+            "nvptx64" => (Nvptx64, Little),
+            "avr" => (Avr, Little),
+            "riscv32" | "riscv32i" | "riscv32im" | "riscv32imc" | "riscv32imac" | "riscv32imafc" | "riscv" => (Riscv32, Little),
+            "riscv64" | "riscv64gc" | "riscv64imac" => (Riscv64, Little),
+            _ => {
+                let rest = word.strip_prefix("arm").or(word.strip_prefix("thumb"))?;
+                let (order, rest) = rest.strip_prefix("eb").map_or((Little, rest), |rest| (Big, rest));
+                // clang takes Rust's `v7neon` for no revision at all.
+                if !matches!(rest, "" | "v7neon") {
+                    revision = Some(ARM_REVISIONS.iter().find(|it| it.0.contains(&rest))?.1);
+                }
+                if rest.ends_with("hl") {
+                    variant = Variant::HardFloat;
+                }
+                (Arm, order)
+            }
+        };
+        let (os, libc) = (Os::BareMetal, Libc::Embedded);
+        Some(Self { arch, byte_order, revision, os, libc, variant, version: None })
+    }
+
+    /// Takes a word that names a system or an environment, which a version may follow.
+    fn take(&mut self, word: &str) -> Option<()> {
+        use {Libc::*, Os::*};
+        let (name, version) = match word {
+            "mingw32" | "gnux32" | "wasip1" | "wasip2" => (word, ""),
+            _ => word.split_at(word.find(|c: char| c.is_ascii_digit()).unwrap_or(word.len())),
+        };
+        let version = if version.is_empty() { None } else { Some(Version::parse(version)?) };
+        let (os, libc, variant) = (self.os, self.libc, self.variant);
+        (self.os, self.libc, self.variant) = match (name, os) {
+            // clang knows neither of the last two, and takes them for no system.
+            ("unknown" | "none" | "elf" | "eabi" | "pc" | "cuda" | "redox" | "illumos", _) => (os, libc, variant),
+            ("eabihf", _) | ("gnueabihf", Linux) => (os, libc, Variant::HardFloat),
+            ("linux", _) => (Linux, Glibc, variant),
+            ("gnu" | "gnueabi", Linux) => (os, libc, variant),
+            ("gnux32", Linux) => (os, libc, Variant::X32),
+            ("musl" | "musleabi", Linux) => (os, Musl, variant),
+            ("musleabihf", Linux) => (os, Musl, Variant::HardFloat),
+            ("android" | "androideabi", Linux) => (Android, Bionic, variant),
+            ("ohos", Linux) => (OpenHarmony, Musl, variant),
+            ("windows", _) | ("msvc", Windows) => (Windows, Msvc, variant),
+            ("mingw32", _) | ("gnu", Windows) => (Windows, MinGw, variant),
+            ("uefi", _) => (Uefi, Embedded, variant),
+            ("darwin" | "macos" | "macosx", _) => (MacOs, Apple, variant),
+            ("ios", _) => (Ios, Apple, variant),
+            ("tvos", _) => (TvOs, Apple, variant),
+            ("watchos", _) => (WatchOs, Apple, variant),
+            ("xros" | "visionos", _) => (VisionOs, Apple, variant),
+            ("simulator", Ios | TvOs | WatchOs | VisionOs) => (os, libc, Variant::Simulator),
+            ("macabi", Ios) => (os, libc, Variant::Catalyst),
+            ("freebsd", _) => (FreeBsd, System, variant),
+            ("netbsd", _) => (NetBsd, System, variant),
+            ("openbsd", _) => (OpenBsd, System, variant),
+            ("dragonfly", _) => (DragonFly, System, variant),
+            ("solaris", _) => (Solaris, System, variant),
+            ("fuchsia", _) => (Fuchsia, System, variant),
+            ("wasi" | "wasip1", _) => (Wasi, Musl, variant),
+            ("wasip2", _) => (Wasi, Musl, Variant::Preview2),
+            ("threads", Wasi) => (os, libc, Variant::Threads),
+            ("emscripten", _) => (Emscripten, Musl, variant),
+            _ => return None,
+        };
+        self.version = match (name, version) {
+            ("darwin", Some(kernel)) => Some(Version::of_darwin(kernel.major)),
+            _ => version.or(self.version),
+        };
+        Some(())
+    }
+
+    /// Whether the two differ at most in the revision of the processor and in the version.
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        *self == Self { revision: self.revision, version: self.version, ..*other }
+    }
+
+    /// clang's normal form of it.
+    pub(crate) fn canonical(&self) -> String {
+        use {Libc::*, Os::*};
+        let is_big = self.byte_order == ByteOrder::Big;
+        let revision = ARM_REVISIONS.iter().find(|it| Some(it.1) == self.revision).map_or("", |it| it.0[0]);
+        let arch = match self.arch {
+            _ if self.variant == Variant::Arm64Ec => "arm64ec",
+            Arch::X86 => "i386",
+            Arch::Aarch64 if is_big => "aarch64_be",
+            Arch::Arm if revision.contains('m') => "thumb",
+            Arch::Arm if is_big => "armeb",
+            Arch::PowerPc64 if !is_big => "powerpc64le",
+            arch => arch.name(),
+        };
+        let system = match self.os {
+            Linux | Android | OpenHarmony => "unknown-linux",
+            Windows => "pc-windows",
+            MacOs => "apple-macosx",
+            Ios => "apple-ios",
+            TvOs => "apple-tvos",
+            WatchOs => "apple-watchos",
+            VisionOs => "apple-xros",
+            FreeBsd => "unknown-freebsd",
+            NetBsd => "unknown-netbsd",
+            OpenBsd => "unknown-openbsd",
+            DragonFly => "unknown-dragonfly",
+            Solaris => "pc-solaris",
+            Fuchsia => "unknown-fuchsia",
+            Uefi => "unknown-uefi",
+            Wasi if self.variant == Variant::Preview2 => "unknown-wasip2",
+            Wasi => "unknown-wasip1",
+            Emscripten => "unknown-emscripten",
+            BareMetal => "unknown-none",
+        };
+        let library = match (self.os, self.libc, self.variant) {
+            (.., Variant::Simulator) => "simulator",
+            (.., Variant::Catalyst) => "macabi",
+            (.., Variant::X32) => "gnux32",
+            (Android, ..) => "android",
+            (OpenHarmony, ..) => "ohos",
+            (_, Glibc | MinGw, _) => "gnu",
+            (Linux, Musl, _) => "musl",
+            (_, Msvc, _) => "msvc",
+            _ => "",
+        };
+        let abi = match (self.arch, self.os, self.variant) {
+            (Arch::Arm, _, Variant::HardFloat) => "eabihf",
+            (Arch::Arm, Linux | BareMetal, _) => "eabi",
+            _ => "",
+        };
+        format!("{arch}{revision}-{system}-{library}{abi}").trim_end_matches('-').to_owned()
     }
 }

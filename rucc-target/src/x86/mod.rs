@@ -1,4 +1,4 @@
-//! The `-m` flags of x86.
+//! gcc's `-m` flags for x86.
 //!
 //! What a flag implies depends on the version of gcc, which is not known until the flags have
 //! chosen a toolchain. So [`X86Cpu`] keeps the requests, and replays them when it is asked.
@@ -11,8 +11,8 @@ use rucc_base::Format;
 pub use features::{X86Feature, X86Features};
 pub use model::X86Model;
 
-use crate::records::{I686_LINUX, X86_64_LINUX, ilp32};
-use crate::{Arch, Cpu, FlagConflict, Folders, Layout, Libc, Target};
+use crate::triple::Triple;
+use crate::{Arch, CodeModel, Cpu, FlagConflict, Layout, Libc, Target, Variant};
 
 /// The unit that does `float` and `double` arithmetic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,10 +46,6 @@ enum Request {
 #[doc(hidden)]
 pub struct X86Cpu {
     abi: Abi,
-    /// The ABI that the compiler was built for, which names its folders.
-    native_abi: Abi,
-    /// The processor in the absence of `-march=`, where that is not the ABI's baseline.
-    default_model: Option<&'static str>,
     arch: Option<&'static str>,
     tune: Option<&'static str>,
     /// Room for one request about each extension, and for `-mgeneral-regs-only`.
@@ -60,11 +56,9 @@ pub struct X86Cpu {
 }
 
 impl X86Cpu {
-    pub(crate) const fn new(abi: Abi, default_model: Option<&'static str>) -> Self {
+    pub(crate) const fn new(abi: Abi) -> Self {
         Self {
             abi,
-            native_abi: abi,
-            default_model,
             arch: None,
             tune: None,
             requests: [None; _],
@@ -78,7 +72,7 @@ impl X86Cpu {
     #[doc(hidden)]
     pub fn model(&self, gcc_major: u32) -> X86Model {
         let baseline = if self.abi == Abi::I386 { "i686" } else { "x86-64" };
-        let name = self.arch.or(self.default_model).unwrap_or(baseline);
+        let name = self.arch.unwrap_or(baseline);
         X86Model::find(name, gcc_major).expect("only names from the table are kept")
     }
 
@@ -227,56 +221,41 @@ impl X86Cpu {
 pub(crate) fn apply(target: &mut Target, mut cpu: X86Cpu, name: &str) -> Option<()> {
     let old_abi = cpu.abi;
     match name {
-        "long-double-64" => target.long_double_format = Format::BINARY64,
-        "long-double-80" => target.long_double_format = Format::X87,
-        "long-double-128" => target.long_double_format = Format::BINARY128,
+        "long-double-64" | "long-double-80" | "long-double-128" => set_long_double(target, name),
+        "cmodel=small" => target.code_model = Some(CodeModel::Small),
+        "cmodel=kernel" => target.code_model = Some(CodeModel::Kernel),
+        "cmodel=medium" => target.code_model = Some(CodeModel::Medium),
+        "cmodel=large" => target.code_model = Some(CodeModel::Large),
         _ => cpu.apply(name)?,
     }
     if cpu.abi != old_abi {
-        // Elsewhere another width means another system, with a record of its own.
+        // Elsewhere another width means another system, with a compiler of its own.
         (target.libc == Libc::Glibc).then_some(())?;
-        change_abi(target, &cpu);
+        let arch = if cpu.abi == Abi::I386 { Arch::X86 } else { Arch::X86_64 };
+        let variant = if cpu.abi == Abi::X32 { Variant::X32 } else { Variant::Plain };
+        target.move_to(Triple { arch, variant, ..target.parts })?;
     }
-    lay_out_floats(target, &cpu);
+    lay_out_long_double(target, cpu.pads_x87_to_16_bytes);
+    // Until gcc 14 the 16-bit types came and went with SSE2.
+    let has_sse2 = cpu.features(13).contains(X86Feature::Sse2);
+    target.float16_since_gcc = Some(if has_sse2 { 12 } else { 14 });
+    target.bfloat16_since_gcc = Some(if has_sse2 { 13 } else { 14 });
     target.cpu = Cpu::X86(cpu);
     Some(())
 }
 
-/// Switches to the record of another ABI, keeping what other flags have changed.
-fn change_abi(target: &mut Target, cpu: &X86Cpu) {
-    let (record, multiarch, multilib) = match cpu.abi {
-        Abi::I386 => (I686_LINUX, "i386-linux-gnu", "32"),
-        Abi::X86_64 => (X86_64_LINUX, "x86_64-linux-gnu", "64"),
-        Abi::X32 => {
-            let x32 = Target {
-                int128: X86_64_LINUX.int128,
-                va_list: Layout::new(16, 4),
-                wchar_is_long: true,
-                ..ilp32(X86_64_LINUX)
-            };
-            (x32, "x86_64-linux-gnux32", "x32")
-        }
+/// Takes `-mlong-double-64` or one of its kin.
+pub(crate) fn set_long_double(target: &mut Target, name: &str) {
+    target.long_double_format = match name {
+        "long-double-64" => Format::BINARY64,
+        "long-double-80" => Format::X87,
+        _ => Format::BINARY128,
     };
-    *target = Target {
-        triple: target.triple,
-        folders: Folders {
-            multiarch: Some(multiarch),
-            multilib: (cpu.abi != cpu.native_abi).then_some(multilib),
-            ..target.folders
-        },
-        code_model: target.code_model,
-        char_is_signed: target.char_is_signed,
-        bit_fields: target.bit_fields,
-        short_enums: target.short_enums,
-        wchar_width: target.wchar_width,
-        wchar_is_signed: target.wchar_is_signed,
-        long_double_format: target.long_double_format,
-        ..record
-    };
+    lay_out_long_double(target, None);
 }
 
-fn lay_out_floats(target: &mut Target, cpu: &X86Cpu) {
-    let is_padded = cpu.pads_x87_to_16_bytes.unwrap_or(target.arch == Arch::X86_64);
+pub(crate) fn lay_out_long_double(target: &mut Target, pads_x87_to_16_bytes: Option<bool>) {
+    let is_padded = pads_x87_to_16_bytes.unwrap_or(target.arch == Arch::X86_64);
     let x87 = if is_padded { Layout::natural(16) } else { Layout::new(12, 4) };
     target.float80 = target.float80.and(Some(x87));
     target.long_double = match target.long_double_format {
@@ -284,8 +263,4 @@ fn lay_out_floats(target: &mut Target, cpu: &X86Cpu) {
         Format::BINARY64 => target.double,
         _ => Layout::natural(16),
     };
-    // Until gcc 14 the 16-bit types came and went with SSE2.
-    let has_sse2 = cpu.features(13).contains(X86Feature::Sse2);
-    target.float16_since_gcc = Some(if has_sse2 { 12 } else { 14 });
-    target.bfloat16_since_gcc = Some(if has_sse2 { 13 } else { 14 });
 }
