@@ -12,6 +12,7 @@ use std::path::PathBuf;
 use rucc_base::{Float, Format};
 
 static SIGNATURES: &str = include_str!("src/features/signatures.txt");
+static CLANG_BUILTINS: &str = include_str!("src/features/clang/builtins.txt");
 
 const FORMATS: [(&str, Format); 7] = [
     ("BINARY32", Format::BINARY32),
@@ -35,15 +36,17 @@ fn main() -> std::io::Result<()> {
         rows.extend(narrower.map(|&(name, format)| limits(name, format, widest)));
     }
     let folder = PathBuf::from(std::env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-    std::fs::write(folder.join("listed.index"), index("."))?;
-    std::fs::write(folder.join("intrinsics.index"), index("+"))?;
+    std::fs::write(folder.join("listed.index"), index(SIGNATURES, "."))?;
+    std::fs::write(folder.join("intrinsics.index"), index(SIGNATURES, "+"))?;
+    std::fs::write(folder.join("clang_bare.index"), index(CLANG_BUILTINS, "."))?;
+    std::fs::write(folder.join("clang_prefixed.index"), index(CLANG_BUILTINS, "+"))?;
     std::fs::write(folder.join("float_limits.rs"), format!("[\n{rows}]\n"))
 }
 
 /// The hash index of the names on the lines of this kind.
-fn index(kind: &str) -> Vec<u8> {
-    assert!(SIGNATURES.len() <= name_hash::OFFSET_MASK as usize, "offsets need more bits");
-    let lines = SIGNATURES.lines().filter(|line| line.starts_with(kind));
+fn index(table: &str, kind: &str) -> Vec<u8> {
+    assert!(table.len() <= name_hash::OFFSET_MASK as usize, "offsets need more bits");
+    let lines = table.lines().filter(|line| line.starts_with(kind));
     let names: Vec<&str> = lines.flat_map(|line| line.split(' ').skip(3)).collect();
     let mut words = vec![0_u32; (names.len() * 2).next_power_of_two()];
     let mask = words.len() - 1;
@@ -52,7 +55,7 @@ fn index(kind: &str) -> Vec<u8> {
         while words[slot & mask] != 0 {
             slot += 1;
         }
-        words[slot & mask] = tag | (name.as_ptr().addr() - SIGNATURES.as_ptr().addr()) as u32;
+        words[slot & mask] = tag | (name.as_ptr().addr() - table.as_ptr().addr()) as u32;
     }
     words.into_iter().flat_map(u32::to_le_bytes).collect()
 }

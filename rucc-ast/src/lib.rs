@@ -34,10 +34,10 @@ pub use node::{
 #[doc(hidden)]
 pub use node::{DeclFlags, ExprFlags, Mark};
 #[doc(hidden)]
-pub use types::{Alignment, FieldDemand, LayoutFault, Machine, RecordRules};
+pub use types::{Alignment, FieldDemand, LayoutFault, LayoutRules, Machine, RecordRules};
 pub use types::{
     ArrayLength, CallingConvention, Enumeration, ExtendedType, Layout, Qualifiers, Record,
-    Signature, Type, TypeKind, Types,
+    Signature, Type, TypeKind, Types, Variety,
 };
 pub use unit::TranslationUnit;
 pub use value::{Address, AddressBase, Value};

@@ -33,15 +33,15 @@ impl Tree {
                 break text(self[typedef].name()).into_owned();
             }
             let kind = types.kind(ty);
-            if declarator.starts_with('*')
+            if declarator.starts_with(['*', '^'])
                 && matches!(kind, TypeKind::Array(..) | TypeKind::Function(_))
             {
                 declarator = format!("({declarator})");
             }
             ty = match kind {
                 TypeKind::Pointer(pointee) => {
-                    declarator =
-                        format!("*{}{declarator}", keywords(ty.qualifiers())).trim_end().to_owned();
+                    let (sign, words) = (types.variety(ty).declarator(), keywords(ty.qualifiers()));
+                    declarator = format!("{sign}{words}{declarator}").trim_end().to_owned();
                     pointee
                 }
                 TypeKind::Array(element, length) => {
@@ -65,9 +65,9 @@ impl Tree {
                     signature.result()
                 }
                 TypeKind::Vector(element, _) => {
-                    let size = types.layout(ty).map_or(0, |layout| layout.size());
+                    let (name, number) = types.vector_attribute(ty).unwrap_or_default();
                     let element = self.name_within(element, symbols, layers);
-                    break format!("{element} __attribute__((vector_size({size})))");
+                    break format!("{element} __attribute__(({name}({number})))");
                 }
                 TypeKind::Invalid => break "<error>".to_owned(),
                 TypeKind::Void => break "void".to_owned(),

@@ -174,6 +174,9 @@ impl Tree {
             StmtKind::For { start, condition, step, body } => {
                 [start.map(stmt), condition.map(expr), step.map(expr), Some(stmt(body))]
             }
+            StmtKind::Try { body, filter, handler } => {
+                [Some(stmt(body)), filter.map(expr), Some(stmt(handler)), None]
+            }
             StmtKind::Case(first, last) => [Some(expr(first)), last.map(expr), None, None],
             _ => return,
         };
@@ -198,7 +201,10 @@ impl Tree {
             }
             CompoundLiteral(list) => return visit(list.into()),
             Statements(block) => return visit(block.into()),
+            Block(function) => return visit(function.into()),
             Convert(_, only)
+            | Swizzle(only, _)
+            | BitCast(only)
             | Cast(_, only)
             | Unary(_, only)
             | Member { base: only, .. }

@@ -14,7 +14,7 @@ mod sorted_table;
 pub use features::{
     AttributeFacts, AttributeSubject, AttributeSyntax, AttributeVerdict, BuiltinBase,
     BuiltinFunction, BuiltinType, SubjectType, attribute_facts, builtin_function, has_attribute,
-    has_builtin, has_feature, predeclared_scalar,
+    has_builtin, has_constexpr_builtin, has_declspec_attribute, has_feature, predeclared_scalar,
 };
 #[doc(hidden)]
 pub use predefined::{

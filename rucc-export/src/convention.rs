@@ -12,6 +12,8 @@ pub(crate) fn attribute_of(convention: CallingConvention) -> Option<(&'static st
         CallingConvention::Thiscall => "thiscall",
         CallingConvention::Registers(count) => return Some(("regparm", Some(count))),
         CallingConvention::Vector => "aarch64_vector_pcs",
+        CallingConvention::Vectorcall => "vectorcall",
+        CallingConvention::Regcall => "regcall",
         _ => return None,
     };
     Some((name, None))

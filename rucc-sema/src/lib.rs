@@ -47,7 +47,9 @@ mod read;
 mod report;
 mod token;
 
+#[doc(hidden)]
+pub use listing::Place;
 pub use listing::{
-    Definition, DefinitionKind, LinkedAddress, MemberLayout, RecordLayout, Unit, Value,
+    Definition, DefinitionKind, LinkedAddress, MemberLayout, RecordLayout, Register, Unit, Value,
 };
 pub use read::{check, parse};

@@ -163,6 +163,8 @@ bitflags::bitflags! {
         const NEVER_RETURNS = 1 << 23;
         /// It or an earlier declaration has `nodiscard`.
         const NO_DISCARD = 1 << 24;
+        /// It is one of the functions that clang's `overloadable` lets share a name.
+        const OVERLOADED = 1 << 25;
     }
 }
 

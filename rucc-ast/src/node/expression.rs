@@ -125,6 +125,14 @@ pub enum ExprKind {
     ConvertVector(ExprId),
     /// GNU's `&&label`.
     LabelAddress(DeclId),
+    /// clang's `^{ ... }`, as a function that has no name.
+    Block(DeclId),
+    /// Some elements of one of clang's extended vectors, as in `v.xy`.
+    Swizzle(ExprId, Symbol),
+    /// `__builtin_bit_cast` to the expression's type.
+    BitCast(ExprId),
+    /// `__builtin_available`, which asks the running system for its version.
+    Available,
 }
 
 /// What a conversion does.

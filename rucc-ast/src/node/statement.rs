@@ -71,6 +71,17 @@ pub enum StmtKind {
     Return(Option<ExprId>),
     /// `asm`.
     Asm(AsmId),
+    /// Microsoft's `__try`.
+    Try {
+        /// The block that is guarded.
+        body: StmtId,
+        /// The operand of `__except`. There is none for `__finally`.
+        filter: Option<ExprId>,
+        /// The block of either.
+        handler: StmtId,
+    },
+    /// Microsoft's `__leave`.
+    Leave,
 }
 
 impl Stmt {

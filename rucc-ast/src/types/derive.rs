@@ -6,9 +6,9 @@ use rucc_lex::literal::IntegerType;
 use rucc_target::IntRank;
 
 use super::id::{Qualifiers, Type};
-use super::kind::{ArrayLength, ExtendedType, Signature, TypeKind};
+use super::kind::{ArrayLength, ExtendedType, Signature, TypeKind, Variety};
 use super::shape::{Holding, LayoutFault, Shape};
-use super::table::{Alignment, Entry, Key, Machine, Sugar, Types};
+use super::table::{Alignment, Entry, Key, LayoutRules, Machine, Sugar, Types};
 use super::tag::{Enumeration, Record};
 use crate::id::{DeclId, EnumId, ExprId, List, RecordId};
 
@@ -74,6 +74,7 @@ impl Types {
     pub fn extended(&mut self, extended: ExtendedType) -> Type {
         let size = match extended {
             ExtendedType::Half | ExtendedType::BrainHalf => 2,
+            ExtendedType::Modal8 => 1,
             ExtendedType::Decimal32 => 4,
             ExtendedType::Decimal64 => 8,
             ExtendedType::Decimal128 | ExtendedType::Polynomial => 16,
@@ -120,7 +121,11 @@ impl Types {
 
     /// An array of `element`, which is complete.
     pub fn array_of(&mut self, element: Type, length: ArrayLength) -> Result<Type, LayoutFault> {
-        let (qualifiers, element) = (element.qualifiers(), element.unqualified());
+        // To clang, `_Atomic` makes another type, with a size of its own.
+        let is_kept = self.machine.rules != LayoutRules::Gcc;
+        let kept = if is_kept { Qualifiers::ATOMIC } else { Qualifiers::empty() };
+        let qualifiers = element.qualifiers();
+        let element = element.unqualified().qualified(qualifiers & kept);
         if let Some(known) = self.interned.get(&Key::Array(element, length)) {
             return Ok(known.qualified(qualifiers));
         }
@@ -145,11 +150,14 @@ impl Types {
         Ok(ty.qualified(qualifiers))
     }
 
-    /// A vector of a power of two of numbers.
+    /// A vector of numbers. It takes the room of a power of two of them.
     pub fn vector_of(&mut self, element: Type, lanes: u32) -> Type {
         let (qualifiers, element) = (element.qualifiers(), self.canonical(element).unqualified());
         let Some(each) = self.shape(element) else { return Type::INVALID };
-        let size = each.size * u64::from(lanes);
+        let size = match element {
+            Type::BOOL => u64::from(lanes).div_ceil(8).next_power_of_two(),
+            _ => each.size * u64::from(lanes).next_power_of_two(),
+        };
         let natural = 1 << size.trailing_zeros().min(31);
         let holding = match self.integer_format(element) {
             Some(_) if self.machine.has_mmx => Holding::Register,
@@ -161,6 +169,28 @@ impl Types {
         let make =
             |types: &mut Self| types.add(TypeKind::Vector(element, lanes), None, Some(shape));
         self.intern(Key::Vector(element, lanes), make).qualified(qualifiers)
+    }
+
+    /// The plain pointer or vector `ty`, made one of this `variety`.
+    pub fn in_variety(&mut self, ty: Type, variety: Variety) -> Type {
+        let (bare, plain) = (ty.unqualified(), self.canonical(ty).unqualified());
+        if variety == Variety::Plain || plain == Type::INVALID {
+            return ty;
+        }
+        let make = |types: &mut Self| {
+            let canonical = (plain != bare).then(|| types.in_variety(plain, variety));
+            let shape = match variety {
+                Variety::Pointer32 => Some(Shape::new(4, 4)),
+                Variety::Pointer64 => Some(Shape::new(8, 8)),
+                _ => types.shape(plain),
+            };
+            let made = types.add(types.kind(bare), canonical, shape);
+            let is_variably_modified = types.is_variably_modified(bare);
+            let entry = &mut types.entries[made.index()];
+            (entry.variety, entry.is_variably_modified) = (variety, is_variably_modified);
+            made
+        };
+        self.intern(Key::Variety(bare, variety), make).qualified(ty.qualifiers())
     }
 
     pub fn add_list(&mut self, types: impl IntoIterator<Item = Type>) -> List<Type> {
@@ -210,9 +240,9 @@ impl Types {
     pub fn aligned(&mut self, ty: Type, align: u64) -> Type {
         let power = align.ilog2() as u8;
         let alignment = match self.shape(ty) {
-            None => Alignment::AtLeast(power),
-            Some(_) if ty.has(Qualifiers::ATOMIC) => Alignment::Atomic(power),
-            Some(_) => Alignment::Exactly(power),
+            None if self.machine.rules == LayoutRules::Gcc => Alignment::AtLeast(power),
+            _ if ty.has(Qualifiers::ATOMIC) => Alignment::Atomic(power),
+            _ => Alignment::Exactly(power),
         };
         self.variant(ty, |entry| entry.alignment = alignment)
     }
@@ -249,6 +279,7 @@ impl Types {
             packing,
             bit_fields,
             is_variable,
+            required_align: 0,
         });
         id
     }
@@ -264,6 +295,7 @@ impl Types {
             enumerators,
             underlying,
             is_fixed,
+            align: None,
         });
         id
     }
@@ -280,6 +312,10 @@ impl Types {
     pub fn fix_enum(&mut self, id: EnumId, underlying: Type) {
         self.enumerations[id.index()].is_fixed = true;
         self.enumerations[id.index()].underlying = Some(underlying);
+    }
+
+    pub fn align_enum(&mut self, id: EnumId, align: Option<u32>) {
+        self.enumerations[id.index()].align = align;
     }
 
     pub fn complete_enum(
@@ -299,7 +335,12 @@ impl Types {
 
 impl Types {
     pub(super) fn check_size(&self, size: u128) -> Result<u64, LayoutFault> {
-        match size >> (self.target.pointer.bits() - 1) {
+        // clang allows what `size_t` holds, as long as the number of bits has 64.
+        let bits = match (self.machine.rules, self.target.pointer.bits()) {
+            (LayoutRules::Gcc, bits) => bits - 1,
+            (_, bits) => bits.min(61),
+        };
+        match size >> bits {
             0 => Ok(size as u64),
             _ => Err(LayoutFault::TooLarge),
         }
@@ -321,7 +362,10 @@ impl Types {
 
     pub(super) fn held(&self, shape: Shape, holding: Holding) -> Shape {
         let rucc_target::Layout { align, preferred_align, .. } = self.target.long_long;
-        let is_capped = holding == Holding::Words && !shape.is_requested && align < preferred_align;
+        let is_capped = holding == Holding::Words
+            && !shape.is_requested
+            && align < preferred_align
+            && self.machine.rules == LayoutRules::Gcc;
         let member_align = if is_capped { shape.align.min(align) } else { shape.align };
         Shape { member_align, holding, ..shape }
     }

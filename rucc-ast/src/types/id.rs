@@ -20,6 +20,8 @@ bitflags::bitflags! {
         const SEG_GS = 1 << 5;
         /// AVR's `__flash`.
         const FLASH = 1 << 6;
+        /// Microsoft's `__unaligned`.
+        const UNALIGNED = 1 << 7;
     }
 }
 
@@ -29,8 +31,16 @@ impl Qualifiers {
 
     /// The keyword of each.
     pub fn keywords(self) -> impl Iterator<Item = &'static str> {
-        const KEYWORDS: [&str; 7] =
-            ["const", "volatile", "restrict", "_Atomic", "__seg_fs", "__seg_gs", "__flash"];
+        const KEYWORDS: [&str; 8] = [
+            "const",
+            "volatile",
+            "restrict",
+            "_Atomic",
+            "__seg_fs",
+            "__seg_gs",
+            "__flash",
+            "__unaligned",
+        ];
         (0..KEYWORDS.len()).filter(move |bit| self.bits() >> bit & 1 == 1).map(|bit| KEYWORDS[bit])
     }
 }

@@ -45,6 +45,54 @@ pub enum TypeKind {
     Record(RecordId),
 }
 
+/// What sets one of clang's pointers or vectors apart from the plain one of the same structure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Variety {
+    /// Nothing does.
+    Plain,
+    /// A pointer to a block, which is written with `^`.
+    Block,
+    /// Microsoft's `__ptr32` on a target of 64 bits.
+    Pointer32,
+    /// Microsoft's `__ptr64` on a target of 32 bits.
+    Pointer64,
+    /// `ext_vector_type`, whose elements have names.
+    Extended,
+    /// `neon_vector_type`.
+    Neon,
+    /// `neon_polyvector_type`.
+    Polynomial,
+    /// AltiVec's `vector bool`.
+    Mask,
+    /// AltiVec's `vector pixel`.
+    Pixel,
+}
+
+impl Variety {
+    /// The attribute that makes a vector of this variety from a number of elements.
+    #[doc(hidden)]
+    pub fn attribute(self) -> Option<&'static str> {
+        match self {
+            Self::Extended => Some("ext_vector_type"),
+            Self::Neon => Some("neon_vector_type"),
+            Self::Polynomial => Some("neon_polyvector_type"),
+            _ => None,
+        }
+    }
+
+    /// What stands for a pointer of this variety in a declarator.
+    #[doc(hidden)]
+    pub fn declarator(self) -> &'static str {
+        match self {
+            Self::Block => "^",
+            Self::Pointer32 => "* __ptr32 ",
+            Self::Pointer64 => "* __ptr64 ",
+            _ => "*",
+        }
+    }
+}
+
 /// How long an array is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -73,6 +121,8 @@ pub enum ExtendedType {
     Decimal128,
     /// 32-bit Arm's only integer of 128 bits.
     Polynomial,
+    /// Arm's `__mfp8`.
+    Modal8,
 }
 
 impl ExtendedType {
@@ -85,6 +135,7 @@ impl ExtendedType {
             Self::Decimal64 => "_Decimal64",
             Self::Decimal128 => "_Decimal128",
             Self::Polynomial => "__builtin_neon_poly128",
+            Self::Modal8 => "__mfp8",
         }
     }
 }
@@ -110,6 +161,10 @@ pub enum CallingConvention {
     Registers(u8),
     /// `aarch64_vector_pcs`.
     Vector,
+    /// `vectorcall`.
+    Vectorcall,
+    /// `regcall`.
+    Regcall,
 }
 
 /// What a function takes and gives.

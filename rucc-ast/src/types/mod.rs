@@ -14,8 +14,8 @@ mod table;
 mod tag;
 
 pub use id::{Qualifiers, Type};
-pub use kind::{ArrayLength, CallingConvention, ExtendedType, Signature, TypeKind};
+pub use kind::{ArrayLength, CallingConvention, ExtendedType, Signature, TypeKind, Variety};
 pub use placement::{FieldDemand, RecordRules};
 pub use shape::{Layout, LayoutFault};
-pub use table::{Alignment, Machine, Types};
+pub use table::{Alignment, LayoutRules, Machine, Types};
 pub use tag::{Enumeration, Record};

@@ -4,9 +4,9 @@ use rucc_base::{Format, IntegerFormat};
 use rucc_target::Target;
 
 use super::id::{Qualifiers, Type};
-use super::kind::{ArrayLength, Signature, TypeKind};
+use super::kind::{ArrayLength, Signature, TypeKind, Variety};
 use super::shape::{Layout, Shape};
-use super::table::{Alignment, Sugar, Types};
+use super::table::{Alignment, LayoutRules, Sugar, Types};
 use crate::id::{DeclId, ExprId, RecordId};
 
 impl Types {
@@ -20,6 +20,12 @@ impl Types {
     #[inline]
     pub fn kind(&self, ty: Type) -> TypeKind {
         self.entry(ty).kind
+    }
+
+    /// What sets a pointer or a vector apart from the plain one of its [structure](Self::kind).
+    #[inline]
+    pub fn variety(&self, ty: Type) -> Variety {
+        self.entry(ty).variety
     }
 
     /// The one id that all names of `ty` share. It keeps the qualifiers, and no alignment of a typedef.
@@ -65,6 +71,22 @@ impl Types {
             }
             _ => None,
         }
+    }
+
+    /// The attribute that makes the vector `ty` of its element, with its argument.
+    #[doc(hidden)]
+    pub fn vector_attribute(&self, ty: Type) -> Option<(&'static str, u64)> {
+        let TypeKind::Vector(element, lanes) = self.kind(ty) else { return None };
+        let size = self.shape(element)?.size * u64::from(lanes);
+        Some(self.variety(ty).attribute().map_or(("vector_size", size), |it| (it, lanes.into())))
+    }
+
+    /// What is left of `ty` without its arrays.
+    pub(super) fn innermost_element(&self, mut ty: Type) -> Type {
+        while let TypeKind::Array(element, _) = self.kind(ty) {
+            ty = element;
+        }
+        ty
     }
 
     /// The signature of a function.
@@ -150,8 +172,12 @@ impl Types {
     #[inline]
     pub fn loose_layout(&self, ty: Type) -> Option<Layout> {
         let shape = self.shape(ty)?;
+        if ty.has(Qualifiers::UNALIGNED) {
+            return Some(Layout { size: shape.size, align: 1, preferred_align: 1 });
+        }
         let align = match shape.is_requested {
             true => shape.align,
+            false if self.machine.rules != LayoutRules::Gcc => shape.member_align,
             false => shape.member_align.min(self.machine.biggest_alignment),
         };
         Some(Layout { size: shape.size, align: align.into(), preferred_align: shape.align.into() })
@@ -167,20 +193,32 @@ impl Types {
         }
     }
 
+    /// The shape that `ty` has without `_Atomic`, and without the alignment of its typedef.
+    #[inline]
+    pub(super) fn natural_shape(&self, ty: Type) -> Option<Shape> {
+        let entry = self.entry(ty);
+        match entry.kind {
+            TypeKind::Record(id) => self[id].shape,
+            TypeKind::Enum(id) => {
+                let shape = self.entry(self[id].underlying?).shape?;
+                Some(self[id].align.map_or(shape, |align| shape.aligned(align)))
+            }
+            _ => entry.shape,
+        }
+    }
+
     #[inline]
     pub(super) fn shape(&self, ty: Type) -> Option<Shape> {
-        let entry = self.entry(ty);
-        let shape = match entry.kind {
-            TypeKind::Record(id) => self[id].shape,
-            TypeKind::Enum(id) => self.entry(self[id].underlying?).shape,
-            _ => entry.shape,
-        }?;
+        let (entry, shape) = (self.entry(ty), self.natural_shape(ty)?);
         // `_Atomic` raises the alignment of one object, and not that of an array.
         let is_atomic = ty.has(Qualifiers::ATOMIC);
         if !is_atomic && entry.alignment == Alignment::Natural {
             return Some(shape);
         }
-        let requested = |align| Shape { align, member_align: align, is_requested: true, ..shape };
+        if is_atomic && self.machine.rules != LayoutRules::Gcc {
+            return Some(self.padded_atomic(ty, shape));
+        }
+        let requested = |align| shape.aligned(align);
         let mut shape = match entry.alignment {
             Alignment::Natural => shape,
             Alignment::Atomic(power) => return Some(requested(1 << power)),
@@ -197,5 +235,25 @@ impl Types {
             shape.member_align = shape.align;
         }
         Some(shape)
+    }
+
+    /// clang's shape for the `_Atomic` type `ty`, of which `natural` is the plain one.
+    fn padded_atomic(&self, ty: Type, natural: Shape) -> Shape {
+        let entry = self.entry(ty);
+        let plain = self.requested_align(ty).map_or(natural, |align| natural.aligned(align as u32));
+        let padded = match plain.size {
+            // Its elements have been padded.
+            _ if matches!(entry.kind, TypeKind::Array(..)) => return plain,
+            0 => Shape::new(1, plain.member_align),
+            size if size > self.machine.widest_atomic.into() => {
+                Shape::new(size, plain.member_align)
+            }
+            size => Shape::new(size.next_power_of_two(), size.next_power_of_two() as u32),
+        };
+        if let Alignment::Atomic(power) = entry.alignment {
+            padded.aligned(1 << power)
+        } else {
+            padded
+        }
     }
 }

@@ -62,6 +62,11 @@ impl Shape {
     pub(super) fn new(size: u64, align: u32) -> Self {
         Self { size, align, member_align: align, is_requested: false, holding: Holding::Register }
     }
+
+    /// The same with the alignment of an attribute.
+    pub(super) fn aligned(self, align: u32) -> Self {
+        Self { align, member_align: align, is_requested: true, ..self }
+    }
 }
 
 impl From<rucc_target::Layout> for Shape {

@@ -8,7 +8,7 @@ use rucc_lex::literal::IntegerType;
 use rucc_target::{FloatType, IntRank, Target};
 
 use super::id::Type;
-use super::kind::{ArrayLength, ExtendedType, Form, TypeKind};
+use super::kind::{ArrayLength, ExtendedType, Form, TypeKind, Variety};
 use super::shape::Shape;
 use super::tag::{Enumeration, Record};
 use crate::id::{DeclId, EnumId, ExprId, List, RecordId};
@@ -20,6 +20,19 @@ pub struct Machine {
     pub biggest_alignment: u32,
     /// Whether there are MMX registers, without which x86 holds a small vector as an integer.
     pub has_mmx: bool,
+    /// Whose rules give sizes, alignments and offsets.
+    pub rules: LayoutRules,
+    /// The largest `_Atomic` type that clang pads and aligns to a power of two.
+    pub widest_atomic: u32,
+}
+
+/// The compilers that lay the same types out differently.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum LayoutRules {
+    Gcc,
+    Clang,
+    Microsoft,
 }
 
 /// What an `aligned` attribute made of a type's alignment, as a power of two.
@@ -55,6 +68,7 @@ pub(super) struct Entry {
     pub(super) format: Option<IntegerFormat>,
     pub(super) alignment: Alignment,
     pub(super) is_variably_modified: bool,
+    pub(super) variety: Variety,
 }
 
 /// What tells the canonical types apart that have no place of their own.
@@ -67,6 +81,7 @@ pub(super) enum Key {
     Pointer(Type),
     Array(Type, ArrayLength),
     Vector(Type, u32),
+    Variety(Type, Variety),
     /// A function's result and form, and then each parameter after the step before.
     Function(Type, Form),
     Parameter(u32, Type),
@@ -126,6 +141,7 @@ impl Types {
             format: None,
             alignment: Alignment::Natural,
             is_variably_modified: false,
+            variety: Variety::Plain,
         })
     }
 

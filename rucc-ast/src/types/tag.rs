@@ -19,6 +19,7 @@ pub struct Record {
     pub(super) packing: Option<u8>,
     pub(super) bit_fields: BitFieldRules,
     pub(super) is_variable: bool,
+    pub(super) required_align: u32,
 }
 
 impl Record {
@@ -76,6 +77,8 @@ pub struct Enumeration {
     pub(super) enumerators: List<DeclId>,
     pub(super) underlying: Option<Type>,
     pub(super) is_fixed: bool,
+    /// What an attribute asks for, which only clang heeds.
+    pub(super) align: Option<u32>,
 }
 
 impl Enumeration {

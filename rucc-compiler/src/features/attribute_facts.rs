@@ -1,10 +1,11 @@
-//! What gcc does with each of its attributes in C: the arguments it takes, and where it applies.
+//! What the compiler does with each of its attributes in C: the arguments it takes, and where it applies.
 
 use rucc_lex::Dialect;
 use rucc_target::Target;
 
 use super::attributes::is_gnu_attribute;
 use super::availability::{in_dialect, on_target, without_underscores};
+use super::clang;
 use crate::sorted_table::SortedTable;
 
 const VERDICTS: SortedTable = SortedTable::new(include_str!("verdicts.txt"));
@@ -14,6 +15,7 @@ const VERDICTS: SortedTable = SortedTable::new(include_str!("verdicts.txt"));
 pub struct AttributeFacts {
     counts: &'static [u8],
     takes_word: bool,
+    has_own_grammar: bool,
     verdicts: &'static [u8],
 }
 
@@ -71,6 +73,9 @@ pub enum AttributeVerdict {
 /// The facts about a GNU attribute, or `None` where gcc says "attribute directive ignored".
 pub fn attribute_facts(name: &[u8], target: &Target, dialect: &Dialect) -> Option<AttributeFacts> {
     let name = without_underscores(name);
+    if dialect.clang().is_some() {
+        return (clang::has_gnu_attribute(name, target, dialect) != 0).then(|| in_clang(name));
+    }
     if !is_gnu_attribute(name, target, dialect) {
         return None;
     }
@@ -84,9 +89,28 @@ pub fn attribute_facts(name: &[u8], target: &Target, dialect: &Dialect) -> Optio
         Some(AttributeFacts {
             counts: counts.as_bytes(),
             takes_word,
+            has_own_grammar: false,
             verdicts: verdicts.as_bytes(),
         })
     })
+}
+
+/// Where clang refuses an attribute was not measured, so each is taken anywhere. Those that it
+/// shares with gcc have gcc's grammar.
+fn in_clang(name: &[u8]) -> AttributeFacts {
+    let shared = VERDICTS.row(name).and_then(|mut facts| facts.next());
+    let takes_expressions = match name {
+        b"counted_by" | b"interrupt" | b"assume" => false,
+        b"ext_vector_type" | b"neon_vector_type" | b"neon_polyvector_type" => true,
+        b"address_space" | b"pass_object_size" | b"pass_dynamic_object_size" => true,
+        _ => shared.is_some(),
+    };
+    AttributeFacts {
+        counts: b"012345",
+        takes_word: shared.is_some_and(|facts| facts.contains(":w:")),
+        has_own_grammar: !takes_expressions,
+        verdicts: &[b'+'; 26],
+    }
 }
 
 impl AttributeFacts {
@@ -98,6 +122,11 @@ impl AttributeFacts {
     /// Whether its first argument may be an identifier that is not looked up, as that of `mode`.
     pub fn takes_word(&self) -> bool {
         self.takes_word
+    }
+
+    /// Whether its arguments may be other than expressions, as those of `availability` are.
+    pub fn has_own_grammar(&self) -> bool {
+        self.has_own_grammar
     }
 
     /// What gcc makes of it on this subject, when its arguments are good.

@@ -5,6 +5,7 @@ use rucc_target::Target;
 
 use super::availability::without_underscores;
 use super::availability::{in_dialect, on_target};
+use super::clang;
 use crate::sorted_table::SortedTable;
 
 const GNU_ATTRIBUTES: SortedTable = SortedTable::new(include_str!("attributes.txt"));
@@ -20,7 +21,7 @@ pub enum AttributeSyntax {
     Cxx,
 }
 
-/// The date of a standard attribute, 1 for one of gcc's own, or 0.
+/// The date of a standard attribute, 1 for one of the compiler's own, or 0.
 pub fn has_attribute(
     syntax: AttributeSyntax,
     scope: Option<&[u8]>,
@@ -28,6 +29,11 @@ pub fn has_attribute(
     target: &Target,
     dialect: &Dialect,
 ) -> u32 {
+    match (dialect.clang(), syntax) {
+        (Some(_), AttributeSyntax::Gnu) => return clang::has_gnu_attribute(name, target, dialect),
+        (Some(_), _) => return clang::has_attribute(scope, name, target, dialect),
+        (None, _) => {}
+    }
     let name = without_underscores(name);
     let is_gnu = || is_gnu_attribute(name, target, dialect);
     let is_known = match scope.map(without_underscores) {

@@ -22,6 +22,8 @@ pub struct BuiltinType {
     pub pointers: u8,
     /// Whether the pointer to the base is itself `const`, as in `char *const *`.
     pub is_inner_pointer_const: bool,
+    /// Likewise for `volatile`.
+    pub is_inner_pointer_volatile: bool,
 }
 
 /// The innermost part of a [`BuiltinType`].
@@ -63,8 +65,16 @@ pub fn predeclared_scalar(name: &[u8], target: &Target) -> Option<BuiltinType> {
 
 impl BuiltinType {
     fn plain(base: BuiltinBase) -> Self {
-        let (is_const, is_volatile, is_inner_pointer_const) = (false, false, false);
-        Self { base, lanes: 0, is_const, is_volatile, pointers: 0, is_inner_pointer_const }
+        let [is_const, is_volatile, is_inner_pointer_const, is_inner_pointer_volatile] = [false; 4];
+        Self {
+            base,
+            lanes: 0,
+            is_const,
+            is_volatile,
+            pointers: 0,
+            is_inner_pointer_const,
+            is_inner_pointer_volatile,
+        }
     }
 
     /// Reads a spelling such as `const float<4>*`.
@@ -79,6 +89,7 @@ impl BuiltinType {
             is_volatile: rest.contains("volatile "),
             pointers: stars.matches('*').count() as u8,
             is_inner_pointer_const: stars.starts_with("*const*"),
+            is_inner_pointer_volatile: stars.starts_with("*volatile*"),
         }
     }
 
@@ -127,6 +138,14 @@ fn integer(name: &str, target: &Target) -> Option<IntegerType> {
         "wint_t" => target.wint_type,
         "intmax_t" => target.intmax_rank.signed(),
         "uintmax_t" => target.intmax_rank.unsigned(),
+        "wchar_t" => target.wchar_type(),
+        "int32_t" => target.exact_ranks[2].signed(),
+        "int64_t" => target.exact_ranks[3].signed(),
+        // Windows's types of 32 bits, which are `int` where `long` is wider.
+        "LONG" | "ULONG" => {
+            let rank = if target.long.size == 4 { IntRank::Long } else { IntRank::Int };
+            IntType { rank, is_signed: name == "LONG" }
+        }
         "uint16_t" => target.exact_ranks[1].unsigned(),
         "uint32_t" => target.exact_ranks[2].unsigned(),
         "uint64_t" => target.exact_ranks[3].unsigned(),

@@ -4,6 +4,7 @@ use rucc_lex::{CStandard, CxxStandard, Dialect};
 use rucc_target::Target;
 
 use super::availability::{in_dialect, on_target};
+use super::clang;
 use crate::predefined::CompilerFlags;
 use crate::sorted_table::SortedTable;
 
@@ -11,8 +12,12 @@ const BUILTINS: SortedTable = SortedTable::new(include_str!("builtins.txt"));
 
 /// The value of `__has_builtin(name)`: 0 or 1, or a date for the two that libstdc++ compares with one.
 pub fn has_builtin(name: &[u8], target: &Target, dialect: &Dialect, flags: &CompilerFlags) -> u32 {
+    let exists = match dialect.clang() {
+        Some(_) => clang::has_builtin(name, target, dialect, flags),
+        None => is_builtin(name, target, dialect, flags) == Some(true),
+    };
     match name {
-        _ if is_builtin(name, target, dialect, flags) != Some(true) => 0,
+        _ if !exists => 0,
         b"__builtin_operator_new" | b"__builtin_operator_delete" => 201802,
         b"__builtin_c23_va_start" => dialect.is_c_since(CStandard::C23).into(),
         b"__integer_pack" => dialect.is_cxx_since(CxxStandard::Cxx11).into(),

@@ -1,7 +1,7 @@
 //! The answers of `__has_attribute`, `__has_builtin`, `__has_feature` and their kin, and what a
 //! type checker needs to know of attributes and built-in functions.
 //!
-//! The long lists are measured from gcc and kept as text, which is searched where it lies:
+//! The long lists are measured from gcc and clang and kept as text, which is searched where it lies:
 //! a unit that asks nothing pays nothing.
 
 mod attribute_facts;
@@ -9,8 +9,10 @@ mod attributes;
 mod availability;
 mod builtin_type;
 mod builtins;
+mod clang;
 mod language;
 mod name_hash;
+mod name_index;
 mod signatures;
 #[cfg(test)]
 mod tests;
@@ -23,5 +25,6 @@ pub use attribute_facts::{
 pub use attributes::{AttributeSyntax, has_attribute};
 pub use builtin_type::{BuiltinBase, BuiltinType, predeclared_scalar};
 pub use builtins::has_builtin;
+pub use clang::{has_constexpr_builtin, has_declspec_attribute};
 pub use language::has_feature;
 pub use signatures::{BuiltinFunction, builtin_function};

@@ -1,4 +1,4 @@
-//! The layout of the indexes of signatures.txt, which build.rs writes and `signatures` reads.
+//! The layout of the indexes of built-in functions, which build.rs writes and `name_index` reads.
 //!
 //! An index is a power of two of little-endian words, probed in line. A word has the offset of a
 //! name in its low bits and part of the name's hash above them, or is zero.

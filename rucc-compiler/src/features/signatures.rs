@@ -1,7 +1,4 @@
 //! Finds the type of a built-in function.
-//!
-//! Every function that a unit declares is looked up, so the table has hash indexes, which build.rs
-//! makes. They and the table are plain bytes, which need no relocation and no work at start-up.
 
 use rucc_lex::Dialect;
 use rucc_target::Target;
@@ -9,19 +6,22 @@ use rucc_target::Target;
 use super::availability::{in_dialect, on_target};
 use super::builtin_type::BuiltinType;
 use super::builtins::has_builtin;
-use super::name_hash::{OFFSET_MASK, slot_and_tag};
+use super::clang;
+use super::name_index::{Entry, NameIndex};
 use crate::predefined::CompilerFlags;
 
 static TABLE: &str = include_str!("signatures.txt");
 /// The names of builtins.txt. They are apart so that an ordinary name touches a small index.
-static LISTED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/listed.index"));
-static INTRINSICS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/intrinsics.index"));
+static LISTED: NameIndex =
+    NameIndex::new(TABLE, include_bytes!(concat!(env!("OUT_DIR"), "/listed.index")));
+static INTRINSICS: NameIndex =
+    NameIndex::new(TABLE, include_bytes!(concat!(env!("OUT_DIR"), "/intrinsics.index")));
 
-/// A function that gcc declares by itself.
+/// A function that the compiler declares by itself.
 #[derive(Clone, Copy, Debug)]
 pub struct BuiltinFunction {
-    /// Where its signature starts in the table.
-    offset: u32,
+    /// A table, from where its signature starts.
+    signature: &'static str,
     is_library_name: bool,
 }
 
@@ -34,42 +34,40 @@ pub fn builtin_function(
     dialect: &Dialect,
     flags: &CompilerFlags,
 ) -> Option<BuiltinFunction> {
-    let stem = name.strip_prefix(b"__builtin_");
-    if let Some(offset) = stem.and_then(|stem| find(INTRINSICS, stem, target, dialect)) {
-        return Some(BuiltinFunction { offset, is_library_name: false });
+    if dialect.clang().is_some() {
+        let (signature, is_library_name) = clang::builtin_function(name, target, dialect, flags)?;
+        return Some(BuiltinFunction { signature, is_library_name });
     }
-    let offset = find(LISTED, stem.unwrap_or(name), target, dialect)?;
+    let stem = name.strip_prefix(b"__builtin_");
+    if let Some(signature) = stem.and_then(|stem| find(&INTRINSICS, stem, target, dialect)) {
+        return Some(BuiltinFunction { signature, is_library_name: false });
+    }
+    let signature = find(&LISTED, stem.unwrap_or(name), target, dialect)?;
     // gcc shows every name that is reserved for it, even `_Exit` and `__memcpy_chk`.
     let is_always_visible = matches!(name, [b'_', b'_' | b'A'..=b'Z', ..]);
-    let function = BuiltinFunction { offset, is_library_name: !is_always_visible };
+    let function = BuiltinFunction { signature, is_library_name: !is_always_visible };
     let mut types = function.parameter_spellings().chain([function.parts().0]);
     let exists = has_builtin(name, target, dialect, flags) != 0
         && types.all(|spelling| BuiltinType::parse(spelling, target).exists_on(target));
     exists.then_some(function)
 }
 
-/// The offset of the signature that `name` has here.
-fn find(index: &[u8], name: &[u8], target: &Target, dialect: &Dialect) -> Option<u32> {
-    let words = index.as_chunks().0;
-    let (start, tag) = slot_and_tag(name);
-    (start..)
-        .map(|slot| u32::from_le_bytes(words[slot & (words.len() - 1)]))
-        .take_while(|&word| word != 0)
-        .filter(|word| word & !OFFSET_MASK == tag)
-        .find_map(|word| {
-            let (before, rest) = TABLE.split_at((word & OFFSET_MASK) as usize);
-            let mut columns = before.rsplit('\n').next()?.split(' ').skip(1);
-            let is_it = rest.split([' ', '\n']).next()?.as_bytes() == name
-                && in_dialect(columns.next()?, dialect)
-                && on_target(columns.next(), target);
-            is_it.then(|| memchr::memrchr(b'=', before.as_bytes()))?.map(|sign| sign as u32 + 1)
-        })
+/// The signature that `name` has here.
+fn find(
+    index: &NameIndex,
+    name: &[u8],
+    target: &Target,
+    dialect: &Dialect,
+) -> Option<&'static str> {
+    let fits =
+        |it: &Entry| in_dialect(it.conditions, dialect) && on_target(Some(it.platforms), target);
+    index.entries(name).find(fits).map(|entry| entry.signature())
 }
 
 impl BuiltinFunction {
     /// A number that is equal for equal signatures.
     pub fn signature_id(&self) -> u32 {
-        self.offset
+        self.signature.len() as u32
     }
 
     /// The type that it returns.
@@ -99,7 +97,7 @@ impl BuiltinFunction {
 
     /// The spellings of the result and of the list of parameters.
     fn parts(&self) -> (&'static str, &'static str) {
-        let mut parts = TABLE[self.offset as usize..].split(['(', ')']);
+        let mut parts = self.signature.split(['(', ')']);
         (parts.next().unwrap_or_default(), parts.next().unwrap_or_default())
     }
 

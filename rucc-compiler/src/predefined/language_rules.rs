@@ -1,6 +1,7 @@
 //! Where compilers, their versions and their flags differ in what C they take.
 
 use rucc_lex::{CStandard, Dialect};
+use rucc_target::{Libc, Target};
 
 bitflags::bitflags! {
     /// The behaviours that a checker asks for by name.
@@ -50,14 +51,30 @@ bitflags::bitflags! {
         const QUIET_PACKED_POINTERS = 1 << 20;
         /// Loops have names, and `if` and `switch` may declare, as C2y allows.
         const C2Y_STATEMENTS = 1 << 21;
+        /// `-fblocks`. Only [`Self::on`] knows where that is the default.
+        const BLOCKS = 1 << 22;
+        /// `-fno-blocks`.
+        const NO_BLOCKS = 1 << 23;
+        /// `-fdeclspec`.
+        const DECLSPEC = 1 << 24;
     }
 }
 
 impl LanguageRules {
+    /// These rules, with those that the target's compiler has by default.
+    #[must_use]
+    pub fn on(self, target: &Target) -> Self {
+        let has_blocks = target.libc == Libc::Apple && !self.contains(Self::NO_BLOCKS);
+        if has_blocks { self | Self::BLOCKS } else { self }
+    }
+
     /// These rules of the flags, with those that follow from the dialect and the version.
     pub(super) fn in_dialect(self, dialect: &Dialect) -> Self {
         let (since, given) = (|gcc| dialect.gcc.major >= gcc, self);
         let (c99, c23) = (dialect.is_c_since(CStandard::C99), dialect.is_c_since(CStandard::C23));
+        if dialect.clang().is_some() {
+            return given | Self::of_clang(c99, c23);
+        }
         [
             (Self::GNU_INLINE, !c99),
             (Self::LAXITY_IS_ERROR, since(14) && c99 && !given.contains(Self::PERMISSIVE)),
@@ -75,6 +92,23 @@ impl LanguageRules {
         .fold(given, |all, (rule, _)| all | rule)
     }
 
+    fn of_clang(is_c99: bool, is_c23: bool) -> Self {
+        let mut rules = Self::LAXITY_IS_ERROR
+            | Self::NAMES_LAXITY
+            | Self::QUIET_ASSOCIATIONS
+            | Self::QUIET_PACKED_POINTERS
+            | Self::WIDE_ENUMS
+            | Self::EMPTY_LISTS
+            | Self::ANY_ZERO_IS_NULL
+            | Self::LONE_FLEXIBLE_ARRAYS
+            | Self::GENERIC_OF_TYPE
+            | Self::C2Y_STATEMENTS
+            | Self::LAX_VECTORS;
+        rules.set(Self::GNU_INLINE, !is_c99);
+        rules.set(Self::C23_DECLARATIONS | Self::REPEATED_TAGS, is_c23);
+        rules
+    }
+
     /// Takes `-f{name}` or `-fno-{name}`, if it is one of these.
     pub(super) fn apply(&mut self, name: &str, on: bool) -> bool {
         let (rule, is_set) = match name {
@@ -87,6 +121,11 @@ impl LanguageRules {
             "asm" => (Self::NO_GNU_KEYWORDS, !on),
             "plan9-extensions" => (Self::PLAN9, on),
             "permissive" => (Self::PERMISSIVE, on),
+            "declspec" => (Self::DECLSPEC, on),
+            "blocks" => {
+                self.set(Self::NO_BLOCKS, !on);
+                (Self::BLOCKS, on)
+            }
             _ => return false,
         };
         self.set(rule, is_set);

@@ -39,8 +39,8 @@ impl<'a> Printer<'a> {
         let is_new_vector = matches!(self.types.kind(ty), TypeKind::Vector(..))
             && matches!(kind, None | Some(DeclKind::Typedef))
             && self.types.typedef(ty).is_none();
-        let size = self.types.layout(ty).filter(|_| is_new_vector).map(|layout| layout.size());
-        let mut items = Vec::from_iter(size.map(|size| Item::Derived("vector_size", Some(size))));
+        let vector = self.types.vector_attribute(ty).filter(|_| is_new_vector);
+        let mut items = Vec::from_iter(vector.map(|(name, it)| Item::Derived(name, Some(it))));
         items.extend(written.iter().filter_map(|it| self.item(it, kind)));
         items.extend(align.map(|align| Item::Derived("aligned", Some(align))));
         items.extend(self.types.signature(ty).and_then(|it| convention(it.convention())));
@@ -53,11 +53,15 @@ impl<'a> Printer<'a> {
         self.attribute_list(items, ["", ""]);
     }
 
+    /// Those of clang's that are read by a grammar of their own have a scope, and are left out.
     fn item(&self, attribute: &Attribute, subject: Option<DeclKind>) -> Option<Item<'a>> {
         let name = self.unit.spelling(attribute.name());
         let is_tag = matches!(subject, Some(DeclKind::Record(_) | DeclKind::Enum(_)));
         let name: &[u8] = match (attribute.scope().map(|it| self.unit.spelling(it)), name) {
-            (Some(b"gnu"), _) => name,
+            (Some(b"gnu"), _) | (Some(b"declspec"), b"aligned" | b"dllimport" | b"dllexport") => {
+                name
+            }
+            (Some(b"clang"), b"overloadable") => name,
             (None, b"deprecated" | b"fallthrough" | b"noreturn") => name,
             (None, _) if !attribute.is_bracketed() => name,
             (None, b"maybe_unused") => b"unused",
@@ -67,6 +71,7 @@ impl<'a> Printer<'a> {
         match name {
             // The type or the declaration has what these did.
             b"aligned" | b"mode" | b"vector_size" if !is_tag => None,
+            b"ext_vector_type" | b"neon_vector_type" | b"neon_polyvector_type" => None,
             // Casts name types that the source does not.
             b"deprecated" | b"unavailable" if is_tag || subject == Some(DeclKind::Typedef) => None,
             _ => Some(Item::Written(name, &self.unit[attribute.arguments()])),

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use rucc_ast::{
     ArrayLength, CallingConvention, DeclId, DeclKind, ExprKind, Node, Qualifiers, Signature, Type,
-    TypeKind,
+    TypeKind, Variety,
 };
 
 use super::names::Name;
@@ -31,7 +31,7 @@ pub(super) enum Purpose {
 
 /// One step from a name towards its specifiers.
 enum Layer {
-    Pointer(Qualifiers),
+    Pointer(Qualifiers, Variety),
     Array(ArrayLength),
     Function(Signature, Option<DeclId>),
 }
@@ -47,14 +47,14 @@ impl<'a> Printer<'a> {
 
     fn declarator_within(&mut self, ty: Type, name: Name<'a>, purpose: Purpose, parts: &mut usize) {
         let layers = self.specifiers(ty, purpose, parts);
-        let follows_pointer = |at: usize| at > 0 && matches!(layers[at - 1], Layer::Pointer(_));
+        let follows_pointer = |at: usize| at > 0 && matches!(layers[at - 1], Layer::Pointer(..));
         if !layers.is_empty() || !name.is_empty() {
             put!(self, " ");
         }
         for (at, layer) in layers.iter().enumerate().rev() {
             match layer {
-                Layer::Pointer(qualifiers) => {
-                    put!(self, "*");
+                Layer::Pointer(qualifiers, variety) => {
+                    put!(self, variety.declarator());
                     self.qualifiers(*qualifiers);
                 }
                 _ if follows_pointer(at) => put!(self, "("),
@@ -63,11 +63,11 @@ impl<'a> Printer<'a> {
         }
         put!(self, name);
         for (at, layer) in layers.iter().enumerate() {
-            if follows_pointer(at) && !matches!(layer, Layer::Pointer(_)) {
+            if follows_pointer(at) && !matches!(layer, Layer::Pointer(..)) {
                 put!(self, ")");
             }
             match *layer {
-                Layer::Pointer(_) => {}
+                Layer::Pointer(..) => {}
                 Layer::Array(ArrayLength::Fixed(count)) => put!(self, format!("[{count}]")),
                 Layer::Array(ArrayLength::Unknown) => put!(self, "[]"),
                 Layer::Array(ArrayLength::Variable(Some(length)))
@@ -114,7 +114,9 @@ impl<'a> Printer<'a> {
             }
             *parts = parts.saturating_sub(self.parts_of(ty));
             let (layer, inner) = match types.kind(ty) {
-                TypeKind::Pointer(pointee) => (Layer::Pointer(ty.qualifiers()), pointee),
+                TypeKind::Pointer(pointee) => {
+                    (Layer::Pointer(ty.qualifiers(), types.variety(ty)), pointee)
+                }
                 TypeKind::Array(element, length) => {
                     (Layer::Array(length), element.qualified(ty.qualifiers()))
                 }
@@ -205,7 +207,11 @@ impl<'a> Printer<'a> {
                 self.basic_type(part);
             }
             // Only a typedef comes here, and its attributes give the size.
-            TypeKind::Vector(element, _) => self.basic_type(element),
+            TypeKind::Vector(element, _)
+                if !matches!(self.types.variety(ty), Variety::Mask | Variety::Pixel) =>
+            {
+                self.basic_type(element)
+            }
             // Only an expression has this type, and `typeof` refuses the member itself.
             TypeKind::BitField { width, is_signed } => {
                 put!(self, "__typeof__(((void)0, ((");

@@ -155,6 +155,12 @@ impl Printer<'_> {
                 self.type_name(ty);
                 put!(self, ")");
             }
+            Swizzle(vector, names) => put!(self, postfix(vector), ".", unit.spelling(names)),
+            BitCast(operand) => {
+                put!(self, "__builtin_bit_cast(");
+                self.type_name(ty);
+                put!(self, ", ", Piece::Expr(operand, Level::Assignment, Role::Designator), ")");
+            }
             LabelAddress(label) => {
                 put!(self, Piece::Prefix("&&"), self.names.of(label));
                 return Level::Unary;

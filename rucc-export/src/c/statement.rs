@@ -33,6 +33,15 @@ impl<'a> Printer<'a> {
                 let gap = self.body(body);
                 put!(self, gap, "while (", whole(condition), ");");
             }
+            StmtKind::Try { body, filter, handler } => {
+                put!(self, "__try ", Piece::Stmt(body));
+                match filter {
+                    Some(filter) => put!(self, " __except (", whole(filter), ") "),
+                    None => put!(self, " __finally "),
+                }
+                put!(self, Piece::Stmt(handler));
+            }
+            StmtKind::Leave => put!(self, "__leave;"),
             StmtKind::For { .. } => self.for_loop(id, &[]),
             StmtKind::Switch(operand, body) => {
                 put!(self, "switch (", whole(operand), ")");

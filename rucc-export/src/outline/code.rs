@@ -61,6 +61,12 @@ pub(super) fn statement<'a>(
             "Goto"
         }
         StmtKind::ComputedGoto(target) => with!(facts, "ComputedGoto", operand = target),
+        StmtKind::Try { body, filter, handler } => {
+            facts.child("body", body);
+            facts.optional("filter", filter);
+            with!(facts, "Try", handler = handler)
+        }
+        StmtKind::Leave => "Leave",
         StmtKind::Continue => "Continue",
         StmtKind::Break => "Break",
         StmtKind::Return(result) => {
@@ -104,7 +110,9 @@ pub(super) fn expression<'a>(
 fn operation<'a>(unit: &'a TranslationUnit, kind: ExprKind, facts: &mut Facts<'a>) -> &'static str {
     use ExprKind::*;
     match kind {
-        Literal(symbol) | Word(symbol) => facts.word("spelling", unit.spelling(symbol)),
+        Literal(symbol) | Word(symbol) | Swizzle(_, symbol) => {
+            facts.word("spelling", unit.spelling(symbol))
+        }
         String(string) => facts.add("text", Fact::String(string)),
         Name(decl) => facts.add("refers_to", Fact::Reference(decl)),
         LabelAddress(label) => facts.add("label", Fact::Reference(label)),
@@ -174,6 +182,10 @@ fn operation<'a>(unit: &'a TranslationUnit, kind: ExprKind, facts: &mut Facts<'a
         VaArg(list) => with!(facts, "VaArg", operand = list),
         ConvertVector(vector) => with!(facts, "ConvertVector", operand = vector),
         LabelAddress(_) => "LabelAddress",
+        Block(function) => with!(facts, "BlockLiteral", declaration = function),
+        Swizzle(vector, _) => with!(facts, "Swizzle", operand = vector),
+        BitCast(operand) => with!(facts, "BitCast", operand = operand),
+        Available => "Available",
         _ => "Invalid",
     }
 }

@@ -41,6 +41,7 @@ fn structure<'a>(unit: &'a TranslationUnit, ty: Type, facts: &mut Facts<'a>) -> 
         }
         TypeKind::Pointer(pointee) => {
             facts.add("pointee", Fact::Type(pointee));
+            facts.flag("block", types.variety(ty) == rucc_ast::Variety::Block);
             "Pointer"
         }
         TypeKind::Array(_, ArrayLength::Variable(length)) => {

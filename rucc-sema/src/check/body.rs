@@ -48,6 +48,8 @@ pub(super) struct Switch {
 pub(super) struct Body {
     pub(super) function: DeclId,
     pub(super) result: Type,
+    /// Whether it is a block whose first `return` is still to give it its result.
+    pub(super) infers_result: bool,
     pub(super) name_variables: HashMap<Symbol, DeclId>,
     pub(super) labels: HashMap<Symbol, Label>,
     /// What the labels of `__label__` hide, with the depth of their block.
@@ -65,6 +67,7 @@ impl Body {
         Self {
             function,
             result,
+            infers_result: false,
             name_variables,
             labels,
             hidden_labels,

@@ -1,9 +1,9 @@
 //! The owner of the checker's parts.
 
 use foldhash::HashSet;
-use rucc_ast::{DeclId, ExprId, Machine, Stmt, StmtId, StmtKind, Tree, Type, Types};
+use rucc_ast::{DeclId, ExprId, Stmt, StmtId, StmtKind, Tree, Type, Types};
 use rucc_compiler::{CodeGeneration, CompilerFlags, LanguageRules};
-use rucc_lex::{CStandard, Dialect, Location, Symbol};
+use rucc_lex::{Behaviour, CStandard, Dialect, Location, Symbol};
 use rucc_pp::{Limit, Preprocessor};
 use rucc_target::Target;
 
@@ -11,6 +11,7 @@ use super::body::Body;
 use super::pack::PackStack;
 use super::scope::{ScopeKind, Scopes};
 use super::tags::Tags;
+use super::types::machine_of;
 use crate::fold::Folder;
 use crate::report::{Argument, Audience, Nearest, Problem, Reporter, Site};
 
@@ -92,24 +93,22 @@ pub(crate) struct Checker<'a> {
     suggestions: usize,
 }
 
-pub(super) fn machine_of(generation: &CodeGeneration) -> Machine {
-    Machine { biggest_alignment: generation.biggest_alignment, has_mmx: generation.has_mmx }
-}
-
 impl<'a> Checker<'a> {
     pub(crate) fn new(unit: &'a mut Preprocessor, depth: Depth) -> Self {
         let options = unit.options();
-        let (generation, dialect) = (options.code_generation(), options.dialect);
+        let (mut generation, dialect) = (options.code_generation(), options.dialect);
+        generation.least_float.take_if(|_| dialect.has(Behaviour::ClangFolding));
+        let machine = machine_of(&options.target, &dialect, &generation);
         let flags = options.flags.all();
         let audience =
             if depth == Depth::Declarations { Audience::Listing } else { Audience::Compiler };
         let (scopes, tags, bodies, items, surroundings, deferred, excused, known) =
             Default::default();
         Self {
-            tree: Tree::new(Types::new(options.target.clone(), machine_of(&generation))),
+            tree: Tree::new(Types::new(options.target.clone(), machine)),
             reporter: Reporter::new(audience, options),
             packing: PackStack::new(options.target.max_member_alignment.map(|most| most.get())),
-            rules: flags.language_rules(&dialect),
+            rules: flags.language_rules(&dialect).on(&options.target),
             flags,
             unit,
             scopes,
@@ -166,6 +165,16 @@ impl<'a> Checker<'a> {
     #[inline]
     pub(crate) fn has(&self, rule: LanguageRules) -> bool {
         self.rules.contains(rule)
+    }
+
+    #[inline]
+    pub(crate) fn does(&self, behaviour: Behaviour) -> bool {
+        self.dialect.has(behaviour)
+    }
+
+    /// Whether types are as Microsoft's compiler has them, and not only its keywords.
+    pub(super) fn has_microsoft_types(&self) -> bool {
+        self.does(Behaviour::ClangLayout) && self.target().libc == rucc_target::Libc::Msvc
     }
 
     #[inline]

@@ -26,6 +26,7 @@ mod checker;
 mod declaration;
 mod expression;
 mod initializer;
+mod overloads;
 mod pack;
 mod pragma;
 mod scope;

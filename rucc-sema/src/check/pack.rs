@@ -1,7 +1,7 @@
-//! `#pragma pack`. A struct takes the packing in force at its closing brace.
+//! `#pragma pack`. A struct takes the packing in force at its closing brace, or in clang its opening one.
 
 use rucc_lex::literal::{self, Constant, Real};
-use rucc_lex::{Symbol, Token, TokenKind};
+use rucc_lex::{Behaviour, Symbol, Token, TokenKind};
 use rucc_pp::Preprocessor;
 
 /// The greatest alignment of a member, if there is one.
@@ -31,6 +31,7 @@ impl PackStack {
         let spelling = |token: &Token| unit.spelling(token.symbol);
         let close = operands.iter().position(|token| spelling(token) == b")")?;
         let inside = operands[..close].split_first().filter(|(open, _)| spelling(open) == b"(")?.1;
+        let is_clang = unit.options().dialect.has(Behaviour::ClangLayout);
         let (mut action, mut label, mut alignment) = (None::<&[u8]>, None, None);
         for words in inside.split(|token| spelling(token) == b",").filter(|_| !inside.is_empty()) {
             let [word] = words else { return None };
@@ -38,9 +39,16 @@ impl PackStack {
                 (TokenKind::Identifier, None) if alignment.is_none() => {
                     action = Some(spelling(word))
                 }
-                (TokenKind::Identifier, Some(_)) if label.is_none() => label = Some(word.symbol),
-                (TokenKind::Number, None | Some(b"push")) if alignment.is_none() => {
-                    alignment = Some(packing(spelling(word), unit)?)
+                (TokenKind::Identifier, Some(_))
+                    if label.is_none() && !(is_clang && alignment.is_some()) =>
+                {
+                    label = Some(word.symbol)
+                }
+                (TokenKind::Number, _)
+                    if alignment.is_none() && (is_clang || action != Some(b"pop")) =>
+                {
+                    let stated = packing(spelling(word), unit)?;
+                    alignment = Some(if is_clang { stated.or(self.initial) } else { stated })
                 }
                 _ => return None,
             }
@@ -52,15 +60,39 @@ impl PackStack {
                 label.inspect(|&label| *self.labels.entry(label).or_default() += 1);
                 alignment.unwrap_or(self.current)
             }
+            // clang pops nothing for a label that is missing, and then takes the number.
+            Some(b"pop") if is_clang => {
+                let popped = label.is_none_or(|it| self.has_label(it)).then(|| self.pop(label));
+                alignment.or(popped.flatten())?
+            }
             Some(b"pop") => self.pop(label)?,
             Some(_) => return None,
         };
         Some(())
     }
 
+    /// Applies Apple's `#pragma options align=MODE`, which shares this stack.
+    pub(super) fn align(&mut self, mode: &str) -> Option<()> {
+        let packing = match mode {
+            "reset" => {
+                self.current = self.pop(None).unwrap_or(self.initial);
+                return Some(());
+            }
+            "packed" => Some(1),
+            "native" | "natural" | "power" => self.initial,
+            _ => return None,
+        };
+        self.saved.push((None, std::mem::replace(&mut self.current, packing)));
+        Some(())
+    }
+
+    fn has_label(&self, label: Symbol) -> bool {
+        self.labels.get(&label).is_some_and(|&count| count > 0)
+    }
+
     /// Pops through `label`, or once if no entry has it.
     fn pop(&mut self, label: Option<Symbol>) -> Option<Packing> {
-        let wanted = label.filter(|label| self.labels.get(label).is_some_and(|&count| count > 0));
+        let wanted = label.filter(|&label| self.has_label(label));
         loop {
             let (label, packing) = self.saved.pop()?;
             label.inspect(|&label| *self.labels.entry(label).or_default() -= 1);

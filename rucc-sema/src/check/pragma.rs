@@ -2,10 +2,11 @@
 
 use rucc_ast::{Decl, DeclFlags, DeclKind, Type};
 use rucc_compiler::CodeGeneration;
-use rucc_lex::{Location, Token, TokenFlags};
+use rucc_lex::{Behaviour, Location, Token, TokenFlags};
 use rucc_target::Target;
 
-use super::checker::{Checker, Depth, machine_of};
+use super::checker::{Checker, Depth};
+use super::types::machine_of;
 
 impl Checker<'_> {
     pub(crate) fn pragma(&mut self, words: &[Token], at: Location) {
@@ -14,6 +15,9 @@ impl Checker<'_> {
         }
         let spelled: Vec<_> =
             words.iter().take(8).map(|word| self.spelling(word.symbol).to_owned()).collect();
+        if self.does(Behaviour::ClangLayout) && self.clang_pragma(&spelled, words, at) {
+            return;
+        }
         let changes_layout =
             |option: &&str| option.contains("pack-struct") || option.contains("short-enums");
         match spelled.iter().map(String::as_str).collect::<Vec<_>>()[..] {
@@ -42,10 +46,43 @@ impl Checker<'_> {
         }
     }
 
+    /// Returns whether it is one that clang takes otherwise than gcc.
+    fn clang_pragma(&mut self, spelled: &[String], words: &[Token], at: Location) -> bool {
+        match spelled.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+            ["clang", "diagnostic", ref rest @ ..] => self.change_diagnostics(rest, at),
+            ["clang", "attribute", ..] => {
+                let changes_meaning = |word: &&Token| {
+                    matches!(
+                        self.bare_spelling(word.symbol),
+                        "ms_struct" | "gcc_struct" | "overloadable"
+                    )
+                };
+                if let Some(word) = words.iter().find(changes_meaning) {
+                    say!(self, PragmaAttribute, at, word.symbol);
+                }
+            }
+            ["ms_struct", "on"] => self.known.imitates_microsoft = true,
+            ["ms_struct", "off" | "reset"] => self.known.imitates_microsoft = false,
+            ["options", "align", "=", mode, ..] | ["align", "=", mode, ..] => {
+                if mode == "mac68k" {
+                    say!(self, PragmaLayout, at);
+                } else if self.packing.align(mode).is_none() {
+                    say!(self, BadPack, at);
+                }
+            }
+            ["pack", "(", "show", ..] | ["GCC", "optimize" | "aarch64", ..] | ["STDC", ..] => {}
+            ["pack", ..] => {
+                _ = self.packing.apply(&words[1..], self.unit).is_none() && say!(self, BadPack, at)
+            }
+            _ => return false,
+        }
+        true
+    }
+
     /// Follows `#pragma GCC target` and its kin.
     pub(crate) fn switch_target(&mut self, target: &Target) {
         let generation = CodeGeneration::new(target, &self.dialect, &self.flags);
-        self.tree.types_mut().set_machine(machine_of(&generation));
+        self.tree.types_mut().set_machine(machine_of(target, &self.dialect, &generation));
     }
 
     fn change_diagnostics(&mut self, words: &[&str], at: Location) {

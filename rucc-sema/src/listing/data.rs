@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use rucc_base::IntegerFormat;
 use rucc_lex::literal::{Constant, Real};
 use rucc_lex::{Diagnostic, Location};
 
@@ -58,13 +59,68 @@ pub struct Definition {
     pub location: Location,
     /// Its value, or why it is not a constant.
     pub value: Result<Value, Diagnostic>,
-    pub(super) address: Option<LinkedAddress>,
+    pub(super) place: Option<Place>,
 }
 
 impl Definition {
     /// What is known of it, if it is an address that the linker fills in. It then has no [`Self::value`].
     pub fn address(&self) -> Option<&LinkedAddress> {
-        self.address.as_ref()
+        if let Some(Place::Linked(address)) = &self.place { Some(address) } else { None }
+    }
+
+    /// What is known of it, if it is an object at a fixed address. It then has no [`Self::value`].
+    pub fn register(&self) -> Option<&Register> {
+        if let Some(Place::Register(register)) = &self.place { Some(register) } else { None }
+    }
+
+    #[doc(hidden)]
+    pub fn place(&self) -> Option<&Place> {
+        self.place.as_ref()
+    }
+}
+
+/// What is known of an expression that has no value.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Place {
+    Linked(LinkedAddress),
+    Register(Register),
+}
+
+/// An object at a fixed address, such as `(*(volatile uint8_t *)0x25)`. It is shown as `*0x25`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Register {
+    pub(super) address: u64,
+    pub(super) type_name: String,
+    pub(super) integer: Option<IntegerFormat>,
+    pub(super) is_const: bool,
+}
+
+impl Register {
+    /// Its address.
+    pub fn address(&self) -> u64 {
+        self.address
+    }
+
+    /// Its type with its qualifiers, and without typedef names.
+    pub fn type_name(&self) -> &str {
+        &self.type_name
+    }
+
+    /// Its width and signedness, if it is an integer.
+    pub fn integer_format(&self) -> Option<IntegerFormat> {
+        self.integer
+    }
+
+    /// Whether it may only be read.
+    pub fn is_const(&self) -> bool {
+        self.is_const
+    }
+}
+
+impl fmt::Display for Register {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "*{:#x}", self.address)
     }
 }
 

@@ -7,7 +7,7 @@ use rucc_lex::literal::{Constant, IntegerType, Real};
 use rucc_lex::{Diagnostic, Location, Severity, Symbol};
 use rucc_pp::ExpandedText;
 
-use super::data::{LinkedAddress, Value};
+use super::data::{LinkedAddress, Place, Register, Value};
 use crate::check::Checker;
 use crate::parse::Parser;
 use crate::report::Audience;
@@ -15,8 +15,8 @@ use crate::token::Lexeme;
 
 pub(super) type Result<T> = std::result::Result<T, Diagnostic>;
 
-/// A value or the reason why there is none, and what is known of an address that the linker fills in.
-pub(super) type Answer = (Result<Value>, Option<LinkedAddress>);
+/// A value or the reason why there is none, and what is known of its place.
+pub(super) type Answer = (Result<Value>, Option<Place>);
 
 /// Lets a fatal error through, and keeps any other as a result.
 pub(super) fn unless_fatal<T>(result: Result<T>) -> Result<Result<T>> {
@@ -137,10 +137,12 @@ pub(super) fn answer(checker: &mut Checker<'_>, written: ExprId) -> Answer {
             };
             return (
                 Err(reason),
-                base.map(|base| LinkedAddress {
-                    base: text(checker, base),
-                    offset: address.offset(),
-                    type_name: type_name(),
+                base.map(|base| {
+                    Place::Linked(LinkedAddress {
+                        base: text(checker, base),
+                        offset: address.offset(),
+                        type_name: type_name(),
+                    })
                 }),
             );
         }
@@ -159,7 +161,31 @@ pub(super) fn answer(checker: &mut Checker<'_>, written: ExprId) -> Answer {
             declared_type: declared_type(checker, declared),
         })
         .ok_or_else(|| reason(checker, value));
-    (value, None)
+    let register = value.is_err().then(|| register(checker, written)).flatten();
+    (value, register.map(Place::Register))
+}
+
+/// The object at a fixed address that `lvalue` designates, if it does.
+fn register(checker: &Checker<'_>, lvalue: ExprId) -> Option<Register> {
+    let (tree, types) = (checker.tree(), checker.tree().types());
+    let ty = tree[lvalue].ty();
+    let is_object = tree[lvalue].is_lvalue()
+        && types.is_complete(ty)
+        && checker.bit_field_width(lvalue).is_none();
+    let rucc_ast::Value::Integer(address) = tree.held_value(lvalue).filter(|_| is_object)? else {
+        return None;
+    };
+    // A struct that has no tag is known by its typedef.
+    let is_nameless = types.record(ty).is_some_and(|id| types[id].tag().is_none());
+    Some(Register {
+        address: address.to_u128()?.try_into().ok()?,
+        type_name: tree.type_name(
+            if is_nameless { ty } else { types.canonical(ty) },
+            checker.unit().symbols(),
+        ),
+        integer: types.integer_format(ty),
+        is_const: ty.has(rucc_ast::Qualifiers::CONST),
+    })
 }
 
 fn underlying(checker: &Checker<'_>, ty: Type) -> Type {

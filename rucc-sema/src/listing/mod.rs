@@ -6,5 +6,7 @@ mod macros;
 mod records;
 mod unit;
 
-pub use data::{Definition, DefinitionKind, LinkedAddress, MemberLayout, RecordLayout, Value};
+pub use data::{
+    Definition, DefinitionKind, LinkedAddress, MemberLayout, Place, RecordLayout, Register, Value,
+};
 pub use unit::Unit;

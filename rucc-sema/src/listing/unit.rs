@@ -4,7 +4,7 @@ use rucc_ast::{DeclId, DeclKind};
 use rucc_lex::{Diagnostic, Location, Severity};
 use rucc_pp::Preprocessor;
 
-use super::data::{Definition, DefinitionKind, LinkedAddress, RecordLayout, Value};
+use super::data::{Definition, DefinitionKind, LinkedAddress, Place, RecordLayout, Value};
 use super::evaluate::{self, Answer, answer, declared_type, lexemes, text, unless_fatal};
 use super::macros::Macros;
 use super::records::records;
@@ -63,12 +63,12 @@ impl<'a> Unit<'a> {
 
         let (mut list, mut macros) = (Vec::with_capacity(wanted.len()), Macros::new(&defined));
         for (name, definition) in wanted {
-            let (value, address) = macros.evaluate(definition.name, &mut self.parser)?;
+            let (value, place) = macros.evaluate(definition.name, &mut self.parser)?;
             let (location, kind, value) =
                 (definition.location, DefinitionKind::Macro, unless_fatal(value)?);
             list.push((
                 self.parser.macro_position(definition.name),
-                Definition { name, kind, location, value, address },
+                Definition { name, kind, location, value, place },
             ));
         }
         for (position, enumerator) in self.parser.enumerators().to_vec() {
@@ -91,7 +91,11 @@ impl<'a> Unit<'a> {
 
     /// The address that `expression` is, if the linker fills it in. [`Self::evaluate`] has no value for those.
     pub fn address(&mut self, expression: impl AsRef<[u8]>) -> Option<LinkedAddress> {
-        self.answer(expression.as_ref()).1
+        if let Place::Linked(address) = self.answer(expression.as_ref()).1? {
+            Some(address)
+        } else {
+            None
+        }
     }
 
     /// [`Self::evaluate`] and [`Self::address`] from one reading, which may count or declare something.
@@ -130,9 +134,12 @@ impl<'a> Unit<'a> {
         let location: Location = checker.unit().sources().use_location(node.location());
         let declared_type = declared_type(checker, checker.tree().types()[enumeration].ty());
         let value = match checker.tree().value(value) {
+            Some(_) if checker.is_barred(enumerator) => {
+                Err(Diagnostic::error(location, "it is unavailable"))
+            }
             Some(_) => answer(checker, value).0.map(|value| Value { declared_type, ..value }),
             None => Err(evaluate::lost(location)),
         };
-        Some(Definition { name, kind: DefinitionKind::Enumerator, location, value, address: None })
+        Some(Definition { name, kind: DefinitionKind::Enumerator, location, value, place: None })
     }
 }

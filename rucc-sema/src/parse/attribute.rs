@@ -1,6 +1,7 @@
-//! `__attribute__((...))` and `[[...]]`.
+//! `__attribute__((...))`, `[[...]]` and `__declspec(...)`.
 
 use rucc_ast::{Attribute, ExprId, List};
+use rucc_lex::{Behaviour, Symbol};
 
 use super::parser::{Parser, Result};
 use crate::token::Kind::{self, *};
@@ -30,6 +31,20 @@ impl Parser<'_> {
         Ok(self.take_attributes(start))
     }
 
+    /// Those that are spelled `__attribute__`. After a tag's `}`, the others are for the declaration.
+    pub(super) fn trailing_attributes(&mut self) -> Result<List<Attribute>> {
+        let start = self.attributes.len();
+        while self.is(Kind::Attribute) && self.is_gnu_keyword() {
+            self.read_gnu_attributes()?;
+        }
+        Ok(self.take_attributes(start))
+    }
+
+    #[inline]
+    fn is_gnu_keyword(&self) -> bool {
+        self.check.unit().spelling(self.token.symbol).starts_with(b"__attr")
+    }
+
     /// Any `[[...]]` that come next.
     #[inline]
     pub(super) fn bracketed_attributes(&mut self) -> Result<List<Attribute>> {
@@ -48,8 +63,49 @@ impl Parser<'_> {
     }
 
     pub(super) fn read_gnu_attributes(&mut self) -> Result<()> {
-        self.advance();
-        self.parenthesized(|parser| parser.parenthesized(|parser| parser.attribute_list(false)))
+        let (is_gnu, keyword) = (self.is_gnu_keyword(), self.advance());
+        if is_gnu {
+            self.parenthesized(|parser| parser.parenthesized(|parser| parser.attribute_list(false)))
+        } else if self.check.spelling(keyword.symbol).ends_with("declspec") {
+            self.parenthesized(Self::declspec_list)
+        } else {
+            self.attributes.extend(self.check.keyword_attribute(keyword.symbol, keyword.location));
+            Ok(())
+        }
+    }
+
+    /// What is between the parentheses of `__declspec`. Only an alignment's argument is kept.
+    fn declspec_list(&mut self) -> Result<()> {
+        while self.token.kind.is_word() || self.is(Text) || self.is(Comma) {
+            let (word, start) = (self.advance(), self.operands.len());
+            let named = self.check.declspec_named(word.symbol);
+            if self.is(LeftParen) && named.1 != word.symbol {
+                self.parenthesized(|parser| {
+                    parser.nested(|parser| parser.attribute_arguments(false))
+                })?;
+            } else if self.is(LeftParen) {
+                self.skip_group()?;
+            }
+            let arguments = self.check.tree_mut().add_exprs(self.operands.drain(start..));
+            let attribute = Attribute::new(named, false, arguments, word.location);
+            self.attributes.extend(word.kind.is_word().then_some(attribute));
+        }
+        Ok(())
+    }
+
+    /// The arguments of `availability`. It stands for `unavailable` where it bars all use.
+    fn availability(&mut self, name: Symbol) -> Result<(Option<Symbol>, Symbol)> {
+        let mut words = Vec::new();
+        self.parenthesized(|parser| {
+            while !matches!(parser.token.kind, RightParen | Semicolon | End) {
+                words.push(parser.advance().symbol);
+            }
+            Ok(())
+        })?;
+        Ok(match self.check.is_unavailable(&words) {
+            true => (None, self.check.unit_mut().intern(b"unavailable")),
+            false => (Some(self.check.opaque_scope()), name),
+        })
     }
 
     pub(super) fn read_bracketed_attributes(&mut self) -> Result<()> {
@@ -65,7 +121,10 @@ impl Parser<'_> {
         loop {
             let attribute = self.attribute(is_bracketed)?;
             self.attributes.extend(attribute);
-            if !self.eat(Comma) {
+            // clang needs no comma between two.
+            if !self.eat(Comma)
+                && !(self.token.kind.is_word() && self.check.does(Behaviour::ClangAttributes))
+            {
                 return Ok(());
             }
         }
@@ -91,7 +150,29 @@ impl Parser<'_> {
             (scope, word) = (Some(self.check.attribute_named(word.symbol).0), self.advance());
         }
         let (name, facts) = self.check.attribute_named(word.symbol);
+        if self.check.does(Behaviour::ClangAttributes) && self.is(LeftParen) {
+            let opaque = match self.check.spelling(name) {
+                "availability" => Some((self.availability(name)?, false)),
+                _ if facts.is_some_and(|facts| !facts.has_own_grammar()) => None,
+                _ => {
+                    self.skip_group()?;
+                    Some((
+                        (if is_bracketed { scope } else { Some(self.check.opaque_scope()) }, name),
+                        is_bracketed,
+                    ))
+                }
+            };
+            if let Some((named, is_bracketed)) = opaque {
+                return Ok(Some(Attribute::new(
+                    named,
+                    is_bracketed,
+                    List::default(),
+                    word.location,
+                )));
+            }
+        }
         let is_foreign = is_bracketed
+            && !self.check.does(Behaviour::ClangAttributes)
             && (facts.is_none() && scope.is_some()
                 || scope.is_some_and(|scope| self.check.spelling(scope) != "gnu"));
         let start = self.operands.len();

@@ -2,7 +2,7 @@
 
 use rucc_ast::{DeclId, DeclKind, ExprId, List, StmtKind, StringId};
 
-use rucc_lex::{Location, Symbol};
+use rucc_lex::{Behaviour, Location, Symbol};
 
 use super::context::{Naming, Place};
 use super::parser::{Parser, Result};
@@ -88,6 +88,12 @@ impl Parser<'_> {
         loop {
             let start = self.derivations.len();
             let named = self.declarator(Naming::Named)?;
+            // To clang, attributes may stand before a function's body, and before its `asm`.
+            if self.is(Attribute) && self.check.does(Behaviour::ClangAttributes) {
+                let own = self.gnu_attributes()?;
+                specifiers = specifiers
+                    .with_attributes(self.check.concatenated(own, specifiers.attributes()));
+            }
             if !matches!(self.token.kind, Equal | Comma | Semicolon | Asm | Attribute) {
                 let declarator =
                     Declarator::new(named.0, named.1, &self.derivations[start..], List::default());

@@ -2,7 +2,7 @@
 
 use rucc_ast::{Attribute, List, Qualifiers};
 use rucc_compiler::LanguageRules;
-use rucc_lex::{Location, Symbol};
+use rucc_lex::{Behaviour, Location, Symbol};
 
 use super::context::{Naming, Place};
 use super::parser::{Parser, Result};
@@ -15,7 +15,7 @@ type Named = (Option<Symbol>, Location);
 impl Parser<'_> {
     #[inline]
     pub(super) fn declarator(&mut self, naming: Naming) -> Result<Named> {
-        if self.is(Star) {
+        if self.is(Star) || self.is(Caret) && self.check.does(Behaviour::ClangKeywords) {
             self.nested(|parser| parser.pointer(naming))
         } else {
             self.direct_declarator(naming)
@@ -23,7 +23,7 @@ impl Parser<'_> {
     }
 
     fn pointer(&mut self, naming: Naming) -> Result<Named> {
-        self.advance();
+        let is_block = self.advance().kind == Caret;
         let of_type = self.bracketed_attributes()?;
         let (qualifiers, attributes) = self.qualifiers()?;
         let named = self.declarator(naming)?;
@@ -31,7 +31,8 @@ impl Parser<'_> {
         if !of_type.is_empty() {
             self.derivations.push(Derivation::OfType(of_type));
         }
-        self.derivations.push(Derivation::Pointer(qualifiers));
+        self.derivations
+            .push(if is_block { Derivation::Block } else { Derivation::Pointer }(qualifiers));
         Ok(named)
     }
 

@@ -179,7 +179,7 @@ impl Parser<'_> {
             RealPart => UnaryOperator::Real,
             ImaginaryPart => UnaryOperator::Imaginary,
             Extension => return self.extended(Self::cast),
-            Sizeof | Alignof | GnuAlignof => return self.measurement(),
+            Sizeof | Alignof | GnuAlignof | Countof => return self.measurement(),
             AmpAmp => {
                 self.advance();
                 let (name, _) = self.name()?;
@@ -204,7 +204,7 @@ impl Parser<'_> {
                 && self.check.has(rucc_compiler::LanguageRules::EMPTY_LISTS)
     }
 
-    /// `sizeof` or `_Alignof`.
+    /// `sizeof`, `_Alignof` or `_Countof`.
     fn measurement(&mut self) -> Result<ExprId> {
         let keyword = self.advance();
         if keyword.kind == Alignof {
@@ -222,6 +222,7 @@ impl Parser<'_> {
                     let span = self.since(keyword.location);
                     return Ok(match keyword.kind {
                         Sizeof => self.check.size_of_type(ty, span, at),
+                        Countof => self.check.count_of(keyword.symbol, ty, span),
                         kind => self.check.align_of_type(ty, kind == Alignof, span),
                     });
                 }
@@ -234,6 +235,11 @@ impl Parser<'_> {
         }
         Ok(match keyword.kind {
             Sizeof => self.check.size_of_expression(operand, keyword.location),
+            Countof => self.check.count_of(
+                keyword.symbol,
+                self.check.type_of(operand),
+                self.since(keyword.location),
+            ),
             _ => self.check.align_of_expression(operand, keyword.location),
         })
     }

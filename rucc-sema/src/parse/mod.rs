@@ -5,11 +5,13 @@
 
 mod asm;
 mod attribute;
+mod clang;
 mod context;
 mod declaration;
 mod declarator;
 mod expression;
 mod initializer;
+mod microsoft;
 mod nesting;
 mod parser;
 mod primary;

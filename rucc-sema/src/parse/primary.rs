@@ -27,6 +27,12 @@ impl Parser<'_> {
                     kind => self.check.truth_literal(token.symbol, kind == True, at),
                 });
             }
+            Caret if self.check.does(rucc_lex::Behaviour::ClangKeywords) => {
+                return self.block_literal();
+            }
+            Available => return self.availability_test(),
+            Noop => return self.no_operation(),
+            BitCast => Self::bit_cast,
             Generic => Self::generic,
             Offsetof => Self::offset_of,
             ChooseExpr => Self::choice,

@@ -42,7 +42,7 @@ impl Parser<'_> {
                 Kind::Attribute => self.read_gnu_attributes()?,
                 Struct | Union | Enum => {
                     let is_first = specifiers.is_empty() && place == Place::Declaration;
-                    let tag = self.nested(|parser| parser.tag(is_first))?;
+                    let tag = self.nested(|parser| parser.tag(is_first, start))?;
                     self.check.add_tag(&mut specifiers, tag, token.location);
                 }
                 Typeof | TypeofUnqual | Alignas | BitInt => {

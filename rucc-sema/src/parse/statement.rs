@@ -1,7 +1,7 @@
 //! Statements. Each goes on the checker's list of items, after any labels and tags that come with it.
 
 use rucc_ast::{ExprId, List, StmtId, StmtKind};
-use rucc_lex::{CStandard, Location};
+use rucc_lex::{Behaviour, CStandard, Location};
 
 use super::parser::{Parser, Result};
 use crate::check::ScopeKind;
@@ -37,6 +37,15 @@ impl Parser<'_> {
         }
         self.advance();
         Ok(self.check.take_block(items, self.since(at)))
+    }
+
+    /// `{ ... }`, in a scope of its own.
+    #[inline]
+    pub(super) fn scoped_block(&mut self) -> Result<StmtId> {
+        self.check.enter_scope(ScopeKind::Block);
+        let block = self.block()?;
+        self.check.leave_scope();
+        Ok(block)
     }
 
     fn local_labels(&mut self) -> Result<()> {
@@ -76,7 +85,12 @@ impl Parser<'_> {
 
     #[inline]
     fn block_item(&mut self, last: Last) -> Result<Last> {
-        let (at, leading) = (self.at(), self.bracketed_attributes()?);
+        let (at, mut leading) = (self.at(), self.bracketed_attributes()?);
+        // To clang, `__attribute__` may start any statement.
+        if self.is(Attribute) && self.check.does(Behaviour::ClangAttributes) {
+            let more = self.trailing_attributes()?;
+            leading = self.check.concatenated(leading, more);
+        }
         if self.starts_label() {
             return self.label(leading).map(|()| Last::Label);
         }
@@ -159,9 +173,7 @@ impl Parser<'_> {
         let at = self.at();
         let kind = match self.token.kind {
             LeftBrace => {
-                self.check.enter_scope(ScopeKind::Block);
-                let block = self.block()?;
-                self.check.leave_scope();
+                let block = self.scoped_block()?;
                 self.check.add_item(block);
                 return Ok(());
             }
@@ -172,6 +184,16 @@ impl Parser<'_> {
                 self.leave_implicit_scope();
                 self.check.add_statement(kind, self.since(at));
                 return Ok(());
+            }
+            Try | Asm if self.is(Try) || self.starts_bare_assembly() => {
+                let kind =
+                    if self.is(Try) { self.guarded_statement()? } else { self.bare_assembly()? };
+                self.check.add_statement(kind, self.since(at));
+                return Ok(());
+            }
+            Leave => {
+                self.advance();
+                StmtKind::Leave
             }
             Asm => return self.asm_statement(),
             Goto => self.goto()?,
@@ -188,6 +210,9 @@ impl Parser<'_> {
             }
             Semicolon | Attribute => {
                 let attributes = self.gnu_attributes()?;
+                if !self.is(Semicolon) && self.check.does(Behaviour::ClangAttributes) {
+                    return self.nested(Self::unlabelled);
+                }
                 self.check.check_statement_attributes(attributes, true);
                 StmtKind::Empty(attributes)
             }

@@ -2,7 +2,7 @@
 
 use rucc_ast::{Attribute, List, Type};
 use rucc_compiler::LanguageRules;
-use rucc_lex::{Location, Symbol};
+use rucc_lex::{Behaviour, Location, Symbol};
 
 use super::context::{Naming, Place};
 use super::parser::{Parser, Result};
@@ -12,9 +12,10 @@ use crate::token::Lexeme;
 
 impl Parser<'_> {
     /// The type, and whether this declares it. The keyword `is_first` if it starts a declaration.
-    pub(super) fn tag(&mut self, is_first: bool) -> Result<(Type, bool)> {
+    /// The attributes that its specifiers have so far are those after `start`.
+    pub(super) fn tag(&mut self, is_first: bool, start: usize) -> Result<(Type, bool)> {
         let keyword = self.advance();
-        let attributes = self.any_attributes()?;
+        let mut attributes = self.any_attributes()?;
         let tag = self.is(Name).then(|| self.name()).transpose()?;
         let has_fixed_type = keyword.kind == Enum
             && self.is(Colon)
@@ -22,6 +23,12 @@ impl Parser<'_> {
             && self.starts_type(self.ahead(1));
         let underlying =
             if has_fixed_type && self.eat(Colon) { Some(self.specified_type()?) } else { None };
+        if self.attributes.len() > start && (self.is(LeftBrace) || self.is(Semicolon)) {
+            let moved: Vec<_> =
+                self.attributes.extract_if(start.., |it| self.check.aligns_next_tag(it)).collect();
+            let moved = self.check.tree_mut().add_attributes(moved);
+            attributes = self.check.concatenated(moved, attributes);
+        }
         if self.is(LeftBrace) {
             let ty = match keyword.kind {
                 Enum => self.enumeration(keyword, tag, underlying, attributes)?,
@@ -32,8 +39,13 @@ impl Parser<'_> {
         let Some(tag) = tag else { return Err(self.unexpected("a tag or '{'")) };
         let (ty, is_new) =
             self.check.tag_reference(keyword.kind, tag, is_first && self.is(Semicolon));
+        if !attributes.is_empty() && self.check.does(Behaviour::ClangAttributes) {
+            self.check.attribute_tag_ahead(ty, attributes);
+        }
         match underlying {
-            Some(_) if !self.is(Semicolon) => return Err(self.unexpected("'{' or ';'")),
+            Some(_) if !self.is(Semicolon) && !self.check.does(Behaviour::EmbeddedOpaqueEnums) => {
+                return Err(self.unexpected("'{' or ';'"));
+            }
             Some(underlying) => self.check.fix_underlying(ty, underlying, is_new, tag.1),
             None if keyword.kind == Enum => self.check.check_enum_reference(ty, tag.1),
             None => {}
@@ -63,16 +75,19 @@ impl Parser<'_> {
         );
         let start = self.declarations.len();
         self.advance();
+        let at_opening =
+            self.check.does(Behaviour::ClangLayout).then(|| self.check.record_pragmas());
         while !self.is(RightBrace) && !self.is(End) {
             self.recovering(false, Self::member_declaration);
         }
         self.expect(RightBrace)?;
-        let (packing, trailing) = (self.check.packing(), self.gnu_attributes()?);
+        let (pragmas, trailing) =
+            (at_opening.unwrap_or(self.check.record_pragmas()), self.trailing_attributes()?);
         let (attributes, span) =
             (self.check.concatenated(leading, trailing), self.since(keyword.location));
         self.check.read_up_to(self.previous.location);
         let ty =
-            self.check.finish_record(open, &self.declarations[start..], attributes, packing, span);
+            self.check.finish_record(open, &self.declarations[start..], attributes, pragmas, span);
         self.declarations.truncate(start);
         Ok(ty)
     }
@@ -108,8 +123,14 @@ impl Parser<'_> {
                 ) {
                     return Err(self.unexpected("':', ',', ';' or '}'"));
                 }
+                let early = if self.check.does(Behaviour::ClangAttributes) {
+                    self.gnu_attributes()?
+                } else {
+                    List::default()
+                };
                 let width = self.eat(Colon).then(|| self.constant()).transpose()?;
-                let attributes = self.gnu_attributes()?;
+                let late = self.gnu_attributes()?;
+                let attributes = self.check.concatenated(early, late);
                 self.check.read_up_to(self.token.location);
                 let declarator = Declarator::new(name, at, &self.derivations[start..], attributes);
                 self.declarations.push(self.check.field(
@@ -174,7 +195,7 @@ impl Parser<'_> {
                 }
             }
         })?;
-        let trailing = self.gnu_attributes()?;
+        let trailing = self.trailing_attributes()?;
         let (attributes, span) =
             (self.check.concatenated(leading, trailing), self.since(keyword.location));
         self.check.read_up_to(self.previous.location);

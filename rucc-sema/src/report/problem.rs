@@ -45,8 +45,12 @@ problems! {
     ExtraSemicolon: Extension, "ISO C has no lone ';' here";
     LastSemicolon: Required(None), "the last member has no ';'";
     UnsupportedDraft: Unsupported, "rucc does not support {}, which are from C2y";
+    BareAssembly: Unsupported, "rucc does not keep the instructions of '__asm' in a tree";
+    NoBlocks: Error, "blocks need -fblocks on this target";
 
     // Types
+    OpaqueType: Unsupported, "rucc does not support the type '{}'";
+    VectorLength: Error, "a vector cannot have this length";
     Incomplete: Error, "{} has the incomplete type {}";
     VectorElement: Error, "a vector cannot be made of {}";
     VectorSize: Error, "a vector of {} bytes does not hold a power of two of {}";
@@ -174,6 +178,7 @@ problems! {
     Unavailable: Error, "{} is unavailable{}";
     Deprecated: Warn(Some(DeprecatedDeclarations)), "{} is deprecated{}";
     PragmaLayout: Fault, "rucc does not support the layouts that this pragma asks for";
+    PragmaAttribute: Fault, "rucc does not support the attribute {} in a pragma";
     DecimalConstants: Fault, "rucc does not support decimal constants without a suffix";
     PackUnderFlag: Warn(Some(Pragmas)), "'#pragma pack' has no effect under -fpack-struct";
     BadPack: Warn(Some(Pragmas)), "this '#pragma pack' has no effect";
@@ -233,6 +238,8 @@ problems! {
     ConstMemberAssigned: Error, "{} cannot change this, since {} has a 'const' member";
     StringAssigned: Warn(None), "this changes a string literal";
     NotCallable: Error, "this has the type {}, so it cannot be called";
+    NoOverload: Error, "{} called {} suits these arguments best";
+    InnerQualifiers @use: Required(Some(DiscardedQualifiers)), "{} has the type {}, whose inner qualifiers are not those of {}";
     ArgumentCount: Error, "{} takes {}{} argument{}, and is given {}";
     BuiltinCount: Warn(Some(BuiltinDeclarationMismatch)), "the built-in {} takes {} arguments";
     BuiltinArgument: Warn(Some(BuiltinDeclarationMismatch)), "{} has the type {}, and the built-in takes {}";

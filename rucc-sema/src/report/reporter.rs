@@ -193,6 +193,9 @@ impl Reporter {
         arguments: &[Argument<'_>],
     ) -> bool {
         let (gravity, is_about_use, template) = problem.row();
+        let is_clang = unit.options().dialect.has(rucc_lex::Behaviour::ClangSeverities);
+        let gravity =
+            super::clang::gravity_in_clang(problem).filter(|_| is_clang).unwrap_or(gravity);
         let concern = gravity.concern(
             (&unit.options().dialect, self.rules),
             &self.policy,

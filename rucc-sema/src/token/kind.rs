@@ -1,8 +1,6 @@
 //! What a token is to the grammar.
 
-use rucc_compiler::LanguageRules;
-use rucc_lex::{CStandard, Dialect, Location, Punctuator, Symbol, Token, TokenKind};
-use rucc_target::Arch;
+use rucc_lex::{Location, Punctuator, Symbol};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Lexeme {
@@ -21,15 +19,16 @@ pub(crate) enum Kind {
 
     // Type specifiers.
     Void, Bool, Char, Short, Int, Long, Float, Double, Signed, Unsigned, Complex, Int128, BitInt, SizedFloat,
-    Decimal, FixedPoint, Struct, Union, Enum, Typeof, TypeofUnqual, AutoType,
-    // What else can be in a type name.
-    Const, Volatile, Restrict, Atomic, SegFs, SegGs, Flash, Attribute,
+    Decimal, FixedPoint, Int64, AltiVec, Struct, Union, Enum, Typeof, TypeofUnqual, AutoType,
+    // What else can be in a type name. Words such as `__cdecl` and `_Nullable` are attributes too.
+    Const, Volatile, Restrict, Atomic, SegFs, SegGs, Flash, Unaligned, Attribute,
     // What only a declaration can have.
     Alignas, Typedef, Extern, Static, Auto, Register, ThreadLocal, GnuThread, Constexpr, Inline, Noreturn,
 
     If, Else, While, Do, For, Switch, Case, DefaultLabel, Goto, Continue, Break, Return, Asm, LocalLabel,
     StaticAssert, Extension, Sizeof, Alignof, GnuAlignof, Generic, RealPart, ImaginaryPart, True, False, Nullptr,
-    FunctionName, Offsetof, VaArg, TypesCompatible, ChooseExpr, HasAttribute, ConvertVector, Reserved,
+    FunctionName, Offsetof, VaArg, TypesCompatible, ChooseExpr, HasAttribute, ConvertVector,
+    Try, Except, Finally, Leave, BitCast, Available, Countof, Noop, Reserved,
 
     Number, Character, Text,
     /// Stands for the inside of a macro that has been evaluated already. The symbol names the macro.
@@ -45,14 +44,6 @@ pub(crate) enum Kind {
     /// A character that is no token of C.
     Stray,
     End,
-}
-
-/// What decides which names are keywords.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Vocabulary {
-    pub(super) dialect: Dialect,
-    pub(super) arch: Arch,
-    pub(super) rules: LanguageRules,
 }
 
 impl Kind {
@@ -90,19 +81,7 @@ impl Kind {
         }
     }
 
-    /// `None` for a comment.
-    pub(super) fn of(token: Token, spelling: &[u8], vocabulary: &Vocabulary) -> Option<Self> {
-        Some(match token.kind {
-            TokenKind::Identifier => Self::of_word(spelling, vocabulary),
-            TokenKind::Number => Self::Number,
-            TokenKind::Character => Self::Character,
-            TokenKind::String => Self::Text,
-            TokenKind::Comment => return None,
-            _ => token.punctuator().map_or(Self::Stray, Self::of_punctuator),
-        })
-    }
-
-    fn of_punctuator(punctuator: Punctuator) -> Self {
+    pub(super) fn of_punctuator(punctuator: Punctuator) -> Self {
         macro_rules! same {
             ($($name:ident)*) => {
                 match punctuator {
@@ -117,97 +96,6 @@ impl Kind {
             GreaterGreater Less Greater LessEqual GreaterEqual EqualEqual BangEqual Amp Caret Pipe AmpAmp PipePipe
             Equal StarEqual SlashEqual PercentEqual PlusEqual MinusEqual LessLessEqual GreaterGreaterEqual
             AmpEqual CaretEqual PipeEqual
-        }
-    }
-
-    fn of_word(spelling: &[u8], &Vocabulary { dialect, arch, rules }: &Vocabulary) -> Self {
-        use Kind::*;
-        match spelling {
-            b"__func__" | b"__FUNCTION__" | b"__PRETTY_FUNCTION__" => return FunctionName,
-            b"__builtin_offsetof" => return Offsetof,
-            b"__builtin_va_arg" => return VaArg,
-            b"__builtin_types_compatible_p" => return TypesCompatible,
-            b"__builtin_choose_expr" => return ChooseExpr,
-            b"__builtin_has_attribute" => return HasAttribute,
-            b"__builtin_convertvector" => return ConvertVector,
-            b"__int128__" => return Int128,
-            b"__seg_fs" if arch.is_x86() && dialect.gnu => return SegFs,
-            b"__seg_gs" if arch.is_x86() && dialect.gnu => return SegGs,
-            b"__flash" if arch == Arch::Avr && dialect.gnu => return Flash,
-            b"_Fract" | b"_Accum" | b"_Sat" if dialect.gnu => return FixedPoint,
-            b"asm" | b"typeof" | b"inline" if rules.contains(LanguageRules::NO_GNU_KEYWORDS) => {
-                if spelling != b"inline" || !dialect.is_c_since(CStandard::C99) {
-                    return Name;
-                }
-            }
-            [b'_' | b'a'..=b'w', ..] if spelling.len() <= 17 && dialect.is_keyword(spelling) => {}
-            _ => return Name,
-        }
-        let spelling = str::from_utf8(spelling).unwrap_or_default();
-        match spelling.trim_matches('_') {
-            "void" => Void,
-            "Bool" | "bool" => Bool,
-            "char" => Char,
-            "short" => Short,
-            "int" => Int,
-            "long" => Long,
-            "float" => Float,
-            "double" => Double,
-            "signed" => Signed,
-            "unsigned" => Unsigned,
-            "Complex" | "complex" => Complex,
-            "int128" => Int128,
-            "BitInt" => BitInt,
-            "struct" => Struct,
-            "union" => Union,
-            "enum" => Enum,
-            "typeof" => Typeof,
-            "typeof_unqual" => TypeofUnqual,
-            "auto_type" => AutoType,
-            "const" => Const,
-            "volatile" => Volatile,
-            "restrict" => Restrict,
-            "Atomic" => Atomic,
-            "attribute" => Attribute,
-            "Alignas" | "alignas" => Alignas,
-            "typedef" => Typedef,
-            "extern" => Extern,
-            "static" => Static,
-            "auto" => Auto,
-            "register" => Register,
-            "Thread_local" | "thread_local" => ThreadLocal,
-            "thread" => GnuThread,
-            "constexpr" => Constexpr,
-            "inline" => Inline,
-            "Noreturn" => Noreturn,
-            "if" => If,
-            "else" => Else,
-            "while" => While,
-            "do" => Do,
-            "for" => For,
-            "switch" => Switch,
-            "case" => Case,
-            "default" => DefaultLabel,
-            "goto" => Goto,
-            "continue" => Continue,
-            "break" => Break,
-            "return" => Return,
-            "asm" => Asm,
-            "label" => LocalLabel,
-            "Static_assert" | "static_assert" => StaticAssert,
-            "extension" => Extension,
-            "sizeof" => Sizeof,
-            "alignof" if spelling.starts_with('_') => GnuAlignof,
-            "Alignof" | "alignof" => Alignof,
-            "Generic" => Generic,
-            "real" => RealPart,
-            "imag" => ImaginaryPart,
-            "true" => True,
-            "false" => False,
-            "nullptr" => Nullptr,
-            word if word.starts_with("Float") => SizedFloat,
-            word if word.starts_with("Decimal") => Decimal,
-            _ => Reserved,
         }
     }
 }

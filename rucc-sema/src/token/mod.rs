@@ -2,6 +2,7 @@
 
 mod kind;
 mod stream;
+mod vocabulary;
 
 pub(crate) use kind::{Kind, Lexeme};
 pub(crate) use stream::{Event, Tokens};

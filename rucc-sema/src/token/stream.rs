@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 use rucc_lex::{Location, Symbol, Symbols, Token};
 use rucc_pp::{Aside, Feed, Options, Preprocessor};
 
-use super::kind::{Kind, Lexeme, Vocabulary};
+use super::kind::{Kind, Lexeme};
+use super::vocabulary::Vocabulary;
 
 /// How far the parser looks past the current token.
 const LOOKAHEAD: usize = 3;
@@ -40,8 +41,7 @@ pub(crate) struct Tokens {
 
 impl Tokens {
     pub(crate) fn new(options: &Options, wants_definitions: bool) -> Self {
-        let rules = options.flags.all().language_rules(&options.dialect);
-        let vocabulary = Vocabulary { dialect: options.dialect, arch: options.target.arch, rules };
+        let vocabulary = Vocabulary::new(options);
         let (buffer, next, limit, dropped, events, end, kinds) = Default::default();
         Self { buffer, next, limit, dropped, events, end, kinds, vocabulary, wants_definitions }
     }
@@ -98,7 +98,9 @@ impl Tokens {
         }
         while self.end.is_none() && self.next + LOOKAHEAD >= self.buffer.len() {
             let reported = unit.diagnostics().len();
+            let known = self.buffer.len().saturating_sub(2).max(self.next);
             let goes_on = unit.feed(self);
+            self.vocabulary.mark_altivec(&mut self.buffer[known..], unit.symbols());
             if unit.diagnostics().len() > reported {
                 self.note(Event::Diagnostics(unit.diagnostics().len()));
             }
@@ -134,10 +136,8 @@ impl Tokens {
 
     #[inline(never)]
     fn meet(&mut self, token: Token, symbols: &Symbols) -> Option<Kind> {
-        let (index, kind) = (
-            token.symbol.index(),
-            Kind::of(token, symbols.spelling(token.symbol), &self.vocabulary)?,
-        );
+        let (index, kind) =
+            (token.symbol.index(), self.vocabulary.kind(token, symbols.spelling(token.symbol))?);
         if index >= self.kinds.len() {
             self.kinds.resize(index + 4096, Kind::Stray);
         }

@@ -55,6 +55,11 @@ fn describe(row: &Row, target: &Target, object: &mut Object<'_>) {
             object.string("base", address.base());
             object.key("offset").extend(address.offset().to_string().bytes());
         }
+        Ok(Worth::Register(register)) => {
+            object.string("type", register.type_name());
+            object.string("value", register.to_string());
+            object.string("address", format!("{:#x}", register.address()));
+        }
         Err(reason) => object.string("reason", reason),
     }
 }

@@ -70,8 +70,8 @@ impl Request {
 
     fn evaluate(&self, unit: &mut Unit<'_>, diagnostics: &mut Vec<Diagnostic>) -> Vec<Row> {
         let row = |text: &Vec<u8>| {
-            let (value, address) = unit.answer(text);
-            let value = Worth::of(value, address).map_err(|mut error| {
+            let (value, place) = unit.answer(text);
+            let value = Worth::of(value, place).map_err(|mut error| {
                 let sources = unit.preprocessor().sources();
                 let used_at = error.location.map(|location| sources.use_location(location));
                 if used_at != error.location {
@@ -94,16 +94,16 @@ impl Request {
         let sources = unit.preprocessor().sources();
         let listed = definitions
             .into_iter()
-            .filter(|it| (it.value.is_err() && it.address().is_none()) == self.lists_skipped);
+            .filter(|it| (it.value.is_err() && it.place().is_none()) == self.lists_skipped);
         let rows = listed.map(|definition| {
             let file = sources.label(definition.location).name.clone();
             let line = sources.place(definition.location).line;
             let origin = Some(Origin { kind: definition.kind, file, line });
-            let address = definition.address().cloned();
+            let place = definition.place().cloned();
             Row {
                 name: definition.name.into(),
                 origin,
-                value: Worth::of(definition.value, address).map_err(|it| it.message),
+                value: Worth::of(definition.value, place).map_err(|it| it.message),
             }
         });
         let rows: Vec<_> = rows.collect();

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fmt;
 use std::sync::Arc;
 
-use rucc_sema::{DefinitionKind, LinkedAddress, Value};
+use rucc_sema::{DefinitionKind, LinkedAddress, Place, Register, Value};
 use rucc_target::Target;
 
 /// One name or expression on one target.
@@ -20,25 +20,26 @@ pub(super) enum Worth {
     Value(Value),
     /// Its bytes are not known before the program is linked.
     Address(LinkedAddress),
+    /// Its bytes are not known before the program runs.
+    Register(Register),
 }
 
 impl Worth {
-    /// The value, or else the address, or else why there is neither.
-    pub(super) fn of<E>(
-        value: Result<Value, E>,
-        address: Option<LinkedAddress>,
-    ) -> Result<Self, E> {
-        value.map(Self::Value).or_else(|reason| address.map(Self::Address).ok_or(reason))
-    }
-
-    pub(super) fn value(&self) -> Option<&Value> {
-        if let Self::Value(value) = self { Some(value) } else { None }
+    /// The value, or else the place, or else why there is neither.
+    pub(super) fn of<E>(value: Result<Value, E>, place: Option<Place>) -> Result<Self, E> {
+        match (value, place) {
+            (Ok(value), _) => Ok(Self::Value(value)),
+            (_, Some(Place::Linked(address))) => Ok(Self::Address(address)),
+            (_, Some(Place::Register(register))) => Ok(Self::Register(register)),
+            (Err(reason), None) => Err(reason),
+        }
     }
 
     pub(super) fn type_name(&self) -> String {
         match self {
             Self::Value(value) => value.type_name(),
             Self::Address(address) => address.type_name().into(),
+            Self::Register(register) => register.type_name().into(),
         }
     }
 }
@@ -48,6 +49,7 @@ impl fmt::Display for Worth {
         match self {
             Self::Value(value) => value.fmt(f),
             Self::Address(address) => address.fmt(f),
+            Self::Register(register) => register.fmt(f),
         }
     }
 }

@@ -7,10 +7,10 @@ use std::io::{self, Write};
 use rucc_base::{Category, Format, Integer};
 use rucc_export::visible;
 use rucc_lex::literal::{Constant, IntegerType, Real, StringLiteral};
-use rucc_sema::Value;
+use rucc_sema::{Register, Value};
 use rucc_target::Target;
 
-use super::rows::Line;
+use super::rows::{Line, Worth};
 
 /// The words of every edition that need `r#`.
 const KEYWORDS: &[&str] = &[
@@ -33,20 +33,31 @@ pub(super) fn write(lines: &[Line<'_>], target: &Target, out: &mut impl Write) -
         taken: rows().map(|row| String::from_utf8_lossy(&row.name).into_owned()).collect(),
         clashes: HashMap::new(),
     };
-    for (row, value) in rows().filter_map(|row| Some((row, row.value.as_ref().ok()?.value()?))) {
+    for row in rows() {
+        let (remark, (ty, expression)) = match &row.value {
+            Ok(Worth::Value(value)) => match typed(value, target) {
+                Some(typed) => (None, typed),
+                None => {
+                    let bytes = value.constant.bytes(target);
+                    let bytes =
+                        array("u8", bytes.iter().map(|byte| format!("{byte:#04x}")).collect());
+                    (Some(format!("The bytes of the {} {value}", value.type_name())), bytes)
+                }
+            },
+            Ok(Worth::Register(register)) => {
+                let ty = visible(register.type_name().as_bytes());
+                (Some(format!("The address of a register, of the type {ty}")), pointer_to(register))
+            }
+            _ => continue,
+        };
         let original = String::from_utf8_lossy(&row.name);
         let name = names.identifier(&original);
         if name != original {
             writeln!(out, "// In C this is {}.", visible(&row.name))?;
         }
-        let (ty, expression) = match typed(value, target) {
-            Some(typed) => typed,
-            None => {
-                writeln!(out, "// The bytes of the {} {value}.", value.type_name())?;
-                let bytes = value.constant.bytes(target);
-                array("u8", bytes.iter().map(|byte| format!("{byte:#04x}")).collect())
-            }
-        };
+        if let Some(remark) = remark {
+            writeln!(out, "// {remark}.")?;
+        }
         let has_lower_case = name.contains(|letter: char| letter.is_ascii_lowercase());
         let lint = if has_lower_case { ", non_upper_case_globals" } else { "" };
         // A program uses few of a header's constants.
@@ -106,6 +117,14 @@ fn typed(value: &Value, target: &Target) -> Option<Typed> {
         Constant::String(text) => string(text, target),
         _ => None,
     }
+}
+
+fn pointer_to(register: &Register) -> Typed {
+    let pointee = register.integer_format().and_then(|it| integer_type(&Integer::zero(it)));
+    let kind = if register.is_const() { "const" } else { "mut" };
+    let ty = format!("*{kind} {}", pointee.as_deref().unwrap_or("core::ffi::c_void"));
+    let expression = format!("{:#x}_usize as {ty}", register.address());
+    (ty, expression)
 }
 
 fn real(number: &Real) -> Option<Typed> {

@@ -93,7 +93,7 @@ fn type_of(row: &Row) -> String {
 fn value_of(row: &Row) -> String {
     let value = match &row.value {
         Ok(Worth::Value(value)) => value,
-        Ok(Worth::Address(address)) => return visible(address.to_string().as_bytes()).into_owned(),
+        Ok(place) => return visible(place.to_string().as_bytes()).into_owned(),
         Err(reason) => return visible(reason.as_bytes()).into_owned(),
     };
     match &value.constant {

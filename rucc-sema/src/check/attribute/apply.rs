@@ -1,30 +1,28 @@
 //! What attributes do to declarations and types.
 
 use rucc_ast::{
-    Attribute, CallingConvention, DeclFlags, DeclId, DeclKind, ExprId, ExprKind, List, Span,
-    StringId, Type,
+    Attribute, DeclFlags, DeclId, DeclKind, ExprId, ExprKind, List, Span, StringId, Type,
 };
 use rucc_compiler::{
     AttributeFacts, AttributeSubject, AttributeSyntax, AttributeVerdict, SubjectType,
     attribute_facts, has_attribute,
 };
-use rucc_lex::{Location, Symbol};
-use rucc_target::{Arch, BitFieldRules, Os};
+use rucc_lex::{Behaviour, Location, Symbol};
+use rucc_target::{Arch, BitFieldRules};
 
+use super::convention::CONVENTIONS;
 use crate::check::checker::Checker;
 use crate::check::types::Class;
 
 /// The greatest alignment that an object file can record.
 const MOST_ALIGNED: u64 = 1 << 28;
-const CONVENTIONS: [&str; 7] =
-    ["ms_abi", "sysv_abi", "stdcall", "fastcall", "thiscall", "regparm", "aarch64_vector_pcs"];
 
 /// What a list of attributes comes to.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::check) struct Effects {
     pub(in crate::check) ty: Type,
     pub(in crate::check) flags: DeclFlags,
-    /// Of several alignments, a variable or a member takes the greatest, and a type the last.
+    /// Of several alignments, a variable or a member takes the greatest, and in gcc a type the last.
     greatest_align: Option<u64>,
     pub(in crate::check) last_align: Option<u64>,
     /// That of an enum.
@@ -33,7 +31,7 @@ pub(in crate::check) struct Effects {
     pub(in crate::check) is_transparent: bool,
     pub(in crate::check) wants_designators: bool,
     /// Whether it is even unavailable, and why.
-    discouraged: Option<(bool, Option<StringId>)>,
+    pub(super) discouraged: Option<(bool, Option<StringId>)>,
 }
 
 impl Checker<'_> {
@@ -105,7 +103,9 @@ impl Checker<'_> {
         let is_function = self.is_function_or_pointer(ty);
         let changes = |it: &Attribute| {
             let name = self.spelling(it.name());
-            matches!(name, "aligned" | "mode" | "vector_size")
+            matches!(name, "aligned" | "mode") && !self.does(Behaviour::ClangAttributes)
+                || matches!(name, "vector_size" | "ptr32" | "ptr64")
+                || name.ends_with("vector_type")
                 || is_function && CONVENTIONS.contains(&name)
         };
         let (own, rest): (Vec<_>, Vec<_>) = self.tree[list].iter().copied().partition(changes);
@@ -182,7 +182,14 @@ impl Checker<'_> {
         };
         for index in 0..list.len() {
             let attribute = self.tree[list][index];
-            if effects.ty != Type::INVALID && self.is_in_place(attribute, subject, effects.ty) {
+            if effects.ty == Type::INVALID {
+            } else if self.does(Behaviour::ClangAttributes) {
+                if self.is_heeded_by_clang(attribute, subject) {
+                    self.apply(attribute, subject, &mut effects);
+                    let (ty, flags) = self.apply_as_clang(attribute, effects.ty);
+                    (effects.ty, effects.flags) = (ty, effects.flags | flags);
+                }
+            } else if self.is_in_place(attribute, subject, effects.ty) {
                 self.check_against_signature(attribute, effects.ty, attribute.location());
                 self.apply(attribute, subject, &mut effects);
             }
@@ -278,7 +285,14 @@ impl Checker<'_> {
             "transparent_union" => effects.is_transparent = true,
             "designated_init" => effects.wants_designators = true,
             "ms_struct" => _ = effects.bit_fields.get_or_insert(BitFieldRules::Microsoft),
-            "gcc_struct" => _ = effects.bit_fields.get_or_insert(BitFieldRules::SystemV),
+            "gcc_struct" => {
+                let is_arm = matches!(self.target().arch, Arch::Arm | Arch::Aarch64);
+                effects.bit_fields.get_or_insert(match self.target().bit_fields {
+                    BitFieldRules::Microsoft if is_arm => BitFieldRules::Aapcs,
+                    BitFieldRules::Microsoft => BitFieldRules::SystemV,
+                    own => own,
+                });
+            }
             name @ ("alias" | "ifunc" | "section" | "visibility" | "tls_model") => {
                 effects.flags |= if matches!(name, "alias" | "ifunc") {
                     DeclFlags::ALIAS
@@ -309,6 +323,7 @@ impl Checker<'_> {
                     say!(self, UnsupportedAttribute, at, attribute.name());
                 }
             }
+            "neon_vector_type" if self.does(Behaviour::ClangVectors) => {}
             "hardbool" | "arm_sve_vector_bits" | "neon_vector_type" => {
                 _ = say!(self, UnsupportedAttribute, at, attribute.name())
             }
@@ -339,8 +354,12 @@ impl Checker<'_> {
 
     fn align(&mut self, align: Option<u64>, subject: AttributeSubject, effects: &mut Effects) {
         let Some(align) = align else { return };
-        (effects.greatest_align, effects.last_align) =
-            (effects.greatest_align.max(Some(align)), Some(align));
+        effects.greatest_align = effects.greatest_align.max(Some(align));
+        let align = effects
+            .greatest_align
+            .filter(|_| self.does(Behaviour::ClangAttributes))
+            .unwrap_or(align);
+        effects.last_align = Some(align);
         if matches!(subject, AttributeSubject::Typedef | AttributeSubject::TypeName) {
             effects.ty = self.tree.types_mut().aligned(effects.ty, align);
         }
@@ -371,71 +390,15 @@ impl Checker<'_> {
         self.call(callee, &mut [address], at);
     }
 
-    fn with_convention(&mut self, attribute: Attribute, ty: Type) -> Type {
-        let (arch, is_windows) = (self.target().arch, self.target().os == Os::Windows);
-        let count = self.tree[attribute.arguments()].first().and_then(|&it| self.tree[it].bits());
-        let convention = match (self.spelling(attribute.name()), arch) {
-            ("ms_abi", Arch::X86_64) if !is_windows => CallingConvention::Microsoft,
-            ("sysv_abi", Arch::X86_64) if is_windows => CallingConvention::SystemV,
-            ("stdcall", Arch::X86) => CallingConvention::Stdcall,
-            ("fastcall", Arch::X86) => CallingConvention::Fastcall,
-            ("thiscall", Arch::X86) => CallingConvention::Thiscall,
-            ("regparm", Arch::X86) if let Some(count @ 1..=3) = count => {
-                CallingConvention::Registers(count as u8)
-            }
-            ("aarch64_vector_pcs", _) => CallingConvention::Vector,
-            _ => return ty,
-        };
-        let types = self.tree.types_mut();
-        let pointee = types.pointee(ty);
-        let Some(&signature) = types.signature(pointee.unwrap_or(ty)) else { return ty };
-        let function = types.function(signature.with_convention(convention));
-        pointee.map_or(function, |_| types.pointer_to(function).qualified(ty.qualifiers()))
-    }
-
-    /// Reports the typedef or tag in `specifiers` if it is deprecated, unless `attributes` say the same.
-    pub(in crate::check) fn discourage_type(
-        &mut self,
-        ty: Type,
-        is_tag: bool,
-        attributes: List<Attribute>,
-        at: Location,
-    ) {
-        let decl =
-            if is_tag { self.tag_declaration(ty) } else { self.types().typedef(ty).map(|it| it.0) };
-        if let Some(decl) =
-            decl.filter(|&it| self.tree[it].flags().contains(DeclFlags::DISCOURAGED))
-            && !self.tree[attributes]
-                .iter()
-                .any(|it| matches!(self.spelling(it.name()), "deprecated" | "unavailable"))
-        {
-            self.discourage(decl, at);
-        }
-    }
-
-    /// Reports a use of `decl`, which is deprecated or unavailable.
-    #[cold]
-    pub(in crate::check) fn discourage(&mut self, decl: DeclId, at: Location) {
-        let Some(&(is_unavailable, reason)) =
-            self.known.discouraged.get(&self.tree.first_declaration(decl))
-        else {
-            return;
-        };
-        let reason = reason.map(|text| format!(": {}", self.tree[text])).unwrap_or_default();
-        match is_unavailable {
-            true => say!(self, Unavailable, at, decl, reason),
-            false => say!(self, Deprecated, at, decl, reason),
-        };
-        self.note_declaration(decl);
-    }
-
     /// Checks the attributes of a label, or those before a lone `;`.
     pub(crate) fn check_statement_attributes(
         &mut self,
         list: List<Attribute>,
         is_empty_statement: bool,
     ) {
-        for index in 0..list.len() {
+        for index in
+            (0..list.len()).take(if self.does(Behaviour::ClangAttributes) { 0 } else { usize::MAX })
+        {
             let attribute = self.tree[list][index];
             let is_known = self.attribute_named(attribute.name()).1.is_some();
             match self.spelling(attribute.name()) {

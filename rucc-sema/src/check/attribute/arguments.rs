@@ -116,6 +116,9 @@ impl Checker<'_> {
 
     /// Checks the attributes of `decl` that are about its linkage, or that exclude each other.
     pub(in crate::check) fn check_linkage_attributes(&mut self, decl: DeclId) {
+        if self.does(rucc_lex::Behaviour::ClangAttributes) {
+            return;
+        }
         let node = self.tree[decl];
         let is_function = matches!(node.kind(), DeclKind::Function { .. });
         let mut seen = [None; OPPOSITES.len()];

@@ -2,3 +2,6 @@
 
 mod apply;
 mod arguments;
+mod clang;
+mod convention;
+mod discouraged;

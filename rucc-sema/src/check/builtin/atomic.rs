@@ -26,6 +26,7 @@ impl Checker<'_> {
                     && size <= 16
                     && !(form.computes && self.bare(ty) == Type::BOOL)
             }
+            Class::Float => self.does(rucc_lex::Behaviour::ClangBuiltins),
             _ => false,
         };
         let Some(object) = object.filter(suits) else {

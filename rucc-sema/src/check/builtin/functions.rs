@@ -4,8 +4,10 @@ use rucc_ast::{
     Decl, DeclFlags, DeclId, DeclKind, ExprFlags, ExprId, ExtendedType, Linkage, Qualifiers,
     Signature, StorageClass, Type,
 };
-use rucc_compiler::{BuiltinBase, BuiltinFunction, BuiltinType, builtin_function, has_builtin};
-use rucc_lex::{Location, Symbol};
+use rucc_compiler::{
+    BuiltinBase, BuiltinFunction, BuiltinType, builtin_function, has_builtin, has_constexpr_builtin,
+};
+use rucc_lex::{Behaviour, Location, Symbol};
 
 use super::special::Special;
 use crate::check::checker::Checker;
@@ -24,12 +26,20 @@ impl Checker<'_> {
         if function.is_none() && !spelling.starts_with(b"__builtin_") {
             return None;
         }
-        let mut special = Special::named(self.spelling(name));
+        let (is_clang, word) = (self.does(Behaviour::ClangBuiltins), self.spelling(name));
+        let lacks_type = |it: BuiltinFunction| {
+            !it.has_prototype() && it.result(self.target()).base == BuiltinBase::Void
+        };
+        let mut special = match is_clang {
+            true => Special::in_clang(word, function.is_none_or(lacks_type)),
+            false => Special::named(word),
+        };
         let exists = function.is_some()
-            || Special::is_untyped(self.spelling(name))
+            || if is_clang { Special::is_left_out(word) } else { Special::is_untyped(word) }
             || special.is_some() && has_builtin(spelling, self.target(), &self.dialect, flags) != 0;
         exists.then_some(())?;
-        let ty = function.map(|function| self.builtin_signature(function));
+        let place = self.place_signature(name).inspect(|_| special = None);
+        let ty = place.or_else(|| function.map(|function| self.builtin_signature(function)));
         if ty == Some(Type::INVALID) {
             special = Some(Special::Unsupported);
         }
@@ -64,6 +74,21 @@ impl Checker<'_> {
         Some(decl)
     }
 
+    /// The type of `__builtin_LINE` or one of its kin, which are keywords to clang.
+    fn place_signature(&mut self, name: Symbol) -> Option<Type> {
+        let stem = self.spelling(name).strip_prefix("__builtin_");
+        let result = match stem.filter(|_| self.does(Behaviour::ClangBuiltins))? {
+            "LINE" | "COLUMN" => rucc_target::IntRank::Int.unsigned().into(),
+            "FILE" | "FILE_NAME" | "FUNCTION" | "FUNCSIG" => {
+                self.tree.types_mut().pointer_to(Type::CHAR.qualified(Qualifiers::CONST))
+            }
+            _ => return None,
+        };
+        let signature =
+            Signature::new(result).with_prototype(Default::default(), Default::default(), false);
+        Some(self.tree.types_mut().function(signature))
+    }
+
     fn builtin_signature(&mut self, function: BuiltinFunction) -> Type {
         if let Some(&known) = self.known.signatures.get(&function.signature_id()) {
             return known;
@@ -93,6 +118,9 @@ impl Checker<'_> {
         let mut ty = match described.base {
             BuiltinBase::Void | BuiltinBase::LibraryRecord => Type::VOID,
             BuiltinBase::Integer(integer) => self.tree.types_mut().integer(integer),
+            BuiltinBase::Float(float) if self.target().float_layout(float).is_none() => {
+                return Type::INVALID;
+            }
             BuiltinBase::Float(float) => float.into(),
             BuiltinBase::Complex(float) => self.tree.types_mut().complex(float.into()),
             BuiltinBase::Decimal(32) => self.tree.types_mut().extended(ExtendedType::Decimal32),
@@ -120,12 +148,9 @@ impl Checker<'_> {
                 | only_if(described.is_volatile, Qualifiers::VOLATILE),
         );
         for level in 0..described.pointers {
-            let is_const = level == 0 && described.pointers > 1 && described.is_inner_pointer_const;
-            ty = self
-                .tree
-                .types_mut()
-                .pointer_to(ty)
-                .qualified(only_if(is_const, Qualifiers::CONST));
+            let inner = only_if(described.is_inner_pointer_const, Qualifiers::CONST)
+                | only_if(described.is_inner_pointer_volatile, Qualifiers::VOLATILE);
+            ty = self.tree.types_mut().pointer_to(ty).qualified(only_if(level == 0, inner));
         }
         ty.unqualified()
     }
@@ -186,6 +211,15 @@ impl Checker<'_> {
         let stem = spelling.strip_prefix("__builtin_");
         let values: Option<Vec<_>> =
             arguments.iter().map(|&argument| self.tree.value(argument)).collect();
+        let is_run = || {
+            self.does(Behaviour::ClangFolding)
+                && has_constexpr_builtin(
+                    spelling.as_bytes(),
+                    self.target(),
+                    &self.dialect,
+                    &self.flags,
+                ) == 0
+        };
         let folded = match (stem.unwrap_or(spelling), values.as_deref()) {
             ("expect" | "expect_with_probability", Some([value, ..])) => {
                 Folded::Value(value.clone())
@@ -215,7 +249,16 @@ impl Checker<'_> {
                     .into()
             }
             ("FILE" | "FUNCTION" | "object_size" | "dynamic_object_size", _) => Folded::Uncomputed,
-            (name, Some(arguments)) => self.folder().call(Call { name, arguments, result }),
+            ("COLUMN" | "FILE_NAME" | "FUNCSIG" | "__CFStringMakeConstantString", _) => {
+                Folded::Uncomputed
+            }
+            _ if is_run() => Folded::Nothing,
+            (name, Some(arguments)) => match self.folder().call(Call { name, arguments, result }) {
+                Folded::Nothing if stem.is_some() && self.does(Behaviour::ClangFolding) => {
+                    Folded::Uncomputed
+                }
+                folded => folded,
+            },
             (_, None) if self.class(result).is_arithmetic() => Folded::Uncomputed,
             (_, None) => Folded::Nothing,
         };

@@ -6,6 +6,7 @@ use rucc_ast::{
 };
 use rucc_base::{Integer, IntegerFormat};
 use rucc_compiler::LanguageRules;
+use rucc_lex::Behaviour;
 use rucc_target::IntRank;
 
 use super::special::Special;
@@ -52,6 +53,12 @@ impl Checker<'_> {
                 self.make_complex(function, real, imaginary)
             }
             (Special::Shuffle, all @ ([_, _] | [_, _, _])) => self.shuffle(function, all),
+            (Special::ShuffleVector, all @ [_, _]) if self.does(Behaviour::ClangVectors) => {
+                self.shuffle(function, all)
+            }
+            (Special::Derived(form, least), all) if all.len() >= least => {
+                self.derived_call(function, form, all[0])
+            }
             (Special::ShuffleVector, all @ [_, _, _, ..]) => self.shuffle_vector(function, all),
             (Special::Tgmath, [_, _, _, ..]) => return self.tgmath(function, arguments, span),
             (Special::Identity, &mut [value] | &mut [value, _]) => {
@@ -85,11 +92,16 @@ impl Checker<'_> {
         let node = self.call_node(pointer, arguments, ty, span);
         let is_constant = arguments.iter().all(|&argument| self.is_constant(argument));
         match (special, folded) {
-            (Special::Classify(_) | Special::CompareFloats | Special::Bits, _) if is_constant => {
-                self.fold_call(node, function, arguments)
-            }
+            (
+                Special::Classify(_)
+                | Special::CompareFloats
+                | Special::Bits
+                | Special::Derived(..),
+                _,
+            ) if is_constant => self.fold_call(node, function, arguments),
             (
                 Special::Atomic(_)
+                | Special::Derived(..)
                 | Special::VaStart
                 | Special::Identity
                 | Special::Overflow { stores: true },
@@ -127,7 +139,7 @@ impl Checker<'_> {
     /// The answer of `__builtin_constant_p`, unless that waits for the optimiser.
     fn is_known(&self, operand: ExprId) -> Option<bool> {
         let is_hidden =
-            self.flags(operand).contains(ExprFlags::FROM_OBJECT) && !self.optimizes_here();
+            self.flags(operand).contains(ExprFlags::FROM_OBJECT) && !self.folds_objects();
         let is_constant = match self.tree.value(operand) {
             _ if is_hidden => false,
             Some(Value::Address(address)) => {
@@ -169,6 +181,11 @@ impl Checker<'_> {
     fn type_class(&self, operand: ExprId) -> i128 {
         match (self.class_of(operand), self.types().kind(self.type_of(operand))) {
             (_, TypeKind::Integer(rucc_lex::literal::IntegerType::BitInt { .. })) => 18,
+            (_, TypeKind::Integer(rucc_lex::literal::IntegerType::Bool))
+                if self.does(Behaviour::ClangBuiltins) =>
+            {
+                4
+            }
             (Class::Integer, _) => 1,
             (Class::Pointer, _) => 5,
             (Class::Float, _) => 8,
@@ -260,7 +277,8 @@ impl Checker<'_> {
 
     fn va_start(&mut self, function: DeclId, arguments: &mut [ExprId]) -> Outcome {
         let name = self.tree[function].name().map_or("", |name| self.spelling(name));
-        if !name.contains("_ms_")
+        if name != "__va_start"
+            && !name.contains("_ms_")
             && !name.contains("_sysv_")
             && !self.is_va_list(self.type_of(arguments[0]))
         {

@@ -1,11 +1,12 @@
 //! What has been looked up or learnt once, by name.
 
 use foldhash::{HashMap, HashSet};
-use rucc_ast::{DeclId, Type};
+use rucc_ast::{Attribute, DeclId, List, Type};
 use rucc_compiler::AttributeFacts;
 use rucc_lex::{Location, Symbol};
 
 use super::special::Special;
+use crate::check::overloads::Overloads;
 
 #[derive(Debug, Default)]
 pub(in crate::check) struct Known {
@@ -27,6 +28,11 @@ pub(in crate::check) struct Known {
     pub(in crate::check) spare_types: Vec<Type>,
     /// Whether `#pragma GCC aarch64 "arm_neon.h"` has been met.
     pub(in crate::check) has_neon_tuples: bool,
+    /// Whether `#pragma ms_struct on` is in force.
+    pub(in crate::check) imitates_microsoft: bool,
+    /// The attributes of the tags that are not defined yet.
+    pub(in crate::check) tag_attributes: HashMap<Type, List<Attribute>>,
+    pub(in crate::check) overloads: Overloads,
     pub(super) signatures: HashMap<u32, Type>,
     pub(super) specials: HashMap<DeclId, Special>,
     /// The built-ins that take a `FILE *` or its like, which gcc holds as `void *`.

@@ -1,6 +1,7 @@
-//! What gcc knows without a declaration. Each name is declared when it is first met.
+//! What the compiler knows without a declaration. Each name is declared when it is first met.
 
 mod atomic;
+mod clang;
 mod functions;
 mod generic;
 mod known;

@@ -22,7 +22,23 @@ pub(in crate::check) enum Special {
     /// `__builtin_clzg`, `__builtin_stdc_bit_width` and their like.
     Bits,
     Atomic(Atomic),
+    /// One of clang's, with the least number of its arguments.
+    Derived(Derived, usize),
     Unsupported,
+}
+
+/// How the type of a call follows from that of its first argument.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::check) enum Derived {
+    Same,
+    /// The same, which is a number or a vector.
+    Elementwise,
+    Element,
+    Pointee,
+    /// `_Bool`.
+    Truth,
+    /// `void`.
+    Nothing,
 }
 
 /// The form of a `__sync_` or `__atomic_` function. Its first argument points to the object.
@@ -51,6 +67,47 @@ impl Special {
                 | "assoc_barrier"
                 | "call_with_static_chain"
         )
+    }
+
+    /// clang's intrinsics for scalable vectors and for MVE, which its table does not list.
+    pub(super) fn is_left_out(name: &str) -> bool {
+        let stem = name.strip_prefix("__builtin_").unwrap_or_default();
+        ["sve_", "sme_", "rvv_", "arm_mve_", "arm_cde_"].iter().any(|it| stem.starts_with(it))
+    }
+
+    /// The rule of one of clang's. Where it `lacks_type`, its declaration says nothing of its result.
+    pub(super) fn in_clang(name: &str, lacks_type: bool) -> Option<Self> {
+        let (form, least) = match name.strip_prefix("__builtin_").unwrap_or(name) {
+            "elementwise_fma" | "elementwise_fshl" | "elementwise_fshr" => {
+                (Derived::Elementwise, 3)
+            }
+            stem if stem.starts_with("elementwise_") => (Derived::Elementwise, 1),
+            stem if stem.starts_with("reduce_") => (Derived::Element, 1),
+            "nondeterministic_value"
+            | "preserve_access_index"
+            | "__arithmetic_fence"
+            | "launder"
+            | "bswapg"
+            | "arm_ldg" => (Derived::Same, 1),
+            "annotation" | "align_up" | "align_down" | "arm_irg" | "arm_addg" => (Derived::Same, 2),
+            stem if stem.starts_with("ptrauth_")
+                && ["strip", "auth", "sign_un", "sign_con"]
+                    .iter()
+                    .any(|it| stem[8..].starts_with(it)) =>
+            {
+                (Derived::Same, 2)
+            }
+            "is_aligned" => (Derived::Truth, 2),
+            "nontemporal_load" | "arm_ldrex" | "arm_ldaex" => (Derived::Pointee, 1),
+            "nontemporal_store" | "dump_struct" => (Derived::Nothing, 2),
+            "__atomic_clear" => (Derived::Nothing, 2),
+            "addressof" | "function_start" => return Some(Self::Unsupported),
+            "va_start" | "__va_start" if !name.starts_with("__builtin_") => {
+                return Some(Self::VaStart);
+            }
+            _ => return Self::named(name).or(lacks_type.then_some(Self::Unsupported)),
+        };
+        Some(Self::Derived(form, least))
     }
 
     pub(super) fn named(name: &str) -> Option<Self> {
@@ -84,11 +141,32 @@ impl Special {
 }
 
 impl Atomic {
+    /// clang's for `<stdatomic.h>`, which take values of any type.
+    fn of_c11(stem: &str) -> Option<Self> {
+        let (parameters, result) = match stem {
+            "init" => ("v", b' '),
+            "load" => ("i", b'v'),
+            "store" => ("vi", b' '),
+            "compare_exchange_strong" | "compare_exchange_weak" => ("pvii", b'b'),
+            _ if stem == "exchange" || stem.starts_with("fetch_") => ("vi", b'v'),
+            _ => return None,
+        };
+        let computes = stem.starts_with("fetch_");
+        Some(Self { parameters, result, takes_any: true, computes, is_variadic: false })
+    }
+
     fn named(name: &str) -> Option<Self> {
+        if let Some(stem) = name.strip_prefix("__c11_atomic_") {
+            return Self::of_c11(stem);
+        } else if let Some(stem) = name.strip_prefix("__scoped_atomic_") {
+            // They take one more argument, the scope.
+            return Some(Self { is_variadic: true, ..Self::named(&format!("__atomic_{stem}"))? });
+        }
         let (is_sync, stem) = name
             .strip_prefix("__sync_")
             .map(|it| (true, it))
             .or(name.strip_prefix("__atomic_").map(|it| (false, it)))?;
+        let stem = if is_sync && stem == "swap" { "lock_test_and_set" } else { stem };
         let computes = stem.contains("fetch") && !stem.ends_with(|c: char| c.is_ascii_digit());
         let (parameters, result) = match (is_sync, stem) {
             (true, _) if computes => ("v", b'v'),

@@ -4,7 +4,7 @@ use rucc_ast::{
     ArrayLength, Decl, DeclFlags, DeclKind, ExtendedType, FieldDemand, RecordRules, Type,
 };
 use rucc_compiler::predeclared_scalar;
-use rucc_lex::{Location, Symbol};
+use rucc_lex::{Behaviour, Location, Symbol};
 use rucc_target::{Arch, FloatType, IntRank};
 
 use crate::check::checker::Checker;
@@ -19,6 +19,10 @@ impl Checker<'_> {
         let format = target.float_layout(float)?.format;
         let since = |version: Option<u32>| (version? <= self.dialect.gcc.major).then_some(float);
         let float = match float {
+            FloatType::Float128 if self.does(Behaviour::ClangKeywords) => {
+                Some(FloatType::GnuFloat128)
+            }
+            _ if self.does(Behaviour::ClangKeywords) => Some(float),
             FloatType::Float16 => since(target.float16_since_gcc),
             FloatType::BFloat16 => since(target.bfloat16_since_gcc),
             FloatType::GnuFloat128 => Some(FloatType::Float128),
@@ -33,7 +37,9 @@ impl Checker<'_> {
     /// Declares `name`, which nothing has declared, if it is a typedef of gcc's own. Returns whether it is.
     pub(in crate::check) fn predeclare_type(&mut self, name: Symbol) -> bool {
         let spelling = self.unit.spelling(name);
-        if !(spelling.starts_with(b"__") || self.known.has_neon_tuples && spelling.ends_with(b"_t"))
+        if !(spelling.starts_with(b"__")
+            || self.known.has_neon_tuples && spelling.ends_with(b"_t")
+            || spelling == b"size_t" && self.has_microsoft_types())
         {
             return false;
         }
@@ -53,6 +59,11 @@ impl Checker<'_> {
             return Some(float);
         }
         let is_arm = matches!(arch, Arch::Arm | Arch::Aarch64);
+        if self.does(Behaviour::ClangKeywords)
+            && let Some(own) = self.predeclared_by_clang(name)
+        {
+            return Some(own);
+        }
         match name {
             "__builtin_va_list" => Some(self.va_list()),
             "__builtin_ms_va_list" if arch == Arch::X86_64 => {
@@ -72,6 +83,28 @@ impl Checker<'_> {
             }),
             _ => None,
         }
+    }
+
+    fn predeclared_by_clang(&mut self, name: &str) -> Option<Type> {
+        let (arch, wide) = (self.target().arch, self.target().wchar_type());
+        let extended = match name {
+            "size_t" => return Some(self.size_type()),
+            "__wchar_t" if self.does(Behaviour::MicrosoftKeywords) => return Some(wide.into()),
+            "__builtin_ms_va_list" if arch == Arch::Aarch64 => {
+                return Some(self.tree.types_mut().pointer_to(Type::CHAR));
+            }
+            "__fp16" => ExtendedType::Half,
+            "__mfp8" if arch == Arch::Aarch64 => ExtendedType::Modal8,
+            _ if ["__SV", "__clang_sv", "__rvv_", "__vector_", "__dmr", "__externref_t"]
+                .iter()
+                .any(|it| name.starts_with(it)) =>
+            {
+                say!(self, OpaqueType, self.reading, name.to_owned());
+                return Some(Type::INVALID);
+            }
+            _ => return None,
+        };
+        Some(self.tree.types_mut().extended(extended))
     }
 
     pub(in crate::check) fn integer_of(&mut self, bits: u32, is_signed: bool) -> Option<Type> {
@@ -139,7 +172,7 @@ impl Checker<'_> {
     /// Whether `ty` is that of a `va_list`, or of the pointer that one becomes.
     pub(in crate::check) fn is_va_list(&mut self, ty: Type) -> bool {
         let list = self.va_list();
-        let is_microsoft = self.target().arch == Arch::X86_64
+        let is_microsoft = matches!(self.target().arch, Arch::X86_64 | Arch::Aarch64)
             && self.types().pointee(ty).is_some_and(|it| self.bare(it) == Type::CHAR);
         match (self.types().element(list), self.types().pointee(ty)) {
             (Some(element), Some(pointee)) => self.bare(pointee) == element || is_microsoft,

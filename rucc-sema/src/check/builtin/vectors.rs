@@ -1,6 +1,6 @@
 //! The built-in functions that pick elements from vectors.
 
-use rucc_ast::{DeclId, ExprId};
+use rucc_ast::{DeclId, ExprId, Variety};
 
 use super::generic::Outcome;
 use crate::check::checker::Checker;
@@ -48,12 +48,16 @@ impl Checker<'_> {
                 self.integer_constant(index, "this index", self.tree[index].location())?.to_i128();
             if !value
                 .is_some_and(|value| (-1..i128::from(first) + i128::from(second)).contains(&value))
-                || !indices.len().is_power_of_two()
+                || !indices.len().is_power_of_two() && !self.does(rucc_lex::Behaviour::ClangVectors)
             {
                 say!(self, BadShuffle, index, function);
                 return None;
             }
         }
-        Some((self.tree.types_mut().vector_of(element, indices.len() as u32), Folded::Nothing))
+        let (variety, types) =
+            (self.types().variety(self.type_of(vectors[0])), self.tree.types_mut());
+        let plain = types.vector_of(element, indices.len() as u32);
+        let is_kept = variety == Variety::Extended || indices.len() == first as usize;
+        Some((if is_kept { types.in_variety(plain, variety) } else { plain }, Folded::Nothing))
     }
 }

@@ -5,7 +5,7 @@ use rucc_ast::{
     Signature, Type,
 };
 use rucc_compiler::{AttributeSubject, LanguageRules};
-use rucc_lex::{CStandard, Location, Symbol, Warning};
+use rucc_lex::{Behaviour, CStandard, Location, Symbol, Warning};
 
 use super::specifiers::{Specifiers, Words};
 use crate::check::checker::Checker;
@@ -38,6 +38,8 @@ pub(crate) struct Declarator<'a> {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Derivation {
     Pointer(Qualifiers),
+    /// clang's `^`.
+    Block(Qualifiers),
     Array {
         length: Option<ExprId>,
         is_star: bool,
@@ -129,6 +131,10 @@ impl Checker<'_> {
                         self.qualify(pointer, qualifiers, declarator.at)
                     }
                 }
+                Derivation::Block(qualifiers) => {
+                    let pointer = self.block_pointer(derived.ty, declarator.at);
+                    self.qualify(pointer, qualifiers, declarator.at)
+                }
                 Derivation::Array { length, is_star, is_static, qualifiers, at } => {
                     if (is_static || !qualifiers.is_empty())
                         && !(context == Context::Parameter && is_last())
@@ -202,8 +208,15 @@ impl Checker<'_> {
         }
         let is_at_file_scope =
             self.scopes.depth() == 0 && matches!(context, Context::Ordinary | Context::Field);
-        let is_exact = flags & (ExprFlags::INTEGER_CONSTANT | ExprFlags::OVERFLOWED)
+        let mut is_exact = flags & (ExprFlags::INTEGER_CONSTANT | ExprFlags::OVERFLOWED)
             == ExprFlags::INTEGER_CONSTANT;
+        // clang folds the length of what is declared, where a variable one would be an error.
+        let is_clang = self.does(Behaviour::ClangFolding);
+        let flags =
+            if is_clang { flags - ExprFlags::BEYOND_ISO - ExprFlags::OVERFLOWED } else { flags };
+        is_exact |= is_clang
+            && (flags.contains(ExprFlags::INTEGER_OPERANDS)
+                || matches!(context, Context::Ordinary | Context::Field));
         match self
             .folded_integer(length)
             .filter(|_| !flags.contains(ExprFlags::BEYOND_ISO) || !is_at_file_scope)

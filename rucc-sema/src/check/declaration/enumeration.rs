@@ -5,12 +5,12 @@
 //! `int` then take the enum's type; since gcc 13, if one does, they all do.
 
 use rucc_ast::{
-    Attribute, Decl, DeclFlags, DeclId, DeclKind, ExprFlags, ExprId, ExprKind, List, Span, Type,
-    TypeKind, Value,
+    Attribute, Decl, DeclFlags, DeclId, DeclKind, EnumId, ExprFlags, ExprId, ExprKind, List, Span,
+    Type, TypeKind, Value,
 };
 use rucc_base::Integer;
 use rucc_compiler::{AttributeSubject, LanguageRules};
-use rucc_lex::{Location, Symbol};
+use rucc_lex::{Behaviour, Location, Symbol};
 
 use super::tag::OpenTag;
 use crate::check::checker::Checker;
@@ -43,15 +43,31 @@ impl Checker<'_> {
         let is_new = self.tree.first_declaration(open.decl) == open.decl;
         match underlying {
             Some(underlying) => self.fix_underlying(open.ty, underlying, is_new, at),
-            None if self.types().is_complete(open.ty) => {
+            None if self.is_fixed_enum(open.ty) => {
                 _ = say!(self, ConflictingTypes, at, open.ty, Type::INT)
             }
             None => {}
         }
     }
 
-    /// Warns of `enum tag` where that is not complete.
+    fn is_fixed_enum(&self, ty: Type) -> bool {
+        matches!(self.types().kind(ty), TypeKind::Enum(id) if self.types()[id].is_fixed())
+    }
+
+    /// The type that the enum `id` states.
+    fn fixed_type(&self, id: EnumId) -> Option<Type> {
+        self.types()[id].underlying().filter(|_| self.types()[id].is_fixed())
+    }
+
+    /// Warns of `enum tag` where that is not complete. Microsoft's is an `int` from the start.
     pub(crate) fn check_enum_reference(&mut self, ty: Type, at: Location) {
+        if let TypeKind::Enum(id) = self.types().kind(ty)
+            && self.has_microsoft_types()
+            && self.tag_declaration(ty).is_some_and(|it| !self.tree[it].is_definition())
+            && !self.types().is_complete(ty)
+        {
+            self.tree.types_mut().complete_enum(id, List::default(), Some(Type::INT));
+        }
         if self.is_pedantic() && !self.types().is_complete(ty) {
             say!(self, ForwardEnum, at, ty);
         }
@@ -67,11 +83,15 @@ impl Checker<'_> {
         before: Option<DeclId>,
     ) -> Option<DeclId> {
         let TypeKind::Enum(enumeration) = self.types().kind(open.ty) else { return None };
-        let fixed = self.types()[enumeration].underlying();
+        let fixed = self.fixed_type(enumeration);
         let integer = match written {
             Some(written) => self.integer_constant(written, "the value of an enumerator", at),
             None => self.successor(before, fixed, name, at),
         };
+        // Microsoft's compiler cuts a value down to the enum's type.
+        let cut = self.types().integer_format(fixed.unwrap_or(Type::INT));
+        let cut = cut.filter(|_| written.is_some() && self.has_microsoft_types());
+        let integer = integer.map(|it| cut.map_or(it.clone(), |format| it.convert(format).value));
         let ty = integer.as_ref().map_or(Type::INVALID, |integer| {
             self.provisional_type(integer, fixed.map(|_| open.ty), name, at)
         });
@@ -172,9 +192,15 @@ impl Checker<'_> {
         span: Span,
     ) -> Type {
         let TypeKind::Enum(id) = self.types().kind(open.ty) else { return Type::INVALID };
+        let earlier = self.attributes_ahead(open.ty);
+        let attributes = self.concatenated(earlier, attributes);
         let effects = self.apply_attributes(attributes, AttributeSubject::Enum, open.ty);
         self.note_effects(open.decl, &effects);
-        let fixed = self.types()[id].underlying();
+        if self.does(Behaviour::ClangAttributes) {
+            self.tree.types_mut().align_enum(id, effects.last_align.map(|it| it as u32));
+            enumerators.iter().for_each(|&it| self.pass_on_unavailability(it, &effects));
+        }
+        let fixed = self.fixed_type(id);
         let is_packed = effects.flags.contains(DeclFlags::PACKED) || self.target().short_enums;
         let is_whole = self.reporter.faults() == open.faults;
         let underlying = fixed.or_else(|| {
@@ -186,12 +212,14 @@ impl Checker<'_> {
         let is_int =
             |checker: &Self, enumerator: DeclId| checker.tree[enumerator].ty() == Type::INT;
         let are_all_changed = self.has(LanguageRules::WIDE_ENUMS)
+            && !self.has_microsoft_types()
             && (underlying.is_none() || !enumerators.iter().all(|&it| is_int(self, it)));
         for &enumerator in enumerators.iter().filter(|_| fixed.is_none()) {
             if let DeclKind::Enumerator { enumeration, value } = self.tree[enumerator].kind()
                 && (are_all_changed || !is_int(self, enumerator))
             {
-                let ty = if underlying.is_some() { open.ty } else { Type::INVALID };
+                let ty = if self.has_microsoft_types() { Type::INT } else { open.ty };
+                let ty = if underlying.is_some() { ty } else { Type::INVALID };
                 let value = self.convert(value, ty, true);
                 self.tree[enumerator].set_kind(DeclKind::Enumerator { enumeration, value });
                 self.tree[enumerator].set_type(ty);
@@ -213,7 +241,19 @@ impl Checker<'_> {
             is_signed |= value.is_negative();
             bits = bits.max(if value.is_negative() { value.not() } else { value }.magnitude_bits());
         }
+        let is_clang = self.does(Behaviour::ClangLayout);
+        if is_clang && let Some(mode) = mode {
+            return self.integer_of(self.mode_width(self.bare_spelling(mode))?, true);
+        } else if self.has_microsoft_types() {
+            return Some(Type::INT);
+        }
         let needed = bits + u32::from(is_signed);
+        if is_clang && needed > 64 {
+            say!(self, EnumTooWide, at);
+            return Some(
+                rucc_target::IntType { rank: rucc_target::IntRank::LongLong, is_signed }.into(),
+            );
+        }
         let width = match mode {
             Some(mode) => {
                 self.mode_width(self.bare_spelling(mode)).filter(|&width| width >= needed)

@@ -144,7 +144,7 @@ impl Checker<'_> {
         }
     }
 
-    fn take_parameter(&mut self, parameter: DeclId) {
+    pub(super) fn take_parameter(&mut self, parameter: DeclId) {
         let node = self.tree[parameter];
         match node.name() {
             Some(name) => self.scopes.bind(name, parameter, false),
@@ -213,6 +213,16 @@ impl Checker<'_> {
         }
     }
 
+    /// Leaves the innermost body, and returns its result.
+    pub(super) fn close_body(&mut self) -> Type {
+        self.leave_scope();
+        let Some(finished) = self.bodies.pop() else { return Type::INVALID };
+        let mut labels: Vec<_> = finished.labels.into_values().collect();
+        labels.sort_by_key(|label| std::cmp::Reverse(label.decl));
+        labels.into_iter().for_each(|label| self.check_label(&label));
+        finished.result
+    }
+
     /// Ends a definition. There is no `body` if it was stepped over.
     pub(crate) fn finish_definition(
         &mut self,
@@ -220,12 +230,7 @@ impl Checker<'_> {
         body: Option<StmtId>,
         end: Location,
     ) {
-        self.leave_scope();
-        if let Some(finished) = self.bodies.pop() {
-            let mut labels: Vec<_> = finished.labels.into_values().collect();
-            labels.sort_by_key(|label| std::cmp::Reverse(label.decl));
-            labels.into_iter().for_each(|label| self.check_label(&label));
-        }
+        self.close_body();
         let is_kept = self.depth == Depth::Tree || self.is_in_function();
         let node = &mut self.tree[function];
         if let DeclKind::Function { parameters, .. } = node.kind() {

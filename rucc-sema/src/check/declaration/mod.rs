@@ -1,9 +1,11 @@
 //! Declarations: from specifiers and a declarator to a type, and from that to a name in its scope.
 
+mod block_literal;
 mod declarator;
 mod declare;
 mod enumeration;
 mod function;
+mod overload;
 mod parameters;
 mod record;
 mod redeclare;

@@ -5,8 +5,8 @@ use rucc_ast::{
     RecordRules, Span, Type, TypeKind,
 };
 use rucc_compiler::{AttributeSubject, LanguageRules};
-use rucc_lex::Location;
 use rucc_lex::literal::IntegerType;
+use rucc_lex::{Behaviour, Location};
 use rucc_pp::Limit;
 
 use super::declarator::{Context, Declarator};
@@ -15,6 +15,13 @@ use super::tag::OpenTag;
 use crate::check::checker::Checker;
 use crate::check::tags::{RecordFacts, named_members};
 use crate::check::types::Class;
+
+/// What pragmas say of a record.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct RecordPragmas {
+    packing: Option<u32>,
+    imitates_microsoft: bool,
+}
 
 impl Checker<'_> {
     pub(crate) fn field(
@@ -122,11 +129,11 @@ impl Checker<'_> {
         at: Location,
     ) -> Option<DeclId> {
         let ty = specifiers.ty;
-        let is_untagged = |id| {
-            specifiers.words.contains(Words::TAG) && self.types()[id as RecordId].tag().is_none()
-        };
+        let record = self.types().record(ty);
+        let is_untagged = specifiers.words.contains(Words::TAG)
+            && record.is_some_and(|id| self.types()[id].tag().is_none());
         let takes_any = self.target().ms_extensions || self.has(LanguageRules::PLAN9);
-        if !self.types().record(ty).is_some_and(|id| takes_any || is_untagged(id)) {
+        if !(is_untagged || takes_any && record.is_some()) {
             if ty != Type::INVALID {
                 say!(self, DeclaresNothing, at);
             }
@@ -134,7 +141,7 @@ impl Checker<'_> {
         }
         say!(self, AnonymousMember, at);
         self.require_complete(ty, "this member", at).then_some(())?;
-        // gcc drops the attributes before an anonymous member, and keeps `_Alignas`.
+        // Unlike clang, gcc drops the attributes before an anonymous member, and keeps `_Alignas`.
         let mut decl = Decl::new(
             DeclKind::Field { offset: 0, bit: 0, width: None },
             None,
@@ -143,12 +150,19 @@ impl Checker<'_> {
         );
         decl.set_span(Span::new(specifiers.start, at));
         decl.request_align(self.stated_alignment(specifiers, ty, None, at));
-        Some(self.tree.add_decl(decl))
+        let decl = self.tree.add_decl(decl);
+        if is_untagged && self.does(Behaviour::ClangAttributes) {
+            self.attribute_declaration(decl, specifiers.attributes, AttributeSubject::Field);
+        }
+        Some(decl)
     }
 
-    /// The packing that `#pragma pack` has put in force.
-    pub(crate) fn packing(&self) -> Option<u32> {
-        self.packing.current()
+    /// What pragmas have put in force.
+    pub(crate) fn record_pragmas(&self) -> RecordPragmas {
+        RecordPragmas {
+            packing: self.packing.current(),
+            imitates_microsoft: self.known.imitates_microsoft,
+        }
     }
 
     pub(crate) fn finish_record(
@@ -156,11 +170,13 @@ impl Checker<'_> {
         open: OpenTag,
         fields: &[DeclId],
         attributes: List<Attribute>,
-        packing: Option<u32>,
+        RecordPragmas { packing, imitates_microsoft }: RecordPragmas,
         span: Span,
     ) -> Type {
         let Some(id) = self.types().record(open.ty) else { return Type::INVALID };
         let (is_union, at) = (self.types()[id].is_union(), self.tree[open.decl].location());
+        let earlier = self.attributes_ahead(open.ty);
+        let attributes = self.concatenated(earlier, attributes);
         let effects = self.apply_attributes(
             attributes,
             if is_union { AttributeSubject::Union } else { AttributeSubject::Struct },
@@ -173,9 +189,11 @@ impl Checker<'_> {
         if self.reporter.faults() == open.faults
             && fields.iter().all(|&field| self.tree[field].ty() != Type::INVALID)
         {
-            // `-fpack-struct` packs as the attribute does.
-            let is_packed =
-                effects.flags.contains(DeclFlags::PACKED) || self.target().packs_structs;
+            // `-fpack-struct` packs as the attribute does, and in clang as the pragma does.
+            let (by_flag, is_clang) =
+                (self.target().packs_structs, self.does(Behaviour::ClangLayout));
+            let is_packed = effects.flags.contains(DeclFlags::PACKED) || by_flag && !is_clang;
+            let packing = packing.or((by_flag && is_clang).then_some(1));
             let demand = |&field: &DeclId| {
                 let node = &mut self.tree[field];
                 *node.flags_mut() |= if is_packed { DeclFlags::PACKED } else { DeclFlags::empty() };
@@ -192,7 +210,8 @@ impl Checker<'_> {
                 }
             };
             let demands: Vec<_> = fields.iter().map(demand).collect();
-            let bit_fields = effects.bit_fields.unwrap_or(self.target().bit_fields);
+            let by_pragma = imitates_microsoft.then_some(rucc_target::BitFieldRules::Microsoft);
+            let bit_fields = by_pragma.or(effects.bit_fields).unwrap_or(self.target().bit_fields);
             let align = effects.last_align.map(|align| align as u32);
             self.tree[open.decl].request_align(effects.last_align);
             self.place_fields(

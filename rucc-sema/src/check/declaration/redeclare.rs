@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use rucc_ast::{Decl, DeclFlags, DeclId, DeclKind, Linkage, Signature, StorageClass, Type};
 use rucc_compiler::LanguageRules;
-use rucc_lex::Symbol;
+use rucc_lex::{Behaviour, Symbol};
 
 use crate::check::checker::{Checker, Deferred};
 use crate::check::types::Likeness;
@@ -36,6 +36,7 @@ impl Checker<'_> {
         };
         let here = self.scopes.get_here(name).filter(|&it| is_own(self, it));
         let earlier = match (here, node.linkage()) {
+            _ if self.is_overload(decl, name) => self.add_overload(decl, name),
             (Some(here), _) => Some(here),
             (None, Linkage::None) if self.scopes.depth() > 0 => None,
             (None, Linkage::External) => {
@@ -96,6 +97,9 @@ impl Checker<'_> {
 
     /// Whether `later` may declare again what `earlier` does. If not, it says why.
     fn agrees(&mut self, earlier: DeclId, later: DeclId, defines: bool) -> bool {
+        if self.does(Behaviour::ClangAttributes) {
+            self.inherit_convention(earlier, later);
+        }
         let (old, new) = (self.tree[earlier], self.tree[later]);
         let (at, faults) = (new.location(), self.reporter.faults());
         let definition = self.tree.definition(earlier).filter(|_| defines);
@@ -135,12 +139,14 @@ impl Checker<'_> {
             say!(self, Redefined, at, later);
         } else if old.is_inline()
             && new.is_inline()
+            && !self.does(Behaviour::ClangAttributes)
             && (old.flags() ^ new.flags()).contains(DeclFlags::GNU_INLINE)
         {
             say!(self, GnuInlineMismatch, at, later);
         } else if old.is_thread_local() != new.is_thread_local() {
             say!(self, ThreadMismatch, at, later);
         } else if old.linkage() != new.linkage()
+            && !(new.linkage() == Linkage::Internal && self.does(Behaviour::MicrosoftKeywords))
             && !(is_function
                 && self.is_gnu_inline(&old)
                 && old.flags().contains(DeclFlags::ONLY_INLINE))

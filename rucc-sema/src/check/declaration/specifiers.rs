@@ -1,6 +1,6 @@
 //! Declaration specifiers, gathered a word at a time.
 
-use rucc_ast::{Attribute, DeclFlags, ExprId, ExtendedType, List, Qualifiers, Type};
+use rucc_ast::{Attribute, DeclFlags, ExprId, ExtendedType, List, Qualifiers, Type, Variety};
 use rucc_compiler::LanguageRules;
 use rucc_lex::literal::IntegerType;
 use rucc_lex::{Location, Symbol};
@@ -28,6 +28,10 @@ bitflags::bitflags! {
         /// It has a body, or is the first mention of its tag.
         const NEW_TAG = 1 << 10;
         const GNU_THREAD = 1 << 11;
+        /// AltiVec's `vector`, and the `bool` or `pixel` after it.
+        const VECTOR = 1 << 12;
+        const MASK = 1 << 13;
+        const PIXEL = 1 << 14;
         const MODIFIERS = 0b11_1111;
     }
 }
@@ -76,7 +80,7 @@ impl Specifiers {
     /// Whether a name after them can only be a declarator's.
     #[inline]
     pub(crate) fn has_type(&self) -> bool {
-        self.base.is_some() || self.words.intersects(Words::MODIFIERS)
+        self.base.is_some() || self.words.intersects(Words::MODIFIERS | Words::MASK | Words::PIXEL)
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -124,6 +128,7 @@ pub(crate) fn qualifier(kind: Kind) -> Option<Qualifiers> {
         Kind::SegFs => Qualifiers::SEG_FS,
         Kind::SegGs => Qualifiers::SEG_GS,
         Kind::Flash => Qualifiers::FLASH,
+        Kind::Unaligned => Qualifiers::UNALIGNED,
         _ => return None,
     })
 }
@@ -152,6 +157,19 @@ impl Checker<'_> {
         let fits = match word.kind {
             Kind::Short | Kind::Long | Kind::Signed | Kind::Unsigned | Kind::Complex => {
                 self.add_modifier(specifiers, word)
+            }
+            Kind::Int64 => {
+                specifiers.words |= Words::LONG | Words::LONG_LONG;
+                !specifiers.words.contains(Words::SHORT)
+                    && specifiers.base.is_none_or(|it| it == Kind::Int)
+            }
+            Kind::AltiVec => {
+                specifiers.words |= match self.spelling(word.symbol).trim_start_matches('_') {
+                    "vector" => Words::VECTOR,
+                    "pixel" => Words::PIXEL | Words::UNSIGNED | Words::SHORT,
+                    _ => Words::MASK | Words::UNSIGNED,
+                };
+                true
             }
             kind if kind.is_type_specifier() => {
                 let ty = self.keyword_type(word);
@@ -379,6 +397,15 @@ impl Checker<'_> {
             || specifiers.base.is_none_or(|base| base == Kind::BitInt)
         {
             self.modify(specifiers);
+        }
+        if specifiers.words.contains(Words::VECTOR) {
+            let variety = match specifiers.words {
+                words if words.contains(Words::MASK) => Variety::Mask,
+                words if words.contains(Words::PIXEL) => Variety::Pixel,
+                _ => Variety::Plain,
+            };
+            let plain = self.vectorized(specifiers.ty, 16, specifiers.start);
+            specifiers.ty = self.tree.types_mut().in_variety(plain, variety);
         }
         if !specifiers.qualifiers.is_empty() {
             if self.is_pedantic()

@@ -4,7 +4,7 @@ use rucc_ast::{
     DeclFlags, DeclId, DeclKind, Expr, ExprFlags, ExprId, ExprKind, Span, Type, UnaryOperator,
     Value,
 };
-use rucc_lex::{CStandard, Location, Symbol, Warning};
+use rucc_lex::{Behaviour, CStandard, Location, Symbol, Warning};
 
 use super::operand::CONTAGIOUS;
 use crate::check::checker::Checker;
@@ -83,7 +83,7 @@ impl Checker<'_> {
         }
     }
 
-    pub(in crate::check) fn bit_field_width(&self, expression: ExprId) -> Option<u16> {
+    pub(crate) fn bit_field_width(&self, expression: ExprId) -> Option<u16> {
         let DeclKind::Field { width, .. } = self.tree[self.member_named(expression)?].kind() else {
             return None;
         };
@@ -95,7 +95,8 @@ impl Checker<'_> {
         let ty = self.tree[field].ty();
         match (self.tree[field].kind(), self.types().integer_format(ty)) {
             (DeclKind::Field { width: Some(width), .. }, Some(format))
-                if u32::from(width) != format.bits() =>
+                if u32::from(width) != format.bits()
+                    && !self.does(Behaviour::DeclaredBitFields) =>
             {
                 if matches!(
                     self.types().kind(ty),
@@ -226,6 +227,13 @@ impl Checker<'_> {
         let Some((mut whole, mut record)) =
             whole.and_then(|whole| Some((whole, self.types().record(whole)?)))
         else {
+            if whole.is_some_and(|it| self.is_extended_vector(it)) {
+                let vector = if is_arrow { self.dereference(base, at) } else { base };
+                return self.swizzle(vector, name.0, (span, at)).unwrap_or_else(|| {
+                    say!(self, NoMember, at, self.type_of(vector), name.0);
+                    self.invalid(span)
+                });
+            }
             match (whole, self.types().pointee(written).and_then(|it| self.types().record(it))) {
                 (None, _) => say!(self, NotPointer, (at, base), "->", written),
                 (_, Some(_)) => say!(self, DotOnPointer, (at, base), written),

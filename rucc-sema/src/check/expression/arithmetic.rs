@@ -3,7 +3,7 @@
 use rucc_ast::BinaryOperator::{self, *};
 use rucc_ast::{Conversion, ExprFlags, ExprId, ExprKind, Type, Value};
 use rucc_compiler::LanguageRules;
-use rucc_lex::{CStandard, Location};
+use rucc_lex::{Behaviour, CStandard, Location};
 
 use super::operand::{CONTAGIOUS, INTEGER};
 use crate::check::checker::Checker;
@@ -55,7 +55,9 @@ impl Checker<'_> {
                 (flags - ExprFlags::INTEGER_CONSTANT) | ExprFlags::BEYOND_ISO;
         }
         let folded = match self.fold_operation(operator, left, right, ty) {
-            Folded::Nothing => self.by_algebra(operator, left, right, ty).into(),
+            Folded::Nothing if !self.does(Behaviour::ClangFolding) => {
+                self.by_algebra(operator, left, right, ty).into()
+            }
             folded => folded,
         };
         self.settle_arithmetic(node, folded)
@@ -331,6 +333,7 @@ impl Checker<'_> {
                 Some(deciding)
             }
             (Some(_), second) => second,
+            (None, _) if self.does(Behaviour::ClangFolding) => None,
             (None, second) => second
                 .filter(|&second| second == deciding && !flags.contains(ExprFlags::SIDE_EFFECTS)),
         };
@@ -345,12 +348,16 @@ impl Checker<'_> {
         if !self.is_since(CStandard::C99) {
             flags -= INTEGER;
         }
-        self.node(
-            ExprKind::Binary(Comma, left, right),
-            self.type_of(right),
-            self.joined(left, right),
-            at,
-            flags,
-        )
+        let (kind, ty) = (ExprKind::Binary(Comma, left, right), self.type_of(right));
+        let node = self.node(kind, ty, self.joined(left, right), at, flags);
+        let dropped = if let ExprKind::Cast(Conversion::ToVoid, it) = self.tree[left].kind() {
+            it
+        } else {
+            left
+        };
+        if self.does(Behaviour::ClangFolding) && self.is_constant(dropped) {
+            self.settle(node, self.fold([right], |[value]| Folded::Value(value)));
+        }
+        node
     }
 }

@@ -15,6 +15,8 @@ impl Checker<'_> {
         arguments: &mut [ExprId],
         end: Location,
     ) -> ExprId {
+        let callee =
+            self.overloaded(callee).map_or(callee, |it| self.resolve_call(callee, it, arguments));
         let (span, at) =
             (Span::new(self.tree[callee].span().first(), end), self.tree[callee].location());
         let function =

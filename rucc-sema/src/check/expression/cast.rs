@@ -18,6 +18,12 @@ impl Checker<'_> {
             self.usable_value(operand)
         };
         let from = self.type_of(value);
+        if self.class(from).is_real()
+            && self.class(ty) == Class::Vector
+            && self.takes_splat(ty, value)
+        {
+            return self.splat(value, ty, at).flatten().unwrap_or_else(|| self.invalid(span));
+        }
         if !self.check_cast(value, ty, at) {
             if !self.is_lost(ty) {
                 say!(self, BadCast, (at, value), from, ty);

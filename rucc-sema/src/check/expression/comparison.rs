@@ -39,6 +39,7 @@ impl Checker<'_> {
         });
         let is_itself = || {
             self.class_of(left) == Class::Integer
+                && !self.does(rucc_lex::Behaviour::ClangFolding)
                 && !self.tree[left].has_side_effects()
                 && self.variable_read(left).is_some_and(|it| self.variable_read(right) == Some(it))
         };

@@ -56,6 +56,7 @@ impl Checker<'_> {
             }
             // gcc sees that the test does not matter.
             None if !flags.contains(ExprFlags::SIDE_EFFECTS)
+                && !self.does(rucc_lex::Behaviour::ClangFolding)
                 && self.tree[yes].bits().is_some()
                 && self.tree[yes].bits() == self.tree[no].bits() =>
             {
@@ -97,6 +98,9 @@ impl Checker<'_> {
                     say!(self, PointerOrInteger, at);
                 }
                 Some(pointer)
+            }
+            (Class::Vector, Class::Vector) if self.does(rucc_lex::Behaviour::ClangVectors) => {
+                self.converts_to_vector(no, a).then_some(a)
             }
             (Class::Record, Class::Record) | (Class::Vector, Class::Vector) => {
                 self.are_compatible(a, b).then_some(a)
@@ -147,6 +151,11 @@ impl Checker<'_> {
         {
             say!(self, DisjointSpaces, at, types[0], types[1]);
         }
-        self.tree.types_mut().pointer_to(pointee)
+        let (variety, pointer) =
+            (self.types().variety(types[0]), self.tree.types_mut().pointer_to(pointee));
+        match self.class(pointee) {
+            Class::Function => self.tree.types_mut().in_variety(pointer, variety),
+            _ => pointer,
+        }
     }
 }

@@ -1,8 +1,8 @@
 //! Where C needs a constant, and what `const` objects are known to hold.
 
 use rucc_ast::{
-    Conversion, DeclId, DeclKind, Designation, Expr, ExprFlags, ExprId, ExprKind, Initializer,
-    Type, Value,
+    ArrayLength, Conversion, DeclId, DeclKind, Designation, Expr, ExprFlags, ExprId, ExprKind,
+    Initializer, Type, TypeKind, Value,
 };
 use rucc_base::Integer;
 use rucc_compiler::LanguageRules;
@@ -22,7 +22,12 @@ enum Part {
 impl Checker<'_> {
     /// Whether the value of a `const` variable counts as a constant here.
     pub(in crate::check) fn may_read_objects(&self) -> bool {
-        self.optimizes_here() || self.surroundings.needs_constant
+        self.folds_objects() || self.surroundings.needs_constant
+    }
+
+    /// Whether `const` variables are folded here, even outside an initializer.
+    pub(in crate::check) fn folds_objects(&self) -> bool {
+        self.optimizes_here() || self.does(rucc_lex::Behaviour::ClangFolding)
     }
 
     /// Whether the optimiser folds `const` variables here.
@@ -33,8 +38,7 @@ impl Checker<'_> {
     /// The integer that `value` is folded to outside an initializer.
     #[inline]
     pub(in crate::check) fn folded_integer(&self, value: ExprId) -> Option<Integer> {
-        let is_hidden =
-            self.flags(value).contains(ExprFlags::FROM_OBJECT) && !self.optimizes_here();
+        let is_hidden = self.flags(value).contains(ExprFlags::FROM_OBJECT) && !self.folds_objects();
         match self.tree.held_value(value)? {
             Value::Integer(integer) if !is_hidden && self.class_of(value) == Class::Integer => {
                 Some(integer)
@@ -77,7 +81,10 @@ impl Checker<'_> {
         what: &str,
         at: rucc_lex::Location,
     ) -> Option<Integer> {
-        if self.folded_integer(value).is_some() && !self.tree[value].is_integer_constant() {
+        if self.folded_integer(value).is_some()
+            && !self.tree[value].is_integer_constant()
+            && !self.does(rucc_lex::Behaviour::ClangFolding)
+        {
             say!(self, NotIntegerConstant, (at, value), what);
             return None;
         }
@@ -197,7 +204,13 @@ impl Checker<'_> {
             _ => std::cmp::Ordering::Less,
         });
         // gcc leaves a part that has no initializer of its own to run time.
-        found.ok().map(|index| Ok(elements[index].initializer()))
+        let zero = self.does(rucc_lex::Behaviour::ClangFolding).then_some(Err(0));
+        let is_inside = match (part, self.types().kind(list.ty())) {
+            (Part::Element(index), TypeKind::Array(_, ArrayLength::Fixed(count))) => index < count,
+            (Part::Field(_), TypeKind::Record(id)) => !self.types()[id].is_union(),
+            _ => false,
+        };
+        found.ok().map(|index| Ok(elements[index].initializer())).or(zero.filter(|_| is_inside))
     }
 }
 

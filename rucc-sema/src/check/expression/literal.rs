@@ -71,7 +71,9 @@ impl Checker<'_> {
             }
             Real::Float(ty, value) => {
                 let (ty, value) = self.as_computed(spelling, ty, value);
-                (ty.into(), Folded::Value(Value::Float(value)))
+                let named =
+                    self.float_named(ty).filter(|_| self.does(rucc_lex::Behaviour::ClangKeywords));
+                (named.unwrap_or(ty.into()), Folded::Value(Value::Float(value)))
             }
             _ => (Type::INVALID, Folded::Nothing),
         }

@@ -91,6 +91,7 @@ impl Checker<'_> {
                 while let ExprKind::Cast(Conversion::PointerToPointer | Conversion::Identity, inner) =
                     self.tree[pointer].kind()
                     && !self.tree[inner].holds_value()
+                    && !self.does(rucc_lex::Behaviour::ClangLayout)
                 {
                     pointer = inner;
                 }

@@ -8,6 +8,7 @@ mod arithmetic;
 mod assign;
 mod call;
 mod cast;
+mod clang;
 mod comparison;
 mod conditional;
 mod constant;
@@ -15,8 +16,10 @@ mod literal;
 mod measure;
 mod name;
 mod operand;
+mod overload;
 mod passing;
 mod selection;
+mod swizzle;
 mod unary;
 mod vector;
 

@@ -39,7 +39,9 @@ impl Checker<'_> {
         if !self.tree[first].flags().contains(DeclFlags::USED) {
             self.first_use(decl, first);
         }
-        if node.flags().contains(DeclFlags::DISCOURAGED) {
+        // Which of some overloaded functions is meant is not known yet.
+        if node.flags() & (DeclFlags::DISCOURAGED | DeclFlags::OVERLOADED) == DeclFlags::DISCOURAGED
+        {
             self.discourage(decl, at);
         }
         let made = |flags| Expr::new(ExprKind::Name(decl), node.ty(), at.into(), at, flags);

@@ -4,7 +4,7 @@ use rucc_ast::{
     Conversion, Expr, ExprFlags, ExprId, ExprKind, Qualifiers, Span, Type, TypeKind, Value,
 };
 use rucc_base::IntegerFormat;
-use rucc_lex::Location;
+use rucc_lex::{Behaviour, Location};
 
 use crate::check::checker::Checker;
 use crate::check::types::Class;
@@ -214,10 +214,31 @@ impl Checker<'_> {
     #[inline]
     pub(in crate::check) fn promote(&mut self, value: ExprId) -> ExprId {
         let ty = self.type_of(value);
-        match self.promoted(ty) {
+        match self.promoted_value(value) {
             promoted if promoted == ty => value,
             promoted => self.convert(value, promoted, false),
         }
+    }
+
+    /// The type of `value` after the integer promotions, which heed the width of a bit-field.
+    #[inline]
+    pub(super) fn promoted_value(&self, value: ExprId) -> Type {
+        let ty = self.type_of(value);
+        if self.does(Behaviour::DeclaredBitFields)
+            && let ExprKind::Convert(Conversion::Load, place) | ExprKind::Assign(place, _) =
+                self.tree[value].kind()
+            && let Some((width, format)) =
+                self.bit_field_width(place).zip(self.types().integer_format(ty))
+            && u32::from(width) <= self.target().int.bits()
+            && !matches!(
+                self.types().kind(ty),
+                TypeKind::Integer(rucc_lex::literal::IntegerType::BitInt { .. })
+            )
+        {
+            let is_signed = format.is_signed() || u32::from(width) < self.target().int.bits();
+            return rucc_target::IntType { rank: rucc_target::IntRank::Int, is_signed }.into();
+        }
+        self.promoted(ty)
     }
 
     /// The operand as what `if` or `!` tests.
@@ -227,7 +248,10 @@ impl Checker<'_> {
         if self.class_of(value).is_scalar() {
             return value;
         }
-        say!(self, NotScalar, value, self.type_of(value));
+        match self.is_extended_vector(self.type_of(value)) {
+            true => say!(self, UnsupportedBuiltin, value, "a vector as a condition"),
+            false => say!(self, NotScalar, value, self.type_of(value)),
+        };
         self.spoiled(value)
     }
 
@@ -305,10 +329,18 @@ impl Checker<'_> {
             return self.tree.add_expr(made.with_bits(wrapped(bits, format)));
         }
         let folded = self.fold([value], |[value]| match (value, conversion) {
+            // The value of such a pointer is not kept, since it has another width.
+            _ if to == Class::Pointer
+                && self.size_of(ty) != Some(self.target().pointer.size.into()) =>
+            {
+                Folded::Uncomputed
+            }
             (value, Conversion::PointerToPointer) => Folded::Value(value),
             (_, Conversion::Reinterpret) => Folded::Uncomputed,
             // gcc extends the sign of a pointer.
-            (Value::Integer(address), Conversion::PointerToInteger) => {
+            (Value::Integer(address), Conversion::PointerToInteger)
+                if !self.does(Behaviour::ClangFolding) =>
+            {
                 let signed = address.convert(IntegerFormat::signed(address.format().bits())).value;
                 self.folder().convert(Value::Integer(signed), ty, true)
             }

@@ -5,7 +5,7 @@ use rucc_ast::{
 };
 use rucc_compiler::LanguageRules;
 use rucc_lex::literal::IntegerType;
-use rucc_lex::{CStandard, Location, Symbol, Warning};
+use rucc_lex::{Behaviour, CStandard, Location, Symbol, Warning};
 
 use crate::check::checker::Checker;
 use crate::check::tags::RecordFacts;
@@ -48,6 +48,11 @@ impl Checker<'_> {
                 return self.convert_with_care(value, to, true, at);
             }
             (Class::Pointer, Class::Pointer) => {
+                if !self.known.overloads.is_empty()
+                    && let Some(chosen) = self.resolve_address(value, to)
+                {
+                    return self.convert(chosen, to, true);
+                }
                 if self.bare(from) != self.bare(to) {
                     self.check_pointer_passing(value, to, purpose, at);
                 }
@@ -82,11 +87,23 @@ impl Checker<'_> {
             (Class::NullPointer, Class::Pointer | Class::NullPointer) => {}
             (_, Class::NullPointer) if self.is_null_pointer_constant(value) => {}
             (Class::Vector, Class::Vector) if self.converts_to_vector(value, to) => {}
-            (Class::Integer, Class::Pointer) if self.is_plain_integer(from) => {
+            (Class::Integer | Class::Float, Class::Vector)
+                if self.is_extended_vector(to)
+                    && let Some(Some(vector)) = self.splat(value, to, at) =>
+            {
+                return vector;
+            }
+            (Class::Integer, Class::Vector) | (Class::Vector, Class::Integer)
+                if self.does(Behaviour::ClangVectors) && self.size_of(from) == self.size_of(to) => {
+            }
+            (Class::Integer, Class::Pointer)
+                if self.is_plain_integer(from) || self.does(Behaviour::ClangSeverities) =>
+            {
                 say!(self, IntegerAsPointer, (at, value), purpose, to);
             }
             (Class::Pointer, Class::Integer)
-                if !matches!(self.types().kind(to), TypeKind::Enum(_)) =>
+                if !matches!(self.types().kind(to), TypeKind::Enum(_))
+                    || self.does(Behaviour::ClangSeverities) =>
             {
                 say!(self, PointerAsInteger, (at, value), purpose, from);
             }
@@ -108,7 +125,7 @@ impl Checker<'_> {
     }
 
     /// The type of the member of a transparent union that takes `value`.
-    fn transparent_member(&mut self, union: RecordId, value: ExprId) -> Option<Type> {
+    pub(super) fn transparent_member(&self, union: RecordId, value: ExprId) -> Option<Type> {
         self.tags.facts(union).contains(RecordFacts::IS_TRANSPARENT).then_some(())?;
         let (from, is_null) = (self.type_of(value), self.is_null_pointer_constant(value));
         let members: Vec<_> = self.tree[self.types()[union].fields()]
@@ -139,6 +156,7 @@ impl Checker<'_> {
         let lost = source.qualifiers()
             - target.qualifiers()
             - Qualifiers::ATOMIC
+            - Qualifiers::UNALIGNED
             - Qualifiers::ADDRESS_SPACES;
         let classes = [self.class(source), self.class(target)];
         let is_void = |ty: Type, class| class == Class::Void && !ty.has(Qualifiers::ATOMIC);
@@ -157,6 +175,13 @@ impl Checker<'_> {
             || classes == [Class::Vector; 2]
                 && self.has(LanguageRules::LAX_VECTORS)
                 && self.size_of(source) == self.size_of(target);
+        if !is_compatible
+            && self.does(Behaviour::ClangSeverities)
+            && self.differ_in_inner_qualifiers(source, target)
+        {
+            say!(self, InnerQualifiers, site, purpose, from, to);
+            return;
+        }
         if !is_compatible
             && (source.has(Qualifiers::ATOMIC) != target.has(Qualifiers::ATOMIC)
                 || !self.differ_in_sign(source, target))
@@ -179,7 +204,20 @@ impl Checker<'_> {
         self.check_array_qualifiers(source, target, at);
     }
 
+    /// Whether two pointers lead to the same type, but for qualifiers on the way.
+    fn differ_in_inner_qualifiers(&self, a: Type, b: Type) -> bool {
+        let inner = |&(a, b): &(Type, Type)| self.types().pointee(a).zip(self.types().pointee(b));
+        let ends = std::iter::successors(inner(&(a, b)), inner).take(64).last();
+        ends.is_some_and(|(a, b)| self.bare(a) == self.bare(b))
+    }
+
     fn differ_in_sign(&self, a: Type, b: Type) -> bool {
+        let [a, b] = [a, b].map(|ty| match self.types().kind(ty) {
+            TypeKind::Enum(id) if self.does(Behaviour::ClangSeverities) => {
+                self.types()[id].underlying().unwrap_or(ty)
+            }
+            _ => ty,
+        });
         let rank = |ty| match self.types().kind(ty) {
             TypeKind::Integer(IntegerType::Standard(standard)) => Some(Some(standard.rank)),
             TypeKind::Integer(IntegerType::Char) => Some(Some(rucc_target::IntRank::Char)),

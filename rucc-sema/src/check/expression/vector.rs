@@ -1,10 +1,10 @@
 //! The operators on GNU's vectors.
 
 use rucc_ast::BinaryOperator::{self, *};
-use rucc_ast::{Conversion, ExprFlags, ExprId, ExprKind, Span, Type, TypeKind, Value};
+use rucc_ast::{Conversion, ExprFlags, ExprId, ExprKind, Span, Type, TypeKind, Value, Variety};
 use rucc_base::{IntegerFormat, Rounding};
 use rucc_compiler::LanguageRules;
-use rucc_lex::Location;
+use rucc_lex::{Behaviour, Location};
 
 use super::arithmetic::Operation;
 use super::operand::CONTAGIOUS;
@@ -18,6 +18,19 @@ impl Checker<'_> {
         } else {
             None
         }
+    }
+
+    pub(super) fn is_extended_vector(&self, ty: Type) -> bool {
+        self.types().variety(ty) == Variety::Extended
+    }
+
+    /// Whether a cast of the number `value` to the vector `ty` fills each element with it.
+    pub(super) fn takes_splat(&self, ty: Type, value: ExprId) -> bool {
+        let is_altivec = self.does(Behaviour::ClangVectors)
+            && self.target().arch.name().starts_with("powerpc")
+            && self.size_of(ty) != self.size_of(self.type_of(value))
+            && !matches!(self.tree[value].kind(), ExprKind::Binary(Comma, ..));
+        is_altivec || self.is_extended_vector(ty)
     }
 
     /// Whether two elements differ at most in their signs.
@@ -39,6 +52,11 @@ impl Checker<'_> {
             ExprKind::Binary(operator, ..) => operator.is_comparison(),
             _ => false,
         };
+        if self.does(Behaviour::ClangVectors) {
+            let are_both_extended = self.is_extended_vector(from) && self.is_extended_vector(to);
+            return (a, m) == (b, n)
+                || self.size_of(from) == self.size_of(to) && !are_both_extended;
+        }
         let is_lax = self.has(LanguageRules::LAX_VECTORS)
             && (self.class(a) == Class::Integer) == (self.class(b) == Class::Integer)
             && (self.class(a) == Class::Integer || m == n);
@@ -61,6 +79,9 @@ impl Checker<'_> {
             || matches!(operator, Add | Subtract | Multiply | Divide);
         let operands = match (self.vector_parts(left_type), self.vector_parts(right_type)) {
             _ if !suits => None,
+            (Some(_), Some(_)) if self.does(Behaviour::ClangVectors) && !is_shift => {
+                self.converts_to_vector(right, ty).then(|| (left, self.convert(right, ty, false)))
+            }
             (Some((a, m)), Some((b, n))) => {
                 let is_alike =
                     m == n && (self.are_alike(a, b) || is_shift && self.class(b) == Class::Integer);
@@ -86,13 +107,21 @@ impl Checker<'_> {
         if operator.is_comparison() {
             let mask = self.types().integer_holding(self.size_of(element)? as u32 * 8, true)?;
             let mask = self.tree.types_mut().integer(mask);
-            ty = self.tree.types_mut().vector_of(mask, lanes);
+            let variety =
+                if self.is_extended_vector(ty) { Variety::Extended } else { Variety::Plain };
+            let plain = self.tree.types_mut().vector_of(mask, lanes);
+            ty = self.tree.types_mut().in_variety(plain, variety);
         }
         Some(Operation { left, right, ty })
     }
 
     /// A vector of `scalar`s. The inner `None` is for a type that does not suit.
-    fn splat(&mut self, scalar: ExprId, vector: Type, at: Location) -> Option<Option<ExprId>> {
+    pub(super) fn splat(
+        &mut self,
+        scalar: ExprId,
+        vector: Type,
+        at: Location,
+    ) -> Option<Option<ExprId>> {
         let (element, _) = self.vector_parts(vector)?;
         let mut unpromoted = scalar;
         if let ExprKind::Convert(Conversion::Arithmetic, inner) = self.tree[scalar].kind() {
@@ -104,6 +133,7 @@ impl Checker<'_> {
             types.integer_format(element),
             types.float_format(element),
         ) {
+            _ if self.class(from).is_real() && self.is_extended_vector(vector) => true,
             _ if !self.class(from).is_real() || self.class(from) > self.class(element) => {
                 return Some(None);
             }
@@ -126,7 +156,7 @@ impl Checker<'_> {
             }
             _ => self.size_of(from) <= self.size_of(element),
         };
-        if !is_safe {
+        if !is_safe && !self.does(Behaviour::ClangVectors) {
             say!(self, TruncatedSplat, (at, scalar), from, vector);
             return None;
         }

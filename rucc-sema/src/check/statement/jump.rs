@@ -178,6 +178,11 @@ impl Checker<'_> {
 
     /// The operand of the `return` at `at`, converted.
     pub(crate) fn returned(&mut self, operand: Option<ExprId>, at: Location) -> Option<ExprId> {
+        let mut operand = operand;
+        if std::mem::take(&mut self.bodies.last_mut()?.infers_result) {
+            operand = operand.map(|it| self.value_of(it));
+            self.bodies.last_mut()?.result = operand.map_or(Type::VOID, |it| self.tree[it].ty());
+        }
         let (function, result) = self.bodies.last().map(|body| (body.function, body.result))?;
         if self.tree[function].flags().contains(DeclFlags::NEVER_RETURNS) {
             say!(self, ReturnFromNoreturn, at, function);

@@ -46,6 +46,8 @@ impl Checker<'_> {
                 _ if a == b => true,
                 (TypeKind::Invalid, _) | (_, TypeKind::Invalid) => true,
                 _ if a.qualifiers() != b.qualifiers() => false,
+
+                _ if self.types().variety(a) != self.types().variety(b) => false,
                 (TypeKind::Enum(id), TypeKind::Integer(_)) => {
                     self.types()[id].underlying() == Some(b.unqualified())
                 }
@@ -158,9 +160,11 @@ impl Checker<'_> {
         *parts -= 1;
         let made = match (self.types().kind(a), self.types().kind(b)) {
             (TypeKind::Enum(_), TypeKind::Integer(_)) => a.unqualified(),
-            (TypeKind::Pointer(a), TypeKind::Pointer(b)) => {
-                let pointee = self.composite_within(a, b, parts);
-                self.tree.types_mut().pointer_to(pointee)
+            (TypeKind::Pointer(first), TypeKind::Pointer(second)) => {
+                let (pointee, variety) =
+                    (self.composite_within(first, second, parts), self.types().variety(b));
+                let pointer = self.tree.types_mut().pointer_to(pointee);
+                self.tree.types_mut().in_variety(pointer, variety)
             }
             (TypeKind::Array(a, first), TypeKind::Array(b, second)) => {
                 let element = self.composite_within(a, b, parts);

@@ -3,7 +3,9 @@
 mod arithmetic;
 mod class;
 mod compatible;
+mod machine;
 mod mode;
 
 pub(super) use class::Class;
 pub(super) use compatible::Likeness;
+pub(super) use machine::machine_of;

@@ -86,6 +86,32 @@ impl Checker<'_> {
             .into_iter()
             .map(Type::from)
             .find(|&float| self.types().float_format(float) == Some(format))
+            .map(
+                |it| {
+                    if it == Float128.into() {
+                        self.float_named(Float128).unwrap_or(it)
+                    } else {
+                        it
+                    }
+                },
+            )
+    }
+
+    /// A vector of so many of `element`, as clang's attributes count them.
+    pub(in crate::check) fn vector_with_lanes(
+        &mut self,
+        element: Type,
+        lanes: u128,
+        at: Location,
+    ) -> Type {
+        if !self.class(element).is_real() || self.size_of(element).is_none() {
+            say!(self, VectorElement, at, element);
+        } else if !(1..1 << 27).contains(&lanes) {
+            say!(self, VectorLength, at);
+        } else {
+            return self.tree.types_mut().vector_of(element, lanes as u32);
+        }
+        Type::INVALID
     }
 
     /// `ty`, with the number at the end of its pointers, arrays and functions made a vector of `size` bytes.
@@ -107,7 +133,10 @@ impl Checker<'_> {
             return Type::INVALID;
         };
         let lanes = u32::try_from(size / each).ok().filter(|lanes| {
-            size.is_multiple_of(each) && lanes.is_power_of_two() && *lanes < 1 << 31
+            let is_any_length = *lanes > 0 && self.does(rucc_lex::Behaviour::ClangVectors);
+            size.is_multiple_of(each)
+                && (lanes.is_power_of_two() || is_any_length)
+                && *lanes < 1 << 31
         });
         let Some(lanes) = lanes else {
             say!(self, VectorSize, at, size, element);

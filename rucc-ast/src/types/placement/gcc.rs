@@ -1,4 +1,4 @@
-//! Where the members of a struct or union go.
+//! Where gcc puts the members of a struct or union.
 //!
 //! Members are placed in order, at a position counted in bits. An ordinary member goes to the next
 //! multiple of its alignment. Bit-fields follow one of two sets of rules:
@@ -10,44 +10,10 @@
 
 use rucc_target::BitFieldRules;
 
-use super::id::Type;
-use super::kind::{ArrayLength, TypeKind};
-use super::shape::{Holding, LayoutFault, Shape};
-use super::table::Types;
-use crate::id::{DeclId, List, RecordId};
-
-/// The greatest alignment of a member, if there is one.
-type Packing = Option<u32>;
-
-/// A member as it is declared.
-#[derive(Clone, Copy, Debug)]
-#[allow(missing_docs)]
-pub struct FieldDemand {
-    pub is_named: bool,
-    pub ty: Type,
-    pub width: Option<u16>,
-    pub align: Option<u32>,
-    pub is_packed: bool,
-}
-
-/// What attributes and pragmas say of a whole record.
-#[derive(Clone, Copy, Debug)]
-#[allow(missing_docs)]
-pub struct RecordRules {
-    pub bit_fields: BitFieldRules,
-    pub is_packed: bool,
-    pub align: Option<u32>,
-    pub packing: Option<u32>,
-}
-
-struct Field {
-    is_named: bool,
-    ty: Type,
-    shape: Shape,
-    width: Option<u16>,
-    align: Option<u32>,
-    is_packed: bool,
-}
+use super::record::{Field, Packing, Placement, RecordRules, bits, capped};
+use crate::types::kind::{ArrayLength, TypeKind};
+use crate::types::shape::{Holding, LayoutFault, Shape};
+use crate::types::table::Types;
 
 /// Microsoft's open unit of bit-fields.
 #[derive(Clone, Copy)]
@@ -77,35 +43,13 @@ struct Demand {
     is_whole: bool,
 }
 
-fn bits(bytes: impl Into<u128>) -> u128 {
-    bytes.into() * 8
-}
-
-fn capped(align: u32, packing: Packing) -> u32 {
-    packing.map_or(align, |most| align.min(most))
-}
-
 impl Types {
-    /// Completes a record whose members are `declarations`. Returns the offset in bits and the
-    /// alignment of each.
-    #[doc(hidden)]
-    pub fn lay_out(
-        &mut self,
-        id: RecordId,
-        declarations: List<DeclId>,
-        demands: &[FieldDemand],
+    pub(super) fn place_as_gcc(
+        &self,
+        fields: &[Field],
         rules: RecordRules,
-    ) -> Result<Vec<(u128, u32)>, LayoutFault> {
-        let field = |&FieldDemand { is_named, ty, width, align, is_packed }| Field {
-            is_named,
-            ty,
-            shape: self.shape(ty).unwrap_or(Shape::new(0, 1)),
-            width,
-            align,
-            is_packed,
-        };
-        let fields = &demands.iter().map(field).collect::<Vec<_>>();
-        let is_union = self[id].is_union;
+        is_union: bool,
+    ) -> Result<Placement, LayoutFault> {
         let (align, is_requested) = (rules.align.unwrap_or(1), rules.align.is_some());
         let mut placer = Placer { types: self, rules, position: 0, align, is_requested, run: None };
         let (mut places, mut end) = (Vec::with_capacity(fields.len()), 0);
@@ -129,14 +73,7 @@ impl Types {
             && holding != Holding::Memory
             && u64::from(align) == register.min(self.target.biggest_alignment.into());
         let shape = Shape { is_requested: is_requested && !is_natural, ..Shape::new(size, align) };
-        let shape = self.held(shape, holding);
-        let is_variable = fields.iter().any(|field| self.has_variable_size(field.ty));
-        let record = &mut self.records[id.index()];
-        (record.shape, record.fields, record.is_variable) =
-            (Some(shape), declarations, is_variable);
-        (record.packing, record.bit_fields) =
-            (rules.packing.map(|most| most as u8), rules.bit_fields);
-        Ok(places)
+        Ok(Placement { places, shape: self.held(shape, holding), required_align: 0 })
     }
 
     fn record_holding(&self, fields: &[Field], size: u64, is_union: bool) -> Holding {

@@ -1,0 +1,55 @@
+//! What goes into the layout of a record, and what comes of it.
+
+use rucc_target::BitFieldRules;
+
+use crate::types::id::Type;
+use crate::types::shape::Shape;
+
+/// The greatest alignment of a member, if there is one.
+pub(super) type Packing = Option<u32>;
+
+/// A member as it is declared.
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs)]
+pub struct FieldDemand {
+    pub is_named: bool,
+    pub ty: Type,
+    pub width: Option<u16>,
+    pub align: Option<u32>,
+    pub is_packed: bool,
+}
+
+/// What attributes and pragmas say of a whole record.
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs)]
+pub struct RecordRules {
+    pub bit_fields: BitFieldRules,
+    pub is_packed: bool,
+    pub align: Option<u32>,
+    pub packing: Option<u32>,
+}
+
+pub(super) struct Field {
+    pub(super) is_named: bool,
+    pub(super) ty: Type,
+    pub(super) shape: Shape,
+    pub(super) width: Option<u16>,
+    pub(super) align: Option<u32>,
+    pub(super) is_packed: bool,
+}
+
+pub(super) struct Placement {
+    /// The offset in bits and the alignment of each member.
+    pub(super) places: Vec<(u128, u32)>,
+    pub(super) shape: Shape,
+    /// Under Microsoft's rules, the alignment that no packing takes from a member of this type.
+    pub(super) required_align: u32,
+}
+
+pub(super) fn bits(bytes: impl Into<u128>) -> u128 {
+    bytes.into() * 8
+}
+
+pub(super) fn capped(align: u32, packing: Packing) -> u32 {
+    packing.map_or(align, |most| align.min(most))
+}

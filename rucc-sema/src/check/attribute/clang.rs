@@ -1,0 +1,139 @@
+//! The attributes that only clang has, among them the keywords that stand for one.
+
+use rucc_ast::{Attribute, DeclFlags, List, Type, Variety};
+use rucc_compiler::{AttributeSubject, AttributeSyntax, has_attribute, has_declspec_attribute};
+use rucc_lex::{Location, Symbol};
+
+use crate::check::checker::Checker;
+use crate::check::types::Class;
+
+/// The scope that the tree gives to what is written with `__declspec`.
+const DECLSPEC: &[u8] = b"declspec";
+/// The scope of an attribute whose arguments are not kept.
+const CLANG: &[u8] = b"clang";
+
+impl Checker<'_> {
+    /// The attribute that a keyword such as `__stdcall` stands for. Nullability changes nothing.
+    pub(crate) fn keyword_attribute(&mut self, keyword: Symbol, at: Location) -> Option<Attribute> {
+        let name = self.spelling(keyword).trim_start_matches('_').to_owned();
+        let scope = match &*name {
+            "ptr32" | "ptr64" => Some(self.unit.intern(DECLSPEC)),
+            _ if name.ends_with("call") || name == "cdecl" => None,
+            _ => return None,
+        };
+        Some(Attribute::new((scope, self.unit.intern(name.as_bytes())), false, List::default(), at))
+    }
+
+    /// The scope and the name of the attribute that `__declspec(word)` stands for.
+    pub(crate) fn declspec_named(&mut self, word: Symbol) -> (Option<Symbol>, Symbol) {
+        let name = if self.spelling(word) == "align" { self.unit.intern(b"aligned") } else { word };
+        (Some(self.unit.intern(DECLSPEC)), name)
+    }
+
+    pub(crate) fn opaque_scope(&mut self) -> Symbol {
+        self.unit.intern(CLANG)
+    }
+
+    pub(in crate::check) fn is_declspec(&self, attribute: &Attribute) -> bool {
+        attribute.scope().is_some_and(|scope| self.unit.spelling(scope) == DECLSPEC)
+    }
+
+    /// Whether it is `__declspec(align(N))`, which is for a tag that is defined after it.
+    pub(crate) fn aligns_next_tag(&self, attribute: &Attribute) -> bool {
+        self.is_declspec(attribute) && self.spelling(attribute.name()) == "aligned"
+    }
+
+    /// Keeps the attributes of `struct ATTRIBUTES tag`, which clang gives to the later definition.
+    pub(crate) fn attribute_tag_ahead(&mut self, ty: Type, attributes: List<Attribute>) {
+        let earlier = self.attributes_ahead(ty);
+        let all = if earlier.len() < 64 { self.concatenated(earlier, attributes) } else { earlier };
+        self.known.tag_attributes.insert(ty, all);
+    }
+
+    pub(in crate::check) fn attributes_ahead(&mut self, ty: Type) -> List<Attribute> {
+        self.known.tag_attributes.remove(&ty).unwrap_or_default()
+    }
+
+    /// Whether the `words` between the parentheses of `availability` bar all use on this target.
+    pub(crate) fn is_unavailable(&self, words: &[Symbol]) -> bool {
+        let mut clauses = words.split(|&word| self.spelling(word) == ",");
+        let Some((platform, oldest)) = self.apple_platform() else { return false };
+        let is_ours = clauses.next().is_some_and(|it| {
+            matches!(it, [name] if self.spelling(*name).replace("macosx", "macos").eq_ignore_ascii_case(platform))
+        });
+        is_ours
+            && clauses.any(|clause| match clause {
+                [word] => self.spelling(*word) == "unavailable",
+                [word, _, version] if self.spelling(*word) == "obsoleted" => {
+                    let parts =
+                        self.spelling(*version).split(['.', '_']).map(|it| it.parse().unwrap_or(0));
+                    parts.chain([0, 0]).take(3).le(oldest)
+                }
+                _ => false,
+            })
+    }
+
+    /// Apple's name for the system, and the oldest release that the program is to run on.
+    fn apple_platform(&self) -> Option<(&'static str, [u32; 3])> {
+        (self.target().os == rucc_target::Os::MacOs).then_some(("macos", [11, 0, 0]))
+    }
+
+    /// Whether clang lets `attribute` have its effect on `subject`. It warns of one that clang lacks.
+    pub(super) fn is_heeded_by_clang(
+        &mut self,
+        attribute: Attribute,
+        subject: AttributeSubject,
+    ) -> bool {
+        let (name, scope) = (attribute.name(), attribute.scope().map(|it| self.unit.spelling(it)));
+        let (word, target, dialect) = (self.unit.spelling(name), self.target(), &self.dialect);
+        let is_known = match word {
+            _ if attribute.is_bracketed() => {
+                has_attribute(AttributeSyntax::C, scope, word, target, dialect) != 0
+            }
+            b"aligned" | b"ptr32" | b"ptr64" if self.is_declspec(&attribute) => true,
+            _ if self.is_declspec(&attribute) => {
+                has_declspec_attribute(word, target, dialect, &self.flags) != 0
+            }
+            _ => self.attribute_named(name).1.is_some(),
+        };
+        if !is_known {
+            say!(self, UnknownAttribute, attribute.location(), name);
+        }
+        let is_for_names = matches!(self.spelling(name), "aligned" | "mode");
+        is_known && !(is_for_names && subject == AttributeSubject::TypeName)
+    }
+
+    /// Applies one of clang's own to `ty`. Returns the new type, and the flags of the declaration.
+    pub(super) fn apply_as_clang(&mut self, attribute: Attribute, ty: Type) -> (Type, DeclFlags) {
+        let (at, is_wide) = (attribute.location(), self.target().pointer.size == 8);
+        let variety = match self.spelling(attribute.name()) {
+            "overloadable" => return (ty, DeclFlags::OVERLOADED),
+            "weak_import" => return (ty, DeclFlags::WEAK),
+            "thread" => return (ty, DeclFlags::THREAD_LOCAL),
+            "matrix_type" | "riscv_rvv_vector_bits" => {
+                say!(self, UnsupportedAttribute, at, attribute.name());
+                return (Type::INVALID, DeclFlags::empty());
+            }
+            "ptr32" if is_wide => Variety::Pointer32,
+            "ptr64" if !is_wide => Variety::Pointer64,
+            "ext_vector_type" => Variety::Extended,
+            "neon_vector_type" => Variety::Neon,
+            "neon_polyvector_type" => Variety::Polynomial,
+            _ => return (ty, DeclFlags::empty()),
+        };
+        let plain = match self.tree[attribute.arguments()].first() {
+            Some(&lanes) => {
+                let lanes = self.integer_constant(lanes, "the length of a vector", at);
+                lanes.map_or(Type::INVALID, |it| {
+                    self.vector_with_lanes(ty, it.to_u128().unwrap_or(0), at)
+                })
+            }
+            None if self.class(ty) == Class::Pointer && variety.attribute().is_none() => ty,
+            None => {
+                say!(self, AttributeRefused, at, attribute.name());
+                Type::INVALID
+            }
+        };
+        (self.tree.types_mut().in_variety(plain, variety), DeclFlags::empty())
+    }
+}

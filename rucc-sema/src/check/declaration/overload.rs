@@ -1,0 +1,54 @@
+//! Declares the functions that clang's `overloadable` lets share a name.
+
+use rucc_ast::{DeclFlags, DeclId, DeclKind, Signature, Type};
+use rucc_lex::Symbol;
+
+use crate::check::checker::Checker;
+
+impl Checker<'_> {
+    /// Whether the function `decl` is overloaded, or joins others that are.
+    pub(super) fn is_overload(&self, decl: DeclId, name: Symbol) -> bool {
+        let node = &self.tree[decl];
+        (node.flags().contains(DeclFlags::OVERLOADED)
+            || !self.known.overloads.is_empty() && !self.known.overloads.named(name).is_empty())
+            && matches!(node.kind(), DeclKind::Function { .. })
+    }
+
+    /// Adds `decl` to the functions of its name. Returns the one that it declares again.
+    #[cold]
+    pub(super) fn add_overload(&mut self, decl: DeclId, name: Symbol) -> Option<DeclId> {
+        // One function of a name may lack the attribute, and it may have come first.
+        let is_plain = |&it: &DeclId| {
+            let node = &self.tree[it];
+            matches!(node.kind(), DeclKind::Function { .. })
+                && !node.is_implicit()
+                && !node.flags().contains(DeclFlags::OVERLOADED)
+        };
+        if let Some(plain) = self.scopes.get(name).filter(is_plain) {
+            self.add_one_overload(plain, name);
+        }
+        self.add_one_overload(decl, name)
+    }
+
+    fn add_one_overload(&mut self, decl: DeclId, name: Symbol) -> Option<DeclId> {
+        *self.tree[decl].flags_mut() |= DeclFlags::OVERLOADED;
+        let signature = *self.types().signature(self.tree[decl].ty())?;
+        let holders =
+            [decl].into_iter().chain(self.tree[signature.parameter_declarations()].iter().copied());
+        let is_conditional =
+            holders.flat_map(|it| &self.tree[self.tree[it].attributes()]).any(|it| {
+                matches!(
+                    self.spelling(it.name()),
+                    "enable_if" | "pass_object_size" | "pass_dynamic_object_size"
+                )
+            });
+        let parameters = Signature::new(Type::VOID).with_prototype(
+            signature.parameters(),
+            Default::default(),
+            signature.is_variadic(),
+        );
+        let parameters = self.tree.types_mut().function(parameters);
+        let parameters = (!is_conditional).then(|| self.types().canonical(parameters));
+        self.known.overloads.add(name, decl, parameters)
+    }
+}
