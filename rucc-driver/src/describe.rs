@@ -12,6 +12,14 @@ pub(crate) fn describe(toolchain: &Toolchain, unit: &Preprocessor, report: &mut 
     let options = unit.options();
     report.line(VERSION);
     report.line(format!("Target: {}", options.target.triple()));
+    let compiler = match toolchain.clang_version {
+        Some(version) => format!("clang {version}"),
+        None => format!("gcc {}", options.dialect.gcc),
+    };
+    report.line(match &toolchain.program {
+        Some(program) => format!("Compiler: {compiler}, as {}", program.display()),
+        None => format!("Compiler: {compiler}"),
+    });
     report.line(match toolchain.install_dir() {
         Some(folder) => format!("gcc installation: {}", folder.display()),
         None => "gcc installation: none found".to_owned(),

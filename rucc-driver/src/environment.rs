@@ -31,6 +31,7 @@ impl Environment {
         "SDKROOT",
         "INCLUDE",
         "PWD",
+        "PATH",
     ];
 
     /// The value of a variable. An empty one counts as unset.

@@ -95,7 +95,10 @@ impl Session {
                 Target::all().iter().flat_map(|target| [target.triple(), "\n"]).collect()
             }
             Question::Triple => format!("{}\n", options()?.target.triple()),
-            Question::GccVersion => format!("{}\n", options()?.dialect.gcc),
+            Question::GccVersion => {
+                let dialect = options()?.dialect;
+                format!("{}\n", dialect.clang().map_or(dialect.gcc, |clang| clang.version))
+            }
         }))
     }
 

@@ -9,9 +9,10 @@ use rucc_pp::{PrintOptions, normalized};
 use super::argument::Word;
 use super::flags::Command;
 use super::input::Input;
-use super::language::{SourceKind, SourceLanguage, Tool};
+use super::language::{SourceKind, SourceLanguage};
 use crate::message::error;
 use crate::product::rule::RuleRequest;
+use crate::toolchain::{ProgramName, Tool, is_launcher};
 
 /// One step of a build.
 #[derive(Debug)]
@@ -57,9 +58,20 @@ impl Compilation {
             (name != b"none").then_some(known.map(|&(_, _, kind)| kind))
         };
         let by_flag = self.words.iter().enumerate().find_map(names_language);
-        let by_name = || SourceKind::of(&self.file, Tool::from_name(&self.program).0);
+        let by_name = || SourceKind::of(&self.file, self.tool());
         by_flag.unwrap_or_else(by_name).filter(|_| is_compiler)
     }
+
+    fn tool(&self) -> Tool {
+        ProgramName::parse(&self.program).unwrap_or_default().tool
+    }
+}
+
+/// Whether `path` is a compiler with a triple in its name, and no source or object file.
+fn names_target(path: &Path) -> bool {
+    let triple = ProgramName::parse(path).and_then(|name| name.triple);
+    triple.is_some_and(|triple| rucc_target::Target::from_triple(&triple).is_ok())
+        && path.extension().is_none_or(|extension| extension == "exe")
 }
 
 impl Command {
@@ -69,11 +81,17 @@ impl Command {
         step: &Compilation,
         output: Option<PathBuf>,
     ) -> Result<Self, Diagnostic> {
-        let mut command = Self::for_program(&step.program, step.directory.clone());
-        command.reads = self.reads.clone();
+        let mut command = Self {
+            directory: step.directory.clone(),
+            // `distcc -c a.c` runs the default compiler.
+            program: Some(step.program.clone()).filter(|program| !is_launcher(program)),
+            reads: self.reads.clone(),
+            ..Self::default()
+        };
+        command.be(step.tool());
         command.apply(&command.read_response_files(step.words.clone())?)?;
         // Passing over a compiler would lose the target that its name gives.
-        if let Some(hidden) = command.inputs.iter().find(|input| Tool::names_target(&input.path)) {
+        if let Some(hidden) = command.inputs.iter().find(|input| names_target(&input.path)) {
             return Err(error(format!(
                 "'{}' is run through '{}', which is no launcher that rucc knows",
                 hidden.path.display(),

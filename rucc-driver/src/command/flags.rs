@@ -9,12 +9,12 @@ use rucc_pp::{Limits, MacroEdit, PrintOptions};
 
 use super::argument::Word;
 use super::input::Input;
-use super::language::{SourceKind, Tool};
+use super::language::SourceKind;
 use crate::files::{Destination, Reads};
 use crate::product::rule::RuleRequest;
 use crate::product::{Format, Patterns, Product, constants};
 use crate::report::Style;
-use crate::toolchain::ToolchainRequest;
+use crate::toolchain::{Tool, ToolchainRequest};
 
 /// A request for a fact about rucc, in place of any work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,7 +78,10 @@ pub struct Command {
     pub(super) lists_headers: bool,
     pub(super) is_verbose: bool,
 
+    /// `--compiler`.
     pub(super) compiler: Option<PathBuf>,
+    /// The first word of a database's entry.
+    pub(super) program: Option<PathBuf>,
     pub(super) triple: Option<String>,
     /// Each `--target`. Constants are listed for all, and otherwise the last one wins.
     pub(super) named_triples: Vec<String>,
@@ -87,7 +90,7 @@ pub struct Command {
     pub(super) predefines: Option<PathBuf>,
     /// `-O`, `-f` and `-m` flags, whose meaning depends on the target.
     pub(super) compiler_flags: Vec<String>,
-    /// Flags that change gcc's output, and not rucc's.
+    /// Flags that change the compiler's output, and not rucc's.
     pub(super) unmodelled_flags: Vec<String>,
 
     /// The last `-x`.
@@ -137,6 +140,12 @@ impl Command {
         self.jobs
     }
 
+    /// Takes on the ways of `tool`.
+    pub(super) fn be(&mut self, tool: Tool) {
+        self.tool = tool;
+        self.preprocesses |= tool == Tool::Cpp;
+    }
+
     pub(crate) fn product(&self) -> Option<Product> {
         match self.dump {
             Some(dump) => Some(dump),
@@ -147,6 +156,11 @@ impl Command {
             None if self.preprocesses => Some(Product::Text),
             None => self.checks.then_some(Product::Verdict),
         }
+    }
+
+    /// Whether its product states values, so that a doubt about them is an error.
+    pub(super) fn gives_values(&self) -> bool {
+        self.dump.is_some_and(|dump| dump != Product::RawTokens)
     }
 
     pub(crate) fn only_checks(&self) -> bool {

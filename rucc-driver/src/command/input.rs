@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::language::{SourceKind, Tool};
+use super::language::SourceKind;
+use crate::toolchain::Tool;
 
 /// A file to preprocess.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 //! and `-Wp,` is not `-W`.
 
 use std::ffi::OsStr;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use bstr::ByteSlice;
 use rucc_lex::Diagnostic;
@@ -10,11 +10,11 @@ use rucc_lex::Diagnostic;
 use super::argument::{Argument, Word};
 use super::flags::Command;
 use super::input::Input;
-use super::language::Tool;
 use super::long;
 use super::table::{Action, Flag, Form, SECTIONS};
 use crate::environment::Environment;
 use crate::message::error;
+use crate::toolchain::{ProgramName, Tool};
 
 fn names() -> impl Iterator<Item = (&'static str, &'static Flag)> {
     let flags = SECTIONS.iter().flat_map(|section| section.flags);
@@ -51,7 +51,11 @@ impl Command {
         arguments: impl IntoIterator<Item = impl AsRef<OsStr>>,
         environment: &Environment,
     ) -> Result<Self, Diagnostic> {
-        let mut command = Self::for_program(program.as_ref(), environment.directory.clone());
+        let ProgramName { tool, triple, .. } =
+            ProgramName::parse(program.as_ref()).unwrap_or_default();
+        let mut command =
+            Self { directory: environment.directory.clone(), triple, ..Self::default() };
+        command.be(tool);
         let words = arguments.into_iter().map(|word| word.as_ref().as_encoded_bytes().to_vec());
         let words = command.read_response_files(words.collect())?;
         command.apply(&words)?;
@@ -65,11 +69,6 @@ impl Command {
         command.check()?;
         command.expect_inputs();
         Ok(command)
-    }
-
-    pub(super) fn for_program(program: &Path, directory: PathBuf) -> Self {
-        let (tool, triple) = Tool::from_name(program);
-        Self { directory, tool, triple, preprocesses: tool == Tool::Cpp, ..Self::default() }
     }
 
     /// `cpp [in [out]]`.

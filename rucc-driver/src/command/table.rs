@@ -12,6 +12,7 @@ use crate::message::error;
 use crate::product::rule::Headers;
 use crate::product::{Format, Product};
 use crate::report::Reader;
+use crate::toolchain::{CxxLibrary, ProgramName};
 use Action::{Check, Set};
 use Form::{Bare, Joined, Long, Short};
 
@@ -74,7 +75,7 @@ sections! {
             Check(|c, a| a.one_of(FORMATS).map(|format| c.format = format));
         "-o" | "--output", Short("FILE"), "Write to FILE, whole or not at all",
             Set(|c, a| c.output = Some(a.path()));
-        "-v" | "--verbose", Bare, "Show the target, the gcc that was found and the search path",
+        "-v" | "--verbose", Bare, "Show the target, the compiler that rucc is being and the search path",
             Set(|c, _| c.is_verbose = true);
         "--print-targets", Bare, "List the targets", Set(|c, _| c.question = Some(Question::Targets));
         "-dumpmachine", Bare, "Print the target's triple", Set(|c, _| c.question = Some(Question::Triple));
@@ -97,7 +98,9 @@ sections! {
         "--target" | "-target", Long("TRIPLE"), "The machine that the code is for; the host by default",
             Set(|c, a| c.triple = Some(c.named_triples.push_mut(a.text().into()).clone()));
         "--compiler", Long("NAME|PATH"), "Behave as this compiler, without running it",
-            Set(|c, a| c.compiler = Some(a.path()));
+            Set(set_compiler);
+        "-specs" | "--specs", Long("FILE"), "Take the folders that FILE adds, as nano.specs does",
+            Set(|c, a| c.toolchain.specs.push(a.path()));
         "--sysroot", Long("DIR"), "Look for the system's headers under DIR",
             Set(|c, a| c.toolchain.sysroot = Some(a.path()));
         "-isysroot", Short("DIR"), "The same, with precedence; Apple's SDK",
@@ -158,6 +161,18 @@ sections! {
         "-nostdinc", Bare, "Search no standard folder", Set(|c, _| c.folders.no_standard = true);
         "-nostdinc++", Bare, "Search no folder of the C++ library", Set(|c, _| c.folders.no_standard_cxx = true);
         "-H", Bare, "List the included files on standard error", Set(|c, _| c.lists_headers = true);
+    }
+    "For clang" {
+        "-arch", Long("NAME"), "The processor of an Apple target",
+            Set(|c, a| c.compiler_flags.push(format!("-arch={}", a.text())));
+        "-stdlib=" | "--stdlib=", Joined("NAME"), "Search the headers of libc++ or of libstdc++",
+            Check(|c, a| a.one_of(LIBRARIES).map(|library| c.toolchain.clang.cxx_library = library));
+        "-nostdlibinc", Bare, "Search only clang's own folder", Set(|c, _| c.toolchain.clang.no_library = true);
+        "-nobuiltininc", Bare, "Search all but clang's own folder", Set(|c, _| c.toolchain.clang.no_own_headers = true);
+        "-resource-dir", Long("DIR"), "Take clang's own headers from DIR/include",
+            Set(|c, a| c.toolchain.clang.resources = Some(a.path()));
+        "--gcc-toolchain", Long("DIR"), "Take the libraries of the gcc under the prefix DIR",
+            Set(|c, a| c.toolchain.clang.gcc_prefix = Some(a.path()));
     }
     "Text" {
         "-P", Bare, "Print no line markers", Set(|c, _| c.print.line_markers = false);
@@ -233,7 +248,7 @@ sections! {
         "-l" | "-L" | "-T" | "-z", Short("X"), "No effect", IGNORE;
         "-u" | "-e" | "-Xassembler" | "-Xlinker" | "--param" | "-aux-info" | "-dumpbase" | "-dumpbase-ext"
             | "-dumpdir" | "-framework", Long("X"), "No effect", IGNORE;
-        "-specs" | "--specs" | "-imultilib" | "-imultiarch", Long("X"), "Not followed, with a warning", Set(warn_of);
+        "-imultilib" | "-imultiarch", Long("X"), "Not followed, with a warning", Set(warn_of);
         "-B" | "-A", Short("X"), "Not followed, with a warning", Set(warn_of);
         "-remap" | "-fdebug-cpp" | "-fpch-preprocess" | "-fno-canonical-system-headers" | "-ftrack-macro-expansion=0",
             Bare, "Not followed, with a warning", Set(warn_of);
@@ -244,10 +259,21 @@ sections! {
 
 const FORMATS: &[(&str, Format)] =
     &[("text", Format::Text), ("json", Format::Json), ("c", Format::C), ("rust", Format::Rust)];
+const LIBRARIES: &[(&str, Option<CxxLibrary>)] =
+    &[("libc++", Some(CxxLibrary::Llvm)), ("libstdc++", Some(CxxLibrary::Gnu)), ("platform", None)];
 const COLORS: &[(&str, Option<bool>)] =
     &[("auto", None), ("always", Some(true)), ("never", Some(false))];
 const READERS: &[(&str, Reader)] =
     &[("text", Reader::Person), ("json", Reader::Tool), ("sarif-stderr", Reader::Service)];
+
+fn set_compiler(command: &mut Command, argument: Argument<'_>) {
+    let program = command.compiler.insert(argument.path());
+    let tool = ProgramName::parse(program).unwrap_or_default().tool;
+    // An entry for `g++` stays C++, whichever compiler reads it.
+    if command.program.is_none() {
+        command.be(tool);
+    }
+}
 
 fn add_expression(command: &mut Command, argument: Argument<'_>) {
     command.dump = Some(Product::Constants);

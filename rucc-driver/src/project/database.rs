@@ -9,21 +9,7 @@ use serde::Deserialize;
 
 use crate::command::Word;
 use crate::message::error;
-
-/// Programs that only run the compiler that is named after them.
-const LAUNCHERS: [&str; 11] = [
-    "ccache",
-    "sccache",
-    "distcc",
-    "icecc",
-    "buildcache",
-    "gomacc",
-    "pump",
-    "env",
-    "nice",
-    "time",
-    "xcrun",
-];
+use crate::toolchain::is_launcher;
 
 /// One compilation, as the database spells it.
 #[derive(Debug, Deserialize)]
@@ -69,20 +55,16 @@ impl Entry {
         };
         let by_cmake = matches!(&words[..], [_, mode, tool, ..] if mode == b"-E" && tool == b"env");
         words.drain(..if by_cmake { 2 } else { 0 });
-        let launchers =
-            words.iter().take_while(|word| is_launcher(word) || sets_variable(word)).count();
+        let launchers = words
+            .iter()
+            .take_while(|word| is_launcher(&word.to_path_lossy()) || sets_variable(word))
+            .count();
         // `distcc -c a.c` runs the default compiler.
         let has_compiler = words.get(launchers).is_some_and(|word| !word.starts_with(b"-"));
         let compiler = words.drain(..launchers + usize::from(has_compiler)).next_back();
         let compiler = compiler.ok_or_else(|| error("its command names no compiler"))?;
         Ok((compiler.to_path_lossy().into_owned(), words))
     }
-}
-
-fn is_launcher(word: &[u8]) -> bool {
-    word.to_path_lossy()
-        .file_stem()
-        .is_some_and(|name| LAUNCHERS.iter().any(|launcher| name == *launcher))
 }
 
 fn sets_variable(word: &[u8]) -> bool {

@@ -11,6 +11,11 @@ impl Disk {
         self.0.join(path)
     }
 
+    pub(super) fn names_in(&self, folder: &Path) -> impl Iterator<Item = String> + use<> {
+        let entries = std::fs::read_dir(self.locate(folder)).into_iter().flatten();
+        entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok())
+    }
+
     pub(super) fn has_folder(&self, path: &Path) -> bool {
         self.locate(path).is_dir()
     }

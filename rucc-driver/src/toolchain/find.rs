@@ -1,14 +1,23 @@
 //! A request for a toolchain, and what it finds.
 
+use std::ffi::OsString;
 use std::fmt;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use rucc_lex::{GccVersion, Language};
-use rucc_target::{Os, Target};
+use rucc_lex::{Clang, GccVersion, Language};
+use rucc_target::{Arch, Family, Libc, Os, Target};
 
+use super::clang::ClangHome;
+use super::clang_order::{ClangOrder, ClangRequest, System};
+use super::compiler::Compiler;
 use super::disk::Disk;
-use super::folders::{Search, SystemFolder};
-use super::installation::Installation;
+use super::gcc_order;
+use super::installation::{Choice, Installation};
+use super::search::{Search, SystemFolder};
+use super::specs::Specs;
+
+const APPLE_SDK: &str = "Library/Developer/CommandLineTools/SDKs/MacOSX.sdk";
 
 /// What the command line and the environment say about where to look.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,7 +29,7 @@ pub struct ToolchainRequest {
     pub isysroot: Option<PathBuf>,
     /// `--gcc-install-dir`: a folder such as `/usr/lib/gcc/x86_64-linux-gnu/12`.
     pub gcc_install_dir: Option<PathBuf>,
-    /// `--builtin-headers`: use rucc's freestanding headers even where a gcc has its own.
+    /// `--builtin-headers`: use rucc's freestanding headers even where a compiler has its own.
     pub builtin_headers: bool,
     /// The variable `SDKROOT`, for Apple's targets.
     pub sdk_root: Option<PathBuf>,
@@ -28,19 +37,29 @@ pub struct ToolchainRequest {
     pub msvc_include: Option<String>,
     /// The folder from which relative paths are followed. They keep their spelling.
     pub working_directory: PathBuf,
+    /// The compiler that was named, if one was.
+    pub(crate) compiler: Option<Arc<Compiler>>,
+    /// The target as it was spelled, since clang names folders so.
+    pub(crate) triple: Option<String>,
+    /// The variable `PATH`.
+    pub(crate) programs: Option<OsString>,
+    /// Each `-specs`.
+    pub(crate) specs: Vec<PathBuf>,
+    pub(crate) clang: ClangRequest,
 }
 
-/// The gcc that rucc stands in for, and the system's headers.
+/// The compiler that rucc stands in for, and the system's headers.
 ///
 /// ```
 /// use rucc_driver::{SystemFolder, Toolchain, ToolchainRequest};
 /// use rucc_lex::Dialect;
 ///
-/// let target = rucc_target::Target::from_triple("x86_64-pc-windows-msvc")?;
-/// let toolchain = Toolchain::find(&target, &ToolchainRequest::default())?;
+/// let target = rucc_target::Target::from_triple("aarch64-linux-gnu")?;
+/// let mut request = ToolchainRequest::default();
+/// (request.builtin_headers, request.sysroot) = (true, Some("nowhere".into()));
+/// let toolchain = Toolchain::find(&target, &request)?;
 /// assert_eq!(toolchain.version_text, "13.3.0");
-/// assert_eq!(toolchain.system_folders(Dialect::default().language), [SystemFolder::BuiltinHeaders]);
-/// assert!(!toolchain.has_c_library());
+/// assert_eq!(toolchain.system_folders(Dialect::default().language)[0], SystemFolder::BuiltinHeaders);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -52,14 +71,26 @@ pub struct Toolchain {
     pub version_text: String,
     /// Whether gcc would read `stdc-predef.h`, if it finds one, before a hosted unit of C or C++.
     pub preincludes_stdc_predef: bool,
+    /// The release of clang, if that is the compiler.
+    pub(crate) clang_version: Option<GccVersion>,
+    /// The program that is stood in for.
+    pub(crate) program: Option<PathBuf>,
+    /// Why its behaviour may differ from rucc's.
+    pub(crate) doubts: Vec<String>,
     search: Search,
+    clang: Option<ClangOrder>,
+    specs: Specs,
     c_folders: Vec<SystemFolder>,
 }
 
 impl Toolchain {
-    /// Looks for the target's gcc and C library. It is no error to find neither.
+    /// Looks for the target's compiler and C library. It is no error to find neither.
     pub fn find(target: &Target, request: &ToolchainRequest) -> Result<Self, NotAGccInstallation> {
-        let is_host = Target::host().is_ok_and(|host| host.triple() == target.triple());
+        let platform = |it: &Target| (it.os, it.libc, it.folders.gcc.first());
+        let is_host = Target::host().is_ok_and(|host| {
+            host.triple() == target.triple()
+                || platform(&host) == platform(target) && host.arch.family() == target.arch.family()
+        });
         Self::find_under(Path::new("/"), is_host, target, request)
     }
 
@@ -71,49 +102,167 @@ impl Toolchain {
         request: &ToolchainRequest,
     ) -> Result<Self, NotAGccInstallation> {
         let disk = Disk(request.working_directory.clone());
-        let sdk_root = request
-            .sdk_root
-            .as_ref()
-            .filter(|path| target.os == Os::MacOs && !path.as_os_str().is_empty());
-        let sysroot = request.isysroot.as_ref().or(request.sysroot.as_ref()).or(sdk_root);
-        let gcc = match &request.gcc_install_dir {
-            Some(folder) => Some(
-                Installation::at(folder, &disk)
-                    .ok_or_else(|| NotAGccInstallation(folder.clone()))?,
-            ),
-            None => sysroot
-                .map(PathBuf::as_path)
-                .into_iter()
-                .chain([root])
-                .find_map(|root| Installation::find(root, target, &disk)),
-        };
-        let claimed =
-            gcc.as_ref().filter(|_| !request.builtin_headers).and_then(|gcc| gcc.version(&disk));
-        let (version, version_text) =
-            claimed.unwrap_or_else(|| (GccVersion::default(), GccVersion::default().to_string()));
-        let is_native = is_host && request.gcc_install_dir.is_none();
+        let named_gcc = request.gcc_install_dir.as_ref().map(|folder| {
+            Installation::at(folder, &disk).ok_or_else(|| NotAGccInstallation(folder.clone()))
+        });
         let search = Search {
+            arch: target.arch,
             os: target.os,
             libc: target.libc,
             names: target.folders,
+            multilib: target.multilib(),
             is_host,
             root: root.to_owned(),
-            sysroot: sysroot
-                .cloned()
-                .or_else(|| gcc.as_ref().filter(|_| !is_native)?.own_sysroot(&disk)),
-            gcc,
+            sysroot: request.isysroot.clone().or_else(|| request.sysroot.clone()),
+            gcc: named_gcc.transpose()?,
             builtin_headers: request.builtin_headers,
             msvc_include: request.msvc_include.clone().unwrap_or_default(),
             disk,
         };
-        let c_folders = search.c_folders();
-        Ok(Self {
-            version,
-            version_text,
-            preincludes_stdc_predef: target.os == Os::Linux,
+        let compiler = request.compiler.as_deref();
+        let mut toolchain = Self {
+            version: GccVersion::default(),
+            version_text: GccVersion::default().to_string(),
+            preincludes_stdc_predef: false,
+            clang_version: None,
+            program: compiler.and_then(|it| it.program.clone()),
+            doubts: compiler.iter().filter_map(|it| it.doubt.clone()).collect(),
             search,
-            c_folders,
-        })
+            clang: None,
+            specs: Specs::default(),
+            c_folders: Vec::new(),
+        };
+        match target.family() {
+            Family::Gcc => toolchain.be_gcc(target, request),
+            Family::Clang => toolchain.be_clang(target, request),
+        }
+        let claimed = toolchain.clang_version.unwrap_or(toolchain.version);
+        if let Some(Compiler { name, program: None, major: Some(major), .. }) = compiler
+            && *major != claimed.major
+        {
+            let name = name.display();
+            toolchain
+                .doubts
+                .push(format!("'{name}' is not installed, and rucc is version {claimed}"));
+        }
+        Ok(toolchain)
+    }
+
+    fn be_gcc(&mut self, target: &Target, request: &ToolchainRequest) {
+        let search = &mut self.search;
+        let (root, disk) = (&search.root, &search.disk);
+        let mut compiler = request.compiler.as_deref().filter(|it| it.gcc.is_some());
+        search.gcc = search.gcc.take().or_else(|| compiler?.gcc.clone());
+        let is_usual = search.gcc.is_none();
+        if is_usual {
+            let mut roots = search.sysroot.iter().chain([root]);
+            search.gcc = roots.find_map(|root| {
+                Installation::find(&root.join("usr"), target.folders.gcc, Choice::Default, disk)
+            });
+        }
+        // Where musl is not the system's library, a script runs the system's gcc with its headers.
+        let wrapper =
+            (search.gcc.is_none() && search.sysroot.is_none() && target.libc == Libc::Musl)
+                .then(|| {
+                    let bin = root.join("usr/bin");
+                    let script = bin.join(format!("{}-gcc", target.folders.gcc.first()?));
+                    Compiler::locate(&script, Some(bin.as_os_str()), disk)
+                })
+                .flatten()
+                .filter(|it| it.specs.is_some() && !request.builtin_headers);
+        if let Some(wrapper) = &wrapper {
+            (search.gcc, self.program) = (wrapper.gcc.clone(), wrapper.program.clone());
+            compiler = Some(wrapper);
+        }
+        let gcc = search.gcc.as_ref();
+        if search.sysroot.is_none() && !(search.is_host && is_usual) {
+            search.sysroot = gcc.and_then(|gcc| gcc.own_sysroot(disk));
+        }
+        if let Some(claimed) =
+            gcc.filter(|_| !request.builtin_headers).and_then(|it| it.version(disk))
+        {
+            (self.version, self.version_text) = claimed;
+        }
+        for file in request.specs.iter().chain(compiler.and_then(|it| it.specs.as_ref())) {
+            if self.specs.add(file, gcc, disk).is_none() {
+                self.doubts.push(format!("rucc does not follow '-specs={}'", file.display()));
+            }
+        }
+        self.preincludes_stdc_predef = target.os == Os::Linux && !self.specs.no_standard;
+        if !self.specs.no_standard {
+            self.c_folders = gcc_order::c_folders(search);
+        }
+    }
+
+    fn be_clang(&mut self, target: &Target, request: &ToolchainRequest) {
+        let search = &mut self.search;
+        let (root, disk) = (&search.root, &search.disk);
+        let compiler = request.compiler.as_deref();
+        let home = compiler
+            .and_then(|it| it.clang.clone())
+            .or_else(|| ClangHome::find(root, request.programs.as_deref(), disk));
+        let triple = request.triple.as_deref().unwrap_or(target.triple());
+        let canonical_triple = target.triple().to_owned();
+        let system = System::of(triple, target.arch, target.libc);
+
+        let existing = |folder: PathBuf| disk.has_folder(&folder).then_some(folder);
+        search.sysroot = match system {
+            System::Apple => (search.sysroot.take())
+                .or_else(|| request.sdk_root.clone().filter(|path| !path.as_os_str().is_empty()))
+                .or_else(|| existing(root.join(APPLE_SDK)).filter(|_| target.os == Os::MacOs)),
+            // Elsewhere clang's driver pays no heed to `-isysroot`.
+            _ if compiler.is_some() && request.sysroot.is_some() => request.sysroot.clone(),
+            System::Android if search.sysroot.is_none() => {
+                home.as_ref().and_then(|home| existing(home.bin().join("../sysroot")))
+            }
+            System::Linux if compiler.is_some() => None,
+            _ => search.sysroot.take(),
+        };
+        let takes_gcc = matches!(system, System::Linux | System::MinGw) || target.arch == Arch::Avr;
+        if search.gcc.is_none() && (takes_gcc || request.clang.gcc_prefix.is_some()) {
+            let usual = || search.in_sysroot("usr");
+            let prefix = request.clang.gcc_prefix.clone().unwrap_or_else(usual);
+            search.gcc = Installation::find(&prefix, target.folders.gcc, Choice::Newest, disk);
+        }
+
+        let claimed = home.as_ref().filter(|_| !request.builtin_headers);
+        let (version, text) = match claimed.map(|home| (home, home.version(root, disk))) {
+            Some((_, Some(found))) => found,
+            Some((home, None)) => {
+                let version = home.rough_version();
+                self.doubts.push(format!(
+                    "rucc could not tell which release of clang {} this is",
+                    version.major
+                ));
+                (version, format!("Clang {version}"))
+            }
+            None => (Clang::MEASURED, format!("Clang {}", Clang::MEASURED)),
+        };
+        (self.version, self.clang_version, self.version_text) =
+            (Clang::CLAIMED_GCC, Some(version), text);
+        let configuration = (claimed
+            .filter(|_| compiler.is_some() && !request.clang.no_configuration))
+        .and_then(|home| home.default_configuration(&canonical_triple, disk));
+        self.doubts.extend(configuration.map(|file| {
+            format!(
+                "rucc does not read '{0}' unless it is given --no-default-config --config={0}",
+                file.display()
+            )
+        }));
+        let resources = request.clang.resources.as_deref().or(claimed.map(ClangHome::resources));
+        let order = ClangOrder {
+            request: request.clang.clone(),
+            system,
+            triple: triple.to_owned(),
+            canonical_triple,
+            bin: home.as_ref().map(|home| home.bin().to_owned()),
+            own: resources
+                .filter(|_| !request.builtin_headers)
+                .map(|folder| folder.join("include")),
+            was_named: compiler.is_some(),
+        };
+        self.c_folders = order.c_folders(search);
+        self.clang = Some(order);
     }
 
     /// The folder of the gcc that was found.
@@ -121,20 +270,43 @@ impl Toolchain {
         self.search.gcc.as_ref().map(Installation::folder)
     }
 
-    /// The system folders that exist, in the order of the search and as `gcc -v -E` spells them.
-    pub fn system_folders(&self, language: Language) -> Vec<SystemFolder> {
-        let mut folders = if matches!(language, Language::Cxx(_)) {
-            self.search.cxx_folders()
-        } else {
-            Vec::new()
+    /// The folder whose `include` has the compiler's own headers.
+    pub(crate) fn own_folder(&self) -> Option<&Path> {
+        match &self.clang {
+            Some(clang) => clang.own.as_deref()?.parent(),
+            None => self.install_dir().filter(|_| !self.search.builtin_headers),
+        }
+    }
+
+    /// The folders that `-specs` puts before those of `-isystem`, even under `-nostdinc`.
+    pub(crate) fn leading_folders(&self) -> &[PathBuf] {
+        &self.specs.folders
+    }
+
+    /// The folders that the compiler searches without a flag for them.
+    pub(crate) fn standard_folders(&self, language: Language) -> Vec<SystemFolder> {
+        let mut folders = match (language, &self.clang) {
+            (Language::Cxx(_), Some(clang)) => clang.cxx_folders(&self.search),
+            (Language::Cxx(_), None) if !self.specs.no_standard => {
+                gcc_order::cxx_folders(&self.search)
+            }
+            _ => Vec::new(),
         };
         folders.extend_from_slice(&self.c_folders);
         folders
     }
 
+    /// The system folders that exist, in the order of the search and as `gcc -v -E` spells them.
+    pub fn system_folders(&self, language: Language) -> Vec<SystemFolder> {
+        let leading = self.leading_folders().iter().cloned().map(SystemFolder::C);
+        leading.chain(self.standard_folders(language)).collect()
+    }
+
     /// Whether the target has a C library here. Only messages need this, so it looks when asked.
     pub fn has_c_library(&self) -> bool {
-        self.search.has_c_library(&self.c_folders)
+        let leading = self.leading_folders().iter().map(PathBuf::as_path);
+        self.search
+            .has_c_library(leading.chain(self.c_folders.iter().filter_map(SystemFolder::path)))
     }
 }
 

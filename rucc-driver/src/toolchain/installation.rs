@@ -8,12 +8,23 @@ use rucc_lex::GccVersion;
 use rucc_target::Target;
 
 use super::disk::Disk;
+use super::name::ProgramName;
 
 /// Where distributions keep their gccs.
-const LIBRARIES: [&str; 3] = ["usr/lib/gcc", "usr/lib/gcc-cross", "usr/lib64/gcc"];
+const LIBRARIES: [&str; 3] = ["lib/gcc", "lib/gcc-cross", "lib64/gcc"];
+
+/// Which to take of several releases under one prefix.
+#[derive(Clone, Copy)]
+pub(super) enum Choice<'a> {
+    /// The one that `TRIPLE-gcc` runs.
+    Default,
+    Newest,
+    /// The one of a program whose name ends so.
+    Suffix(&'a str),
+}
 
 /// A folder of the form `PREFIX/lib/gcc/TRIPLE/VERSION` that has an `include` folder.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Installation {
     folder: PathBuf,
     /// The same folder without `.` or `..`, so that its ancestors have their own names.
@@ -32,27 +43,58 @@ impl Installation {
         disk.has_folder(&folder.join("include")).then(|| Self { folder: folder.to_owned(), plain })
     }
 
-    /// The target's gcc under `root`: the one that `TRIPLE-gcc` runs, or else the newest.
-    pub(super) fn find(root: &Path, target: &Target, disk: &Disk) -> Option<Self> {
+    /// The gcc under `prefix` for the first of `triples` that has one.
+    pub(super) fn find(
+        prefix: &Path,
+        triples: &[&str],
+        choice: Choice<'_>,
+        disk: &Disk,
+    ) -> Option<Self> {
         let mut places =
-            target.folders.gcc.iter().flat_map(|triple| LIBRARIES.map(|library| (library, triple)));
+            triples.iter().flat_map(|triple| LIBRARIES.map(|library| (library, triple)));
         places.find_map(|(library, triple)| {
-            let parent = root.join(library).join(triple);
-            let entries = fs::read_dir(disk.locate(&parent)).ok()?;
-            let names = entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok());
-            let mut versions: Vec<_> =
-                names.filter_map(|name| Some((leading_version(&name)?, name))).collect();
-            if versions.len() > 1 {
-                // Debian's command is a link to `TRIPLE-gcc-12`.
-                let command = root.join(format!("usr/bin/{triple}-gcc"));
-                let command = fs::canonicalize(disk.locate(&command)).unwrap_or_default();
-                let is_default =
-                    |name: &str| command.to_string_lossy().ends_with(&format!("gcc-{name}"));
-                versions.sort_by_cached_key(|(version, name)| {
-                    (is_default(name), *version, name.clone())
-                });
-            }
+            let parent = prefix.join(library).join(triple);
+            let mut versions = versions_in(&parent, disk);
+            let command;
+            let suffix = match choice {
+                Choice::Suffix(suffix) => suffix,
+                Choice::Default if versions.len() > 1 => {
+                    // Debian's command is a link to `TRIPLE-gcc-12`.
+                    let link = disk.locate(&prefix.join(format!("bin/{triple}-gcc")));
+                    command = fs::canonicalize(link).ok().and_then(|it| ProgramName::parse(&it));
+                    command.as_ref().map_or("", |name| &name.suffix)
+                }
+                _ => "",
+            };
+            // `gcc-12` has `12` or `12.2.0`, and MinGW's `gcc-win32` has `12-win32`.
+            let is_named = |name: &str| {
+                name.strip_prefix(suffix)
+                    .is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+                    || name.strip_suffix(suffix).is_some_and(|rest| rest.ends_with('-'))
+            };
+            versions.sort_by_cached_key(|(version, name)| (is_named(name), *version, name.clone()));
             versions.iter().rev().find_map(|(_, name)| Self::at(&parent.join(name), disk))
+        })
+    }
+
+    /// The installation of the program whose real path and name these are.
+    pub(super) fn beside(program: &Path, name: &ProgramName, disk: &Disk) -> Option<Self> {
+        let prefix = program.parent()?.parent()?;
+        let find =
+            |triples: &[&str]| Self::find(prefix, triples, Choice::Suffix(&name.suffix), disk);
+        if let Some(triple) = &name.triple {
+            return find(&[triple]);
+        }
+        // A plain `gcc` is for the host, whatever its builder called that.
+        let host = Target::host().ok()?;
+        find(host.folders.gcc).or_else(|| {
+            let is_host = |name: &String| {
+                Target::from_triple(name).is_ok_and(|it| (it.arch, it.os) == (host.arch, host.os))
+            };
+            let mut names: Vec<_> =
+                disk.names_in(&prefix.join(LIBRARIES[0])).filter(is_host).collect();
+            names.sort();
+            find(&[names.first()?])
         })
     }
 
@@ -84,6 +126,11 @@ impl Installation {
         self.folder.join("../../../..").join(self.triple())
     }
 
+    /// That, and `PREFIX/lib/TRIPLE`, where Debian keeps newlib and avr-libc.
+    pub(super) fn tool_folders(&self) -> impl Iterator<Item = PathBuf> {
+        [self.tool_folder(), self.folder.join("../../..").join(self.triple())].into_iter()
+    }
+
     fn name(&self, levels_up: usize) -> &OsStr {
         self.plain.ancestors().nth(levels_up).and_then(Path::file_name).unwrap_or_default()
     }
@@ -113,7 +160,12 @@ impl Installation {
     }
 }
 
+/// The names in `folder` that start with a version.
+pub(super) fn versions_in(folder: &Path, disk: &Disk) -> Vec<(GccVersion, String)> {
+    disk.names_in(folder).filter_map(|name| Some((leading_version(&name)?, name))).collect()
+}
+
 /// The version that starts `12.2.0`, `12-win32` or `14.2.1 20240912`.
-fn leading_version(text: &str) -> Option<GccVersion> {
+pub(super) fn leading_version(text: &str) -> Option<GccVersion> {
     GccVersion::parse(text.split(|c: char| !c.is_ascii_digit() && c != '.').next()?)
 }

@@ -1,31 +1,54 @@
 //! The toolchains that a run has found, so that each is looked for once.
 
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use rucc_target::{Folders, Target};
+use rucc_target::{Family, Folders, Target};
 
+use super::compiler::Compiler;
+use super::disk::Disk;
 use super::find::{NotAGccInstallation, Toolchain, ToolchainRequest};
 
 #[derive(Debug, Default)]
-pub(crate) struct Toolchains(Mutex<Vec<Arc<Found>>>);
+pub(crate) struct Toolchains {
+    found: Mutex<Vec<Arc<Found>>>,
+    compilers: Mutex<Vec<(PathBuf, Option<Arc<Compiler>>)>>,
+}
 
 /// The result of one search, with what it depended on.
 #[derive(Debug)]
 pub(crate) struct Found {
-    target: (&'static str, Folders),
+    target: (&'static str, Family, Folders, Option<&'static str>),
     request: ToolchainRequest,
     toolchain: Arc<Toolchain>,
     has_c_library: bool,
 }
 
 impl Toolchains {
+    /// The compiler that `name` runs in `directory`, if it is a gcc or a clang.
+    pub(crate) fn compiler(
+        &self,
+        name: &Path,
+        path: Option<&OsStr>,
+        directory: &Path,
+    ) -> Option<Arc<Compiler>> {
+        let key = if name.components().count() > 1 { directory.join(name) } else { name.into() };
+        let mut known = self.compilers.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, compiler)) = known.iter().find(|(known, _)| *known == key) {
+            return compiler.clone();
+        }
+        let compiler = Compiler::locate(name, path, &Disk(directory.into())).map(Arc::new);
+        known.push_mut((key, compiler)).1.clone()
+    }
+
     pub(crate) fn find(
         &self,
         target: &Target,
         request: ToolchainRequest,
     ) -> Result<Arc<Found>, NotAGccInstallation> {
-        let key = (target.triple(), target.folders);
-        let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let key = (target.triple(), target.family(), target.folders, target.multilib());
+        let mut known = self.found.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(found) = known.iter().find(|it| it.target == key && it.request == request) {
             return Ok(found.clone());
         }

@@ -1,16 +1,25 @@
-//! Finds a target's gcc and C library on disk, without running anything.
+//! Finds a compiler and a target's C library on disk, without running anything.
 //!
 //! This happens at every start, so it asks the file system only what the answer depends on: one
 //! folder listing, one small file, and whether each candidate folder exists.
 
+mod clang;
+mod clang_order;
+mod compiler;
 mod disk;
 mod find;
-mod folders;
+mod gcc_order;
 mod installation;
 mod known;
+mod name;
+mod search;
+mod specs;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use clang_order::CxxLibrary;
+pub(crate) use compiler::Compiler;
 pub use find::{NotAGccInstallation, Toolchain, ToolchainRequest};
-pub use folders::SystemFolder;
 pub(crate) use known::{Found, Toolchains};
+pub(crate) use name::{ProgramName, Tool, is_launcher};
+pub use search::SystemFolder;

@@ -1,23 +1,20 @@
 //! From a command and one of its inputs to the preprocessor's options.
 //!
-//! The order is forced: flags such as `-m32` change the target, the target decides which gcc is
-//! found, and that gcc's version decides the default dialect.
+//! The order is forced: the compiler reads the triple, flags such as `-m32` change that target, the
+//! target decides which installation is found, and its version decides the default dialect.
 
+mod compiler;
 mod search;
 
 use std::sync::Arc;
 
-use rucc_lex::{Diagnostic, Dialect, GccVersion, Severity, Warning};
-use rucc_pp::{
-    Cache, CompilerFlags, Definitions, FlagEffect, Options, Prelude, Preprocessor, PrintOptions,
-    check_predefines,
-};
-use rucc_target::Target;
+use rucc_lex::{Diagnostic, Dialect, GccVersion, Severity};
+use rucc_pp::{Cache, Definitions, Options, Prelude, Preprocessor, PrintOptions, check_predefines};
 
+use self::compiler::Choice;
 use super::flags::Command;
 use super::input::Input;
 use super::language::SourceLanguage;
-use super::parse::unknown_flag;
 use crate::environment::Environment;
 use crate::files::read_settings;
 use crate::message::{advised, cannot, error, warning};
@@ -34,7 +31,7 @@ pub struct Configuration {
     pub options: Options,
     /// How its text is to be printed.
     pub print: PrintOptions,
-    /// The gcc and the C library that were found.
+    /// The compiler and the C library that were found.
     pub toolchain: Arc<Toolchain>,
     /// Warnings about the command line.
     pub warnings: Vec<Diagnostic>,
@@ -54,15 +51,29 @@ impl Command {
                 input.path.display()
             ))
         })?;
-        let mut warnings = Vec::new();
-        let (target, flags) = apply_compiler_flags(self, &mut warnings)?;
-        let found = toolchains
-            .find(&target, self.toolchain_request(environment))
-            .map_err(|cause| error(cause.to_string()))?;
-        let version = self.gcc_version.unwrap_or(found.toolchain().version);
-        target.check_flags(version.major).map_err(|conflict| error(conflict.to_string()))?;
+        let (mut warnings, mut doubts) = (Vec::new(), Vec::new());
+        let Choice { compiler, triple, mut target } =
+            compiler::choose(self, environment, toolchains, &mut doubts)?;
+        let flags = compiler::apply_flags(self, &mut target, &mut doubts)?;
+        let mut request = self.toolchain_request(environment);
+        (request.compiler, request.triple) = (compiler, triple);
+        let found = toolchains.find(&target, request).map_err(|cause| error(cause.to_string()))?;
+        let toolchain = found.toolchain();
+        doubts.extend_from_slice(&toolchain.doubts);
+        compiler::voice(self, doubts, &mut warnings)?;
 
-        let dialect = dialect(self, kind.language, version, &mut warnings);
+        let version = self.gcc_version.unwrap_or(toolchain.version);
+        let dialect = match toolchain.clang_version {
+            Some(clang) => {
+                let mut dialect = dialect(self, kind.language, toolchain.version, &mut warnings);
+                dialect.gcc = version;
+                dialect.in_clang(clang, &target)
+            }
+            None => {
+                target.check_flags(version.major).map_err(|it| error(it.to_string()))?;
+                dialect(self, kind.language, version, &mut warnings)
+            }
+        };
         let mut options = Options::new(target, dialect);
         for &(feature, is_on) in &self.syntax_edits {
             options.syntax.set(feature, is_on);
@@ -70,8 +81,9 @@ impl Command {
         options.preprocessed = self.preprocessed.unwrap_or(kind.is_preprocessed);
         options.operator_names = !self.no_operator_names;
         options.flags = flags;
-        options.flags.version_text =
-            self.gcc_version.is_none().then(|| found.toolchain().version_text.clone());
+        options.flags.version_text = (self.gcc_version.is_none()
+            || toolchain.clang_version.is_some())
+        .then(|| toolchain.version_text.clone());
         options.predefines = predefines(self, &options)?;
         options.macros.clone_from(&self.macros);
         options.file_prefixes.clone_from(&self.file_prefixes);
@@ -95,61 +107,23 @@ impl Command {
         request.sdk_root = environment.variable("SDKROOT").map(Into::into);
         request.msvc_include =
             environment.variable("INCLUDE").map(|list| list.to_string_lossy().into());
+        request.programs = environment.variable("PATH").map(Into::into);
         // Units in different folders share a search, unless it has a relative path.
-        let paths =
-            [&request.sysroot, &request.isysroot, &request.gcc_install_dir, &request.sdk_root];
-        if paths.into_iter().flatten().any(|path| path.is_relative())
+        let paths = [
+            &request.sysroot,
+            &request.isysroot,
+            &request.gcc_install_dir,
+            &request.sdk_root,
+            &request.clang.resources,
+            &request.clang.gcc_prefix,
+        ];
+        if paths.into_iter().flatten().chain(&request.specs).any(|path| path.is_relative())
             || request.msvc_include.is_some()
         {
             request.working_directory.clone_from(&self.directory);
         }
         request
     }
-}
-
-fn apply_compiler_flags(
-    command: &Command,
-    warnings: &mut Vec<Diagnostic>,
-) -> Result<(Target, CompilerFlags), Diagnostic> {
-    let target = match &command.compiler {
-        Some(name) if name.to_string_lossy().contains("clang") => Target::for_family(
-            command.triple.as_deref().unwrap_or("x86_64-linux-gnu"),
-            rucc_target::Family::Clang,
-        ),
-        _ => command.triple.as_deref().map_or_else(Target::host, Target::from_triple),
-    };
-    let mut target = target.map_err(|unknown| {
-        advised(error(unknown.to_string()), "--print-targets lists the targets")
-    })?;
-    let mut flags = CompilerFlags::default();
-    flags.others.debug_info = command.debug_level > 0;
-    flags.others.pedantic_errors = command.pedantic_errors;
-    flags.others.no_deprecation_warnings = !command.warnings.enables(Warning::Deprecated);
-    let unmodelled = |flag| {
-        warning(format!("rucc does not follow '{flag}', so its output may differ from gcc's"))
-    };
-    warnings.extend(command.unmodelled_flags.iter().map(unmodelled));
-    for flag in &command.compiler_flags {
-        match flags.apply(flag, &mut target) {
-            FlagEffect::Accepted => {}
-            FlagEffect::InvalidValue => {
-                return Err(error(format!(
-                    "'{flag}' has a value that gcc does not take for {}",
-                    target.triple()
-                )));
-            }
-            FlagEffect::Unknown => {
-                let unknown =
-                    unknown_flag(flag, rucc_compiler::CompilerFlags::known_flags(&target));
-                return Err(match flag.starts_with("-m") {
-                    true => advised(unknown, format!("the target is {}", target.triple())),
-                    false => unknown,
-                });
-            }
-            _ => warnings.push(unmodelled(flag)),
-        }
-    }
-    Ok((target, flags))
 }
 
 fn dialect(

@@ -31,7 +31,9 @@ pub(super) fn search_path(
     path.quote = named(&flags.quote, FileKind::User);
     path.angle = named(&flags.angle, FileKind::User);
     path.angle.extend(listed("CPATH", FileKind::User));
-    path.system = named(&flags.system, FileKind::SystemC);
+    let leading = found.toolchain().leading_folders().iter();
+    path.system = leading.map(|it| Folder::Headers(it.clone(), FileKind::SystemC)).collect();
+    path.system.extend(named(&flags.system, FileKind::SystemC));
     path.system.extend(listed(
         if dialect.is_cxx() { "CPLUS_INCLUDE_PATH" } else { "C_INCLUDE_PATH" },
         FileKind::System,
@@ -39,7 +41,7 @@ pub(super) fn search_path(
     if !flags.no_standard {
         let library = if flags.no_standard_cxx { Dialect::default() } else { dialect };
         path.system.extend(
-            found.toolchain().system_folders(library.language).into_iter().map(standard_folder),
+            found.toolchain().standard_folders(library.language).into_iter().map(standard_folder),
         );
         path.advice = (!found.has_c_library()).then(|| {
             format!("no C library for {} was found here; install one, or name its root with --sysroot=DIR", options.target.triple())
@@ -65,7 +67,7 @@ fn folder(flag: &FolderFlag, kind: FileKind, found: &Found) -> Folder {
         FolderFlag::Headers(path) => Folder::Headers(under_sysroot(path, sysroot), kind),
         FolderFlag::Frameworks(path) => Folder::Frameworks(under_sysroot(path, sysroot), kind),
         FolderFlag::InGcc(path) => {
-            match found.toolchain().install_dir().filter(|_| !found.request().builtin_headers) {
+            match found.toolchain().own_folder() {
                 // `-nostdinc -iwithprefix include` is how a kernel asks for the freestanding headers.
                 None if path == b"include" => Folder::Builtin,
                 gcc => {

@@ -1,0 +1,148 @@
+//! Finds a clang's own folder, `PREFIX/lib/clang/VERSION`, and reads its version.
+//!
+//! The folder's name has only the major version. The rest is compiled into a library of 60 MB or more,
+//! so the small files that also state it are asked first.
+
+use std::ffi::OsStr;
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use bstr::ByteSlice;
+use rucc_lex::GccVersion;
+
+use super::compiler::find_program;
+use super::disk::Disk;
+use super::installation::{leading_version, versions_in};
+
+/// Apple's `/usr/bin/clang` only starts the one in here.
+const APPLE_TOOLS: &str = "Library/Developer/CommandLineTools/usr/bin/clang";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct ClangHome {
+    program: PathBuf,
+    /// What clang calls its resource folder.
+    resources: PathBuf,
+}
+
+impl ClangHome {
+    /// The installation of the program whose real path this is.
+    pub(super) fn beside(program: &Path, disk: &Disk) -> Option<Self> {
+        let prefix = program.parent()?.parent()?;
+        let resources = ["lib/clang", "lib64/clang"].iter().find_map(|library| {
+            let parent = prefix.join(library);
+            let mut versions = versions_in(&parent, disk);
+            // Where releases share a prefix, the program is `clang-N`.
+            let is_named = |major| program.to_string_lossy().ends_with(&format!("-{major}"));
+            versions.sort_by_key(|&(version, _)| (is_named(version.major), version));
+            let mut folders = versions.iter().rev().map(|(_, name)| parent.join(name));
+            folders.find(|folder| disk.has_folder(&folder.join("include")))
+        });
+        match resources {
+            Some(resources) => Some(Self { program: program.to_owned(), resources }),
+            None if cfg!(target_os = "macos") && prefix == Path::new("/usr") => {
+                Self::beside(&Path::new("/").join(APPLE_TOOLS), disk)
+            }
+            None => None,
+        }
+    }
+
+    /// The clang that the word `clang` runs, or else the newest of Debian's under `root`.
+    pub(super) fn find(root: &Path, path: Option<&OsStr>, disk: &Disk) -> Option<Self> {
+        let usual = find_program("clang".as_ref(), path, disk);
+        usual.and_then(|program| Self::beside(&program, disk)).or_else(|| {
+            let library = root.join("usr/lib");
+            let names = disk.names_in(&library);
+            let mut releases: Vec<u32> =
+                names.filter_map(|name| name.strip_prefix("llvm-")?.parse().ok()).collect();
+            releases.sort_unstable();
+            let program = |release| library.join(format!("llvm-{release}/bin/clang"));
+            releases.into_iter().rev().find_map(|release| Self::beside(&program(release), disk))
+        })
+    }
+
+    pub(super) fn resources(&self) -> &Path {
+        &self.resources
+    }
+
+    pub(super) fn bin(&self) -> &Path {
+        self.program.parent().unwrap_or(&self.program)
+    }
+
+    fn prefix(&self) -> &Path {
+        self.bin().parent().unwrap_or(self.bin())
+    }
+
+    /// The version in the name of its folder.
+    pub(super) fn rough_version(&self) -> GccVersion {
+        let name = self.resources.file_name().unwrap_or_default();
+        leading_version(&name.to_string_lossy()).unwrap_or(GccVersion {
+            major: 0,
+            minor: 0,
+            patch: 0,
+        })
+    }
+
+    /// The version, and the text of `__VERSION__`, on the machine whose files are under `root`.
+    pub(super) fn version(&self, root: &Path, disk: &Disk) -> Option<(GccVersion, String)> {
+        let major = self.rough_version().major;
+        let stated = |(file, marker): (PathBuf, &str)| {
+            leading_version(&text_after(&disk.locate(&file), marker)?)
+                .filter(|it| it.major == major)
+        };
+        self.packaged_version(root, disk).or_else(|| {
+            let library = self.prefix().join("lib");
+            let shared = disk.names_in(&library).filter(|name| name.starts_with("libclang-cpp."));
+            let binaries = shared.map(|name| library.join(name)).chain([self.program.clone()]);
+            let version = [
+                (library.join("cmake/clang/ClangConfig.cmake"), "set(LLVM_VERSION "),
+                (self.prefix().join("include/clang/Basic/Version.inc"), "#define CLANG_VERSION "),
+            ]
+            .into_iter()
+            .chain(binaries.map(|file| (file, "clang -cc1 version ")))
+            .find_map(stated)?;
+            Some((version, format!("Clang {version}")))
+        })
+    }
+
+    /// Debian builds its own name and the package's revision into the text.
+    fn packaged_version(&self, root: &Path, disk: &Disk) -> Option<(GccVersion, String)> {
+        let major = self.rough_version().major;
+        if !self.prefix().ends_with(format!("usr/lib/llvm-{major}")) {
+            return None;
+        }
+        let read = |file, marker: &str| text_after(&disk.locate(&root.join(file)), marker);
+        let package = read("var/lib/dpkg/status", &format!("Package: clang-{major}\n"))?;
+        let full = package.lines().find_map(|line| line.strip_prefix("Version: "))?;
+        let full = full.split_once(':').map_or(full, |(_epoch, rest)| rest);
+        let (version, revision) = full.split_once(['-', '~'])?;
+        let vendor = read("etc/dpkg/origins/default", "Vendor: ")?;
+        let text = format!("{} Clang {version} ({revision})", vendor.lines().next()?);
+        Some((leading_version(version)?, text))
+    }
+
+    /// A file of flags that this clang reads unasked, for the target that it calls `triple`.
+    pub(super) fn default_configuration(&self, triple: &str, disk: &Disk) -> Option<PathBuf> {
+        let names = ["clang", "clang++", triple, &format!("{triple}-clang")];
+        let files = names.map(|name| self.bin().join(format!("{name}.cfg")));
+        files.into_iter().find(|file| fs::exists(disk.locate(file)).unwrap_or(false))
+    }
+}
+
+/// Some text after the first `marker` in a file, which is read no further.
+fn text_after(file: &Path, marker: &str) -> Option<String> {
+    const WANTED: usize = 1024;
+    const STEP: u64 = 64 << 10;
+    let (mut file, mut window) = (File::open(file).ok()?, Vec::with_capacity(STEP as usize));
+    loop {
+        let has_ended = file.by_ref().take(STEP).read_to_end(&mut window).ok()? == 0;
+        match window.find(marker).map(|start| &window[start + marker.len()..]) {
+            Some(rest) if has_ended || rest.len() >= WANTED => {
+                return Some(rest[..rest.len().min(WANTED)].to_str_lossy().into_owned());
+            }
+            Some(_) => {}
+            None if has_ended => return None,
+            None => drop(window.drain(..window.len().saturating_sub(marker.len()))),
+        }
+    }
+}

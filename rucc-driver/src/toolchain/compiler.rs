@@ -1,0 +1,149 @@
+//! From a compiler's name or path to its installation, by way of `PATH`, links and wrappers.
+
+use std::ffi::OsStr;
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use rucc_target::{Family, Libc, Target};
+
+use super::clang::ClangHome;
+use super::disk::Disk;
+use super::installation::{Installation, leading_version};
+use super::name::{ProgramName, Tool, is_launcher};
+
+/// A compiler that was named.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Compiler {
+    /// As it was named.
+    pub(crate) name: PathBuf,
+    /// Where it is, if it is installed.
+    pub(crate) program: Option<PathBuf>,
+    pub(crate) family: Family,
+    /// The target that it has without a flag, unless that is the host.
+    pub(crate) triple: Option<String>,
+    /// The major version in its name.
+    pub(super) major: Option<u32>,
+    pub(super) gcc: Option<Installation>,
+    pub(super) clang: Option<ClangHome>,
+    /// The file that its wrapper adds with `-specs`.
+    pub(super) specs: Option<PathBuf>,
+    /// Why rucc cannot be sure to behave as it does.
+    pub(super) doubt: Option<String>,
+}
+
+impl Compiler {
+    /// Finds the program `name` as a shell would. `None` means that it is neither a gcc nor a clang.
+    pub(super) fn locate(name: &Path, path: Option<&OsStr>, disk: &Disk) -> Option<Self> {
+        let program = find_program(name, path, disk);
+        let Some(script) = program.as_deref().and_then(read_script) else {
+            return Self::identify(name, program, disk);
+        };
+        let wrapped = specs_wrapper(&script).and_then(|(inner, specs)| {
+            let gcc = Self::identify(&inner, find_program(&inner, path, disk), disk)?;
+            Some(Self { name: name.into(), program: program.clone(), specs: Some(specs), ..gcc })
+        });
+        wrapped.or_else(|| {
+            let mut compiler = Self::identify(name, program, disk)?;
+            // Android's `TRIPLE-clang` scripts add only the target that they are named for.
+            if compiler.clang.is_none() || compiler.triple.is_none() {
+                let name = name.display();
+                compiler.doubt = Some(format!("rucc does not follow the script '{name}'"));
+            }
+            Some(compiler)
+        })
+    }
+
+    fn identify(name: &Path, program: Option<PathBuf>, disk: &Disk) -> Option<Self> {
+        let given = ProgramName::parse(name);
+        let real = program.as_deref().and_then(ProgramName::parse).or_else(|| given.clone())?;
+        let given = given.unwrap_or_else(|| real.clone());
+        let has_clang_for_gcc = || Target::host().is_ok_and(|host| host.libc == Libc::Apple);
+
+        // Microsoft's own compiler has no headers that clang's macros suit.
+        let is_microsofts = name.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("cl"));
+        let place = program.as_deref().filter(|_| !is_microsofts);
+        let gcc = place
+            .filter(|_| real.family != Some(Family::Clang))
+            .and_then(|program| Installation::beside(program, &real, disk));
+        let clang = place
+            .filter(|_| gcc.is_none() && (real.family != Some(Family::Gcc) || has_clang_for_gcc()))
+            .and_then(|program| ClangHome::beside(program, disk));
+        let triple = match (&gcc, given.tool) {
+            (Some(gcc), _) => Some(gcc.triple().to_string_lossy().into_owned()),
+            (None, Tool::Cl) => given.triple.or_else(|| Some(microsoft_triple(name))),
+            (None, _) => given.triple,
+        };
+        let family = match (&gcc, &clang, real.family) {
+            (Some(_), ..) => Family::Gcc,
+            (_, Some(_), _) => Family::Clang,
+            (.., Some(family)) => family,
+            (.., None) => {
+                let usual = triple.as_deref().map_or_else(Target::host, Target::from_triple);
+                usual.map_or(Family::Gcc, |target| target.family())
+            }
+        };
+        let doubt = place.filter(|_| gcc.is_none() && clang.is_none()).map(|program| {
+            format!("rucc found no compiler's headers beside '{}'", program.display())
+        });
+        let major = leading_version(&given.suffix).map(|version| version.major);
+        Some(Self {
+            name: name.into(),
+            program,
+            family,
+            triple,
+            major,
+            gcc,
+            clang,
+            specs: None,
+            doubt,
+        })
+    }
+}
+
+/// Each `cl.exe` is for one processor, which names its folder: `Hostx64\arm64\cl.exe`.
+fn microsoft_triple(program: &Path) -> String {
+    let path = program.to_string_lossy().to_ascii_lowercase();
+    let arch = match path.rsplit(['/', '\\']).nth(1).filter(|_| !path.contains("clang-cl")) {
+        Some("x86") => "i686",
+        Some("x64") => "x86_64",
+        Some("arm64") => "aarch64",
+        _ => std::env::consts::ARCH,
+    };
+    format!("{arch}-pc-windows-msvc")
+}
+
+/// The real path of the program. A link to ccache or to rucc stands for the next of its name.
+pub(super) fn find_program(name: &Path, path: Option<&OsStr>, disk: &Disk) -> Option<PathBuf> {
+    let real = |candidate: &Path| {
+        let mut candidate = disk.locate(candidate);
+        if cfg!(windows) && !candidate.is_file() {
+            candidate.as_mut_os_string().push(".exe");
+        }
+        candidate.is_file().then(|| fs::canonicalize(candidate).ok())?
+    };
+    let is_compiler =
+        |program: &PathBuf| !is_launcher(program) && program.file_stem() != Some("rucc".as_ref());
+    if name.components().count() > 1
+        && let Some(program) = Some(real(name)?).filter(is_compiler)
+    {
+        return Some(program);
+    }
+    let file = name.file_name()?;
+    std::env::split_paths(path?).filter_map(|folder| real(&folder.join(file))).find(is_compiler)
+}
+
+fn read_script(program: &Path) -> Option<String> {
+    let mut start = Vec::new();
+    File::open(program).ok()?.take(4096).read_to_end(&mut start).ok()?;
+    start.starts_with(b"#!").then(|| String::from_utf8_lossy(&start).into_owned())
+}
+
+/// The gcc and the file of a script that is only `exec GCC "$@" -specs FILE`, as musl's is.
+fn specs_wrapper(script: &str) -> Option<(PathBuf, PathBuf)> {
+    let words = shlex::split(script)?;
+    let words: Vec<_> = words.iter().map(String::as_str).collect();
+    let ["exec", gcc, "$@", "-specs", specs] = words[..] else { return None };
+    let default = gcc.strip_prefix("${REALGCC:-").and_then(|rest| rest.strip_suffix('}'));
+    Some((default.unwrap_or(gcc).into(), specs.into()))
+}
