@@ -24,8 +24,10 @@ const FORMATS: [(&str, Format); 7] = [
     ("DOUBLE_DOUBLE", Format::DOUBLE_DOUBLE),
 ];
 
-/// gcc prints every limit with the digits that the target's widest format needs.
-const WIDEST_FORMATS: [Format; 3] = [Format::BINARY128, Format::BINARY64, Format::BINARY32];
+/// gcc prints every limit with the digits that the target's widest format needs, and clang with
+/// those of its own.
+const WIDEST_FORMATS: [Format; 5] =
+    [Format::BINARY128, Format::DOUBLE_DOUBLE, Format::X87, Format::BINARY64, Format::BINARY32];
 
 fn main() -> std::io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");

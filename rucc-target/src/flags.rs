@@ -3,11 +3,10 @@
 use std::fmt;
 
 use crate::triple::Triple;
-use crate::{Arch, BitFieldRules, ByteOrder, Family, FloatType, Libc, Os, Processor, Target, Variant, Version, X86Cpu, x86};
+use crate::{Arch, BitFieldRules, ByteOrder, Family, FloatType, Layout, Libc, Os, Processor, Target, Variant, Version, X86Cpu, x86};
 
 /// A target's processor.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[expect(clippy::large_enum_variant, reason = "a box would cost gcc's commonest target an allocation")]
 #[doc(hidden)]
 pub enum Cpu {
@@ -15,8 +14,7 @@ pub enum Cpu {
     X86(X86Cpu),
     /// Any other, or one of clang's.
     Measured(Processor),
-    /// No flag changes it.
-    Baseline,
+
 }
 
 /// How far apart code and data may lie on x86.
@@ -99,7 +97,7 @@ impl Target {
                 (!(is_power && is_abi) && processor.apply(flag)).then_some(())?;
                 self.follow_processor();
             }
-            (Cpu::Baseline, _) => return None,
+
         }
         Some(())
     }
@@ -195,6 +193,10 @@ impl Target {
         let half = processor.has(":half").then_some(0);
         match (self.family, arch) {
             (Family::Gcc, Arch::Arm) => self.float16_since_gcc = half,
+            (Family::Gcc, Arch::PowerPc64) => {
+                self.has_gnu_float128 = processor.has("__FLOAT128__");
+                self.float128 = processor.has("__FLOAT128_TYPE__").then_some(Layout::natural(16));
+            }
             (Family::Gcc, _) => {}
             (Family::Clang, _) => {
                 self.float16_since_gcc = half;

@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 
 use rucc_base::Format;
 use rucc_target::{
-    Aarch64Cpu, Aarch64Features, Arch, Cpu, Target, X86Cpu, X86Feature, X86Features, X86FloatUnit,
+    Arch, Cpu, Processor, Target, X86Cpu, X86Feature, X86Features, X86FloatUnit,
 };
 
 use super::math::{EvalMethod, MathRules};
 
-const SINGLE_AND_DOUBLE: &[Format] = &[Format::BINARY32, Format::BINARY64];
+const FORMATS: &[Format] = &[Format::BINARY32, Format::BINARY64, Format::BINARY128];
 
 /// What a processor can do.
 pub(super) struct Abilities {
@@ -36,56 +36,36 @@ impl Abilities {
     }
 
     pub(super) fn new(target: &Target, gcc_major: u32, math: &MathRules) -> Self {
-        let usual = Self {
-            compare_and_swap: 1..=16,
-            fused_multiply_add: SINGLE_AND_DOUBLE,
-            has_float_unit: true,
-            computes_half_floats: true,
-            eval_method: EvalMethod::Float,
-            vector_size: 0,
-            x86_features: X86Features::default(),
-            cache_line: None,
-        };
-        let soft_float = |compare_and_swap| Self {
-            compare_and_swap,
-            fused_multiply_add: &[],
-            has_float_unit: false,
-            cache_line: None,
-            ..usual
-        };
-        match (&target.cpu, target.arch) {
-            (Cpu::X86(cpu), _) => of_x86(target, cpu, gcc_major, math),
-            (Cpu::Aarch64(cpu), _) => {
-                let features = usable_features(cpu);
-                let base =
-                    if features.contains(Aarch64Features::FP) { usual } else { soft_float(1..=16) };
-                let has_fp16 =
-                    cpu.features.contains(Aarch64Features::FP16) && !cpu.general_regs_only;
-                let eval_method = if has_fp16 { EvalMethod::Float16 } else { EvalMethod::Float };
-                Self { eval_method, cache_line: Some(64..=256), ..base }
-            }
-            (Cpu::Arm(cpu), _) => Self {
-                compare_and_swap: 1..=if cpu.is_microcontroller { 4 } else { 8 },
-                fused_multiply_add: match (cpu.vfp4, cpu.is_microcontroller) {
-                    (false, _) => &[],
-                    (true, true) => &[Format::BINARY32],
-                    (true, false) => SINGLE_AND_DOUBLE,
-                },
-                cache_line: Some(64..=64),
-                ..usual
-            },
-            // gcc 13 learned to build narrow atomics from wide ones.
-            (_, Arch::Riscv64) => {
-                Self { compare_and_swap: if gcc_major >= 13 { 1 } else { 4 }..=8, ..usual }
-            }
-            (_, Arch::Riscv32) => soft_float(1..=4),
-            (_, Arch::Wasm32) => Self { has_float_unit: true, ..soft_float(1..=8) },
-            (_, Arch::Avr) => soft_float(0..=0),
-            (_, Arch::S390x) if math.standard_precision => {
-                Self { eval_method: EvalMethod::Double, ..usual }
-            }
-            _ => usual,
+        match &target.cpu {
+            Cpu::X86(cpu) => of_x86(target, cpu, gcc_major, math),
+            Cpu::Measured(cpu) => of_measured(target, cpu, gcc_major, math),
+
         }
+    }
+}
+
+fn of_measured(target: &Target, cpu: &Processor, gcc_major: u32, math: &MathRules) -> Abilities {
+    let swaps = [(":swap1", 1), (":swap2", 2), (":swap4", 4), (":swap8", 8), (":swap16", 16)];
+    let mut sizes = swaps.into_iter().filter(|(name, _)| cpu.has(name)).map(|(_, size)| size);
+    let narrowest = sizes.next().unwrap_or(0);
+    let widest = sizes.next_back().unwrap_or(narrowest);
+    // gcc 13 learned to build RISC-V's narrow atomics from wide ones.
+    let builds_narrow = gcc_major >= 13 && cpu.has("__riscv_atomic");
+    let fused = [":fma32", ":fma64", ":fma128"].into_iter().take_while(|name| cpu.has(name));
+    let line = |name| cpu.value(name)?.parse().ok();
+    Abilities {
+        compare_and_swap: if builds_narrow { 1 } else { narrowest }..=widest,
+        fused_multiply_add: &FORMATS[..fused.count()],
+        has_float_unit: cpu.has(":ieee"),
+        computes_half_floats: true,
+        eval_method: match target.arch {
+            _ if cpu.has(":eval16") => EvalMethod::Float16,
+            Arch::S390x if math.standard_precision => EvalMethod::Double,
+            _ => EvalMethod::Float,
+        },
+        vector_size: 0,
+        cache_line: line(":near").zip(line(":far")).map(|(near, far)| near..=far),
+        x86_features: X86Features::default(),
     }
 }
 
@@ -103,7 +83,7 @@ fn of_x86(target: &Target, cpu: &X86Cpu, gcc_major: u32, math: &MathRules) -> Ab
     let has_fma = uses_sse && (has(Fma) || has(Fma4) || has(Avx512F));
     Abilities {
         compare_and_swap: 1..=widest_swap,
-        fused_multiply_add: if has_fma { SINGLE_AND_DOUBLE } else { &[] },
+        fused_multiply_add: if has_fma { &FORMATS[..2] } else { &[] },
         has_float_unit: cpu.has_x87() || uses_sse,
         computes_half_floats: has(Sse2),
         eval_method: match unit {
@@ -120,15 +100,5 @@ fn of_x86(target: &Target, cpu: &X86Cpu, gcc_major: u32, math: &MathRules) -> Ab
         },
         cache_line: Some(64..=64),
         x86_features: features,
-    }
-}
-
-/// The extensions that remain when `-mgeneral-regs-only` has taken those that need other registers.
-pub(super) fn usable_features(cpu: &Aarch64Cpu) -> Aarch64Features {
-    use Aarch64Features as F;
-    if cpu.general_regs_only {
-        cpu.features & (F::CRC | F::LSE | F::RNG | F::I8MM | F::BF16 | F::LS64)
-    } else {
-        cpu.features
     }
 }

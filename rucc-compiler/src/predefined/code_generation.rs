@@ -1,7 +1,7 @@
 //! What the flags behind the predefined macros also mean for layout and constant folding.
 
 use rucc_lex::Dialect;
-use rucc_target::{Arch, FloatType, Os, Target, X86Feature};
+use rucc_target::{Arch, Family, FloatType, Os, Target, X86Feature};
 
 use super::flags::CompilerFlags;
 use super::math::EvalMethod;
@@ -18,6 +18,8 @@ pub struct CodeGeneration {
     pub has_mmx: bool,
     /// Narrower floating types are computed in this one, until a cast rounds them.
     pub least_float: Option<FloatType>,
+    /// `FLT_EVAL_METHOD`, which clang works out at each use.
+    pub eval_method: &'static str,
     /// `-fsingle-precision-constant`: a floating constant without a suffix is a `float`.
     pub single_precision_constants: bool,
     /// A flag that changes layouts and no macro, and that the target's record does not follow.
@@ -27,6 +29,19 @@ pub struct CodeGeneration {
 impl CodeGeneration {
     /// What a compiler with these flags would make of types and arithmetic.
     pub fn new(target: &Target, dialect: &Dialect, flags: &CompilerFlags) -> Self {
+        if let (Family::Clang, Some(processor)) = (target.family(), target.processor()) {
+            let uses_x87 = target.arch.is_x86() && !processor.has("__SSE__");
+            return Self {
+                biggest_alignment: target.biggest_alignment,
+                has_mmx: processor.has("__MMX__"),
+                least_float: Some(FloatType::Float).filter(|_| {
+                    !processor.has("__AVX512FP16__") && !processor.has("__ARM_FEATURE_FP16_SCALAR_ARITHMETIC")
+                }),
+                eval_method: if uses_x87 { "2" } else { "0" },
+                single_precision_constants: false,
+                unmodelled_layout: None,
+            };
+        }
         let Setting { math, abilities, .. } = Setting::new(target, dialect, flags);
         Self {
             biggest_alignment: abilities.biggest_alignment(target),
@@ -37,6 +52,7 @@ impl CodeGeneration {
                 EvalMethod::LongDouble if math.standard_precision => Some(FloatType::LongDouble),
                 _ => Some(FloatType::Float),
             },
+            eval_method: abilities.eval_method.value(math.permits_float16_method),
             single_precision_constants: math.single_precision_constants,
             unmodelled_layout: layout_flags(target)
                 .iter()

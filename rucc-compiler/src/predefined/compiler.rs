@@ -36,14 +36,7 @@ pub(super) fn write_version(out: &mut Writer, setting: &Setting) {
 
 pub(super) fn write_code_generation(out: &mut Writer, setting: &Setting) {
     let Setting { flags, math, .. } = setting;
-    let pic = flags.pic(setting.target);
-    for (level, names) in
-        [(pic.code, ["__pic__", "__PIC__"]), (pic.executable, ["__pie__", "__PIE__"])]
-    {
-        if level > 0 {
-            names.into_iter().for_each(|name| out.number(name, level));
-        }
-    }
+    out.pic(flags.pic(setting.target));
     out.flag_if(flags.sanitizers.intersects(Sanitizers::ADDRESS), "__SANITIZE_ADDRESS__");
     out.flag_if(flags.sanitizers.intersects(Sanitizers::HWADDRESS), "__SANITIZE_HWADDRESS__");
     out.flag_if(flags.sanitizers.contains(Sanitizers::THREAD), "__SANITIZE_THREAD__");
@@ -67,10 +60,13 @@ pub(super) fn write_exceptions_and_abi(out: &mut Writer, setting: &Setting) {
             out.define("__cpp_exceptions", "199711L");
         }
     }
-    let abi = setting.flags.cxx.abi_version(setting.gcc());
+    let abi = setting.flags.cxx.abi_version(setting.gcc() - u32::from(setting.gcc() == 5));
     out.number("__GXX_ABI_VERSION", abi.saturating_add(1000));
     out.flag_if(
-        setting.target.libc == Libc::MinGw && !setting.flags.has_unwind_tables(setting.target),
+        match (setting.target.libc, setting.target.arch) {
+            (Libc::MinGw, Arch::X86_64) => !setting.flags.has_unwind_tables(setting.target),
+            (_, arch) => arch == Arch::Avr,
+        },
         "__USING_SJLJ_EXCEPTIONS__",
     );
 }
@@ -78,7 +74,7 @@ pub(super) fn write_exceptions_and_abi(out: &mut Writer, setting: &Setting) {
 pub(super) fn write_dialect(out: &mut Writer, setting: &Setting) {
     let Setting { target, dialect, flags, .. } = setting;
     out.define("__REGISTER_PREFIX__", "");
-    let has_underscore = flags.leading_underscore.unwrap_or(target.os == Os::MacOs);
+    let has_underscore = flags.leading_underscore.unwrap_or((target.os, target.arch) == (Os::Windows, Arch::X86));
     out.define("__USER_LABEL_PREFIX__", if has_underscore { "_" } else { "" });
     let has_c99 = setting.is_c_since(CStandard::C99) || dialect.is_cxx_since(CxxStandard::Cxx11);
     let is_gnu89 = !has_c99 || flags.gnu89_inline && !dialect.is_cxx();
@@ -118,7 +114,7 @@ pub(super) fn write_atomics(out: &mut Writer, setting: &Setting) {
     }
     lock_free(out, "POINTER", target.size_rank);
     let has_barrier =
-        !matches!(target.arch, Arch::Riscv32 | Arch::Riscv64 | Arch::Wasm32 | Arch::Avr);
+        !matches!(target.arch, Arch::Riscv32 | Arch::Riscv64 | Arch::Avr);
     out.flag_if(has_barrier, "__HAVE_SPECULATION_SAFE_VALUE");
 }
 
@@ -126,9 +122,9 @@ pub(super) fn write_instrumentation(out: &mut Writer, setting: &Setting) {
     let Setting { target, dialect, flags, .. } = setting;
     // 32-bit Arm unwinds with tables of its own, so only a debugger needs DWARF's there.
     let unwinds = flags.has_unwind_tables(target) || flags.has_exceptions(dialect);
-    let has_frames = flags.debug_info || unwinds && target.arch != Arch::Arm;
+    let has_frames = flags.debug_info || unwinds && !matches!(target.arch, Arch::Arm | Arch::Avr);
     out.flag_if(
-        has_frames && !flags.no_cfi_directives && target.os != Os::Windows,
+        has_frames && !flags.no_cfi_directives && (target.os, target.arch) != (Os::Windows, Arch::X86_64),
         "__GCC_HAVE_DWARF2_CFI_ASM",
     );
     out.flag("__PRAGMA_REDEFINE_EXTNAME");

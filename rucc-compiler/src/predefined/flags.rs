@@ -1,10 +1,10 @@
 //! The flags that are meant for the compiler and yet change what the preprocessor defines.
 
 use rucc_lex::Dialect;
-use rucc_target::{Arch, Libc, Os, Target};
+use rucc_target::{Arch, Os, Target};
 
+use super::clang_choices::ClangChoices;
 use super::cxx_flags::CxxFlags;
-use super::gcc_flags::{self, FlagEffect};
 use super::language_rules::LanguageRules;
 use super::math::MathFlags;
 use super::optimization::Optimization;
@@ -51,19 +51,18 @@ pub struct CompilerFlags {
     pub(super) transactional_memory: bool,
     pub(super) windows_threads: bool,
     pub(super) windows_unicode: bool,
-    /// The oldest macOS to run on, as Apple's headers number it.
-    pub(super) macos_version: Option<u32>,
+    pub(super) clang: ClangChoices,
     pub(super) pthread: bool,
     /// The `-m` flags that the target did not take. A few of them change layouts.
     pub(super) machine_flags: Vec<String>,
     language: LanguageRules,
-    pic: Option<Pic>,
+    pub(super) pic: Option<Pic>,
     parallelizes_loops: bool,
     hardened: bool,
     exceptions: Option<bool>,
     non_call_exceptions: Option<bool>,
-    unwind_tables: Option<bool>,
-    asynchronous_unwind_tables: Option<bool>,
+    pub(super) unwind_tables: Option<bool>,
+    pub(super) asynchronous_unwind_tables: Option<bool>,
     no_builtins: bool,
     disabled_builtins: Vec<String>,
 }
@@ -115,44 +114,9 @@ impl Sanitizers {
 }
 
 impl CompilerFlags {
-    /// Applies one of `-O…`, `-f…`, `-m…`, `-pthread` and `-undef`, here or to the target. Call it
-    /// for each in the order of the command line.
-    pub fn apply(&mut self, flag: &str, target: &mut Target) -> FlagEffect {
-        if let Some(level) = flag.strip_prefix("-O") {
-            let Some(optimization) = Optimization::parse(level) else {
-                return FlagEffect::InvalidValue;
-            };
-            self.optimization = optimization;
-            return FlagEffect::Accepted;
-        }
-        if target.apply_flag(flag) || self.apply_driver_flag(flag, target) {
-            return FlagEffect::Accepted;
-        }
-        self.machine_flags.extend(flag.starts_with("-m").then(|| flag.to_owned()));
-        // The table lacks the numbers that may follow this flag, of which only 128 changes nothing.
-        if target.arch == Arch::PowerPc64 && flag == "-mlong-double-64" {
-            return FlagEffect::NotModelled;
-        }
-        let measured = gcc_flags::look_up(flag, target);
-        let (FlagEffect::Accepted | FlagEffect::NotModelled, Some(name)) =
-            (measured, flag.strip_prefix("-f"))
-        else {
-            return measured;
-        };
-        let (name, on) = name.strip_prefix("no-").map_or((name, true), |name| (name, false));
-        match name.split_once('=') {
-            // Literals are always encoded as Unicode.
-            Some(("exec-charset", "UTF-8")) => FlagEffect::Accepted,
-            Some(("exec-charset" | "wide-exec-charset", _)) => FlagEffect::NotModelled,
-            _ if self.apply_feature(name, on)
-                || self.language.apply(name, on)
-                || self.math.apply(name, on)
-                || self.cxx.apply(name, on) =>
-            {
-                FlagEffect::Accepted
-            }
-            _ => measured,
-        }
+    /// Takes `-f{name}` or `-fno-{name}`, if it is modelled here and is not about arithmetic.
+    pub(super) fn apply_named(&mut self, name: &str, on: bool) -> bool {
+        self.apply_feature(name, on) || self.language.apply(name, on) || self.cxx.apply(name, on)
     }
 
     /// What C a compiler with these flags takes.
@@ -163,30 +127,6 @@ impl CompilerFlags {
         rules.set(LanguageRules::OPTIMIZES, self.optimization.is_on());
         rules.set(LanguageRules::GNU_INLINE, self.gnu89_inline);
         rules.in_dialect(dialect)
-    }
-
-    /// Every `-f` and `-m` flag that gcc has for this target, for suggesting the nearest.
-    #[doc(hidden)]
-    pub fn known_flags(target: &Target) -> Vec<String> {
-        gcc_flags::spellings(target)
-    }
-
-    fn apply_driver_flag(&mut self, flag: &str, target: &Target) -> bool {
-        match (flag, target.libc) {
-            ("-undef", _) => self.undef = true,
-            ("-pthread", _) => self.pthread = true,
-            ("-mthreads", Libc::MinGw) => self.windows_threads = true,
-            ("-municode", Libc::MinGw) => self.windows_unicode = true,
-            (_, Libc::Apple) => match flag.split_once('=') {
-                Some(("-mmacosx-version-min" | "-mmacos-version-min", version)) => {
-                    self.macos_version = macos_version(version);
-                    return self.macos_version.is_some();
-                }
-                _ => return false,
-            },
-            _ => return false,
-        }
-        true
     }
 
     /// Takes `-f{name}` or `-fno-{name}`, which gcc is known to accept, if it is modelled here.
@@ -273,7 +213,7 @@ impl CompilerFlags {
     pub(super) fn has_unwind_tables(&self, target: &Target) -> bool {
         let by_default = !matches!(
             target.arch,
-            Arch::Arm | Arch::Riscv32 | Arch::Riscv64 | Arch::Avr | Arch::Wasm32
+            Arch::Arm | Arch::Riscv32 | Arch::Riscv64 | Arch::Avr
         );
         self.asynchronous_unwind_tables.unwrap_or(by_default)
             || self.unwind_tables.unwrap_or(target.arch == Arch::Aarch64)
@@ -285,21 +225,9 @@ impl CompilerFlags {
         let asked = self.pic.unwrap_or_default();
         match target.os {
             Os::Linux => self.pic.unwrap_or(Pic { code: 2, executable: 2 }),
+            Os::Windows if target.arch == Arch::X86 => Pic { code: 0, ..asked },
             Os::Windows => Pic { code: 1, ..asked },
-            Os::MacOs => Pic { code: 2, ..asked },
             _ => asked,
         }
-    }
-}
-
-/// Turns `10.9` into 1090 and `14.2` into 140200.
-fn macos_version(text: &str) -> Option<u32> {
-    let version = rucc_lex::GccVersion::parse(text)?;
-    match (version.major, version.minor, version.patch) {
-        (10, minor @ ..10, patch) => Some(1000 + minor * 10 + patch.min(9)),
-        (major @ 10..100, minor @ ..100, patch @ ..100) => {
-            Some(major * 10000 + minor * 100 + patch)
-        }
-        _ => None,
     }
 }

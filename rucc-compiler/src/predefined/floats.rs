@@ -4,26 +4,9 @@ use rucc_base::Format;
 use rucc_lex::CxxStandard;
 use rucc_target::{Arch, FloatType};
 
+use super::float_limits::{FLOAT_LIMITS, INTEGER_LIMITS, Limits};
 use super::setting::Setting;
 use super::writer::{Decimal, Writer};
-
-/// A format's characteristics as `<float.h>` names them, in gcc's spelling.
-struct Limits {
-    format: Format,
-    /// The precision of the target's widest format, which sets the number of digits.
-    widest_precision: u32,
-    /// The values of [`INTEGER_LIMITS`].
-    integers: [&'static str; 6],
-    decimal_dig: &'static str,
-    /// The digits of [`FLOAT_LIMITS`].
-    floats: [&'static str; 5],
-}
-
-const INTEGER_LIMITS: [&str; 6] =
-    ["_MANT_DIG__", "_DIG__", "_MIN_EXP__", "_MIN_10_EXP__", "_MAX_EXP__", "_MAX_10_EXP__"];
-const FLOAT_LIMITS: [&str; 5] = ["_MAX__", "_NORM_MAX__", "_MIN__", "_EPSILON__", "_DENORM_MIN__"];
-
-const LIMITS: &[Limits] = &include!(concat!(env!("OUT_DIR"), "/float_limits.rs"));
 
 /// Each type, the start of its macros' names, the suffix of its literals and that of its `fma`.
 const TYPES: [(FloatType, &str, &str, &str); 10] = [
@@ -48,10 +31,12 @@ pub(super) fn write(out: &mut Writer, setting: &Setting) {
         if iec_559 && math.has_full_complex_range { "2" } else { "0" },
     );
     out.define("__FLT_EVAL_METHOD__", abilities.eval_method.value(math.permits_float16_method));
-    out.define("__FLT_EVAL_METHOD_TS_18661_3__", abilities.eval_method.value(true));
+    if !setting.is_gcc_5() {
+        out.define("__FLT_EVAL_METHOD_TS_18661_3__", abilities.eval_method.value(true));
+    }
     out.define("__DEC_EVAL_METHOD__", "2");
     out.define("__FLT_RADIX__", "2");
-    for (float_type, prefix, suffix, fma_suffix) in TYPES {
+    for (float_type, prefix, suffix, fma_suffix) in TYPES.into_iter().take(if setting.is_gcc_5() { 3 } else { TYPES.len() }) {
         let since = match float_type {
             FloatType::Float16 => target.float16_since_gcc,
             FloatType::BFloat16 => target.bfloat16_since_gcc,
@@ -64,7 +49,7 @@ pub(super) fn write(out: &mut Writer, setting: &Setting) {
             write_binary(out, setting, float_type, layout.format, [prefix, suffix, fma_suffix]);
         }
     }
-    if target.has_decimal_floats {
+    if target.has_decimal_floats || setting.is_gcc_5() {
         write_decimal(out, "__DEC32", "DF", 7, 96);
         write_decimal(out, "__DEC64", "DD", 16, 384);
         write_decimal(out, "__DEC128", "DL", 34, 6144);
@@ -72,8 +57,8 @@ pub(super) fn write(out: &mut Writer, setting: &Setting) {
             write_decimal(out, "__DEC64X", "D64x", 34, 6144);
         }
     }
-    if target.arch == Arch::Arm {
-        write_fixed_point(out);
+    if matches!(target.arch, Arch::Arm | Arch::Avr) {
+        write_fixed_point(out, target.arch);
     }
 }
 
@@ -103,16 +88,16 @@ fn write_binary(
     let target = setting.target;
     let widest =
         if target.float128.is_some() { Format::BINARY128 } else { target.long_double_format };
-    let fits =
-        |limits: &&Limits| limits.format == format && limits.widest_precision >= widest.precision();
-    let limits = LIMITS.iter().rfind(fits).expect("the build script covers every format");
+    let limits = Limits::of(format, widest);
     for (name, value) in INTEGER_LIMITS.into_iter().zip(limits.integers) {
         out.pieces(&[prefix, name], &[value]);
     }
     if float_type == FloatType::LongDouble {
         out.define("__DECIMAL_DIG__", limits.decimal_dig);
     }
-    out.pieces(&[prefix, "_DECIMAL_DIG__"], &[limits.decimal_dig]);
+    if float_type != FloatType::LongDouble || !setting.is_gcc_5() {
+        out.pieces(&[prefix, "_DECIMAL_DIG__"], &[limits.decimal_dig]);
+    }
     // A bare literal would be a `float` under -fsingle-precision-constant, so gcc casts.
     let cast = match float_type {
         FloatType::Double if setting.dialect.is_cxx() => "double(",
@@ -120,7 +105,9 @@ fn write_binary(
         _ => "",
     };
     for (name, digits) in FLOAT_LIMITS.into_iter().zip(limits.floats) {
-        out.pieces(&[prefix, name], &[cast, digits, suffix]);
+        if name != "_NORM_MAX__" || !setting.is_gcc_5() {
+            out.pieces(&[prefix, name], &[cast, digits, suffix]);
+        }
     }
     for name in ["_HAS_DENORM__", "_HAS_INFINITY__", "_HAS_QUIET_NAN__"] {
         out.pieces(&[prefix, name], &["1"]);
@@ -129,6 +116,7 @@ fn write_binary(
         out.pieces(&["__FP_FAST_FMA", fma_suffix], &["1"]);
     }
     let conformance = match format {
+        _ if setting.is_gcc_5() => return,
         Format::BFLOAT16 | Format::DOUBLE_DOUBLE => "0",
         _ if setting.gcc() >= 13 => "1",
         _ => "2",
@@ -152,7 +140,7 @@ fn write_decimal(out: &mut Writer, prefix: &str, suffix: &str, digits: u32, max_
 }
 
 /// The types of Embedded C, and the machine modes behind them.
-fn write_fixed_point(out: &mut Writer) {
+fn write_fixed_point(out: &mut Writer, arch: Arch) {
     // The name, the suffix, the integral bits and all the bits of each signed type.
     const FIXED_TYPES: [(&str, &str, u32, u32); 8] = [
         ("SFRACT", "HR", 0, 8),
@@ -170,6 +158,8 @@ fn write_fixed_point(out: &mut Writer) {
         out.pieces(&["__", u, name, "_IBIT__"], &[Decimal::new(integral).as_str()]);
     };
     for (name, suffix, integral, bits) in FIXED_TYPES {
+        // AVR's widest type has more of its bits after the point.
+        let integral = if (arch, name) == (Arch::Avr, "LLACCUM") { 16 } else { integral };
         for (u, sign_bits) in SIGNS {
             let fractional = bits - integral - sign_bits;
             write_bits(out, u, name, fractional, integral);
@@ -193,8 +183,11 @@ fn write_fixed_point(out: &mut Writer) {
     {
         for (u, sign_bits) in SIGNS {
             for (index, name) in modes.iter().enumerate() {
-                let bits = 8 << index;
-                write_bits(out, u, name, bits - sign_bits, if is_accumulator { bits } else { 0 });
+                let (fractional, integral) = match (arch, *name) {
+                    (Arch::Avr, "TA") => (48, 16),
+                    _ => (8 << index, if is_accumulator { 8 << index } else { 0 }),
+                };
+                write_bits(out, u, name, fractional - sign_bits, integral);
             }
         }
     }

@@ -1,6 +1,6 @@
 //! What gcc does with each `-f` and `-m` flag, read from the measurements in `gcc_flags.txt`.
 
-use rucc_target::{Libc, Target};
+use rucc_target::{Arch, Libc, Os, Target};
 
 use crate::sorted_table::SortedTable;
 
@@ -26,7 +26,19 @@ fn prefixes(target: &Target) -> [&'static str; 3] {
     ["", target.arch.family(), if target.libc == Libc::MinGw { "windows" } else { "" }]
 }
 
+/// The effect of a flag that the target did not take.
 pub(super) fn look_up(flag: &str, target: &Target) -> FlagEffect {
+    // The table was measured on Linux, with each gcc's default processor.
+    let is_bare = target.os == Os::BareMetal;
+    match (flag, look_up_measured(flag, target)) {
+        ("-mabi=aapcs", _) if is_bare && target.arch == Arch::Arm => FlagEffect::Accepted,
+        ("-mabi=aapcs-linux", FlagEffect::Accepted) if is_bare => FlagEffect::NotModelled,
+        (_, FlagEffect::Accepted) if target.processor().is_some_and(|it| it.knows(flag)) => FlagEffect::NotModelled,
+        (_, effect) => effect,
+    }
+}
+
+fn look_up_measured(flag: &str, target: &Target) -> FlagEffect {
     let Some((kind, name)) = flag.split_at_checked(2) else { return FlagEffect::Unknown };
     let (is_negative, name) = name.strip_prefix("no-").map_or((false, name), |name| (true, name));
     // The whole flag first, and then each start after which a value could follow. None is longer
@@ -55,10 +67,8 @@ pub(super) fn look_up(flag: &str, target: &Target) -> FlagEffect {
             };
         }
     }
-    // No gcc was measured for these, so any of their flags might matter.
-    let is_unmeasured =
-        matches!(target.arch.family(), "avr" | "wasm32") || target.libc == Libc::Apple;
-    if kind == "-m" && is_unmeasured { FlagEffect::NotModelled } else { FlagEffect::Unknown }
+    // Only the flags of AVR's table of processors were measured, so any other might matter.
+    if kind == "-m" && target.arch == Arch::Avr { FlagEffect::NotModelled } else { FlagEffect::Unknown }
 }
 
 fn look_up_value<'a>(value: &str, listed: impl Iterator<Item = &'a str> + Clone) -> FlagEffect {

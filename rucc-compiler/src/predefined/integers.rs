@@ -32,6 +32,9 @@ pub(super) fn write_data_model(out: &mut Writer, setting: &Setting) {
     out.define("__BYTE_ORDER__", order);
     out.define("__FLOAT_WORD_ORDER__", order);
     out.number("__SIZEOF_POINTER__", target.pointer.size);
+    if setting.is_gcc_5() {
+        return;
+    }
     out.string("__GNUC_EXECUTION_CHARSET_NAME", "UTF-8");
     let width = Decimal::new(target.wchar_width);
     out.pieces(
@@ -43,7 +46,8 @@ pub(super) fn write_data_model(out: &mut Writer, setting: &Setting) {
 pub(super) fn write_types(out: &mut Writer, setting: &Setting) {
     let target = setting.target;
     let mut define = |name: &str, width: &str, int_type| {
-        out.pieces(&["__", name, width, "_TYPE__"], &[spelling(int_type)]);
+        let is_plain = name == "SIG_ATOMIC" && target.int_width(target.sig_atomic_type().rank) == 8;
+        out.pieces(&["__", name, width, "_TYPE__"], &[if is_plain { "char" } else { spelling(int_type) }]);
     };
     define("SIZE", "", target.size_type());
     define("PTRDIFF", "", target.ptrdiff_type());
@@ -66,7 +70,7 @@ pub(super) fn write_types(out: &mut Writer, setting: &Setting) {
 
 pub(super) fn write_limits(out: &mut Writer, setting: &Setting) {
     let target = setting.target;
-    let mut limits = Limits { out, target };
+    let mut limits = Limits { out, target, has_widths: !setting.is_gcc_5() };
     let standard = ["SCHAR", "SHRT", "INT", "LONG", "LONG_LONG"]
         .into_iter()
         .zip(IntRank::ALL.map(IntRank::signed));
@@ -147,53 +151,56 @@ fn families(target: &Target) -> [Family; 6] {
 struct Limits<'a, 'b> {
     out: &'a mut Writer<'b>,
     target: &'a Target,
+    has_widths: bool,
 }
 
 impl Limits<'_, '_> {
     fn max(&mut self, name: &str, width: &str, int_type: IntType) {
         let first = if int_type.is_signed { "0x7" } else { "0xf" };
         let rest = &"fffffffffffffff"[..self.target.int_width(int_type.rank) as usize / 4 - 1];
-        self.out.pieces(&["__", name, width, "_MAX__"], &[first, rest, self.suffix(int_type)]);
+        self.out.pieces(&["__", name, width, "_MAX__"], &[first, rest, literal_suffix(self.target, int_type)]);
     }
 
     fn max_and_min(&mut self, name: &str, int_type: IntType) {
         self.max(name, "", int_type);
         let body: &[&str] = match int_type.is_signed {
             true => &["(-__", name, "_MAX__ - 1)"],
-            false => &["0", self.suffix(int_type)],
+            false => &["0", literal_suffix(self.target, int_type)],
         };
         self.out.pieces(&["__", name, "_MIN__"], body);
     }
 
     fn width(&mut self, name: &str, width: &str, int_type: IntType) {
         let bits = Decimal::new(self.target.int_width(int_type.rank));
-        self.out.pieces(&["__", name, width, "_WIDTH__"], &[bits.as_str()]);
+        if self.has_widths {
+            self.out.pieces(&["__", name, width, "_WIDTH__"], &[bits.as_str()]);
+        }
     }
 
     fn constant(&mut self, name: &str, width: &str, int_type: IntType) {
-        let suffix = self.suffix(int_type);
+        let suffix = literal_suffix(self.target, int_type);
         self.out.pieces(
             &["__", name, width, "_C(c)"],
             &[if suffix.is_empty() { "c" } else { "c ## " }, suffix],
         );
     }
+}
 
-    /// The suffix that gives a literal the type to which this one is promoted.
-    fn suffix(&self, int_type: IntType) -> &'static str {
-        let fits_int = self.target.int_width(int_type.rank) < self.target.int.bits();
-        match (int_type.rank, int_type.is_signed) {
-            (IntRank::LongLong, true) => "LL",
-            (IntRank::LongLong, false) => "ULL",
-            (IntRank::Long, true) => "L",
-            (IntRank::Long, false) => "UL",
-            (_, false) if !fits_int => "U",
-            _ => "",
-        }
+/// The suffix that gives a literal the type to which this one is promoted.
+pub(super) fn literal_suffix(target: &Target, int_type: IntType) -> &'static str {
+    let fits_int = target.int_width(int_type.rank) < target.int.bits();
+    match (int_type.rank, int_type.is_signed) {
+        (IntRank::LongLong, true) => "LL",
+        (IntRank::LongLong, false) => "ULL",
+        (IntRank::Long, true) => "L",
+        (IntRank::Long, false) => "UL",
+        (_, false) if !fits_int => "U",
+        _ => "",
     }
 }
 
 /// A type's name, with its words in gcc's order.
-fn spelling(int_type: IntType) -> &'static str {
+pub(super) fn spelling(int_type: IntType) -> &'static str {
     match (int_type.rank, int_type.is_signed) {
         (IntRank::Short, true) => "short int",
         (IntRank::Short, false) => "short unsigned int",

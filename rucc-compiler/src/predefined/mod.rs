@@ -1,4 +1,4 @@
-//! The macros that gcc defines before it reads any file.
+//! The macros that a compiler defines before it reads any file. clang's are in `clang/`.
 //!
 //! They are written out as the text of `#define` lines, in the order of `gcc -E -dD`. Every size,
 //! limit and type name is derived from the [`Target`](rucc_target::Target); only names that follow from nothing, such as
@@ -6,7 +6,11 @@
 //! digits of the floating-point limits are worked out by the build script.
 
 mod abilities;
-
+mod apply;
+mod clang;
+mod clang_choices;
+mod float_limits;
+mod processor;
 mod code_generation;
 mod compiler;
 mod cpu;

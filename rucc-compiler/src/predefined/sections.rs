@@ -1,8 +1,9 @@
 //! The sections of the predefined text, in order.
 
 use rucc_lex::{CStandard, CxxStandard, Dialect, Language};
-use rucc_target::{Cpu, Libc, Target};
+use rucc_target::{Cpu, Family, Libc, Target};
 
+use super::clang;
 use super::compiler;
 use super::cpu;
 use super::cxx;
@@ -17,12 +18,26 @@ use super::writer::Writer;
 pub fn write_builtin(out: &mut Vec<u8>, target: &Target, dialect: &Dialect, flags: &CompilerFlags) {
     out.reserve(24 << 10);
     let out = &mut Writer::new(out, dialect);
-    write_standard(out, dialect, flags);
+    match target.family() {
+        Family::Gcc => write_standard(out, dialect, flags),
+        Family::Clang => clang::write_standard(out, target, &dialect.on(target), flags),
+    }
     if flags.undef {
         return;
     }
-    let setting = &Setting::new(target, dialect, flags);
+    match target.family() {
+        Family::Gcc => write_gcc(out, &Setting::new(target, dialect, flags)),
+        Family::Clang => clang::write(out, target, &dialect.on(target), flags),
+    }
+    out.flag("__rucc__");
+    out.define("__rucc_major__", env!("CARGO_PKG_VERSION_MAJOR"));
+    out.define("__rucc_minor__", env!("CARGO_PKG_VERSION_MINOR"));
+    out.define("__rucc_patchlevel__", env!("CARGO_PKG_VERSION_PATCH"));
+    out.string("__rucc_version__", env!("CARGO_PKG_VERSION"));
+}
 
+fn write_gcc(out: &mut Writer, setting: &Setting) {
+    let Setting { target, dialect, .. } = setting;
     compiler::write_version(out, setting);
     compiler::write_code_generation(out, setting);
     integers::write_data_model(out, setting);
@@ -45,12 +60,6 @@ pub fn write_builtin(out: &mut Vec<u8>, target: &Target, dialect: &Dialect, flag
     if target.has_decimal_floats && target.arch.is_x86() {
         out.flag("__DECIMAL_BID_FORMAT__");
     }
-
-    out.flag("__rucc__");
-    out.define("__rucc_major__", env!("CARGO_PKG_VERSION_MAJOR"));
-    out.define("__rucc_minor__", env!("CARGO_PKG_VERSION_MINOR"));
-    out.define("__rucc_patchlevel__", env!("CARGO_PKG_VERSION_PATCH"));
-    out.string("__rucc_version__", env!("CARGO_PKG_VERSION"));
 }
 
 /// The definitions that `#pragma GCC target` can change, as they are for `target`.
@@ -71,6 +80,9 @@ pub fn write_command_line(
     flags: &CompilerFlags,
 ) {
     let out = &mut Writer::new(out, dialect);
+    if target.family() == Family::Clang || target.os == rucc_target::Os::BareMetal {
+        return;
+    }
     if flags.is_hardened() && !flags.undef {
         if flags.optimization.is_on() {
             // A gcc that was built for glibc 2.34 or older says 2.

@@ -27,6 +27,12 @@ impl<'a> Setting<'a> {
         self.dialect.gcc.major
     }
 
+    /// Whether it is as old as Debian's gcc for AVR, which lacks many macros. No version between
+    /// that and 12 was measured.
+    pub(super) fn is_gcc_5(&self) -> bool {
+        self.gcc() <= 5
+    }
+
     /// Whether this is C of at least this edition. Assembler gets the macros of the default C.
     pub(super) fn is_c_since(&self, edition: CStandard) -> bool {
         match self.dialect.language {

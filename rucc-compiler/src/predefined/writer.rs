@@ -2,6 +2,8 @@
 
 use rucc_lex::Dialect;
 
+use super::flags::Pic;
+
 pub(super) struct Writer<'a> {
     out: &'a mut Vec<u8>,
     is_gnu: bool,
@@ -40,6 +42,30 @@ impl<'a> Writer<'a> {
 
     pub(super) fn flags(&mut self, names: &[&str]) {
         names.iter().for_each(|name| self.flag(name));
+    }
+
+    /// Defines each word of a list such as `A B=2`. One with no body is 1.
+    pub(super) fn list(&mut self, words: &str) {
+        for word in words.split_ascii_whitespace() {
+            let (name, body) = word.split_once('=').unwrap_or((word, "1"));
+            self.define(name, body);
+        }
+    }
+
+    pub(super) fn list_if(&mut self, condition: bool, words: &str) {
+        if condition {
+            self.list(words);
+        }
+    }
+
+    pub(super) fn pic(&mut self, pic: Pic) {
+        for (level, names) in
+            [(pic.code, ["__pic__", "__PIC__"]), (pic.executable, ["__pie__", "__PIE__"])]
+        {
+            if level > 0 {
+                names.into_iter().for_each(|name| self.number(name, level));
+            }
+        }
     }
 
     /// Defines `__name` and `__name__`, and outside the ISO dialects `name` itself.

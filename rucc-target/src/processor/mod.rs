@@ -54,6 +54,12 @@ impl Processor {
         changed.map(|changed| *self = changed).is_some()
     }
 
+    /// Whether `flag` is one about the processor, even if [`Self::apply`] did not take it.
+    pub fn knows(&self, flag: &str) -> bool {
+        let names_model = self.table.heading("models").any(|start| flag.starts_with(start));
+        names_model || flag.starts_with("-m") && self.table.entry(flag).is_some()
+    }
+
     /// Makes the model a default, which any flag that names one replaces.
     pub(crate) fn settle(&mut self) {
         self.model_rank = usize::MAX;

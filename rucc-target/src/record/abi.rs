@@ -9,8 +9,8 @@ use crate::{
     Target, Variant,
 };
 
-pub(super) fn of(triple: &Triple) -> Target {
-    let base = lp64(triple);
+pub(super) fn of(triple: &Triple, cpu: Cpu) -> Target {
+    let base = lp64(triple, cpu);
     match triple.arch {
         Arch::X86_64 if triple.variant == Variant::X32 => Target {
             int128: base.int128,
@@ -85,7 +85,7 @@ pub(super) fn of(triple: &Triple) -> Target {
 }
 
 /// 64 bits, with IEEE types and no extensions.
-fn lp64(triple: &Triple) -> Target {
+fn lp64(triple: &Triple, cpu: Cpu) -> Target {
     Target {
         triple: "",
         parts: *triple,
@@ -94,7 +94,7 @@ fn lp64(triple: &Triple) -> Target {
         os: Os::Linux,
         libc: Libc::Glibc,
         folders: Folders { gcc: &[], multiarch: None, former_multiarch: None, multilib: None },
-        cpu: Cpu::Baseline,
+        cpu,
         code_model: None,
         byte_order: ByteOrder::Little,
         char_is_signed: false,

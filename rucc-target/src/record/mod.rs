@@ -20,8 +20,7 @@ impl Target {
             libc: triple.libc,
             byte_order: triple.byte_order,
             folders: folders::of(&triple),
-            cpu: defaults::cpu(&triple, family),
-            ..abi::of(&triple)
+            ..abi::of(&triple, defaults::cpu(&triple, family))
         };
         platform::apply(&mut target);
         match family {

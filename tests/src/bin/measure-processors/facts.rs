@@ -6,7 +6,7 @@ use crate::subjects::Subject;
 const ELSEWHERE: &str = "__ELF__ __gnu_linux__ __linux __linux__ linux __unix __unix__ unix \
     __USES_INITFINI__ __DECIMAL_* __has_include* __STDC*";
 /// The same for gcc, whose other general macros come before the processor's.
-const ELSEWHERE_IN_GCC: &str = "__PPC__ __PPC64__ __powerpc__ __powerpc64__ _CALL_LINUX";
+const ELSEWHERE_IN_GCC: &str = "__FLT_EVAL_METHOD__ __PPC__ __PPC64__ __powerpc__ __powerpc64__ _CALL_LINUX";
 const ELSEWHERE_IN_CLANG: &str = "__INT* __UINT* __FLT* __DBL* __LDBL* __SIZEOF_* __SIZE_* __PTRDIFF_* \
     __WCHAR_* __WINT_* __CHAR* __CLANG_* __clang* __GCC_ATOMIC_* __LONG_MAX__ __LONG_WIDTH__ __LLONG_WIDTH__ \
     __LONG_LONG_MAX__ __POINTER_WIDTH__ __SHRT_* __SCHAR_* __SIG_ATOMIC_* __BYTE_ORDER__ __BIGGEST_* __BITINT_* \

@@ -67,16 +67,16 @@ const RISCV: Subject = Subject {
     ..PLAIN
 };
 const POWER_FLAGS: &str = "-m?altivec -m?vsx -m?htm -m?crypto -m?power8-vector -m?power9-vector -m?mma -m?pcrel \
-    -msoft-float -mhard-float -mcmodel=small,medium,large -std=c17 -xassembler-with-cpp";
+    -msoft-float -mhard-float -mcmodel=small,medium,large -std=c11 -xassembler-with-cpp";
 const S390X: Subject = Subject {
     stages: "-msoft-float|-mhard-float",
     flags: "-m?vx -m?htm -m?zvector -msoft-float -mhard-float",
     ..PLAIN
 };
 const X86: Subject = Subject {
-    stages: "-mcmodel= -std=c17",
+    stages: "-mcmodel= -std=c11",
     more_models: "-march=x86-64-v2,x86-64-v3,x86-64-v4",
-    flags: "-m?sse4 -m?80387 -m?x87 -m?invpcid -m?avx10.1 -m?avx10.2 -mgeneral-regs-only -mcmodel=small,kernel,medium,large -std=c17",
+    flags: "-m?sse4 -m?80387 -m?x87 -m?invpcid -m?avx10.1 -m?avx10.2 -mgeneral-regs-only -mcmodel=small,kernel,medium,large -std=c11",
     ..PLAIN
 };
 
@@ -100,12 +100,12 @@ pub const ALL: &[Subject] = &[
         ..PLAIN
     },
     Subject { name: "gcc/riscv", program: "riscv64-unknown-elf-gcc", ..RISCV },
-    Subject { name: "gcc/avr", program: "avr-gcc", model_flags: "-mmcu=", stages: "-std=c11", flags: "-std=c11", ..PLAIN },
+    Subject { name: "gcc/avr", program: "avr-gcc", model_flags: "-mmcu=", stages: "-std=c11", flags: "-mrelax -mcall-prologues -mstrict-X -maccumulate-args -mno-interrupts -mtiny-stack -std=c11", ..PLAIN },
     Subject {
         name: "gcc/power",
         program: "powerpc64le-linux-gnu-gcc",
         model_flags: "-mcpu=",
-        stages: "-msoft-float|-mhard-float -mcmodel= -std=c17|-xassembler-with-cpp",
+        stages: "-msoft-float|-mhard-float -mcmodel= -std=c11|-xassembler-with-cpp",
         flags: POWER_FLAGS,
         ..PLAIN
     },
@@ -167,11 +167,11 @@ pub const ALL: &[Subject] = &[
         name: "clang/sparc64",
         program: "clang-22 --target=sparc64-linux-gnu",
         model_flags: "-mcpu=",
-        stages: "-msoft-float|-mhard-float -std=c17",
-        flags: "-msoft-float -mhard-float -std=c17",
+        stages: "-msoft-float|-mhard-float -std=c11",
+        flags: "-msoft-float -mhard-float -std=c11",
         ..PLAIN
     },
-    Subject { name: "clang/avr", program: "clang-22 --target=avr", model_flags: "-mmcu=", ..PLAIN },
+    Subject { name: "clang/avr", program: "clang-22 --target=avr -w", model_flags: "-mmcu=", ..PLAIN },
     Subject { name: "clang/nvptx64", program: "clang-22 --target=nvptx64-nvidia-cuda", ..PLAIN },
 ];
 

@@ -1,0 +1,70 @@
+//! Hands each flag to what it changes: the target, or one compiler's choices.
+
+use rucc_target::{Arch, Family, Libc, Target};
+
+use super::clang;
+use super::flags::CompilerFlags;
+use super::gcc_flags::{self, FlagEffect};
+use super::optimization::Optimization;
+
+impl CompilerFlags {
+    /// Whether a flag chooses the processor's width or the system, and so is to be applied before
+    /// the others, wherever it stands.
+    pub fn acts_first(flag: &str) -> bool {
+        matches!(flag, "-m32" | "-mx32" | "-m64") || flag.starts_with("-arch=")
+    }
+
+    /// Applies one of `-O…`, `-f…`, `-m…`, `-pthread` and `-undef`, here or to the target. Call it
+    /// for each in the order of the command line.
+    pub fn apply(&mut self, flag: &str, target: &mut Target) -> FlagEffect {
+        if let Some(level) = flag.strip_prefix("-O") {
+            let Some(optimization) = Optimization::parse(level) else {
+                return FlagEffect::InvalidValue;
+            };
+            self.optimization = optimization;
+            return FlagEffect::Accepted;
+        }
+        if target.apply_flag(flag) || self.apply_driver_flag(flag, target) {
+            return FlagEffect::Accepted;
+        }
+        if target.family() == Family::Clang {
+            return clang::apply(self, flag, target);
+        }
+        self.machine_flags.extend(flag.starts_with("-m").then(|| flag.to_owned()));
+        // The table lacks the numbers that may follow this flag, of which only 128 changes nothing.
+        if target.arch == Arch::PowerPc64 && flag == "-mlong-double-64" {
+            return FlagEffect::NotModelled;
+        }
+        let measured = gcc_flags::look_up(flag, target);
+        let (FlagEffect::Accepted | FlagEffect::NotModelled, Some(name)) =
+            (measured, flag.strip_prefix("-f"))
+        else {
+            return measured;
+        };
+        let (name, on) = name.strip_prefix("no-").map_or((name, true), |name| (name, false));
+        match name.split_once('=') {
+            // Literals are always encoded as Unicode.
+            Some(("exec-charset", "UTF-8")) => FlagEffect::Accepted,
+            Some(("exec-charset" | "wide-exec-charset", _)) => FlagEffect::NotModelled,
+            _ if self.apply_named(name, on) || self.math.apply(name, on) => FlagEffect::Accepted,
+            _ => measured,
+        }
+    }
+
+    /// Every `-f` and `-m` flag that gcc has for this target, for suggesting the nearest.
+    #[doc(hidden)]
+    pub fn known_flags(target: &Target) -> Vec<String> {
+        gcc_flags::spellings(target)
+    }
+
+    fn apply_driver_flag(&mut self, flag: &str, target: &Target) -> bool {
+        match (flag, target.libc) {
+            ("-undef", _) => self.undef = true,
+            ("-pthread", _) => self.pthread = true,
+            ("-mthreads", Libc::MinGw) => self.windows_threads = true,
+            ("-municode", Libc::MinGw) => self.windows_unicode = true,
+            _ => return false,
+        }
+        true
+    }
+}
