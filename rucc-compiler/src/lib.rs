@@ -17,6 +17,8 @@ pub use features::{
     has_builtin, has_feature, predeclared_scalar,
 };
 #[doc(hidden)]
+pub use features::{TriplePart, has_clang_feature, has_warning, is_identifier, is_target};
+#[doc(hidden)]
 pub use predefined::{
     CodeGeneration, CompilerFlags, FlagEffect, LanguageRules, switchable_macros, write_builtin,
     write_command_line,

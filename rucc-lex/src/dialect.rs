@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use rucc_target::{Family, Target};
+use rucc_target::{Family, Libc, Target};
 
 /// An edition of C.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -98,6 +98,8 @@ pub struct Clang {
     pub version: GccVersion,
     /// `-fms-extensions`.
     pub has_microsoft_extensions: bool,
+    /// `-fms-compatibility`.
+    pub is_msvc_compatible: bool,
 }
 
 impl Clang {
@@ -138,7 +140,11 @@ impl Dialect {
     #[must_use]
     #[doc(hidden)]
     pub fn in_clang(self, version: GccVersion, target: &Target) -> Self {
-        let clang = Clang { version, has_microsoft_extensions: target.ms_extensions };
+        let clang = Clang {
+            version,
+            has_microsoft_extensions: target.ms_extensions,
+            is_msvc_compatible: target.ms_extensions && target.libc == Libc::Msvc,
+        };
         Self { clang: Some(clang), ..self }
     }
 
@@ -149,20 +155,13 @@ impl Dialect {
         self.clang
     }
 
-    /// The dialect of C that this gcc takes without `-std=`.
-    pub fn c(gcc: GccVersion) -> Self {
-        let standard = if gcc.major >= 15 { CStandard::C23 } else { CStandard::C17 };
-        Self { language: Language::C(standard), gnu: true, gcc, clang: None }
-    }
-
-    /// The dialect of C++ that this gcc takes without `-std=`.
-    pub fn cxx(gcc: GccVersion) -> Self {
-        Self { language: Language::Cxx(CxxStandard::Cxx17), gnu: true, gcc, clang: None }
-    }
-
     /// gcc's `assembler-with-cpp`.
     pub fn assembler(gcc: GccVersion) -> Self {
-        Self { language: Language::Assembler, gnu: true, gcc, clang: None }
+        Self::gnu_dialect(Language::Assembler, gcc)
+    }
+
+    pub(crate) fn gnu_dialect(language: Language, gcc: GccVersion) -> Self {
+        Self { language, gnu: true, gcc, clang: None }
     }
 
     /// The dialect that `-std=NAME` names.
@@ -224,12 +223,5 @@ impl Dialect {
     /// Whether this is `assembler-with-cpp`.
     pub fn is_assembler(&self) -> bool {
         self.language == Language::Assembler
-    }
-}
-
-impl Default for Dialect {
-    /// `gnu17`.
-    fn default() -> Self {
-        Self::c(GccVersion::default())
     }
 }

@@ -1,6 +1,6 @@
 //! Which identifiers are keywords in each dialect. A preprocessor has none; its consumers do.
 
-use crate::{CStandard as C, CxxStandard as Cxx, Dialect};
+use crate::{Behaviour, CStandard as C, CxxStandard as Cxx, Dialect};
 
 impl Dialect {
     /// Whether gcc reserves `name` in this dialect. Its built-in functions are not counted.
@@ -17,8 +17,8 @@ impl Dialect {
         let Some(name) = str::from_utf8(name).ok().filter(|_| !self.is_assembler()) else {
             return false;
         };
-        let (is_cxx, gcc) = (self.is_cxx(), self.gcc.major);
-        let is_c23 = gcc >= 13 && self.is_c_since(C::C23);
+        let is_cxx = self.is_cxx();
+        let is_c23 = self.has(Behaviour::FinalC23) && self.is_c_since(C::C23);
         match name {
             "auto" | "break" | "case" | "char" | "const" | "continue" | "default" | "do"
             | "double" | "else" | "enum" | "extern" | "float" | "for" | "goto" | "if" | "int"
@@ -39,13 +39,18 @@ impl Dialect {
             "alignas" | "alignof" | "constexpr" | "nullptr" | "static_assert" | "thread_local" => {
                 is_c23 || self.is_cxx_since(Cxx::Cxx11)
             }
-            "_Float16" | "_Float32" | "_Float64" | "_Float128" | "_Float32x" | "_Float64x"
-            | "_Float128x" => !is_cxx || gcc >= 13,
+            "_Float16" => !is_cxx || self.has(Behaviour::SizedFloatsInCxx),
+            "_Float32" | "_Float64" | "_Float128" | "_Float32x" | "_Float64x" | "_Float128x" => {
+                self.has(Behaviour::GccFloatSuffixes)
+                    && (!is_cxx || self.has(Behaviour::SizedFloatsInCxx))
+            }
 
             "_Alignas" | "_Alignof" | "_Atomic" | "_Bool" | "_Decimal32" | "_Decimal64"
             | "_Decimal128" | "_Generic" | "_Imaginary" | "_Noreturn" | "_Static_assert"
             | "_Thread_local" | "__auto_type" => !is_cxx,
-            "_BitInt" | "__typeof_unqual" | "__typeof_unqual__" => !is_cxx && gcc >= 14,
+            "_BitInt" | "__typeof_unqual" | "__typeof_unqual__" => {
+                !is_cxx && self.has(Behaviour::BitIntInAllEditions)
+            }
             "restrict" => self.is_c_since(C::C99),
             "typeof_unqual" => is_c23,
 

@@ -26,6 +26,7 @@
 mod behaviour;
 mod diagnostic;
 mod dialect;
+mod editions;
 mod filter;
 mod keyword;
 mod lexer;

@@ -2,7 +2,7 @@
 
 use bitflags::bitflags;
 
-use crate::{CStandard as C, CxxStandard as Cxx, Dialect};
+use crate::{Behaviour, CStandard as C, CxxStandard as Cxx, Dialect};
 
 bitflags! {
     /// Which lexical features are on. A [`Dialect`] gives the defaults, and flags such as
@@ -54,37 +54,63 @@ bitflags! {
         /// A raw string in a directive may span lines.
         #[doc(hidden)]
         const LONG_RAW_STRINGS_IN_DIRECTIVES = 1 << 21;
+        /// `p+` continues a hexadecimal number even without [`Self::BINARY_EXPONENTS`], and `$` none.
+        #[doc(hidden)]
+        const CLANG_NUMBERS = 1 << 22;
+        /// `#@` in a macro, and `e+` does not continue a hexadecimal number.
+        #[doc(hidden)]
+        const MICROSOFT = 1 << 23;
+        /// `L#x` and `, __VA_ARGS__` in a macro are as Microsoft's compiler has them.
+        #[doc(hidden)]
+        const MSVC_MACROS = 1 << 24;
+        /// `__VA_OPT__` is a name like any other.
+        #[doc(hidden)]
+        const NO_VA_OPT = 1 << 25;
     }
 }
 
 impl Syntax {
-    /// The features that gcc gives `dialect`.
+    /// The features that its compiler gives `dialect`.
     pub fn of(dialect: &Dialect) -> Self {
         if dialect.is_assembler() {
             return Self::LINE_COMMENTS | Self::BINARY_EXPONENTS | Self::LONE_QUOTES;
         }
-        let (gnu, cxx, gcc) = (dialect.gnu, dialect.is_cxx(), dialect.gcc.major);
+        let (gnu, cxx, has) = (dialect.gnu, dialect.is_cxx(), |it| dialect.has(it));
+        let is_c23 = has(Behaviour::FinalC23) && dialect.is_c_since(C::C23);
+        let is_lenient = gnu || has(Behaviour::LaterTokensInAllEditions);
+        let clang_numbers = has(Behaviour::ClangNumbers);
         let gnu99 = gnu && dialect.is_c_since(C::C99);
-        let no_trigraphs =
-            dialect.is_cxx_since(Cxx::Cxx17) || (gcc >= 13 && dialect.is_c_since(C::C23));
+        let no_trigraphs = dialect.is_cxx_since(Cxx::Cxx17) || is_c23 || has(Behaviour::MsvcQuirks);
         [
             (Self::TRIGRAPHS, !gnu && !no_trigraphs),
             (Self::DIGRAPHS, gnu || dialect.is_since(C::C94, Cxx::Cxx98)),
-            (Self::LINE_COMMENTS, gnu || dialect.is_since(C::C99, Cxx::Cxx98)),
+            (Self::LINE_COMMENTS, is_lenient || dialect.is_since(C::C99, Cxx::Cxx98)),
             (Self::DOLLARS, true),
             (Self::EXTENDED_IDENTIFIERS, dialect.is_since(C::C99, Cxx::Cxx98)),
-            (Self::XID_START, cxx || (gcc >= 13 && dialect.is_c_since(C::C23))),
-            (Self::BINARY_EXPONENTS, gnu || dialect.is_since(C::C99, Cxx::Cxx17)),
+            (Self::XID_START, cxx || is_c23),
+            (
+                Self::BINARY_EXPONENTS,
+                dialect.is_c_since(C::C99)
+                    || !clang_numbers && (gnu || dialect.is_cxx_since(Cxx::Cxx17)),
+            ),
+            (Self::CLANG_NUMBERS, clang_numbers),
+            (Self::MICROSOFT, has(Behaviour::MicrosoftText)),
+            (Self::MSVC_MACROS, has(Behaviour::MsvcQuirks)),
+            (Self::NO_VA_OPT, !has(Behaviour::VaOpt)),
             (Self::DIGIT_SEPARATORS, dialect.is_since(C::C23, Cxx::Cxx14)),
             (Self::UNICODE_LITERALS, gnu99 || dialect.is_since(C::C11, Cxx::Cxx11)),
             (Self::UTF8_CHARACTERS, dialect.is_since(C::C23, Cxx::Cxx17)),
             (Self::RAW_STRINGS, gnu99 || dialect.is_cxx_since(Cxx::Cxx11)),
             (Self::USER_SUFFIXES, dialect.is_cxx_since(Cxx::Cxx11)),
-            (Self::SCOPE, gnu || dialect.is_since(C::C23, Cxx::Cxx98)),
+            (Self::SCOPE, is_lenient || dialect.is_since(C::C23, Cxx::Cxx98)),
             (Self::SPACESHIP, dialect.is_cxx_since(Cxx::Cxx20)),
             (Self::CXX, cxx),
-            (Self::LONG_RAW_STRINGS_IN_DIRECTIVES, gcc >= 13),
-            (Self::DELIMITED_NAMES, gcc >= 13 && (gnu || dialect.is_since(C::C2y, Cxx::Cxx23))),
+            (Self::LONG_RAW_STRINGS_IN_DIRECTIVES, has(Behaviour::LongRawStringsInDirectives)),
+            (
+                Self::DELIMITED_NAMES,
+                has(Behaviour::DelimitedEscapes)
+                    && (is_lenient || dialect.is_since(C::C2y, Cxx::Cxx23)),
+            ),
         ]
         .into_iter()
         .filter_map(|(feature, on)| on.then_some(feature))

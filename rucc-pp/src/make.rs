@@ -71,7 +71,7 @@ impl MakeRule {
     }
 }
 
-fn without_dot(mut path: &[u8]) -> &[u8] {
+pub(crate) fn without_dot(mut path: &[u8]) -> &[u8] {
     while let Some(rest) = path.strip_prefix(b"./") {
         path = &rest[rest.iter().take_while(|&&byte| byte == b'/').count()..];
     }

@@ -1,6 +1,6 @@
 //! The options that a passage may depend on.
 
-use rucc_lex::{Concern, Dialect, FileKind, Symbol, Syntax, Warning};
+use rucc_lex::{Behaviour, Concern, Dialect, FileKind, Symbol, Syntax, Warning};
 use rucc_target::Target;
 
 use crate::limits::Limits;
@@ -43,9 +43,9 @@ impl Settings {
         &self.dialect
     }
 
-    /// The major version of the gcc that is followed.
-    pub(crate) fn gcc(&self) -> u32 {
-        self.dialect.gcc.major
+    #[inline]
+    pub(crate) fn has(&self, behaviour: Behaviour) -> bool {
+        self.dialect.has(behaviour)
     }
 
     pub(crate) fn syntax(&self) -> Syntax {
@@ -67,7 +67,7 @@ impl Settings {
 
     /// The concern about an extension that gcc has filed under `-Wpedantic` since version 15.
     pub(crate) fn extension(&self) -> Concern {
-        Concern::Extension((self.gcc() >= 15).then_some(Warning::Pedantic))
+        Concern::Extension(self.has(Behaviour::NamedPedanticWarnings).then_some(Warning::Pedantic))
     }
 
     /// The features with which a file of this `kind` is lexed.

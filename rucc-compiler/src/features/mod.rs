@@ -9,11 +9,13 @@ mod attributes;
 mod availability;
 mod builtin_type;
 mod builtins;
+mod clang_language;
 mod language;
 mod name_hash;
 mod signatures;
 #[cfg(test)]
 mod tests;
+mod triple_parts;
 #[cfg(test)]
 mod type_tests;
 
@@ -23,5 +25,7 @@ pub use attribute_facts::{
 pub use attributes::{AttributeSyntax, has_attribute};
 pub use builtin_type::{BuiltinBase, BuiltinType, predeclared_scalar};
 pub use builtins::has_builtin;
+pub use clang_language::{has_clang_feature, has_warning, is_identifier};
 pub use language::has_feature;
 pub use signatures::{BuiltinFunction, builtin_function};
+pub use triple_parts::{TriplePart, is_target};

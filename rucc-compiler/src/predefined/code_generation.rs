@@ -18,6 +18,8 @@ pub struct CodeGeneration {
     pub has_mmx: bool,
     /// Narrower floating types are computed in this one, until a cast rounds them.
     pub least_float: Option<FloatType>,
+    /// The value of `__FLT_EVAL_METHOD__`, which clang works out at each use.
+    pub eval_method: &'static str,
     /// `-fsingle-precision-constant`: a floating constant without a suffix is a `float`.
     pub single_precision_constants: bool,
     /// A flag that changes layouts and no macro, and that the target's record does not follow.
@@ -37,6 +39,7 @@ impl CodeGeneration {
                 EvalMethod::LongDouble if math.standard_precision => Some(FloatType::LongDouble),
                 _ => Some(FloatType::Float),
             },
+            eval_method: abilities.eval_method.value(false),
             single_precision_constants: math.single_precision_constants,
             unmodelled_layout: layout_flags(target)
                 .iter()

@@ -38,6 +38,7 @@ pub struct CompilerFlags {
     pub version_text: Option<String>,
 
     pub(crate) sanitizers: Sanitizers,
+    pub(crate) features: super::FeatureFlags,
     pub(super) optimization: Optimization,
     pub(super) math: MathFlags,
     pub(super) cxx: CxxFlags,
@@ -118,6 +119,7 @@ impl CompilerFlags {
     /// Applies one of `-O…`, `-f…`, `-m…`, `-pthread` and `-undef`, here or to the target. Call it
     /// for each in the order of the command line.
     pub fn apply(&mut self, flag: &str, target: &mut Target) -> FlagEffect {
+        self.features.note(flag);
         if let Some(level) = flag.strip_prefix("-O") {
             let Some(optimization) = Optimization::parse(level) else {
                 return FlagEffect::InvalidValue;

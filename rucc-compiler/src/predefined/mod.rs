@@ -12,6 +12,7 @@ mod compiler;
 mod cpu;
 mod cxx;
 mod cxx_flags;
+mod feature_flags;
 mod flags;
 mod floats;
 mod gcc_flags;
@@ -27,6 +28,7 @@ pub(crate) mod tests;
 mod writer;
 
 pub use code_generation::CodeGeneration;
+pub(crate) use feature_flags::FeatureFlags;
 pub use flags::CompilerFlags;
 pub(crate) use flags::Sanitizers;
 pub use gcc_flags::FlagEffect;

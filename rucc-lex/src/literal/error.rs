@@ -46,6 +46,8 @@ pub enum Error {
     FixedPoint,
     /// A `wb` constant needs more than this many bits: `BITINT_MAXWIDTH`, or 65,535 if that is less.
     BitIntTooWide(u32),
+    /// An integer or an escape is too large for its type, which clang does not cut short.
+    DoesNotFit,
     /// `''`.
     EmptyCharacter,
     /// A prefixed character constant needs several elements where the language allows one.
@@ -90,6 +92,7 @@ impl fmt::Display for Error {
             }
             Self::MisplacedSeparator => "a digit separator must stand between two digits",
             Self::TooManyPoints => "the number has more than one decimal point",
+            Self::DoesNotFit => "this value is too large for its type",
             Self::NoDigits => "the floating constant has no digits",
             Self::EmptyExponent => "the exponent has no digits",
             Self::HexFloatWithoutExponent => {

@@ -5,7 +5,7 @@
 //! hexadecimal, is exactly one element, whatever that does to the encoding.
 
 use super::{Error, Extension, Remark};
-use crate::{CStandard, CxxStandard, Dialect};
+use crate::{Behaviour, CStandard, CxxStandard, Dialect};
 
 /// Collects elements of 8, 16 or 32 bits, in UTF-8, UTF-16 or UTF-32.
 pub(super) struct Encoder<'a> {
@@ -92,22 +92,25 @@ impl<'a> Encoder<'a> {
         }
     }
 
-    fn push_value(&mut self, code: Code, out_of_range: Remark) {
+    fn push_value(&mut self, code: Code, out_of_range: Remark) -> Result<(), Error> {
         let kept = code.value & !u32::MAX.unbounded_shl(self.width);
         if code.overflowed || kept != code.value {
+            if self.dialect.has(Behaviour::RefusesTruncatedLiterals) {
+                return Err(Error::DoesNotFit);
+            }
             self.remarks.push(out_of_range);
         }
         self.elements.push(kept);
+        Ok(())
     }
 
     /// Takes one escape from `text`, which follows a backslash.
     fn push_escape(&mut self, text: &mut &[u8]) -> Result<(), Error> {
         if let [b'0'..=b'7', ..] = text {
-            self.push_value(Code::take(text, 8, 3), Remark::OctalEscapeOutOfRange);
-            return Ok(());
+            return self.push_value(Code::take(text, 8, 3), Remark::OctalEscapeOutOfRange);
         }
         let letter = *text.split_off_first().ok_or(Error::NotALiteral)?;
-        let knows_braces = self.dialect.gcc.major >= 13;
+        let knows_braces = self.dialect.has(Behaviour::DelimitedEscapes);
         let braced = knows_braces && text.starts_with(b"{");
         match letter {
             b'x' => {
@@ -119,11 +122,11 @@ impl<'a> Encoder<'a> {
                 if code.length == 0 {
                     return Err(Error::EmptyHexEscape);
                 }
-                self.push_value(code, Remark::HexEscapeOutOfRange);
+                self.push_value(code, Remark::HexEscapeOutOfRange)?;
             }
             b'o' if knows_braces => {
                 let code = self.take_braced(text, 'o', 8)?;
-                self.push_value(code, Remark::OctalEscapeOutOfRange);
+                self.push_value(code, Remark::OctalEscapeOutOfRange)?;
             }
             b'u' if braced => {
                 let code = self.take_braced(text, 'u', 16)?;
@@ -170,7 +173,7 @@ impl<'a> Encoder<'a> {
             self.remarks.push(Remark::UniversalNameInC89);
         }
         if character < '\u{a0}' && !matches!(character, '$' | '@' | '`') && !dialect.is_cxx() {
-            if dialect.gcc.major < 15 {
+            if !dialect.has(Behaviour::BasicUniversalNames) {
                 return Err(invalid);
             }
             if !dialect.is_c_since(CStandard::C23) {

@@ -5,7 +5,7 @@
 
 use super::suffix::{self, FloatSuffix, IntegerSuffix};
 use super::{Decoded, Error, Extension, Remark, error::excerpt};
-use crate::{CStandard, CxxStandard, Dialect};
+use crate::{Behaviour, CStandard, CxxStandard, Dialect};
 
 /// An integer or floating constant that has no type yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,7 +70,11 @@ impl<'a> Number<'a> {
             }
             [b'0', b'b' | b'B', b'0' | b'1', ..] => (Some(2), &spelling[2..]),
             [b'0', b'o' | b'O', b'0'..=b'9', ..]
-                if dialect.gcc.major >= 15 && !dialect.is_cxx() =>
+                if dialect.has(if dialect.is_cxx() {
+                    Behaviour::OctalPrefixInCxx
+                } else {
+                    Behaviour::OctalPrefix
+                }) =>
             {
                 (Some(8), &spelling[2..])
             }
@@ -153,7 +157,12 @@ fn integer<'a>(
         }
         _ => {}
     }
-    if overflowed {
+    if overflowed
+        && suffix != IntegerSuffix::BitInt
+        && dialect.has(Behaviour::RefusesTruncatedLiterals)
+    {
+        return Err(Error::DoesNotFit);
+    } else if overflowed {
         remarks.push(Remark::IntegerTooLarge);
     } else if radix == 10 && !is_unsigned && i64::try_from(low_bits).is_err() {
         remarks.push(Remark::TooLargeForSigned);

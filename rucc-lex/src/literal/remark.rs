@@ -118,7 +118,7 @@ impl Remark {
             _ => return None,
         };
         // gcc 15 gave options to most of the preprocessor's pedantic warnings.
-        let named = dialect.gcc.major >= 15;
+        let named = dialect.has(crate::Behaviour::NamedPedanticWarnings);
         match extension {
             LongLong => Some("long-long"),
             BinaryPrefix if named && dialect.is_cxx() => Some("c++14-extensions"),

@@ -4,7 +4,7 @@
 //! suffixes, and from C++14 on even the GNU dialects leave `i`, `if` and `il` to the library.
 
 use super::{Extension, Remark};
-use crate::{CStandard, CxxStandard, Dialect};
+use crate::{Behaviour, CStandard, CxxStandard, Dialect};
 use rucc_target::FloatType;
 
 /// The size that an integer's suffix asks for.
@@ -21,6 +21,8 @@ pub enum IntegerSuffix {
     Size,
     /// `wb`: the narrowest `_BitInt` that holds the value.
     BitInt,
+    /// Microsoft's `i8` to `i128`: exactly this many bits.
+    Bits(u8),
 }
 
 /// The type that a floating constant's suffix asks for.
@@ -55,7 +57,7 @@ impl IntegerSuffix {
 impl FloatSuffix {
     pub(super) fn extension(self, dialect: &Dialect) -> Option<Extension> {
         use FloatType::*;
-        let in_c23 = dialect.is_c_since(CStandard::C23) && dialect.gcc.major >= 14;
+        let in_c23 = dialect.is_c_since(CStandard::C23) && dialect.has(Behaviour::SizedFloatsInC23);
         let in_cxx23 = dialect.is_cxx_since(CxxStandard::Cxx23);
         match self {
             Self::None | Self::Type(Float | LongDouble) => None,
@@ -81,13 +83,19 @@ fn allows_imaginary(text: &[u8], dialect: &Dialect) -> bool {
 #[inline]
 pub(super) fn integer(text: &[u8], dialect: &Dialect) -> Option<(IntegerSuffix, bool, bool)> {
     use IntegerSuffix::{BitInt, Long, LongLong, Size};
-    let has_bit_int =
-        || !dialect.is_cxx() && dialect.gcc.major >= 14 || dialect.is_c_since(CStandard::C23);
+    let has_bit_int = || {
+        !dialect.is_cxx() && dialect.has(Behaviour::BitIntInAllEditions)
+            || dialect.is_c_since(CStandard::C23)
+    };
     let (mut size, mut is_unsigned, mut is_imaginary) = (IntegerSuffix::None, false, false);
     let mut rest = text;
     while !rest.is_empty() {
         match rest {
             [b'u' | b'U', after @ ..] if !is_unsigned => (is_unsigned, rest) = (true, after),
+            [b'i' | b'I', width @ ..] if let Some(bits) = microsoft_width(width, dialect) => {
+                let is_alone = size == IntegerSuffix::None && !is_imaginary;
+                return is_alone.then_some((IntegerSuffix::Bits(bits), is_unsigned, false));
+            }
             [b'i' | b'I' | b'j' | b'J', after @ ..] if !is_imaginary => {
                 (is_imaginary, rest) = (true, after)
             }
@@ -106,6 +114,18 @@ pub(super) fn integer(text: &[u8], dialect: &Dialect) -> Option<(IntegerSuffix, 
     (!refused).then_some((size, is_unsigned, is_imaginary))
 }
 
+fn microsoft_width(digits: &[u8], dialect: &Dialect) -> Option<u8> {
+    let bits = match digits {
+        b"8" => 8,
+        b"16" => 16,
+        b"32" => 32,
+        b"64" => 64,
+        b"128" => 128,
+        _ => return None,
+    };
+    dialect.has(Behaviour::MicrosoftText).then_some(bits)
+}
+
 /// The type, and whether the number is imaginary.
 pub(super) fn float(text: &[u8], dialect: &Dialect) -> Option<(FloatSuffix, bool)> {
     use FloatType::*;
@@ -115,17 +135,19 @@ pub(super) fn float(text: &[u8], dialect: &Dialect) -> Option<(FloatSuffix, bool
         }
         name => (name, false),
     };
-    let has_sized_types = !dialect.is_cxx() || dialect.gcc.major >= 13;
+    let has_sized_types = !dialect.is_cxx() || dialect.has(Behaviour::SizedFloatsInCxx);
     let suffix = match name {
         b"" => FloatSuffix::None,
         b"f" | b"F" => FloatSuffix::Type(Float),
-        b"d" | b"D" => FloatSuffix::Type(Double),
+
         b"l" | b"L" => FloatSuffix::Type(LongDouble),
         b"q" | b"Q" if has_gnu_suffixes(dialect) => FloatSuffix::Q,
+        b"f16" | b"F16" if has_sized_types => FloatSuffix::Type(Float16),
+        _ if !dialect.has(Behaviour::GccFloatSuffixes) => return None,
+        b"d" | b"D" => FloatSuffix::Type(Double),
         b"w" | b"W" if has_gnu_suffixes(dialect) => FloatSuffix::W,
         b"bf16" | b"BF16" if has_sized_types => FloatSuffix::Type(BFloat16),
         [b'f' | b'F', size @ ..] if has_sized_types => FloatSuffix::Type(match size {
-            b"16" => Float16,
             b"32" => Float32,
             b"64" => Float64,
             b"128" => Float128,
@@ -141,7 +163,9 @@ pub(super) fn float(text: &[u8], dialect: &Dialect) -> Option<(FloatSuffix, bool
 pub(super) fn is_decimal_float(text: &[u8], dialect: &Dialect) -> bool {
     match text {
         b"df" | b"dd" | b"dl" | b"DF" | b"DD" | b"DL" => true,
-        [b'd' | b'D', size @ ..] if dialect.gcc.major >= 15 && !dialect.is_cxx() => {
+        [b'd' | b'D', size @ ..]
+            if dialect.has(Behaviour::SizedDecimalSuffixes) && !dialect.is_cxx() =>
+        {
             matches!(size, b"32" | b"64" | b"128" | b"64x")
         }
         _ => false,

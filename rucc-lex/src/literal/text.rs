@@ -6,7 +6,7 @@
 
 use super::escape::Encoder;
 use super::{Constant, Decoded, Error, IntegerType, Real, Remark};
-use crate::{CStandard, CxxStandard, Dialect};
+use crate::{Behaviour, CStandard, CxxStandard, Dialect};
 use rucc_base::Integer;
 use rucc_target::{IntRank, Target};
 use std::fmt;
@@ -32,7 +32,9 @@ impl Encoding {
         use IntegerType::*;
         match self {
             Self::Utf8 if dialect.is_cxx_since(CxxStandard::Cxx20) => Char8,
-            Self::Utf8 if dialect.is_c_since(CStandard::C23) && dialect.gcc.major >= 13 => {
+            Self::Utf8
+                if dialect.is_c_since(CStandard::C23) && dialect.has(Behaviour::FinalC23) =>
+            {
                 Standard(IntRank::Char.unsigned())
             }
             Self::Plain | Self::Utf8 => Char,
@@ -118,6 +120,11 @@ pub fn character<'a>(
     // `read_as` is the type whose width and sign give the bits their value.
     let (bits, read_as, ty) = match (encoding, elements.len()) {
         (Encoding::Plain, 1) => (last, element, if dialect.is_cxx() { element } else { int }),
+        (Encoding::Plain, _)
+            if !body.is_ascii() && dialect.has(Behaviour::RefusesTruncatedLiterals) =>
+        {
+            return Err(Error::CharacterTooLong);
+        }
         (Encoding::Plain, count) => {
             let fits = count <= target.int.size as usize;
             remarks.push(if fits { Remark::MultiCharacter } else { Remark::CharacterTooLong });
@@ -128,7 +135,9 @@ pub fn character<'a>(
             (last, byte, byte)
         }
         // The preprocessor of gcc 12 gives `char8_t` the sign of `char`.
-        (Encoding::Utf8, 1) if dialect.gcc.major < 13 => (last, IntegerType::Char, element),
+        (Encoding::Utf8, 1) if !dialect.has(Behaviour::Cxx23Characters) => {
+            (last, IntegerType::Char, element)
+        }
         (_, 1) => (last, element, element),
         _ if must_be_one_element(encoding, dialect) => return Err(Error::CharacterTooLong),
         _ => {
@@ -150,8 +159,11 @@ fn must_be_one_element(encoding: Encoding, dialect: &Dialect) -> bool {
     match encoding {
         Encoding::Plain => false,
         Encoding::Utf8 => true,
+        _ if dialect.has(Behaviour::RefusesTruncatedLiterals) => true,
         Encoding::Utf16 | Encoding::Utf32 => dialect.is_cxx(),
-        Encoding::Wide => dialect.is_cxx_since(CxxStandard::Cxx23) && dialect.gcc.major >= 13,
+        Encoding::Wide => {
+            dialect.is_cxx_since(CxxStandard::Cxx23) && dialect.has(Behaviour::Cxx23Characters)
+        }
     }
 }
 

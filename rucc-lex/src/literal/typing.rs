@@ -7,7 +7,7 @@ use super::number::digit_values;
 use super::{
     Error, FloatNumber, FloatSuffix, IntegerNumber, IntegerSuffix, IntegerType, Real, Remark,
 };
-use crate::{CStandard, CxxStandard, Dialect};
+use crate::{Behaviour, CStandard, CxxStandard, Dialect};
 use rucc_base::{Category, Float, Integer, IntegerFormat, Rounding, Status};
 use rucc_target::{FloatType, IntRank, IntType, Target};
 use std::borrow::Cow;
@@ -24,6 +24,10 @@ pub(super) fn integer(
     let ty = match number.suffix {
         IntegerSuffix::None => first_that_fits(number, IntRank::Int, dialect, target, remarks),
         IntegerSuffix::Long => first_that_fits(number, IntRank::Long, dialect, target, remarks),
+        IntegerSuffix::Bits(bits) => exact_width(number, bits.into(), target)?,
+        IntegerSuffix::LongLong if !number.is_unsigned && dialect.has(Behaviour::MsvcQuirks) => {
+            IntegerType::Standard(IntRank::LongLong.signed())
+        }
         IntegerSuffix::LongLong => {
             first_that_fits(number, IntRank::LongLong, dialect, target, remarks)
         }
@@ -42,6 +46,21 @@ pub(super) fn integer(
         remarks.extend(IntegerSuffix::LongLong.remark(dialect));
     }
     Ok(Real::Integer(ty, Integer::from_u128(ty.format(target), number.low_bits.into()).value))
+}
+
+fn exact_width(
+    number: &IntegerNumber<'_>,
+    bits: u32,
+    target: &Target,
+) -> Result<IntegerType, Error> {
+    let is_signed = !number.is_unsigned;
+    match IntRank::ALL.into_iter().find(|&rank| target.int_width(rank) == bits) {
+        _ if number.low_bits.unbounded_shr(bits) != 0 => Err(Error::DoesNotFit),
+        Some(IntRank::Char) if is_signed => Ok(IntegerType::Char),
+        Some(rank) => Ok(IntegerType::Standard(IntType { rank, is_signed })),
+        None if target.int128.is_some() => Ok(IntegerType::Int128 { is_signed }),
+        None => Err(Error::TypeNotOnTarget("__int128")),
+    }
 }
 
 fn first_that_fits(
@@ -66,8 +85,11 @@ fn first_that_fits(
             return IntegerType::Standard(rank.unsigned());
         }
     }
-    // A decimal constant stays signed, even where it then wraps.
+    // In gcc a decimal constant stays signed, even where it then wraps.
     match target.int128 {
+        _ if dialect.has(Behaviour::LargeDecimalsAreUnsigned) => {
+            IntegerType::Standard(IntRank::LongLong.unsigned())
+        }
         Some(_) => IntegerType::Int128 { is_signed: true },
         None => IntegerType::Standard(IntRank::LongLong.signed()),
     }
@@ -113,7 +135,7 @@ pub(super) fn float(
         FloatType::BFloat16 => target.bfloat16_since_gcc,
         _ => None,
     };
-    if let Some(since) = since.filter(|&since| dialect.gcc.major < since) {
+    if let Some(since) = since.filter(|&since| dialect.is_gcc_before(since)) {
         return Err(Error::TypeNeedsNewerGcc { name: ty.name(), since });
     }
 

@@ -1,7 +1,7 @@
 //! `#if` and its family: which groups are read, and whether a file is guarded.
 
 use bstr::ByteSlice;
-use rucc_lex::{CStandard, CxxStandard, Symbol, Warning};
+use rucc_lex::{Behaviour, CStandard, CxxStandard, Symbol, Warning};
 
 use super::operands::{macro_name, read_end};
 use crate::condition::{OperatorStack, Verdict, evaluate_condition};
@@ -17,7 +17,11 @@ pub(super) fn is_conditional(reader: &Reader<'_>, name: Symbol) -> bool {
     let dialect = reader.settings.dialect();
     match name {
         IF | IFDEF | IFNDEF | ELIF | ELSE | ENDIF => true,
-        ELIFDEF | ELIFNDEF => dialect.gnu || dialect.is_since(CStandard::C23, CxxStandard::Cxx23),
+        ELIFDEF | ELIFNDEF => {
+            let is_lenient = dialect.gnu || dialect.has(Behaviour::LaterTokensInAllEditions);
+            dialect.has(Behaviour::Elifdef)
+                && (is_lenient || dialect.is_since(CStandard::C23, CxxStandard::Cxx23))
+        }
         _ => false,
     }
 }

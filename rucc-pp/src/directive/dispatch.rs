@@ -1,7 +1,7 @@
 //! Picks the directive that a `#` starts.
 
 use bstr::ByteSlice;
-use rucc_lex::{CStandard, Concern, CxxStandard, Symbol, TokenKind, Warning};
+use rucc_lex::{Behaviour, CStandard, Concern, CxxStandard, Symbol, TokenKind, Warning};
 
 use super::conditional::{conditional, is_conditional};
 use super::define::{define, undefine};
@@ -61,7 +61,7 @@ impl Directives for Dispatcher {
             names::INCLUDE | names::INCLUDE_NEXT | names::IMPORT => {
                 return include(stream, name, line).map(|()| Outcome::Done);
             }
-            names::EMBED if reader.settings.gcc() >= 15 => embed(stream, within)?,
+            names::EMBED if reader.settings.has(Behaviour::Embed) => embed(stream, within)?,
             names::LINE => line_directive(stream)?,
             names::PRAGMA => pragma_directive(stream, &mut self.pragmas, line, within)?,
             names::ERROR | names::WARNING => user_message(reader, name),
@@ -111,7 +111,7 @@ fn is_directive(reader: &Reader<'_>, name: Piece, is_indented: bool) -> bool {
     }
     let is_known = || match name.symbol {
         names::ELIFDEF | names::ELIFNDEF => is_conditional(reader, name.symbol),
-        names::EMBED => reader.settings.gcc() >= 15,
+        names::EMBED => reader.settings.has(Behaviour::Embed),
         symbol => (names::DEFINE.index()..=names::UNASSERT.index()).contains(&symbol.index()),
     };
     !reader.settings.dialect().is_assembler() || name.is_end() || is_known()
@@ -133,12 +133,13 @@ fn check_portability(reader: &mut Reader<'_>, name: Piece, within: Option<Readin
         | names::ASSERT
         | names::UNASSERT => true,
         names::WARNING => {
-            dialect.gcc.major < 13 || !dialect.is_since(CStandard::C23, CxxStandard::Cxx23)
+            !dialect.has(Behaviour::StandardWarningDirective)
+                || !dialect.is_since(CStandard::C23, CxxStandard::Cxx23)
         }
         names::ELIFDEF | names::ELIFNDEF => {
             dialect.gnu && !dialect.is_since(CStandard::C23, CxxStandard::Cxx23)
         }
-        names::EMBED => dialect.gcc.major >= 15 && !dialect.is_c_since(CStandard::C23),
+        names::EMBED => dialect.has(Behaviour::Embed) && !dialect.is_c_since(CStandard::C23),
         _ => name.kind() == TokenKind::Number && !reader.settings.is_preprocessed(),
     };
     if is_extension {
@@ -147,7 +148,9 @@ fn check_portability(reader: &mut Reader<'_>, name: Piece, within: Option<Readin
             _ => format!("'#{}'", reader.macros.spelling(name.symbol).to_str_lossy()),
         };
         let concern = match name.symbol {
-            _ if !dialect.is_cxx() || dialect.gcc.major < 15 => reader.settings.extension(),
+            _ if !dialect.is_cxx() || !dialect.has(Behaviour::NamedPedanticWarnings) => {
+                reader.settings.extension()
+            }
             names::WARNING | names::ELIFDEF | names::ELIFNDEF => {
                 Concern::Extension(Some(Warning::Cxx23Extensions))
             }

@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use bstr::ByteSlice;
-use rucc_lex::{FileKind, Punctuator, Symbol, TokenKind};
+use rucc_lex::{Behaviour, FileKind, Punctuator, Symbol, TokenKind};
 
 use crate::condition::evaluate_count;
 use crate::expand::{Reading, Spacing, Stream};
@@ -30,7 +30,7 @@ struct Parameters {
     if_empty: Option<Vec<Piece>>,
     /// The bytes themselves, as preprocessed text gives them.
     base64: Option<Vec<Piece>>,
-    /// A parameter that gcc does not have.
+    /// A parameter that the compiler does not have.
     unknown: Option<Piece>,
 }
 
@@ -71,6 +71,7 @@ pub(super) fn embed(stream: &mut Stream<'_>, within: Option<Reading>) -> Result<
     };
     let (mut tokens, after) = (before.unwrap_or_default(), after.unwrap_or_default());
     let is_compact = stream.output.interests().lines
+        && stream.reader.settings.has(Behaviour::GnuEmbed)
         && within.is_none()
         && bytes.len() >= COMPACT_FROM
         && !stream.reader.settings.dialect().is_assembler();
@@ -153,6 +154,8 @@ fn embed_operands(
 ) -> Result<Option<(HeaderName, Parameters)>, Stop> {
     let Some(name) = stream.header_name(operator)? else { return Ok(None) };
     let mut parameters = Parameters::default();
+    let is_gnu = stream.reader.settings.has(Behaviour::GnuEmbed);
+    let offset: &[u8] = if is_gnu { b"gnu::offset" } else { b"clang::offset" };
     let mut next = stream.next_expanded()?;
     while next.symbol != end {
         let first = next;
@@ -182,7 +185,7 @@ fn embed_operands(
             next = stream.next_expanded()?;
         }
         let is_repeated = match (&path[..], next.is(b'(')) {
-            (b"limit" | b"gnu::offset", true) => {
+            (count, true) if count == b"limit" || count == offset => {
                 let Some(value) = evaluate_count(stream)? else { return Ok(None) };
                 (if path == b"limit" { &mut parameters.limit } else { &mut parameters.offset })
                     .replace(value)
@@ -194,7 +197,7 @@ fn embed_operands(
                     b"prefix" => parameters.prefix.replace(tokens).is_some(),
                     b"suffix" => parameters.suffix.replace(tokens).is_some(),
                     b"if_empty" => parameters.if_empty.replace(tokens).is_some(),
-                    b"gnu::base64" => parameters.base64.replace(tokens).is_some(),
+                    b"gnu::base64" if is_gnu => parameters.base64.replace(tokens).is_some(),
                     _ => parameters.unknown.replace(first).is_some_and(|_| false),
                 }
             }

@@ -1,5 +1,6 @@
 //! Directives. Each family has a file of its own, and each function names the parts that it borrows.
 
+mod clang_pragma;
 mod conditional;
 mod define;
 mod dispatch;
@@ -11,6 +12,7 @@ mod operands;
 mod own_pragma;
 mod pragma;
 mod pragma_state;
+mod pragma_words;
 
 pub(crate) use define::check_used;
 pub(crate) use dispatch::Dispatcher;

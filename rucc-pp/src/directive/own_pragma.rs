@@ -1,7 +1,7 @@
 //! The pragmas that are the preprocessor's own.
 
 use bstr::ByteSlice;
-use rucc_lex::{Concern, FileKind, Symbol, TokenKind, Warning};
+use rucc_lex::{Behaviour, Concern, FileKind, Symbol, TokenKind, Warning};
 
 use super::define::check_used;
 use super::operands::expect_end;
@@ -23,8 +23,11 @@ pub(super) fn become_system_header(stream: &mut Stream<'_>, lines_on: u32) {
 
 pub(super) fn pragma_once(stream: &mut Stream<'_>, name: Piece) {
     if stream.reader.inputs.is_in_main_file() {
-        let warning =
-            (stream.reader.settings.gcc() >= 15).then_some(Warning::PragmaOnceOutsideHeader);
+        let warning = stream
+            .reader
+            .settings
+            .has(Behaviour::NamedPedanticWarnings)
+            .then_some(Warning::PragmaOnceOutsideHeader);
         stream.report(Concern::Warning(warning), name.location, || {
             "'#pragma once' is in the main file".into()
         });

@@ -2,40 +2,26 @@
 
 use std::sync::Arc;
 
-use rucc_lex::{Concern, Label, Location, SourceFile, Syntax, TokenKind};
+use rucc_lex::{Behaviour, Concern, Label, Location, SourceFile, Syntax, TokenKind};
 
+use super::clang_pragma::clang_pragma;
 use super::operands::read_end;
 use super::own_pragma::{
     become_system_header, poison, pop_macro, pragma_dependency, pragma_message, pragma_once,
     quoted_macro,
 };
 use super::pragma_state::{PragmaState, change_diagnostics, change_target, is_target_pragma};
+use super::pragma_words::{
+    Parsed, expands_pragmas, finish_pragma, next_in_pragma, read_on_as_text,
+};
 use crate::expand::{FrameKind, Reading, Spacing, Stream};
-use crate::input::Reader;
 use crate::journal::Watched;
-use crate::limits::Limit;
 use crate::line::SourceLine;
 use crate::names;
 use crate::output::{Event, Output, PassedPragma};
 use crate::padding::Padding;
 use crate::piece::Piece;
 use crate::report::Stop;
-
-/// What is left to do about a pragma that has been read.
-enum Parsed {
-    /// It was the preprocessor's own. gcc still leaves a blank line, indented to this column.
-    Consumed {
-        column: u32,
-        /// What `-dD` shows of it, after that line.
-        shown: Option<Event>,
-    },
-    SystemHeader {
-        column: u32,
-    },
-    Passed(Vec<Piece>),
-    /// gcc's compiler knows it, and this many tokens are its name.
-    Registered(Vec<Piece>, usize),
-}
 
 /// The directives of OpenMP, whose macros gcc expands under `-fopenmp`.
 const OPENMP: &str = "allocate atomic barrier cancel cancellation critical declare depobj distribute end error flush \
@@ -72,10 +58,11 @@ pub(super) fn pragma_directive(
             tokens,
             registered: None,
         }))),
+        Parsed::Several(parts) => pass_each(stream.output, line, location, parts),
         // It is among the tokens of the text, which `-imacros` drops.
         Parsed::Registered(tokens, _) if stream.reader.inputs.top().is_directives_only() => {
             let column = stream.reader.reporter.sources().place(tokens[0].location).column;
-            stream.output.emit(match stream.reader.settings.gcc() >= 13 {
+            stream.output.emit(match stream.reader.settings.has(Behaviour::UnindentedPragmas) {
                 true => Event::LineSkip(line),
                 false => Event::LineRestart { number: line, column },
             });
@@ -86,7 +73,7 @@ pub(super) fn pragma_directive(
             let start = Location::from_bits(tokens[0].location.to_bits() + 1 - column);
             let own_line = SourceLine { number: line, start };
             let is_in_call = within == Some(Reading::Arguments);
-            if stream.reader.settings.gcc() >= 13 {
+            if stream.reader.settings.has(Behaviour::UnindentedPragmas) {
                 // It is not indented, and has a space before it only after an expansion.
                 let is_padded = !is_in_call && stream.expander.take_pending() != Padding::NONE;
                 tokens[0] = tokens[0].with_space(is_padded);
@@ -150,6 +137,7 @@ pub(super) fn pragma_operator(
             return Ok(());
         }
         Parsed::Passed(tokens) => stream.output.emit(passed(line, tokens, None)),
+        Parsed::Several(parts) => pass_each(stream.output, line, site, parts),
         Parsed::Consumed { column, shown } => leave_blank_line(stream.output, line, column, shown),
         Parsed::SystemHeader { column } => {
             leave_blank_line(stream.output, line, column, None);
@@ -167,6 +155,11 @@ fn read_pragma(stream: &mut Stream<'_>, state: &mut Watched<PragmaState>) -> Res
     let first = stream.reader.next_in_directive();
     let column =
         first.location.to_bits().saturating_sub(stream.reader.lexer().line().start.to_bits()) + 1;
+    if stream.reader.settings.has(Behaviour::ClangPragmas)
+        && let Some(parsed) = clang_pragma(stream, state, first, column)?
+    {
+        return Ok(parsed);
+    }
     let parallel_directives = match stream.reader.macros.spelling(first.symbol) {
         b"omp" if stream.reader.options.flags.openmp => Some(OPENMP),
         b"omp" if stream.reader.options.flags.others.openmp_simd => Some(OPENMP_SIMD),
@@ -213,12 +206,14 @@ fn read_pragma(stream: &mut Stream<'_>, state: &mut Watched<PragmaState>) -> Res
             // Earlier versions of gcc's preprocessor pay no attention to these.
             let settings = stream.reader.settings;
             let compiles = stream.output.interests().compiles;
-            let is_since = |gcc| {
-                length == 2 && (compiles || !settings.is_preprocessed() && settings.gcc() >= gcc)
+            let is_since = |behaviour| {
+                length == 2 && (compiles || !settings.is_preprocessed() && settings.has(behaviour))
             };
-            let is_diagnostic = is_since(13) && word == b"diagnostic";
-            let is_target =
-                is_since(14) && settings.target().arch.is_x86() && is_target_pragma(word);
+            let is_diagnostic =
+                is_since(Behaviour::DiagnosticPragmasInText) && word == b"diagnostic";
+            let is_target = is_since(Behaviour::TargetPragmasInText)
+                && settings.target().arch.is_x86()
+                && is_target_pragma(word);
             tokens.retain(|piece| !piece.is_end());
             if is_diagnostic || is_target {
                 read_on_as_text(&mut stream.reader);
@@ -240,16 +235,6 @@ fn read_pragma(stream: &mut Stream<'_>, state: &mut Watched<PragmaState>) -> Res
     Ok(Parsed::Consumed { column, shown: None })
 }
 
-/// After its name, a pragma of the compiler's keeps its comments under `-C`, as text does.
-fn read_on_as_text(reader: &mut Reader<'_>) {
-    let syntax = reader.lexer().syntax_mut();
-    syntax.set(Syntax::KEEP_DIRECTIVE_COMMENTS, syntax.contains(Syntax::KEEP_COMMENTS));
-}
-
-fn expands_pragmas(reader: &Reader<'_>) -> bool {
-    !reader.settings.is_preprocessed() && !reader.inputs.top().is_directives_only()
-}
-
 /// Reads what follows `omp` or `acc`. A macro may give the directive's name, but the rest is
 /// expanded only if that is one of `directives`.
 fn parallel_pragma(
@@ -263,8 +248,8 @@ fn parallel_pragma(
         return Ok(Parsed::Registered(finish_pragma(stream, vec![first, word])?, 2));
     }
     // Before gcc 13, a word that comes out of a macro is printed with no space before it.
-    let gains_space =
-        stream.reader.settings.gcc() >= 13 && stream.expander.source() == FrameKind::Expansion;
+    let gains_space = stream.reader.settings.has(Behaviour::UnindentedPragmas)
+        && stream.expander.source() == FrameKind::Expansion;
     let (mut tokens, mut piece) = (vec![first], word.with_space(word.is_spaced() || gains_space));
     while !piece.is_end() {
         tokens.push(piece.with_padding(Padding::NONE));
@@ -273,27 +258,14 @@ fn parallel_pragma(
     Ok(Parsed::Passed(tokens))
 }
 
-fn next_in_pragma(stream: &mut Stream<'_>, expands: bool) -> Result<Piece, Stop> {
-    let mut piece = if expands { stream.next_expanded()? } else { stream.next_unexpanded()? };
-    piece.location = stream.reader.reporter.trail().spelling(piece.location);
-    Ok(piece)
-}
-
-/// Adds the rest of a pragma that gcc's compiler knows to the `tokens` of its name.
-fn finish_pragma(stream: &mut Stream<'_>, mut tokens: Vec<Piece>) -> Result<Vec<Piece>, Stop> {
-    read_on_as_text(&mut stream.reader);
-    let expands = expands_pragmas(&stream.reader);
-    loop {
-        let piece = next_in_pragma(stream, expands)?;
-        if piece.is_end() {
-            // A macro that expands to nothing leaves its space at the end of the line.
-            tokens.push(piece.with_space(false));
-            return Ok(tokens);
-        }
-        tokens.push(piece);
-        if tokens.len() > stream.reader.reporter.limits().held_tokens {
-            return Err(stream.reader.reporter.past_limit(Limit::HeldTokens, tokens[0].location));
-        }
+fn pass_each(output: &mut Output, line: u32, location: Location, parts: Vec<Vec<Piece>>) {
+    for tokens in parts {
+        output.emit(Event::Pragma(Box::new(PassedPragma {
+            line,
+            location,
+            tokens,
+            registered: None,
+        })));
     }
 }
 

@@ -4,7 +4,7 @@
 //! and an argument that names no macro is its own expansion.
 
 use rucc_lex::{
-    CStandard, Concern, CxxStandard, FileKind, Location, SourceMap, TokenKind, Warning,
+    Behaviour, CStandard, Concern, CxxStandard, FileKind, Location, SourceMap, TokenKind, Warning,
 };
 
 use super::call::{Argument, Call};
@@ -125,6 +125,9 @@ impl Stream<'_> {
                 return Ok(false);
             }
         }
+        if self.reader.settings.has(Behaviour::LineOfCallEnd) {
+            self.note_end(&mut call);
+        }
         let given = self.expander.arguments.len() - call.first_argument as usize;
         let is_usual =
             given == wanted && !(is_variadic && wanted == 1) && !self.reader.settings.is_pedantic();
@@ -135,6 +138,16 @@ impl Stream<'_> {
         }
         self.continue_call(call)?;
         Ok(true)
+    }
+
+    /// A `)` out of a macro's body lies before the site, or in another file.
+    #[inline(never)]
+    fn note_end(&self, call: &mut Call) {
+        let Expander { frames, arguments, .. } = &*self.expander;
+        let close = arguments.last().and_then(|last| frames.arena.get(last.raw.range().end));
+        let written =
+            close.map(|it| it.location).filter(|at| (call.end..=self.reader.here()).contains(at));
+        call.end = written.unwrap_or(call.end);
     }
 
     /// Gathers arguments that run past the top frame into the arena.
@@ -210,7 +223,7 @@ impl Stream<'_> {
             arguments.push(Argument { is_absent: true, ..Argument::new(0, 0) });
             let is_allowed = (dialect.gnu && !dialect.is_assembler())
                 || dialect.is_cxx_since(CxxStandard::Cxx20)
-                || (dialect.gcc.major >= 13 && dialect.is_c_since(CStandard::C23));
+                || (dialect.has(Behaviour::FinalC23) && dialect.is_c_since(CStandard::C23));
             if !is_allowed && is_users(self.reader.reporter.sources()) {
                 self.reader.reporter.report(self.reader.settings.extension(), here, || {
                     "'...' needs at least one argument before C23 and C++20".into()
@@ -220,7 +233,10 @@ impl Stream<'_> {
             arguments.pop();
         } else if given == wanted {
             // Only the GNU dialects take `F()` as leaving out the sole parameter.
-            arguments[first].is_absent = is_empty && is_variadic && dialect.gnu;
+            let elides = dialect.gnu
+                || dialect.has(Behaviour::ElidesSoleCommaWidely)
+                    && !dialect.is_c_since(CStandard::C99);
+            arguments[first].is_absent = is_empty && is_variadic && elides;
         } else {
             let name = quote(self.reader.macros.spelling(call.name.symbol));
             let (bound, least) = if is_variadic { ("at least ", wanted - 1) } else { ("", wanted) };
@@ -298,7 +314,7 @@ impl Stream<'_> {
                 frames.push(frame);
             } else {
                 // Only a token out of a macro has padding, so its site is the call's.
-                context.site = call.site;
+                (context.site, context.call_end) = (call.site, call.end);
                 frames.push(Frame { at: frame.at + 1, ..frame });
                 frames.push_one(first.with_padding(Padding::NONE), Padding::NONE);
             }

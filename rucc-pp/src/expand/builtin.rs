@@ -1,13 +1,12 @@
 //! Expands the macros whose value the preprocessor works out, such as `__LINE__` and `__has_builtin`.
 
-use rucc_compiler::{has_attribute, has_builtin, has_feature};
-use rucc_lex::{Concern, Names, Punctuator, TokenKind, Warning};
+use rucc_lex::{Behaviour, Concern, Names, TokenKind, Warning};
 
 use super::calendar;
 use super::expander::Spacing;
 use super::frames::FrameKind;
 use super::stream::Stream;
-use crate::input::Reader;
+use crate::limits::Limit;
 use crate::macros::Builtin;
 use crate::padding::Padding;
 use crate::path::split;
@@ -28,22 +27,23 @@ impl Stream<'_> {
     ) -> Result<Option<Piece>, Stop> {
         let is_inert =
             self.expander.context.spacing != Spacing::Text || !self.expander.calls.is_empty();
-        if builtin == Builtin::Pragma && is_inert {
+        let is_pragma = matches!(builtin, Builtin::Pragma | Builtin::MicrosoftPragma);
+        if is_pragma && is_inert {
             return Ok(Some(name));
         }
         if self.expander.operand_depth >= DEEPEST_OPERAND {
             let message = format!("built-in macros are nested more than {DEEPEST_OPERAND} deep");
             return Err(self.reader.reporter.fatal(self.expander.site(), message));
         }
-        if builtin == Builtin::Pragma {
+        if is_pragma {
             self.output.interrupt_line();
         }
         let site = self.expander.site();
         self.expander.operand_depth += 1;
-        let result = if builtin == Builtin::Pragma {
-            self.pragma_operator(name)
-        } else {
-            self.push_value(name, builtin)
+        let result = match builtin {
+            Builtin::Pragma => self.pragma_operator(name),
+            Builtin::MicrosoftPragma => self.microsoft_pragma(name),
+            _ => self.push_value(name, builtin),
         };
         self.expander.operand_depth -= 1;
         self.expander.context.site = site;
@@ -75,13 +75,16 @@ impl Stream<'_> {
         use Builtin::*;
         let token = |kind, symbol| Piece::made(kind, symbol, name.location, name.origin());
         self.expander.depends_on_place |=
-            !matches!(builtin, HasAttribute(_) | HasIntrinsic | HasFeature | HasExtension);
+            !matches!(builtin, Query(_) | EvalMethod | MicrosoftIdentifier);
         let number = match builtin {
             File | FileName | BaseFile | Date | Time | Timestamp => {
                 let mut string = vec![b'"'];
                 write_quoted(&self.builtin_text(name, builtin), &mut string);
                 string.push(b'"');
                 return Ok(token(TokenKind::String, self.reader.macros.intern(&string)));
+            }
+            Line if self.reader.settings.has(Behaviour::LineOfCallEnd) => {
+                self.line_of(self.expander.context.call_end).into()
             }
             Line => {
                 let context = &self.expander.context;
@@ -106,9 +109,19 @@ impl Stream<'_> {
                     self.has_include(name, builtin == HasIncludeNext)?.into()
                 }
             }
-            HasAttribute(_) | HasIntrinsic | HasFeature | HasExtension | Pragma => {
-                self.answer_query(name, builtin)?.unwrap_or(0).into()
+            Query(query) => match self.answer_query(name, query)?.unwrap_or(0) {
+                date @ 2.. if self.reader.settings.has(Behaviour::ClangQueries) => {
+                    let symbol = self.reader.macros.intern(format!("{date}L").as_bytes());
+                    return Ok(token(TokenKind::Number, symbol));
+                }
+                answer => answer.into(),
+            },
+            EvalMethod => {
+                let digits = self.reader.options.code_generation().eval_method;
+                return Ok(token(TokenKind::Number, self.reader.macros.intern(digits.as_bytes())));
             }
+            MicrosoftIdentifier => return self.microsoft_identifier(name),
+            Pragma | MicrosoftPragma => 0,
         };
         Ok(token(
             TokenKind::Number,
@@ -157,42 +170,6 @@ impl Stream<'_> {
         self.reader.settings.shown_name(file)
     }
 
-    /// Reads `(name)` or `(scope::name)` and answers the question. Returns `None` after an error.
-    fn answer_query(&mut self, query: Piece, builtin: Builtin) -> Result<Option<u32>, Stop> {
-        if self.expect(query, "'('", |piece| piece.is(b'('))?.is_none() {
-            return Ok(None);
-        }
-        let Some(mut name) = self.expect(query, "a name", Piece::is_name)? else { return Ok(None) };
-        let mut scope = None;
-        let mut next = self.next_expanded()?;
-        if let Builtin::HasAttribute(_) = builtin {
-            // Where `::` is no token, newer gccs take two colons for it.
-            let is_split =
-                next.is(b':') && self.reader.settings.gcc() >= 14 && self.next_expanded()?.is(b':');
-            if is_split || next.punctuator() == Some(Punctuator::ColonColon) {
-                let Some(inner) = self.expect(query, "a name", Piece::is_name)? else {
-                    return Ok(None);
-                };
-                scope = Some(std::mem::replace(&mut name, inner).symbol);
-                next = self.next_expanded()?;
-            }
-        }
-        if !next.is(b')') {
-            self.refuse_operand(query, "')'", next);
-            return Ok(None);
-        }
-        let Reader { macros, settings, options, .. } = &self.reader;
-        let (name, scope) =
-            (macros.spelling(name.symbol), scope.map(|scope| macros.spelling(scope)));
-        let (target, dialect) = (settings.target(), settings.dialect());
-        Ok(Some(match builtin {
-            Builtin::HasAttribute(syntax) => has_attribute(syntax, scope, name, target, dialect),
-            Builtin::HasIntrinsic => has_builtin(name, target, dialect, &options.flags.all()),
-            _ => has_feature(name, builtin == Builtin::HasExtension, dialect, &options.flags.all())
-                .into(),
-        }))
-    }
-
     /// Reads the operand of a `_Pragma`, and runs it. Gives the name back if the operand is wrong.
     fn pragma_operator(&mut self, name: Piece) -> Result<Option<Piece>, Stop> {
         let site = self.expander.site();
@@ -209,6 +186,53 @@ impl Stream<'_> {
         Ok(Some(name))
     }
 
+    /// Runs `__pragma(words)`.
+    #[cold]
+    fn microsoft_pragma(&mut self, name: Piece) -> Result<Option<Piece>, Stop> {
+        let site = self.expander.site();
+        if self.expect(name, "'('", |piece| piece.is(b'('))?.is_none() {
+            return Ok(Some(name));
+        }
+        let (mut text, mut depth) = (Vec::new(), 1);
+        loop {
+            let piece = self.next_expanded()?;
+            depth += i64::from(piece.is(b'(')) - i64::from(piece.is(b')'));
+            if depth == 0 {
+                break;
+            } else if piece.is_end() {
+                self.error(site, "the '(' of this '__pragma' is never closed");
+                return Ok(None);
+            } else if text.len() > self.reader.reporter.limits().token_size {
+                return Err(self.reader.reporter.past_limit(Limit::TokenSize, site));
+            }
+            text.extend([self.reader.macros.spelling(piece.symbol), b" "].concat());
+        }
+        self.expander.context.site = site;
+        self.through_door(|directives, stream| directives.run_operator(stream, name, text))?;
+        Ok(None)
+    }
+
+    /// The name in `__identifier(name)`.
+    #[cold]
+    fn microsoft_identifier(&mut self, operator: Piece) -> Result<Piece, Stop> {
+        let is_word = |piece: Piece| piece.is_name() || piece.kind() == TokenKind::String;
+        if self.expect(operator, "'('", |piece| piece.is(b'('))?.is_some()
+            && let Some(word) = self.expect(operator, "a name", is_word)?
+            && self.expect(operator, "')'", |piece| piece.is(b')'))?.is_some()
+        {
+            let text = self.reader.string_value(word);
+            let symbol = text.map_or(word.symbol, |text| self.reader.macros.intern(&text));
+            return Ok(Piece::made(
+                TokenKind::Identifier,
+                symbol,
+                operator.location,
+                operator.origin(),
+            )
+            .painted());
+        }
+        Ok(operator.painted())
+    }
+
     /// Reads the next token of the operand of `operator`, and reports it unless it `fits`.
     pub(crate) fn expect(
         &mut self,
@@ -223,7 +247,7 @@ impl Stream<'_> {
         Ok(Some(piece).filter(|&piece| fits(piece)))
     }
 
-    fn refuse_operand(&mut self, operator: Piece, wanted: &str, found: Piece) {
+    pub(super) fn refuse_operand(&mut self, operator: Piece, wanted: &str, found: Piece) {
         let (operator, found) = (
             self.reader.macros.describe(operator.symbol),
             self.reader.macros.describe(found.symbol),

@@ -31,6 +31,8 @@ pub(super) struct Call {
     pub(super) name: Piece,
     pub(super) id: MacroId,
     pub(super) site: Location,
+    /// See `Context::call_end`.
+    pub(super) end: Location,
     pub(super) first_argument: u32,
     /// The lengths of the arena and the expanded tokens without this call's tokens.
     pub(super) arena_floor: u32,

@@ -30,6 +30,8 @@ pub(super) struct Context {
     pub(super) pending: Padding,
     /// The name, written in a file, that started the expansion now being read.
     pub(super) site: Location,
+    /// The last `)`, written in a file, of the calls that the site started. Only clang needs it.
+    pub(super) call_end: Location,
     /// The outermost name, if it is object-like: gcc gives its line to every `__LINE__` under it.
     pub(super) object_like_site: Option<Location>,
     /// How many calls were waiting when this context began.
@@ -84,6 +86,7 @@ impl Expander {
                 spacing: Spacing::Text,
                 pending: Padding::NONE,
                 site: Location::from_bits(0),
+                call_end: Location::from_bits(0),
                 object_like_site: None,
                 waiting_below: 0,
             },
@@ -151,6 +154,7 @@ impl Expander {
             name,
             id,
             site: self.context.site,
+            end: self.context.call_end,
             first_argument: self.arguments.len() as u32,
             arena_floor: self.frames.arena.len() as u32,
             expanded_floor: self.expanded.len() as u32,
@@ -177,7 +181,15 @@ impl Expander {
     pub(crate) fn carry(&self) -> Option<Carry> {
         // Every field is named, so that a new one cannot be added without a decision here.
         let Self {
-            context: Context { pending, spacing: _, site: _, object_like_site: _, waiting_below: _ },
+            context:
+                Context {
+                    pending,
+                    spacing: _,
+                    site: _,
+                    call_end: _,
+                    object_like_site: _,
+                    waiting_below: _,
+                },
             follows_vector,
             ref frames,
             // A passage records it.

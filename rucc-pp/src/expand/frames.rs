@@ -94,6 +94,19 @@ impl Frames {
         self.arena.extend(tokens.into_iter().filter(|piece| piece.kind() != TokenKind::Comment));
     }
 
+    /// Drops what is left of the macros being expanded. Returns whether the lexer comes after them.
+    #[cold]
+    pub(super) fn drop_rest(&mut self) -> bool {
+        for frame in [&mut self.top].into_iter().chain(self.below.iter_mut().rev()) {
+            match frame.kind {
+                FrameKind::Expansion => frame.at = frame.end,
+                FrameKind::Argument => return false,
+                FrameKind::Directive | FrameKind::Text => break,
+            }
+        }
+        true
+    }
+
     /// Pushes a frame that reads the rest of the lexer's line.
     pub(super) fn push_directive(&mut self) {
         self.push(Frame::new(FrameKind::Directive, self.arena.len(), self.arena.len()));

@@ -1,6 +1,7 @@
 //! A header's name as macros may spell it, and `__has_include`.
 
-use rucc_lex::TokenKind;
+use bstr::ByteSlice;
+use rucc_lex::{Behaviour, TokenKind};
 
 use super::stream::Stream;
 use crate::include::{Delimiter, Failure, HeaderName};
@@ -48,6 +49,9 @@ impl Stream<'_> {
             self.error(location, "the file's name is empty");
             return Ok(None);
         }
+        if self.reader.settings.has(Behaviour::MicrosoftText) {
+            text = self.includes.aliased(text.replace("\\", "/"), delimiter);
+        }
         let (symbol, spelled_at) = (
             self.reader.macros.intern(&text),
             self.reader.reporter.trail().spelling(first.location),
@@ -63,8 +67,11 @@ impl Stream<'_> {
         let Some(name) = self.header_name(operator)? else { return Ok(false) };
         self.expect(operator, "')'", |piece| piece.is(b')'))?;
         let start = self.reader.search_start(self.includes, name, is_next);
-        match self.includes.find(start, name.symbol, self.reader.macros.spelling(name.symbol)) {
-            Ok(_) => Ok(true),
+        match self.reader.look_up(self.includes, start, name) {
+            Ok(header) => {
+                self.includes.note_sighting(header, self.reader.inputs.top().kind());
+                Ok(true)
+            }
             Err(Failure::NotFound) => Ok(false),
             Err(failure) => {
                 self.reader.fail_to_include(self.includes, failure, start, name).map(|()| false)

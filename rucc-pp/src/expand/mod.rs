@@ -18,6 +18,7 @@ mod expander;
 mod frames;
 mod header_name;
 mod paste;
+mod query;
 mod rescan;
 mod stream;
 mod stringize;

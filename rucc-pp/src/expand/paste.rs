@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rucc_lex::{Lexer, Location, SourceFile, Syntax, TokenFlags, TokenKind};
+use rucc_lex::{Behaviour, Lexer, Location, SourceFile, Symbol, Syntax, TokenFlags, TokenKind};
 
 use super::substitute::Substitution;
 use crate::padding::Padding;
@@ -33,6 +33,9 @@ impl Substitution<'_> {
             }
             self.arena[write] = piece;
             write += 1;
+            if piece.kind() == TokenKind::End {
+                break;
+            }
         }
         self.arena.truncate(write);
         Ok(pending.then(trailing))
@@ -63,6 +66,10 @@ impl Substitution<'_> {
                 || text.iter().all(|byte| byte.is_ascii_alphanumeric() || *byte == b'_');
             self.check_spelling()?;
             if !(is_word && matches!(kind, TokenKind::Identifier | TokenKind::Number)) {
+                if self.spelling == b"//" && self.settings.has(Behaviour::MicrosoftText) {
+                    // It ends the line. `Stream::substitute` takes this mark away again.
+                    return Ok(left.respelled(TokenKind::End, Symbol::EMPTY, false));
+                }
                 let Some((relexed, flags)) = self.relex() else {
                     self.refuse(left, split);
                     self.spelling.truncate(split);

@@ -229,11 +229,12 @@ impl Stream<'_> {
         let Expander { frames, context, calls, .. } = &mut *self.expander;
         if frames.top.kind == FrameKind::Argument {
             let is_written = frames.top.at > frames.top.written_from;
-            context.site =
-                calls.last().filter(|_| !is_written).map_or(name.location, |call| call.site);
+            let outer = calls.last().filter(|_| !is_written);
+            (context.site, context.call_end) =
+                outer.map_or((name.location, name.location), |call| (call.site, call.end));
             return Ok(());
         }
-        context.site = name.location;
+        (context.site, context.call_end) = (name.location, name.location);
         context.object_like_site = (kind == MacroKind::Object).then_some(name.location);
         if self.expander.operand_depth == 0 {
             self.expander.earlier_work = self.expander.work();
@@ -292,13 +293,21 @@ impl Stream<'_> {
         {
             expander.frames.drop_comments(start);
         }
+        // Microsoft's `/##/` makes a comment.
+        if replacement.has_paste()
+            && expander.frames.arena.len() > start
+            && expander.frames.arena.pop_if(|last| last.is_end()).is_some()
+            && expander.frames.drop_rest()
+        {
+            self.reader.inputs.top_mut().lexer_mut().skip_line(self.reader.macros);
+        }
         let end = expander.frames.arena.len();
         expander.arguments.truncate(call.first_argument as usize);
         expander.expanded.truncate(call.expanded_floor as usize);
         let pads = expander.pads();
         expander.context.pending =
             call.name.padding().then(Padding::source(call.name.is_spaced()).when(pads));
-        expander.context.site = call.site;
+        (expander.context.site, expander.context.call_end) = (call.site, call.end);
         expander.frames.push(Frame {
             floor: call.arena_floor,
             has_paste: replacement.has_paste(),

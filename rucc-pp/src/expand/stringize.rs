@@ -5,6 +5,7 @@ use std::ops::Range;
 use rucc_lex::{Concern, TokenKind};
 
 use super::substitute::Substitution;
+use crate::macros::Quirk;
 use crate::piece::{Origin, Piece};
 use crate::report::Stop;
 use crate::spelling::write_quoted;
@@ -56,5 +57,27 @@ impl Substitution<'_> {
         let string =
             Piece::made(TokenKind::String, self.intern_spelling()?, self.name.location, origin);
         Ok(self.counter.tag(string, holes))
+    }
+
+    /// Makes a character constant or a wide string of the string that was just put in.
+    #[cold]
+    pub(super) fn requote(&mut self, quirk: Quirk) -> Result<(), Stop> {
+        let Some(string) = self.arena.pop() else { return Ok(()) };
+        let string = self.counter.reveal(string);
+        let text = self.macros.spelling(string.symbol);
+        let (kind, spelling) = match (quirk, &text[1..text.len() - 1]) {
+            (Quirk::Wide, _) => (TokenKind::String, [b"L", text].concat()),
+            (_, body @ ([_] | [b'\\', _])) if body != b"'" => {
+                (TokenKind::Character, [b"'", body, b"'"].concat())
+            }
+            _ => {
+                self.reporter.error(self.site, "'#@' needs an argument of one character");
+                (TokenKind::Character, b"' '".to_vec())
+            }
+        };
+        *self.spelling = spelling;
+        let symbol = self.intern_spelling()?;
+        self.arena.push(string.respelled(kind, symbol, false).with_paste(string.pastes()));
+        Ok(())
     }
 }

@@ -9,7 +9,7 @@ use super::call::Argument;
 use super::expander::Spacing;
 use crate::counter::Counter;
 use crate::limits::Limit;
-use crate::macros::{Form, MacroId, MacroKind, MacroTable, Replacement, Span, Step};
+use crate::macros::{Form, MacroId, MacroKind, MacroTable, Quirk, Replacement, Span, Step};
 use crate::padding::Padding;
 use crate::piece::{Origin, Piece};
 use crate::report::{Reporter, Stop};
@@ -131,8 +131,11 @@ impl Substitution<'_> {
                         );
                     }
                 }
-                Step::Argument { index, form, lead, pastes } => {
+                Step::Argument { index, form, quirk, lead, pastes } => {
                     let argument = self.arguments[index as usize];
+                    if quirk == Quirk::AfterComma && argument.is_absent {
+                        self.arena.pop();
+                    }
                     let opens_optional = optional.is_some_and(|optional: Optional| {
                         !optional.is_first
                             && optional.start == self.arena.len()
@@ -151,6 +154,9 @@ impl Substitution<'_> {
                     pending = pending
                         .then(lead.when(self.spacing >= Spacing::Include && !opens_optional));
                     pending = self.put_argument(argument, form, pending, opens_optional, pastes)?;
+                    if matches!(quirk, Quirk::Character | Quirk::Wide) {
+                        self.requote(quirk)?;
+                    }
                     pending =
                         pending.then(Padding::GAP.when(self.spacing >= Spacing::Pragma && !pastes));
                 }

@@ -6,7 +6,7 @@ use rucc_lex::{FileKind, SourceFile, Symbol};
 
 use super::header::{Header, HeaderId};
 use super::search::Includes;
-use crate::make::Inclusion;
+use crate::make::{Inclusion, without_dot};
 use crate::path::split;
 use crate::store::LoadedFile;
 
@@ -14,7 +14,29 @@ impl Includes {
     pub(crate) fn add_main(&mut self, path: &[u8], file: LoadedFile) -> HeaderId {
         let id = self.headers.add(Header::new(path, file));
         self.headers.count_entry(id);
+        self.sight(id);
         id
+    }
+
+    /// Whether the header's path is new, if dependencies go by their paths.
+    fn sight(&mut self, id: HeaderId) -> Option<bool> {
+        let (sighted, path) = (self.sighted.as_mut()?, without_dot(&self.headers[id].path));
+        Some(!sighted.contains(path) && sighted.insert(path.into()))
+    }
+
+    /// Notes a header that a file of this `kind` has found and does not enter. clang depends on it.
+    pub(crate) fn note_sighting(&mut self, id: HeaderId, kind: FileKind) {
+        if self.sight(id) == Some(true) && !self.headers[id].is_builtin {
+            let header = &self.headers[id];
+            let (path, kind) = (header.path.clone(), header.kind.max(kind));
+            self.inclusions.push(Inclusion {
+                path,
+                depth: 0,
+                kind,
+                is_dependency: true,
+                is_implicit: true,
+            });
+        }
     }
 
     pub(crate) fn path(&self, id: HeaderId) -> &Arc<[u8]> {
@@ -62,6 +84,7 @@ impl Includes {
         is_implicit: bool,
     ) -> FileKind {
         let is_first = self.headers.count_entry(id);
+        let is_first = self.sight(id).unwrap_or(is_first);
         let header = &self.headers[id];
         let (kind, is_dependency) = (header.kind.max(kind), is_first && !header.is_builtin);
         self.inclusions.push(Inclusion {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use bstr::ByteSlice;
 use foldhash::{HashMap, HashSet};
-use rucc_lex::{FileKind, Location, Symbol, Symbols};
+use rucc_lex::{Behaviour, FileKind, Location, Symbol, Symbols};
 
 use super::chain::Chain;
 use super::header::{Header, HeaderId, Headers};
@@ -18,7 +18,7 @@ use crate::path::{join, path_bytes, split};
 use crate::store::{Absence, FileStore, LoadedFile};
 
 /// How a header's name is written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Delimiter {
     Quotes,
     Angles,
@@ -60,11 +60,15 @@ pub(crate) struct Includes {
     /// What relative paths are relative to, if not the process's folder.
     directory: Option<Vec<u8>>,
     size_limit: usize,
+    /// Where paths stay as they are spelled: those that are dependencies already.
+    pub(super) sighted: Option<HashSet<Box<[u8]>>>,
     chain: Chain,
     /// The folders of the files that have used `#include "name"`, and the kind of the first such file.
     local: Vec<(Box<[u8]>, FileKind)>,
     local_by_name: HashMap<Box<[u8]>, usize>,
     answers: HashMap<(Start, Symbol), Option<HeaderId>>,
+    /// What `#pragma include_alias` has said.
+    aliases: HashMap<(Vec<u8>, Delimiter), Vec<u8>>,
 }
 
 impl Includes {
@@ -81,11 +85,22 @@ impl Includes {
             files: files.clone(),
             directory,
             size_limit: options.limits.file_size,
+            sighted: options.dialect.has(Behaviour::PathsAsSpelled).then(HashSet::default),
             chain,
             local: Vec::new(),
             local_by_name: HashMap::default(),
             answers: HashMap::default(),
+            aliases: HashMap::default(),
         }
+    }
+
+    pub(crate) fn add_alias(&mut self, name: Vec<u8>, delimiter: Delimiter, meant: Vec<u8>) {
+        self.aliases.insert((name, delimiter), meant);
+    }
+
+    pub(crate) fn aliased(&self, name: Vec<u8>, delimiter: Delimiter) -> Vec<u8> {
+        let key = (name, delimiter);
+        self.aliases.get(&key).cloned().unwrap_or(key.0)
     }
 
     /// The folders for `"name"` alone, and those for both kinds of name.
@@ -217,7 +232,7 @@ impl Includes {
         next_folder: Option<usize>,
     ) -> Result<Option<HeaderId>, Failure> {
         let Ok(file) = self.read(&path)? else { return Ok(None) };
-        let shorter = (kind != FileKind::User)
+        let shorter = (kind != FileKind::User && self.sighted.is_none())
             .then(|| self.real_path(&path, &file))
             .flatten()
             .filter(|real| real.len() < path.len());
@@ -248,7 +263,7 @@ impl Includes {
         }
     }
 
-    pub(super) fn exists(&self, path: &[u8]) -> bool {
+    pub(crate) fn exists(&self, path: &[u8]) -> bool {
         self.files.folder_identity(&self.resolve(path)).is_some()
             || self.read_resource(path, Some(0)).is_ok()
     }

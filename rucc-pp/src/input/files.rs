@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 use std::sync::Arc;
 
 use bstr::ByteSlice;
-use rucc_lex::{FileKind, Label, Lexer, Location, SourceFile, Syntax};
+use rucc_lex::{Behaviour, FileKind, Label, Lexer, Location, SourceFile, Syntax};
 
 use super::conditionals::Guard;
 use super::reader::Reader;
@@ -13,6 +13,7 @@ use crate::include::{Delimiter, Failure, HeaderId, HeaderName, Includes, Start};
 use crate::limits::Limit;
 use crate::options::MissingHeaders;
 use crate::output::{Event, FileChange, FileReason, Output};
+use crate::path::join;
 use crate::piece::Origin;
 use crate::report::Stop;
 use crate::spelling::quote;
@@ -48,7 +49,42 @@ impl Reader<'_> {
 
     /// The folder of the file being read, whatever `#line` has called it.
     pub(crate) fn current_folder<'i>(&self, includes: &'i Includes) -> &'i [u8] {
-        self.inputs.top.header().map_or(b"", |id| includes.folder(id))
+        self.folder_of(&self.inputs.top, includes)
+    }
+
+    fn folder_of<'i>(&self, input: &Input, includes: &'i Includes) -> &'i [u8] {
+        match input.header().map_or(&b""[..], |id| includes.folder(id)) {
+            b"" if self.settings.has(Behaviour::PathsAsSpelled) => b"./",
+            folder => folder,
+        }
+    }
+
+    /// The folder of the nearest includer that has `name` beside it, where Microsoft looks.
+    fn folder_with<'i>(&self, name: &[u8], includes: &'i Includes) -> Option<&'i [u8]> {
+        let open = [&self.inputs.top].into_iter().chain(self.inputs.shared.below.iter().rev());
+        let mut folders = open.map(|input| self.folder_of(input, includes));
+        folders.find(|folder| includes.exists(&join(folder, name)))
+    }
+
+    /// Looks for a header. A framework's header also sees the frameworks inside its umbrella.
+    pub(crate) fn look_up(
+        &mut self,
+        includes: &mut Includes,
+        start: Start,
+        name: HeaderName,
+    ) -> Result<HeaderId, Failure> {
+        const BUNDLE: &[u8] = b".framework/";
+        let spelling = self.macros.spelling(name.symbol);
+        let found = includes.find(start, name.symbol, spelling);
+        if let Err(Failure::NotFound) = found
+            && let Some((umbrella, _)) = self.current_folder(includes).split_once_str(BUNDLE)
+            && let Some((inner, header)) = spelling.split_once_str("/")
+        {
+            let path =
+                [umbrella, BUNDLE, b"Frameworks/", inner, BUNDLE, b"Headers/", header].concat();
+            return includes.find(Start::Nowhere, self.macros.intern(&path), &path);
+        }
+        found
     }
 
     /// Where the search for `name` starts, in `#include` or in `#include_next`.
@@ -59,6 +95,13 @@ impl Reader<'_> {
         is_next: bool,
     ) -> Start {
         let folder = match name.delimiter {
+            Delimiter::Quotes
+                if self.settings.has(Behaviour::MsvcQuirks)
+                    && let Some(folder) =
+                        self.folder_with(self.macros.spelling(name.symbol), includes) =>
+            {
+                folder.to_vec()
+            }
             Delimiter::Quotes => self.current_folder(includes).to_vec(),
             Delimiter::Angles => Vec::new(),
         };
@@ -82,7 +125,7 @@ impl Reader<'_> {
         start: Start,
         name: HeaderName,
     ) -> Result<Option<HeaderId>, Stop> {
-        match includes.find(start, name.symbol, self.macros.spelling(name.symbol)) {
+        match self.look_up(includes, start, name) {
             Ok(id) => Ok(Some(id)),
             Err(failure) => self.fail_to_include(includes, failure, start, name).map(|()| None),
         }
@@ -99,6 +142,7 @@ impl Reader<'_> {
         let is_guarded =
             includes.guard(id).is_some_and(|guard| self.macros.binding(guard).id().is_some());
         if is_guarded || includes.is_marked_once(id) {
+            includes.note_sighting(id, self.inputs.top.kind());
             Ok(())
         } else {
             self.force_enter(includes, output, id, at)

@@ -1,8 +1,8 @@
 //! Reading the body of a macro: at its definition if it could draw a diagnostic, or else on first use.
 
 use rucc_lex::{
-    CStandard, Concern, CxxStandard, Dialect, Lexer, SourceMap, Symbol, Token, TokenFlags,
-    TokenKind,
+    Behaviour, CStandard, Concern, CxxStandard, Dialect, Lexer, SourceMap, Symbol, Token,
+    TokenFlags, TokenKind,
 };
 
 use super::definition::{Definition, MacroId, MacroKind, ReplacementId, Span};
@@ -182,7 +182,9 @@ impl MacroTable {
             reporter.report(Concern::Extension(None), name.location, || {
                 "'__VA_OPT__' needs C23 or C++20".into()
             });
-        } else if name.kind == TokenKind::Identifier {
+        } else if name.kind == TokenKind::Identifier
+            && (name.symbol != names::VA_OPT || dialect.has(Behaviour::VaOpt))
+        {
             let message = || format!("{} belongs in the body of a macro with '...'", spelling());
             reporter.report(Concern::Required(None), name.location, message);
         }
@@ -207,6 +209,6 @@ fn body_lexer(definition: &Definition, sources: &SourceMap) -> Lexer {
 }
 
 fn lacks_va_opt(dialect: &Dialect) -> bool {
-    let in_c = dialect.gcc.major >= 13 && dialect.is_c_since(CStandard::C23);
+    let in_c = dialect.has(Behaviour::FinalC23) && dialect.is_c_since(CStandard::C23);
     !(dialect.gnu || in_c || dialect.is_cxx_since(CxxStandard::Cxx20))
 }

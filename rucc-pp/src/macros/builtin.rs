@@ -1,7 +1,7 @@
 //! The macros whose value the preprocessor works out at each use.
 
-use rucc_compiler::AttributeSyntax;
-use rucc_lex::Dialect;
+use rucc_compiler::{AttributeSyntax, TriplePart};
+use rucc_lex::{Behaviour, Dialect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Builtin {
@@ -18,42 +18,81 @@ pub(crate) enum Builtin {
     HasInclude,
     HasIncludeNext,
     HasEmbed,
-    HasAttribute(AttributeSyntax),
-    HasIntrinsic,
-    HasFeature,
-    HasExtension,
+    Query(Query),
+    EvalMethod,
+    MicrosoftPragma,
+    MicrosoftIdentifier,
+}
+
+/// A question about the compiler, whose answer is the same everywhere in a unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Query {
+    Attribute(AttributeSyntax),
+    Declspec,
+    Builtin,
+    ConstexprBuiltin,
+    Feature,
+    Extension,
+    Warning,
+    Identifier,
+    Target(TriplePart),
+    /// It asks about modules, or a second target on Apple's systems, and rucc has neither.
+    Never,
 }
 
 impl Builtin {
     /// The ones that `dialect` has, with their names.
     pub(crate) fn all(dialect: &Dialect) -> impl Iterator<Item = (&'static str, Self)> {
-        // Each has the first gcc that knows it, and whether assembly has it too.
-        const ALL: [(&str, Builtin, u32, bool); 19] = [
-            ("__FILE__", Builtin::File, 0, true),
-            ("__FILE_NAME__", Builtin::FileName, 12, true),
-            ("__BASE_FILE__", Builtin::BaseFile, 0, true),
-            ("__LINE__", Builtin::Line, 0, true),
-            ("__INCLUDE_LEVEL__", Builtin::IncludeLevel, 0, true),
-            ("__COUNTER__", Builtin::Counter, 0, true),
-            ("__DATE__", Builtin::Date, 0, true),
-            ("__TIME__", Builtin::Time, 0, true),
-            ("__TIMESTAMP__", Builtin::Timestamp, 0, true),
-            ("_Pragma", Builtin::Pragma, 0, true),
-            ("__has_include", Builtin::HasInclude, 0, true),
-            ("__has_include_next", Builtin::HasIncludeNext, 0, true),
-            ("__has_embed", Builtin::HasEmbed, 15, true),
-            ("__has_attribute", Builtin::HasAttribute(AttributeSyntax::Gnu), 0, false),
-            ("__has_c_attribute", Builtin::HasAttribute(AttributeSyntax::C), 0, false),
-            ("__has_cpp_attribute", Builtin::HasAttribute(AttributeSyntax::Cxx), 0, false),
-            ("__has_builtin", Builtin::HasIntrinsic, 0, false),
-            ("__has_feature", Builtin::HasFeature, 14, false),
-            ("__has_extension", Builtin::HasExtension, 14, false),
-        ];
-        ALL.into_iter()
-            .filter(|&(_, _, since, in_assembly)| {
-                dialect.gcc.major >= since && (in_assembly || !dialect.is_assembler())
-            })
-            .map(|(name, builtin, ..)| (name, builtin))
+        use {self::Query as Q, AttributeSyntax as Syntax, Behaviour as B, Builtin::*};
+        let (is_clang, is_microsoft) =
+            (dialect.has(B::ClangQueries), dialect.has(B::MicrosoftText));
+        let (is_cxx, asks) = (dialect.is_cxx(), is_clang || !dialect.is_assembler());
+        let has_features = asks && dialect.has(B::HasFeature);
+        [
+            ("__FILE__", File, true),
+            ("__FILE_NAME__", FileName, dialect.has(B::FileNameMacro)),
+            ("__BASE_FILE__", BaseFile, true),
+            ("__LINE__", Line, true),
+            ("__INCLUDE_LEVEL__", IncludeLevel, true),
+            ("__COUNTER__", Counter, true),
+            ("__DATE__", Date, true),
+            ("__TIME__", Time, true),
+            ("__TIMESTAMP__", Timestamp, true),
+            ("_Pragma", Pragma, true),
+            ("__has_include", HasInclude, true),
+            ("__has_include_next", HasIncludeNext, true),
+            ("__has_embed", HasEmbed, dialect.has(B::Embed)),
+            ("__has_attribute", Query(Q::Attribute(Syntax::Gnu)), asks),
+            (
+                "__has_c_attribute",
+                Query(Q::Attribute(Syntax::C)),
+                asks && dialect.has(B::HasCAttribute) && !(is_clang && is_cxx),
+            ),
+            (
+                "__has_cpp_attribute",
+                Query(Q::Attribute(Syntax::Cxx)),
+                asks && (is_cxx || !is_clang),
+            ),
+            ("__has_builtin", Query(Q::Builtin), asks && dialect.has(B::HasBuiltin)),
+            ("__has_feature", Query(Q::Feature), has_features),
+            ("__has_extension", Query(Q::Extension), has_features),
+            ("__has_declspec_attribute", Query(Q::Declspec), is_clang),
+            ("__has_constexpr_builtin", Query(Q::ConstexprBuiltin), is_clang),
+            ("__has_warning", Query(Q::Warning), is_clang),
+            ("__is_identifier", Query(Q::Identifier), is_clang),
+            ("__is_target_arch", Query(Q::Target(TriplePart::Arch)), is_clang),
+            ("__is_target_vendor", Query(Q::Target(TriplePart::Vendor)), is_clang),
+            ("__is_target_os", Query(Q::Target(TriplePart::Os)), is_clang),
+            ("__is_target_environment", Query(Q::Target(TriplePart::Environment)), is_clang),
+            ("__is_target_variant_os", Query(Q::Never), is_clang),
+            ("__is_target_variant_environment", Query(Q::Never), is_clang),
+            ("__building_module", Query(Q::Never), is_clang),
+            ("__FLT_EVAL_METHOD__", EvalMethod, is_clang),
+            ("__pragma", MicrosoftPragma, is_microsoft),
+            ("__identifier", MicrosoftIdentifier, is_microsoft),
+        ]
+        .into_iter()
+        .filter_map(|(name, builtin, exists)| exists.then_some((name, builtin)))
     }
 
     /// Whether `-Wno-builtin-macro-redefined` lets a program replace it in silence, as reproducible

@@ -11,9 +11,9 @@ mod replacement;
 mod table;
 
 pub(crate) use bindings::Binding;
-pub(crate) use builtin::Builtin;
+pub(crate) use builtin::{Builtin, Query};
 pub(crate) use changes::MacroChanges;
 pub(crate) use definition::{Definition, MacroId, MacroKind, Span};
 pub(crate) use parameters::read_parameters;
-pub(crate) use replacement::{Form, Replacement, Step};
+pub(crate) use replacement::{Form, Quirk, Replacement, Step};
 pub(crate) use table::MacroTable;

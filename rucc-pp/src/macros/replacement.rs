@@ -6,7 +6,7 @@
 use std::num::NonZeroU32;
 
 use foldhash::HashMap;
-use rucc_lex::{Location, Punctuator, Symbol};
+use rucc_lex::{Location, Punctuator, Symbol, Syntax};
 
 use super::definition::{Definition, MacroKind, ReplacementId, Span};
 use crate::names;
@@ -27,6 +27,18 @@ pub(crate) enum Form {
     Raw,
 }
 
+/// What Microsoft's dialect does to an argument beyond its [`Form`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Quirk {
+    None,
+    /// `#@x` makes a character constant.
+    Character,
+    /// `L#x` makes a wide string.
+    Wide,
+    /// `, __VA_ARGS__` loses its comma if the arguments are left out.
+    AfterComma,
+}
+
 /// In each step, `lead` is the padding before it, and `pastes` says that `##` follows it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Step {
@@ -34,6 +46,7 @@ pub(crate) enum Step {
     Argument {
         index: u32,
         form: Form,
+        quirk: Quirk,
         lead: Padding,
         pastes: bool,
     },
@@ -117,6 +130,7 @@ impl Replacements {
         let starts = (self.tokens.len(), self.steps.len(), self.expanded.len());
         let mut compiler = Compiler {
             kind: definition.kind,
+            syntax: definition.syntax,
             parameters,
             many: parameters.iter().copied().zip(0..).skip(FEW).collect(),
             is_listed: vec![[false; 2]; parameters.len()],
@@ -129,7 +143,10 @@ impl Replacements {
         compiler.finish();
         let has_paste = compiler.has_paste;
         let is_plain_step = |step: &Step| {
-            matches!(step, Step::Copy(_) | Step::Argument { form: Form::Expanded, .. })
+            matches!(
+                step,
+                Step::Copy(_) | Step::Argument { form: Form::Expanded, quirk: Quirk::None, .. }
+            )
         };
         self.all.push(Replacement {
             is_plain: !has_paste
@@ -155,6 +172,7 @@ enum Nesting {
 
 struct Compiler<'a> {
     kind: MacroKind,
+    syntax: Syntax,
     parameters: &'a [Symbol],
     /// The parameters after the first few.
     many: HashMap<Symbol, u32>,
@@ -176,7 +194,22 @@ impl Compiler<'_> {
     }
 
     fn is_optional(&self, piece: Piece) -> bool {
-        piece.symbol == names::VA_OPT && self.kind == MacroKind::Variadic
+        piece.symbol == names::VA_OPT
+            && self.kind == MacroKind::Variadic
+            && !self.syntax.contains(Syntax::NO_VA_OPT)
+    }
+
+    /// Makes a plain `#` of the `#@` or `L#` that opens `body`, if a parameter follows.
+    fn microsoft_operator<'b>(&self, body: &'b [Piece]) -> Option<(Quirk, Piece, &'b [Piece])> {
+        let [first, second, rest @ ..] = body else { return None };
+        rest.first().and_then(|&next| self.parameter(next))?;
+        if first.is(b'#') && second.is(b'@') && !second.is_spaced() {
+            return Some((Quirk::Character, *first, rest));
+        }
+        let is_wide =
+            first.symbol == names::WIDE && second.is(b'#') && self.parameter(*first).is_none();
+        (is_wide && self.syntax.contains(Syntax::MSVC_MACROS))
+            .then(|| (Quirk::Wide, second.with_space(first.is_spaced()), rest))
     }
 
     fn compile(&mut self, mut body: &[Piece], nesting: Nesting) -> Result<(), Fault> {
@@ -186,7 +219,12 @@ impl Compiler<'_> {
         }
         let mut is_first = nesting == Nesting::Body;
         let mut is_pasted_onto = false;
+        let mut follows_comma = false;
         while let [first, rest @ ..] = body {
+            let microsofts =
+                self.syntax.contains(Syntax::MICROSOFT).then(|| self.microsoft_operator(body));
+            let (mut quirk, ref first, rest) =
+                microsofts.flatten().unwrap_or((Quirk::None, *first, rest));
             let lead = Padding::source(first.is_spaced()).when(!is_first && !is_pasted_onto);
             let is_hash =
                 first.punctuator() == Some(Punctuator::Hash) && self.kind != MacroKind::Object;
@@ -225,11 +263,18 @@ impl Compiler<'_> {
                 if form != Form::Raw {
                     self.list(index, form);
                 }
-                self.pools.steps.push(Step::Argument { index, form, lead, pastes });
+                if follows_comma
+                    && form == Form::Expanded
+                    && self.syntax.contains(Syntax::MSVC_MACROS)
+                {
+                    quirk = Quirk::AfterComma;
+                }
+                self.pools.steps.push(Step::Argument { index, form, quirk, lead, pastes });
             } else {
                 self.copy(piece.with_paste(pastes));
             }
             (is_first, is_pasted_onto) = (false, pastes);
+            follows_comma = piece.is(b',') && self.kind == MacroKind::Variadic;
         }
         Ok(())
     }

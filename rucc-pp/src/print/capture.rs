@@ -66,7 +66,8 @@ impl Printer<'_> {
             // These follow from the settings, or from the file, whose changes spoil a capture.
             options: _,
             follows_lines: _,
-            is_since_gcc_13: _,
+            has_unindented_pragmas: _,
+            has_universal_names: _,
             has_user_suffixes: _,
             is_assembler: _,
             file: _,

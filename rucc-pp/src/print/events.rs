@@ -157,7 +157,7 @@ impl Printer<'_> {
     fn pragma(&mut self, pragma: &PassedPragma, symbols: &Symbols) {
         if pragma.registered.is_some() {
             let mut opening = pragma.tokens[0].respelled(TokenKind::End, Symbol::EMPTY, false);
-            if self.is_since_gcc_13 {
+            if self.has_unindented_pragmas {
                 opening.location = self.source_line.start;
             }
             let (spaced, _) = self.place(opening, symbols);
@@ -183,7 +183,7 @@ impl Printer<'_> {
         }
         (self.follows_lines, self.origin, self.previous) =
             (outer.0, outer.1, outer.2.filter(|_| pragma.registered.is_none()));
-        if pragma.registered.is_some() && self.is_since_gcc_13 {
+        if pragma.registered.is_some() && self.has_unindented_pragmas {
             self.origin = pragma.tokens[0].origin();
         }
         self.is_open = true;

@@ -1,6 +1,6 @@
 //! Puts tokens on their lines.
 
-use rucc_lex::{FileKind, Symbols, Syntax, TokenKind};
+use rucc_lex::{Behaviour, FileKind, Symbols, Syntax, TokenKind};
 
 use super::options::PrintOptions;
 use super::spacing;
@@ -50,7 +50,8 @@ pub(crate) struct Printer<'a> {
     pub(super) follows_lines: bool,
     /// Earlier versions indent a pragma, and overlook the origin of a token that is predefined, is a
     /// pragma, or follows a marker.
-    pub(super) is_since_gcc_13: bool,
+    pub(super) has_unindented_pragmas: bool,
+    pub(super) has_universal_names: bool,
     pub(super) has_user_suffixes: bool,
     pub(super) is_assembler: bool,
     /// The `#define` and `#undef` lines of `-dU` that wait for the end of the line.
@@ -78,7 +79,8 @@ impl<'a> Printer<'a> {
             previous: None,
             origin: Origin::default(),
             follows_lines: options.line_markers && !settings.dialect().is_assembler(),
-            is_since_gcc_13: settings.gcc() >= 13,
+            has_unindented_pragmas: settings.has(Behaviour::UnindentedPragmas),
+            has_universal_names: settings.has(Behaviour::PrintsUniversalNames),
             has_user_suffixes: settings.syntax().contains(Syntax::USER_SUFFIXES),
             used: Vec::new(),
             is_assembler: settings.dialect().is_assembler(),
@@ -143,7 +145,7 @@ impl<'a> Printer<'a> {
                 previous = previous.filter(|piece| piece.is_run());
             }
             self.origin = origin;
-        } else if self.is_since_gcc_13 {
+        } else if self.has_unindented_pragmas {
             self.origin = Origin::of(origin.kind());
         }
         if piece.is_irregular() {
@@ -178,7 +180,8 @@ impl<'a> Printer<'a> {
             tagged.push((self.buffer.filled().len() - *start, piece));
         }
         let spelling = symbols.spelling(piece.symbol);
-        if piece.kind() == TokenKind::Identifier && !spelling.is_ascii() {
+        if piece.kind() == TokenKind::Identifier && !spelling.is_ascii() && self.has_universal_names
+        {
             let mut name = Vec::new();
             write_name(spelling, &mut name);
             self.buffer.extend(&name);

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use bstr::ByteSlice;
 use foldhash::HashSet;
 use rucc_compiler::{write_builtin, write_command_line};
-use rucc_lex::{Concern, FileKind, Location, SourceMap, Warning};
+use rucc_lex::{Behaviour, Concern, FileKind, Location, SourceMap, Warning};
 
 use crate::expand::Stream;
 use crate::include::{Delimiter, Failure, HeaderName, Includes};
@@ -55,7 +55,8 @@ impl Prologue {
         if settings.is_preprocessed() {
             return start_preprocessed(stream);
         }
-        announce(stream, 0);
+        let first_line = (!settings.has(Behaviour::PrologueAtLineZero)).into();
+        announce(stream, first_line);
 
         let mut text = Vec::with_capacity(20 << 10);
         match &options.predefines {
@@ -63,13 +64,13 @@ impl Prologue {
             None => write_builtin(&mut text, target, dialect, &options.flags.all()),
         }
         stream.reader.push_text("<built-in>", text, Origin::BUILTIN)?;
-        announce(stream, 0);
+        announce(stream, first_line);
         stream.reader.macros.define_builtins(dialect, stream.reader.here());
         run_directives(stream)?;
         stream.reader.macros.mark_contextual();
 
         stream.reader.push_text("<command-line>", Vec::new(), Origin::default())?;
-        announce(stream, 0);
+        announce(stream, first_line);
         report_missing_folders(&mut stream.reader, stream.includes);
         let mut implied = Vec::new();
         if options.predefines.is_none() {

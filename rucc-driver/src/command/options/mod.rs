@@ -8,7 +8,7 @@ mod search;
 
 use std::sync::Arc;
 
-use rucc_lex::{Diagnostic, Dialect, GccVersion, Severity};
+use rucc_lex::{Diagnostic, Dialect, Severity};
 use rucc_pp::{Cache, Definitions, Options, Prelude, Preprocessor, PrintOptions, check_predefines};
 
 use self::compiler::Choice;
@@ -63,17 +63,16 @@ impl Command {
         compiler::voice(self, doubts, &mut warnings)?;
 
         let version = self.gcc_version.unwrap_or(toolchain.version);
-        let dialect = match toolchain.clang_version {
-            Some(clang) => {
-                let mut dialect = dialect(self, kind.language, toolchain.version, &mut warnings);
-                dialect.gcc = version;
-                dialect.in_clang(clang, &target)
-            }
-            None => {
-                target.check_flags(version.major).map_err(|it| error(it.to_string()))?;
-                dialect(self, kind.language, version, &mut warnings)
-            }
+        let mut dialect = match kind.language {
+            SourceLanguage::C => Dialect::c(version),
+            SourceLanguage::Cxx => Dialect::cxx(version),
+            SourceLanguage::Assembler => Dialect::assembler(version),
         };
+        match toolchain.clang_version {
+            Some(clang) => dialect = dialect.in_clang(clang, &target).in_default_edition(),
+            None => target.check_flags(version.major).map_err(|it| error(it.to_string()))?,
+        }
+        apply_standards(self, &mut dialect, &mut warnings);
         let mut options = Options::new(target, dialect);
         for &(feature, is_on) in &self.syntax_edits {
             options.syntax.set(feature, is_on);
@@ -126,24 +125,19 @@ impl Command {
     }
 }
 
-fn dialect(
-    command: &Command,
-    language: SourceLanguage,
-    gcc: GccVersion,
-    warnings: &mut Vec<Diagnostic>,
-) -> Dialect {
-    let (mut dialect, ansi, name) = match language {
-        SourceLanguage::C => (Dialect::c(gcc), "c90", "C"),
-        SourceLanguage::Cxx => (Dialect::cxx(gcc), "c++98", "C++"),
-        SourceLanguage::Assembler => return Dialect::assembler(gcc),
-    };
+fn apply_standards(command: &Command, dialect: &mut Dialect, warnings: &mut Vec<Diagnostic>) {
+    let (ansi, name) = if dialect.is_cxx() { ("c++98", "C++") } else { ("c90", "C") };
+    if dialect.is_assembler() {
+        return;
+    }
     for standard in &command.standards {
-        match Dialect::from_std(if standard == "ansi" { ansi } else { standard }, gcc) {
-            Some(named) if named.is_cxx() == dialect.is_cxx() => dialect = named,
+        match Dialect::from_std(if standard == "ansi" { ansi } else { standard }, dialect.gcc) {
+            Some(named) if named.is_cxx() == dialect.is_cxx() => {
+                (dialect.language, dialect.gnu) = (named.language, named.gnu)
+            }
             _ => warnings.push(warning(format!("'-std={standard}' has no effect on {name}"))),
         }
     }
-    dialect
 }
 
 fn predefines(command: &Command, options: &Options) -> Result<Option<Vec<u8>>, Diagnostic> {

@@ -1,0 +1,85 @@
+//! `__has_attribute` and the other questions about the compiler. `rucc-compiler` has the answers.
+
+use rucc_compiler::{
+    has_attribute, has_builtin, has_clang_feature, has_constexpr_builtin, has_declspec_attribute,
+    has_feature, has_warning, is_identifier, is_target,
+};
+use rucc_lex::{Behaviour, Punctuator, TokenKind};
+
+use super::stream::Stream;
+use crate::input::Reader;
+use crate::macros::Query;
+use crate::piece::Piece;
+use crate::report::Stop;
+
+impl Stream<'_> {
+    /// Reads the operand of `operator` and answers the question. Returns `None` after an error.
+    pub(super) fn answer_query(
+        &mut self,
+        operator: Piece,
+        query: Query,
+    ) -> Result<Option<u32>, Stop> {
+        let is_clang = self.reader.settings.has(Behaviour::ClangQueries);
+        let expands = !is_clang || matches!(query, Query::Attribute(_) | Query::Declspec);
+        let read =
+            |this: &mut Self| if expands { this.next_expanded() } else { this.next_unexpanded() };
+        if self.expect(operator, "'('", |piece| piece.is(b'('))?.is_none() {
+            return Ok(None);
+        }
+        let mut name = read(self)?;
+        let (wanted, fits) = match query {
+            Query::Warning => ("a string", name.kind() == TokenKind::String),
+            Query::Identifier => ("a token", !name.is_end() && !name.is(b')')),
+            _ => ("a name", name.is_name()),
+        };
+        if !fits {
+            self.refuse_operand(operator, wanted, name);
+            return Ok(None);
+        }
+        let (mut scope, mut option, mut next) = (None, Vec::new(), read(self)?);
+        if query == Query::Warning {
+            option.extend(self.reader.string_value(name).unwrap_or_default());
+            while let Some(more) = self.reader.string_value(next) {
+                option.extend(more);
+                next = read(self)?;
+            }
+        } else if let Query::Attribute(_) = query {
+            let is_split = next.is(b':')
+                && self.reader.settings.has(Behaviour::SplitScope)
+                && read(self)?.is(b':');
+            if is_split || next.punctuator() == Some(Punctuator::ColonColon) {
+                let Some(inner) = self.expect(operator, "a name", Piece::is_name)? else {
+                    return Ok(None);
+                };
+                scope = Some(std::mem::replace(&mut name, inner).symbol);
+                next = read(self)?;
+            }
+        }
+        if !next.is(b')') {
+            self.refuse_operand(operator, "')'", next);
+            return Ok(None);
+        }
+
+        let Reader { macros, settings, options, .. } = &self.reader;
+        let (text, scope) = (macros.spelling(name.symbol), scope.map(|it| macros.spelling(it)));
+        let (target, dialect, flags) =
+            (settings.target(), settings.dialect(), || options.flags.all());
+        let is_extension = query == Query::Extension;
+        Ok(Some(match query {
+            Query::Attribute(syntax) => has_attribute(syntax, scope, text, target, dialect),
+            Query::Declspec => has_declspec_attribute(text, target, dialect),
+            Query::Builtin => has_builtin(text, target, dialect, &flags()),
+            Query::ConstexprBuiltin => has_constexpr_builtin(text, target, dialect, &flags()),
+            Query::Feature | Query::Extension if is_clang => {
+                has_clang_feature(text, is_extension, target, dialect, &flags()).into()
+            }
+            Query::Feature | Query::Extension => {
+                has_feature(text, is_extension, dialect, &flags()).into()
+            }
+            Query::Warning => has_warning(&option).into(),
+            Query::Identifier => (name.is_name() && is_identifier(text, dialect)).into(),
+            Query::Target(part) => is_target(part, text, target).into(),
+            Query::Never => 0,
+        }))
+    }
+}
