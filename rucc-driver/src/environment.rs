@@ -19,6 +19,19 @@ pub struct Environment {
     pub wants_color: fn() -> bool,
     /// Likewise for a tree on standard output.
     pub wants_output_color: fn() -> bool,
+    /// The machine's processor, if it is an x86.
+    #[doc(hidden)]
+    pub processor: Option<Processor>,
+}
+
+/// How to ask an x86 about itself.
+#[derive(Clone, Copy, Debug)]
+#[doc(hidden)]
+pub struct Processor {
+    /// `EAX` to `EDX` for a leaf and a subleaf.
+    pub cpuid: fn(u32, u32) -> [u32; 4],
+    /// `XCR0`, which says which registers the system saves.
+    pub saved_state: fn() -> u64,
 }
 
 impl Environment {
@@ -50,6 +63,7 @@ impl Default for Environment {
             utc_offset: |_| 0,
             wants_color: || false,
             wants_output_color: || false,
+            processor: None,
         }
     }
 }

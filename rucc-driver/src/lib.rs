@@ -40,6 +40,8 @@ mod toolchain;
 
 pub use command::{Command, Configuration, Input};
 pub use environment::Environment;
+#[doc(hidden)]
+pub use environment::Processor;
 pub use files::{OutputFile, would_replace};
 pub use job::Run;
 pub use outcome::{Outcome, Status};

@@ -1,6 +1,6 @@
 //! The feature-test macros of C++.
 
-use rucc_lex::CxxStandard::{self, Cxx11, Cxx14, Cxx17, Cxx20, Cxx23, Cxx98};
+use rucc_lex::CxxStandard::{self, Cxx11, Cxx14, Cxx17, Cxx20, Cxx23, Cxx26, Cxx98};
 use rucc_lex::Language;
 use rucc_target::{Arch, Os};
 
@@ -91,6 +91,15 @@ const FEATURES: &[Feature] = &[
     ("static_call_operator", "202207L", Cxx23, 13),
     ("implicit_move", "202207L", Cxx23, 13),
     ("explicit_this_parameter", "202110L", Cxx23, 14),
+    ("constexpr", "202306L", Cxx26, 14),
+    ("constexpr", "202406L", Cxx26, 15),
+    ("static_assert", "202306L", Cxx26, 14),
+    ("placeholder_variables", "202306L", Cxx26, 14),
+    ("structured_bindings", "202403L", Cxx26, 15),
+    ("deleted_function", "202403L", Cxx26, 15),
+    ("variadic_friend", "202403L", Cxx26, 15),
+    ("pack_indexing", "202311L", Cxx26, 15),
+    ("pp_embed", "202502L", Cxx26, 15),
 ];
 
 pub(super) fn write(out: &mut Writer, setting: &Setting) {

@@ -116,7 +116,8 @@ fn write_standard(out: &mut Writer, dialect: &Dialect, flags: &CompilerFlags) {
                 CxxStandard::Cxx17 => "201703L",
                 CxxStandard::Cxx20 => "202002L",
                 _ if gcc < 14 => "202100L",
-                _ => "202302L",
+                CxxStandard::Cxx23 => "202302L",
+                _ => "202400L",
             };
             out.define("__cplusplus", version);
         }

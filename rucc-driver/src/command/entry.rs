@@ -50,8 +50,12 @@ impl Compilation {
     fn kind(&self) -> Option<SourceKind> {
         let name = self.program.file_name().unwrap_or_default().as_encoded_bytes();
         let is_compiler = ["cc", "++", "cpp", "clang"].iter().any(|part| name.contains_str(part))
+            || self.tool() == Tool::Cl
             || self.words.iter().any(|word| word == b"-c" || word == b"/c");
         let names_language = |(index, word): (usize, &Word)| {
+            if let (b"/TP" | b"-TP", Tool::Cl) = (&word[..], self.tool()) {
+                return Some(Some(SourceKind::CXX));
+            }
             let joined = word.strip_prefix(b"-x")?;
             let name = if joined.is_empty() { self.words.get(index + 1)? } else { joined };
             let known = SourceKind::ALL.iter().find(|(known, ..)| known.as_bytes() == name);
@@ -88,7 +92,7 @@ impl Command {
             reads: self.reads.clone(),
             ..Self::default()
         };
-        command.be(step.tool());
+        command.be(if self.tool == Tool::Cl { Tool::Cl } else { step.tool() });
         command.apply(&command.read_response_files(step.words.clone())?)?;
         // Passing over a compiler would lose the target that its name gives.
         if let Some(hidden) = command.inputs.iter().find(|input| names_target(&input.path)) {
@@ -100,6 +104,11 @@ impl Command {
         }
         let mut input = command.source_of(&step.file);
         let object = command.output.take().map(|path| path.into_os_string().into_encoded_bytes());
+        let object = object.or(command.object.take());
+        // rucc's own flags are not Microsoft's.
+        if command.tool == Tool::Cl {
+            command.tool = Tool::Compiler;
+        }
 
         // What to produce, and where, is for rucc's own command line to say.
         (command.preprocesses, command.checks, command.lists_macros, command.dump) =

@@ -32,7 +32,12 @@ pub(super) struct Folders {
     pub(super) quote: Vec<FolderFlag>,
     pub(super) angle: Vec<FolderFlag>,
     pub(super) system: Vec<FolderFlag>,
+    pub(super) cxx_system: Vec<FolderFlag>,
     pub(super) after: Vec<FolderFlag>,
+    /// Each `/imsvc`, which is as a part of the variable `INCLUDE`.
+    pub(super) microsoft: Vec<String>,
+    /// `/X`.
+    pub(super) no_include_variable: bool,
     pub(super) embed: Vec<PathBuf>,
     /// The last `-iprefix`.
     pub(super) prefix: Option<Word>,
@@ -58,6 +63,8 @@ pub struct Command {
     pub(super) question: Option<Question>,
     pub(super) inputs: Vec<Input>,
     pub(super) output: Option<PathBuf>,
+    /// `/Fo`, which unlike `-o` never names the text.
+    pub(super) object: Option<Word>,
 
     pub(super) preprocesses: bool,
     pub(super) checks: bool,
@@ -82,6 +89,9 @@ pub struct Command {
     pub(super) compiler: Option<PathBuf>,
     /// The first word of a database's entry.
     pub(super) program: Option<PathBuf>,
+    /// Each `--config`.
+    pub(super) configurations: Vec<PathBuf>,
+    pub(super) no_default_configuration: bool,
     pub(super) triple: Option<String>,
     /// Each `--target`. Constants are listed for all, and otherwise the last one wins.
     pub(super) named_triples: Vec<String>,
@@ -102,6 +112,8 @@ pub struct Command {
     pub(super) no_operator_names: bool,
     pub(super) charset: Option<&'static Encoding>,
 
+    /// What Microsoft's choice of C library defines.
+    pub(super) runtime_macros: &'static [&'static str],
     pub(super) macros: Vec<MacroEdit>,
     pub(super) macro_files: Vec<PathBuf>,
     pub(super) forced_includes: Vec<PathBuf>,
@@ -144,6 +156,11 @@ impl Command {
     pub(super) fn be(&mut self, tool: Tool) {
         self.tool = tool;
         self.preprocesses |= tool == Tool::Cpp;
+        if tool == Tool::Cl && self.runtime_macros.is_empty() {
+            self.runtime_macros = &["_MT"];
+            let defaults = ["-fstack-protector-strong", "-fno-exceptions"];
+            self.compiler_flags.splice(..0, defaults.map(String::from));
+        }
     }
 
     pub(crate) fn product(&self) -> Option<Product> {

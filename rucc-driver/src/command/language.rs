@@ -19,8 +19,8 @@ pub(super) struct SourceKind {
 }
 
 impl SourceKind {
-    const C: Self = Self::source(SourceLanguage::C);
-    const CXX: Self = Self::source(SourceLanguage::Cxx);
+    pub(super) const C: Self = Self::source(SourceLanguage::C);
+    pub(super) const CXX: Self = Self::source(SourceLanguage::Cxx);
 
     /// The name for `-x`, the extensions, and the kind.
     pub(super) const ALL: [(&str, &[&str], Self); 7] = [

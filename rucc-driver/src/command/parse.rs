@@ -112,6 +112,14 @@ impl Command {
     fn apply_each(&mut self, words: &[Word]) -> Result<(), Diagnostic> {
         let mut words = words.iter().map(Vec::as_slice);
         while let Some(word) = words.next() {
+            if self.tool == Tool::Cl
+                && let Some(meant) = self.microsoft_flag(word, &mut words)?
+            {
+                self.tool = Tool::Compiler;
+                self.apply_each(&meant)?;
+                self.tool = Tool::Cl;
+                continue;
+            }
             if !matches!(word, [b'-', _, ..]) {
                 self.inputs
                     .push(Input { path: word.to_path_lossy().into_owned(), kind: self.kind });

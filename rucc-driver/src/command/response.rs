@@ -7,6 +7,7 @@ use super::argument::Word;
 use super::flags::Command;
 use crate::files::read_settings;
 use crate::message::error;
+use crate::toolchain::Tool;
 
 /// Response files can name each other in a circle.
 const MOST_FILES: usize = 2000;
@@ -34,10 +35,17 @@ impl Command {
                     path.display()
                 )));
             }
+            let split = if self.tool == Tool::Cl { split_for_windows } else { split };
             pending.extend(split(&text).into_iter().rev());
         }
         Ok(words)
     }
+}
+
+/// Splits as a Windows program does, for which a backslash is part of a path.
+pub(crate) fn split_for_windows(text: &[u8]) -> Vec<Word> {
+    let lines = text.lines().flat_map(|line| winsplit::split(&line.to_str_lossy()));
+    lines.map(String::into_bytes).collect()
 }
 
 /// Splits as gcc does. Unlike in a shell, a backslash escapes inside single quotes too, `#` starts

@@ -12,7 +12,7 @@ use crate::message::error;
 use crate::product::rule::Headers;
 use crate::product::{Format, Product};
 use crate::report::Reader;
-use crate::toolchain::{CxxLibrary, ProgramName};
+use crate::toolchain::{CxxLibrary, ProgramName, Tool};
 use Action::{Check, Set};
 use Form::{Bare, Joined, Long, Short};
 
@@ -118,7 +118,7 @@ sections! {
     }
     "Language" {
         "-x", Short("LANGUAGE"), "For the files after it: c, c++, assembler-with-cpp, or none", Check(set_language);
-        "-std=" | "--std=", Joined("NAME"), "c89 to c2y, c++98 to c++23, or gnu in place of c", Check(add_standard);
+        "-std=" | "--std=", Joined("NAME"), "c89 to c2y, c++98 to c++26, or gnu in place of c", Check(add_standard);
         "-ansi", Bare, "-std=c90 or -std=c++98", Check(add_standard);
         "-trigraphs", Bare, "Replace trigraphs", Set(|c, _| c.syntax_edits.push((Syntax::TRIGRAPHS, true)));
         "-fdollars-in-identifiers" | "-fno-dollars-in-identifiers", Bare, "Whether $ is a letter",
@@ -173,6 +173,29 @@ sections! {
             Set(|c, a| c.toolchain.clang.resources = Some(a.path()));
         "--gcc-toolchain", Long("DIR"), "Take the libraries of the gcc under the prefix DIR",
             Set(|c, a| c.toolchain.clang.gcc_prefix = Some(a.path()));
+        "-cxx-isystem", Short("DIR"), "-isystem for C++ alone", Set(|c, a| c.folders.cxx_system.push(headers(a)));
+        "-iwithsysroot", Short("DIR"), "-isystem under the sysroot",
+            Set(|c, a| c.folders.system.push(FolderFlag::Headers([b"=", a.value].concat())));
+        "-iframeworkwithsysroot", Short("DIR"), "-iframework under the sysroot",
+            Set(|c, a| c.folders.system.push(FolderFlag::Frameworks([b"=", a.value].concat())));
+        "--config", Long("FILE"), "Take the flags in FILE first", Set(|c, a| c.configurations.push(a.path()));
+        "--no-default-config", Bare, "Pass over the files of flags beside the compiler",
+            Set(|c, _| c.no_default_configuration = true);
+        "--driver-mode=", Joined("MODE"), "gcc, g++, cpp, or cl for Microsoft's flags", Check(set_mode);
+        "-fms-runtime-lib=", Joined("NAME"), "Define the macros for one of Microsoft's C libraries",
+            Check(|c, a| a.one_of(RUNTIMES).map(|macros| c.runtime_macros = macros));
+        "-Qunused-arguments" | "-Qn" | "-Qy" | "-emit-llvm" | "-integrated-as" | "-no-integrated-as"
+            | "-canonical-prefixes" | "-dynamiclib" | "-bundle" | "-dead_strip" | "-headerpad_max_install_names"
+            | "--start-no-unused-arguments" | "--end-no-unused-arguments" | "-disable-llvm-passes"
+            | "-disable-O0-optnone", Bare, "No effect", IGNORE;
+        "-R" | "-rtlib=" | "--rtlib=" | "-unwindlib=" | "--unwindlib=" | "--ld-path=" | "--dependent-lib=",
+            Joined("..."), "No effect", IGNORE;
+        "-mllvm" | "-MJ" | "--serialize-diagnostics" | "-index-store-path" | "-index-unit-output-path"
+            | "-fdebug-compilation-dir" | "-install_name" | "-rpath" | "-weak_framework" | "-Xanalyzer" | "-load"
+            | "-add-plugin", Long("X"), "No effect", IGNORE;
+        "-ivfsoverlay" | "-working-directory" | "-stdlib++-isystem" | "-target-feature" | "-target-cpu"
+            | "-darwin-target-variant" | "-Xarch_host" | "-Xarch_arm64" | "-Xarch_x86_64", Long("X"),
+            "Not followed, with a warning", Set(warn_of);
     }
     "Text" {
         "-P", Bare, "Print no line markers", Set(|c, _| c.print.line_markers = false);
@@ -261,6 +284,14 @@ const FORMATS: &[(&str, Format)] =
     &[("text", Format::Text), ("json", Format::Json), ("c", Format::C), ("rust", Format::Rust)];
 const LIBRARIES: &[(&str, Option<CxxLibrary>)] =
     &[("libc++", Some(CxxLibrary::Llvm)), ("libstdc++", Some(CxxLibrary::Gnu)), ("platform", None)];
+const MODES: &[(&str, Tool)] =
+    &[("gcc", Tool::Compiler), ("g++", Tool::CxxCompiler), ("cpp", Tool::Cpp), ("cl", Tool::Cl)];
+const RUNTIMES: &[(&str, &[&str])] = &[
+    ("static", &["_MT"]),
+    ("static_dbg", &["_DEBUG", "_MT"]),
+    ("dll", &["_MT", "_DLL"]),
+    ("dll_dbg", &["_DEBUG", "_MT", "_DLL"]),
+];
 const COLORS: &[(&str, Option<bool>)] =
     &[("auto", None), ("always", Some(true)), ("never", Some(false))];
 const READERS: &[(&str, Reader)] =
@@ -270,9 +301,17 @@ fn set_compiler(command: &mut Command, argument: Argument<'_>) {
     let program = command.compiler.insert(argument.path());
     let tool = ProgramName::parse(program).unwrap_or_default().tool;
     // An entry for `g++` stays C++, whichever compiler reads it.
-    if command.program.is_none() {
+    if command.program.is_none() || tool == Tool::Cl {
         command.be(tool);
     }
+}
+
+fn set_mode(command: &mut Command, argument: Argument<'_>) -> Result<(), Diagnostic> {
+    command.be(argument.one_of(MODES)?);
+    if command.tool == Tool::Cl {
+        command.triple.get_or_insert_with(|| format!("{}-pc-windows-msvc", std::env::consts::ARCH));
+    }
+    Ok(())
 }
 
 fn add_expression(command: &mut Command, argument: Argument<'_>) {

@@ -7,7 +7,7 @@ use rucc_export::json::restore_bytes;
 use rucc_lex::Diagnostic;
 use serde::Deserialize;
 
-use crate::command::Word;
+use crate::command::{Word, split_for_windows};
 use crate::message::error;
 use crate::toolchain::is_launcher;
 
@@ -73,12 +73,14 @@ fn sets_variable(word: &[u8]) -> bool {
     word.split_once_str("=").is_some_and(|(name, _)| is_name(name))
 }
 
-#[cfg(not(windows))]
+/// A command that runs an `.exe` was written on Windows, wherever it is read.
 fn split(command: &[u8]) -> Option<Vec<Word>> {
-    shlex::bytes::split(command)
-}
-
-#[cfg(windows)]
-fn split(command: &[u8]) -> Option<Vec<Word>> {
-    Some(winsplit::split(&command.to_str_lossy()).into_iter().map(String::into_bytes).collect())
+    let program = match command.strip_prefix(b"\"") {
+        Some(quoted) => quoted.split_str("\"").next(),
+        None => command.split_str(" ").next(),
+    };
+    match cfg!(windows) || program.is_some_and(|it| it.to_ascii_lowercase().ends_with(b".exe")) {
+        true => Some(split_for_windows(command)),
+        false => shlex::bytes::split(command),
+    }
 }

@@ -4,16 +4,18 @@
 //! so the small files that also state it are asked first.
 
 use std::ffi::OsStr;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use bstr::ByteSlice;
 use rucc_lex::GccVersion;
+use rucc_target::{Family, Target};
 
-use super::compiler::find_program;
 use super::disk::Disk;
 use super::installation::{leading_version, versions_in};
+use super::name::ProgramName;
+use super::program::find_program;
 
 /// Apple's `/usr/bin/clang` only starts the one in here.
 const APPLE_TOOLS: &str = "Library/Developer/CommandLineTools/usr/bin/clang";
@@ -121,11 +123,30 @@ impl ClangHome {
         Some((leading_version(version)?, text))
     }
 
-    /// A file of flags that this clang reads unasked, for the target that it calls `triple`.
-    pub(super) fn default_configuration(&self, triple: &str, disk: &Disk) -> Option<PathBuf> {
-        let names = ["clang", "clang++", triple, &format!("{triple}-clang")];
-        let files = names.map(|name| self.bin().join(format!("{name}.cfg")));
-        files.into_iter().find(|file| fs::exists(disk.locate(file)).unwrap_or(false))
+    /// The files of flags that this clang reads unasked, when it is run as `mode` for `target`.
+    pub(super) fn configurations(&self, mode: &str, target: &Target, disk: &Disk) -> Vec<PathBuf> {
+        // Distributions keep none in `/usr/bin`, which is slow to list.
+        if self.prefix() == Path::new("/usr") {
+            return Vec::new();
+        }
+        let names = disk.names_in(self.bin());
+        let mut stems: Vec<_> =
+            names.filter_map(|it| Some(it.strip_suffix(".cfg")?.to_owned())).collect();
+        stems.sort();
+        let is_target = |triple: &str| {
+            let is_plain = ProgramName::parse(triple.as_ref()).is_none();
+            is_plain
+                && Target::for_family(triple, Family::Clang)
+                    .is_ok_and(|it| it.triple() == target.triple())
+        };
+        let is_for_both = |stem: &&String| {
+            stem.strip_suffix(mode).and_then(|it| it.strip_suffix('-')).is_some_and(is_target)
+        };
+        let chosen = match stems.iter().find(is_for_both) {
+            None => [stems.iter().find(|it| *it == mode), stems.iter().find(|it| is_target(it))],
+            both => [both, None],
+        };
+        chosen.into_iter().flatten().map(|stem| self.bin().join(format!("{stem}.cfg"))).collect()
     }
 }
 

@@ -26,8 +26,6 @@ pub(crate) struct ClangRequest {
     pub(crate) resources: Option<PathBuf>,
     /// `--gcc-toolchain`.
     pub(crate) gcc_prefix: Option<PathBuf>,
-    /// `--no-default-config`.
-    pub(crate) no_configuration: bool,
 }
 
 /// The systems that clang searches differently.

@@ -1,8 +1,6 @@
 //! From a compiler's name or path to its installation, by way of `PATH`, links and wrappers.
 
 use std::ffi::OsStr;
-use std::fs::{self, File};
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use rucc_target::{Family, Libc, Target};
@@ -10,7 +8,8 @@ use rucc_target::{Family, Libc, Target};
 use super::clang::ClangHome;
 use super::disk::Disk;
 use super::installation::{Installation, leading_version};
-use super::name::{ProgramName, Tool, is_launcher};
+use super::name::{ProgramName, Tool};
+use super::program::{find_program, read_script, specs_wrapper};
 
 /// A compiler that was named.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,6 +51,29 @@ impl Compiler {
             }
             Some(compiler)
         })
+    }
+
+    /// The configuration files that it reads when it is run as `tool`: its own, then those `named`.
+    pub(crate) fn configurations(
+        &self,
+        own: Option<(Tool, &Target)>,
+        named: &[PathBuf],
+    ) -> Vec<PathBuf> {
+        let Some(clang) = &self.clang else { return named.to_vec() };
+        let own = own.into_iter().flat_map(|(tool, target)| {
+            let mode = match tool {
+                Tool::Compiler => "clang",
+                Tool::CxxCompiler => "clang++",
+                Tool::Cpp => "clang-cpp",
+                Tool::Cl => "clang-cl",
+            };
+            clang.configurations(mode, target, &Disk(PathBuf::new()))
+        });
+        let place = |file: &PathBuf| match file.components().count() {
+            1 => clang.bin().join(file),
+            _ => file.clone(),
+        };
+        own.chain(named.iter().map(place)).collect()
     }
 
     fn identify(name: &Path, program: Option<PathBuf>, disk: &Disk) -> Option<Self> {
@@ -111,39 +133,4 @@ fn microsoft_triple(program: &Path) -> String {
         _ => std::env::consts::ARCH,
     };
     format!("{arch}-pc-windows-msvc")
-}
-
-/// The real path of the program. A link to ccache or to rucc stands for the next of its name.
-pub(super) fn find_program(name: &Path, path: Option<&OsStr>, disk: &Disk) -> Option<PathBuf> {
-    let real = |candidate: &Path| {
-        let mut candidate = disk.locate(candidate);
-        if cfg!(windows) && !candidate.is_file() {
-            candidate.as_mut_os_string().push(".exe");
-        }
-        candidate.is_file().then(|| fs::canonicalize(candidate).ok())?
-    };
-    let is_compiler =
-        |program: &PathBuf| !is_launcher(program) && program.file_stem() != Some("rucc".as_ref());
-    if name.components().count() > 1
-        && let Some(program) = Some(real(name)?).filter(is_compiler)
-    {
-        return Some(program);
-    }
-    let file = name.file_name()?;
-    std::env::split_paths(path?).filter_map(|folder| real(&folder.join(file))).find(is_compiler)
-}
-
-fn read_script(program: &Path) -> Option<String> {
-    let mut start = Vec::new();
-    File::open(program).ok()?.take(4096).read_to_end(&mut start).ok()?;
-    start.starts_with(b"#!").then(|| String::from_utf8_lossy(&start).into_owned())
-}
-
-/// The gcc and the file of a script that is only `exec GCC "$@" -specs FILE`, as musl's is.
-fn specs_wrapper(script: &str) -> Option<(PathBuf, PathBuf)> {
-    let words = shlex::split(script)?;
-    let words: Vec<_> = words.iter().map(String::as_str).collect();
-    let ["exec", gcc, "$@", "-specs", specs] = words[..] else { return None };
-    let default = gcc.strip_prefix("${REALGCC:-").and_then(|rest| rest.strip_suffix('}'));
-    Some((default.unwrap_or(gcc).into(), specs.into()))
 }

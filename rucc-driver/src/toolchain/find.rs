@@ -202,7 +202,7 @@ impl Toolchain {
             .and_then(|it| it.clang.clone())
             .or_else(|| ClangHome::find(root, request.programs.as_deref(), disk));
         let triple = request.triple.as_deref().unwrap_or(target.triple());
-        let canonical_triple = target.triple().to_owned();
+        let canonical_triple = target.canonical_triple();
         let system = System::of(triple, target.arch, target.libc);
 
         let existing = |folder: PathBuf| disk.has_folder(&folder).then_some(folder);
@@ -240,15 +240,6 @@ impl Toolchain {
         };
         (self.version, self.clang_version, self.version_text) =
             (Clang::CLAIMED_GCC, Some(version), text);
-        let configuration = (claimed
-            .filter(|_| compiler.is_some() && !request.clang.no_configuration))
-        .and_then(|home| home.default_configuration(&canonical_triple, disk));
-        self.doubts.extend(configuration.map(|file| {
-            format!(
-                "rucc does not read '{0}' unless it is given --no-default-config --config={0}",
-                file.display()
-            )
-        }));
         let resources = request.clang.resources.as_deref().or(claimed.map(ClangHome::resources));
         let order = ClangOrder {
             request: request.clang.clone(),

@@ -12,6 +12,7 @@ mod gcc_order;
 mod installation;
 mod known;
 mod name;
+mod program;
 mod search;
 mod specs;
 #[cfg(test)]

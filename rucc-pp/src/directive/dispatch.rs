@@ -139,7 +139,9 @@ fn check_portability(reader: &mut Reader<'_>, name: Piece, within: Option<Readin
         names::ELIFDEF | names::ELIFNDEF => {
             dialect.gnu && !dialect.is_since(CStandard::C23, CxxStandard::Cxx23)
         }
-        names::EMBED => dialect.has(Behaviour::Embed) && !dialect.is_c_since(CStandard::C23),
+        names::EMBED => {
+            dialect.has(Behaviour::Embed) && !dialect.is_since(CStandard::C23, CxxStandard::Cxx26)
+        }
         _ => name.kind() == TokenKind::Number && !reader.settings.is_preprocessed(),
     };
     if is_extension {

@@ -1,10 +1,11 @@
 //! The `rucc` program: it hands the process's arguments, variables and streams to the library.
 
-// Only the calls into the C library and the tuning of the link are exempt.
+// Only the calls into the C library, one instruction and the tuning of the link are exempt.
 #![deny(unsafe_code)]
 
 mod heap;
 mod parallel;
+mod processor;
 mod progress;
 mod zone;
 
@@ -108,6 +109,7 @@ fn environment() -> Environment {
         .extend(variables.filter_map(|name| Some((name.into(), env::var_os(name)?))));
     environment.now = UNIX_EPOCH.elapsed().ok().map(|since| since.as_secs() as i64);
     environment.utc_offset = zone::utc_offset;
+    environment.processor = processor::HOST;
     environment.wants_color = || AutoStream::choice(&io::stderr()) != ColorChoice::Never;
     environment.wants_output_color = || AutoStream::choice(&io::stdout()) != ColorChoice::Never;
     environment

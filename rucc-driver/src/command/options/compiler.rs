@@ -102,6 +102,7 @@ fn apple_triple(command: &Command, own: Option<&str>) -> Option<String> {
 
 pub(super) fn apply_flags(
     command: &Command,
+    given: &[String],
     target: &mut Target,
     doubts: &mut Vec<String>,
 ) -> Result<CompilerFlags, Diagnostic> {
@@ -111,7 +112,7 @@ pub(super) fn apply_flags(
     flags.others.no_deprecation_warnings = !command.warnings.enables(Warning::Deprecated);
     let unmodelled = |flag| format!("rucc does not follow '{flag}'");
     doubts.extend(command.unmodelled_flags.iter().map(unmodelled));
-    for flag in &command.compiler_flags {
+    for flag in given {
         match flags.apply(flag, target) {
             FlagEffect::Accepted => {}
             FlagEffect::InvalidValue => {

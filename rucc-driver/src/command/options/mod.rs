@@ -4,12 +4,16 @@
 //! target decides which installation is found, and its version decides the default dialect.
 
 mod compiler;
+mod configuration;
+mod native;
 mod search;
 
 use std::sync::Arc;
 
 use rucc_lex::{Diagnostic, Dialect, Severity};
-use rucc_pp::{Cache, Definitions, Options, Prelude, Preprocessor, PrintOptions, check_predefines};
+use rucc_pp::{
+    Cache, Definitions, MacroEdit, Options, Prelude, Preprocessor, PrintOptions, check_predefines,
+};
 
 use self::compiler::Choice;
 use super::flags::Command;
@@ -54,10 +58,33 @@ impl Command {
         let (mut warnings, mut doubts) = (Vec::new(), Vec::new());
         let Choice { compiler, triple, mut target } =
             compiler::choose(self, environment, toolchains, &mut doubts)?;
-        let flags = compiler::apply_flags(self, &mut target, &mut doubts)?;
+        let files = compiler.as_ref().map_or_else(
+            || self.configurations.clone(),
+            |it| {
+                it.configurations(
+                    (!self.no_default_configuration).then_some((self.tool, &target)),
+                    &self.configurations,
+                )
+            },
+        );
+        if !files.is_empty() {
+            return self.under_configuration(&files)?.configure(input, environment, toolchains);
+        }
         let mut request = self.toolchain_request(environment);
         (request.compiler, request.triple) = (compiler, triple);
-        let found = toolchains.find(&target, request).map_err(|cause| error(cause.to_string()))?;
+        let find = |target: &_| {
+            toolchains.find(target, request.clone()).map_err(|cause| error(cause.to_string()))
+        };
+        let mut native = None;
+        if let Some(processor) = environment.processor.filter(|_| target.arch.is_x86())
+            && self.compiler_flags.iter().any(|flag| flag.ends_with("=native"))
+        {
+            let major = self.gcc_version.unwrap_or(find(&target)?.toolchain().version).major;
+            native = native::spelled_out(&self.compiler_flags, processor, target.family(), major);
+        }
+        let given = native.as_ref().unwrap_or(&self.compiler_flags);
+        let flags = compiler::apply_flags(self, given, &mut target, &mut doubts)?;
+        let found = find(&target)?;
         let toolchain = found.toolchain();
         doubts.extend_from_slice(&toolchain.doubts);
         compiler::voice(self, doubts, &mut warnings)?;
@@ -84,7 +111,8 @@ impl Command {
             || toolchain.clang_version.is_some())
         .then(|| toolchain.version_text.clone());
         options.predefines = predefines(self, &options)?;
-        options.macros.clone_from(&self.macros);
+        let runtime = self.runtime_macros.iter().map(|&name| MacroEdit::Define(name.into()));
+        options.macros = runtime.chain(self.macros.iter().cloned()).collect();
         options.file_prefixes.clone_from(&self.file_prefixes);
         options.search = search::search_path(self, environment, &found, &options);
         options.preludes = preludes(self, found.toolchain(), &options);
@@ -104,8 +132,10 @@ impl Command {
     fn toolchain_request(&self, environment: &Environment) -> ToolchainRequest {
         let mut request = self.toolchain.clone();
         request.sdk_root = environment.variable("SDKROOT").map(Into::into);
-        request.msvc_include =
-            environment.variable("INCLUDE").map(|list| list.to_string_lossy().into());
+        let listed = environment.variable("INCLUDE").filter(|_| !self.folders.no_include_variable);
+        let mut lists = self.folders.microsoft.clone();
+        lists.extend(listed.map(|list| list.to_string_lossy().into()));
+        request.msvc_include = (!lists.is_empty()).then(|| lists.join(";"));
         request.programs = environment.variable("PATH").map(Into::into);
         // Units in different folders share a search, unless it has a relative path.
         let paths = [

@@ -34,6 +34,9 @@ pub(super) fn search_path(
     let leading = found.toolchain().leading_folders().iter();
     path.system = leading.map(|it| Folder::Headers(it.clone(), FileKind::SystemC)).collect();
     path.system.extend(named(&flags.system, FileKind::SystemC));
+    if dialect.is_cxx() {
+        path.system.extend(named(&flags.cxx_system, FileKind::System));
+    }
     path.system.extend(listed(
         if dialect.is_cxx() { "CPLUS_INCLUDE_PATH" } else { "C_INCLUDE_PATH" },
         FileKind::System,
