@@ -13,7 +13,11 @@
 #undef FLT_RADIX
 #define FLT_RADIX __FLT_RADIX__
 #undef FLT_ROUNDS
+#ifdef __clang__
+#define FLT_ROUNDS (__builtin_flt_rounds())
+#else
 #define FLT_ROUNDS 1
+#endif
 
 #undef FLT_MANT_DIG
 #define FLT_MANT_DIG __FLT_MANT_DIG__
@@ -105,16 +109,18 @@
 #if defined __STDC_VERSION__ && __STDC_VERSION__ > 201710L
 #undef FLT_NORM_MAX
 #define FLT_NORM_MAX __FLT_NORM_MAX__
-#define FLT_IS_IEC_60559 __FLT_IS_IEC_60559__
 #define FLT_SNAN (__builtin_nansf(""))
 #undef DBL_NORM_MAX
 #define DBL_NORM_MAX __DBL_NORM_MAX__
-#define DBL_IS_IEC_60559 __DBL_IS_IEC_60559__
 #define DBL_SNAN (__builtin_nans(""))
 #undef LDBL_NORM_MAX
 #define LDBL_NORM_MAX __LDBL_NORM_MAX__
-#define LDBL_IS_IEC_60559 __LDBL_IS_IEC_60559__
 #define LDBL_SNAN (__builtin_nansl(""))
+#ifdef __FLT_IS_IEC_60559__
+#define FLT_IS_IEC_60559 __FLT_IS_IEC_60559__
+#define DBL_IS_IEC_60559 __DBL_IS_IEC_60559__
+#define LDBL_IS_IEC_60559 __LDBL_IS_IEC_60559__
+#endif
 #ifndef INFINITY
 #define INFINITY (__builtin_inff())
 #endif

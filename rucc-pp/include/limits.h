@@ -77,11 +77,11 @@
 
 #if defined __STDC_WANT_IEC_60559_BFP_EXT__ || (defined __STDC_VERSION__ && __STDC_VERSION__ > 201710L)
 #undef CHAR_WIDTH
-#define CHAR_WIDTH __SCHAR_WIDTH__
+#define CHAR_WIDTH __CHAR_BIT__
 #undef SCHAR_WIDTH
-#define SCHAR_WIDTH __SCHAR_WIDTH__
+#define SCHAR_WIDTH __CHAR_BIT__
 #undef UCHAR_WIDTH
-#define UCHAR_WIDTH __SCHAR_WIDTH__
+#define UCHAR_WIDTH __CHAR_BIT__
 #undef SHRT_WIDTH
 #define SHRT_WIDTH __SHRT_WIDTH__
 #undef USHRT_WIDTH
@@ -95,9 +95,9 @@
 #undef ULONG_WIDTH
 #define ULONG_WIDTH __LONG_WIDTH__
 #undef LLONG_WIDTH
-#define LLONG_WIDTH __LONG_LONG_WIDTH__
+#define LLONG_WIDTH (__SIZEOF_LONG_LONG__ * __CHAR_BIT__)
 #undef ULLONG_WIDTH
-#define ULLONG_WIDTH __LONG_LONG_WIDTH__
+#define ULLONG_WIDTH (__SIZEOF_LONG_LONG__ * __CHAR_BIT__)
 #endif
 
 #if defined __STDC_VERSION__ && __STDC_VERSION__ > 201710L

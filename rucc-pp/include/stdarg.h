@@ -19,7 +19,7 @@ typedef __builtin_va_list __gnuc_va_list;
 typedef __gnuc_va_list va_list;
 #endif
 
-#if defined __STDC_VERSION__ && __STDC_VERSION__ > 201710L && __GNUC__ >= 13
+#if defined __STDC_VERSION__ && __STDC_VERSION__ > 201710L && (__GNUC__ >= 13 || defined __clang__)
 #define __STDC_VERSION_STDARG_H__ 202311L
 #define va_start(list, ...) __builtin_va_start(list, 0)
 #else

@@ -5,7 +5,7 @@
 
 #ifdef __cplusplus
 #define _Bool bool
-#elif !defined __STDC_VERSION__ || __STDC_VERSION__ <= 201710L || __GNUC__ < 13
+#elif !defined __STDC_VERSION__ || __STDC_VERSION__ <= 201710L || (__GNUC__ < 13 && !defined __clang__)
 #define bool _Bool
 #define true 1
 #define false 0

@@ -16,18 +16,24 @@
 
 #if (defined __STDC_VERSION__ && __STDC_VERSION__ >= 201112L) \
     || (defined __cplusplus && __cplusplus >= 201103L)
+#if defined __clang__ && defined _MSC_VER
+typedef double max_align_t;
+#elif defined __clang__ && defined __APPLE__
+typedef long double max_align_t;
+#else
 typedef struct {
     long long __long_long __attribute__((__aligned__(__alignof__(long long))));
     long double __long_double __attribute__((__aligned__(__alignof__(long double))));
-#ifdef __i386__
+#if defined __i386__ && !defined __clang__
     __float128 __float_128;
 #endif
 } max_align_t;
 #endif
+#endif
 
 #if defined __cplusplus && __cplusplus >= 201103L
 typedef decltype(nullptr) nullptr_t;
-#elif defined __STDC_VERSION__ && __STDC_VERSION__ > 201710L && __GNUC__ >= 13
+#elif defined __STDC_VERSION__ && __STDC_VERSION__ > 201710L && (__GNUC__ >= 13 || defined __clang__)
 #define __STDC_VERSION_STDDEF_H__ 202311L
 #define unreachable() (__builtin_unreachable())
 typedef __typeof__(nullptr) nullptr_t;
@@ -75,7 +81,9 @@ typedef __WINT_TYPE__ wint_t;
 
 #ifdef __need_NULL
 #undef NULL
-#ifdef __cplusplus
+#if defined __cplusplus && defined __clang__ && (defined _MSC_VER || defined __MINGW32__)
+#define NULL 0
+#elif defined __cplusplus
 #define NULL __null
 #else
 #define NULL ((void *)0)

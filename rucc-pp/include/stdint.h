@@ -95,13 +95,28 @@ typedef __UINTMAX_TYPE__ uintmax_t;
 #define PTRDIFF_MIN (-PTRDIFF_MAX - 1)
 #define SIZE_MAX __SIZE_MAX__
 #define SIG_ATOMIC_MAX __SIG_ATOMIC_MAX__
-#define SIG_ATOMIC_MIN __SIG_ATOMIC_MIN__
 #define WINT_MAX __WINT_MAX__
-#define WINT_MIN __WINT_MIN__
 #undef WCHAR_MAX
 #define WCHAR_MAX __WCHAR_MAX__
 #undef WCHAR_MIN
+#ifdef __WCHAR_MIN__
+#define SIG_ATOMIC_MIN __SIG_ATOMIC_MIN__
+#define WINT_MIN __WINT_MIN__
 #define WCHAR_MIN __WCHAR_MIN__
+#else
+/* clang predefines only the largest values. A zero is made of one, so that it has the same type. */
+#define SIG_ATOMIC_MIN (-SIG_ATOMIC_MAX - 1)
+#ifdef __WINT_UNSIGNED__
+#define WINT_MIN (WINT_MAX - WINT_MAX)
+#else
+#define WINT_MIN (-WINT_MAX - 1)
+#endif
+#ifdef __WCHAR_UNSIGNED__
+#define WCHAR_MIN (WCHAR_MAX - WCHAR_MAX)
+#else
+#define WCHAR_MIN (-WCHAR_MAX - 1)
+#endif
+#endif
 
 #define INT8_C(value) __INT8_C(value)
 #define INT16_C(value) __INT16_C(value)

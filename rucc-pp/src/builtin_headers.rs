@@ -1,4 +1,4 @@
-//! The freestanding headers that rucc brings for targets whose gcc is not installed.
+//! The freestanding headers that rucc brings for targets whose compiler is not installed.
 //!
 //! They are written over the predefined macros, so one copy serves every target.
 
@@ -10,7 +10,9 @@ pub(crate) fn find(name: &[u8]) -> Option<&'static str> {
         b"limits.h" => include_str!("../include/limits.h"),
         b"stdalign.h" => include_str!("../include/stdalign.h"),
         b"stdarg.h" => include_str!("../include/stdarg.h"),
+        b"stdatomic.h" => include_str!("../include/stdatomic.h"),
         b"stdbool.h" => include_str!("../include/stdbool.h"),
+        b"stdckdint.h" => include_str!("../include/stdckdint.h"),
         b"stddef.h" => include_str!("../include/stddef.h"),
         b"stdint.h" => include_str!("../include/stdint.h"),
         b"stdnoreturn.h" => include_str!("../include/stdnoreturn.h"),
