@@ -95,9 +95,9 @@
 #undef ULONG_WIDTH
 #define ULONG_WIDTH __LONG_WIDTH__
 #undef LLONG_WIDTH
-#define LLONG_WIDTH (__SIZEOF_LONG_LONG__ * __CHAR_BIT__)
+#define LLONG_WIDTH 64
 #undef ULLONG_WIDTH
-#define ULLONG_WIDTH (__SIZEOF_LONG_LONG__ * __CHAR_BIT__)
+#define ULLONG_WIDTH 64
 #endif
 
 #if defined __STDC_VERSION__ && __STDC_VERSION__ > 201710L
