@@ -1,7 +1,7 @@
 //! `__has_attribute` and the other questions about the compiler. `rucc-compiler` has the answers.
 
 use rucc_compiler::{
-    has_attribute, has_builtin, has_clang_feature, has_constexpr_builtin, has_declspec_attribute,
+    has_attribute, has_builtin, has_clang_feature, 
     has_feature, has_warning, is_identifier, is_target,
 };
 use rucc_lex::{Behaviour, Punctuator, TokenKind};
@@ -67,9 +67,9 @@ impl Stream<'_> {
         let is_extension = query == Query::Extension;
         Ok(Some(match query {
             Query::Attribute(syntax) => has_attribute(syntax, scope, text, target, dialect),
-            Query::Declspec => has_declspec_attribute(text, target, dialect),
+            Query::Declspec => 0,
             Query::Builtin => has_builtin(text, target, dialect, &flags()),
-            Query::ConstexprBuiltin => has_constexpr_builtin(text, target, dialect, &flags()),
+            Query::ConstexprBuiltin => 0,
             Query::Feature | Query::Extension if is_clang => {
                 has_clang_feature(text, is_extension, target, dialect, &flags()).into()
             }
