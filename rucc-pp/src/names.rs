@@ -23,8 +23,6 @@ names! {
 
     AND "and" AND_EQ "and_eq" BITAND "bitand" BITOR "bitor" COMPL "compl" NOT "not" NOT_EQ "not_eq"
     OR "or" OR_EQ "or_eq" XOR "xor" XOR_EQ "xor_eq"
-
-    WIDE "L"
 }
 
 /// Whether C++ takes `name` as an operator.

@@ -48,7 +48,12 @@ pub fn has_clang_feature(
     };
     let (asked, is_apple) = (flags.features.decide(name), target.libc == Libc::Apple);
     let is_arm = matches!(target.arch, Arch::Arm | Arch::Aarch64);
-    let has_arch = |word| target.triple().to_owned() /* CANON */.starts_with(word);
+    let has_arch = |word| {
+        target
+            .triple()
+            .to_owned() /* CANON */
+            .starts_with(word)
+    };
     match name {
         "blocks" => asked.unwrap_or(is_apple),
         "define_target_os_macros" => extension && asked.unwrap_or(is_apple),

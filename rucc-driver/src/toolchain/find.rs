@@ -222,7 +222,11 @@ impl Toolchain {
         if search.gcc.is_none() && (takes_gcc || request.clang.gcc_prefix.is_some()) {
             let usual = || search.in_sysroot("usr");
             let prefix = request.clang.gcc_prefix.clone().unwrap_or_else(usual);
-            search.gcc = Installation::find(&prefix, target.folders.gcc, Choice::Newest, disk);
+            // clang takes any Linux gcc of the architecture, whichever C library that is for.
+            let glibcs = target.folders.gcc.first().map(|name| name.replace("musl", "gnu"));
+            let other = glibcs.as_deref().filter(|_| compiler.is_some());
+            let names: Vec<_> = target.folders.gcc.iter().copied().chain(other).collect();
+            search.gcc = Installation::find(&prefix, &names, Choice::Newest, disk);
         }
 
         let claimed = home.as_ref().filter(|_| !request.builtin_headers);

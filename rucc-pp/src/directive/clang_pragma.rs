@@ -3,7 +3,7 @@
 
 use bstr::ByteSlice;
 use rucc_compiler::has_warning;
-use rucc_lex::{Behaviour, Concern, Names, Symbol, TokenKind};
+use rucc_lex::{Behaviour, Concern, Symbol, TokenKind};
 
 use super::own_pragma::{poison, pragma_dependency};
 use super::pragma_state::{PragmaState, change_diagnostics};

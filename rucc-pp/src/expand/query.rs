@@ -1,8 +1,8 @@
 //! `__has_attribute` and the other questions about the compiler. `rucc-compiler` has the answers.
 
 use rucc_compiler::{
-    has_attribute, has_builtin, has_clang_feature, 
-    has_feature, has_warning, is_identifier, is_target,
+    has_attribute, has_builtin, has_clang_feature, has_feature, has_warning, is_identifier,
+    is_target,
 };
 use rucc_lex::{Behaviour, Punctuator, TokenKind};
 

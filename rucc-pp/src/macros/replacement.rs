@@ -206,8 +206,9 @@ impl Compiler<'_> {
         if first.is(b'#') && second.is(b'@') && !second.is_spaced() {
             return Some((Quirk::Character, *first, rest));
         }
-        let is_wide =
-            first.symbol == names::WIDE && second.is(b'#') && self.parameter(*first).is_none();
+        let is_wide = first.symbol == Symbol::ascii(b'L')
+            && second.is(b'#')
+            && self.parameter(*first).is_none();
         (is_wide && self.syntax.contains(Syntax::MSVC_MACROS))
             .then(|| (Quirk::Wide, second.with_space(first.is_spaced()), rest))
     }
