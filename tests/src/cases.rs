@@ -3,12 +3,15 @@
 //! Each `/* flags: ... */` line of `NAME.c` asks for one run, and a file with none gets one run with
 //! no flags. `NAME.out` holds what gcc did in each: whether it succeeded, the line, severity and
 //! option of its diagnostics, and its text. A run is for x86-64 Linux and gcc 12.2.0, unless its
-//! flags have `--target=` or `-fgnuc-version=`.
+//! flags have `--target=` or `-fgnuc-version=`. The cases in `clang/` are for clang 22, of which only
+//! the verdict and the tokens are kept.
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use bstr::ByteSlice;
+use rucc_lex::{Dialect, Lexer, Location, SourceFile, Symbols, Syntax, TokenKind};
 
 /// The folder of the cases, in which they are run.
 pub const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/cases");
@@ -26,6 +29,8 @@ pub struct Case {
 pub struct Run<'a> {
     /// The triple.
     pub target: &'a str,
+    /// Whether the compiler is clang.
+    pub is_clang: bool,
     /// The version of gcc.
     pub version: &'a str,
     /// Whether the compiler's own headers are in the search path.
@@ -79,6 +84,11 @@ impl Case {
             let output = preprocess(&run);
             let status = if output.succeeded { "succeeds" } else { "fails" };
             transcript.extend(format!("==== {status} with [{flags}]\n").bytes());
+            if run.is_clang {
+                transcript
+                    .extend(output.succeeded.then(|| respaced(&output.text)).unwrap_or_default());
+                continue;
+            }
             for line in diagnostic_lines(&output.errors.to_str_lossy()) {
                 transcript.extend(format!("==== {line}\n").bytes());
             }
@@ -96,6 +106,7 @@ impl Case {
     fn run<'a>(&'a self, flags: &'a str) -> Run<'a> {
         let mut run = Run {
             target: "x86_64-linux-gnu",
+            is_clang: self.name.starts_with("clang/"),
             version: "12.2.0",
             has_builtin_headers: false,
             arguments: vec!["-E", "-idirafter", "inc/last"],
@@ -109,9 +120,25 @@ impl Case {
             }
         }
         run.arguments.extend((!run.has_builtin_headers).then_some("-nostdinc"));
+        run.arguments.extend(run.is_clang.then_some("-P"));
         run.arguments.push(&self.name);
         run
     }
+}
+
+/// `text` with its tokens one space apart, and a new line after each `;`.
+fn respaced(text: &[u8]) -> Vec<u8> {
+    let text = text.replace("\\\n", "");
+    let syntax = Syntax::of(&Dialect::default());
+    let mut lexer = Lexer::new(Arc::new(SourceFile::new(text)), Location::from_bits(0), syntax);
+    let (mut symbols, mut spaced) = (Symbols::default(), Vec::new());
+    while let token = lexer.next(&mut symbols)
+        && token.kind != TokenKind::End
+    {
+        let spelling = symbols.spelling(token.symbol);
+        spaced.extend([spelling, if spelling == b";" { b"\n" } else { b" " }].concat());
+    }
+    [spaced.trim_ascii_end(), b"\n"].concat()
 }
 
 fn runs_of(source: &[u8]) -> Vec<String> {

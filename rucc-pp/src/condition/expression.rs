@@ -76,7 +76,7 @@ fn evaluate(
     ending: Ending,
     shape: &mut Shape,
 ) -> Result<Option<Value>, Stop> {
-    stack.clear();
+    stack.clear(stream.reader.settings);
     if ending == Ending::Parenthesis {
         stack.prefix(Punctuator::LeftParen, stream.reader.here());
     }

@@ -14,19 +14,24 @@ impl Includes {
     pub(crate) fn add_main(&mut self, path: &[u8], file: LoadedFile) -> HeaderId {
         let id = self.headers.add(Header::new(path, file));
         self.headers.count_entry(id);
-        self.sight(id);
+        self.sight(id, FileKind::User);
         id
     }
 
-    /// Whether the header's path is new, if dependencies go by their paths.
-    fn sight(&mut self, id: HeaderId) -> Option<bool> {
-        let (sighted, path) = (self.sighted.as_mut()?, without_dot(&self.headers[id].path));
-        Some(!sighted.contains(path) && sighted.insert(path.into()))
+    /// Whether the header's path is new, or new as a user's, if dependencies go by their paths.
+    fn sight(&mut self, id: HeaderId, includer: FileKind) -> Option<bool> {
+        let (sighted, header) = (self.sighted.as_mut()?, &self.headers[id]);
+        let (path, kind) = (without_dot(&header.path), header.kind.max(includer));
+        let is_new = sighted.get(path).is_none_or(|&known| kind == FileKind::User && known != kind);
+        if is_new {
+            sighted.insert(path.into(), kind);
+        }
+        Some(is_new)
     }
 
     /// Notes a header that a file of this `kind` has found and does not enter. clang depends on it.
     pub(crate) fn note_sighting(&mut self, id: HeaderId, kind: FileKind) {
-        if self.sight(id) == Some(true) && !self.headers[id].is_builtin {
+        if self.sight(id, kind) == Some(true) && !self.headers[id].is_builtin {
             let header = &self.headers[id];
             let (path, kind) = (header.path.clone(), header.kind.max(kind));
             self.inclusions.push(Inclusion {
@@ -84,7 +89,7 @@ impl Includes {
         is_implicit: bool,
     ) -> FileKind {
         let is_first = self.headers.count_entry(id);
-        let is_first = self.sight(id).unwrap_or(is_first);
+        let is_first = self.sight(id, kind).unwrap_or(is_first);
         let header = &self.headers[id];
         let (kind, is_dependency) = (header.kind.max(kind), is_first && !header.is_builtin);
         self.inclusions.push(Inclusion {

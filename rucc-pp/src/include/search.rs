@@ -60,8 +60,8 @@ pub(crate) struct Includes {
     /// What relative paths are relative to, if not the process's folder.
     directory: Option<Vec<u8>>,
     size_limit: usize,
-    /// Where paths stay as they are spelled: those that are dependencies already.
-    pub(super) sighted: Option<HashSet<Box<[u8]>>>,
+    /// Where paths stay as they are spelled: those that are dependencies already, and whose they are.
+    pub(super) sighted: Option<HashMap<Box<[u8]>, FileKind>>,
     chain: Chain,
     /// The folders of the files that have used `#include "name"`, and the kind of the first such file.
     local: Vec<(Box<[u8]>, FileKind)>,
@@ -85,7 +85,7 @@ impl Includes {
             files: files.clone(),
             directory,
             size_limit: options.limits.file_size,
-            sighted: options.dialect.has(Behaviour::PathsAsSpelled).then(HashSet::default),
+            sighted: options.dialect.has(Behaviour::PathsAsSpelled).then(HashMap::default),
             chain,
             local: Vec::new(),
             local_by_name: HashMap::default(),

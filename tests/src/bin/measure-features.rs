@@ -8,7 +8,7 @@ use std::fs;
 use std::io::{Seek, Write};
 use std::process::Command;
 
-const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../rucc-compiler/src/features");
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../rucc-compiler/src/features/clang");
 const EDITIONS: [&str; 12] =
     ["89", "99", "11", "23", "2y", "++98", "++11", "++14", "++17", "++20", "++23", "++26"];
 
@@ -40,7 +40,7 @@ fn main() {
 
 /// Gives each name, for each edition, the letter of the first test that it passes.
 fn write_table(table: &str, legend: &str, tests: &[(char, &str, &str)]) {
-    let text = fs::read_to_string(format!("{FOLDER}/clang_{table}.txt")).expect(table);
+    let text = fs::read_to_string(format!("{FOLDER}/{table}.txt")).expect(table);
     let names = text.lines().filter_map(|line| line.split(' ').next().filter(|&it| it != "#"));
     let names = Vec::from_iter(names.map(String::from).collect::<BTreeSet<_>>());
     let mut columns = vec![String::new(); names.len()];
@@ -79,5 +79,5 @@ fn clang(flags: &str, input: &str) -> String {
 fn save(table: &str, title: &str, rows: impl Iterator<Item = String>) {
     let rows: String = rows.map(|row| row + "\n").collect();
     let text = format!("# Written by measure-features from clang 22.\n# {title}.\n{rows}");
-    fs::write(format!("{FOLDER}/clang_{table}.txt"), text).expect(table);
+    fs::write(format!("{FOLDER}/{table}.txt"), text).expect(table);
 }

@@ -5,13 +5,13 @@
 use rucc_lex::{Behaviour, CStandard as C, CxxStandard as Cxx, Dialect, Language};
 use rucc_target::{Arch, Libc, Target};
 
-use super::availability::without_underscores;
+use crate::features::availability::without_underscores;
 use crate::predefined::CompilerFlags;
 use crate::sorted_table::SortedTable;
 
-static FEATURES: SortedTable = SortedTable::new(include_str!("clang_features.txt"));
-static KEYWORDS: SortedTable = SortedTable::new(include_str!("clang_keywords.txt"));
-static WARNINGS: SortedTable = SortedTable::new(include_str!("clang_warnings.txt"));
+static FEATURES: SortedTable = SortedTable::new(include_str!("features.txt"));
+static KEYWORDS: SortedTable = SortedTable::new(include_str!("keywords.txt"));
+static WARNINGS: SortedTable = SortedTable::new(include_str!("warnings.txt"));
 
 /// The letter of `column` for the dialect's edition. Assembly counts as C.
 fn letter(column: &str, dialect: &Dialect) -> u8 {

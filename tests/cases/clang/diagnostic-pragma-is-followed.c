@@ -1,0 +1,4 @@
+/* flags:  */
+#pragma clang diagnostic error "-Wundef"
+#if UNDEFINED
+#endif

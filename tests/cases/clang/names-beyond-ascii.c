@@ -1,0 +1,2 @@
+/* flags:  */
+caf\u00e9; café;

@@ -1,0 +1,2 @@
+/* flags: -Fclang/inc */
+#include <Outer/outer.h>
