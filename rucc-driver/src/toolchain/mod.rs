@@ -12,6 +12,8 @@ mod gcc_order;
 mod installation;
 mod known;
 mod name;
+#[cfg(all(test, unix))]
+mod named_tests;
 mod program;
 mod search;
 mod specs;

@@ -67,7 +67,7 @@ impl Stream<'_> {
         let is_extension = query == Query::Extension;
         Ok(Some(match query {
             Query::Attribute(syntax) => has_attribute(syntax, scope, text, target, dialect),
-            Query::Declspec => has_declspec_attribute(text, target, dialect),
+            Query::Declspec => has_declspec_attribute(text, target, dialect, &flags()),
             Query::Builtin => has_builtin(text, target, dialect, &flags()),
             Query::ConstexprBuiltin => has_constexpr_builtin(text, target, dialect, &flags()),
             Query::Feature | Query::Extension if is_clang => {
