@@ -3,18 +3,23 @@
 use std::fmt;
 
 use crate::triple::Triple;
-use crate::{Arch, BitFieldRules, ByteOrder, Family, FloatType, Layout, Libc, Os, Processor, Target, Variant, Version, X86Cpu, x86};
+use crate::{
+    Arch, BitFieldRules, ByteOrder, Family, FloatType, Layout, Libc, Os, Processor, Target,
+    Variant, Version, X86Cpu, x86,
+};
 
 /// A target's processor.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[expect(clippy::large_enum_variant, reason = "a box would cost gcc's commonest target an allocation")]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "a box would cost gcc's commonest target an allocation"
+)]
 #[doc(hidden)]
 pub enum Cpu {
     /// An x86 of either width, in gcc.
     X86(X86Cpu),
     /// Any other, or one of clang's.
     Measured(Processor),
-
 }
 
 /// How far apart code and data may lie on x86.
@@ -65,7 +70,9 @@ impl Target {
                 (self.wchar_width, self.wchar_is_signed) =
                     (record.wchar_width, record.wchar_is_signed);
             }
-            _ if let Some(name) = flag.strip_prefix("-arch=") => return self.set_apple_processor(name).is_some(),
+            _ if let Some(name) = flag.strip_prefix("-arch=") => {
+                return self.set_apple_processor(name).is_some();
+            }
             _ => return self.apply_machine_flag(flag).is_some(),
         }
         true
@@ -73,12 +80,17 @@ impl Target {
 
     fn apply_machine_flag(&mut self, flag: &str) -> Option<()> {
         let name = flag.strip_prefix("-m")?;
-        if let Some((os, variant)) = name.split_once("-version-min=").and_then(|it| apple_system(it.0)) {
+        if let Some((os, variant)) =
+            name.split_once("-version-min=").and_then(|it| apple_system(it.0))
+        {
             return self.set_apple_system(os, variant, Version::parse(name.split_once('=')?.1)?);
         }
         match (&mut self.cpu, name) {
-            (_, "ms-bitfields" | "no-ms-bitfields") if self.arch.is_x86() || self.family == Family::Clang => {
-                let usual = Self::new(self.triple, Triple { os: Os::Linux, ..self.parts }, self.family);
+            (_, "ms-bitfields" | "no-ms-bitfields")
+                if self.arch.is_x86() || self.family == Family::Clang =>
+            {
+                let usual =
+                    Self::new(self.triple, Triple { os: Os::Linux, ..self.parts }, self.family);
                 let is_on = name == "ms-bitfields" || self.libc == Libc::Msvc;
                 self.bit_fields = if is_on { BitFieldRules::Microsoft } else { usual.bit_fields };
             }
@@ -97,7 +109,6 @@ impl Target {
                 (!(is_power && is_abi) && processor.apply(flag)).then_some(())?;
                 self.follow_processor();
             }
-
         }
         Some(())
     }
@@ -106,12 +117,15 @@ impl Target {
     fn set_width(&mut self, width: &str) -> Option<()> {
         let variant = if width == "x32" { Variant::X32 } else { Variant::Plain };
         match (self.arch.is_x86(), width) {
-            (true, "32") if self.libc != Libc::Apple => self.move_to(Triple { arch: Arch::X86, variant, ..self.parts }),
+            (true, "32") if self.libc != Libc::Apple => {
+                self.move_to(Triple { arch: Arch::X86, variant, ..self.parts })
+            }
             (true, _) if self.libc == Libc::Glibc || self.arch == Arch::X86 && width == "64" => {
                 self.move_to(Triple { arch: Arch::X86_64, variant, ..self.parts })
             }
             _ => {
-                let is_taken = self.family == Family::Clang || matches!(self.arch, Arch::PowerPc64 | Arch::S390x);
+                let is_taken = self.family == Family::Clang
+                    || matches!(self.arch, Arch::PowerPc64 | Arch::S390x);
                 (is_taken && width == self.pointer.bits().to_string()).then_some(())
             }
         }
@@ -169,8 +183,16 @@ impl Target {
         }
         // The compiler stays where it is installed, and keeps the other ABI in a subfolder.
         let is_home = Triple::parse(self.triple).is_some_and(|home| home.is_like(&triple));
-        let width = if triple.variant == Variant::X32 { "x32" } else if triple.arch == Arch::X86 { "32" } else { "64" };
-        moved.folders.multilib = Some(width).filter(|_| !is_home && self.arch.is_x86() && triple.arch.is_x86() && self.os == Os::Linux);
+        let width = if triple.variant == Variant::X32 {
+            "x32"
+        } else if triple.arch == Arch::X86 {
+            "32"
+        } else {
+            "64"
+        };
+        moved.folders.multilib = Some(width).filter(|_| {
+            !is_home && self.arch.is_x86() && triple.arch.is_x86() && self.os == Os::Linux
+        });
         moved.folders.gcc = self.folders.gcc;
         *self = moved;
         self.follow_processor();
@@ -181,7 +203,8 @@ impl Target {
     pub(crate) fn follow_processor(&mut self) {
         let Cpu::Measured(processor) = &self.cpu else { return };
         let width = processor.value("__riscv_xlen");
-        let arch = width.map_or(self.arch, |it| if it == "32" { Arch::Riscv32 } else { Arch::Riscv64 });
+        let arch =
+            width.map_or(self.arch, |it| if it == "32" { Arch::Riscv32 } else { Arch::Riscv64 });
         if arch != self.arch {
             self.move_to(Triple { arch, ..self.parts });
             return;

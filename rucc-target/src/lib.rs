@@ -34,9 +34,9 @@ mod triple;
 mod x86;
 
 pub use catalog::UnknownTriple;
-pub use processor::{Processor, ProcessorTable};
 pub use flags::{CodeModel, Cpu, FlagConflict};
 pub use platform::{Arch, BitFieldRules, ByteOrder, Family, Folders, Libc, Os, Variant, Version};
+pub use processor::{Processor, ProcessorTable};
 pub use scalar::{BitInt, FloatLayout, FloatType, IntRank, IntType, Layout};
 pub use target::Target;
 pub use x86::{X86Cpu, X86Feature, X86Features, X86FloatUnit, X86Model};

@@ -46,7 +46,9 @@ impl Triple {
             }
         }
         match (triple.os, triple.arch, triple.variant) {
-            (Os::Ios | Os::TvOs, Arch::X86_64, Variant::Plain) => triple.variant = Variant::Simulator,
+            (Os::Ios | Os::TvOs, Arch::X86_64, Variant::Plain) => {
+                triple.variant = Variant::Simulator
+            }
             // Without this word it would be the ABI that Arm had before.
             (Os::Linux | Os::BareMetal, Arch::Arm, _) if !text.contains("eabi") => return None,
             _ => {}
@@ -76,11 +78,13 @@ impl Triple {
             "wasm32" => (Wasm32, Little),
             "nvptx64" => (Nvptx64, Little),
             "avr" => (Avr, Little),
-            "riscv32" | "riscv32i" | "riscv32im" | "riscv32imc" | "riscv32imac" | "riscv32imafc" | "riscv" => (Riscv32, Little),
+            "riscv32" | "riscv32i" | "riscv32im" | "riscv32imc" | "riscv32imac"
+            | "riscv32imafc" | "riscv" => (Riscv32, Little),
             "riscv64" | "riscv64gc" | "riscv64imac" => (Riscv64, Little),
             _ => {
                 let rest = word.strip_prefix("arm").or(word.strip_prefix("thumb"))?;
-                let (order, rest) = rest.strip_prefix("eb").map_or((Little, rest), |rest| (Big, rest));
+                let (order, rest) =
+                    rest.strip_prefix("eb").map_or((Little, rest), |rest| (Big, rest));
                 // clang takes Rust's `v7neon` for no revision at all.
                 if !matches!(rest, "" | "v7neon") {
                     revision = Some(ARM_REVISIONS.iter().find(|it| it.0.contains(&rest))?.1);
@@ -106,7 +110,9 @@ impl Triple {
         let (os, libc, variant) = (self.os, self.libc, self.variant);
         (self.os, self.libc, self.variant) = match (name, os) {
             // clang knows neither of the last two, and takes them for no system.
-            ("unknown" | "none" | "elf" | "eabi" | "pc" | "cuda" | "redox" | "illumos", _) => (os, libc, variant),
+            ("unknown" | "none" | "elf" | "eabi" | "pc" | "cuda" | "redox" | "illumos", _) => {
+                (os, libc, variant)
+            }
             ("eabihf", _) | ("gnueabihf", Linux) => (os, libc, Variant::HardFloat),
             ("linux", _) => (Linux, Glibc, variant),
             ("gnu" | "gnueabi", Linux) => (os, libc, variant),
@@ -153,7 +159,8 @@ impl Triple {
     pub(crate) fn canonical(&self) -> String {
         use {Libc::*, Os::*};
         let is_big = self.byte_order == ByteOrder::Big;
-        let revision = ARM_REVISIONS.iter().find(|it| Some(it.1) == self.revision).map_or("", |it| it.0[0]);
+        let revision =
+            ARM_REVISIONS.iter().find(|it| Some(it.1) == self.revision).map_or("", |it| it.0[0]);
         let arch = match self.arch {
             _ if self.variant == Variant::Arm64Ec => "arm64ec",
             Arch::X86 => "i386",

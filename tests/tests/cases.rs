@@ -9,7 +9,8 @@ fn preprocess(run: &Run, extra: &[&str]) -> Output {
     let mut environment = Environment::default();
     environment.directory = FOLDER.into();
     let version = format!("-fgnuc-version={}", run.version);
-    let own = ["--target", run.target, &version, "--builtin-headers", "--sysroot=inc/last"];
+    let compiler = if run.is_clang { "--compiler=clang" } else { &version };
+    let own = ["--target", run.target, compiler, "--builtin-headers", "--sysroot=inc/last"];
     let arguments = own.iter().chain(extra).chain(&run.arguments).copied();
     let command = Command::parse("rucc", arguments, &environment).expect("valid flags");
     let mut text = Vec::new();
@@ -43,7 +44,7 @@ fn check(pair: impl Fn(&Case) -> (Vec<u8>, Vec<u8>)) {
 }
 
 #[test]
-fn cases_give_what_gcc_gives() {
+fn cases_give_what_their_compilers_give() {
     check(|case| {
         let stored = std::fs::read(case.stored()).expect("measure-cases has been run");
         (stored, case.transcript(|run| preprocess(run, &[])))

@@ -3,9 +3,7 @@
 use std::ops::RangeInclusive;
 
 use rucc_base::Format;
-use rucc_target::{
-    Arch, Cpu, Processor, Target, X86Cpu, X86Feature, X86Features, X86FloatUnit,
-};
+use rucc_target::{Arch, Cpu, Processor, Target, X86Cpu, X86Feature, X86Features, X86FloatUnit};
 
 use super::math::{EvalMethod, MathRules};
 
@@ -39,7 +37,6 @@ impl Abilities {
         match &target.cpu {
             Cpu::X86(cpu) => of_x86(target, cpu, gcc_major, math),
             Cpu::Measured(cpu) => of_measured(target, cpu, gcc_major, math),
-
         }
     }
 }

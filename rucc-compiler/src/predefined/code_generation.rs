@@ -35,7 +35,8 @@ impl CodeGeneration {
                 biggest_alignment: target.biggest_alignment,
                 has_mmx: processor.has("__MMX__"),
                 least_float: Some(FloatType::Float).filter(|_| {
-                    !processor.has("__AVX512FP16__") && !processor.has("__ARM_FEATURE_FP16_SCALAR_ARITHMETIC")
+                    !processor.has("__AVX512FP16__")
+                        && !processor.has("__ARM_FEATURE_FP16_SCALAR_ARITHMETIC")
                 }),
                 eval_method: if uses_x87 { "2" } else { "0" },
                 single_precision_constants: false,

@@ -74,7 +74,8 @@ pub(super) fn write_exceptions_and_abi(out: &mut Writer, setting: &Setting) {
 pub(super) fn write_dialect(out: &mut Writer, setting: &Setting) {
     let Setting { target, dialect, flags, .. } = setting;
     out.define("__REGISTER_PREFIX__", "");
-    let has_underscore = flags.leading_underscore.unwrap_or((target.os, target.arch) == (Os::Windows, Arch::X86));
+    let has_underscore =
+        flags.leading_underscore.unwrap_or((target.os, target.arch) == (Os::Windows, Arch::X86));
     out.define("__USER_LABEL_PREFIX__", if has_underscore { "_" } else { "" });
     let has_c99 = setting.is_c_since(CStandard::C99) || dialect.is_cxx_since(CxxStandard::Cxx11);
     let is_gnu89 = !has_c99 || flags.gnu89_inline && !dialect.is_cxx();
@@ -113,8 +114,7 @@ pub(super) fn write_atomics(out: &mut Writer, setting: &Setting) {
         out.number("__GCC_CONSTRUCTIVE_SIZE", *cache_lines.start());
     }
     lock_free(out, "POINTER", target.size_rank);
-    let has_barrier =
-        !matches!(target.arch, Arch::Riscv32 | Arch::Riscv64 | Arch::Avr);
+    let has_barrier = !matches!(target.arch, Arch::Riscv32 | Arch::Riscv64 | Arch::Avr);
     out.flag_if(has_barrier, "__HAVE_SPECULATION_SAFE_VALUE");
 }
 
@@ -124,7 +124,9 @@ pub(super) fn write_instrumentation(out: &mut Writer, setting: &Setting) {
     let unwinds = flags.has_unwind_tables(target) || flags.has_exceptions(dialect);
     let has_frames = flags.debug_info || unwinds && !matches!(target.arch, Arch::Arm | Arch::Avr);
     out.flag_if(
-        has_frames && !flags.no_cfi_directives && (target.os, target.arch) != (Os::Windows, Arch::X86_64),
+        has_frames
+            && !flags.no_cfi_directives
+            && (target.os, target.arch) != (Os::Windows, Arch::X86_64),
         "__GCC_HAVE_DWARF2_CFI_ASM",
     );
     out.flag("__PRAGMA_REDEFINE_EXTNAME");

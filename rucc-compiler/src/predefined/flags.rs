@@ -38,6 +38,7 @@ pub struct CompilerFlags {
     pub version_text: Option<String>,
 
     pub(crate) sanitizers: Sanitizers,
+    pub(crate) features: super::FeatureFlags,
     pub(super) optimization: Optimization,
     pub(super) math: MathFlags,
     pub(super) cxx: CxxFlags,
@@ -211,10 +212,8 @@ impl CompilerFlags {
     }
 
     pub(super) fn has_unwind_tables(&self, target: &Target) -> bool {
-        let by_default = !matches!(
-            target.arch,
-            Arch::Arm | Arch::Riscv32 | Arch::Riscv64 | Arch::Avr
-        );
+        let by_default =
+            !matches!(target.arch, Arch::Arm | Arch::Riscv32 | Arch::Riscv64 | Arch::Avr);
         self.asynchronous_unwind_tables.unwrap_or(by_default)
             || self.unwind_tables.unwrap_or(target.arch == Arch::Aarch64)
             || self.non_call_exceptions == Some(true)

@@ -36,7 +36,9 @@ pub(super) fn write(out: &mut Writer, setting: &Setting) {
     }
     out.define("__DEC_EVAL_METHOD__", "2");
     out.define("__FLT_RADIX__", "2");
-    for (float_type, prefix, suffix, fma_suffix) in TYPES.into_iter().take(if setting.is_gcc_5() { 3 } else { TYPES.len() }) {
+    for (float_type, prefix, suffix, fma_suffix) in
+        TYPES.into_iter().take(if setting.is_gcc_5() { 3 } else { TYPES.len() })
+    {
         let since = match float_type {
             FloatType::Float16 => target.float16_since_gcc,
             FloatType::BFloat16 => target.bfloat16_since_gcc,

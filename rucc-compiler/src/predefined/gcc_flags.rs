@@ -33,7 +33,9 @@ pub(super) fn look_up(flag: &str, target: &Target) -> FlagEffect {
     match (flag, look_up_measured(flag, target)) {
         ("-mabi=aapcs", _) if is_bare && target.arch == Arch::Arm => FlagEffect::Accepted,
         ("-mabi=aapcs-linux", FlagEffect::Accepted) if is_bare => FlagEffect::NotModelled,
-        (_, FlagEffect::Accepted) if target.processor().is_some_and(|it| it.knows(flag)) => FlagEffect::NotModelled,
+        (_, FlagEffect::Accepted) if target.processor().is_some_and(|it| it.knows(flag)) => {
+            FlagEffect::NotModelled
+        }
         (_, effect) => effect,
     }
 }
@@ -68,7 +70,11 @@ fn look_up_measured(flag: &str, target: &Target) -> FlagEffect {
         }
     }
     // Only the flags of AVR's table of processors were measured, so any other might matter.
-    if kind == "-m" && target.arch == Arch::Avr { FlagEffect::NotModelled } else { FlagEffect::Unknown }
+    if kind == "-m" && target.arch == Arch::Avr {
+        FlagEffect::NotModelled
+    } else {
+        FlagEffect::Unknown
+    }
 }
 
 fn look_up_value<'a>(value: &str, listed: impl Iterator<Item = &'a str> + Clone) -> FlagEffect {

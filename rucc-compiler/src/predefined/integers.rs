@@ -47,7 +47,10 @@ pub(super) fn write_types(out: &mut Writer, setting: &Setting) {
     let target = setting.target;
     let mut define = |name: &str, width: &str, int_type| {
         let is_plain = name == "SIG_ATOMIC" && target.int_width(target.sig_atomic_type().rank) == 8;
-        out.pieces(&["__", name, width, "_TYPE__"], &[if is_plain { "char" } else { spelling(int_type) }]);
+        out.pieces(
+            &["__", name, width, "_TYPE__"],
+            &[if is_plain { "char" } else { spelling(int_type) }],
+        );
     };
     define("SIZE", "", target.size_type());
     define("PTRDIFF", "", target.ptrdiff_type());
@@ -158,7 +161,10 @@ impl Limits<'_, '_> {
     fn max(&mut self, name: &str, width: &str, int_type: IntType) {
         let first = if int_type.is_signed { "0x7" } else { "0xf" };
         let rest = &"fffffffffffffff"[..self.target.int_width(int_type.rank) as usize / 4 - 1];
-        self.out.pieces(&["__", name, width, "_MAX__"], &[first, rest, literal_suffix(self.target, int_type)]);
+        self.out.pieces(
+            &["__", name, width, "_MAX__"],
+            &[first, rest, literal_suffix(self.target, int_type)],
+        );
     }
 
     fn max_and_min(&mut self, name: &str, int_type: IntType) {

@@ -151,6 +151,10 @@ pub(crate) fn render(
         header.is_dependency
             && (header.kind == FileKind::User || request.headers == Some(Headers::All))
     });
+    // A header may count first as the system's and then as the user's. gcc does list it twice.
+    let mut listed = foldhash::HashSet::default();
+    let lists_once = unit.options().dialect.has(rucc_lex::Behaviour::PathsAsSpelled);
+    let headers = headers.filter(|header| !lists_once || listed.insert(&header.path));
     rule.prerequisites.extend((!is_stdin).then(|| Arc::from(source)));
     rule.prerequisites.extend(headers.map(|header| header.path.clone()));
     if format == Format::Text {

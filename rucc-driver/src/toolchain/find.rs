@@ -202,7 +202,7 @@ impl Toolchain {
             .and_then(|it| it.clang.clone())
             .or_else(|| ClangHome::find(root, request.programs.as_deref(), disk));
         let triple = request.triple.as_deref().unwrap_or(target.triple());
-        let canonical_triple = target.triple().to_owned();
+        let canonical_triple = target.triple().to_owned() /* CANON */;
         let system = System::of(triple, target.arch, target.libc);
 
         let existing = |folder: PathBuf| disk.has_folder(&folder).then_some(folder);
@@ -222,7 +222,11 @@ impl Toolchain {
         if search.gcc.is_none() && (takes_gcc || request.clang.gcc_prefix.is_some()) {
             let usual = || search.in_sysroot("usr");
             let prefix = request.clang.gcc_prefix.clone().unwrap_or_else(usual);
-            search.gcc = Installation::find(&prefix, target.folders.gcc, Choice::Newest, disk);
+            // clang takes any Linux gcc of the architecture, whichever C library that is for.
+            let glibcs = target.folders.gcc.first().map(|name| name.replace("musl", "gnu"));
+            let other = glibcs.as_deref().filter(|_| compiler.is_some());
+            let names: Vec<_> = target.folders.gcc.iter().copied().chain(other).collect();
+            search.gcc = Installation::find(&prefix, &names, Choice::Newest, disk);
         }
 
         let claimed = home.as_ref().filter(|_| !request.builtin_headers);
@@ -240,15 +244,6 @@ impl Toolchain {
         };
         (self.version, self.clang_version, self.version_text) =
             (Clang::CLAIMED_GCC, Some(version), text);
-        let configuration = (claimed
-            .filter(|_| compiler.is_some() && !request.clang.no_configuration))
-        .and_then(|home| home.default_configuration(&canonical_triple, disk));
-        self.doubts.extend(configuration.map(|file| {
-            format!(
-                "rucc does not read '{0}' unless it is given --no-default-config --config={0}",
-                file.display()
-            )
-        }));
         let resources = request.clang.resources.as_deref().or(claimed.map(ClangHome::resources));
         let order = ClangOrder {
             request: request.clang.clone(),

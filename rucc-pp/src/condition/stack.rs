@@ -3,10 +3,11 @@
 //! An operator waits on the stack with its left operand until one that binds no tighter comes. The
 //! operators `&&`, `||` and `?:` decide as they are pushed whether their right side is evaluated.
 
-use rucc_lex::{Concern, Location, Punctuator};
+use rucc_lex::{Behaviour, Concern, Location, Punctuator};
 
 use super::value::{Fault, Outcome, Value};
 use crate::report::Reporter;
+use crate::settings::Settings;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Operator {
@@ -60,10 +61,12 @@ pub(crate) struct OperatorStack {
     waiting: Vec<Waiting>,
     /// The operand being read is not evaluated, so its faults do not count.
     is_skipping: bool,
+    has_unsigned_shift_counts: bool,
 }
 
 impl OperatorStack {
-    pub(super) fn clear(&mut self) {
+    pub(super) fn clear(&mut self, settings: &Settings) {
+        self.has_unsigned_shift_counts = settings.has(Behaviour::UnsignedShiftCounts);
         self.waiting.clear();
         self.is_skipping = false;
     }
@@ -165,6 +168,11 @@ impl OperatorStack {
             self.is_skipping = top.is_skipped;
             let (value, fault): Outcome = match top.operator {
                 Operator::Unary(punctuator) => right.unary(punctuator),
+                Operator::Binary(shift @ (Punctuator::LessLess | Punctuator::GreaterGreater))
+                    if self.has_unsigned_shift_counts =>
+                {
+                    top.left.binary(shift, Value { is_unsigned: true, ..right })
+                }
                 Operator::Binary(punctuator) => top.left.binary(punctuator, right),
                 Operator::Colon(held) => {
                     let bits = if held { top.left.bits } else { right.bits };

@@ -85,9 +85,7 @@ impl Processor {
             Some((name, _)) => name,
             None => flag.strip_prefix("-mno-").or(flag.strip_prefix("-m")).unwrap_or(flag),
         };
-        let is_in = |stage: &str| {
-            stage.split('|').any(|flag| name_of(flag) == name_of(switch.key))
-        };
+        let is_in = |stage: &str| stage.split('|').any(|flag| name_of(flag) == name_of(switch.key));
         let stage = self.table.heading("stages").position(is_in).map_or(0, |index| index + 1);
         let mut changed = self.clone();
         changed.switches.retain(|&(other_stage, other)| match stage {
@@ -129,7 +127,11 @@ impl Processor {
     /// The model, its extensions and the switches, in the order in which they act.
     pub fn flags(&self) -> impl Iterator<Item = &'static str> {
         let switches = self.switches.iter().map(|(_, switch)| switch);
-        [&self.model.base].into_iter().chain(&self.model.extensions).chain(switches).map(|it| it.key)
+        [&self.model.base]
+            .into_iter()
+            .chain(&self.model.extensions)
+            .chain(switches)
+            .map(|it| it.key)
     }
 
     /// Its macros and traits, in the table's spelling.
@@ -154,7 +156,9 @@ impl Processor {
     /// which are not about the processor and yet change the macros of some.
     pub fn macros(&self, context: &[&str]) -> Vec<(&'static str, Cow<'static, str>)> {
         let mut facts = self.facts.clone();
-        let known = |flag: &&&str| self.table.heading("stages").any(|stage| stage.split('|').any(|it| it == **flag));
+        let known = |flag: &&&str| {
+            self.table.heading("stages").any(|stage| stage.split('|').any(|it| it == **flag))
+        };
         for edit in context.iter().filter(known).filter_map(|flag| self.table.entry(flag)) {
             edit.edit(&mut facts, |flag| self.flags().any(|earlier| earlier == flag));
         }
@@ -166,7 +170,9 @@ impl Processor {
         let mut rest: Vec<_> = facts.into_iter().map(definition).collect();
         let mut ordered = Vec::with_capacity(rest.len());
         for name in self.table.heading("order") {
-            ordered.extend(rest.iter().position(|fact| fact.0 == name).map(|index| rest.remove(index)));
+            ordered.extend(
+                rest.iter().position(|fact| fact.0 == name).map(|index| rest.remove(index)),
+            );
         }
         ordered.extend(rest);
         ordered

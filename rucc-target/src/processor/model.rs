@@ -36,7 +36,10 @@ impl Model {
 fn riscv(flag: &str) -> Option<(String, Vec<&str>)> {
     let mut words = flag.split('_');
     let first = words.next()?;
-    let Some((width, letters)) = first.split_at_checked("-march=rv64".len()).filter(|(width, _)| width.ends_with("rv32") || width.ends_with("rv64")) else {
+    let Some((width, letters)) = first
+        .split_at_checked("-march=rv64".len())
+        .filter(|(width, _)| width.ends_with("rv32") || width.ends_with("rv64"))
+    else {
         return Some((first.to_owned(), words.collect()));
     };
     let (base, letters) = letters.split_at_checked(1)?;

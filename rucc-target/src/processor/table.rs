@@ -99,11 +99,13 @@ impl Entry {
         let holds = |condition: &str| {
             let (is_wanted, subject) =
                 condition.strip_prefix('!').map_or((true, condition), |subject| (false, subject));
-            is_wanted == subject.strip_prefix('?').map_or_else(|| facts.contains(&subject), &came_before)
+            is_wanted
+                == subject.strip_prefix('?').map_or_else(|| facts.contains(&subject), &came_before)
         };
         let rules = self.lines().map(|line| line.split_once(" if ").unwrap_or((line, "")));
-        let due: Vec<_> =
-            rules.filter(|(_, conditions)| conditions.split_ascii_whitespace().all(holds)).collect();
+        let due: Vec<_> = rules
+            .filter(|(_, conditions)| conditions.split_ascii_whitespace().all(holds))
+            .collect();
         for word in due.into_iter().flat_map(|(changes, _)| changes.split(' ')) {
             change(facts, word);
         }
@@ -114,7 +116,9 @@ impl Entry {
 fn change(facts: &mut Vec<&'static str>, word: &'static str) {
     let Some((sign, fact)) = word.split_at_checked(1) else { return };
     let name = name_of(fact);
-    let is_it = |known: &&str| known.strip_prefix(name).is_some_and(|it| it.is_empty() || it.starts_with('='));
+    let is_it = |known: &&str| {
+        known.strip_prefix(name).is_some_and(|it| it.is_empty() || it.starts_with('='))
+    };
     match (sign, facts.iter().position(is_it)) {
         ("+", Some(index)) => facts[index] = fact,
         ("+", None) => facts.push(fact),

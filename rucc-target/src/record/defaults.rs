@@ -18,7 +18,8 @@ pub(super) fn cpu(triple: &Triple, family: Family) -> Cpu {
     let model = flags.next().unwrap_or_default();
     let model = triple.revision.filter(|_| family == Family::Clang).unwrap_or(model);
     let mut processor = Processor::new(table, model).expect("the table has each default");
-    let is_reversed = matches!(triple.arch, Arch::Arm | Arch::Aarch64) && triple.byte_order == ByteOrder::Big;
+    let is_reversed =
+        matches!(triple.arch, Arch::Arm | Arch::Aarch64) && triple.byte_order == ByteOrder::Big;
     for flag in flags.chain(is_reversed.then_some("-mbig-endian")) {
         assert!(processor.apply(flag), "the table has each default");
     }
@@ -40,14 +41,17 @@ fn of_gcc(triple: &Triple) -> &'static str {
 
 fn of_clang(triple: &Triple) -> &'static str {
     use {Arch::*, Os::*};
-    let since = |major, minor| triple.version.is_some_and(|it| (it.major, it.minor) >= (major, minor));
+    let since =
+        |major, minor| triple.version.is_some_and(|it| (it.major, it.minor) >= (major, minor));
     match (triple.arch, triple.os, triple.variant) {
         (X86_64, MacOs, _) if since(10, 12) => "-march=penryn",
         (X86_64, ..) if triple.libc == Libc::Apple => "-march=core2",
         (X86_64, Android, _) => "default -msse4.2 -mpopcnt -mcx16",
         (X86, Android, _) => "default -mssse3",
         (X86, NetBsd, _) => "-march=i486",
-        (Aarch64, MacOs, _) | (Aarch64, _, Variant::Simulator | Variant::Catalyst) => "-mcpu=apple-m1",
+        (Aarch64, MacOs, _) | (Aarch64, _, Variant::Simulator | Variant::Catalyst) => {
+            "-mcpu=apple-m1"
+        }
         (Aarch64, Ios, _) if since(19, 0) => "-mcpu=apple-a12",
         (Aarch64, Ios, _) if since(18, 0) => "-mcpu=apple-a10",
         (Aarch64, Ios | TvOs, _) => "-mcpu=apple-a7",

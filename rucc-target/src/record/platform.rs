@@ -37,7 +37,8 @@ fn windows(target: &mut Target) {
         (target.long, target.size_rank) = (Layout::natural(4), LongLong);
     }
     (target.long_long, target.double) = (Layout::natural(8), Layout::natural(8));
-    (target.va_list, target.max_vector_alignment) = (target.pointer, target.max_vector_alignment.min(8192));
+    (target.va_list, target.max_vector_alignment) =
+        (target.pointer, target.max_vector_alignment.min(8192));
     (target.char_is_signed, target.bit_fields) = (true, BitFieldRules::Microsoft);
     (target.wchar_width, target.wchar_is_signed) = (16, false);
     (target.wint_type, target.intmax_rank) = (Short.unsigned(), LongLong);

@@ -53,17 +53,30 @@ fn clang(words: &[&str]) -> (bool, String, String) {
 
 fn completions(start: &str) -> Vec<String> {
     let listed = clang(&[&format!("--autocomplete={start}")]).1;
-    listed.lines().filter_map(|line| line.split('\t').next()).filter(|it| !it.is_empty()).map(str::to_owned).collect()
+    listed
+        .lines()
+        .filter_map(|line| line.split('\t').next())
+        .filter(|it| !it.is_empty())
+        .map(str::to_owned)
+        .collect()
 }
 
 /// Notes for each of the flags that `setting` takes whether it changes the macros.
-fn try_group(setting: &str, usual: &str, mut flags: Vec<&str>, changes: &mut BTreeMap<String, bool>) {
+fn try_group(
+    setting: &str,
+    usual: &str,
+    mut flags: Vec<&str>,
+    changes: &mut BTreeMap<String, bool>,
+) {
     let (succeeded, macros) = loop {
         let words = setting.split(' ').chain(flags.iter().copied());
-        let (succeeded, macros, log) = clang(&words.chain(["-w", "-dM", "-E", "-"]).collect::<Vec<_>>());
+        let (succeeded, macros, log) =
+            clang(&words.chain(["-w", "-dM", "-E", "-"]).collect::<Vec<_>>());
         let count = flags.len();
         let is_foreign = |flag: &&str| {
-            let names = |line: &str| line.contains(&format!("'{flag}'")) || line.contains(&format!("'{}'", name(flag)));
+            let names = |line: &str| {
+                line.contains(&format!("'{flag}'")) || line.contains(&format!("'{}'", name(flag)))
+            };
             log.lines().any(|line| line.contains("error: un") && names(line))
         };
         flags.retain(|flag| !is_foreign(flag));
@@ -76,7 +89,9 @@ fn try_group(setting: &str, usual: &str, mut flags: Vec<&str>, changes: &mut BTr
         try_group(setting, usual, flags, changes);
         try_group(setting, usual, rest, changes);
     } else if succeeded {
-        flags.into_iter().for_each(|flag| *changes.entry(name(flag).to_owned()).or_default() |= macros != usual);
+        flags
+            .into_iter()
+            .for_each(|flag| *changes.entry(name(flag).to_owned()).or_default() |= macros != usual);
     }
 }
 
@@ -98,25 +113,41 @@ fn main() -> std::io::Result<()> {
             values = VALUES.map(str::to_owned).to_vec();
         }
         for (index, value) in values.iter().take(VALUES.len()).enumerate() {
-            lists.entry((index, name[2..].starts_with("no-"))).or_default().push(format!("{name}{value}"));
+            lists
+                .entry((index, name[2..].starts_with("no-")))
+                .or_default()
+                .push(format!("{name}{value}"));
         }
     }
     let mut changes = BTreeMap::new();
     for (index, setting) in SETTINGS.into_iter().enumerate() {
         let usual = clang(&setting.split(' ').chain(["-dM", "-E", "-"]).collect::<Vec<_>>()).1;
         for list in lists.values() {
-            let is_open = |flag: &&str| changes.get(name(flag)) != Some(&true) && (index < 4 || flag.starts_with("-m"));
+            let is_open = |flag: &&str| {
+                changes.get(name(flag)) != Some(&true) && (index < 4 || flag.starts_with("-m"))
+            };
             let open: Vec<_> = list.iter().map(String::as_str).filter(is_open).collect();
-            open.chunks(16).for_each(|group| try_group(setting, &usual, group.to_vec(), &mut changes));
+            open.chunks(16)
+                .for_each(|group| try_group(setting, &usual, group.to_vec(), &mut changes));
         }
     }
     for name in names {
         // One that nothing took may need another flag, such as -fsanitize=, which decides alone.
-        let needs_another = ["-fsanitize", "-fno-sanitize", "-fprofile", "-fcoverage"].iter().any(|it| name.starts_with(it));
+        let needs_another = ["-fsanitize", "-fno-sanitize", "-fprofile", "-fcoverage"]
+            .iter()
+            .any(|it| name.starts_with(it));
         let is_tuning = name == "-mtune=";
-        changes.entry(name).and_modify(|changes| *changes &= !is_tuning).or_insert(!needs_another && !is_tuning);
+        changes
+            .entry(name)
+            .and_modify(|changes| *changes &= !is_tuning)
+            .or_insert(!needs_another && !is_tuning);
     }
-    let rows = changes.iter().map(|(name, &changes)| format!("{name} {}\n", if changes { '!' } else { '+' }));
+    let rows = changes
+        .iter()
+        .map(|(name, &changes)| format!("{name} {}\n", if changes { '!' } else { '+' }));
     let path = "../rucc-compiler/src/predefined/clang/flags.txt";
-    std::fs::write(Path::new(env!("CARGO_MANIFEST_DIR")).join(path), LEGEND.to_owned() + &rows.collect::<String>())
+    std::fs::write(
+        Path::new(env!("CARGO_MANIFEST_DIR")).join(path),
+        LEGEND.to_owned() + &rows.collect::<String>(),
+    )
 }

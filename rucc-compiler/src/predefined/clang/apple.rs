@@ -13,7 +13,9 @@ pub(super) fn write(out: &mut Writer, setting: &Setting) {
         __weak=__attribute__((objc_gc(weak)))",
     );
     if target.arch == Arch::Aarch64 {
-        out.list("__arm64 __arm64__ __ARM64_ARCH_8__ __AARCH64_SIMD__ __ARM_NEON__ __REGISTER_PREFIX__=");
+        out.list(
+            "__arm64 __arm64__ __ARM64_ARCH_8__ __AARCH64_SIMD__ __ARM_NEON__ __REGISTER_PREFIX__=",
+        );
     }
     out.flag_if(target.variant() == Variant::Simulator, "__APPLE_EMBEDDED_SIMULATOR__");
     let (major, minor, patch) = oldest_system(target);
@@ -53,7 +55,8 @@ fn oldest_system(target: &Target) -> (u32, u32, u32) {
 /// What `<TargetConditionals.h>` once had to work out.
 pub(super) fn write_target_conditionals(out: &mut Writer, target: &Target) {
     let (os, is_apple) = (target.os, target.libc == Libc::Apple);
-    let (is_simulator, is_catalyst) = (target.variant() == Variant::Simulator, target.variant() == Variant::Catalyst);
+    let (is_simulator, is_catalyst) =
+        (target.variant() == Variant::Simulator, target.variant() == Variant::Catalyst);
     let is_device = is_apple && os != Os::MacOs;
     for (names, holds) in [
         ("WIN32 WINDOWS", os == Os::Windows),
@@ -72,7 +75,9 @@ pub(super) fn write_target_conditionals(out: &mut Writer, target: &Target) {
         ("SIMULATOR", is_simulator),
         ("EMBEDDED", is_device && !is_simulator && !is_catalyst),
     ] {
-        names.split(' ').for_each(|name| out.pieces(&["TARGET_OS_", name], &[if holds { "1" } else { "0" }]));
+        names
+            .split(' ')
+            .for_each(|name| out.pieces(&["TARGET_OS_", name], &[if holds { "1" } else { "0" }]));
     }
     out.number("TARGET_IPHONE_SIMULATOR", is_simulator);
 }

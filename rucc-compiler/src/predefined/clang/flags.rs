@@ -24,9 +24,14 @@ const CHANGE_VALUES: &str = "-malign-double -fclang-abi-compat= -ffp-eval-method
 /// Values of those that change nothing, on the targets that take them.
 const HARMLESS: &str = "-fexec-charset=UTF-8 -fexec-charset=utf-8 -mabi=aapcs -mabi=aapcs-linux -fclang-abi-compat=latest";
 
-pub(in crate::predefined) fn apply(flags: &mut CompilerFlags, flag: &str, target: &mut Target) -> FlagEffect {
+pub(in crate::predefined) fn apply(
+    flags: &mut CompilerFlags,
+    flag: &str,
+    target: &mut Target,
+) -> FlagEffect {
     let is_in = |list: &str, flag: &str| {
-        list.split_ascii_whitespace().any(|it| it == flag || it.ends_with(['=', '-']) && flag.starts_with(it))
+        list.split_ascii_whitespace()
+            .any(|it| it == flag || it.ends_with(['=', '-']) && flag.starts_with(it))
     };
     if let Some(name) = flag.strip_prefix("-f") {
         let (name, on) = name.strip_prefix("no-").map_or((name, true), |name| (name, false));
@@ -47,7 +52,11 @@ pub(in crate::predefined) fn apply(flags: &mut CompilerFlags, flag: &str, target
         _ if is_in(HARMLESS, flag) => FlagEffect::Accepted,
         _ if is_in(CHANGE_VALUES, flag) || is_of_processor => FlagEffect::NotModelled,
         // LoongArch alone names its tuning in a macro.
-        _ if start == "-mtune=" && target.processor().is_some_and(|it| it.has("__loongarch_tune")) => FlagEffect::NotModelled,
+        _ if start == "-mtune="
+            && target.processor().is_some_and(|it| it.has("__loongarch_tune")) =>
+        {
+            FlagEffect::NotModelled
+        }
         Some("+") => FlagEffect::Accepted,
         Some(_) => FlagEffect::NotModelled,
         None if flag.starts_with("-ffixed-") => FlagEffect::Accepted,
@@ -55,7 +64,12 @@ pub(in crate::predefined) fn apply(flags: &mut CompilerFlags, flag: &str, target
     }
 }
 
-fn apply_own(flags: &mut CompilerFlags, name: &str, on: bool, target: &mut Target) -> Option<FlagEffect> {
+fn apply_own(
+    flags: &mut CompilerFlags,
+    name: &str,
+    on: bool,
+    target: &mut Target,
+) -> Option<FlagEffect> {
     let choices = &mut flags.clang;
     match name.split_once('=').unwrap_or((name, "")) {
         ("ms-compatibility", "") => {

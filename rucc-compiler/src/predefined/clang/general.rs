@@ -21,7 +21,12 @@ const FIXED: &str = "__llvm__=1 __clang__=1 __clang_literal_encoding__=\"UTF-8\"
     __FPCLASS_POSSUBNORMAL=0x0080 __FPCLASS_POSNORMAL=0x0100 __FPCLASS_POSINF=0x0200";
 
 /// The macros that the standards require, which even `-undef` keeps.
-pub(in crate::predefined) fn write_standard(out: &mut Writer, target: &Target, dialect: &Dialect, flags: &CompilerFlags) {
+pub(in crate::predefined) fn write_standard(
+    out: &mut Writer,
+    target: &Target,
+    dialect: &Dialect,
+    flags: &CompilerFlags,
+) {
     let setting = Setting::new(target, dialect, flags);
     out.flag_if(!setting.imitates_microsoft() || flags.clang.ms_defines_stdc, "__STDC__");
     out.number("__STDC_HOSTED__", !flags.freestanding);
@@ -62,9 +67,11 @@ pub(super) fn write(out: &mut Writer, setting: &Setting) {
     write_code_generation(out, setting);
     out.flag_if(!dialect.gnu && !setting.imitates_microsoft(), "__STRICT_ANSI__");
     out.flag_if(setting.has_exceptions() && !setting.imitates_microsoft(), "__EXCEPTIONS");
-    let has_underscore = target.libc == Libc::Apple || (target.os, target.arch) == (Os::Windows, Arch::X86);
+    let has_underscore =
+        target.libc == Libc::Apple || (target.os, target.arch) == (Os::Windows, Arch::X86);
     out.define("__USER_LABEL_PREFIX__", if has_underscore { "_" } else { "" });
-    let is_bool = target.libc == Libc::Apple && (target.arch == Arch::Aarch64 || target.os != Os::MacOs);
+    let is_bool =
+        target.libc == Libc::Apple && (target.arch == Arch::Aarch64 || target.os != Os::MacOs);
     out.number("__OBJC_BOOL_IS_BOOL", is_bool);
     if flags.language_rules(dialect).on(target).contains(LanguageRules::BLOCKS) {
         out.list("__BLOCKS__ __block=__attribute__((__blocks__(byref)))");
@@ -83,7 +90,10 @@ fn write_version(out: &mut Writer, setting: &Setting) {
     out.string("__VERSION__", &text);
     let number = text.split_once("Clang ").map_or(&text[..], |(_, number)| number);
     // It keeps the space before the vendor's revision, even where there is none.
-    out.string("__clang_version__", &[number, if number.contains(' ') { "" } else { " " }].concat());
+    out.string(
+        "__clang_version__",
+        &[number, if number.contains(' ') { "" } else { " " }].concat(),
+    );
     if let Some(gcc) = setting.claimed_gcc() {
         out.number("__GNUC__", gcc.major);
         out.number("__GNUC_MINOR__", gcc.minor);
@@ -109,13 +119,20 @@ fn write_code_generation(out: &mut Writer, setting: &Setting) {
 
     let by_default = match target.os {
         Os::OpenBsd | Os::Fuchsia => StackProtector::Strong,
-        Os::MacOs if target.arch == Arch::X86_64 && target.version().is_none() || setting.is_before(10, 5) => StackProtector::Off,
+        Os::MacOs
+            if target.arch == Arch::X86_64 && target.version().is_none()
+                || setting.is_before(10, 5) =>
+        {
+            StackProtector::Off
+        }
         _ if target.libc == Libc::Apple => StackProtector::Default,
         _ => StackProtector::Off,
     };
     out.list(match (flags.stack_protector.unwrap_or(by_default), by_default) {
         _ if target.arch == Arch::Nvptx64 => "",
-        (StackProtector::Strong, _) | (StackProtector::Default, StackProtector::Strong) => "__SSP_STRONG__=2",
+        (StackProtector::Strong, _) | (StackProtector::Default, StackProtector::Strong) => {
+            "__SSP_STRONG__=2"
+        }
         (StackProtector::Default, _) => "__SSP__",
         (StackProtector::All, _) => "__SSP_ALL__=3",
         _ => "",
@@ -125,8 +142,12 @@ fn write_code_generation(out: &mut Writer, setting: &Setting) {
         out.number("__CET__", protection);
     }
     let has_frames = flags.debug_info || setting.has_exceptions() || has_unwind_tables(setting);
-    let takes_directives = !matches!(target.os, Os::Windows | Os::Uefi) && target.arch != Arch::Wasm32;
-    out.flag_if(has_frames && takes_directives && !flags.no_cfi_directives, "__GCC_HAVE_DWARF2_CFI_ASM");
+    let takes_directives =
+        !matches!(target.os, Os::Windows | Os::Uefi) && target.arch != Arch::Wasm32;
+    out.flag_if(
+        has_frames && takes_directives && !flags.no_cfi_directives,
+        "__GCC_HAVE_DWARF2_CFI_ASM",
+    );
 }
 
 fn has_unwind_tables(setting: &Setting) -> bool {
@@ -138,8 +159,11 @@ fn has_unwind_tables(setting: &Setting) -> bool {
     };
     // Apple's own processors unwind only at calls.
     let is_synchronous = target.libc == Libc::Apple && target.arch == Arch::Aarch64;
-    let is_needed = flags.sanitizers.intersects(Sanitizers::all() - Sanitizers::UNDEFINED - Sanitizers::LEAK);
+    let is_needed =
+        flags.sanitizers.intersects(Sanitizers::all() - Sanitizers::UNDEFINED - Sanitizers::LEAK);
     let by_default = |kind: bool| (by_default && kind) && !flags.freestanding;
-    flags.asynchronous_unwind_tables.unwrap_or(by_default(!is_synchronous) || is_needed && !flags.freestanding)
+    flags
+        .asynchronous_unwind_tables
+        .unwrap_or(by_default(!is_synchronous) || is_needed && !flags.freestanding)
         || flags.unwind_tables.unwrap_or(by_default(is_synchronous))
 }

@@ -49,7 +49,9 @@ impl Math {
             "fp-model=fast" => return Some(Self::all() - Self::FINITE),
             "fp-model=precise" => return Some(usual),
             "fp-model=strict" => return Some(usual - Self::USUAL),
-            "unsafe-math-optimizations" if on => (Self::UNSAFE | Self::NO_TRAPS | Self::CONTRACTS, true),
+            "unsafe-math-optimizations" if on => {
+                (Self::UNSAFE | Self::NO_TRAPS | Self::CONTRACTS, true)
+            }
             "unsafe-math-optimizations" => (Self::UNSAFE, false),
             "finite-math-only" => (Self::FINITE, on),
             "honor-infinities" => (Self::NO_INFINITIES, !on),

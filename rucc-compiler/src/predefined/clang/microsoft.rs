@@ -44,7 +44,8 @@ fn write_mingw(out: &mut Writer, setting: &Setting) {
     }
     out.flag_if(flags.clang.sjlj_exceptions, "__USING_SJLJ_EXCEPTIONS__");
     out.flag_if(flags.windows_unicode, "UNICODE");
-    let is_keyword = target.ms_extensions || flags.language_rules(dialect).contains(LanguageRules::DECLSPEC);
+    let is_keyword =
+        target.ms_extensions || flags.language_rules(dialect).contains(LanguageRules::DECLSPEC);
     out.list(if is_keyword { "__declspec=__declspec" } else { "__declspec(a)=__attribute__((a))" });
     for prefix in ["_", "__"].into_iter().filter(|_| !target.ms_extensions) {
         for convention in ["cdecl", "stdcall", "fastcall", "thiscall", "pascal"] {

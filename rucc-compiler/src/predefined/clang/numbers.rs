@@ -86,12 +86,16 @@ fn write_sizes(out: &mut Writer, setting: &Setting) {
     out.flag_if(!target.char_is_signed, "__CHAR_UNSIGNED__");
     out.flag_if(!target.wchar_is_signed, "__WCHAR_UNSIGNED__");
     out.flag_if(!target.wint_type.is_signed, "__WINT_UNSIGNED__");
-    out.string("__clang_wide_literal_encoding__", if target.wchar_width == 32 { "UTF-32" } else { "UTF-16" });
+    out.string(
+        "__clang_wide_literal_encoding__",
+        if target.wchar_width == 32 { "UTF-32" } else { "UTF-16" },
+    );
 }
 
 fn write_integers(out: &mut Writer, setting: &Setting) {
     let target = setting.target;
-    let mut define = |name: [&str; 2], int_type, has| write_integer(out, setting, name, int_type, has);
+    let mut define =
+        |name: [&str; 2], int_type, has| write_integer(out, setting, name, int_type, has);
     let (measured, typedef) = (Has::MAX | Has::WIDTH, Has::TYPE | Has::MAX | Has::FORMATS);
     for (name, int_type, has) in [
         ("SCHAR", IntRank::Char.signed(), Has::MAX),
@@ -128,10 +132,18 @@ fn write_integers(out: &mut Writer, setting: &Setting) {
     }
 }
 
-fn write_integer(out: &mut Writer, setting: &Setting, [name, width]: [&str; 2], int_type: IntType, has: Has) {
-    let (bits, suffix) = (setting.target.int_width(int_type.rank), literal_suffix(setting.target, int_type));
+fn write_integer(
+    out: &mut Writer,
+    setting: &Setting,
+    [name, width]: [&str; 2],
+    int_type: IntType,
+    has: Has,
+) {
+    let (bits, suffix) =
+        (setting.target.int_width(int_type.rank), literal_suffix(setting.target, int_type));
     if has.contains(Has::TYPE) {
-        let words = if int_type.rank == IntRank::Short { int_type.name() } else { spelling(int_type) };
+        let words =
+            if int_type.rank == IntRank::Short { int_type.name() } else { spelling(int_type) };
         out.pieces(&["__", name, width, "_TYPE__"], &[words]);
     }
     if has.contains(Has::MAX) {
@@ -143,7 +155,10 @@ fn write_integer(out: &mut Writer, setting: &Setting, [name, width]: [&str; 2], 
     }
     if has.contains(Has::CONSTANTS) {
         out.pieces(&["__", name, width, "_C_SUFFIX__"], &[suffix]);
-        out.pieces(&["__", name, width, "_C(c)"], &[if suffix.is_empty() { "c" } else { "c##" }, suffix]);
+        out.pieces(
+            &["__", name, width, "_C(c)"],
+            &[if suffix.is_empty() { "c" } else { "c##" }, suffix],
+        );
     }
     if has.contains(Has::FORMATS) {
         let length = ["hh", "h", "", "l", "ll"][int_type.rank as usize];
@@ -161,7 +176,8 @@ fn write_integer(out: &mut Writer, setting: &Setting, [name, width]: [&str; 2], 
 fn write_atomics(out: &mut Writer, setting: &Setting) {
     let (target, processor) = (setting.target, setting.processor());
     // Linux has helpers in the kernel for what an old Arm lacks.
-    let has_helpers = target.arch == Arch::Arm && matches!(target.os, Os::Linux | Os::Android | Os::OpenHarmony);
+    let has_helpers =
+        target.arch == Arch::Arm && matches!(target.os, Os::Linux | Os::Android | Os::OpenHarmony);
     let claims_gcc = setting.claimed_gcc().is_some();
     out.flag_if(claims_gcc, "__GCC_ATOMIC_TEST_AND_SET_TRUEVAL");
     let types = [
@@ -176,10 +192,15 @@ fn write_atomics(out: &mut Writer, setting: &Setting) {
         ("LLONG", IntRank::LongLong),
         ("POINTER", target.size_rank),
     ];
-    for (name, rank) in types.into_iter().chain(setting.has_char8().then_some(("CHAR8_T", IntRank::Char))) {
+    for (name, rank) in
+        types.into_iter().chain(setting.has_char8().then_some(("CHAR8_T", IntRank::Char)))
+    {
         let is_free = match target.int_layout(rank).size {
             1 => processor.has(":free1") || has_helpers,
-            8 => processor.has(":free8") || has_helpers && processor.value("__ARM_ARCH_PROFILE") != Some("'M'"),
+            8 => {
+                processor.has(":free8")
+                    || has_helpers && processor.value("__ARM_ARCH_PROFILE") != Some("'M'")
+            }
             _ => processor.has(":free4") || has_helpers,
         };
         for prefix in ["__CLANG_ATOMIC_"].into_iter().chain(claims_gcc.then_some("__GCC_ATOMIC_")) {

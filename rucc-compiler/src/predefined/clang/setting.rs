@@ -63,7 +63,9 @@ impl<'a> Setting<'a> {
     }
 
     pub(super) fn has_threads(&self) -> bool {
-        self.target.arch != Arch::Wasm32 || self.flags.pthread || self.target.variant() == Variant::Threads
+        self.target.arch != Arch::Wasm32
+            || self.flags.pthread
+            || self.target.variant() == Variant::Threads
     }
 
     /// Whether the version of the system was given, and is before this one.

@@ -13,17 +13,26 @@ pub(super) fn write(out: &mut Writer, setting: &Setting) {
     let Setting { target, dialect, flags, .. } = setting;
     write_processor(out, setting);
     write_names(out, setting);
-    let is_elf = !matches!(target.os, Os::Windows | Os::Uefi) && target.libc != Libc::Apple && !matches!(target.arch, Arch::Wasm32 | Arch::Nvptx64);
+    let is_elf = !matches!(target.os, Os::Windows | Os::Uefi)
+        && target.libc != Libc::Apple
+        && !matches!(target.arch, Arch::Wasm32 | Arch::Nvptx64);
     out.flag_if(is_elf, "__ELF__");
     let is_linux = matches!(target.os, Os::Linux | Os::Android | Os::OpenHarmony);
-    let wants_gnu = is_linux || target.os == Os::Fuchsia || matches!(target.arch, Arch::Wasm32 | Arch::Arm);
+    let wants_gnu =
+        is_linux || target.os == Os::Fuchsia || matches!(target.arch, Arch::Wasm32 | Arch::Arm);
     out.flag_if(dialect.is_cxx() && wants_gnu, "_GNU_SOURCE");
-    let ignores_threads = matches!(target.os, Os::FreeBsd | Os::DragonFly | Os::Windows | Os::Uefi | Os::BareMetal);
+    let ignores_threads =
+        matches!(target.os, Os::FreeBsd | Os::DragonFly | Os::Windows | Os::Uefi | Os::BareMetal);
     out.flag_if(flags.pthread && (!ignores_threads || target.arch == Arch::Wasm32), "_REENTRANT");
-    let names_float128 = target.arch == Arch::Wasm32 || target.arch.is_x86() && target.os != Os::Windows;
+    let names_float128 =
+        target.arch == Arch::Wasm32 || target.arch.is_x86() && target.os != Os::Windows;
     out.flag_if(target.has_gnu_float128 && names_float128, "__FLOAT128__");
-    let has_own_runtime = target.libc == Libc::Apple || matches!(target.os, Os::Fuchsia | Os::OpenHarmony);
-    out.flag_if(target.arch == Arch::Aarch64 && has_own_runtime, "__HAVE_FUNCTION_MULTI_VERSIONING");
+    let has_own_runtime =
+        target.libc == Libc::Apple || matches!(target.os, Os::Fuchsia | Os::OpenHarmony);
+    out.flag_if(
+        target.arch == Arch::Aarch64 && has_own_runtime,
+        "__HAVE_FUNCTION_MULTI_VERSIONING",
+    );
     if flags.clang.target_os_macros.unwrap_or(target.libc == Libc::Apple) {
         apple::write_target_conditionals(out, target);
     }
@@ -39,7 +48,8 @@ fn write_processor(out: &mut Writer, setting: &Setting) {
     let mut cpu = setting.processor().clone();
     if flags.pthread && target.arch == Arch::Wasm32 {
         // The flag is an error where another has turned these off.
-        _ = ["-matomics", "-mbulk-memory", "-mmutable-globals", "-msign-ext"].map(|flag| cpu.apply(flag));
+        _ = ["-matomics", "-mbulk-memory", "-mmutable-globals", "-msign-ext"]
+            .map(|flag| cpu.apply(flag));
     }
     processor::write(out, target, &cpu, &context);
     if target.variant() == Variant::Arm64Ec {
@@ -47,7 +57,9 @@ fn write_processor(out: &mut Writer, setting: &Setting) {
         out.list("__arm64ec__ __amd64 __amd64__ __x86_64 __x86_64__");
     }
     if (target.os, target.arch) == (Os::Solaris, Arch::Sparc64) {
-        ["__sparc64__", "__sparc_v9__", "__sparcv9__"].into_iter().for_each(|name| out.undefine(name));
+        ["__sparc64__", "__sparc_v9__", "__sparcv9__"]
+            .into_iter()
+            .for_each(|name| out.undefine(name));
     }
 }
 
@@ -57,7 +69,10 @@ fn write_names(out: &mut Writer, setting: &Setting) {
     if matches!(target.os, Os::Linux | Os::Android | Os::OpenHarmony) {
         out.traditional("linux");
         out.traditional("unix");
-    } else if matches!(target.os, Os::FreeBsd | Os::OpenBsd | Os::DragonFly | Os::Solaris | Os::Emscripten) {
+    } else if matches!(
+        target.os,
+        Os::FreeBsd | Os::OpenBsd | Os::DragonFly | Os::Solaris | Os::Emscripten
+    ) {
         out.traditional("unix");
     }
     match target.os {
@@ -89,7 +104,9 @@ fn write_names(out: &mut Writer, setting: &Setting) {
             out.flag_if(setting.is_c_since(CStandard::C11), "__STDC_NO_THREADS__");
         }
         Os::DragonFly => {
-            out.list("__DragonFly__ __DragonFly_cc_version=100001 __KPRINTF_ATTRIBUTE__ __tune_i386__");
+            out.list(
+                "__DragonFly__ __DragonFly_cc_version=100001 __KPRINTF_ATTRIBUTE__ __tune_i386__",
+            );
             out.flag_if(setting.is_c_since(CStandard::C11), "__STDC_NO_THREADS__");
         }
         Os::Solaris => {

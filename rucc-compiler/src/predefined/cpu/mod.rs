@@ -21,6 +21,5 @@ pub(super) fn write(out: &mut Writer, setting: &Setting) {
             ];
             processor::write(out, target, cpu, &context);
         }
-
     }
 }

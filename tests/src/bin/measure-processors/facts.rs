@@ -6,7 +6,8 @@ use crate::subjects::Subject;
 const ELSEWHERE: &str = "__ELF__ __gnu_linux__ __linux __linux__ linux __unix __unix__ unix \
     __USES_INITFINI__ __DECIMAL_* __has_include* __STDC*";
 /// The same for gcc, whose other general macros come before the processor's.
-const ELSEWHERE_IN_GCC: &str = "__FLT_EVAL_METHOD__ __PPC__ __PPC64__ __powerpc__ __powerpc64__ _CALL_LINUX";
+const ELSEWHERE_IN_GCC: &str =
+    "__FLT_EVAL_METHOD__ __PPC__ __PPC64__ __powerpc__ __powerpc64__ _CALL_LINUX";
 const ELSEWHERE_IN_CLANG: &str = "__INT* __UINT* __FLT* __DBL* __LDBL* __SIZEOF_* __SIZE_* __PTRDIFF_* \
     __WCHAR_* __WINT_* __CHAR* __CLANG_* __clang* __GCC_ATOMIC_* __LONG_MAX__ __LONG_WIDTH__ __LLONG_WIDTH__ \
     __LONG_LONG_MAX__ __POINTER_WIDTH__ __SHRT_* __SCHAR_* __SIG_ATOMIC_* __BYTE_ORDER__ __BIGGEST_* __BITINT_* \
@@ -23,7 +24,7 @@ fn is_listed(list: &str, name: &str) -> bool {
 }
 
 /// The facts in the output of `-dD -v`, with gcc's macros in gcc's order.
-pub fn read(subject: &Subject, output: &str, log: &str) -> Vec<String> {
+pub(crate) fn read(subject: &Subject, output: &str, log: &str) -> Vec<String> {
     let mut macros: Vec<(&str, &str)> = Vec::new();
     for line in output.lines() {
         if let Some(definition) = line.strip_prefix("#define ") {

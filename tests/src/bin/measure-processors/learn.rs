@@ -8,18 +8,18 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::oracle::{Facts, Flags};
 
 /// One use of the flag.
-pub struct Case {
-    pub earlier: Flags,
-    pub before: Facts,
-    pub after: Facts,
+pub(crate) struct Case {
+    pub(crate) earlier: Flags,
+    pub(crate) before: Facts,
+    pub(crate) after: Facts,
 }
 
-pub fn name_of(fact: &str) -> &str {
+pub(crate) fn name_of(fact: &str) -> &str {
     fact.split('=').next().unwrap_or(fact)
 }
 
 /// The words `+FACT` and `-NAME` that turn `before` into `after`.
-pub fn changes(before: &Facts, after: &Facts) -> Vec<String> {
+pub(crate) fn changes(before: &Facts, after: &Facts) -> Vec<String> {
     let added = after.iter().filter(|fact| !before.contains(fact)).map(|fact| format!("+{fact}"));
     let is_gone = |name: &&str| after.iter().all(|fact| name_of(fact) != *name);
     let removed = before.iter().map(|fact| name_of(fact)).filter(is_gone);
@@ -27,7 +27,7 @@ pub fn changes(before: &Facts, after: &Facts) -> Vec<String> {
 }
 
 /// The flag's lines in the table, without the flag.
-pub fn rules(cases: &[Case]) -> Vec<String> {
+pub(crate) fn rules(cases: &[Case]) -> Vec<String> {
     let conditions = conditions(cases);
     let made: Vec<_> = cases.iter().map(|case| changes(&case.before, &case.after)).collect();
     let mut by_condition: BTreeMap<String, String> = BTreeMap::new();
@@ -36,8 +36,10 @@ pub fn rules(cases: &[Case]) -> Vec<String> {
             ("+", fact) => !case.after.contains(&fact),
             (_, name) => case.after.iter().any(|fact| name_of(fact) == name),
         };
-        let against: Vec<_> = (0..cases.len()).filter(|&index| contradicts(&cases[index])).collect();
-        let mut unexplained: Vec<_> = (0..cases.len()).filter(|&index| made[index].contains(change)).collect();
+        let against: Vec<_> =
+            (0..cases.len()).filter(|&index| contradicts(&cases[index])).collect();
+        let mut unexplained: Vec<_> =
+            (0..cases.len()).filter(|&index| made[index].contains(change)).collect();
         while let Some(&seed) = unexplained.first() {
             let Some(rule) = narrow(&conditions, seed, unexplained.clone(), against.clone()) else {
                 unexplained.remove(0);
@@ -45,12 +47,14 @@ pub fn rules(cases: &[Case]) -> Vec<String> {
             };
             unexplained.retain(|&case| !rule.iter().all(|condition| condition.holds[case]));
             let words: Vec<_> = rule.iter().map(|condition| condition.word.as_str()).collect();
-            let key = if words.is_empty() { String::new() } else { format!(" if {}", words.join(" ")) };
+            let key =
+                if words.is_empty() { String::new() } else { format!(" if {}", words.join(" ")) };
             let line = by_condition.entry(key).or_default();
             *line = format!("{line} {change}");
         }
     }
-    let lines = by_condition.iter().map(|(condition, changes)| format!("{}{condition}", changes.trim()));
+    let lines =
+        by_condition.iter().map(|(condition, changes)| format!("{}{condition}", changes.trim()));
     lines.collect()
 }
 
@@ -89,9 +93,11 @@ fn narrow(
 ) -> Option<Vec<&Condition>> {
     let (all_against, mut rule) = (against.clone(), Vec::new());
     while !against.is_empty() {
-        let purity = |wanted: usize, against: usize| (wanted as f64 / (wanted + against) as f64).ln();
+        let purity =
+            |wanted: usize, against: usize| (wanted as f64 / (wanted + against) as f64).ln();
         let gain = |condition: &Condition| {
-            let count = |cases: &[usize]| cases.iter().filter(|&&case| condition.holds[case]).count();
+            let count =
+                |cases: &[usize]| cases.iter().filter(|&&case| condition.holds[case]).count();
             let (kept, wrong) = (count(&wanted), count(&against));
             let better = purity(kept, wrong) - purity(wanted.len(), against.len());
             (wrong < against.len()).then_some(condition.weight * kept as f64 * better)
@@ -99,12 +105,15 @@ fn narrow(
         let candidates = conditions.iter().filter(|condition| condition.holds[seed]);
         let gains = candidates.filter_map(|condition| Some((gain(condition)?, condition)));
         let (_, best) = gains.max_by(|a, b| a.0.total_cmp(&b.0))?;
-        [&mut wanted, &mut against].into_iter().for_each(|cases| cases.retain(|&case| best.holds[case]));
+        [&mut wanted, &mut against]
+            .into_iter()
+            .for_each(|cases| cases.retain(|&case| best.holds[case]));
         rule.push(best);
     }
     // A later condition may have made an earlier one needless.
     for index in (0..rule.len()).rev() {
-        let others = |case: usize| rule.iter().enumerate().all(|(at, it)| at == index || it.holds[case]);
+        let others =
+            |case: usize| rule.iter().enumerate().all(|(at, it)| at == index || it.holds[case]);
         if !all_against.iter().any(|&case| others(case)) {
             rule.remove(index);
         }

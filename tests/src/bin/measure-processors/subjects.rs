@@ -4,19 +4,19 @@ use rucc_target::X86Feature;
 
 use crate::oracle::{ask, keep};
 
-pub struct Subject {
+pub(crate) struct Subject {
     /// The path of its table.
-    pub name: &'static str,
-    pub program: &'static str,
+    pub(crate) name: &'static str,
+    pub(crate) program: &'static str,
     /// The table's `models` and `stages` lines.
-    pub model_flags: &'static str,
-    pub stages: &'static str,
+    pub(crate) model_flags: &'static str,
+    pub(crate) stages: &'static str,
     /// The plainest models. They come first in the table, where they cost least to find.
-    pub bases: &'static str,
+    pub(crate) bases: &'static str,
     /// A processor that has less than any model, to show all that each flag brings with it.
-    pub poorest: &'static str,
+    pub(crate) poorest: &'static str,
     /// Whether an extension means something else on each model, so that all must be tried.
-    pub is_irregular: bool,
+    pub(crate) is_irregular: bool,
     /// Models that the compiler does not list.
     more_models: &'static str,
     /// Extensions and switches that it does not list. A `?` stands for both forms, with `no` and
@@ -80,7 +80,7 @@ const X86: Subject = Subject {
     ..PLAIN
 };
 
-pub const ALL: &[Subject] = &[
+pub(crate) const ALL: &[Subject] = &[
     Subject {
         name: "gcc/arm",
         program: "arm-none-eabi-gcc -mfloat-abi=softfp",
@@ -100,7 +100,14 @@ pub const ALL: &[Subject] = &[
         ..PLAIN
     },
     Subject { name: "gcc/riscv", program: "riscv64-unknown-elf-gcc", ..RISCV },
-    Subject { name: "gcc/avr", program: "avr-gcc", model_flags: "-mmcu=", stages: "-std=c11", flags: "-mrelax -mcall-prologues -mstrict-X -maccumulate-args -mno-interrupts -mtiny-stack -std=c11", ..PLAIN },
+    Subject {
+        name: "gcc/avr",
+        program: "avr-gcc",
+        model_flags: "-mmcu=",
+        stages: "-std=c11",
+        flags: "-mrelax -mcall-prologues -mstrict-X -maccumulate-args -mno-interrupts -mtiny-stack -std=c11",
+        ..PLAIN
+    },
     Subject {
         name: "gcc/power",
         program: "powerpc64le-linux-gnu-gcc",
@@ -110,7 +117,12 @@ pub const ALL: &[Subject] = &[
         ..PLAIN
     },
     Subject { name: "gcc/s390x", program: "s390x-linux-gnu-gcc", ..S390X },
-    Subject { name: "clang/x86_64", program: "clang-22 --target=x86_64-none-elf", poorest: "default -mno-sse", ..X86 },
+    Subject {
+        name: "clang/x86_64",
+        program: "clang-22 --target=x86_64-none-elf",
+        poorest: "default -mno-sse",
+        ..X86
+    },
     Subject { name: "clang/x86", program: "clang-22 --target=i686-none-elf", ..X86 },
     Subject {
         name: "clang/aarch64",
@@ -171,7 +183,12 @@ pub const ALL: &[Subject] = &[
         flags: "-msoft-float -mhard-float -std=c11",
         ..PLAIN
     },
-    Subject { name: "clang/avr", program: "clang-22 --target=avr -w", model_flags: "-mmcu=", ..PLAIN },
+    Subject {
+        name: "clang/avr",
+        program: "clang-22 --target=avr -w",
+        model_flags: "-mmcu=",
+        ..PLAIN
+    },
     Subject { name: "clang/nvptx64", program: "clang-22 --target=nvptx64-nvidia-cuda", ..PLAIN },
 ];
 
@@ -179,7 +196,9 @@ pub const ALL: &[Subject] = &[
 fn expand(list: &str) -> Vec<&'static str> {
     let spelled = |word: &str| -> Vec<String> {
         match (word.split_once('='), word.split_once('?')) {
-            (Some((name, values)), _) => values.split(',').map(|value| format!("{name}={value}")).collect(),
+            (Some((name, values)), _) => {
+                values.split(',').map(|value| format!("{name}={value}")).collect()
+            }
             (_, Some(("+", name))) => vec![format!("+{name}"), format!("+no{name}")],
             (_, Some((start, name))) => vec![format!("{start}{name}"), format!("{start}no-{name}")],
             _ => vec![word.to_owned()],
@@ -195,43 +214,53 @@ fn without_repeats(mut words: Vec<&'static str>) -> Vec<&'static str> {
 }
 
 impl Subject {
-    pub fn is_clang(&self) -> bool {
+    pub(crate) fn is_clang(&self) -> bool {
         self.name.starts_with("clang")
     }
 
-    pub fn is_riscv(&self) -> bool {
+    pub(crate) fn is_riscv(&self) -> bool {
         self.name.ends_with("riscv")
     }
 
     /// The flags that may name a model. The compiler refuses some.
-    pub fn models(&self) -> Vec<&'static str> {
+    pub(crate) fn models(&self) -> Vec<&'static str> {
         let mut names = String::new();
         for flag in self.model_flags.split(' ') {
             if self.name == "gcc/avr" {
                 let folder = ask("avr-gcc -print-file-name=device-specs").1;
-                let files = std::fs::read_dir(folder.trim()).expect("avr-gcc has a file for each device");
+                let files =
+                    std::fs::read_dir(folder.trim()).expect("avr-gcc has a file for each device");
                 let mut files: Vec<_> = files.flatten().map(|file| file.file_name()).collect();
                 files.sort();
-                files.iter().for_each(|it| names += &it.to_string_lossy().replace("specs-", " -mmcu="));
+                files
+                    .iter()
+                    .for_each(|it| names += &it.to_string_lossy().replace("specs-", " -mmcu="));
             } else if !self.is_clang() {
                 // gcc lists the values of some flags only when it refuses one.
                 names += &ask(&format!("{} --completion={flag}", self.program)).1;
                 let log = ask(&format!("{} {flag}none-such -E -", self.program)).2;
-                let listed = log.split(" are: ").nth(1).and_then(|rest| rest.split([';', '\n']).next());
-                listed.unwrap_or_default().split_whitespace().for_each(|name| names += &format!(" {flag}{name}"));
+                let listed =
+                    log.split(" are: ").nth(1).and_then(|rest| rest.split([';', '\n']).next());
+                listed
+                    .unwrap_or_default()
+                    .split_whitespace()
+                    .for_each(|name| names += &format!(" {flag}{name}"));
             } else if flag != "-march=" || !self.model_flags.contains("-mcpu=") {
                 let (_, output, log) = ask(&format!("{} --print-supported-cpus", self.program));
-                let listed = output.lines().chain(log.lines()).filter_map(|it| it.strip_prefix('\t'));
+                let listed =
+                    output.lines().chain(log.lines()).filter_map(|it| it.strip_prefix('\t'));
                 listed.for_each(|name| names += &format!(" {flag}{}", name.trim()));
             }
         }
         let mut models = expand(&format!("{} {} {names}", self.bases, self.more_models));
-        models.retain(|model| !model.ends_with("native") && !model.contains('+') && !model.ends_with('='));
+        models.retain(|model| {
+            !model.ends_with("native") && !model.contains('+') && !model.ends_with('=')
+        });
         without_repeats(models)
     }
 
     /// The extensions and switches to try.
-    pub fn flags(&self) -> Vec<&'static str> {
+    pub(crate) fn flags(&self) -> Vec<&'static str> {
         let mut list = self.flags.to_owned();
         if self.name.contains("x86") {
             X86Feature::ALL.iter().for_each(|feature| list += &format!(" -m?{}", feature.name()));
@@ -240,30 +269,37 @@ impl Subject {
             let stable = output.lines().take_while(|line| !line.starts_with("Experimental"));
             let names = stable.filter_map(|line| line.strip_prefix("    ")?.split(' ').next());
             let sign = if self.is_riscv() { "+" } else { "+?" };
-            names.filter(|name| !["Name", "i", "e", ""].contains(name)).for_each(|name| list += &format!(" {sign}{name}"));
+            names
+                .filter(|name| !["Name", "i", "e", ""].contains(name))
+                .for_each(|name| list += &format!(" {sign}{name}"));
         }
         without_repeats(expand(&list))
     }
 
-    pub fn adds_a_feature(&self, flag: &str) -> bool {
+    pub(crate) fn adds_a_feature(&self, flag: &str) -> bool {
         self.stage(flag).is_none() && !flag.starts_with("+no") && !flag.starts_with("-mno-")
     }
 
     fn stage(&self, flag: &str) -> Option<usize> {
-        self.stages.split_whitespace().position(|stage| stage.split('|').any(|it| flag.starts_with(it)))
+        self.stages
+            .split_whitespace()
+            .position(|stage| stage.split('|').any(|it| flag.starts_with(it)))
     }
 
     /// Whether `flag` acts after all of `earlier`, when it is given with them.
-    pub fn may_follow(&self, flag: &str, earlier: &[&str]) -> bool {
+    pub(crate) fn may_follow(&self, flag: &str, earlier: &[&str]) -> bool {
         let turn = |flag: &str| (!flag.starts_with('+'), flag.starts_with("+no"), self.stage(flag));
-        let is_after = |other: &&str| turn(other) < turn(flag) || turn(other) == turn(flag) && self.stage(flag).is_none();
+        let is_after = |other: &&str| {
+            turn(other) < turn(flag) || turn(other) == turn(flag) && self.stage(flag).is_none()
+        };
         let takes_extensions = !self.is_riscv() || earlier[0].starts_with("-march");
         earlier[1..].iter().all(is_after) && (takes_extensions || !flag.starts_with('+'))
     }
 
     /// The model with its extensions as one flag, and the switches.
-    pub fn join(&self, flags: &[&'static str]) -> (String, Vec<&'static str>) {
-        let (mut extensions, switches): (Vec<&str>, _) = flags[1..].iter().partition(|flag| flag.starts_with('+'));
+    pub(crate) fn join(&self, flags: &[&'static str]) -> (String, Vec<&'static str>) {
+        let (mut extensions, switches): (Vec<&str>, _) =
+            flags[1..].iter().partition(|flag| flag.starts_with('+'));
         extensions.sort_by_key(|name| name.starts_with("+no"));
         let model = match flags[0] {
             "default" if extensions.is_empty() => "default",
@@ -281,16 +317,18 @@ impl Subject {
     }
 
     /// The command line that has these flags.
-    pub fn command(&self, flags: &[&'static str]) -> String {
+    pub(crate) fn command(&self, flags: &[&'static str]) -> String {
         let mut flags = flags.to_vec();
         if self.is_riscv() {
             // gcc wants the letters first and in the standard's order, and each name once.
-            let rank = |flag: &&str| "+m +a +f +d +c +v ".find(&format!("{flag} ")).unwrap_or(usize::MAX);
+            let rank =
+                |flag: &&str| "+m +a +f +d +c +v ".find(&format!("{flag} ")).unwrap_or(usize::MAX);
             flags[1..].sort_by_key(rank);
             flags = without_repeats(flags);
         }
         let (model, switches) = self.join(&flags);
-        let is_32_bit = || model.contains("rv32") || model.contains("rvi20u32") || self.lists_as_32_bit(&model);
+        let is_32_bit =
+            || model.contains("rv32") || model.contains("rvi20u32") || self.lists_as_32_bit(&model);
         let before = match self.name {
             "gcc/riscv" if model.starts_with("-march=rv32e") => "-mabi=ilp32e",
             "gcc/riscv" if is_32_bit() => "-mabi=ilp32",
@@ -303,7 +341,9 @@ impl Subject {
     }
 
     fn lists_as_32_bit(&self, model: &str) -> bool {
-        ["sifive-e", "scr1", "rp2350", "andes-a", "andes-n4"].iter().any(|part| model.contains(part))
+        ["sifive-e", "scr1", "rp2350", "andes-a", "andes-n4"]
+            .iter()
+            .any(|part| model.contains(part))
             && !model.contains("andes-ax")
     }
 }

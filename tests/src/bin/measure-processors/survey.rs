@@ -23,7 +23,7 @@ struct Survey {
     learnt: BTreeMap<&'static str, Vec<String>>,
 }
 
-pub fn table(subject: &'static Subject, mut oracle: Oracle) -> String {
+pub(crate) fn table(subject: &'static Subject, mut oracle: Oracle) -> String {
     let names = subject.models();
     oracle.prepare(names.chunks(1));
     let models = names.iter().filter_map(|&name| Some((name, oracle.facts(&[name])?))).collect();
@@ -37,7 +37,8 @@ pub fn table(subject: &'static Subject, mut oracle: Oracle) -> String {
     let mut rounds = Vec::new();
     loop {
         let text = heading.clone() + &survey.flag_lines();
-        let is_clean = rounds.iter().rev().take_while(|&&faults| faults == 0).count() == CLEAN_ROUNDS;
+        let is_clean =
+            rounds.iter().rev().take_while(|&&faults| faults == 0).count() == CLEAN_ROUNDS;
         if is_clean || rounds.len() == MOST_ROUNDS || survey.tried.is_empty() {
             println!("{}: {} bytes; faults in each round: {rounds:?}", subject.name, text.len());
             return text;
@@ -62,10 +63,13 @@ impl Survey {
     }
 
     fn try_each_flag(&mut self) {
-        let starts: Vec<Flags> = self.varied_models().into_iter().map(|model| vec![model]).collect();
+        let starts: Vec<Flags> =
+            self.varied_models().into_iter().map(|model| vec![model]).collect();
         let flags = self.subject.flags();
         let on_each = |starts: &[Flags]| -> Vec<Flags> {
-            let after = |start: &Flags| flags.iter().map(|&flag| [start, &[flag][..]].concat()).collect::<Vec<_>>();
+            let after = |start: &Flags| {
+                flags.iter().map(|&flag| [start, &[flag][..]].concat()).collect::<Vec<_>>()
+            };
             starts.iter().flat_map(after).collect()
         };
         let mut commands = on_each(&starts);
@@ -73,7 +77,8 @@ impl Survey {
         self.add(&commands);
         // Some facts belong to no model, and only a processor that has them shows what removes them.
         let takes_all = |start: &Flags| self.subject.may_follow("+", start);
-        let mut richest = starts.into_iter().find(takes_all).expect("a model that takes extensions");
+        let mut richest =
+            starts.into_iter().find(takes_all).expect("a model that takes extensions");
         for &flag in flags.iter().filter(|flag| self.subject.adds_a_feature(flag)) {
             let longer = [&richest, &[flag][..]].concat();
             let count = |oracle: &mut Oracle, flags| oracle.facts(flags).map(|facts| facts.len());
@@ -84,7 +89,8 @@ impl Survey {
         let poorest = self.subject.poorest.split_whitespace().collect();
         let mut commands = on_each(&[richest, poorest]);
         // Each flag would cancel an earlier one about the same thing.
-        let is_about = |flag: &str, other: &str| flag.replace("-mno-", "-m") == other.replace("-mno-", "-m");
+        let is_about =
+            |flag: &str, other: &str| flag.replace("-mno-", "-m") == other.replace("-mno-", "-m");
         commands.retain(|flags| matches!(&flags[..], [earlier @ .., last] if !earlier.is_empty() && !earlier.iter().any(|it| is_about(it, last))));
         self.add(&commands);
     }
@@ -107,35 +113,55 @@ impl Survey {
         while let Some((name, facts)) = next {
             chosen.push(*name);
             unseen.retain(|(fact, is_in)| facts.contains(fact) != *is_in);
-            let news = |facts: &Facts| unseen.iter().filter(|(fact, is_in)| facts.contains(fact) == *is_in).count();
-            next = distinct.iter().copied().max_by_key(|it| news(&it.1)).filter(|it| news(&it.1) > 0);
+            let news = |facts: &Facts| {
+                unseen.iter().filter(|(fact, is_in)| facts.contains(fact) == *is_in).count()
+            };
+            next =
+                distinct.iter().copied().max_by_key(|it| news(&it.1)).filter(|it| news(&it.1) > 0);
         }
         chosen
     }
 
     /// Some extensions are the name of a set of others, and appear when the last of those does.
     fn try_parts(&mut self) {
-        let flags = self.tried.keys().copied().filter(|flag| flag.starts_with('+') && !flag.starts_with("+no"));
+        let flags = self
+            .tried
+            .keys()
+            .copied()
+            .filter(|flag| flag.starts_with('+') && !flag.starts_with("+no"));
         let flags: Vec<_> = flags.collect();
         let mut commands = Vec::new();
         for base in self.subject.bases.split_whitespace() {
             let before = self.oracle.facts(&[base]).expect(base);
             let singly: Vec<_> = flags.iter().map(|&flag| vec![base, flag]).collect();
             self.add(&singly);
-            let adds = |flags: &Flags| Some((flags[1], BTreeSet::from_iter(changes(&before, &self.oracle.facts(flags)?))));
-            let added: Vec<_> = singly.iter().filter_map(adds).filter(|it| !it.1.is_empty()).collect();
+            let adds = |flags: &Flags| {
+                Some((flags[1], BTreeSet::from_iter(changes(&before, &self.oracle.facts(flags)?))))
+            };
+            let added: Vec<_> =
+                singly.iter().filter_map(adds).filter(|it| !it.1.is_empty()).collect();
             for (_, whole) in &added {
-                let is_part = |part: &BTreeSet<_>, of: &BTreeSet<_>| part.is_subset(of) && part != of;
+                let is_part =
+                    |part: &BTreeSet<_>, of: &BTreeSet<_>| part.is_subset(of) && part != of;
                 let parts: Vec<_> = added.iter().filter(|it| is_part(&it.1, whole)).collect();
-                let largest = parts.iter().filter(|it| !parts.iter().any(|other| is_part(&it.1, &other.1)));
+                let largest =
+                    parts.iter().filter(|it| !parts.iter().any(|other| is_part(&it.1, &other.1)));
                 let largest: Vec<_> = largest.map(|it| it.0).collect();
                 let with = |omitted: &str, last| -> Flags {
                     let others = largest.iter().copied().filter(|&it| it != omitted && it != last);
                     [base].into_iter().chain(others).chain([last]).collect()
                 };
-                let gives_whole = |facts| whole.is_subset(&changes(&before, &facts).into_iter().collect());
-                if largest.len() > 1 && self.oracle.facts(&with("", largest[0])).is_some_and(gives_whole) {
-                    commands.extend(largest.iter().flat_map(|&last| largest.iter().map(move |&it| (it, last))).map(|(omitted, last)| with(omitted, last)));
+                let gives_whole =
+                    |facts| whole.is_subset(&changes(&before, &facts).into_iter().collect());
+                if largest.len() > 1
+                    && self.oracle.facts(&with("", largest[0])).is_some_and(gives_whole)
+                {
+                    commands.extend(
+                        largest
+                            .iter()
+                            .flat_map(|&last| largest.iter().map(move |&it| (it, last)))
+                            .map(|(omitted, last)| with(omitted, last)),
+                    );
                 }
             }
         }
@@ -144,8 +170,10 @@ impl Survey {
 
     /// Learns from the random commands that `table` gets wrong, and counts them.
     fn try_random(&mut self, table: ProcessorTable, random: &mut fastrand::Rng) -> usize {
-        let commands: Vec<_> = (0..COMMANDS_IN_A_ROUND).filter_map(|_| self.random_processor(table, random)).collect();
-        let flags: Vec<Flags> = commands.iter().map(|processor| processor.flags().collect()).collect();
+        let commands: Vec<_> =
+            (0..COMMANDS_IN_A_ROUND).filter_map(|_| self.random_processor(table, random)).collect();
+        let flags: Vec<Flags> =
+            commands.iter().map(|processor| processor.flags().collect()).collect();
         self.oracle.prepare(flags.iter().map(Vec::as_slice));
         let mut lessons = Vec::new();
         let mut faults = 0;
@@ -155,25 +183,39 @@ impl Survey {
             }
             faults += 1;
             let length = (2..flags.len()).find(|&length| self.is_wrong(table, &flags[..length]));
-            let (&flag, earlier) = flags[..length.unwrap_or(flags.len())].split_last().expect("a flag");
+            let (&flag, earlier) =
+                flags[..length.unwrap_or(flags.len())].split_last().expect("a flag");
             // The same mistake is likely in the flags like it, and its cause shows among near cases.
             let mut others = self.related(flag);
             random.shuffle(&mut others);
-            others.retain(|other| !earlier.contains(other) && self.subject.may_follow(other, earlier));
-            lessons.extend(others.into_iter().take(12).chain([flag]).map(|last| [earlier, &[last]].concat()));
-            lessons.extend((1..earlier.len()).map(|omitted| [&earlier[..omitted], &earlier[omitted + 1..], &[flag]].concat()));
+            others.retain(|other| {
+                !earlier.contains(other) && self.subject.may_follow(other, earlier)
+            });
+            lessons.extend(
+                others.into_iter().take(12).chain([flag]).map(|last| [earlier, &[last]].concat()),
+            );
+            lessons.extend(
+                (1..earlier.len()).map(|omitted| {
+                    [&earlier[..omitted], &earlier[omitted + 1..], &[flag]].concat()
+                }),
+            );
             let models = random.choose_multiple(self.models.iter().map(|it| it.0), 6);
-            let models = models.into_iter().filter(|model| model.starts_with("-march") || !self.subject.is_riscv());
+            let models = models
+                .into_iter()
+                .filter(|model| model.starts_with("-march") || !self.subject.is_riscv());
             lessons.extend(models.map(|model| [&[model], &earlier[1..], &[flag]].concat()));
         }
-        lessons.retain(|flags| self.processor(table, flags).is_some_and(|it| it.flags().eq(flags.iter().copied())));
+        lessons.retain(|flags| {
+            self.processor(table, flags).is_some_and(|it| it.flags().eq(flags.iter().copied()))
+        });
         self.add(&lessons);
         faults
     }
 
     fn is_wrong(&mut self, table: ProcessorTable, flags: &[&'static str]) -> bool {
         let Some(processor) = self.processor(table, flags) else { return false };
-        let differs = |facts: Facts| BTreeSet::from_iter(&facts) != BTreeSet::from_iter(processor.facts());
+        let differs =
+            |facts: Facts| BTreeSet::from_iter(&facts) != BTreeSet::from_iter(processor.facts());
         self.oracle.facts(flags).is_some_and(differs)
     }
 
@@ -186,21 +228,34 @@ impl Survey {
     /// The flags whose rules name a fact that those of `flag` do. These are the ones that interfere.
     fn related(&self, flag: &str) -> Vec<&'static str> {
         let named = |flag: &str| {
-            let words = self.learnt.get(flag).into_iter().flatten().flat_map(|line| line.split(' '));
-            words.filter(|word| *word != "if").map(|word| name_of(word.trim_start_matches(['+', '-', '!'])))
+            let words =
+                self.learnt.get(flag).into_iter().flatten().flat_map(|line| line.split(' '));
+            words
+                .filter(|word| *word != "if")
+                .map(|word| name_of(word.trim_start_matches(['+', '-', '!'])))
         };
         let own: BTreeSet<_> = named(flag).collect();
         self.tried.keys().copied().filter(|other| named(other).any(|it| own.contains(it))).collect()
     }
 
-    fn random_processor(&self, table: ProcessorTable, random: &mut fastrand::Rng) -> Option<Processor> {
+    fn random_processor(
+        &self,
+        table: ProcessorTable,
+        random: &mut fastrand::Rng,
+    ) -> Option<Processor> {
         let mut flags = vec![random.choice(&self.models).expect("a model").0];
-        let effective: Vec<_> = self.tried.keys().copied().filter(|flag| !self.learnt[flag].is_empty()).collect();
+        let effective: Vec<_> =
+            self.tried.keys().copied().filter(|flag| !self.learnt[flag].is_empty()).collect();
         let known: Vec<_> = self.tried.keys().copied().collect();
         for _ in 0..random.usize(1..=3) {
-            let related = flags[1..].last().map_or_else(|| effective.clone(), |last| self.related(last));
+            let related =
+                flags[1..].last().map_or_else(|| effective.clone(), |last| self.related(last));
             let pool = [&known, &effective, &related, &related][random.usize(..4)];
-            let fits = |flag: &&str| !self.subject.is_irregular || !flag.starts_with('+') || self.tried[flag].iter().any(|earlier| earlier[0] == flags[0]);
+            let fits = |flag: &&str| {
+                !self.subject.is_irregular
+                    || !flag.starts_with('+')
+                    || self.tried[flag].iter().any(|earlier| earlier[0] == flags[0])
+            };
             let next = (0..20).find_map(|_| random.choice(pool).copied().filter(fits));
             flags.extend(next);
         }
@@ -208,14 +263,19 @@ impl Survey {
         for stage in self.subject.stages.split_whitespace() {
             let is_in = |flag: &&str| stage.split('|').any(|it| name_of(it) == name_of(flag));
             let choices: Vec<_> = known.iter().copied().filter(is_in).collect();
-            flags.extend(random.choice(choices).filter(|_| random.usize(..5) < 1 + usize::from(stage.starts_with("-m"))));
+            flags.extend(
+                random
+                    .choice(choices)
+                    .filter(|_| random.usize(..5) < 1 + usize::from(stage.starts_with("-m"))),
+            );
         }
         self.processor(table, &flags)
     }
 
     fn heading(&mut self) -> String {
         let Subject { program, model_flags, stages, .. } = self.subject;
-        let mut text = format!("# Written by measure-processors from {program}. table.rs explains it.\n");
+        let mut text =
+            format!("# Written by measure-processors from {program}. table.rs explains it.\n");
         text += &format!("models {model_flags}\nstages {stages}\n");
         if !self.subject.is_clang() {
             text += &format!("order {}\n", self.order().join(" "));
@@ -232,7 +292,8 @@ impl Survey {
         let mut comes_after: BTreeMap<&str, BTreeSet<&str>> = BTreeMap::new();
         for facts in commands.iter().filter_map(|flags| self.oracle.facts(flags)) {
             // What a driver adds for a device comes last, and so needs no place.
-            let names = facts.iter().take_while(|it| !it.starts_with("__AVR_AT") && !it.starts_with(':'));
+            let names =
+                facts.iter().take_while(|it| !it.starts_with("__AVR_AT") && !it.starts_with(':'));
             let mut previous = None;
             for name in names.map(|fact| name_of(fact)) {
                 comes_after.entry(name).or_default().extend(previous.replace(name));
@@ -256,7 +317,9 @@ impl Survey {
             let parent = (0..index).min_by_key(|&parent| from(parent).len() + depths[parent]);
             depths.push(parent.map_or(0, |parent| depths[parent] + 1));
             let words = match parent {
-                Some(parent) => [vec![format!("@{}", self.models[parent].0)], from(parent)].concat(),
+                Some(parent) => {
+                    [vec![format!("@{}", self.models[parent].0)], from(parent)].concat()
+                }
                 None => changes(&Vec::new(), facts),
             };
             text += &format!("{name} {}\n", words.join(" "));
@@ -270,7 +333,11 @@ impl Survey {
             let lines = self.learnt.entry(flag).or_insert_with(|| {
                 let case = |earlier: &Flags| {
                     let after = self.oracle.facts(&[earlier, &[flag][..]].concat())?;
-                    Some(Case { before: self.oracle.facts(earlier)?, after, earlier: earlier.clone() })
+                    Some(Case {
+                        before: self.oracle.facts(earlier)?,
+                        after,
+                        earlier: earlier.clone(),
+                    })
                 };
                 rules(&tried.iter().filter_map(case).collect::<Vec<_>>())
             });

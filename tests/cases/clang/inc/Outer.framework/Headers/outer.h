@@ -1,0 +1,1 @@
+#include <Inner/inner.h>
