@@ -4,16 +4,17 @@
 //! `measure-processors` asks the compiler, and writes what it learns to the files in `gcc/` and
 //! `clang/`. gcc on x86 has code of its own, since several of its versions are followed there.
 
+mod claims;
 mod model;
 mod table;
 mod tables;
 
 use std::borrow::Cow;
-use std::collections::BTreeSet;
 
 pub use table::ProcessorTable;
 pub(crate) use tables::table_for;
 
+use claims::Claims;
 use model::Model;
 use table::{Entry, name_of};
 
@@ -28,8 +29,7 @@ pub struct Processor {
     /// In the order in which they act, each with its stage.
     switches: Vec<(usize, Entry)>,
     facts: Vec<&'static str>,
-    /// What its extensions and unstaged switches may change: each name, and whether it is added.
-    claims: BTreeSet<(&'static str, bool)>,
+    claims: Claims,
 }
 
 impl Processor {
@@ -102,23 +102,32 @@ impl Processor {
     }
 
     fn replayed(mut self) -> Option<Self> {
-        (self.facts, self.claims) = (self.table.facts_of(self.model.base), BTreeSet::new());
-        let extensions = self.model.extensions.iter().map(|&extension| (0, extension));
-        let edits: Vec<_> = extensions.chain(self.switches.iter().copied()).collect();
-        for (index, (stage, edit)) in edits.into_iter().enumerate() {
-            self.act(index + 1, stage, edit)?;
+        (self.facts, self.claims) = (self.table.facts_of(self.model.base), Claims::default());
+        let extensions = self.model.extensions.clone();
+        for (index, &extension) in extensions.iter().enumerate() {
+            self.act(1 + index, 0, extension)?;
+        }
+        if let Some(implied) = extensions.first().and_then(|_| self.table.entry("then")) {
+            implied.edit(&mut self.facts, |_| false);
+        }
+        for (index, (stage, switch)) in self.switches.clone().into_iter().enumerate() {
+            self.act(1 + extensions.len() + index, stage, switch)?;
         }
         Some(self)
     }
 
     /// Applies the extension or the switch that is at this place among [`Self::flags`].
     fn act(&mut self, place: usize, stage: usize, edit: Entry) -> Option<()> {
-        if stage == 0 {
-            let claims = || edit.changes().map(|word| (name_of(&word[1..]), word.starts_with('+')));
-            claims().all(|(name, adds)| !self.claims.contains(&(name, !adds))).then_some(())?;
-            self.claims.extend(claims());
+        let changes = || edit.changes().map(|word| (name_of(&word[1..]), word.starts_with('+')));
+        if edit.stands_alone() && changes().any(|(name, _)| self.claims.has_touched(name))
+            || stage == 0 && changes().any(|(name, adds)| self.claims.opposes(name, adds))
+        {
+            return None;
         }
         let mut facts = std::mem::take(&mut self.facts);
+        if stage == 0 {
+            changes().for_each(|(name, adds)| self.claims.note(name, adds, &facts));
+        }
         edit.edit(&mut facts, |flag| self.flags().take(place).any(|earlier| earlier == flag));
         self.facts = facts;
         Some(())

@@ -10,6 +10,8 @@
 //! | `order A B` | The order in which the compiler defines the macros |
 //! | `-mcpu=b @-mcpu=a +X -Y` | A model: the facts of `a`, with `X` and without `Y` |
 //! | `+crc +X -Y if A !B ?-mc` | What an extension or a flag changes, where `A` holds, `B` does not, and `-mc` came before |
+//! | `then +X if A B` | What the extensions of a model imply together |
+//! | `+crc alone` | Its effect was too irregular to learn after an extension or a switch that touches the same facts |
 //!
 //! The lines of one flag stand together, and their conditions are about the state before it.
 
@@ -86,6 +88,10 @@ impl ProcessorTable {
 impl Entry {
     fn lines(self) -> impl Iterator<Item = &'static str> {
         self.rest.lines().map_while(move |line| line.strip_prefix(self.key)?.strip_prefix(' '))
+    }
+
+    pub(super) fn stands_alone(self) -> bool {
+        self.lines().next() == Some("alone")
     }
 
     /// The words `+FACT` and `-NAME` of all its rules.

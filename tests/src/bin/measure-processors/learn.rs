@@ -121,3 +121,16 @@ fn narrow(
     rule.sort_by_key(|condition| &condition.word);
     Some(rule)
 }
+
+/// The one line of a flag that only adds: the facts that it ever added, and that always follow it.
+pub(crate) fn closure(cases: &[Case]) -> Vec<String> {
+    let added =
+        cases.iter().flat_map(|case| case.after.iter().filter(|it| !case.before.contains(it)));
+    let sure = |fact: &&&str| cases.iter().all(|case| case.after.contains(fact));
+    // A measure, such as the length of vectors, is what all extensions come to together.
+    let is_measure =
+        |fact: &&&str| ["len", "len_fp"].iter().any(|end| name_of(fact).ends_with(end));
+    let words: BTreeSet<_> =
+        added.filter(sure).filter(|it| !is_measure(it)).map(|it| format!("+{it}")).collect();
+    Vec::from_iter((!words.is_empty()).then(|| Vec::from_iter(words).join(" ")))
+}

@@ -4,12 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rucc_target::{Processor, ProcessorTable};
 
-use crate::learn::{Case, changes, name_of, rules};
+use crate::learn::{Case, changes, closure, name_of, rules};
 use crate::oracle::{Facts, Flags, Oracle, keep};
 use crate::subjects::Subject;
 
 const COMMANDS_IN_A_ROUND: usize = 400;
-const MOST_ROUNDS: usize = 30;
+const FIRST_ROUNDS: usize = 5;
+const MOST_LATE_FAULTS: usize = 2;
+const MOST_ROUNDS: usize = 40;
 /// This many rounds in a row must find no fault.
 const CLEAN_ROUNDS: usize = 3;
 
@@ -21,14 +23,18 @@ struct Survey {
     tried: BTreeMap<&'static str, BTreeSet<Flags>>,
     /// The rules of those that have had no new case since.
     learnt: BTreeMap<&'static str, Vec<String>>,
+    /// How many faults each flag has had since the first rounds. Those with a value count together.
+    late_faults: BTreeMap<&'static str, usize>,
+    /// The flags that kept having faults, and are now followed only where they were tried.
+    alone: BTreeSet<&'static str>,
 }
 
 pub(crate) fn table(subject: &'static Subject, mut oracle: Oracle) -> String {
     let names = subject.models();
     oracle.prepare(names.chunks(1));
     let models = names.iter().filter_map(|&name| Some((name, oracle.facts(&[name])?))).collect();
-    let (tried, learnt) = Default::default();
-    let mut survey = Survey { subject, oracle, models, tried, learnt };
+    let (tried, learnt, late_faults, alone) = Default::default();
+    let mut survey = Survey { subject, oracle, models, tried, learnt, late_faults, alone };
     survey.try_each_flag();
     survey.try_parts();
 
@@ -40,10 +46,14 @@ pub(crate) fn table(subject: &'static Subject, mut oracle: Oracle) -> String {
         let is_clean =
             rounds.iter().rev().take_while(|&&faults| faults == 0).count() == CLEAN_ROUNDS;
         if is_clean || rounds.len() == MOST_ROUNDS || survey.tried.is_empty() {
-            println!("{}: {} bytes; faults in each round: {rounds:?}", subject.name, text.len());
+            println!("{}: faults in each round {rounds:?}, alone {:?}", subject.name, survey.alone);
             return text;
         }
         rounds.push(survey.try_random(ProcessorTable(keep(text)), &mut random));
+        if rounds.len() <= FIRST_ROUNDS {
+            survey.late_faults.clear();
+        }
+        survey.set_apart();
     }
 }
 
@@ -185,6 +195,11 @@ impl Survey {
             let length = (2..flags.len()).find(|&length| self.is_wrong(table, &flags[..length]));
             let (&flag, earlier) =
                 flags[..length.unwrap_or(flags.len())].split_last().expect("a flag");
+            eprintln!("  wrong: {flag} after {}", earlier.join(" "));
+            // RISC-V has no processor without several extensions, and Arm none without a float ABI.
+            if !self.subject.is_riscv() && !flag.starts_with("-mfloat-abi") {
+                *self.late_faults.entry(name_of(flag)).or_default() += 1;
+            }
             // The same mistake is likely in the flags like it, and its cause shows among near cases.
             let mut others = self.related(flag);
             random.shuffle(&mut others);
@@ -210,6 +225,22 @@ impl Survey {
         });
         self.add(&lessons);
         faults
+    }
+
+    /// Gives up on what the unruly flags do among others, and tries them on every model instead.
+    fn set_apart(&mut self) {
+        let is_unruly = |flag: &&str| self.late_faults.get(name_of(flag)) > Some(&MOST_LATE_FAULTS);
+        let unruly: Vec<_> = self.tried.keys().copied().filter(is_unruly).collect();
+        for flag in unruly {
+            if self.alone.insert(flag) {
+                self.tried.insert(flag, BTreeSet::new());
+                self.learnt.remove(flag);
+                let mut commands: Vec<_> =
+                    self.models.iter().map(|model| vec![model.0, flag]).collect();
+                commands.retain(|flags| self.subject.may_follow(flag, &flags[..1]));
+                self.add(&commands);
+            }
+        }
     }
 
     fn is_wrong(&mut self, table: ProcessorTable, flags: &[&'static str]) -> bool {
@@ -329,23 +360,42 @@ impl Survey {
 
     fn flag_lines(&mut self) -> String {
         let mut text = String::new();
+        let mut unions = Vec::new();
         for (&flag, tried) in &self.tried {
-            let lines = self.learnt.entry(flag).or_insert_with(|| {
-                let case = |earlier: &Flags| {
-                    let after = self.oracle.facts(&[earlier, &[flag][..]].concat())?;
-                    Some(Case {
-                        before: self.oracle.facts(earlier)?,
-                        after,
-                        earlier: earlier.clone(),
-                    })
-                };
-                rules(&tried.iter().filter_map(case).collect::<Vec<_>>())
-            });
+            let case = |earlier: &Flags| {
+                let after = self.oracle.facts(&[earlier, &[flag][..]].concat())?;
+                Some(Case { before: self.oracle.facts(earlier)?, after, earlier: earlier.clone() })
+            };
+            let cases: Vec<_> = tried.iter().filter_map(case).collect();
+            let is_additive = self.subject.is_riscv() && flag.starts_with('+');
+            let learn = if is_additive { closure } else { rules };
+            let lines = self.learnt.entry(flag).or_insert_with(|| learn(&cases));
+            if self.alone.contains(flag) {
+                text += &format!("{flag} alone\n");
+            }
             match &lines[..] {
                 [] => text += &format!("{flag} .\n"),
                 _ => lines.iter().for_each(|line| text += &format!("{flag} {line}\n")),
             }
+            unions.extend(cases.into_iter().filter(|_| is_additive).map(|case| (flag, case)));
         }
+        // RISC-V's extensions only add up. What the sum implies is learnt once, for all of them.
+        let sum = |(flag, case): (&'static str, Case)| {
+            let mut before = self.oracle.facts(&case.earlier[..1]).expect("a model");
+            let lines = case.earlier[1..]
+                .iter()
+                .chain([&flag])
+                .filter_map(|flag| self.learnt.get(flag))
+                .flatten();
+            for word in lines.flat_map(|line| line.split(' ')) {
+                before.extend(
+                    case.after.iter().find(|it| **it == &word[1..] && !before.contains(it)),
+                );
+            }
+            Case { before, after: case.after, earlier: Vec::new() }
+        };
+        let sums: Vec<_> = unions.into_iter().map(sum).collect();
+        rules(&sums).iter().for_each(|line| text += &format!("then {line}\n"));
         text
     }
 }
