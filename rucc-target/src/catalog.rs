@@ -191,7 +191,7 @@ mod tests {
         for (triple, nearest) in [
             ("aarch46-linux-gnu", "aarch64-linux-gnu"),
             ("aarch64-linux-gnu_ilp32", "aarch64-linux-gnu"),
-            ("arm-linux-gnu", "arm-linux-gnueabi"),
+            ("arm-linux-gnuoabi", "arm-linux-gnueabi"),
             ("x86_64-linux-gnux33", "x86_64-linux-gnux32"),
             ("powerpc64-unknown-freebsd", "aarch64-unknown-freebsd"),
             ("", "avr"),

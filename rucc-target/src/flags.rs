@@ -150,12 +150,7 @@ impl Target {
             _ if is_simulated => Variant::Simulator,
             _ => variant,
         };
-        // clang has chosen the processor from the triple by then, except on x86.
-        let cpu = self.cpu.clone();
         self.move_to(Triple { os, variant, version: Some(version), ..self.parts })?;
-        if self.arch != Arch::X86_64 {
-            self.cpu = cpu;
-        }
         self.is_version_fixed = false;
         Some(())
     }

@@ -137,6 +137,8 @@ pub enum Variant {
     X32,
     /// AArch64 code links with x86-64 code on Windows.
     Arm64Ec,
+    /// AArch64's bare metal is spelled with `elf`, for which clang has other defaults.
+    Elf,
     /// One of Apple's devices is simulated on a Mac.
     Simulator,
     /// An iOS program runs on a Mac.

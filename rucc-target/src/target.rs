@@ -236,7 +236,10 @@ impl Target {
 
     /// The type behind `sig_atomic_t`.
     pub fn sig_atomic_type(&self) -> IntType {
-        self.sig_atomic_rank.signed()
+        match (self.sig_atomic_rank, self.family) {
+            (IntRank::Char, Family::Gcc) => self.char_type(),
+            (rank, _) => rank.signed(),
+        }
     }
 
     /// The type of a literal with the suffix `w`, where that is allowed.

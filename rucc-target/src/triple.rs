@@ -109,6 +109,7 @@ impl Triple {
         let version = if version.is_empty() { None } else { Some(Version::parse(version)?) };
         let (os, libc, variant) = (self.os, self.libc, self.variant);
         (self.os, self.libc, self.variant) = match (name, os) {
+            ("elf", BareMetal) if self.arch == Arch::Aarch64 => (os, libc, Variant::Elf),
             // clang knows neither of the last two, and takes them for no system.
             ("unknown" | "none" | "elf" | "eabi" | "pc" | "cuda" | "redox" | "illumos", _) => {
                 (os, libc, variant)
@@ -194,6 +195,7 @@ impl Triple {
             (.., Variant::Simulator) => "simulator",
             (.., Variant::Catalyst) => "macabi",
             (.., Variant::X32) => "gnux32",
+            (.., Variant::Elf) => "elf",
             (Android, ..) => "android",
             (OpenHarmony, ..) => "ohos",
             (_, Glibc | MinGw, _) => "gnu",

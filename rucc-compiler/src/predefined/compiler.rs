@@ -45,11 +45,13 @@ pub(super) fn write_code_generation(out: &mut Writer, setting: &Setting) {
     out.flag_if(math.is_fast, "__FAST_MATH__");
     out.flag_if(math.signaling_nans, "__SUPPORT_SNAN__");
     out.flag_if(math.no_errno, "__NO_MATH_ERRNO__");
-    out.flag_if(math.reciprocal, "__RECIPROCAL_MATH__");
-    out.flag_if(math.no_signed_zeros, "__NO_SIGNED_ZEROS__");
-    out.flag_if(math.no_trapping, "__NO_TRAPPING_MATH__");
-    out.flag_if(math.associative, "__ASSOCIATIVE_MATH__");
-    out.flag_if(math.rounding, "__ROUNDING_MATH__");
+    if !setting.is_gcc_5() {
+        out.flag_if(math.reciprocal, "__RECIPROCAL_MATH__");
+        out.flag_if(math.no_signed_zeros, "__NO_SIGNED_ZEROS__");
+        out.flag_if(math.no_trapping, "__NO_TRAPPING_MATH__");
+        out.flag_if(math.associative, "__ASSOCIATIVE_MATH__");
+        out.flag_if(math.rounding, "__ROUNDING_MATH__");
+    }
     out.number("__FINITE_MATH_ONLY__", math.finite_only);
 }
 
@@ -109,7 +111,9 @@ pub(super) fn write_atomics(out: &mut Writer, setting: &Setting) {
     lock_free(out, "LONG", IntRank::Long);
     lock_free(out, "LLONG", IntRank::LongLong);
     out.flag("__GCC_ATOMIC_TEST_AND_SET_TRUEVAL");
-    if let Some(cache_lines) = &abilities.cache_line {
+    // C++ needs these, and falls back on a guess.
+    let is_guessed = setting.dialect.is_cxx() && target.arch.family() == "riscv";
+    if let Some(cache_lines) = abilities.cache_line.clone().or(is_guessed.then_some(32..=32)) {
         out.number("__GCC_DESTRUCTIVE_SIZE", *cache_lines.end());
         out.number("__GCC_CONSTRUCTIVE_SIZE", *cache_lines.start());
     }
@@ -122,7 +126,8 @@ pub(super) fn write_instrumentation(out: &mut Writer, setting: &Setting) {
     let Setting { target, dialect, flags, .. } = setting;
     // 32-bit Arm unwinds with tables of its own, so only a debugger needs DWARF's there.
     let unwinds = flags.has_unwind_tables(target) || flags.has_exceptions(dialect);
-    let has_frames = flags.debug_info || unwinds && !matches!(target.arch, Arch::Arm | Arch::Avr);
+    let has_frames =
+        (flags.debug_info || unwinds && target.arch != Arch::Arm) && target.arch != Arch::Avr;
     out.flag_if(
         has_frames
             && !flags.no_cfi_directives

@@ -1,6 +1,6 @@
 //! The macros of a processor that a measured table describes.
 
-use rucc_target::{Arch, Processor, Target};
+use rucc_target::{Arch, Os, Processor, Target};
 
 use super::writer::Writer;
 
@@ -9,7 +9,10 @@ pub(super) fn write(out: &mut Writer, target: &Target, processor: &Processor, co
     for (name, body) in processor.macros(context) {
         match name {
             // The table leaves sizes to the record.
-            "__ARM_SIZEOF_WCHAR_T" if body == "?" => out.number(name, target.wchar_width / 8),
+            "__ARM_SIZEOF_WCHAR_T" if body == "?" => {
+                // clang goes by the flag alone, and so is wrong on Windows.
+                out.number(name, if target.os == Os::Windows { 4 } else { target.wchar_width / 8 })
+            }
             "__ARM_SIZEOF_MINIMAL_ENUM" => {
                 out.number(name, if target.short_enums { 1 } else { target.int.size })
             }

@@ -1,7 +1,7 @@
 //! The sections of the predefined text, in order.
 
 use rucc_lex::{CStandard, CxxStandard, Dialect, Language};
-use rucc_target::{Cpu, Family, Libc, Target};
+use rucc_target::{Arch, Cpu, Family, Libc, Os, Target};
 
 use super::clang;
 use super::compiler;
@@ -80,7 +80,11 @@ pub fn write_command_line(
     flags: &CompilerFlags,
 ) {
     let out = &mut Writer::new(out, dialect);
-    if target.family() == Family::Clang || target.os == rucc_target::Os::BareMetal {
+    if target.family() == Family::Clang {
+        return;
+    }
+    if target.os == Os::BareMetal {
+        out.flag_if(target.arch == Arch::Arm, "__USES_INITFINI__");
         return;
     }
     if flags.is_hardened() && !flags.undef {

@@ -18,10 +18,7 @@ pub(super) fn write(out: &mut Writer, setting: &Setting) {
             out.flag("__ELF__");
         }
         Os::Windows => write_mingw(out, setting),
-        _ => {
-            out.flag("__ELF__");
-            out.flag_if(target.arch == Arch::Arm, "__USES_INITFINI__");
-        }
+        _ => out.flag("__ELF__"),
     }
 }
 

@@ -17,11 +17,11 @@ pub(super) fn cpu(triple: &Triple, family: Family) -> Cpu {
     let mut flags = flags.split(' ');
     let model = flags.next().unwrap_or_default();
     let model = triple.revision.filter(|_| family == Family::Clang).unwrap_or(model);
-    let mut processor = Processor::new(table, model).expect("the table has each default");
+    let mut processor = Processor::new(table, model).expect(model);
     let is_reversed =
         matches!(triple.arch, Arch::Arm | Arch::Aarch64) && triple.byte_order == ByteOrder::Big;
     for flag in flags.chain(is_reversed.then_some("-mbig-endian")) {
-        assert!(processor.apply(flag), "the table has each default");
+        assert!(processor.apply(flag), "{flag}");
     }
     Cpu::Measured(processor)
 }
@@ -57,14 +57,14 @@ fn of_clang(triple: &Triple) -> &'static str {
         (Aarch64, Ios | TvOs, _) => "-mcpu=apple-a7",
         (Aarch64, WatchOs, _) => "-mcpu=apple-s9",
         (Aarch64, VisionOs, _) => "-mcpu=apple-a12",
-        (Aarch64, OpenBsd, _) => "default -mstrict-align -mbranch-protection=standard",
-        (Arm, BareMetal, Variant::HardFloat) => "-mcpu=arm1176jzf-s -mfloat-abi=hard",
+        (Aarch64, OpenBsd, _) => "default -mstrict-align -mbranch-protection=pac-ret+bti",
+        (Arm, Android, _) if triple.revision.is_some() => "default -mfpu=neon -mfloat-abi=soft",
         (Arm, _, Variant::HardFloat) => "-march=armv7-a -mfloat-abi=hard",
         (Arm, ..) => "default -mfloat-abi=soft",
         (Riscv32, BareMetal, _) => "-march=rv32imac",
         (Riscv32, ..) => "-march=rv32imafdc",
         (Riscv64, BareMetal, _) => "-march=rv64imac",
-        (Riscv64, Android, _) => "-march=rv64imafdcv_zba_zbb_zbs",
+        (Riscv64, Android, _) => "-march=rv64imafdcv_zba_zbb_zbs -mno-strict-align",
         (Riscv64, ..) => "-march=rv64imafdc",
         (PowerPc | PowerPc64, ..) => of_clang_on_power(triple),
         (Wasm32, _, Variant::Threads) => "default -matomics",

@@ -178,7 +178,9 @@ impl Cases {
 
     /// Adds a case unless the compiler refuses the flags.
     fn add_run(&mut self, compiler: &Compiler, flags: &str) {
-        let Some(macros) = compiler.macros(flags) else { return };
+        let Some(mut macros) = compiler.macros(flags) else { return };
+        // gcc 5 shows these two as macros.
+        macros.retain(|definition| !definition.starts_with("__has_include"));
         let known = macros.iter().find_map(|it| it.strip_prefix("__VERSION__ ")).map(str::to_owned);
         let version = known.unwrap_or_else(|| compiler.preprocess("-P", "__VERSION__").output);
         let triple = compiler.command.get(2).map_or(compiler.target.triple(), String::as_str);
@@ -214,6 +216,9 @@ impl Cases {
         let features = features.join(" ");
         for _ in 0..count {
             let gcc = &gccs[random.below(gccs.len())];
+            if gcc.major < 12 {
+                continue;
+            }
             let mut flags = Vec::new();
             match random.below(4) {
                 0 => flags.push(random.word(C)),

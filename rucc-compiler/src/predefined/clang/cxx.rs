@@ -2,7 +2,7 @@
 
 use rucc_lex::CxxStandard::{self, Cxx11, Cxx14, Cxx17, Cxx20, Cxx23, Cxx26, Cxx98};
 use rucc_lex::Language;
-use rucc_target::{Arch, Libc, Os};
+use rucc_target::{Arch, Libc, Os, Variant};
 
 use super::setting::Setting;
 use crate::predefined::integers::literal_suffix;
@@ -61,6 +61,7 @@ pub(super) fn write_standard(out: &mut Writer, setting: &Setting) {
     let alignment = match (target.os, target.arch) {
         (Os::Emscripten | Os::Uefi, _) | (_, Arch::Nvptx64) => 8,
         (_, Arch::Avr) => 1,
+        (_, Arch::X86_64) => 16,
         (Os::Linux, Arch::S390x) if target.libc == Libc::Musl => 8,
         (Os::Linux | Os::Android | Os::Windows, _) if target.libc != Libc::Musl => {
             2 * target.pointer.size
@@ -87,6 +88,7 @@ pub(super) fn write(out: &mut Writer, setting: &Setting) {
     }
     // Apple's older libraries lack the operators for these.
     let lacks = |macos, ios, watchos| match target.os {
+        _ if target.variant() == Variant::Catalyst => false,
         Os::MacOs => setting.is_before(10, macos) || target.version().is_none(),
         Os::Ios | Os::TvOs => setting.is_before(ios, 0) || target.version().is_none(),
         Os::WatchOs => setting.is_before(watchos, 0) || target.version().is_none(),

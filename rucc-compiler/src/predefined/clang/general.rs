@@ -1,7 +1,7 @@
 //! The macros that describe clang itself, the language, and the code that it was asked to make.
 
 use rucc_lex::{CStandard, Clang, CxxStandard, Dialect, Language};
-use rucc_target::{Arch, Libc, Os, Target};
+use rucc_target::{Arch, Libc, Os, Target, Variant};
 
 use super::math::Math;
 use super::setting::Setting;
@@ -154,7 +154,8 @@ fn has_unwind_tables(setting: &Setting) -> bool {
     let Setting { target, flags, .. } = setting;
     let by_default = match target.arch {
         Arch::X86 | Arch::X86_64 | Arch::PowerPc | Arch::PowerPc64 => true,
-        Arch::Aarch64 | Arch::Riscv32 | Arch::Riscv64 => target.os != Os::BareMetal,
+        Arch::Aarch64 => target.variant() != Variant::Elf,
+        Arch::Riscv32 | Arch::Riscv64 => target.os != Os::BareMetal,
         _ => matches!(target.os, Os::FreeBsd | Os::NetBsd | Os::Fuchsia),
     };
     // Apple's own processors unwind only at calls.

@@ -68,7 +68,6 @@ fn write_sizes(out: &mut Writer, setting: &Setting) {
         (Os::Android, Arch::Arm) => 8,
         (_, Arch::Aarch64) if target.libc == Libc::Apple => 8,
         (_, Arch::Nvptx64) => 8,
-        _ if setting.processor().has("__riscv_abi_rve") => target.pointer.size,
         _ => target.biggest_alignment,
     };
     out.number("__BIGGEST_ALIGNMENT__", alignment);

@@ -15,7 +15,7 @@ pub(super) fn write(out: &mut Writer, setting: &Setting) {
     write_names(out, setting);
     let is_elf = !matches!(target.os, Os::Windows | Os::Uefi)
         && target.libc != Libc::Apple
-        && !matches!(target.arch, Arch::Wasm32 | Arch::Nvptx64);
+        && target.arch != Arch::Wasm32;
     out.flag_if(is_elf, "__ELF__");
     let is_linux = matches!(target.os, Os::Linux | Os::Android | Os::OpenHarmony);
     let wants_gnu =
@@ -24,8 +24,7 @@ pub(super) fn write(out: &mut Writer, setting: &Setting) {
     let ignores_threads =
         matches!(target.os, Os::FreeBsd | Os::DragonFly | Os::Windows | Os::Uefi | Os::BareMetal);
     out.flag_if(flags.pthread && (!ignores_threads || target.arch == Arch::Wasm32), "_REENTRANT");
-    let names_float128 =
-        target.arch == Arch::Wasm32 || target.arch.is_x86() && target.os != Os::Windows;
+    let names_float128 = target.arch.is_x86() && target.os != Os::Windows;
     out.flag_if(target.has_gnu_float128 && names_float128, "__FLOAT128__");
     let has_own_runtime =
         target.libc == Libc::Apple || matches!(target.os, Os::Fuchsia | Os::OpenHarmony);

@@ -60,8 +60,7 @@ impl Oracle {
         let work = || {
             while let Some(command) = next() {
                 let (succeeded, output, log) = ask(&format!("{command} -dD -v -E -nostdinc -"));
-                let is_taken =
-                    succeeded && !log.contains("warning: ") && !log.contains("not a recognized");
+                let is_taken = succeeded && !log.contains("not a recognized");
                 let facts = is_taken.then(|| facts::read(subject, &output, &log).join(" "));
                 let line = format!("{command}\t{}\n", facts.as_deref().unwrap_or("refused"));
                 (&self.kept).write_all(line.as_bytes()).expect("room for the runs");

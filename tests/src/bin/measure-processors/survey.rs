@@ -73,8 +73,9 @@ impl Survey {
     }
 
     fn try_each_flag(&mut self) {
+        let bases = self.subject.bases.split(' ');
         let starts: Vec<Flags> =
-            self.varied_models().into_iter().map(|model| vec![model]).collect();
+            self.varied_models().into_iter().chain(bases).map(|model| vec![model]).collect();
         let flags = self.subject.flags();
         let on_each = |starts: &[Flags]| -> Vec<Flags> {
             let after = |start: &Flags| {
@@ -84,6 +85,10 @@ impl Survey {
         };
         let mut commands = on_each(&starts);
         commands.retain(|flags| self.subject.may_follow(flags[1], &flags[..1]));
+        self.add(&commands);
+        let untaken = flags.iter().filter(|flag| !self.tried.contains_key(*flag));
+        let on_any = untaken.flat_map(|&flag| self.models.iter().map(move |it| vec![it.0, flag]));
+        let commands: Vec<_> = on_any.filter(|it| it[1].contains('=')).collect();
         self.add(&commands);
         // Some facts belong to no model, and only a processor that has them shows what removes them.
         let takes_all = |start: &Flags| self.subject.may_follow("+", start);
@@ -182,8 +187,11 @@ impl Survey {
     fn try_random(&mut self, table: ProcessorTable, random: &mut fastrand::Rng) -> usize {
         let commands: Vec<_> =
             (0..COMMANDS_IN_A_ROUND).filter_map(|_| self.random_processor(table, random)).collect();
-        let flags: Vec<Flags> =
+        let mut flags: Vec<Flags> =
             commands.iter().map(|processor| processor.flags().collect()).collect();
+        flags.extend(self.least_causes(table));
+        let challenges = (0..COMMANDS_IN_A_ROUND / 2).filter_map(|_| self.challenge(table, random));
+        flags.extend(challenges.map(|processor| processor.flags().collect()));
         self.oracle.prepare(flags.iter().map(Vec::as_slice));
         let mut lessons = Vec::new();
         let mut faults = 0;
@@ -241,6 +249,48 @@ impl Survey {
                 self.add(&commands);
             }
         }
+    }
+
+    /// A command that puts a rule to the test: its flag, after others that bring about its conditions.
+    fn challenge(&self, table: ProcessorTable, random: &mut fastrand::Rng) -> Option<Processor> {
+        let lines =
+            self.learnt.iter().flat_map(|(&flag, lines)| lines.iter().map(move |it| (flag, it)));
+        let rules: Vec<_> =
+            lines.filter_map(|(flag, line)| Some((flag, line.split_once(" if ")?.1))).collect();
+        let (flag, conditions) = random.choice(rules)?;
+        let takes_any = random.bool();
+        let models =
+            self.models.iter().map(|it| it.0).filter(|it| takes_any || it.starts_with("-march"));
+        let mut flags = vec![random.choice(models.collect::<Vec<_>>())?];
+        for condition in conditions.split(' ') {
+            let name = name_of(condition.trim_start_matches('!'));
+            let changes_it = |line: &String| {
+                line.split(' ')
+                    .take_while(|word| *word != "if")
+                    .any(|word| name_of(&word[1..]) == name)
+            };
+            let causes = self.learnt.iter().filter(|(_, lines)| lines.iter().any(changes_it));
+            let causes: Vec<_> = causes.map(|(&cause, _)| cause).collect();
+            flags.extend(random.choice(causes).filter(|_| flags.len() < 3 && random.bool()));
+        }
+        flags.push(flag);
+        self.processor(table, &flags)
+    }
+
+    /// For each rule about what extensions imply together, a processor with just those that it names.
+    fn least_causes(&self, table: ProcessorTable) -> Vec<Flags> {
+        let extension = |condition: &str| {
+            let name = name_of(condition).strip_prefix("__riscv_")?;
+            self.tried.keys().copied().find(|flag| flag[1..] == *name)
+        };
+        let rules =
+            table.0.lines().filter_map(|line| line.strip_prefix("then ")?.split_once(" if "));
+        let causes =
+            rules.map(|(_, conditions)| conditions.split(' ').filter_map(extension).collect());
+        let on_bases = |cause: Flags| {
+            self.subject.bases.split(' ').map(move |base| [&[base], &cause[..]].concat())
+        };
+        causes.filter(|cause: &Flags| !cause.is_empty()).flat_map(on_bases).collect()
     }
 
     fn is_wrong(&mut self, table: ProcessorTable, flags: &[&'static str]) -> bool {
