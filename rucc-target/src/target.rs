@@ -280,6 +280,9 @@ impl Target {
         let BitInt { limb, .. } = self.bit_int.filter(|rules| width <= rules.max_width)?;
         let standard = IntRank::ALL.into_iter().find(|&rank| self.int_width(rank) >= width);
         Some(match standard {
+            Some(rank) if self.family == Family::Clang => {
+                Layout::new(self.int_layout(rank).size, self.int_layout(rank).align)
+            }
             Some(rank) => self.int_layout(rank),
             None => Layout { size: width.div_ceil(limb.bits()) * limb.size, ..limb },
         })

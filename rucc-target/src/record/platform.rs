@@ -10,7 +10,7 @@ pub(super) fn apply(target: &mut Target) {
         (Os::Windows | Os::Uefi, ..) => windows(target),
         (_, Libc::Apple, _) => apple(target),
         (Os::Android, _, Arch::X86) => {
-            (target.long_double, target.long_double_format) = (target.double, Format::BINARY64)
+            (target.long_double, target.long_double_format) = (Layout::new(8, 4), Format::BINARY64)
         }
         (Os::Android | Os::OpenHarmony, _, Arch::X86_64) => {
             target.long_double_format = Format::BINARY128
@@ -27,7 +27,10 @@ pub(super) fn apply(target: &mut Target) {
             target.wchar_is_signed = true;
         }
         (Os::NetBsd, ..) => target.wchar_is_signed = true,
-        (Os::Emscripten, ..) => target.long_double = Layout::new(16, 8),
+        (Os::Emscripten, ..) => {
+            target.long_double = Layout::new(16, 8);
+            target.float128 = Some(target.long_double);
+        }
         _ => {}
     }
 }

@@ -12,7 +12,7 @@ pub use features::{X86Feature, X86Features};
 pub use model::X86Model;
 
 use crate::triple::Triple;
-use crate::{Arch, CodeModel, Cpu, FlagConflict, Layout, Libc, Target, Variant};
+use crate::{Arch, CodeModel, Cpu, Family, FlagConflict, Layout, Libc, Target, Variant};
 
 /// The unit that does `float` and `double` arithmetic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -260,6 +260,7 @@ pub(crate) fn lay_out_long_double(target: &mut Target, pads_x87_to_16_bytes: Opt
     target.float80 = target.float80.and(Some(x87));
     target.long_double = match target.long_double_format {
         Format::X87 => x87,
+        Format::BINARY64 if target.family == Family::Clang => Layout::new(8, target.double.align),
         Format::BINARY64 => target.double,
         _ => Layout::natural(16),
     };

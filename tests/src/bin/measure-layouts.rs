@@ -6,7 +6,7 @@
 
 use std::path::Path;
 
-use rucc_target::FloatType;
+use rucc_target::{Family, FloatType};
 use rucc_tests::compilers::Compiler;
 
 const LEGEND: &str = "\
@@ -14,7 +14,8 @@ const LEGEND: &str = "\
 # for the types that the compiler has. A layout is the size, the alignment in a struct and __alignof__.
 ";
 
-const TYPES: &str = "short,int,long,long long,__int128,void *,__builtin_va_list,_BitInt(9),_BitInt(64),_BitInt(65),_BitInt(129)";
+const TYPES: &str = "short,int,long,long long,__int128,void *,__builtin_va_list,\
+    _BitInt(9),_BitInt(17),_BitInt(64),_BitInt(65),_BitInt(129)";
 const X86_FLAGS: [&str; 5] = [
     "-m32 -march=i686",
     "-mx32",
@@ -24,20 +25,21 @@ const X86_FLAGS: [&str; 5] = [
 ];
 
 fn main() -> std::io::Result<()> {
-    let mut compilers = [Compiler::debian_gccs(), Compiler::clangs()].concat();
+    let mut compilers =
+        [Compiler::debian_gccs(), Compiler::other_gccs(), Compiler::clangs()].concat();
     compilers.extend(std::env::args().skip(1).map(|path| Compiler::gcc(&path)));
     let mut text = LEGEND.to_owned();
     for compiler in &compilers {
         let family = if compiler.command[0].starts_with("clang") { "clang" } else { "gcc" };
-        let variants = X86_FLAGS.into_iter().filter(|_| compiler.target == compilers[0].target);
+        let triple = compiler.command.get(2).map_or(compiler.target.triple(), String::as_str);
+        let variants = X86_FLAGS.into_iter().filter(|_| triple == "x86_64-linux-gnu");
         for flags in [""].into_iter().chain(variants) {
             let types = TYPES.split(',').chain(FloatType::ALL.iter().copied().map(FloatType::name));
-            let layouts: Vec<_> = types
-                .filter_map(|name| Some(format!("{name}={}", layout(compiler, flags, name)?)))
-                .collect();
-            let command =
-                format!("{} {family}-{} {flags}", compiler.target.triple(), compiler.major);
-            text += &format!("{}: {}\n", command.trim_end(), layouts.join(","));
+            let layouts = layouts(compiler, flags, &types.collect::<Vec<_>>());
+            let command = format!("{triple} {family}-{} {flags}", compiler.major);
+            if !layouts.is_empty() {
+                text += &format!("{}: {}\n", command.trim_end(), layouts.join(","));
+            }
         }
     }
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("data/targets");
@@ -47,14 +49,28 @@ fn main() -> std::io::Result<()> {
 
 /// Puts the numbers into a type that the compiler then names in an error, which works alike for
 /// every object format.
-fn layout(compiler: &Compiler, flags: &str, name: &str) -> Option<String> {
-    let source = format!(
-        "typedef {name} T; struct s {{ char c; T x; }};
-        char (*p)[sizeof(T)][__builtin_offsetof(struct s, x)][__alignof__(T)] = 1.0;"
-    );
-    let arguments: Vec<_> = flags.split_whitespace().chain(["-fsyntax-only", "-xc", "-"]).collect();
+fn layouts(compiler: &Compiler, flags: &str, names: &[&str]) -> Vec<String> {
+    let probe = |(n, name)| {
+        format!(
+            "typedef {name} T{n}; struct s{n} {{ char c; T{n} x; }}; \
+            char (*p{n})[sizeof(T{n})][__builtin_offsetof(struct s{n}, x)][__alignof__(T{n})] = 1.0;\n"
+        )
+    };
+    let source: String = names.iter().enumerate().map(probe).collect();
+    let limit = if compiler.target.family() == Family::Clang { "-ferror-limit=0" } else { "-w" };
+    let arguments: Vec<_> =
+        flags.split_whitespace().chain([limit, "-fsyntax-only", "-xc", "-"]).collect();
     let errors = compiler.run(&arguments, &source).errors;
-    let mut errors = errors.lines().filter(|line| line.contains("error: "));
-    let only = errors.next().filter(|_| errors.next().is_none())?;
-    Some(only.split_once("(*)[")?.1.split_once("]'")?.0.replace("][", "/"))
+    let layout = |(n, name): (usize, &&str)| {
+        let is_about = |line: &&str| {
+            line.starts_with(&format!("<stdin>:{}:", n + 1)) && line.contains("error: ")
+        };
+        let mut errors = errors.lines().filter(is_about);
+        let only = errors.next().filter(|_| errors.next().is_none())?;
+        Some(format!(
+            "{name}={}",
+            only.split_once("(*)[")?.1.split_once("]'")?.0.replace("][", "/")
+        ))
+    };
+    names.iter().enumerate().filter_map(layout).collect()
 }
