@@ -22,6 +22,15 @@ pub struct Group {
 
 /// The stored cases.
 pub fn groups() -> Vec<Group> {
+    groups_in(CASES)
+}
+
+/// Those where clang parts from gcc.
+pub fn clang_groups() -> Vec<Group> {
+    groups_in(include_str!("../data/constants/clang-expressions.txt"))
+}
+
+fn groups_in(cases: &'static str) -> Vec<Group> {
     let group = |text: &'static str| {
         let (head, rest) = text.split_once('\n')?;
         let (prelude, expressions) = rest.split_once("--\n")?;
@@ -29,7 +38,7 @@ pub fn groups() -> Vec<Group> {
         let expressions = expressions.lines().filter(|line| !line.is_empty()).collect();
         Some(Group { flags, prelude, expressions })
     };
-    CASES.split("\n== ").skip(1).map(|text| group(text).expect("a line of `--`")).collect()
+    cases.split("\n== ").skip(1).map(|text| group(text).expect("a line of `--`")).collect()
 }
 
 /// What rucc makes of `expression`, in the form of [`probe::constants`](crate::probe::constants).

@@ -6,7 +6,7 @@ use std::fs;
 
 use bstr::ByteSlice;
 use rucc_sema::RecordLayout;
-use rucc_target::{ByteOrder, FloatType};
+use rucc_target::{ByteOrder, Family, FloatType};
 
 use crate::compilers::Compiler;
 
@@ -25,6 +25,8 @@ struct Probe {
 #[derive(Debug)]
 struct Answers {
     bytes: std::vec::IntoIter<u8>,
+    /// How far into the struct they start.
+    offset: usize,
     byte_order: ByteOrder,
 }
 
@@ -35,6 +37,19 @@ impl Probe {
         _ = writeln!(self.values, "{initializer},");
     }
 
+    /// Adds a member after its offset, since no pragma packs some of Microsoft's types.
+    fn add_object(&mut self, ty: &str, initializer: &str) {
+        let place = self.values.len();
+        _ = writeln!(
+            self.members,
+            "__UINT32_TYPE__ before{place}; __typeof__({ty}) object{place};"
+        );
+        _ = writeln!(
+            self.values,
+            "__builtin_offsetof(struct probe, object{place}), {initializer},"
+        );
+    }
+
     fn add_number(&mut self, expression: &str) {
         self.add("__UINT32_TYPE__", expression);
     }
@@ -43,7 +58,7 @@ impl Probe {
         let Self { members, values } = self;
         let source = format!(
             "{prelude}\n#pragma pack(1)\n\
-             struct {{ char probe[sizeof {MARK:?}]; {members} }} probe = {{ {MARK:?}, {values} }};"
+             struct probe {{ char probe[sizeof {MARK:?}]; {members} }} probe = {{ {MARK:?}, {values} }};"
         );
         let folder = tempfile::tempdir().expect("a scratch folder");
         let object = folder.path().join("probe.o").display().to_string();
@@ -52,12 +67,17 @@ impl Probe {
         assert!(printed.succeeded, "{}: {:.2000}", compiler.command[0], printed.errors);
         let mut bytes = fs::read(object).expect("an object file");
         bytes.drain(..=bytes.find(MARK).expect("the mark") + MARK.len());
-        Answers { bytes: bytes.into_iter(), byte_order: compiler.target.byte_order }
+        Answers {
+            bytes: bytes.into_iter(),
+            offset: MARK.len() + 1,
+            byte_order: compiler.target.byte_order,
+        }
     }
 }
 
 impl Answers {
     fn bytes(&mut self, count: usize) -> Vec<u8> {
+        self.offset += count;
         self.bytes.by_ref().take(count).collect()
     }
 
@@ -67,8 +87,10 @@ impl Answers {
         (if is_big { u32::from_be_bytes(bytes) } else { u32::from_le_bytes(bytes) }) as usize
     }
 
-    /// The first bit that is set among `size` bytes, and how many are.
+    /// The first bit that is set in an object of `size` bytes, and how many are.
     fn run_of_bits(&mut self, size: usize) -> (usize, usize) {
+        let start = self.number();
+        self.bytes(start - self.offset);
         let is_big = self.byte_order == ByteOrder::Big;
         let bytes =
             self.bytes(size).into_iter().map(|it| if is_big { it.reverse_bits() } else { it });
@@ -110,7 +132,7 @@ pub fn layout_lines(
         }
         for member in members {
             match member.bit_width {
-                Some(_) => probe.add(ty, &format!("{{ .{} = -1 }}", member.name)),
+                Some(_) => probe.add_object(ty, &format!("{{ .{} = -1 }}", member.name)),
                 None => probe.add_number(&format!("__builtin_offsetof({ty}, {})", member.name)),
             }
         }
@@ -140,7 +162,11 @@ fn accepted(
 ) -> Vec<bool> {
     loop {
         let source = format!("{prelude}\n#line 1 \"probe\"\n{}\n", lines.join("\n"));
-        let own = ["-w", "-fsyntax-only", "-ftrack-macro-expansion=0", "-xc", "-"];
+        let plain = match compiler.target.family() {
+            Family::Gcc => "-ftrack-macro-expansion=0",
+            Family::Clang => "-ferror-limit=0",
+        };
+        let own = ["-w", "-fsyntax-only", plain, "-xc", "-"];
         let printed = compiler.run(&[flags, &own].concat(), &source);
         if printed.succeeded {
             return lines.iter().map(|line| !line.is_empty()).collect();

@@ -1,10 +1,11 @@
-//! Seeded random structs and unions, which every gcc accepts, for checking layout.
+//! Seeded random structs and unions, which every gcc or every clang accepts, for checking layout.
 
 use std::fmt::Write as _;
 
 use fastrand::Rng;
+use rucc_target::Family;
 
-/// A type that a bit-field can have, and the bits that it has on every target.
+/// A type that a bit-field can have, and the bits that it has on most targets.
 const INTEGERS: [(&str, u32); 16] = [
     ("_Bool", 1),
     ("char", 8),
@@ -39,8 +40,29 @@ const OTHERS: [&str; 14] = [
     "ints_16",
     "ints_32",
 ];
+/// The further types that are tried with clang.
+const OF_CLANG: [&str; 11] = [
+    "_Atomic struct three",
+    "_Atomic struct five",
+    "_Atomic struct nine",
+    "_Atomic struct none",
+    "_Atomic loose_int",
+    "struct none",
+    "loose_five",
+    "_BitInt(7)",
+    "_BitInt(33)",
+    "_BitInt(65)",
+    "floats_3",
+];
+const CLANG_PRELUDE: &str = "\
+struct three { char c[3]; }; struct five { char c[5]; }; struct nine { short s[9]; }; struct none {};
+typedef struct __attribute__((aligned(4))) { char c[5]; } loose_five __attribute__((aligned(2)));
+typedef float floats_3 __attribute__((ext_vector_type(3)));
+enum __attribute__((aligned(8))) strict { STRICT };
+";
 const PRELUDE: &str = "\
-enum plain { PLAIN = 1 << 20 };
+#define UP_TO(bits, type) (bits < 8 * sizeof(type) ? bits : 8 * sizeof(type))
+enum plain { PLAIN = 1L << 20 };
 enum __attribute__((packed)) small { SMALL = -1 };
 enum large { LARGE = 1ULL << 40 };
 typedef int half_word __attribute__((mode(HI)));
@@ -58,6 +80,9 @@ typedef long long widest;
 #endif
 ";
 
+/// clang refuses `ms_struct` around a `long double` of 12 bytes, unless it is told not to.
+pub const CLANG_FLAGS: [&str; 1] = ["-Wno-incompatible-ms-struct"];
+
 struct Writer {
     rng: Rng,
     text: String,
@@ -65,17 +90,19 @@ struct Writer {
     /// The records so far that hold no other and have no flexible array.
     leaves: Vec<String>,
     is_leaf: bool,
+    family: Family,
 }
 
 /// The definitions whose layouts are stored.
-pub fn sample() -> String {
-    random(0, 200)
+pub fn sample(family: Family) -> String {
+    random(0, if family == Family::Gcc { 200 } else { 60 }, family)
 }
 
 /// The text of `count` definitions.
-pub fn random(seed: u64, count: usize) -> String {
-    let (rng, text) = (Rng::with_seed(seed), PRELUDE.to_owned());
-    let mut writer = Writer { rng, text, members: 0, leaves: Vec::new(), is_leaf: true };
+pub fn random(seed: u64, count: usize, family: Family) -> String {
+    let more = if family == Family::Clang { CLANG_PRELUDE } else { "" };
+    let (rng, text) = (Rng::with_seed(seed), [PRELUDE, more].concat());
+    let mut writer = Writer { rng, text, members: 0, leaves: Vec::new(), is_leaf: true, family };
     for number in 0..count {
         let packing = writer.one_in(4).then(|| 1 << writer.rng.u32(..5));
         _ = packing.map(|bytes| writeln!(writer.text, "#pragma pack(push, {bytes})"));
@@ -128,11 +155,12 @@ impl Writer {
         let (name, (integer, bits)) = (format!("m{}", self.members), self.pick(&INTEGERS));
         let length =
             if self.one_in(5) { format!("[{}]", self.rng.u32(..4)) } else { String::new() };
-        let declaration = match self.rng.u32(..24) {
-            0..=7 => format!("{integer} {name} : {}", self.rng.u32(1..=bits)),
-            8 => format!("{integer} {name} : {}", bits.min(8 << self.rng.u32(..4))),
+        let width = |bits: u32| format!("UP_TO({bits}, {integer})");
+        let declaration = match self.rng.u32(..if self.family == Family::Clang { 28 } else { 24 }) {
+            0..=7 => format!("{integer} {name} : {}", width(self.rng.u32(1..=bits))),
+            8 => format!("{integer} {name} : {}", width(bits.min(8 << self.rng.u32(..4)))),
             9 => format!("strict_short {name}{}", self.pick(&["", " : 3", " : 16"])),
-            10 | 11 => format!("{integer} : {}", self.rng.u32(..=bits)),
+            10 | 11 => format!("{integer} : {}", width(self.rng.u32(..=bits))),
             12 => format!("{integer} : 0"),
             13..=15 => format!("{} {name}{length}", self.pick(&OTHERS)),
             16 => format!("_Alignas({}) {integer} {name}", self.pick(&["0", "16", "32"])),
@@ -145,6 +173,16 @@ impl Writer {
                 self.is_leaf = false;
                 let index = self.rng.u32(..self.leaves.len() as u32) as usize;
                 format!("{} {name}{length}", self.leaves[index])
+            }
+            24 | 25 => format!("{} {name}{length}", self.pick(&OF_CLANG)),
+            26 => format!("enum strict {name}{}", self.pick(&["", " : 5"])),
+            27 => {
+                let bytes = 1 << self.rng.u32(..4);
+                let pragmas = [format!("pack(push, {bytes})"), "pack(pop)".to_owned()];
+                let [push, pop] = pragmas.map(|it| format!("\n#pragma {it}\n"));
+                format!(
+                    "{push} struct {{ char c; {integer} i; }} {name}_inner; {pop} {integer} {name}"
+                )
             }
             _ => format!("{integer} {name}{length}"),
         };

@@ -6,6 +6,8 @@ use rucc_sema::{RecordLayout, Unit};
 
 /// The flags under which rucc stands in for Debian's gcc without looking at the machine.
 pub const SEALED: [&str; 3] = ["-nostdinc", "--builtin-headers", "-fgnuc-version=12.2.0"];
+/// Likewise for clang.
+pub const SEALED_CLANG: [&str; 4] = ["--compiler", "clang-22", "-nostdinc", "--builtin-headers"];
 
 /// A preprocessor for `source`, as `TRIPLE-gcc FLAGS` would have it.
 pub fn preprocessor(triple: &str, flags: &[&str], source: &str) -> Preprocessor {

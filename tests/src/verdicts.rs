@@ -2,6 +2,9 @@
 //!
 //! A row is `VERDICT | GCC | FLAGS | PROGRAM`, where `GCC` is a major version and `\N` is a line break. The
 //! verdict is the line of the first error, or else each warning's line and option, or else `ok`.
+//!
+//! A row of `data/clang-verdicts.txt` is `VERDICT | TRIPLE | FLAGS | PROGRAM`. clang's warnings are
+//! its own, so the verdict is `ok` or `error`. Static assertions there pin values and layouts.
 
 use std::collections::BTreeSet;
 use std::{fmt, fs};
@@ -9,35 +12,38 @@ use std::{fmt, fs};
 /// The path of the rows.
 pub const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/data/verdicts.txt");
 
+/// The path of clang's.
+pub const CLANG_FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/data/clang-verdicts.txt");
+
 /// A program, and how to check it.
 #[derive(Debug)]
 pub struct Row {
-    /// What gcc said.
+    /// What the compiler said.
     pub verdict: String,
-    /// The major version of that gcc.
-    pub major: u32,
+    /// The major version of that gcc, or the target of that clang.
+    pub compiler: String,
     /// Its flags, which spaces separate.
     pub flags: String,
     program: String,
 }
 
 impl Row {
-    /// Every row of the file.
-    pub fn all() -> Vec<Self> {
+    /// Every row of a file.
+    pub fn all(file: &str) -> Vec<Self> {
         let read = |line: &str| {
-            let [verdict, major, flags, program] =
+            let [verdict, compiler, flags, program] =
                 line.splitn(4, '|').map(str::trim).collect::<Vec<_>>()[..]
             else {
                 panic!("not a row: {line}")
             };
             Self {
                 verdict: verdict.into(),
-                major: major.parse().expect(line),
+                compiler: compiler.into(),
                 flags: flags.into(),
                 program: program.into(),
             }
         };
-        fs::read_to_string(FILE).expect(FILE).lines().map(read).collect()
+        fs::read_to_string(file).expect(file).lines().map(read).collect()
     }
 
     /// The text of the program.
@@ -48,7 +54,7 @@ impl Row {
 
 impl fmt::Display for Row {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} | {} | {} | {}", self.verdict, self.major, self.flags, self.program)
+        write!(f, "{} | {} | {} | {}", self.verdict, self.compiler, self.flags, self.program)
     }
 }
 

@@ -1,36 +1,46 @@
-//! Constant expressions against gcc.
+//! Constant expressions against gcc and clang.
 //!
 //! To add a case, put it in `data/constants/expressions.txt` and run `measure-constants`.
 
 use rucc_target::Arch;
 use rucc_tests::compilers::Compiler;
-use rucc_tests::expressions::{self, outcome};
+use rucc_tests::expressions::{self, Group, outcome};
 use rucc_tests::{probe, units};
 
 const MEASURED: &str = include_str!("../data/constants/values.txt");
 
 #[test]
 fn expressions_have_the_values_that_gcc_gave() {
-    let (triples, cases) = MEASURED.split_once("\n= ").unwrap().1.split_once('\n').unwrap();
+    compare(MEASURED, &units::SEALED, expressions::groups, 1000);
+}
+
+#[test]
+fn expressions_have_the_values_that_clang_gave() {
+    let measured = include_str!("../data/constants/clang-values.txt");
+    compare(measured, &units::SEALED_CLANG, expressions::clang_groups, 100);
+}
+
+fn compare(measured: &str, sealed: &[&str], groups: fn() -> Vec<Group>, at_least: usize) {
+    let (triples, cases) = measured.split_once("\n= ").unwrap().1.split_once('\n').unwrap();
     let (mut checked, mut wrong) = (0, Vec::new());
     for (triple, digit) in triples.split(' ').zip('0'..) {
         let rows = cases.lines().filter_map(|line| line.strip_prefix('\t')?.split_once(' '));
         let mut answers =
             rows.filter(|(digits, _)| digits.contains(digit)).map(|(_, answer)| answer);
-        for group in expressions::groups() {
-            let flags = [&units::SEALED[..], &group.flags].concat();
+        for group in groups() {
+            let flags = [sealed, &group.flags].concat();
             let mut preprocessor = units::preprocessor(triple, &flags, group.prelude);
             let mut unit = units::read(&mut preprocessor);
             for expression in group.expressions {
                 let (ours, theirs) = (outcome(&mut unit, expression), answers.next().unwrap());
                 if ours != theirs {
-                    wrong.push(format!("{expression} on {triple}: gcc {theirs}, rucc {ours}"));
+                    wrong.push(format!("{expression} on {triple}: expected {theirs}, rucc {ours}"));
                 }
                 checked += 1;
             }
         }
     }
-    assert!(checked > 1000, "only {checked} measurements were read");
+    assert!(checked > at_least, "only {checked} measurements were read");
     assert!(wrong.is_empty(), "{} of {checked} differ:\n{}", wrong.len(), wrong.join("\n"));
 }
 

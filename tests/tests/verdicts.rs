@@ -1,9 +1,9 @@
-//! The checker says to each program of `data/verdicts.txt` what gcc said.
+//! The checker says to each program of `data/verdicts.txt` what gcc said, and likewise for clang.
 
 use rucc_driver::Report;
-use rucc_lex::{Diagnostic, SourceMap};
-use rucc_tests::units::{SEALED, preprocessor};
-use rucc_tests::verdicts::{Row, verdict};
+use rucc_lex::{Diagnostic, Severity, SourceMap};
+use rucc_tests::units::{SEALED, SEALED_CLANG, preprocessor};
+use rucc_tests::verdicts::{CLANG_FILE, FILE, Row, verdict};
 
 fn verdict_of(diagnostics: &[Diagnostic], sources: &SourceMap) -> String {
     let mut report = Report::plain("rucc");
@@ -13,11 +13,11 @@ fn verdict_of(diagnostics: &[Diagnostic], sources: &SourceMap) -> String {
 
 #[test]
 fn verdicts_are_gccs_with_and_without_a_tree() {
-    let rows = Row::all();
+    let rows = Row::all(FILE);
     assert!(!rows.is_empty());
     let mut wrong = Vec::new();
     for row in rows {
-        let version = format!("-fgnuc-version={}.2.0", row.major);
+        let version = format!("-fgnuc-version={}.2.0", row.compiler);
         let flags: Vec<_> =
             SEALED.into_iter().chain([&*version]).chain(row.flags.split_whitespace()).collect();
         let start = || preprocessor("x86_64-linux-gnu", &flags, &row.source());
@@ -29,6 +29,25 @@ fn verdicts_are_gccs_with_and_without_a_tree() {
         ];
         if said.iter().any(|it| *it != row.verdict) {
             wrong.push(format!("{row}\n    rucc: {said:?}"));
+        }
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn verdicts_are_clangs_with_and_without_a_tree() {
+    let rows = Row::all(CLANG_FILE);
+    assert!(!rows.is_empty());
+    let mut wrong = Vec::new();
+    for row in rows {
+        let flags: Vec<_> = SEALED_CLANG.into_iter().chain(row.flags.split_whitespace()).collect();
+        let start = || preprocessor(&row.compiler, &flags, &row.source());
+        let (unit, checked) = (rucc_sema::parse(&mut start()), rucc_sema::check(&mut start()));
+        for diagnostics in [unit.diagnostics(), &checked] {
+            let error = diagnostics.iter().find(|it| it.severity > Severity::Warning);
+            if error.map_or("ok", |_| "error") != row.verdict {
+                wrong.push(format!("{row}\n    rucc: {:?}", error.map(|it| &it.message)));
+            }
         }
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));

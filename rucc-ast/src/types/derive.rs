@@ -247,11 +247,12 @@ impl Types {
         self.variant(ty, |entry| entry.alignment = alignment)
     }
 
-    /// The type of a cast to `ty`, which has no qualifiers and its kind's alignment.
+    /// The type of a cast to `ty`, which has no qualifiers, and in gcc its kind's alignment.
     #[inline]
     pub fn plain(&mut self, ty: Type) -> Type {
         match self.entry(ty).alignment {
             Alignment::Natural => ty.unqualified(),
+            _ if self.machine.rules != LayoutRules::Gcc => ty.unqualified(),
             _ => self.variant(ty.unqualified(), |entry| entry.alignment = Alignment::Natural),
         }
     }

@@ -73,7 +73,9 @@ impl LanguageRules {
         let (since, given) = (|gcc| dialect.gcc.major >= gcc, self);
         let (c99, c23) = (dialect.is_c_since(CStandard::C99), dialect.is_c_since(CStandard::C23));
         if dialect.clang().is_some() {
-            return given | Self::of_clang(c99, c23);
+            // clang takes these flags, and ignores them.
+            return (given - Self::UNSIGNED_BIT_FIELDS - Self::PERMISSIVE)
+                | Self::of_clang(c99, c23);
         }
         [
             (Self::GNU_INLINE, !c99),

@@ -97,7 +97,9 @@ impl<'a> Checker<'a> {
     pub(crate) fn new(unit: &'a mut Preprocessor, depth: Depth) -> Self {
         let options = unit.options();
         let (mut generation, dialect) = (options.code_generation(), options.dialect);
-        generation.least_float.take_if(|_| dialect.has(Behaviour::ClangFolding));
+        if dialect.has(Behaviour::ClangFolding) {
+            (generation.least_float, generation.single_precision_constants) = (None, false);
+        }
         let machine = machine_of(&options.target, &dialect, &generation);
         let flags = options.flags.all();
         let audience =
@@ -218,7 +220,7 @@ impl<'a> Checker<'a> {
 
     #[inline]
     pub(super) fn folder(&self) -> Folder<'_> {
-        Folder::new(&self.tree, self.generation.least_float)
+        Folder::new(&self.tree, self.generation.least_float, self.does(Behaviour::ClangFolding))
     }
 
     #[inline]

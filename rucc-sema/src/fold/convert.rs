@@ -11,6 +11,8 @@ pub(crate) struct Folder<'a> {
     pub(super) tree: &'a Tree,
     /// Narrower floating types are computed in this one, until a cast rounds them.
     least_float: Option<FloatType>,
+    /// Whether what C leaves open comes out as in clang.
+    pub(super) is_clang: bool,
 }
 
 /// What comes of an operation on constants.
@@ -69,8 +71,8 @@ pub(super) fn as_input(value: Float) -> Float {
 }
 
 impl<'a> Folder<'a> {
-    pub(crate) fn new(tree: &'a Tree, least_float: Option<FloatType>) -> Self {
-        Self { tree, least_float }
+    pub(crate) fn new(tree: &'a Tree, least_float: Option<FloatType>, is_clang: bool) -> Self {
+        Self { tree, least_float, is_clang }
     }
 
     /// The format in which operations on the floating type `ty` are carried out.
@@ -139,7 +141,13 @@ impl<'a> Folder<'a> {
             (value, TypeKind::Float(_)) => {
                 let format =
                     if is_final { types.float_format(to) } else { self.working_format(to) };
-                format.and_then(|format| to_float(&value, format)).map(Value::Float).into()
+                let converted = |format| match value {
+                    Value::Float(it) if self.is_clang && it.format() != format => {
+                        Some(it.convert(format, NEAREST).value)
+                    }
+                    _ => to_float(&value, format),
+                };
+                format.and_then(converted).map(Value::Float).into()
             }
             (value, _) => match (value, types.integer_format(to)) {
                 (Value::Integer(value), Some(format)) => {

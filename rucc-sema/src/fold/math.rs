@@ -73,6 +73,7 @@ impl Folder<'_> {
                 }
                 "issignaling" => return flag(value.is_signaling()),
                 "signbit" => return flag(value.is_negative()),
+                "isinf" if self.is_clang => return flag(value.category() == Category::Infinite),
                 "isinf" | "isinf_sign" => {
                     let sign = if value.is_negative() { -1 } else { 1 };
                     return self.integer(

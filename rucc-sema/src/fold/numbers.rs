@@ -49,7 +49,7 @@ impl Folder<'_> {
             (matches!(operator, Add | Subtract), |value: &Value| Folded::Value(value.clone()));
         match (left, right) {
             (Value::Integer(a), Value::Integer(b)) => self.on_integers(operator, a, b),
-            (Value::Float(a), Value::Float(b)) => on_floats(operator, *a, *b),
+            (Value::Float(a), Value::Float(b)) => on_floats(operator, *a, *b, self.is_clang),
             (Value::Address(_), Value::Integer(bytes)) if is_sum => {
                 let bytes = bytes
                     .convert(IntegerFormat::signed(bytes.format().bits().min(64)))
@@ -126,6 +126,13 @@ impl Folder<'_> {
             And => plain(a.and(b)),
             Xor => plain(a.xor(b)),
             Or => plain(a.or(b)),
+            // clang shifts the other way for a negative count, and never by the whole width.
+            _ if self.is_clang => {
+                let count = b.to_i128().map_or(u128::MAX, i128::unsigned_abs);
+                let count = count.min(u128::from(a.format().bits()) - 1) as u32;
+                let is_left = (operator == ShiftLeft) != b.is_negative();
+                plain(if is_left { a.shift_left(count).value } else { a.shift_right(count) })
+            }
             _ if b.is_negative() => Folded::Nothing,
             _ => {
                 // What gcc makes of a count that no `int` holds depends on the order of its passes.
@@ -159,16 +166,17 @@ impl Folder<'_> {
     }
 }
 
-fn on_floats(operator: BinaryOperator, a: Float, b: Float) -> Folded {
+fn on_floats(operator: BinaryOperator, a: Float, b: Float, is_clang: bool) -> Folded {
     let operation = match operator {
         Add => Float::add,
         Subtract => Float::subtract,
         Multiply => Float::multiply,
         _ => Float::divide,
     };
-    let mut result = operation(as_input(a), as_input(b), NEAREST);
+    let [a, b] = if is_clang { [a, b] } else { [a, b].map(as_input) };
+    let mut result = operation(a, b, NEAREST);
     // gcc gives the NaN of `0.0 / -0.0` the sign that a number would have had.
-    if matches!(operator, Multiply | Divide) && a.compare(b).is_some() {
+    if matches!(operator, Multiply | Divide) && a.compare(b).is_some() && !is_clang {
         result.value = result.value.with_sign(a.is_negative() != b.is_negative());
     }
     match a.format() == Format::DOUBLE_DOUBLE && result.status.contains(Status::INEXACT) {

@@ -135,6 +135,7 @@ problems! {
     RepeatedQualifier: NewIn(C99), "a repeated {} is new in C99";
     NewInC11: NewIn(C11), "{} is new in C11";
     Conflicting: Error, "{} conflicts with an earlier specifier";
+    RepeatedSpecifier: Required(None), "{} is repeated";
     NewInC99: NewIn(C99), "{} is new in C99";
     FixedPoint: Unsupported, "rucc does not support fixed-point types";
     NotOnTarget: Error, "this target has no {}";
@@ -238,7 +239,7 @@ problems! {
     ConstMemberAssigned: Error, "{} cannot change this, since {} has a 'const' member";
     StringAssigned: Warn(None), "this changes a string literal";
     NotCallable: Error, "this has the type {}, so it cannot be called";
-    NoOverload: Error, "{} called {} suits these arguments best";
+    NoOverload: Error, "{} function called {} suits these arguments";
     InnerQualifiers @use: Required(Some(DiscardedQualifiers)), "{} has the type {}, whose inner qualifiers are not those of {}";
     ArgumentCount: Error, "{} takes {}{} argument{}, and is given {}";
     BuiltinCount: Warn(Some(BuiltinDeclarationMismatch)), "the built-in {} takes {} arguments";

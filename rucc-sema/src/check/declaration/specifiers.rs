@@ -3,7 +3,7 @@
 use rucc_ast::{Attribute, DeclFlags, ExprId, ExtendedType, List, Qualifiers, Type, Variety};
 use rucc_compiler::LanguageRules;
 use rucc_lex::literal::IntegerType;
-use rucc_lex::{Location, Symbol};
+use rucc_lex::{Behaviour, Location, Symbol};
 use rucc_target::{FloatType, IntRank, IntType};
 
 use crate::check::checker::Checker;
@@ -83,6 +83,16 @@ impl Specifiers {
         self.base.is_some() || self.words.intersects(Words::MODIFIERS | Words::MASK | Words::PIXEL)
     }
 
+    /// Whether they have this storage class or sign already.
+    fn has(&self, kind: Kind) -> bool {
+        match kind {
+            Kind::Signed => self.words.contains(Words::SIGNED),
+            Kind::Unsigned => self.words.contains(Words::UNSIGNED),
+            Kind::Short => self.words.contains(Words::SHORT),
+            _ => self.storage == Some(kind),
+        }
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         !self.words.contains(Words::ANY) && self.attributes.is_empty()
     }
@@ -155,6 +165,10 @@ impl Checker<'_> {
     pub(crate) fn add_specifier(&mut self, specifiers: &mut Specifiers, word: Lexeme) {
         specifiers.words |= Words::ANY;
         let fits = match word.kind {
+            kind if self.does(Behaviour::ClangSeverities) && specifiers.has(kind) => {
+                say!(self, RepeatedSpecifier, word.location, word.symbol);
+                true
+            }
             Kind::Short | Kind::Long | Kind::Signed | Kind::Unsigned | Kind::Complex => {
                 self.add_modifier(specifiers, word)
             }
@@ -282,7 +296,9 @@ impl Checker<'_> {
                 if word.kind == Kind::ThreadLocal {
                     say!(self, NewInC11, word.location, word.symbol);
                 }
-                specifiers.words.set(Words::GNU_THREAD, word.kind == Kind::GnuThread);
+                let must_be_last =
+                    word.kind == Kind::GnuThread && !self.does(Behaviour::ClangSeverities);
+                specifiers.words.set(Words::GNU_THREAD, must_be_last);
                 specifiers.flags |= DeclFlags::THREAD_LOCAL;
                 return !is_thread && specifiers.storage.is_none_or(is_for_threads);
             }

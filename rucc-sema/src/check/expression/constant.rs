@@ -159,6 +159,12 @@ impl Checker<'_> {
                 ExprKind::Unary(rucc_ast::UnaryOperator::Dereference, pointer) => {
                     match self.tree[pointer].kind() {
                         ExprKind::Unary(rucc_ast::UnaryOperator::AddressOf, object) => object,
+                        ExprKind::Convert(Conversion::ArrayToPointer, array)
+                            if self.does(rucc_lex::Behaviour::ClangFolding) =>
+                        {
+                            path.push(Part::Element(0));
+                            array
+                        }
                         _ => return None,
                     }
                 }

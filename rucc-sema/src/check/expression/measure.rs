@@ -15,6 +15,8 @@ impl Checker<'_> {
         match self.class(ty) {
             Class::Function if operator == "_Alignof" => _ = say!(self, AlignOfFunction, at),
             Class::Function if operator != "sizeof" => {}
+            Class::Array if operator != "sizeof" && self.does(rucc_lex::Behaviour::ClangLayout) => {
+            }
             Class::Void | Class::Function => _ = say!(self, SizelessOperand, at, operator, ty),
             _ if !self.require_complete(ty, &format!("the operand of '{operator}'"), at) => {
                 return None;

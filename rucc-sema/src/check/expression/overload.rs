@@ -16,7 +16,7 @@ enum Rank {
     /// A pointer gains so many qualifiers.
     Qualified(u32),
     Promotion,
-    /// Between vectors of the same elements.
+    /// Between types that are compatible, and not the same.
     Kindred,
     Conversion,
     /// To another vector of the same size, or from a pointer to `_Bool`.
@@ -65,13 +65,7 @@ impl Checker<'_> {
         match best.filter(is_clear) {
             Some(&(decl, _)) => self.resolved(decl, at),
             None => {
-                say!(
-                    self,
-                    NoOverload,
-                    at,
-                    if has_any { "several functions" } else { "no function" },
-                    named
-                );
+                say!(self, NoOverload, at, if has_any { "more than one" } else { "no" }, named);
                 self.spoiled(callee)
             }
         }
@@ -154,6 +148,7 @@ impl Checker<'_> {
         let is_same = self.are_compatible(atomic(from), atomic(to));
         let is_kept = to.qualifiers().contains(from.qualifiers() - Qualifiers::ATOMIC);
         match (is_same, [from, to].iter().any(|&it| self.class(it) == Class::Void), is_kept) {
+            (true, _, true) if self.bare(from) != self.bare(to) => Rank::Kindred,
             (true, _, true) => {
                 Rank::Qualified((to.qualifiers() - from.qualifiers()).bits().count_ones())
             }

@@ -80,6 +80,9 @@ impl Checker<'_> {
 
     /// gcc's result is one operand's own type, with its alignment, unless it breaks a tie by naming a type.
     fn common_with_alignment(&self, left: Type, right: Type, common: Type) -> Type {
+        if self.does(rucc_lex::Behaviour::ClangLayout) {
+            return common;
+        }
         let types = self.types();
         let width = |ty| (types.integer_format(ty).map(|it| it.bits()), types.float_format(ty));
         let is_named = match types.kind(common) {

@@ -47,6 +47,7 @@ impl Checker<'_> {
                 (TypeKind::Invalid, _) | (_, TypeKind::Invalid) => true,
                 _ if a.qualifiers() != b.qualifiers() => false,
 
+                (TypeKind::Vector(a, m), TypeKind::Vector(b, n)) => (a, m) == (b, n),
                 _ if self.types().variety(a) != self.types().variety(b) => false,
                 (TypeKind::Enum(id), TypeKind::Integer(_)) => {
                     self.types()[id].underlying() == Some(b.unqualified())
