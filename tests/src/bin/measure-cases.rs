@@ -1,4 +1,4 @@
-//! Writes what gcc does with each case of `tests/cases` to the `.out` file beside it.
+//! Writes what gcc or clang does with each case of `tests/cases` to the `.out` file beside it.
 //!
 //! Usage: `measure-cases GCC...`, with the paths of the gccs, beyond Debian's, that cases ask for.
 
@@ -21,13 +21,14 @@ fn preprocess(compilers: &[Compiler], run: &Run) -> Output {
         compiler.target.triple() == run.target
             && run.version.starts_with(&format!("{}.", compiler.major))
     };
-    let compiler = compilers.iter().find(is_wanted).unwrap_or_else(|| panic!("no gcc for {run:?}"));
-    let mut command = Command::new(&compiler.command[0]);
+    let gcc = || compilers.iter().find(is_wanted).unwrap_or_else(|| panic!("no gcc for {run:?}"));
+    let mut command = Command::new(if run.is_clang { "clang-22" } else { &gcc().command[0] });
+    command.args(run.is_clang.then(|| format!("--target={}", run.target)));
     if run.has_builtin_headers {
         // This keeps gcc's <limits.h> from going on to the C library's.
         command.arg("-D_LIBC_LIMITS_H_");
     }
     command.args(&run.arguments).current_dir(FOLDER).env("LC_ALL", "C");
-    let output = command.output().expect("gcc runs");
+    let output = command.output().expect("the compiler runs");
     Output { succeeded: output.status.success(), text: output.stdout, errors: output.stderr }
 }

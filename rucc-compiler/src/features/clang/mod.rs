@@ -2,9 +2,13 @@
 
 mod attributes;
 mod builtins;
+mod language;
 mod platform;
+mod triple;
 
 pub use attributes::has_declspec_attribute;
 pub(super) use attributes::{has_attribute, has_gnu_attribute};
 pub use builtins::has_constexpr_builtin;
 pub(super) use builtins::{builtin_function, has_builtin};
+pub use language::{has_clang_feature, has_warning, is_identifier};
+pub use triple::{TriplePart, is_target};

@@ -4,12 +4,16 @@
 //! target decides which installation is found, and its version decides the default dialect.
 
 mod compiler;
+mod configuration;
+mod native;
 mod search;
 
 use std::sync::Arc;
 
-use rucc_lex::{Diagnostic, Dialect, GccVersion, Severity};
-use rucc_pp::{Cache, Definitions, Options, Prelude, Preprocessor, PrintOptions, check_predefines};
+use rucc_lex::{Diagnostic, Dialect, Severity};
+use rucc_pp::{
+    Cache, Definitions, MacroEdit, Options, Prelude, Preprocessor, PrintOptions, check_predefines,
+};
 
 use self::compiler::Choice;
 use super::flags::Command;
@@ -54,26 +58,48 @@ impl Command {
         let (mut warnings, mut doubts) = (Vec::new(), Vec::new());
         let Choice { compiler, triple, mut target } =
             compiler::choose(self, environment, toolchains, &mut doubts)?;
-        let flags = compiler::apply_flags(self, &mut target, &mut doubts)?;
+        let files = compiler.as_ref().map_or_else(
+            || self.configurations.clone(),
+            |it| {
+                it.configurations(
+                    (!self.no_default_configuration).then_some((self.tool, &target)),
+                    &self.configurations,
+                )
+            },
+        );
+        if !files.is_empty() {
+            return self.under_configuration(&files)?.configure(input, environment, toolchains);
+        }
         let mut request = self.toolchain_request(environment);
         (request.compiler, request.triple) = (compiler, triple);
-        let found = toolchains.find(&target, request).map_err(|cause| error(cause.to_string()))?;
+        let find = |target: &_| {
+            toolchains.find(target, request.clone()).map_err(|cause| error(cause.to_string()))
+        };
+        let mut native = None;
+        if let Some(processor) = environment.processor.filter(|_| target.arch.is_x86())
+            && self.compiler_flags.iter().any(|flag| flag.ends_with("=native"))
+        {
+            let major = self.gcc_version.unwrap_or(find(&target)?.toolchain().version).major;
+            native = native::spelled_out(&self.compiler_flags, processor, target.family(), major);
+        }
+        let given = native.as_ref().unwrap_or(&self.compiler_flags);
+        let flags = compiler::apply_flags(self, given, &mut target, &mut doubts)?;
+        let found = find(&target)?;
         let toolchain = found.toolchain();
         doubts.extend_from_slice(&toolchain.doubts);
         compiler::voice(self, doubts, &mut warnings)?;
 
         let version = self.gcc_version.unwrap_or(toolchain.version);
-        let dialect = match toolchain.clang_version {
-            Some(clang) => {
-                let mut dialect = dialect(self, kind.language, toolchain.version, &mut warnings);
-                dialect.gcc = version;
-                dialect.in_clang(clang, &target)
-            }
-            None => {
-                target.check_flags(version.major).map_err(|it| error(it.to_string()))?;
-                dialect(self, kind.language, version, &mut warnings)
-            }
+        let mut dialect = match kind.language {
+            SourceLanguage::C => Dialect::c(version),
+            SourceLanguage::Cxx => Dialect::cxx(version),
+            SourceLanguage::Assembler => Dialect::assembler(version),
         };
+        match toolchain.clang_version {
+            Some(clang) => dialect = dialect.in_clang(clang, &target).in_default_edition(),
+            None => target.check_flags(version.major).map_err(|it| error(it.to_string()))?,
+        }
+        apply_standards(self, &mut dialect, &mut warnings);
         let mut options = Options::new(target, dialect);
         for &(feature, is_on) in &self.syntax_edits {
             options.syntax.set(feature, is_on);
@@ -85,7 +111,8 @@ impl Command {
             || toolchain.clang_version.is_some())
         .then(|| toolchain.version_text.clone());
         options.predefines = predefines(self, &options)?;
-        options.macros.clone_from(&self.macros);
+        let runtime = self.runtime_macros.iter().map(|&name| MacroEdit::Define(name.into()));
+        options.macros = runtime.chain(self.macros.iter().cloned()).collect();
         options.file_prefixes.clone_from(&self.file_prefixes);
         options.search = search::search_path(self, environment, &found, &options);
         options.preludes = preludes(self, found.toolchain(), &options);
@@ -105,8 +132,10 @@ impl Command {
     fn toolchain_request(&self, environment: &Environment) -> ToolchainRequest {
         let mut request = self.toolchain.clone();
         request.sdk_root = environment.variable("SDKROOT").map(Into::into);
-        request.msvc_include =
-            environment.variable("INCLUDE").map(|list| list.to_string_lossy().into());
+        let listed = environment.variable("INCLUDE").filter(|_| !self.folders.no_include_variable);
+        let mut lists = self.folders.microsoft.clone();
+        lists.extend(listed.map(|list| list.to_string_lossy().into()));
+        request.msvc_include = (!lists.is_empty()).then(|| lists.join(";"));
         request.programs = environment.variable("PATH").map(Into::into);
         // Units in different folders share a search, unless it has a relative path.
         let paths = [
@@ -126,24 +155,19 @@ impl Command {
     }
 }
 
-fn dialect(
-    command: &Command,
-    language: SourceLanguage,
-    gcc: GccVersion,
-    warnings: &mut Vec<Diagnostic>,
-) -> Dialect {
-    let (mut dialect, ansi, name) = match language {
-        SourceLanguage::C => (Dialect::c(gcc), "c90", "C"),
-        SourceLanguage::Cxx => (Dialect::cxx(gcc), "c++98", "C++"),
-        SourceLanguage::Assembler => return Dialect::assembler(gcc),
-    };
+fn apply_standards(command: &Command, dialect: &mut Dialect, warnings: &mut Vec<Diagnostic>) {
+    let (ansi, name) = if dialect.is_cxx() { ("c++98", "C++") } else { ("c90", "C") };
+    if dialect.is_assembler() {
+        return;
+    }
     for standard in &command.standards {
-        match Dialect::from_std(if standard == "ansi" { ansi } else { standard }, gcc) {
-            Some(named) if named.is_cxx() == dialect.is_cxx() => dialect = named,
+        match Dialect::from_std(if standard == "ansi" { ansi } else { standard }, dialect.gcc) {
+            Some(named) if named.is_cxx() == dialect.is_cxx() => {
+                (dialect.language, dialect.gnu) = (named.language, named.gnu)
+            }
             _ => warnings.push(warning(format!("'-std={standard}' has no effect on {name}"))),
         }
     }
-    dialect
 }
 
 fn predefines(command: &Command, options: &Options) -> Result<Option<Vec<u8>>, Diagnostic> {
