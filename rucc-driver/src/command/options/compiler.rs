@@ -112,6 +112,8 @@ pub(super) fn apply_flags(
     flags.others.no_deprecation_warnings = !command.warnings.enables(Warning::Deprecated);
     let unmodelled = |flag| format!("rucc does not follow '{flag}'");
     doubts.extend(command.unmodelled_flags.iter().map(unmodelled));
+    let mut given: Vec<_> = given.iter().collect();
+    given.sort_by_key(|flag| !rucc_compiler::CompilerFlags::acts_first(flag));
     for flag in given {
         match flags.apply(flag, target) {
             FlagEffect::Accepted => {}
