@@ -20,6 +20,6 @@ pub use features::{
 pub use features::{TriplePart, has_clang_feature, has_warning, is_identifier, is_target};
 #[doc(hidden)]
 pub use predefined::{
-    CodeGeneration, CompilerFlags, FlagEffect, LanguageRules, switchable_macros, write_builtin,
-    write_command_line,
+    CodeGeneration, CompilerFlags, FlagEffect, LanguageRules, oldest_system, switchable_macros,
+    write_builtin, write_command_line,
 };

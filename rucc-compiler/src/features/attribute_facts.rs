@@ -5,10 +5,16 @@ use rucc_target::Target;
 
 use super::attributes::is_gnu_attribute;
 use super::availability::{in_dialect, on_target, without_underscores};
-use super::clang;
+use super::{avr, clang};
 use crate::sorted_table::SortedTable;
 
 const VERDICTS: SortedTable = SortedTable::new(include_str!("verdicts.txt"));
+const ANYWHERE: AttributeFacts = AttributeFacts {
+    counts: b"012345",
+    takes_word: false,
+    has_own_grammar: false,
+    verdicts: &[b'+'; 26],
+};
 
 /// What was measured of one attribute.
 #[derive(Clone, Copy, Debug)]
@@ -76,7 +82,9 @@ pub fn attribute_facts(name: &[u8], target: &Target, dialect: &Dialect) -> Optio
     if dialect.clang().is_some() {
         return (clang::has_gnu_attribute(name, target, dialect) != 0).then(|| in_clang(name));
     }
-    if !is_gnu_attribute(name, target, dialect) {
+    if avr::has_attribute(name, target) {
+        return Some(AttributeFacts { counts: b"01", ..ANYWHERE });
+    } else if !is_gnu_attribute(name, target, dialect) {
         return None;
     }
     VERDICTS.row(name)?.find_map(|facts| {
@@ -106,10 +114,9 @@ fn in_clang(name: &[u8]) -> AttributeFacts {
         _ => shared.is_some(),
     };
     AttributeFacts {
-        counts: b"012345",
         takes_word: shared.is_some_and(|facts| facts.contains(":w:")),
         has_own_grammar: !takes_expressions,
-        verdicts: &[b'+'; 26],
+        ..ANYWHERE
     }
 }
 

@@ -5,7 +5,7 @@ use rucc_target::Target;
 
 use super::availability::without_underscores;
 use super::availability::{in_dialect, on_target};
-use super::clang;
+use super::{avr, clang};
 use crate::sorted_table::SortedTable;
 
 const GNU_ATTRIBUTES: SortedTable = SortedTable::new(include_str!("attributes.txt"));
@@ -61,9 +61,11 @@ pub fn has_attribute(
 }
 
 pub(super) fn is_gnu_attribute(name: &[u8], target: &Target, dialect: &Dialect) -> bool {
-    GNU_ATTRIBUTES.row(name).is_some_and(|mut row| {
-        row.next().is_some_and(|since| in_dialect(since, dialect)) && on_target(row.next(), target)
-    })
+    avr::has_attribute(name, target)
+        || GNU_ATTRIBUTES.row(name).is_some_and(|mut row| {
+            row.next().is_some_and(|since| in_dialect(since, dialect))
+                && on_target(row.next(), target)
+        })
 }
 
 fn c_date(name: &[u8], gcc: u32) -> Option<u32> {

@@ -1,7 +1,7 @@
 //! Reads the columns of the measured tables that say where a name exists.
 
 use rucc_lex::Dialect;
-use rucc_target::{Os, Target};
+use rucc_target::{Arch, Os, Target};
 
 /// Whether a column such as `13`, `12-14` or `-/15` (C, then C++) covers this dialect.
 pub(super) fn in_dialect(column: &str, dialect: &Dialect) -> bool {
@@ -18,7 +18,12 @@ pub(super) fn in_dialect(column: &str, dialect: &Dialect) -> bool {
 /// Whether a column such as `x86,x86_64` or `!arm` covers this target. No column covers all.
 pub(super) fn on_target(column: Option<&str>, target: &Target) -> bool {
     let Some(column) = column else { return true };
-    let platform = if target.os == Os::Windows { "windows" } else { target.arch.name() };
+    let platform = match (target.os, target.arch) {
+        (Os::Windows, _) => "windows",
+        // One compiler serves both widths.
+        (_, Arch::Riscv32) => "riscv64",
+        (_, arch) => arch.name(),
+    };
     let is_listed = column.trim_start_matches('!').split(',').any(|listed| listed == platform);
     is_listed != column.starts_with('!')
 }

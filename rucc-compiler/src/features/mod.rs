@@ -7,6 +7,7 @@
 mod attribute_facts;
 mod attributes;
 mod availability;
+mod avr;
 mod builtin_type;
 mod builtins;
 mod clang;

@@ -6,8 +6,8 @@ use rucc_target::Target;
 use super::availability::{in_dialect, on_target};
 use super::builtin_type::BuiltinType;
 use super::builtins::has_builtin;
-use super::clang;
 use super::name_index::{Entry, NameIndex};
+use super::{avr, clang};
 use crate::predefined::CompilerFlags;
 
 static TABLE: &str = include_str!("signatures.txt");
@@ -39,7 +39,9 @@ pub fn builtin_function(
         return Some(BuiltinFunction { signature, is_library_name });
     }
     let stem = name.strip_prefix(b"__builtin_");
-    if let Some(signature) = stem.and_then(|stem| find(&INTRINSICS, stem, target, dialect)) {
+    let intrinsic =
+        |stem| avr::signature(stem, target).or_else(|| find(&INTRINSICS, stem, target, dialect));
+    if let Some(signature) = stem.and_then(intrinsic) {
         return Some(BuiltinFunction { signature, is_library_name: false });
     }
     let signature = find(&LISTED, stem.unwrap_or(name), target, dialect)?;
@@ -67,7 +69,7 @@ fn find(
 impl BuiltinFunction {
     /// A number that is equal for equal signatures.
     pub fn signature_id(&self) -> u32 {
-        self.signature.len() as u32
+        self.signature.as_ptr().addr() as u32
     }
 
     /// The type that it returns.

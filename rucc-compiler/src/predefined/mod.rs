@@ -31,6 +31,7 @@ mod system;
 pub(crate) mod tests;
 mod writer;
 
+pub use clang::oldest_system;
 pub use code_generation::CodeGeneration;
 pub(crate) use feature_flags::FeatureFlags;
 pub use flags::CompilerFlags;

@@ -1,11 +1,11 @@
 //! The expressions that only clang has.
 
-use rucc_ast::{ExprId, List, Span};
+use rucc_ast::{ExprId, List, Span, Type};
 use rucc_lex::Location;
 
 use super::context::{Naming, Place};
 use super::parser::{Parser, Result};
-use crate::check::Declarator;
+use crate::check::{Cursor, Declarator};
 use crate::token::Kind::*;
 
 impl Parser<'_> {
@@ -22,6 +22,27 @@ impl Parser<'_> {
         let body = self.block()?;
         self.check.need_constant(outer);
         Ok(self.check.finish_block_literal(function, body, self.since(at)))
+    }
+
+    /// What follows AltiVec's `(vector int)` at `at`: its elements in parentheses, or one operand.
+    pub(super) fn vector_literal(&mut self, ty: Type, at: Location) -> Result<ExprId> {
+        let (opening, mut values) = (self.at(), Vec::new());
+        self.parenthesized(|parser| {
+            while values.is_empty() || parser.eat(Comma) {
+                values.push(parser.assignment()?);
+            }
+            Ok(())
+        })?;
+        if let [only] = values[..] {
+            let operand = self.check.parenthesize(only, self.since(opening));
+            let operand = self.postfix(operand)?;
+            return Ok(self.check.cast(ty, operand, at));
+        }
+        let mut cursor = Cursor::new(ty, !self.check.is_in_function(), None);
+        self.check.open_brace(&mut cursor, false, opening);
+        values.into_iter().for_each(|value| self.check.fill(&mut cursor, value));
+        self.check.close_brace(&mut cursor, self.previous.location);
+        Ok(self.check.compound_literal(&cursor, self.since(at)))
     }
 
     /// What follows `__builtin_bit_cast(`.

@@ -165,6 +165,13 @@ impl Parser<'_> {
                 if self.is(LeftBrace) {
                     return self.compound_literal(ty, is_static, at);
                 }
+                if self.is(LeftParen)
+                    && self.check.is_altivec(ty)
+                    && !self.starts_parenthesized_type()
+                    && self.ahead(1).kind != LeftBrace
+                {
+                    return self.vector_literal(ty, at);
+                }
                 let operand = self.cast()?;
                 return Ok(self.check.cast(ty, operand, at));
             }
@@ -254,7 +261,7 @@ impl Parser<'_> {
     }
 
     #[inline]
-    fn postfix(&mut self, mut operand: ExprId) -> Result<ExprId> {
+    pub(super) fn postfix(&mut self, mut operand: ExprId) -> Result<ExprId> {
         loop {
             let Lexeme { kind, location: at, .. } = self.token;
             operand = match kind {

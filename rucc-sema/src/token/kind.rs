@@ -17,9 +17,9 @@ const _: () = assert!(size_of::<Lexeme>() == 12);
 pub(crate) enum Kind {
     Name,
 
-    // Type specifiers.
+    // Type specifiers. An exotic one, such as `_Fract`, is not supported.
     Void, Bool, Char, Short, Int, Long, Float, Double, Signed, Unsigned, Complex, Int128, BitInt, SizedFloat,
-    Decimal, FixedPoint, Int64, AltiVec, Struct, Union, Enum, Typeof, TypeofUnqual, AutoType,
+    Decimal, Exotic, Int64, AltiVec, Struct, Union, Enum, Typeof, TypeofUnqual, AutoType,
     // What else can be in a type name. Words such as `__cdecl` and `_Nullable` are attributes too.
     Const, Volatile, Restrict, Atomic, SegFs, SegGs, Flash, Unaligned, Attribute,
     // What only a declaration can have.

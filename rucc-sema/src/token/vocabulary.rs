@@ -34,7 +34,7 @@ impl Vocabulary {
         })
     }
 
-    /// To clang on POWER, `vector` is a keyword before a type, and `bool` and `pixel` are after it.
+    /// To clang on POWER and IBM Z, `vector` is a keyword before a type, and `bool` and `pixel` are after it.
     pub(super) fn mark_altivec(&self, tokens: &mut [Lexeme], symbols: &Symbols) {
         if !self.has_altivec() {
             return;
@@ -53,7 +53,8 @@ impl Vocabulary {
     }
 
     fn has_altivec(&self) -> bool {
-        self.dialect.has(Behaviour::ClangKeywords) && self.arch.name().starts_with("powerpc")
+        self.dialect.has(Behaviour::ClangKeywords)
+            && matches!(self.arch, Arch::PowerPc | Arch::PowerPc64 | Arch::S390x)
     }
 
     /// The kind of a word that clang takes otherwise than gcc.
@@ -133,7 +134,15 @@ impl Vocabulary {
             b"__seg_fs" if arch.is_x86() && dialect.gnu => return SegFs,
             b"__seg_gs" if arch.is_x86() && dialect.gnu => return SegGs,
             b"__flash" if arch == Arch::Avr && dialect.gnu => return Flash,
-            b"_Fract" | b"_Accum" | b"_Sat" if dialect.gnu => return FixedPoint,
+            b"_Fract" | b"_Accum" | b"_Sat" if dialect.gnu => return Exotic,
+            b"__int24"
+            | b"__uint24"
+            | b"__memx"
+            | [b'_', b'_', b'f', b'l', b'a', b's', b'h', b'1'..=b'5']
+                if arch == Arch::Avr && !dialect.has(Behaviour::ClangKeywords) =>
+            {
+                return Exotic;
+            }
             b"asm" | b"typeof" | b"inline" if rules.contains(LanguageRules::NO_GNU_KEYWORDS) => {
                 if spelling != b"inline" || !dialect.is_c_since(CStandard::C99) {
                     return Name;

@@ -1,7 +1,7 @@
 //! clang's built-in functions: whether it has one, and its type.
 
 use rucc_lex::{Behaviour, CStandard, CxxStandard, Dialect};
-use rucc_target::{Cpu, Target, X86Feature};
+use rucc_target::Target;
 
 use super::platform::on_target;
 use crate::features::name_index::{Entry, NameIndex};
@@ -53,9 +53,10 @@ fn in_edition(column: &str, dialect: &Dialect) -> bool {
 
 /// Whether the processor has one of the sets of extensions in a column such as `a|b+c`.
 fn has_features(column: &str, target: &Target) -> bool {
-    let Cpu::X86(cpu) = &target.cpu else { return false };
-    let features = cpu.features(u32::MAX);
-    let has = |name| X86Feature::from_name(name).is_some_and(|it| features.contains(it));
+    let Some(processor) = target.processor().filter(|_| !column.is_empty()) else { return false };
+    let has = |name: &str| {
+        processor.has(&format!("__{}__", name.to_uppercase().replace(['.', '-'], "_")))
+    };
     column.split('|').any(|choice| choice.split('+').all(has))
 }
 

@@ -35,7 +35,7 @@ pub(super) fn write(out: &mut Writer, setting: &Setting) {
 }
 
 /// The version that the program must still run on.
-fn oldest_system(target: &Target) -> (u32, u32, u32) {
+pub fn oldest_system(target: &Target) -> (u32, u32, u32) {
     match (target.os, target.version()) {
         // Every system went from these numbers straight to 26.
         (Os::MacOs, Some(Version { major: 16, minor: 0, .. }))

@@ -16,6 +16,7 @@ mod system;
 use rucc_lex::Dialect;
 use rucc_target::Target;
 
+pub use apple::oldest_system;
 pub(super) use flags::apply;
 pub(super) use general::write_standard;
 

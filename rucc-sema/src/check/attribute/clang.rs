@@ -1,8 +1,11 @@
 //! The attributes that only clang has, among them the keywords that stand for one.
 
 use rucc_ast::{Attribute, DeclFlags, List, Type, Variety};
-use rucc_compiler::{AttributeSubject, AttributeSyntax, has_attribute, has_declspec_attribute};
+use rucc_compiler::{
+    AttributeSubject, AttributeSyntax, has_attribute, has_declspec_attribute, oldest_system,
+};
 use rucc_lex::{Location, Symbol};
+use rucc_target::{Os, Variant};
 
 use crate::check::checker::Checker;
 use crate::check::types::Class;
@@ -75,7 +78,16 @@ impl Checker<'_> {
 
     /// Apple's name for the system, and the oldest release that the program is to run on.
     fn apple_platform(&self) -> Option<(&'static str, [u32; 3])> {
-        (self.target().os == rucc_target::Os::MacOs).then_some(("macos", [11, 0, 0]))
+        let name = match self.target().os {
+            Os::MacOs => "macos",
+            Os::Ios if self.target().variant() == Variant::Catalyst => "maccatalyst",
+            Os::Ios => "ios",
+            Os::TvOs => "tvos",
+            Os::WatchOs => "watchos",
+            Os::VisionOs => "visionos",
+            _ => return None,
+        };
+        Some((name, oldest_system(self.target()).into()))
     }
 
     /// Whether clang lets `attribute` have its effect on `subject`. It warns of one that clang lacks.

@@ -5,7 +5,7 @@ use rucc_ast::{
 };
 use rucc_compiler::predeclared_scalar;
 use rucc_lex::{Behaviour, Location, Symbol};
-use rucc_target::{Arch, FloatType, IntRank};
+use rucc_target::{Arch, FloatType, IntRank, Libc};
 
 use crate::check::checker::Checker;
 
@@ -73,7 +73,7 @@ impl Checker<'_> {
                 Some(self.va_list())
             }
             "__int128_t" | "__uint128_t" => self.integer_of(128, name == "__int128_t"),
-            "__ieee128" if arch == Arch::PowerPc64 => Some(FloatType::Float128.into()),
+            "__ieee128" if arch == Arch::PowerPc64 => self.float_named(FloatType::Float128),
             "__fp16" if arch == Arch::Aarch64 => {
                 Some(self.tree.types_mut().extended(ExtendedType::Half))
             }
@@ -120,7 +120,9 @@ impl Checker<'_> {
             (self.tree.types_mut().pointer_to(Type::VOID), Type::from(IntRank::Long.signed()));
         let (unsigned, target) = (Type::from(IntRank::Int.unsigned()), self.target());
         let (tag, members): (_, &[_]) = match target.arch {
-            Arch::Arm => ("__va_list", &[("__ap", pointer)]),
+            Arch::Arm if !matches!(target.libc, Libc::Apple | Libc::Msvc | Libc::MinGw) => {
+                ("__va_list", &[("__ap", pointer)])
+            }
             _ if target.va_list.size <= target.pointer.size => ("", &[]),
             Arch::Aarch64 => (
                 "__va_list",
@@ -130,6 +132,16 @@ impl Checker<'_> {
                     ("__vr_top", pointer),
                     ("__gr_offs", Type::INT),
                     ("__vr_offs", Type::INT),
+                ],
+            ),
+            Arch::PowerPc => (
+                "__va_list_tag",
+                &[
+                    ("gpr", IntRank::Char.unsigned().into()),
+                    ("fpr", IntRank::Char.unsigned().into()),
+                    ("reserved", IntRank::Short.unsigned().into()),
+                    ("overflow_arg_area", pointer),
+                    ("reg_save_area", pointer),
                 ],
             ),
             Arch::S390x => (
@@ -152,8 +164,7 @@ impl Checker<'_> {
             ),
         };
         let is_text = target.arch.is_x86()
-            || target.arch == Arch::PowerPc64
-            || target.os == rucc_target::Os::MacOs;
+            || matches!(target.arch, Arch::PowerPc64 | Arch::Nvptx64 | Arch::Aarch64 | Arch::Arm);
         let ty = match tag {
             "" if is_text => self.tree.types_mut().pointer_to(Type::CHAR),
             "" => pointer,

@@ -48,7 +48,8 @@ impl Checker<'_> {
             signature.is_variadic(),
         );
         let parameters = self.tree.types_mut().function(parameters);
-        let parameters = (!is_conditional).then(|| self.types().canonical(parameters));
+        let is_lost = self.tree[signature.parameters()].contains(&Type::INVALID);
+        let parameters = (!is_conditional && !is_lost).then(|| self.types().canonical(parameters));
         self.known.overloads.add(name, decl, parameters)
     }
 }

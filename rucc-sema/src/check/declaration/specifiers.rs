@@ -221,7 +221,11 @@ impl Checker<'_> {
                     .find(|it| it.name() == self.spelling(word.symbol))
                     .map(|it| self.tree.types_mut().extended(it))
             }
-            Kind::FixedPoint
+            Kind::Exotic if self.spelling(word.symbol).starts_with("__") => {
+                say!(self, UnsupportedBuiltin, word.location, word.symbol);
+                return Type::INVALID;
+            }
+            Kind::Exotic
                 if matches!(
                     self.target().arch,
                     rucc_target::Arch::Arm | rucc_target::Arch::Avr

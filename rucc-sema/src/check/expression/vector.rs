@@ -5,6 +5,7 @@ use rucc_ast::{Conversion, ExprFlags, ExprId, ExprKind, Span, Type, TypeKind, Va
 use rucc_base::{IntegerFormat, Rounding};
 use rucc_compiler::LanguageRules;
 use rucc_lex::{Behaviour, Location};
+use rucc_target::Arch;
 
 use super::arithmetic::Operation;
 use super::operand::CONTAGIOUS;
@@ -26,11 +27,15 @@ impl Checker<'_> {
 
     /// Whether a cast of the number `value` to the vector `ty` fills each element with it.
     pub(super) fn takes_splat(&self, ty: Type, value: ExprId) -> bool {
-        let is_altivec = self.does(Behaviour::ClangVectors)
-            && self.target().arch.name().starts_with("powerpc")
-            && self.size_of(ty) != self.size_of(self.type_of(value))
-            && !matches!(self.tree[value].kind(), ExprKind::Binary(Comma, ..));
-        is_altivec || self.is_extended_vector(ty)
+        self.is_altivec(ty) && self.size_of(ty) != self.size_of(self.type_of(value))
+            || self.is_extended_vector(ty)
+    }
+
+    /// Whether `ty` is a vector whose literals may be written as `(type)(1, 2, 3, 4)`.
+    pub(crate) fn is_altivec(&self, ty: Type) -> bool {
+        self.does(Behaviour::ClangVectors)
+            && self.class(ty) == Class::Vector
+            && matches!(self.target().arch, Arch::PowerPc | Arch::PowerPc64 | Arch::S390x)
     }
 
     /// Whether two elements differ at most in their signs.

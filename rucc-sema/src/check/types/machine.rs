@@ -3,7 +3,7 @@
 use rucc_ast::{LayoutRules, Machine};
 use rucc_compiler::CodeGeneration;
 use rucc_lex::{Behaviour, Dialect};
-use rucc_target::{Libc, Target};
+use rucc_target::{Arch, Libc, Target};
 
 pub(in crate::check) fn machine_of(
     target: &Target,
@@ -20,11 +20,13 @@ pub(in crate::check) fn machine_of(
 }
 
 fn widest_atomic(target: &Target) -> u32 {
-    match target.arch.name() {
-        "x86_64" | "aarch64" | "riscv32" | "riscv64" | "powerpc64" | "s390x" => 16,
-        "avr" | "nvptx64" => 0,
-        "arm" if target.triple().starts_with("thumb") => 4,
-        "x86" | "arm" | "wasm32" => 8,
+    use Arch::*;
+    let profile = target.processor().and_then(|it| it.value("__ARM_ARCH_PROFILE"));
+    match target.arch {
+        X86_64 | Aarch64 | Riscv32 | Riscv64 | PowerPc64 | S390x => 16,
+        Avr | Nvptx64 => 0,
+        Arm if profile == Some("'M'") => 4,
+        X86 | Arm | Wasm32 => 8,
         _ => target.pointer.size,
     }
 }

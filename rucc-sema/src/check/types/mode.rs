@@ -67,7 +67,7 @@ impl Checker<'_> {
 
     fn mode_float(&self, letter: &str) -> Option<Type> {
         use FloatType::*;
-        let is_power = self.target().arch == Arch::PowerPc64;
+        let is_power = matches!(self.target().arch, Arch::PowerPc | Arch::PowerPc64);
         let format = match letter {
             "H" => Format::BINARY16,
             "B" => Format::BFLOAT16,
