@@ -55,6 +55,9 @@ const OF_CLANG: [&str; 11] = [
     "floats_3",
 ];
 const CLANG_PRELUDE: &str = "\
+#ifdef _MSC_VER
+#define gcc_struct ms_struct
+#endif
 struct three { char c[3]; }; struct five { char c[5]; }; struct nine { short s[9]; }; struct none {};
 typedef struct __attribute__((aligned(4))) { char c[5]; } loose_five __attribute__((aligned(2)));
 typedef float floats_3 __attribute__((ext_vector_type(3)));

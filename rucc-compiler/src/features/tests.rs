@@ -44,6 +44,7 @@ fn the_search_finds_every_row_and_nothing_between() {
     let files = [
         include_str!("attributes.txt"),
         include_str!("builtins.txt"),
+        include_str!("clang/attributes.txt"),
         include_str!("scalars.txt"),
         include_str!("verdicts.txt"),
         include_str!("../predefined/gcc_flags.txt"),

@@ -68,6 +68,7 @@ warnings! {
     DivByZero "div-by-zero" Always,
     ImplicitFunctionDeclaration "implicit-function-declaration" Always,
     ImplicitInt "implicit-int" Always,
+    IncompatibleFunctionPointerTypes "incompatible-function-pointer-types" Always,
     IncompatiblePointerTypes "incompatible-pointer-types" Always,
     IntConversion "int-conversion" Always,
     IntToPointerCast "int-to-pointer-cast" Always,

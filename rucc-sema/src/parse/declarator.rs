@@ -211,7 +211,7 @@ impl Parser<'_> {
 
     fn parameter(&mut self, leading: List<Attribute>) -> Result<()> {
         let specifiers = self.specifiers(Place::Parameter, leading)?;
-        if specifiers.is_empty() {
+        if specifiers.is_empty() && !self.names_implicit_int() {
             return Err(self.unexpected("a parameter or '...'"));
         }
         let start = self.derivations.len();

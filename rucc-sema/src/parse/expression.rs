@@ -90,7 +90,7 @@ impl Parser<'_> {
     }
 
     fn branches(&mut self, test: ExprId) -> Result<ExprId> {
-        let test = self.check.condition(test);
+        let test = self.check.tested(test);
         let truth = self.check.truth(test);
         self.advance();
         let then = match self.is(Colon) {
@@ -125,7 +125,7 @@ impl Parser<'_> {
             let at = self.advance().location;
             let mut is_settled = false;
             if power <= 2 {
-                left = self.check.condition(left);
+                left = self.check.tested(left);
                 is_settled = self.check.truth(left) == Some(operator == BinaryOperator::LogicalOr);
             }
             self.check.skip_evaluation(is_settled, 1);

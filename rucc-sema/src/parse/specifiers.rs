@@ -31,7 +31,11 @@ impl Parser<'_> {
                         {
                             self.check.unknown_type(token)
                         }
-                        false if place == Place::Parameter && specifiers.is_empty() => {
+                        false
+                            if place == Place::Parameter
+                                && specifiers.is_empty()
+                                && !self.names_implicit_int() =>
+                        {
                             self.check.unknown_type(token)
                         }
                         false => break,
@@ -70,6 +74,13 @@ impl Parser<'_> {
             self.check.attribute_specified_type(&mut specifiers, of_type);
         }
         Ok(specifiers)
+    }
+
+    /// Whether a parameter is a lone name, to which clang gives the type `int`.
+    pub(super) fn names_implicit_int(&self) -> bool {
+        self.is(Name)
+            && matches!(self.ahead(1).kind, Comma | RightParen)
+            && self.check.does(rucc_lex::Behaviour::ClangSeverities)
     }
 
     fn specifier_with_operand(&mut self, specifiers: &mut Specifiers) -> Result<()> {

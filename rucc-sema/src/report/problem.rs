@@ -297,6 +297,7 @@ problems! {
     TransparentUnion: Extension, "ISO C does not convert an argument to a union";
     CannotPass: Error, "{} has the type {}, where {} is needed";
     IncompatiblePointer @use: Lax(IncompatiblePointerTypes), "{} has the type {}, where {} is needed";
+    IncompatibleFunction @use: Lax(IncompatibleFunctionPointerTypes), "{} has the type {}, where {} is needed";
     DroppedArrayQualifier @use: Warn(Some(DiscardedArrayQualifiers)), "{} drops '{}' from the array that {} points to";
     DroppedQualifier @use: Required(Some(DiscardedQualifiers)), "{} drops '{}' from what {} points to";
     PointerSign @use: Required(Some(PointerSign)), "{} has the type {}, which differs in sign from {}";

@@ -265,6 +265,13 @@ impl Reporter {
         if let Site::After(_, length) = site {
             shown = shown.advanced(length);
         }
+        // What clang refuses only by default is a warning to it, and so is quiet in a system header.
+        if matches!(concern, Concern::Refused(_))
+            && kind != FileKind::User
+            && unit.options().dialect.has(rucc_lex::Behaviour::ClangSeverities)
+        {
+            return false;
+        }
         let mut asked;
         let policy = match concern {
             // The dialect turns some warnings on.

@@ -99,6 +99,8 @@ impl Vocabulary {
             b"_Countof" | b"__builtin_vectorelements" => Countof,
             b"vec_step" if self.has_altivec() => Countof,
             b"__vector" | b"__bool" | b"__pixel" if self.has_altivec() => AltiVec,
+            b"__objc_yes" => True,
+            b"__objc_no" => False,
             b"bool" if is_c23 => Bool,
             b"true" if is_c23 => True,
             b"false" if is_c23 => False,

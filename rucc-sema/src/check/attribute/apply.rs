@@ -285,6 +285,9 @@ impl Checker<'_> {
             "transparent_union" => effects.is_transparent = true,
             "designated_init" => effects.wants_designators = true,
             "ms_struct" => _ = effects.bit_fields.get_or_insert(BitFieldRules::Microsoft),
+            "gcc_struct" if self.has_microsoft_types() => {
+                _ = say!(self, AttributeRefused, at, attribute.name())
+            }
             "gcc_struct" => {
                 let is_arm = matches!(self.target().arch, Arch::Arm | Arch::Aarch64);
                 effects.bit_fields.get_or_insert(match self.target().bit_fields {

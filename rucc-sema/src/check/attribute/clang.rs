@@ -48,13 +48,13 @@ impl Checker<'_> {
 
     /// Keeps the attributes of `struct ATTRIBUTES tag`, which clang gives to the later definition.
     pub(crate) fn attribute_tag_ahead(&mut self, ty: Type, attributes: List<Attribute>) {
-        let earlier = self.attributes_ahead(ty);
-        let all = if earlier.len() < 64 { self.concatenated(earlier, attributes) } else { earlier };
-        self.known.tag_attributes.insert(ty, all);
+        self.known.tag_attributes.entry(ty).or_default().push(attributes);
     }
 
     pub(in crate::check) fn attributes_ahead(&mut self, ty: Type) -> List<Attribute> {
-        self.known.tag_attributes.remove(&ty).unwrap_or_default()
+        let Some(lists) = self.known.tag_attributes.remove(&ty) else { return List::default() };
+        let all: Vec<_> = lists.into_iter().flat_map(|list| self.tree[list].to_vec()).collect();
+        self.tree.add_attributes(all)
     }
 
     /// Whether the `words` between the parentheses of `availability` bar all use on this target.

@@ -31,7 +31,7 @@ pub(in crate::check) struct Known {
     /// Whether `#pragma ms_struct on` is in force.
     pub(in crate::check) imitates_microsoft: bool,
     /// The attributes of the tags that are not defined yet.
-    pub(in crate::check) tag_attributes: HashMap<Type, List<Attribute>>,
+    pub(in crate::check) tag_attributes: HashMap<Type, Vec<List<Attribute>>>,
     pub(in crate::check) overloads: Overloads,
     pub(super) signatures: HashMap<u32, Type>,
     pub(super) specials: HashMap<DeclId, Special>,

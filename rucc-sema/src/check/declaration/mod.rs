@@ -10,6 +10,7 @@ mod parameters;
 mod record;
 mod redeclare;
 mod specifiers;
+mod specify;
 mod tag;
 mod unit_end;
 

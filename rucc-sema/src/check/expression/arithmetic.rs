@@ -318,10 +318,19 @@ impl Checker<'_> {
         right: ExprId,
         at: Location,
     ) -> ExprId {
-        let (right, deciding) = (self.condition(right), operator == LogicalOr);
+        let (right, deciding) = (self.tested(right), operator == LogicalOr);
         let span = self.joined(left, right);
         if [left, right].iter().any(|&it| self.class_of(it) == Class::Invalid) {
             return self.invalid(span);
+        }
+        if [left, right].iter().any(|&it| self.class_of(it) == Class::Vector) {
+            let Some(Operation { left, right, ty }) =
+                self.vector_operation(operator, left, right, at)
+            else {
+                return self.invalid(span);
+            };
+            let flags = self.inherited(left, right) & CONTAGIOUS;
+            return self.node(ExprKind::Binary(operator, left, right), ty, span, at, flags);
         }
         let mut flags = self.inherited(left, right);
         let truth = match (self.truth(left), self.truth(right)) {

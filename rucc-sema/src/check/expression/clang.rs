@@ -2,6 +2,7 @@
 
 use rucc_ast::{ArrayLength, ExprFlags, ExprId, ExprKind, Span, Type, TypeKind};
 use rucc_lex::Symbol;
+use rucc_target::{Arch, IntRank, Libc, Os};
 
 use super::operand::CONTAGIOUS;
 use crate::check::checker::Checker;
@@ -24,6 +25,16 @@ impl Checker<'_> {
 
     pub(crate) fn availability_test(&mut self, span: Span) -> ExprId {
         self.node(ExprKind::Available, Type::BOOL, span, span.first(), ExprFlags::empty())
+    }
+
+    /// The type of `__objc_yes`, which is the unit's `BOOL` if it has one.
+    pub(super) fn objective_c_bool(&mut self) -> Type {
+        let (name, target) = (self.unit.intern(b"BOOL"), self.target());
+        let is_truth =
+            target.libc == Libc::Apple && (target.arch == Arch::Aarch64 || target.os != Os::MacOs);
+        let own = self.is_typedef_name(name).then(|| self.typedef_type(name));
+        let usual = if is_truth { Type::BOOL } else { IntRank::Char.signed().into() };
+        own.filter(|&it| self.types().integer_format(it).is_some()).unwrap_or(usual)
     }
 
     pub(crate) fn no_operation(&mut self, span: Span) -> ExprId {

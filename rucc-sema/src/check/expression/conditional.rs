@@ -23,6 +23,7 @@ impl Checker<'_> {
             let value = self.value_of(branch);
             self.promote(value)
         });
+        let [yes, no] = self.vector_branches(test, [yes, no], at).unwrap_or([yes, no]);
         let Some(ty) =
             self.merged_type(yes, no, at).filter(|_| self.class_of(test) != Class::Invalid)
         else {

@@ -127,7 +127,12 @@ impl Checker<'_> {
     }
 
     pub(crate) fn truth_literal(&mut self, symbol: Symbol, value: bool, at: Location) -> ExprId {
-        self.integer_node(ExprKind::Literal(symbol), Type::BOOL, at.into(), value.into())
+        let ty = if self.spelling(symbol).starts_with("__objc") {
+            self.objective_c_bool()
+        } else {
+            Type::BOOL
+        };
+        self.integer_node(ExprKind::Literal(symbol), ty, at.into(), value.into())
     }
 
     pub(crate) fn null_literal(&mut self, symbol: Symbol, at: Location) -> ExprId {

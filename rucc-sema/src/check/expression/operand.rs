@@ -248,11 +248,17 @@ impl Checker<'_> {
         if self.class_of(value).is_scalar() {
             return value;
         }
-        match self.is_extended_vector(self.type_of(value)) {
-            true => say!(self, UnsupportedBuiltin, value, "a vector as a condition"),
-            false => say!(self, NotScalar, value, self.type_of(value)),
-        };
+        say!(self, NotScalar, value, self.type_of(value));
         self.spoiled(value)
+    }
+
+    /// The operand as what a logical operator or `?:` tests, which may be an extended vector.
+    #[inline]
+    pub(crate) fn tested(&mut self, operand: ExprId) -> ExprId {
+        match self.is_extended_vector(self.type_of(operand)) {
+            true => self.value_of(operand),
+            false => self.condition(operand),
+        }
     }
 
     /// `value` as a `ty`, to which it may be converted. A float is rounded to that type if it `is_final`.

@@ -186,7 +186,13 @@ impl Checker<'_> {
             && (source.has(Qualifiers::ATOMIC) != target.has(Qualifiers::ATOMIC)
                 || !self.differ_in_sign(source, target))
         {
-            say!(self, IncompatiblePointer, site, purpose, from, to);
+            let has_own_option = classes == [Class::Function; 2]
+                && self.does(Behaviour::ClangSeverities)
+                && self.reporter.policy().names(Warning::IncompatibleFunctionPointerTypes);
+            match has_own_option {
+                true => say!(self, IncompatibleFunction, site, purpose, from, to),
+                false => say!(self, IncompatiblePointer, site, purpose, from, to),
+            };
             return;
         }
         let keyword = || lost.keywords().collect::<Vec<_>>().join(" ");

@@ -36,14 +36,15 @@ impl Checker<'_> {
     }
 
     fn not(&mut self, operand: ExprId, at: Location) -> ExprId {
-        let value = self.condition(operand);
+        let value = self.tested(operand);
         if self.class_of(value) == Class::Invalid {
             return value;
         }
-        let flags = self.flags(value) & (CONTAGIOUS | INTEGER);
+        let (flags, mask) =
+            (self.flags(value) & (CONTAGIOUS | INTEGER), self.mask_of(self.type_of(value)));
         let node = self.node(
             ExprKind::Unary(UnaryOperator::Not, value),
-            Type::INT,
+            mask.unwrap_or(Type::INT),
             self.prefixed(at, operand),
             at,
             flags,

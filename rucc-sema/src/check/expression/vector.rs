@@ -78,9 +78,10 @@ impl Checker<'_> {
         let (left_type, right_type) = (self.type_of(left), self.type_of(right));
         let is_shift = matches!(operator, ShiftLeft | ShiftRight);
         let mut ty = if self.class(left_type) == Class::Vector { left_type } else { right_type };
-        let (element, lanes) = self.vector_parts(ty)?;
+        let (element, _) = self.vector_parts(ty)?;
+        let is_test = operator.is_comparison() || matches!(operator, LogicalAnd | LogicalOr);
         let suits = self.class(element) == Class::Integer
-            || operator.is_comparison()
+            || is_test
             || matches!(operator, Add | Subtract | Multiply | Divide);
         let operands = match (self.vector_parts(left_type), self.vector_parts(right_type)) {
             _ if !suits => None,
@@ -109,15 +110,51 @@ impl Checker<'_> {
         let Some((left, right)) = operands else {
             return self.unsuited_operands(operator, left, right, at);
         };
-        if operator.is_comparison() {
-            let mask = self.types().integer_holding(self.size_of(element)? as u32 * 8, true)?;
-            let mask = self.tree.types_mut().integer(mask);
-            let variety =
-                if self.is_extended_vector(ty) { Variety::Extended } else { Variety::Plain };
-            let plain = self.tree.types_mut().vector_of(mask, lanes);
-            ty = self.tree.types_mut().in_variety(plain, variety);
-        }
-        Some(Operation { left, right, ty })
+        Some(Operation { left, right, ty: if is_test { self.mask_of(ty)? } else { ty } })
+    }
+
+    /// The type of a test of each element, if `ty` is a vector.
+    #[inline]
+    pub(super) fn mask_of(&mut self, ty: Type) -> Option<Type> {
+        let ((element, lanes), is_extended) = (self.vector_parts(ty)?, self.is_extended_vector(ty));
+        let mask = match (self.size_of(element)?, self.does(Behaviour::ClangVectors)) {
+            _ if element == Type::BOOL => element,
+            (1, true) => Type::CHAR,
+            (8, true) if !is_extended => rucc_target::IntRank::LongLong.signed().into(),
+            (size, _) => self.integer_of(size as u32 * 8, true)?,
+        };
+        let plain = self.tree.types_mut().vector_of(mask, lanes);
+        Some(
+            self.tree
+                .types_mut()
+                .in_variety(plain, if is_extended { Variety::Extended } else { Variety::Plain }),
+        )
+    }
+
+    /// The branches of a `?:` whose `test` is a vector, as vectors of its length.
+    pub(super) fn vector_branches(
+        &mut self,
+        test: ExprId,
+        branches: [ExprId; 2],
+        at: Location,
+    ) -> Option<[ExprId; 2]> {
+        let (_, lanes) = self.vector_parts(self.type_of(test))?;
+        let [a, b] = branches.map(|it| self.type_of(it));
+        let ty = match (self.class(a), self.class(b)) {
+            (Class::Vector, _) => a,
+            (_, Class::Vector) => b,
+            (first, second) => {
+                let element =
+                    (first.is_real() && second.is_real()).then(|| self.common_type(a, b))??;
+                let plain = self.tree.types_mut().vector_of(element, lanes);
+                self.tree.types_mut().in_variety(plain, Variety::Extended)
+            }
+        };
+        let [yes, no] = branches.map(|it| match self.class_of(it) {
+            Class::Vector => Some(it),
+            _ => self.splat(it, ty, at)?,
+        });
+        yes.zip(no).map(Into::into)
     }
 
     /// A vector of `scalar`s. The inner `None` is for a type that does not suit.

@@ -1,0 +1,449 @@
+//! Declaration specifiers, gathered a word at a time.
+
+use rucc_ast::{Attribute, DeclFlags, ExprId, ExtendedType, List, Qualifiers, Type, Variety};
+use rucc_compiler::LanguageRules;
+use rucc_lex::literal::IntegerType;
+use rucc_lex::{Behaviour, Location, Symbol};
+use rucc_target::{FloatType, IntRank, IntType};
+
+use super::specifiers::{Specifiers, Words};
+use crate::check::checker::Checker;
+use crate::check::types::Class;
+use crate::token::{Kind, Lexeme};
+
+fn qualifier(kind: Kind) -> Option<Qualifiers> {
+    Some(match kind {
+        Kind::Const => Qualifiers::CONST,
+        Kind::Volatile => Qualifiers::VOLATILE,
+        Kind::Restrict => Qualifiers::RESTRICT,
+        Kind::Atomic => Qualifiers::ATOMIC,
+        Kind::SegFs => Qualifiers::SEG_FS,
+        Kind::SegGs => Qualifiers::SEG_GS,
+        Kind::Flash => Qualifiers::FLASH,
+        Kind::Unaligned => Qualifiers::UNALIGNED,
+        _ => return None,
+    })
+}
+
+impl Checker<'_> {
+    /// Adds `word` to `qualifiers`, if it is one.
+    #[inline]
+    pub(crate) fn add_qualifier(&mut self, qualifiers: &mut Qualifiers, word: Lexeme) -> bool {
+        let Some(new) = qualifier(word.kind) else { return false };
+        if qualifiers.contains(new) {
+            say!(self, RepeatedQualifier, word.location, word.symbol);
+        } else if new == Qualifiers::ATOMIC {
+            say!(self, NewInC11, word.location, word.symbol);
+        } else if (*qualifiers & Qualifiers::ADDRESS_SPACES) != Qualifiers::empty()
+            && Qualifiers::ADDRESS_SPACES.contains(new)
+        {
+            say!(self, Conflicting, word.location, word.symbol);
+        }
+        *qualifiers |= new;
+        true
+    }
+
+    /// Adds a specifier that is one keyword.
+    pub(crate) fn add_specifier(&mut self, specifiers: &mut Specifiers, word: Lexeme) {
+        specifiers.words |= Words::ANY;
+        let fits = match word.kind {
+            kind if self.does(Behaviour::ClangSeverities) && specifiers.has(kind) => {
+                say!(self, RepeatedSpecifier, word.location, word.symbol);
+                true
+            }
+            Kind::Short | Kind::Long | Kind::Signed | Kind::Unsigned | Kind::Complex => {
+                self.add_modifier(specifiers, word)
+            }
+            Kind::Int64 => {
+                specifiers.words |= Words::LONG | Words::LONG_LONG;
+                !specifiers.words.contains(Words::SHORT)
+                    && specifiers.base.is_none_or(|it| it == Kind::Int)
+            }
+            Kind::AltiVec => {
+                specifiers.words |= match self.spelling(word.symbol).trim_start_matches('_') {
+                    "vector" => Words::VECTOR,
+                    "pixel" => Words::PIXEL | Words::UNSIGNED | Words::SHORT,
+                    _ => Words::MASK | Words::UNSIGNED,
+                };
+                true
+            }
+            kind if kind.is_type_specifier() => {
+                let ty = self.keyword_type(word);
+                self.add_base(specifiers, kind, ty)
+            }
+            _ if self.add_qualifier(&mut specifiers.qualifiers, word) => true,
+            _ => self.add_storage(specifiers, word),
+        };
+        if !fits {
+            say!(self, Conflicting, word.location, word.symbol);
+        }
+    }
+
+    fn keyword_type(&mut self, word: Lexeme) -> Type {
+        let ty = match word.kind {
+            Kind::Void => return Type::VOID,
+            Kind::Char => return Type::CHAR,
+            Kind::Int | Kind::AutoType => return Type::INT,
+            Kind::Float => return FloatType::Float.into(),
+            Kind::Double => return FloatType::Double.into(),
+            Kind::Bool => {
+                say!(self, NewInC99, word.location, word.symbol);
+                return Type::BOOL;
+            }
+            Kind::Int128 => self.integer_of(128, true),
+            Kind::SizedFloat => {
+                let float =
+                    FloatType::ALL.iter().find(|float| float.name() == self.spelling(word.symbol));
+                float.and_then(|&float| self.float_named(float))
+            }
+            Kind::Decimal if self.target().has_decimal_floats => {
+                let all =
+                    [ExtendedType::Decimal32, ExtendedType::Decimal64, ExtendedType::Decimal128];
+                all.into_iter()
+                    .find(|it| it.name() == self.spelling(word.symbol))
+                    .map(|it| self.tree.types_mut().extended(it))
+            }
+            Kind::Exotic if self.spelling(word.symbol).starts_with("__") => {
+                say!(self, UnsupportedBuiltin, word.location, word.symbol);
+                return Type::INVALID;
+            }
+            Kind::Exotic
+                if matches!(
+                    self.target().arch,
+                    rucc_target::Arch::Arm | rucc_target::Arch::Avr
+                ) =>
+            {
+                say!(self, FixedPoint, word.location);
+                return Type::INVALID;
+            }
+            _ => None,
+        };
+        let is_in_c23 = word.kind == Kind::Decimal
+            || word.kind == Kind::SizedFloat && self.has(LanguageRules::NAMES_LAXITY);
+        match ty {
+            None => say!(self, NotOnTarget, word.location, word.symbol),
+            Some(_) if is_in_c23 => say!(self, NewInC23, word.location, word.symbol),
+            Some(_) => {
+                !self.spelling(word.symbol).ends_with("__")
+                    && say!(self, NotIso, word.location, word.symbol)
+            }
+        };
+        ty.unwrap_or(Type::INVALID)
+    }
+
+    fn add_modifier(&mut self, specifiers: &mut Specifiers, word: Lexeme) -> bool {
+        let (new, excluded) = match word.kind {
+            Kind::Short => (Words::SHORT, Words::LONG),
+            Kind::Long if specifiers.words.contains(Words::LONG) => {
+                if specifiers.base.is_none_or(|base| base == Kind::Int) && self.is_pedantic() {
+                    say!(self, LongLong, word.location);
+                }
+                (Words::LONG_LONG, Words::empty())
+            }
+            Kind::Long => (Words::LONG, Words::SHORT),
+            Kind::Signed => (Words::SIGNED, Words::UNSIGNED),
+            Kind::Unsigned => (Words::UNSIGNED, Words::SIGNED),
+            _ => {
+                say!(self, NewInC99, word.location, word.symbol);
+                (Words::COMPLEX, Words::empty())
+            }
+        };
+        let fits = !specifiers.words.intersects(new | excluded)
+            && specifiers.base.is_none_or(|base| modifiers_of(base).contains(new));
+        specifiers.words |= if fits { new } else { Words::empty() };
+        fits || specifiers.ty == Type::INVALID
+    }
+
+    fn add_base(&mut self, specifiers: &mut Specifiers, base: Kind, ty: Type) -> bool {
+        let fits = specifiers.base.is_none()
+            && modifiers_of(base).contains(specifiers.words & Words::MODIFIERS);
+        if fits {
+            (specifiers.base, specifiers.ty) = (Some(base), ty);
+        }
+        fits || specifiers.ty == Type::INVALID
+    }
+
+    fn add_storage(&mut self, specifiers: &mut Specifiers, word: Lexeme) -> bool {
+        let is_thread = specifiers.flags.contains(DeclFlags::THREAD_LOCAL);
+        let is_for_threads = |kind| matches!(kind, Kind::Static | Kind::Extern);
+        match word.kind {
+            Kind::Inline => specifiers.flags |= DeclFlags::INLINE,
+            Kind::Noreturn => {
+                say!(self, NewInC11, word.location, word.symbol);
+                specifiers.flags |= DeclFlags::NORETURN;
+            }
+            Kind::Constexpr
+                if specifiers.flags.intersects(DeclFlags::CONSTEXPR | DeclFlags::THREAD_LOCAL) =>
+            {
+                return false;
+            }
+            Kind::Constexpr => specifiers.flags |= DeclFlags::CONSTEXPR,
+            Kind::ThreadLocal | Kind::GnuThread => {
+                if word.kind == Kind::ThreadLocal {
+                    say!(self, NewInC11, word.location, word.symbol);
+                }
+                let must_be_last =
+                    word.kind == Kind::GnuThread && !self.does(Behaviour::ClangSeverities);
+                specifiers.words.set(Words::GNU_THREAD, must_be_last);
+                specifiers.flags |= DeclFlags::THREAD_LOCAL;
+                return !is_thread && specifiers.storage.is_none_or(is_for_threads);
+            }
+            // C23's `auto` goes with another storage class.
+            kind if self.has(LanguageRules::C23_DECLARATIONS)
+                && specifiers.base.is_none()
+                && specifiers.storage.is_some_and(|own| {
+                    own != kind
+                        && [own, kind].contains(&Kind::Auto)
+                        && ![own, kind].contains(&Kind::Typedef)
+                }) =>
+            {
+                specifiers.storage =
+                    specifiers.storage.filter(|&own| own != Kind::Auto).or(Some(kind));
+                specifiers.base = Some(Kind::AutoType);
+            }
+            kind => {
+                let fits = specifiers.storage.is_none()
+                    && (!is_thread
+                        || is_for_threads(kind) && !specifiers.words.contains(Words::GNU_THREAD));
+                specifiers.storage = specifiers.storage.or(Some(kind));
+                return fits;
+            }
+        }
+        true
+    }
+
+    /// Adds the type of a typedef, of `typeof` or of `_Atomic(...)`.
+    #[inline]
+    pub(crate) fn add_named_type(&mut self, specifiers: &mut Specifiers, ty: Type, at: Location) {
+        specifiers.words |= Words::ANY;
+        if !self.add_base(specifiers, Kind::Name, ty) {
+            say!(self, TwoTypes, at);
+        }
+    }
+
+    pub(crate) fn add_tag(
+        &mut self,
+        specifiers: &mut Specifiers,
+        (ty, is_new): (Type, bool),
+        at: Location,
+    ) {
+        self.add_named_type(specifiers, ty, at);
+        specifiers.words |= if is_new { Words::TAG | Words::NEW_TAG } else { Words::TAG };
+    }
+
+    pub(crate) fn add_bit_int(&mut self, specifiers: &mut Specifiers, width: ExprId, word: Lexeme) {
+        let width = self.integer_constant(width, "the width of '_BitInt'", word.location);
+        let width = width.and_then(|width| u32::try_from(width.to_u128()?).ok());
+        let is_valid =
+            width.is_some_and(|width| width > 0 && self.target().bit_int_layout(width).is_some());
+        match is_valid {
+            true => say!(self, NewInC23, word.location, word.symbol),
+            false => say!(self, BitIntWidth, word.location),
+        };
+        specifiers.words |= Words::ANY;
+        specifiers.bit_int_width = width.unwrap_or(0);
+        if !self.add_base(
+            specifiers,
+            Kind::BitInt,
+            if is_valid { Type::INT } else { Type::INVALID },
+        ) {
+            say!(self, Conflicting, word.location, word.symbol);
+        }
+    }
+
+    /// Adds `_Alignas(align)`.
+    pub(crate) fn add_alignment(
+        &mut self,
+        specifiers: &mut Specifiers,
+        align: ExprId,
+        word: Lexeme,
+    ) {
+        say!(self, NewInC11, word.location, word.symbol);
+        specifiers.words |= Words::ANY | Words::ALIGNAS;
+        if self.strict_constant(align, "an alignment", word.location).is_some() {
+            specifiers.align = specifiers.align.max(self.alignment(align, word.location));
+        }
+    }
+
+    /// The type that the typedef `name` stands for.
+    #[inline]
+    pub(crate) fn typedef_type(&mut self, name: Symbol) -> Type {
+        let Some(decl) = self.scopes.get(name) else { return Type::INVALID };
+        match self.known.typedefs.get(decl.index()) {
+            Some(&ty) if ty != Type::INVALID => ty,
+            _ => self.name_type(decl),
+        }
+    }
+
+    /// Most typedefs of a header are never used, so each gets its type when it first is.
+    fn name_type(&mut self, typedef: rucc_ast::DeclId) -> Type {
+        let named = self.tree[typedef].ty();
+        let ty = self.tree.types_mut().named(named, typedef);
+        self.known
+            .typedefs
+            .resize(self.known.typedefs.len().max(typedef.index() + 1), Type::INVALID);
+        self.known.typedefs[typedef.index()] = ty;
+        self.is_lost(named);
+        ty
+    }
+
+    /// Works out the type, once the last specifier has been added.
+    #[inline]
+    pub(crate) fn finish_specifiers(
+        &mut self,
+        specifiers: &mut Specifiers,
+        attributes: List<Attribute>,
+    ) {
+        specifiers.attributes = attributes;
+        if specifiers.words.intersects(Words::MODIFIERS)
+            || specifiers.base.is_none_or(|base| base == Kind::BitInt)
+        {
+            self.modify(specifiers);
+        }
+        if specifiers.words.contains(Words::VECTOR) {
+            let variety = match specifiers.words {
+                words if words.contains(Words::MASK) => Variety::Mask,
+                words if words.contains(Words::PIXEL) => Variety::Pixel,
+                _ => Variety::Plain,
+            };
+            let plain = self.vectorized(specifiers.ty, 16, specifiers.start);
+            specifiers.ty = self.tree.types_mut().in_variety(plain, variety);
+        }
+        if !specifiers.qualifiers.is_empty() {
+            if self.is_pedantic()
+                && specifiers.ty.has(specifiers.qualifiers)
+                && self.class(specifiers.ty) != Class::Array
+            {
+                say!(self, RepeatedQualifier, specifiers.start, "qualifier");
+            }
+            specifiers.ty = self.qualify(specifiers.ty, specifiers.qualifiers, specifiers.start);
+        }
+    }
+
+    fn modify(&mut self, specifiers: &mut Specifiers) {
+        let (words, at) = (specifiers.words, specifiers.start);
+        let is_signed = !words.contains(Words::UNSIGNED);
+        let rank = match specifiers.base {
+            Some(Kind::Char) => IntRank::Char,
+            _ if words.contains(Words::SHORT) => IntRank::Short,
+            _ if words.contains(Words::LONG_LONG) => IntRank::LongLong,
+            _ if words.contains(Words::LONG) => IntRank::Long,
+            _ => IntRank::Int,
+        };
+        let ty = match specifiers.base {
+            _ if specifiers.ty == Type::INVALID => return,
+            None if !words.intersects(Words::MODIFIERS) => {
+                match specifiers.storage == Some(Kind::Auto)
+                    && self.has(LanguageRules::C23_DECLARATIONS)
+                {
+                    true => (specifiers.base, specifiers.storage) = (Some(Kind::AutoType), None),
+                    false => specifiers.words |= Words::DEFAULT_INT,
+                }
+                return;
+            }
+            None if words & Words::MODIFIERS == Words::COMPLEX => {
+                say!(self, PlainComplex, at);
+                FloatType::Double.into()
+            }
+            Some(Kind::Char) if !words.intersects(Words::SIGNED | Words::UNSIGNED) => Type::CHAR,
+            None | Some(Kind::Int | Kind::Char) => IntType { rank, is_signed }.into(),
+            Some(Kind::Double) if words.contains(Words::LONG) => FloatType::LongDouble.into(),
+            Some(Kind::Int128) => self.tree.types_mut().integer(IntegerType::Int128 { is_signed }),
+            Some(Kind::BitInt) => {
+                if is_signed && specifiers.bit_int_width < 2 {
+                    say!(self, BitIntWidth, at);
+                }
+                self.tree
+                    .types_mut()
+                    .integer(IntegerType::BitInt { width: specifiers.bit_int_width, is_signed })
+            }
+            _ => specifiers.ty,
+        };
+        if words.contains(Words::COMPLEX) && self.class(ty) == Class::Integer {
+            say!(self, ComplexInteger, at);
+        }
+        specifiers.ty =
+            if words.contains(Words::COMPLEX) { self.tree.types_mut().complex(ty) } else { ty };
+    }
+
+    /// Applies the `[[...]]` after specifiers, which are for their type.
+    pub(crate) fn attribute_specified_type(
+        &mut self,
+        specifiers: &mut Specifiers,
+        attributes: List<Attribute>,
+    ) {
+        specifiers.ty = self
+            .apply_attributes(attributes, rucc_compiler::AttributeSubject::TypeName, specifiers.ty)
+            .ty;
+    }
+
+    /// Reports a name that stands where a type's must, and is none.
+    #[cold]
+    pub(crate) fn unknown_type(&mut self, name: Lexeme) -> Type {
+        self.reporter.inherit_fault();
+        if self.excused.insert(name.symbol) {
+            match self.scopes.tag(name.symbol) {
+                Some(ty) => say!(self, TagAsType, name.location, name.symbol, ty),
+                None => say!(self, UnknownType, name.location, name.symbol),
+            };
+            self.suggest(name.symbol, |checker| {
+                checker
+                    .scopes
+                    .visible()
+                    .filter(|&it| checker.tree[it].kind() == rucc_ast::DeclKind::Typedef)
+                    .collect()
+            });
+        }
+        Type::INVALID
+    }
+
+    /// `ty` with more qualifiers, of those that it can have.
+    pub(crate) fn qualify(&mut self, ty: Type, mut qualifiers: Qualifiers, at: Location) -> Type {
+        let class = self.class(ty);
+        if qualifiers.contains(Qualifiers::RESTRICT) {
+            let element = std::iter::successors(Some(ty), |&it| self.types().element(it))
+                .take(256)
+                .last()
+                .unwrap_or(ty);
+            if self
+                .types()
+                .pointee(element)
+                .is_none_or(|pointee| self.class(pointee) == Class::Function)
+            {
+                say!(self, BadRestrict, at, ty);
+                qualifiers -= Qualifiers::RESTRICT;
+            }
+        }
+        match class {
+            Class::Invalid => return Type::INVALID,
+            Class::Array | Class::Function if qualifiers.contains(Qualifiers::ATOMIC) => {
+                _ = say!(self, BadAtomic, at, ty)
+            }
+            Class::Function => _ = say!(self, QualifiedFunction, at),
+            _ => return ty.qualified(qualifiers),
+        }
+        ty
+    }
+
+    /// `_Atomic(ty)`.
+    pub(crate) fn atomic_type(&mut self, ty: Type, word: Lexeme) -> Type {
+        say!(self, NewInC11, word.location, word.symbol);
+        if !ty.qualifiers().is_empty() {
+            say!(self, BadAtomic, word.location, ty);
+        }
+        self.qualify(ty, Qualifiers::ATOMIC, word.location)
+    }
+}
+
+/// The modifiers that can go with the type word `base`.
+fn modifiers_of(base: Kind) -> Words {
+    let signs = Words::SIGNED | Words::UNSIGNED;
+    match base {
+        Kind::Int => Words::MODIFIERS,
+        Kind::Char | Kind::Int128 => signs | Words::COMPLEX,
+        Kind::BitInt => signs,
+        Kind::Double => Words::LONG | Words::COMPLEX,
+        Kind::Float | Kind::SizedFloat => Words::COMPLEX,
+        _ => Words::empty(),
+    }
+}
