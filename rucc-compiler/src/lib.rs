@@ -14,7 +14,8 @@ mod sorted_table;
 pub use features::{
     AttributeFacts, AttributeSubject, AttributeSyntax, AttributeVerdict, BuiltinBase,
     BuiltinFunction, BuiltinType, SubjectType, attribute_facts, builtin_function, has_attribute,
-    has_builtin, has_constexpr_builtin, has_declspec_attribute, has_feature, predeclared_scalar,
+    has_builtin, has_constexpr_builtin, has_declspec_attribute, has_feature, is_builtin_unsure,
+    predeclared_scalar,
 };
 #[doc(hidden)]
 pub use features::{TriplePart, has_clang_feature, has_warning, is_identifier, is_target};

@@ -55,8 +55,10 @@ const OF_CLANG: [&str; 11] = [
     "floats_3",
 ];
 const CLANG_PRELUDE: &str = "\
-#ifdef _MSC_VER
+#if defined _MSC_VER || defined __UEFI__
 #define gcc_struct ms_struct
+#elif defined __AVR__
+#define _BitInt(bits) long
 #endif
 struct three { char c[3]; }; struct five { char c[5]; }; struct nine { short s[9]; }; struct none {};
 typedef struct __attribute__((aligned(4))) { char c[5]; } loose_five __attribute__((aligned(2)));

@@ -27,6 +27,6 @@ pub use attributes::{AttributeSyntax, has_attribute};
 pub use builtin_type::{BuiltinBase, BuiltinType, predeclared_scalar};
 pub use builtins::has_builtin;
 pub use clang::{TriplePart, has_clang_feature, has_warning, is_identifier, is_target};
-pub use clang::{has_constexpr_builtin, has_declspec_attribute};
+pub use clang::{has_constexpr_builtin, has_declspec_attribute, is_builtin_unsure};
 pub use language::has_feature;
 pub use signatures::{BuiltinFunction, builtin_function};

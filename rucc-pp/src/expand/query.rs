@@ -2,7 +2,7 @@
 
 use rucc_compiler::{
     has_attribute, has_builtin, has_clang_feature, has_constexpr_builtin, has_declspec_attribute,
-    has_feature, has_warning, is_identifier, is_target,
+    has_feature, has_warning, is_builtin_unsure, is_identifier, is_target,
 };
 use rucc_lex::{Behaviour, Punctuator, TokenKind};
 
@@ -60,10 +60,24 @@ impl Stream<'_> {
             return Ok(None);
         }
 
-        let Reader { macros, settings, options, .. } = &self.reader;
+        let Reader { macros, settings, options, reporter, .. } = &mut self.reader;
         let (text, scope) = (macros.spelling(name.symbol), scope.map(|it| macros.spelling(it)));
         let (target, dialect, flags) =
             (settings.target(), settings.dialect(), || options.flags.all());
+        if query == Query::Builtin && is_builtin_unsure(text, target, dialect) {
+            let name = String::from_utf8_lossy(text);
+            let message = || {
+                format!(
+                    "rucc does not know whether this processor has '{name}', and answers for the usual one"
+                )
+            };
+            reporter.report_as(
+                rucc_lex::FileKind::User,
+                rucc_lex::Concern::Warning(None),
+                self.site,
+                message,
+            );
+        }
         let is_extension = query == Query::Extension;
         Ok(Some(match query {
             Query::Attribute(syntax) => has_attribute(syntax, scope, text, target, dialect),

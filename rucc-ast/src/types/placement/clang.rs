@@ -3,6 +3,7 @@
 //! It agrees with gcc on plain records. It parts from it in small ways once a record is packed,
 //! has `aligned` bit-fields or imitates Microsoft's runs of bit-fields, as MinGW's do.
 
+use rucc_lex::literal::IntegerType;
 use rucc_target::BitFieldRules;
 
 use super::record::{Field, Placement, RecordRules, bits, capped};
@@ -63,8 +64,11 @@ impl Placer<'_> {
         if self.is_microsoft() {
             // A number is aligned to its size, whatever its typedef or the target says.
             let base = self.types.innermost_element(field.ty);
-            let is_number = !base.has(Qualifiers::ATOMIC)
-                && matches!(self.types.kind(base), TypeKind::Integer(_) | TypeKind::Float(_));
+            let is_number = match self.types.kind(base) {
+                TypeKind::Integer(IntegerType::BitInt { .. }) => false,
+                TypeKind::Integer(_) | TypeKind::Float(_) => !base.has(Qualifiers::ATOMIC),
+                _ => false,
+            };
             let size = self.types.shape(base).map_or(0, |shape| shape.size as u32);
             align = if is_number && size.is_power_of_two() { align.max(size) } else { align };
         }

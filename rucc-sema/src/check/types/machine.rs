@@ -3,7 +3,7 @@
 use rucc_ast::{LayoutRules, Machine};
 use rucc_compiler::CodeGeneration;
 use rucc_lex::{Behaviour, Dialect};
-use rucc_target::{Arch, Libc, Target};
+use rucc_target::{Arch, Libc, Os, Target};
 
 pub(in crate::check) fn machine_of(
     target: &Target,
@@ -13,6 +13,7 @@ pub(in crate::check) fn machine_of(
     let rules = match target.libc {
         _ if !dialect.has(Behaviour::ClangLayout) => LayoutRules::Gcc,
         Libc::Msvc => LayoutRules::Microsoft,
+        _ if target.os == Os::Uefi => LayoutRules::Microsoft,
         _ => LayoutRules::Clang,
     };
     let CodeGeneration { biggest_alignment, has_mmx, .. } = *generation;
