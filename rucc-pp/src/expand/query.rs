@@ -65,16 +65,16 @@ impl Stream<'_> {
         let (target, dialect, flags) =
             (settings.target(), settings.dialect(), || options.flags.all());
         if query == Query::Builtin && is_builtin_unsure(text, target, dialect) {
-            let name = String::from_utf8_lossy(text);
+            let shown = String::from_utf8_lossy(text);
             let message = || {
                 format!(
-                    "rucc does not know whether this processor has '{name}', and answers for the usual one"
+                    "rucc does not know whether this processor has '{shown}', and answers for the usual one"
                 )
             };
             reporter.report_as(
                 rucc_lex::FileKind::User,
                 rucc_lex::Concern::Warning(None),
-                self.site,
+                name.location,
                 message,
             );
         }
