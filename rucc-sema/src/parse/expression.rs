@@ -90,7 +90,7 @@ impl Parser<'_> {
     }
 
     fn branches(&mut self, test: ExprId) -> Result<ExprId> {
-        let test = self.check.condition(test);
+        let test = self.check.tested(test);
         let truth = self.check.truth(test);
         self.advance();
         let then = match self.is(Colon) {
@@ -125,7 +125,7 @@ impl Parser<'_> {
             let at = self.advance().location;
             let mut is_settled = false;
             if power <= 2 {
-                left = self.check.condition(left);
+                left = self.check.tested(left);
                 is_settled = self.check.truth(left) == Some(operator == BinaryOperator::LogicalOr);
             }
             self.check.skip_evaluation(is_settled, 1);
@@ -164,6 +164,13 @@ impl Parser<'_> {
                 let (ty, is_static) = self.parenthesized_type()?;
                 if self.is(LeftBrace) {
                     return self.compound_literal(ty, is_static, at);
+                }
+                if self.is(LeftParen)
+                    && self.check.is_altivec(ty)
+                    && !self.starts_parenthesized_type()
+                    && self.ahead(1).kind != LeftBrace
+                {
+                    return self.vector_literal(ty, at);
                 }
                 let operand = self.cast()?;
                 return Ok(self.check.cast(ty, operand, at));
@@ -254,7 +261,7 @@ impl Parser<'_> {
     }
 
     #[inline]
-    fn postfix(&mut self, mut operand: ExprId) -> Result<ExprId> {
+    pub(super) fn postfix(&mut self, mut operand: ExprId) -> Result<ExprId> {
         loop {
             let Lexeme { kind, location: at, .. } = self.token;
             operand = match kind {
