@@ -205,7 +205,10 @@ impl Survey {
                 flags[..length.unwrap_or(flags.len())].split_last().expect("a flag");
             eprintln!("  wrong: {flag} after {}", earlier.join(" "));
             // RISC-V has no processor without several extensions, and Arm none without a float ABI.
-            if !self.subject.is_riscv() && !flag.starts_with("-mfloat-abi") {
+            // In gcc, Debian's default model has an extension that -mfpu= overrides.
+            let is_needed = flag.starts_with("-mfloat-abi")
+                || flag.starts_with("-mfpu") && !self.subject.is_clang();
+            if !self.subject.is_riscv() && !is_needed {
                 *self.late_faults.entry(name_of(flag)).or_default() += 1;
             }
             // The same mistake is likely in the flags like it, and its cause shows among near cases.
