@@ -15,6 +15,7 @@
 
 #![forbid(unsafe_code)]
 
+mod header;
 mod id;
 mod node;
 mod type_name;
@@ -23,6 +24,8 @@ mod unit;
 mod value;
 mod walk;
 
+#[doc(hidden)]
+pub use header::{Header, MacroValue};
 pub use id::{
     AsmId, DeclId, EnumId, ExprId, InitializerListId, List, RecordId, Span, StmtId, StringId,
 };

@@ -76,8 +76,15 @@ impl<'a> Object<'a> {
         write_string(value.as_ref(), self.key(key));
     }
 
-    pub fn number(&mut self, key: &str, value: u32) {
-        self.key(key).extend(value.to_string().bytes());
+    pub fn number(&mut self, key: &str, value: impl Into<u64>) {
+        self.key(key).extend(itoa::Buffer::new().format(value.into()).bytes());
+    }
+
+    /// A key that is there only if it is true.
+    pub fn flag(&mut self, key: &str, is_set: bool) {
+        if is_set {
+            self.key(key).extend(b"true");
+        }
     }
 
     pub fn array<T>(

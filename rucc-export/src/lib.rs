@@ -1,4 +1,5 @@
-//! From rucc's typed tree of C to text: an outline for people, JSON for tools, and plain C.
+//! From rucc's typed tree of C to text: an outline for people, JSON for tools, and plain C. For rucc's
+//! other crates it also writes a header's declarations, layouts and Rust bindings.
 //!
 //! ```
 //! use rucc_export::Form;
@@ -22,15 +23,27 @@
 #![forbid(unsafe_code)]
 
 mod c;
+mod columns;
 mod convention;
+mod declarations;
 mod form;
+mod interface;
 #[doc(hidden)]
 pub mod json;
+mod layout;
 mod literal;
 mod outline;
+mod rust;
 mod visible;
 
 pub use form::{Form, write};
 pub use outline::Color;
 #[doc(hidden)]
-pub use visible::visible;
+pub use {
+    columns::write_columns,
+    declarations::{ListForm, write_declarations},
+    interface::Selection,
+    layout::{Sheet, write_layouts},
+    rust::{Bindings, EnumStyle, Omission, RustOptions, bind, literal as rust_literal},
+    visible::visible,
+};

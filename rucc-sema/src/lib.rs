@@ -47,9 +47,9 @@ mod read;
 mod report;
 mod token;
 
-#[doc(hidden)]
-pub use listing::Place;
 pub use listing::{
     Definition, DefinitionKind, LinkedAddress, MemberLayout, RecordLayout, Register, Unit, Value,
 };
+#[doc(hidden)]
+pub use listing::{Place, read_header};
 pub use read::{check, parse};

@@ -1,6 +1,6 @@
 //! Reads a whole unit.
 
-use rucc_ast::TranslationUnit;
+use rucc_ast::{TranslationUnit, Tree};
 use rucc_lex::Diagnostic;
 use rucc_pp::Preprocessor;
 
@@ -13,7 +13,14 @@ use crate::report::Audience;
 /// [has errors](TranslationUnit::has_errors).
 pub fn parse(preprocessor: &mut Preprocessor) -> TranslationUnit {
     let (parser, diagnostics) = read(preprocessor, Depth::Tree);
-    let tree = parser.into_checker().into_tree();
+    into_unit(parser.into_checker().into_tree(), preprocessor, diagnostics)
+}
+
+pub(crate) fn into_unit(
+    tree: Tree,
+    preprocessor: &Preprocessor,
+    diagnostics: Vec<Diagnostic>,
+) -> TranslationUnit {
     let (symbols, sources) = (preprocessor.symbols().clone(), preprocessor.sources().clone());
     TranslationUnit::new(tree, symbols, sources, preprocessor.options().dialect, diagnostics)
 }

@@ -6,7 +6,7 @@ use rucc_ast::{AsmOperand, Attribute, DeclId, Element, Node, Span, StringId, Typ
 
 /// A node, or a part of one that has children of its own.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Item {
+pub(crate) enum Item {
     Node(Node),
     Element(Element),
     Operand(AsmOperand),
@@ -14,7 +14,7 @@ pub(super) enum Item {
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Fact<'a> {
+pub(crate) enum Fact<'a> {
     /// The key is true.
     Flag,
     Number(u64),
@@ -35,38 +35,38 @@ pub(super) enum Fact<'a> {
 
 /// The facts of one node or type, each under its key.
 #[derive(Debug, Default)]
-pub(super) struct Facts<'a> {
-    pub(super) kind: &'static str,
-    pub(super) span: Option<Span>,
-    pub(super) entries: Vec<(&'static str, Fact<'a>)>,
+pub(crate) struct Facts<'a> {
+    pub(crate) kind: &'static str,
+    pub(crate) span: Option<Span>,
+    pub(crate) entries: Vec<(&'static str, Fact<'a>)>,
 }
 
 impl<'a> Facts<'a> {
-    pub(super) fn add(&mut self, key: &'static str, fact: impl Into<Option<Fact<'a>>>) {
+    pub(crate) fn add(&mut self, key: &'static str, fact: impl Into<Option<Fact<'a>>>) {
         self.entries.extend(fact.into().map(|fact| (key, fact)));
     }
 
-    pub(super) fn flag(&mut self, key: &'static str, is_set: bool) {
+    pub(crate) fn flag(&mut self, key: &'static str, is_set: bool) {
         self.add(key, is_set.then_some(Fact::Flag));
     }
 
-    pub(super) fn word(&mut self, key: &'static str, word: &'a (impl AsRef<[u8]> + ?Sized)) {
+    pub(crate) fn word(&mut self, key: &'static str, word: &'a (impl AsRef<[u8]> + ?Sized)) {
         self.add(key, Fact::Word(word.as_ref().into()));
     }
 
-    pub(super) fn child(&mut self, key: &'static str, child: impl Into<Node>) {
+    pub(crate) fn child(&mut self, key: &'static str, child: impl Into<Node>) {
         self.add(key, Fact::Child(Item::Node(child.into())));
     }
 
-    pub(super) fn optional(&mut self, key: &'static str, child: Option<impl Into<Node>>) {
+    pub(crate) fn optional(&mut self, key: &'static str, child: Option<impl Into<Node>>) {
         child.into_iter().for_each(|child| self.child(key, child));
     }
 
-    pub(super) fn children<T: Copy + Into<Node>>(&mut self, key: &'static str, children: &[T]) {
+    pub(crate) fn children<T: Copy + Into<Node>>(&mut self, key: &'static str, children: &[T]) {
         self.add(key, Fact::Children(children.iter().map(|&it| Item::Node(it.into())).collect()));
     }
 
-    pub(super) fn attributes(&mut self, attributes: &[Attribute]) {
+    pub(crate) fn attributes(&mut self, attributes: &[Attribute]) {
         let items = || Fact::Children(attributes.iter().copied().map(Item::Attribute).collect());
         self.add("attributes", (!attributes.is_empty()).then(items));
     }

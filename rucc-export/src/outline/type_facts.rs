@@ -5,7 +5,7 @@ use rucc_ast::{ArrayLength, TranslationUnit, Type, TypeKind};
 use super::facts::{Fact, Facts};
 use crate::convention::attribute_of;
 
-pub(super) fn describe(unit: &TranslationUnit, ty: Type) -> Facts<'_> {
+pub(crate) fn describe(unit: &TranslationUnit, ty: Type) -> Facts<'_> {
     let (types, mut facts) = (unit.types(), Facts::default());
     facts.add("name", Fact::Word(unit.type_name(ty).into_bytes().into()));
     let qualifiers = || Fact::Words(ty.qualifiers().keywords().collect());

@@ -23,6 +23,8 @@ const MOST_SUGGESTIONS: usize = 20;
 pub(crate) enum Depth {
     /// The declarations outside functions.
     Declarations,
+    /// The same, with their errors.
+    Header,
     /// The verdict. Each body is forgotten once it is checked.
     Verdict,
     Tree,

@@ -56,16 +56,27 @@ impl Macros {
 
     /// An error is a fatal one.
     pub(super) fn evaluate(&mut self, name: Symbol, parser: &mut Parser<'_>) -> Result<Answer> {
-        let index = self.indices[&name];
-        let Macro { location, is_function_like, .. } = self.entries[index].definition;
-        if is_function_like {
-            return Ok((Err(Diagnostic::error(location, "it takes arguments")), None));
-        }
-        self.expand_all_from(index, parser)?;
-        Ok(match &self.entries[index].tokens {
+        let location = self.entries[self.indices[&name]].definition.location;
+        Ok(match self.tokens(name, parser)? {
             Ok(tokens) => evaluate::tokens(parser, tokens, location),
             Err(error) => (Err(error.clone()), None),
         })
+    }
+
+    /// What the macro expands to, or why that can be no constant. The outer error is a fatal one.
+    pub(super) fn tokens(
+        &mut self,
+        name: Symbol,
+        parser: &mut Parser<'_>,
+    ) -> Result<std::result::Result<&[Lexeme], &Diagnostic>> {
+        let index = self.indices[&name];
+        let Macro { location, is_function_like, .. } = self.entries[index].definition;
+        if is_function_like {
+            self.entries[index].tokens = Err(Diagnostic::error(location, "it takes arguments"));
+        } else {
+            self.expand_all_from(index, parser)?;
+        }
+        Ok(self.entries[index].tokens.as_deref())
     }
 
     fn entry(&self, name: Symbol) -> Option<&Entry> {

@@ -2,6 +2,7 @@
 
 mod data;
 mod evaluate;
+mod header;
 mod macros;
 mod records;
 mod unit;
@@ -9,4 +10,5 @@ mod unit;
 pub use data::{
     Definition, DefinitionKind, LinkedAddress, MemberLayout, Place, RecordLayout, Register, Value,
 };
+pub use header::read_header;
 pub use unit::Unit;

@@ -216,7 +216,7 @@ impl Parser<'_> {
         self.check.start_body(definition);
         let items = self.check.item_count();
         let body = match self.check.depth() {
-            Depth::Declarations => self.skip_group().map(|()| None)?,
+            Depth::Declarations | Depth::Header => self.skip_group().map(|()| None)?,
             _ => Some(self.block()?),
         };
         self.check.drop_items(items);

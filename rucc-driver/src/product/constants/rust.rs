@@ -4,9 +4,10 @@
 use std::collections::{HashMap, HashSet};
 use std::io::{self, Write};
 
-use rucc_base::{Category, Format, Integer};
+use rucc_base::Integer;
+use rucc_export::rust_literal::{Typed, array, float, integer_type, string};
 use rucc_export::visible;
-use rucc_lex::literal::{Constant, IntegerType, Real, StringLiteral};
+use rucc_lex::literal::{Constant, IntegerType, Real};
 use rucc_sema::{Register, Value};
 use rucc_target::Target;
 
@@ -22,9 +23,6 @@ const KEYWORDS: &[&str] = &[
 ];
 /// Not even `r#` makes names of these.
 const RESERVED: &[&str] = &["_", "crate", "self", "Self", "super"];
-
-/// A Rust type and an expression of it.
-type Typed = (String, String);
 
 pub(super) fn write(lines: &[Line<'_>], target: &Target, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "// Made by rucc for {}.", target.triple())?;
@@ -133,44 +131,7 @@ fn real(number: &Real) -> Option<Typed> {
             Some(("bool".into(), (!value.is_zero()).to_string()))
         }
         Real::Integer(_, value) => Some((integer_type(value)?, value.to_string())),
-        Real::Float(_, value) => {
-            let ty = match value.format() {
-                Format::BINARY32 => "f32",
-                Format::BINARY64 => "f64",
-                _ => return None,
-            };
-            let expression = match value.category() {
-                Category::Infinite if value.is_negative() => format!("{ty}::NEG_INFINITY"),
-                Category::Infinite => format!("{ty}::INFINITY"),
-                Category::Nan => format!("{ty}::from_bits({:#x})", value.to_bits()),
-                Category::Zero | Category::Nonzero => value.to_string(),
-            };
-            Some((ty.into(), expression))
-        }
+        Real::Float(_, value) => float(value),
         _ => None,
     }
-}
-
-fn integer_type(value: &Integer) -> Option<String> {
-    let (format, bits) = (value.format(), value.format().bits().next_power_of_two().max(8));
-    (bits <= 128).then(|| format!("{}{bits}", if format.is_signed() { 'i' } else { 'u' }))
-}
-
-/// With its terminator, so that it can be handed to C.
-fn string(text: &StringLiteral, target: &Target) -> Option<Typed> {
-    if let Some(bytes) = text.narrow_bytes() {
-        return Some((
-            format!("&[u8; {}]", bytes.len() + 1),
-            format!("b\"{}\\0\"", bytes.escape_ascii()),
-        ));
-    }
-    let element =
-        |&bits: &u32| Integer::from_u128(text.element_type().format(target), bits.into()).value;
-    let elements = text.elements().iter().chain(&[0]).map(|bits| element(bits).to_string());
-    let (ty, expression) = array(&integer_type(&element(&0))?, elements.collect());
-    Some((format!("&{ty}"), format!("&{expression}")))
-}
-
-fn array(element_type: &str, elements: Vec<String>) -> Typed {
-    (format!("[{element_type}; {}]", elements.len()), format!("[{}]", elements.join(", ")))
 }

@@ -2,15 +2,12 @@
 
 use std::io::{self, Write};
 
-use rucc_export::visible;
+use rucc_export::{visible, write_columns};
 use rucc_lex::literal::{Constant, Real};
 use rucc_target::Target;
-use unicode_width::UnicodeWidthStr;
 
 use super::rows::{Line, Origin, Row, Worth, all_agree};
 
-/// A cell wider than this pushes its own row out of line, and does not widen the column.
-const WIDEST: usize = 52;
 /// Integers from here up are given in hexadecimal too, since so many are masks and codes.
 const FIRST_IN_HEXADECIMAL: u128 = 256;
 const ABSENT: &str = "-";
@@ -27,21 +24,7 @@ pub(super) fn write(
         None => of_expressions(lines, targets),
         Some(_) => of_names(lines, targets, sample.value.is_ok()),
     };
-    let width = |column: usize| {
-        let widths = table.iter().filter_map(|cells| cells.get(column)).map(|cell| cell.width());
-        widths.filter(|&width| width <= WIDEST).max().unwrap_or(WIDEST)
-    };
-    let widths: Vec<_> = (0..table[0].len()).map(width).collect();
-    let mut text = String::new();
-    for cells in &table {
-        text.clear();
-        for (cell, &width) in cells.iter().zip(&widths) {
-            text += cell;
-            text.extend(std::iter::repeat_n(' ', width.saturating_sub(cell.width()) + 2));
-        }
-        writeln!(out, "{}", text.trim_end_matches(' '))?;
-    }
-    Ok(())
+    write_columns(&table, out)
 }
 
 /// Where the targets disagree about a type, a second row gives each one's.

@@ -1,0 +1,10 @@
+//! What a header declares, with each thing once, and which of it is asked for.
+
+mod comment;
+mod item;
+mod select;
+
+pub(crate) use comment::comment_of;
+pub(crate) use item::{Interface, Item};
+pub use select::Selection;
+pub(crate) use select::{Reach, select};

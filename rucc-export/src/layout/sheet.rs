@@ -1,0 +1,185 @@
+//! The layouts of one unit, as plain rows that outlive it.
+
+use foldhash::{HashMap, HashSet};
+use rucc_ast::{DeclId, DeclKind, Header, RecordId, Type};
+
+use crate::interface::{Interface, Item, Reach, Selection, select};
+
+/// A name grows with each level of nameless types, so deeper ones go by their place.
+const LONGEST_NAME: usize = 200;
+
+/// The structs and unions of a unit, on one target.
+#[derive(Debug)]
+pub struct Sheet {
+    triple: &'static str,
+    diagrams: Vec<Diagram>,
+}
+
+#[derive(Debug)]
+pub(super) struct Diagram {
+    /// `struct packet`, a typedef, or a path such as `struct packet.header`.
+    pub(super) name: String,
+    pub(super) file: Vec<u8>,
+    pub(super) line: u32,
+    pub(super) size: u64,
+    pub(super) align: u64,
+    pub(super) rows: Vec<Row>,
+}
+
+/// One record on each target that has it.
+pub(super) type Versions<'a> = Vec<Option<&'a Diagram>>;
+
+#[derive(Debug)]
+pub(super) struct Row {
+    pub(super) kind: RowKind,
+    /// What it is known by on every target: a member's name, or the name of what follows a hole.
+    pub(super) key: String,
+    /// A member's type.
+    pub(super) ty: String,
+    /// How many anonymous members it is inside.
+    pub(super) depth: usize,
+    pub(super) start: u128,
+    pub(super) bits: u128,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum RowKind {
+    Member,
+    BitField,
+    /// A struct or union without a name, whose members follow.
+    Anonymous,
+    Hole,
+    /// The hole after the last member.
+    Padding,
+}
+
+impl Sheet {
+    /// The complete records that `selection` wants, with those that they contain.
+    pub fn new(header: &Header, selection: &dyn Selection) -> Self {
+        let interface = Interface::new(header);
+        let (unit, types) = (header.unit(), header.unit().types());
+        let items = select(&interface, selection, Reach::Contained);
+        let order: HashMap<_, _> =
+            items.iter().enumerate().map(|(index, &it)| (it, index)).collect();
+        let named = |&item: &Item| match (item, interface.tag(item), interface.name(item)?) {
+            (Item::Record(id), Some(_), tag) => {
+                Some((id, format!("{} {tag}", interface.kind(item))))
+            }
+            (Item::Record(id), None, typedef) => Some((id, typedef.into_owned())),
+            _ => None,
+        };
+        let mut pending: Vec<_> = items.iter().filter_map(named).collect();
+        let (mut seen, mut diagrams) = (HashSet::default(), Vec::new());
+        let mut drawer = Drawer { interface: &interface, rows: Vec::new(), nameless: Vec::new() };
+        while let Some((id, name)) = pending.pop() {
+            let (item, Some(layout)) = (Item::Record(id), types.layout(types[id].ty())) else {
+                continue;
+            };
+            drawer.draw(id, 0, 0, "");
+            for (member, inner) in drawer.nameless.drain(..).filter(|it| seen.insert(it.1)) {
+                pending.push(match name.len() < LONGEST_NAME {
+                    true => (inner, format!("{name}.{member}")),
+                    false => (inner, interface.place(Item::Record(inner))),
+                });
+            }
+            let line = interface.location(item).map_or(0, |at| unit.sources().place(at).line);
+            let (file, rows) = (interface.file(item).to_vec(), std::mem::take(&mut drawer.rows));
+            let diagram =
+                Diagram { name, file, line, size: layout.size(), align: layout.align(), rows };
+            diagrams.push((order.get(&item).copied(), diagram));
+        }
+        diagrams.sort_by_key(|&(index, _)| index);
+        Self {
+            triple: types.target().triple(),
+            diagrams: diagrams.into_iter().map(|it| it.1).collect(),
+        }
+    }
+
+    pub(super) fn triple(&self) -> &'static str {
+        self.triple
+    }
+
+    pub(super) fn diagrams(&self) -> &[Diagram] {
+        &self.diagrams
+    }
+}
+
+impl Diagram {
+    /// Whether every target has the record, with its members in the same places.
+    pub(super) fn all_agree(versions: &Versions<'_>) -> bool {
+        let shape = |diagram: &Self| {
+            let rows =
+                diagram.rows.iter().map(|row| (row.kind, row.key.clone(), row.start, row.bits));
+            (diagram.size, diagram.align, rows.collect::<Vec<_>>())
+        };
+        versions.windows(2).all(|pair| pair[0].map(shape) == pair[1].map(shape))
+    }
+}
+
+struct Drawer<'a> {
+    interface: &'a Interface<'a>,
+    rows: Vec<Row>,
+    /// The members whose types have no name, and so get diagrams that are called after them.
+    nameless: Vec<(String, RecordId)>,
+}
+
+impl Drawer<'_> {
+    /// Adds the rows of a record that lies at the bit `base`. It recurses as deep as the parser did.
+    fn draw(&mut self, id: RecordId, base: u128, depth: usize, label: &str) {
+        let (unit, types) = (self.interface.unit(), self.interface.unit().types());
+        let (mut end, mut nameless) = (base, 0);
+        for &field in &unit[types[id].fields()] {
+            let DeclKind::Field { offset, bit, width } = unit[field].kind() else { continue };
+            let start = base + u128::from(offset) * 8 + u128::from(bit);
+            let bits = width.map_or_else(|| self.bits_of(unit[field].ty()), u128::from);
+            let (kind, key) = match (unit[field].name(), width) {
+                (None, Some(_)) => continue,
+                (None, None) => {
+                    nameless += 1;
+                    (RowKind::Anonymous, format!("{label}#{nameless}"))
+                }
+                (_, Some(_)) => (RowKind::BitField, unit.name(field).into_owned()),
+                (_, None) => (RowKind::Member, unit.name(field).into_owned()),
+            };
+            self.gap(RowKind::Hole, &key, depth, end..start);
+            self.member(field, Row { kind, key, ty: String::new(), depth, start, bits });
+            end = end.max(start + bits);
+        }
+        self.gap(RowKind::Padding, label, depth, end..base + self.bits_of(types[id].ty()));
+    }
+
+    fn member(&mut self, field: DeclId, mut row: Row) {
+        let (unit, types) = (self.interface.unit(), self.interface.unit().types());
+        let (ty, key, start, depth) = (unit[field].ty(), row.key.clone(), row.start, row.depth);
+        let innermost =
+            std::iter::successors(Some(ty), |&ty| types.element(ty)).last().unwrap_or(ty);
+        let inner = types.record(innermost);
+        row.ty = unit.type_name(ty).replace(" <anonymous>", "");
+        let kind = self.rows.push_mut(row).kind;
+        match inner {
+            // Microsoft's extension lets a named type be an anonymous member, which could go on and on.
+            Some(inner) if self.interface.name(Item::Record(inner)).is_some() => {}
+            Some(inner) if kind == RowKind::Anonymous => self.draw(inner, start, depth + 1, &key),
+            Some(inner) => self.nameless.push((key, inner)),
+            None => {}
+        }
+    }
+
+    fn gap(&mut self, kind: RowKind, key: &str, depth: usize, bits: std::ops::Range<u128>) {
+        if !bits.is_empty() {
+            let (key, ty) = (key.to_owned(), String::new());
+            self.rows.push(Row {
+                kind,
+                key,
+                ty,
+                depth,
+                start: bits.start,
+                bits: bits.end - bits.start,
+            });
+        }
+    }
+
+    fn bits_of(&self, ty: Type) -> u128 {
+        self.interface.unit().types().layout(ty).map_or(0, |layout| u128::from(layout.size()) * 8)
+    }
+}

@@ -1,0 +1,50 @@
+//! Values as Rust's expressions. Each function gives `None` where Rust has no type for the value.
+
+use rucc_base::{Category, Float, Format, Integer};
+use rucc_lex::literal::StringLiteral;
+use rucc_target::Target;
+
+/// A Rust type and an expression of it.
+pub type Typed = (String, String);
+
+/// A number of 32 or 64 bits.
+pub fn float(value: &Float) -> Option<Typed> {
+    let ty = match value.format() {
+        Format::BINARY32 => "f32",
+        Format::BINARY64 => "f64",
+        _ => return None,
+    };
+    let expression = match value.category() {
+        Category::Infinite if value.is_negative() => format!("{ty}::NEG_INFINITY"),
+        Category::Infinite => format!("{ty}::INFINITY"),
+        Category::Nan => format!("{ty}::from_bits({:#x})", value.to_bits()),
+        Category::Zero | Category::Nonzero => value.to_string(),
+    };
+    Some((ty.into(), expression))
+}
+
+/// The smallest of Rust's integers that has all the values of this one's type.
+pub fn integer_type(value: &Integer) -> Option<String> {
+    let (format, bits) = (value.format(), value.format().bits().next_power_of_two().max(8));
+    (bits <= 128).then(|| format!("{}{bits}", if format.is_signed() { 'i' } else { 'u' }))
+}
+
+/// With its terminator, so that it can be handed to C.
+pub fn string(text: &StringLiteral, target: &Target) -> Option<Typed> {
+    if let Some(bytes) = text.narrow_bytes() {
+        return Some((
+            format!("&[u8; {}]", bytes.len() + 1),
+            format!("b\"{}\\0\"", bytes.escape_ascii()),
+        ));
+    }
+    let element =
+        |&bits: &u32| Integer::from_u128(text.element_type().format(target), bits.into()).value;
+    let elements = text.elements().iter().chain(&[0]).map(|bits| element(bits).to_string());
+    let (ty, expression) = array(&integer_type(&element(&0))?, elements.collect());
+    Some((format!("&{ty}"), format!("&{expression}")))
+}
+
+/// An array of these elements.
+pub fn array(element_type: &str, elements: Vec<String>) -> Typed {
+    (format!("[{element_type}; {}]", elements.len()), format!("[{}]", elements.join(", ")))
+}

@@ -1,0 +1,199 @@
+//! Functions, variables, typedefs and constants. An error is the reason why one is left out.
+
+use rucc_ast::{
+    DeclId, DeclKind, ExprKind, Initializer, Linkage, Qualifiers, Signature, Type, TypeKind, Value,
+};
+use rucc_lex::literal::{Constant, Real, StringLiteral};
+
+use super::options::EnumStyle;
+use super::passing::abi;
+use super::writer::Writer;
+use super::{doc, literal, wrappers};
+use crate::interface::Item;
+
+type Written = Result<String, String>;
+
+pub(super) fn typedef(writer: &mut Writer<'_>, decl: DeclId) -> String {
+    let (interface, types, item) =
+        (writer.interface, writer.interface.unit().types(), Item::Typedef(decl));
+    let ty = interface.unit()[decl].ty();
+    let (name, named) = (writer.names.of(item).unwrap_or_default().to_owned(), writer.spell(ty));
+    let mut out = String::new();
+    if types.requested_align(ty).is_some_and(|align| align > writer.plans.shape(ty).align) {
+        let align = types.layout(ty).map_or(1, |layout| layout.align());
+        out += &format!(
+            "// C aligns {name} to {align} bytes. An alias cannot, though the members of records are in place.\n"
+        );
+    }
+    let is_its_own = interface.tagged(ty).and_then(|it| writer.names.of(it)) == Some(&name);
+    if !is_its_own && writer.standard_name(decl).is_none() {
+        doc::write(interface.comment(item), "", &mut out);
+        out += &format!("pub type {name} = {named};\n");
+    }
+    out
+}
+
+pub(super) fn constant(writer: &mut Writer<'_>, index: usize) -> Written {
+    let (ty, value) = writer.interface.header().macros()[index].value().map_err(str::to_owned)?;
+    let value = match value {
+        Constant::Real(Real::Integer(_, value)) => {
+            number(writer, ty, &Value::Integer(value.clone()))
+        }
+        Constant::Real(Real::Float(_, value)) => number(writer, ty, &Value::Float(*value)),
+        Constant::String(text) => string(writer, text),
+        _ => None,
+    };
+    define(writer, Item::Macro(index), ty, value)
+}
+
+fn define(writer: &Writer<'_>, item: Item, ty: Type, value: Option<(String, String)>) -> Written {
+    let Some(name) = writer.names.of(item) else { return Ok(String::new()) };
+    let (spelled, value) = value.ok_or_else(|| {
+        format!("Rust has no such constant of the type '{}'", writer.interface.unit().type_name(ty))
+    })?;
+    let mut out = String::new();
+    doc::write(writer.interface.comment(item), "", &mut out);
+    Ok(out + &format!("pub const {name}: {spelled} = {value};\n"))
+}
+
+fn string(writer: &Writer<'_>, text: &StringLiteral) -> Option<(String, String)> {
+    match text.narrow_bytes().filter(|bytes| writer.options.has_c_strings() && !bytes.contains(&0))
+    {
+        Some(bytes) => {
+            Some(("&::core::ffi::CStr".to_owned(), format!("c\"{}\"", bytes.escape_ascii())))
+        }
+        None => literal::string(text, writer.interface.unit().types().target()),
+    }
+}
+
+/// The type and the expression of a number or a pointer.
+fn number(writer: &mut Writer<'_>, ty: Type, value: &Value) -> Option<(String, String)> {
+    let (interface, types) = (writer.interface, writer.interface.unit().types());
+    let integer = match value {
+        Value::Float(value) => {
+            return literal::float(value).map(|(_, text)| (writer.spell(ty), text));
+        }
+        Value::Integer(integer) => integer,
+        _ => return None,
+    };
+    let spelled = writer.spell(ty);
+    let text = match types.kind(ty) {
+        TypeKind::Pointer(_) | TypeKind::NullPointer if writer.plans.is_foreign(ty) => return None,
+        // rustc refuses a constant that points to no function, unless it is null.
+        TypeKind::Pointer(to)
+            if types.signature(to).is_some_and(|it| abi(interface, &writer.plans, it).is_ok()) =>
+        {
+            integer.is_zero().then(|| "::core::option::Option::None".to_owned())?
+        }
+        TypeKind::Pointer(_) | TypeKind::NullPointer => {
+            format!("{:#x}_usize as _", integer.to_u128()?)
+        }
+        _ if types.canonical(ty).unqualified() == Type::BOOL => (!integer.is_zero()).to_string(),
+        TypeKind::Enum(id) => {
+            let style = interface.name(Item::Enum(id)).map(|name| writer.options.enum_style(&name));
+            let is_plain = style.is_none_or(|it| it == EnumStyle::Constants)
+                && types[id].underlying() != Some(Type::BOOL);
+            return if is_plain {
+                Some((spelled, integer.to_string()))
+            } else {
+                Some((literal::integer_type(integer)?, integer.to_string()))
+            };
+        }
+        TypeKind::Integer(_) if !writer.plans.is_foreign(ty) => integer.to_string(),
+        _ => return Some((literal::integer_type(integer)?, integer.to_string())),
+    };
+    Some((spelled, text))
+}
+
+pub(super) fn object(writer: &mut Writer<'_>, first: DeclId) -> Written {
+    let (interface, unit, item) = (writer.interface, writer.interface.unit(), Item::Object(first));
+    let node = &unit[interface.latest(first)];
+    let name = writer.names.of(item).unwrap_or_default().to_owned();
+    let mut symbol = match node.asm_label().and_then(|label| unit[label].narrow_bytes()) {
+        // This keeps LLVM from adding the target's prefix to it.
+        Some(label) => {
+            format!("\u{1}{}", str::from_utf8(&label).map_err(|_| "its symbol is not UTF-8")?)
+        }
+        None => unit.name(first).into_owned(),
+    };
+    let (abi, text) = match unit.types().signature(node.ty()) {
+        Some(signature) => function(writer, first, signature, &name, &mut symbol)?,
+        None if node.linkage() != Linkage::External => return static_variable(writer, first),
+        None if node.is_thread_local() => {
+            return Err("stable Rust cannot name a thread's variable in C".to_owned());
+        }
+        None if node.storage_class() == rucc_ast::StorageClass::Register => {
+            return Err("it is a register".to_owned());
+        }
+        None if node.ty().has(Qualifiers::ADDRESS_SPACES) => {
+            return Err("it is in another address space".to_owned());
+        }
+        None => {
+            let is_fixed = node.ty().has(Qualifiers::CONST) && !node.ty().has(Qualifiers::VOLATILE);
+            (
+                "C",
+                format!(
+                    "pub static {}{name}: {};",
+                    if is_fixed { "" } else { "mut " },
+                    writer.spell(node.ty())
+                ),
+            )
+        }
+    };
+    let mut out = format!("unsafe extern \"{abi}\" {{\n");
+    doc::write(interface.comment(item), "    ", &mut out);
+    if symbol != name {
+        out += &format!("    #[link_name = \"{}\"]\n", symbol.escape_default());
+    }
+    Ok(out + "    " + &text + "\n}\n")
+}
+
+fn function(
+    writer: &mut Writer<'_>,
+    first: DeclId,
+    signature: &Signature,
+    name: &str,
+    symbol: &mut String,
+) -> Result<(&'static str, String), String> {
+    let (interface, unit) = (writer.interface, writer.interface.unit());
+    let node = &unit[interface.latest(first)];
+    let mut abi = abi(interface, &writer.plans, signature)?;
+    if interface
+        .declarations(&first)
+        .iter()
+        .any(|&decl| interface.has_attribute(decl, "overloadable"))
+    {
+        return Err("it is overloaded, and so has C++'s kind of symbol".to_owned());
+    }
+    let is_static = node.linkage() != Linkage::External;
+    if writer.options.wraps_functions() && (is_static || interface.is_only_inline(first)) {
+        (abi, *symbol) = ("C", format!("{}__extern", unit.name(first)));
+        writer.made.wrappers += &wrappers::wrapper(interface, first, signature, symbol)?;
+    } else if is_static {
+        return Err("it is static, so only a wrapper can call it".to_owned());
+    }
+    let is_endless =
+        interface.never_returns(first) && unit.types().kind(signature.result()) == TypeKind::Void;
+    let rest = writer.signature(signature, interface.parameters(first));
+    Ok((abi, format!("pub fn {name}{rest}{};", if is_endless { " -> !" } else { "" })))
+}
+
+/// One that is `const` is as good as a constant.
+fn static_variable(writer: &mut Writer<'_>, first: DeclId) -> Written {
+    let unit = writer.interface.unit();
+    let node = &unit[unit.definition(first).unwrap_or(first)];
+    let (DeclKind::Variable(Some(Initializer::Expr(mut value))), true) =
+        (node.kind(), node.ty().has(Qualifiers::CONST))
+    else {
+        return Err("it is static, so it has no symbol".to_owned());
+    };
+    let worth = unit.value(value);
+    while let ExprKind::Convert(_, inner) = unit[value].kind() {
+        value = inner;
+    }
+    let value = match unit[value].kind() {
+        ExprKind::String(text) => string(writer, &unit[text]),
+        _ => worth.and_then(|worth| number(writer, node.ty(), &worth)),
+    };
+    define(writer, Item::Object(first), node.ty(), value)
+}

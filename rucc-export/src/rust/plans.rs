@@ -1,0 +1,227 @@
+//! The plan of each record, and from those the shape of any type.
+
+use foldhash::HashMap;
+use rucc_ast::{ArrayLength, DeclId, DeclKind, Qualifiers, RecordId, Type, TypeKind, Variety};
+use rucc_base::Format;
+use rucc_lex::literal::IntegerType;
+use rucc_target::Arch;
+
+use super::options::{EnumStyle, RustOptions};
+use super::plan::{Contents, Goal, Part, Plan, Shape, Slot, primitive};
+use crate::interface::{Interface, Item};
+
+pub(super) struct Plans<'a> {
+    interface: &'a Interface<'a>,
+    options: &'a dyn RustOptions,
+    records: HashMap<RecordId, Plan>,
+}
+
+impl<'a> Plans<'a> {
+    /// Plans every complete record, the inner ones first.
+    pub(super) fn new(interface: &'a Interface<'a>, options: &'a dyn RustOptions) -> Self {
+        let (unit, types) = (interface.unit(), interface.unit().types());
+        let mut plans = Self { interface, options, records: HashMap::default() };
+        let mut pending: Vec<_> = types.records().map(|id| (id, false)).collect();
+        while let Some((id, is_ready)) = pending.pop() {
+            if is_ready {
+                plans.records.extend(plans.plan(id).map(|plan| (id, plan)));
+            } else if !plans.records.contains_key(&id) {
+                pending.push((id, true));
+                let members =
+                    unit[types[id].fields()].iter().map(|&it| plans.innermost(unit[it].ty()));
+                pending.extend(members.filter_map(|ty| Some((types.record(ty)?, false))));
+            }
+        }
+        plans
+    }
+
+    /// An incomplete record has none.
+    pub(super) fn of(&self, id: RecordId) -> Option<&Plan> {
+        self.records.get(&id)
+    }
+
+    fn innermost(&self, mut ty: Type) -> Type {
+        while let TypeKind::Array(element, _) = self.interface.unit().types().kind(ty) {
+            ty = element;
+        }
+        ty
+    }
+
+    /// Whether Rust has `ty`, which is no array, only as bytes.
+    pub(super) fn is_foreign(&self, ty: Type) -> bool {
+        let types = self.interface.unit().types();
+        let size = |ty| types.layout(ty).map(|layout| layout.size());
+        match types.kind(ty) {
+            // clang pads some atomic types.
+            _ if ty.has(Qualifiers::ATOMIC) && size(ty) != size(ty.unqualified()) => true,
+            TypeKind::Integer(IntegerType::BitInt { .. }) | TypeKind::Extended(_) => true,
+            TypeKind::Float(_) => {
+                !matches!(types.float_format(ty), Some(Format::BINARY32 | Format::BINARY64))
+            }
+            TypeKind::Complex(part) => self.is_foreign(part),
+            TypeKind::Pointer(_) => {
+                matches!(types.variety(ty), Variety::Pointer32 | Variety::Pointer64)
+            }
+            _ => false,
+        }
+    }
+
+    /// The alignment that a type without a typedef's attributes has as a member.
+    pub(super) fn natural_align(&self, ty: Type) -> u64 {
+        let types = self.interface.unit().types();
+        // gcc aligns a wide vector to more than its `_Alignof` says.
+        let align = |layout: rucc_ast::Layout| {
+            if types.target().arch == Arch::X86 { layout.align() } else { layout.preferred_align() }
+        };
+        types.layout(types.canonical(ty)).map_or(1, align)
+    }
+
+    pub(super) fn shape(&self, ty: Type) -> Shape {
+        let (interface, types) = (self.interface, self.interface.unit().types());
+        let (size, inner) = (types.layout(ty).map_or(0, |it| it.size()), self.innermost(ty));
+        let is_foreign = self.is_foreign(inner);
+        let mut align = self.natural_align(if is_foreign { inner } else { inner.unqualified() });
+        let mut contents = match types.kind(inner) {
+            _ if is_foreign && primitive(align, types.target()).is_none() => {
+                Contents::FOREIGN | Contents::ALIGNED
+            }
+            _ if is_foreign => Contents::FOREIGN,
+            TypeKind::Record(id) if let Some(plan) = self.of(id) => {
+                align = plan.shape.align;
+                plan.shape.contents
+            }
+            TypeKind::Vector(..) => {
+                Contents::VECTOR | Contents::FOREIGN | Contents::ALIGNED | Contents::FLOAT
+            }
+            TypeKind::Float(_) | TypeKind::Complex(_) => Contents::FLOAT,
+            TypeKind::Enum(id) => {
+                align = types[id].underlying().map_or(1, |it| self.natural_align(it));
+                let style =
+                    interface.name(Item::Enum(id)).map(|name| self.options.enum_style(&name));
+                if style == Some(EnumStyle::Rust) { Contents::RUST_ENUM } else { Contents::empty() }
+            }
+            _ => Contents::empty(),
+        };
+        let named = [
+            interface.typedef_of(ty).map(Item::Typedef),
+            interface.typedef_of(inner).map(Item::Typedef),
+            interface.tagged(inner),
+        ];
+        if named.into_iter().flatten().any(|item| interface.is_blocked(item, self.options)) {
+            contents |= Contents::BLOCKED;
+        }
+        if size == 0 || matches!(types.kind(ty), TypeKind::Array(_, ArrayLength::Unknown)) {
+            contents |= Contents::EMPTY;
+        }
+        Shape { size, align, contents }
+    }
+
+    fn plan(&self, id: RecordId) -> Option<Plan> {
+        let (interface, unit, types) =
+            (self.interface, self.interface.unit(), self.interface.unit().types());
+        let (record, item) = (&types[id], Item::Record(id));
+        let size = types.layout(record.ty())?.size();
+        // A typedef that is the record's only name may ask for more.
+        let of_typedef =
+            interface.christener(item).and_then(|decl| types.requested_align(unit[decl].ty()));
+        let fits = |align: &u64| size.is_multiple_of(*align);
+        let natural = Some(self.natural_align(record.ty())).filter(fits).unwrap_or(1);
+        let align = natural.max(of_typedef.filter(fits).unwrap_or(1));
+        let fields = &unit[record.fields()];
+        let field_align = fields
+            .iter()
+            .map(|&field| self.align_from(field, size))
+            .max()
+            .unwrap_or(1)
+            .min(natural);
+        let goal = Goal { size, align, field_align, is_union: record.is_union() };
+        let plan = Plan::new(self.parts(fields), &goal, types.target());
+        if !interface.is_opaque(item, self.options) {
+            return Some(plan);
+        }
+        // Its bytes are passed as integers are, which is right only if it has nothing else.
+        let is_plain = plan.repr == super::plan::Repr::Plain
+            && (plan.shape.contents - Contents::UNION - Contents::BIT_FIELD).is_empty();
+        let contents = if is_plain {
+            Contents::empty()
+        } else {
+            Contents::FOREIGN | plan.shape.contents & Contents::VECTOR
+        };
+        let bytes =
+            Part { slot: Slot::Bytes(size), offset: 0, shape: Shape { size, align: 1, contents } };
+        Some(Plan::new(
+            vec![bytes],
+            &Goal { is_union: false, field_align: align, ..goal },
+            types.target(),
+        ))
+    }
+
+    /// The alignment that a member gives its record, where Rust's field would not and that matters.
+    fn align_from(&self, field: DeclId, record_size: u64) -> u64 {
+        let (unit, types) = (self.interface.unit(), self.interface.unit().types());
+        let node = &unit[field];
+        let of_type =
+            types.layout(node.ty()).filter(|_| !node.is_packed()).map_or(1, |it| it.align());
+        // Only Arm passes a record by the alignment of its members. AArch64 points to a large one.
+        let matters = match types.target().arch {
+            Arch::Arm => true,
+            Arch::Aarch64 => record_size <= 64,
+            _ => false,
+        };
+        match node.kind() {
+            DeclKind::Field { width: Some(_), .. } if !matters => of_type,
+            _ if matters => of_type.max(node.requested_align().unwrap_or(1)),
+            _ => 1,
+        }
+    }
+
+    /// The members, with each run of bit-fields as one part.
+    fn parts(&self, fields: &[DeclId]) -> Vec<Part> {
+        let unit = self.interface.unit();
+        let mut parts: Vec<Part> = Vec::new();
+        for &field in fields {
+            let DeclKind::Field { offset, bit, width } = unit[field].kind() else { continue };
+            let mut shape = self.shape(unit[field].ty());
+            let end = match width {
+                Some(0) => continue,
+                Some(width) => offset + (u64::from(bit) + u64::from(width)).div_ceil(8),
+                None => {
+                    parts.push(Part {
+                        slot: Slot::Member { field, is_wrapped: false },
+                        offset,
+                        shape,
+                    });
+                    continue;
+                }
+            };
+            let start = parts
+                .last()
+                .filter(|part| matches!(part.slot, Slot::BitFields { .. }))
+                .map(|part| part.offset);
+            if start.is_none() {
+                (shape.size, shape.align, shape.contents) = (0, 1, Contents::BIT_FIELD);
+                parts.push(Part {
+                    slot: Slot::BitFields { offset, size: 0, fields: Vec::new() },
+                    offset,
+                    shape,
+                });
+            }
+            if let Some(Part {
+                slot: Slot::BitFields { size, fields, .. },
+                offset: start,
+                shape: run,
+            }) = parts.last_mut()
+            {
+                run.contents.set(
+                    Contents::ODD_WORD,
+                    offset >= *start + *size + 8 || run.contents.contains(Contents::ODD_WORD),
+                );
+                run.contents |= shape.contents & Contents::RUST_ENUM;
+                *size = (*size).max(end - *start);
+                run.size = *size;
+                fields.push(field);
+            }
+        }
+        parts
+    }
+}

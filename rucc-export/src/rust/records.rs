@@ -1,0 +1,140 @@
+//! Structs and unions, with the assertions that hold them to C's layout.
+
+use rucc_ast::{ArrayLength, DeclId, DeclKind, RecordId, TypeKind};
+
+use super::plan::{Contents, Repr, Slot, primitive};
+use super::support::Helper;
+use super::words::Namespace;
+use super::writer::Writer;
+use super::{bit_fields, doc};
+use crate::interface::{Item, comment_of};
+
+pub(super) fn record(writer: &mut Writer<'_>, id: RecordId) -> String {
+    let (interface, unit, item) = (writer.interface, writer.interface.unit(), Item::Record(id));
+    let name = writer.names.of(item).unwrap_or_default().to_owned();
+    let mut out = String::new();
+    doc::write(interface.comment(item), "", &mut out);
+    let Some(plan) = writer.plans.of(id) else { return out + &incomplete(&name) };
+    let (shape, repr, slots) = (plan.shape, plan.repr, plan.slots.clone());
+    let is_union =
+        unit.types()[id].is_union() && !matches!(slots.last(), None | Some(Slot::Bytes(_)));
+    out += &match repr {
+        Repr::Plain => "#[repr(C)]\n".to_owned(),
+        Repr::Packed(1) => "#[repr(C, packed)]\n".to_owned(),
+        Repr::Packed(align) => format!("#[repr(C, packed({align}))]\n"),
+        Repr::Aligned(align) => format!("#[repr(C, align({align}))]\n"),
+    };
+    let (derives, is_zeroed) = derives(writer, item, shape.contents);
+    out += &format!(
+        "#[derive({derives})]\npub {} {name} {{\n",
+        if is_union { "union" } else { "struct" }
+    );
+
+    let fields = &unit[unit.types()[id].fields()];
+    let mut space = Namespace::new(fields.iter().map(|&field| unit.name(field)));
+    let (mut checks, mut runs) = (String::new(), Vec::new());
+    let (mut anonymous, mut fillers) = (0, 0..);
+    for (index, slot) in slots.iter().enumerate() {
+        let (field_name, ty) = match *slot {
+            Slot::Member { field, is_wrapped } => {
+                doc::write(comment_of(unit, field), "    ", &mut out);
+                anonymous += usize::from(unit[field].name().is_none());
+                let field_name = match unit[field].name() {
+                    Some(_) => space.claim(unit.name(field)),
+                    None => space.invent(format!("__bindgen_anon_{anonymous}")),
+                };
+                if let DeclKind::Field { offset, .. } = unit[field].kind() {
+                    checks += &format!(
+                        "    assert!(::core::mem::offset_of!({name}, {field_name}) == {offset});\n"
+                    );
+                }
+                (field_name, member_type(writer, field, is_wrapped))
+            }
+            Slot::BitFields { offset, size, ref fields } => {
+                writer.helpers.insert(Helper::BitFields);
+                let field_name = space.invent(format!("_bitfield_{}", runs.len() + 1));
+                checks += &format!(
+                    "    assert!(::core::mem::offset_of!({name}, {field_name}) == {offset});\n"
+                );
+                runs.push(bit_fields::Run { name: field_name.to_string(), offset, size, fields });
+                (field_name, format!("__BindgenBitfieldUnit<[u8; {size}]>"))
+            }
+            Slot::Aligner(align) => {
+                let element = primitive(align, unit.types().target())
+                    .map_or_else(|| writer.aligned(align, "()"), str::to_owned);
+                let wanted = if index == 0 {
+                    "_bindgen_align".to_owned()
+                } else {
+                    format!("__bindgen_padding_{}", fillers.next().unwrap_or(0))
+                };
+                (space.invent(wanted), format!("[{element}; 0]"))
+            }
+            Slot::Padding(size) => (
+                space.invent(format!("__bindgen_padding_{}", fillers.next().unwrap_or(0))),
+                format!("[u8; {size}]"),
+            ),
+            Slot::Bytes(size) => ("_bindgen_opaque_blob".into(), format!("[u8; {size}]")),
+        };
+        out += &format!("    pub {field_name}: {ty},\n");
+    }
+    out += &format!(
+        "}}\nconst _: () = {{\n    assert!(::core::mem::size_of::<{name}>() == {});\n",
+        shape.size
+    );
+    out += &format!(
+        "    assert!(::core::mem::align_of::<{name}>() == {});\n{checks}}};\n",
+        shape.align
+    );
+    bit_fields::write(writer, &name, is_union, &runs, &mut out);
+    if is_zeroed {
+        out +=
+            &format!("impl ::core::default::Default for {name} {{\n    fn default() -> Self {{\n");
+        out += "        unsafe { ::core::mem::zeroed() }\n    }\n}\n";
+    }
+    out + &writer
+        .names
+        .nested(item)
+        .map_or(String::new(), |alias| format!("pub type {alias} = {name};\n"))
+}
+
+pub(super) fn incomplete(name: &str) -> String {
+    format!(
+        "#[repr(C)]\n#[derive(Debug, Copy, Clone)]\npub struct {name} {{\n    _unused: [u8; 0],\n}}\n"
+    )
+}
+
+fn member_type(writer: &mut Writer<'_>, field: DeclId, is_wrapped: bool) -> String {
+    let (unit, types) = (writer.interface.unit(), writer.interface.unit().types());
+    let ty = match types.kind(unit[field].ty()) {
+        TypeKind::Array(element, ArrayLength::Unknown | ArrayLength::Fixed(0))
+            if types.typedef(unit[field].ty()).is_none() =>
+        {
+            writer.helpers.insert(Helper::FlexibleArray);
+            format!("__IncompleteArrayField<{}>", writer.spell(element))
+        }
+        _ => writer.spell(unit[field].ty()),
+    };
+    writer.helpers.extend(is_wrapped.then_some(Helper::Unaligned));
+    if is_wrapped { format!("__RuccUnaligned<{ty}>") } else { ty }
+}
+
+/// The traits that are asked for and that the contents allow, and whether `Default` is all zeros.
+fn derives(writer: &Writer<'_>, item: Item, contents: Contents) -> (String, bool) {
+    let asked = writer.options.derives(
+        &writer.interface.name(item).or(writer.names.of(item).map(Into::into)).unwrap_or_default(),
+    );
+    let is_zeroed =
+        asked.contains(&"Default") && !contents.intersects(Contents::RUST_ENUM | Contents::BLOCKED);
+    let barred_by = |name: &str| match name {
+        "Debug" | "PartialEq" | "PartialOrd" => Contents::UNION | Contents::BLOCKED,
+        "Eq" | "Ord" | "Hash" => Contents::UNION | Contents::BLOCKED | Contents::FLOAT,
+        _ => Contents::empty(),
+    };
+    let mut names = Vec::new();
+    for name in ["Debug", "Copy", "Clone"].into_iter().chain(asked) {
+        if name != "Default" && !contents.intersects(barred_by(name)) && !names.contains(&name) {
+            names.push(name);
+        }
+    }
+    (names.join(", "), is_zeroed)
+}

@@ -1,0 +1,212 @@
+//! C's types in Rust.
+
+use rucc_ast::{ArrayLength, DeclId, Qualifiers, Signature, Type, TypeKind, Variety};
+use rucc_base::Format;
+use rucc_lex::literal::IntegerType;
+use rucc_target::{Arch, IntRank};
+
+use super::passing::abi;
+use super::plan::primitive;
+use super::support::Helper;
+use super::words::identifier;
+use super::writer::Writer;
+use crate::interface::Item;
+
+/// `typeof` can double a type at each step, so only so many pointers in one are followed.
+const MOST_POINTERS: usize = 256;
+const VOID: &str = "::core::ffi::c_void";
+
+impl Writer<'_> {
+    pub(super) fn spell(&mut self, ty: Type) -> String {
+        let mut text = String::new();
+        self.write_type(ty, &mut text, &mut { MOST_POINTERS });
+        text
+    }
+
+    /// The primitive that bindgen has in place of a standard typedef, such as `usize` for `size_t`.
+    pub(super) fn standard_name(&self, typedef: DeclId) -> Option<String> {
+        let (unit, types) = (self.interface.unit(), self.interface.unit().types());
+        let format = types.integer_format(unit[typedef].ty())?;
+        let (sign, width) = (if format.is_signed() { "i" } else { "u" }, format.bits());
+        let is_sized = width == types.target().pointer.bits();
+        match (unit.spelling(unit[typedef].name()?), sign) {
+            (b"size_t" | b"uintptr_t", "u") | (b"ssize_t" | b"intptr_t" | b"ptrdiff_t", "i")
+                if is_sized =>
+            {
+                Some(format!("{sign}size"))
+            }
+            (name, _) => {
+                let bits = name
+                    .strip_prefix(if format.is_signed() { &b"int"[..] } else { b"uint" })?
+                    .strip_suffix(b"_t")?;
+                (bits == width.to_string().as_bytes() && matches!(width, 8 | 16 | 32 | 64))
+                    .then(|| format!("{sign}{width}"))
+            }
+        }
+    }
+
+    fn write_type(&mut self, mut ty: Type, out: &mut String, pointers: &mut usize) {
+        let (interface, types) = (self.interface, self.interface.unit().types());
+        let mut lengths = Vec::new();
+        while let (TypeKind::Array(element, length), None) = (types.kind(ty), types.typedef(ty)) {
+            out.push('[');
+            lengths.push(if let ArrayLength::Fixed(count) = length { count } else { 0 });
+            ty = element.qualified(ty.qualifiers());
+        }
+        let is_padded = ty.has(Qualifiers::ATOMIC) && self.plans.is_foreign(ty);
+        match interface.typedef_of(ty).filter(|_| !is_padded) {
+            Some(typedef) if let Some(name) = self.standard_name(typedef) => *out += &name,
+            Some(typedef) if let Some(name) = self.names.of(Item::Typedef(typedef)) => *out += name,
+            _ => self.write_structure(ty, out, pointers),
+        }
+        lengths.iter().rev().for_each(|count| *out += &format!("; {count}]"));
+    }
+
+    fn write_structure(&mut self, ty: Type, out: &mut String, pointers: &mut usize) {
+        let (interface, types) = (self.interface, self.interface.unit().types());
+        match types.kind(ty) {
+            _ if self.plans.is_foreign(ty) => *out += &self.bytes(ty),
+            TypeKind::Integer(integer) => *out += self.integer(integer),
+            TypeKind::Float(_) => {
+                *out += if types.float_format(ty) == Some(Format::BINARY32) { "f32" } else { "f64" }
+            }
+            TypeKind::Complex(part) => {
+                self.helpers.insert(Helper::Complex);
+                *out += &format!("__BindgenComplex<{}>", self.spell(part));
+            }
+            TypeKind::Vector(element, _) => {
+                let size = |ty| types.layout(ty).map_or(1, |layout| layout.size());
+                let lanes = format!(
+                    "[{}; {}]",
+                    self.spell(types.canonical(element)),
+                    size(ty) / size(element)
+                );
+                *out += &self.aligned(self.plans.natural_align(ty), &lanes);
+            }
+            TypeKind::Pointer(pointee) if *pointers > 0 && types.variety(ty) != Variety::Block => {
+                *pointers -= 1;
+                // A function's type is that of a pointer to it already.
+                if types.signature(pointee).is_none() {
+                    *out += if pointee.has(Qualifiers::CONST) { "*const " } else { "*mut " };
+                }
+                self.write_type(pointee, out, pointers);
+            }
+            TypeKind::Pointer(_) | TypeKind::NullPointer => *out += &format!("*mut {VOID}"),
+            TypeKind::Function(signature) => match abi(interface, &self.plans, &signature) {
+                Ok(abi) => {
+                    *out += &format!("::core::option::Option<unsafe extern \"{abi}\" fn");
+                    self.write_signature(
+                        &signature,
+                        &interface.unit()[signature.parameter_declarations()],
+                        out,
+                        pointers,
+                    );
+                    out.push('>');
+                }
+                // It can be kept and handed on, but not called.
+                Err(_) => *out += &format!("*const {VOID}"),
+            },
+            TypeKind::Array(..) => self.write_type(types.canonical(ty), out, pointers),
+            _ => *out += interface.tagged(ty).and_then(|item| self.names.of(item)).unwrap_or(VOID),
+        }
+    }
+
+    /// The parameters and the result of a function.
+    pub(super) fn signature(&mut self, signature: &Signature, parameters: &[DeclId]) -> String {
+        let mut text = String::new();
+        self.write_signature(
+            signature,
+            parameters,
+            &mut text,
+            &mut (MOST_POINTERS + parameters.len()),
+        );
+        text
+    }
+
+    fn write_signature(
+        &mut self,
+        signature: &Signature,
+        named: &[DeclId],
+        out: &mut String,
+        pointers: &mut usize,
+    ) {
+        let (unit, types) = (self.interface.unit(), self.interface.unit().types());
+        let (parameters, mut nameless) = (&unit[signature.parameters()], 0);
+        out.push('(');
+        for (index, &ty) in parameters.iter().enumerate() {
+            *out += if index == 0 { "" } else { ", " };
+            match named.get(index).filter(|&&decl| unit[decl].name().is_some()) {
+                Some(&decl) => *out += &identifier(&unit.name(decl)),
+                None => {
+                    nameless += 1;
+                    *out += &format!("arg{nameless}");
+                }
+            }
+            *out += ": ";
+            self.write_type(self.as_passed(ty), out, pointers);
+        }
+        if signature.is_variadic() {
+            *out += if parameters.is_empty() { "..." } else { ", ..." };
+        }
+        out.push(')');
+        if types.kind(signature.result()) != TypeKind::Void {
+            *out += " -> ";
+            self.write_type(signature.result(), out, pointers);
+        }
+    }
+
+    /// A transparent union is passed as its first member. Most processors pass the union so anyway.
+    fn as_passed(&self, ty: Type) -> Type {
+        let (interface, unit, types) =
+            (self.interface, self.interface.unit(), self.interface.unit().types());
+        let differs = matches!(
+            types.target().arch,
+            Arch::PowerPc | Arch::Wasm32 | Arch::Sparc64 | Arch::Nvptx64
+        );
+        let Some(id) = types.record(ty).filter(|&id| differs && types[id].is_union()) else {
+            return ty;
+        };
+        let mut declarations = types[id].declaration().into_iter().chain(interface.typedef_of(ty));
+        let is_transparent =
+            declarations.any(|decl| interface.has_attribute(decl, "transparent_union"));
+        unit[types[id].fields()]
+            .first()
+            .filter(|_| is_transparent)
+            .map_or(ty, |&first| unit[first].ty())
+    }
+
+    fn integer(&self, integer: IntegerType) -> &'static str {
+        let target = self.interface.unit().types().target();
+        let [signed, unsigned] = match integer {
+            IntegerType::Bool => return "bool",
+            IntegerType::Char if target.has_usual_char() => return "::core::ffi::c_char",
+            IntegerType::Char => ["i8", "u8"],
+            IntegerType::Standard(standard) => match standard.rank {
+                IntRank::Char => ["::core::ffi::c_schar", "::core::ffi::c_uchar"],
+                IntRank::Short => ["::core::ffi::c_short", "::core::ffi::c_ushort"],
+                IntRank::Int => ["::core::ffi::c_int", "::core::ffi::c_uint"],
+                IntRank::Long => ["::core::ffi::c_long", "::core::ffi::c_ulong"],
+                IntRank::LongLong => ["::core::ffi::c_longlong", "::core::ffi::c_ulonglong"],
+            },
+            _ => ["i128", "u128"],
+        };
+        if integer.format(target).is_signed() { signed } else { unsigned }
+    }
+
+    /// Something with the size and the alignment of `ty`.
+    fn bytes(&mut self, ty: Type) -> String {
+        let types = self.interface.unit().types();
+        let (size, align) =
+            (types.layout(ty).map_or(0, |it| it.size()), self.plans.natural_align(ty));
+        match primitive(align, types.target()) {
+            Some(word) if size == align => word.to_owned(),
+            Some(word) => format!("[{word}; {}]", size / align),
+            None => self.aligned(align, &format!("[u8; {size}]")),
+        }
+    }
+
+    pub(super) fn aligned(&mut self, align: u64, inner: &str) -> String {
+        self.helpers.insert(Helper::Aligned(align));
+        format!("__RuccAligned{align}<{inner}>")
+    }
+}

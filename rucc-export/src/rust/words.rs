@@ -1,0 +1,135 @@
+//! Makes Rust's names of C's, so that no two in one namespace are the same.
+
+use std::borrow::Cow;
+
+use foldhash::{HashMap, HashSet};
+
+/// The keywords of every edition, and the primitive types.
+fn is_reserved(name: &str) -> bool {
+    matches!(
+        name,
+        "_" | "Self"
+            | "abstract"
+            | "as"
+            | "async"
+            | "await"
+            | "become"
+            | "bool"
+            | "box"
+            | "break"
+            | "const"
+            | "continue"
+            | "crate"
+            | "do"
+            | "dyn"
+            | "else"
+            | "enum"
+            | "extern"
+            | "f32"
+            | "f64"
+            | "false"
+            | "final"
+            | "fn"
+            | "for"
+            | "gen"
+            | "i8"
+            | "i16"
+            | "i32"
+            | "i64"
+            | "i128"
+            | "if"
+            | "impl"
+            | "in"
+            | "isize"
+            | "let"
+            | "loop"
+            | "macro"
+            | "match"
+            | "mod"
+            | "move"
+            | "mut"
+            | "override"
+            | "priv"
+            | "pub"
+            | "ref"
+            | "return"
+            | "self"
+            | "static"
+            | "str"
+            | "struct"
+            | "super"
+            | "trait"
+            | "true"
+            | "try"
+            | "type"
+            | "typeof"
+            | "u8"
+            | "u16"
+            | "u32"
+            | "u64"
+            | "u128"
+            | "unsafe"
+            | "unsized"
+            | "use"
+            | "usize"
+            | "virtual"
+            | "where"
+            | "while"
+            | "yield"
+    )
+}
+
+/// `name` itself if Rust can have it, and otherwise a spelling that ends in `_`. Beyond ASCII, rustc
+/// has warnings that only a whole crate can turn off, so nothing goes there.
+pub(super) fn identifier(name: &str) -> Cow<'_, str> {
+    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
+    // The bindings' own helpers start so.
+    let is_ours = name.starts_with("__rucc") || name.starts_with("__Rucc");
+    if name.chars().all(is_plain) && !is_reserved(name) && !is_ours {
+        return name.into();
+    }
+    let spell = |letter: char| match letter {
+        _ if is_plain(letter) => letter.to_string(),
+        '$' => "_".to_owned(),
+        _ => format!("_U{:04X}", u32::from(letter)),
+    };
+    name.chars().map(spell).chain(["_".to_owned()]).collect()
+}
+
+#[derive(Default)]
+pub(super) struct Namespace<'a> {
+    /// C's own names, which go to those who have them in C.
+    reserved: HashSet<Cow<'a, str>>,
+    taken: HashSet<Cow<'a, str>>,
+    clashes: HashMap<String, usize>,
+}
+
+impl<'a> Namespace<'a> {
+    pub(super) fn new(names: impl Iterator<Item = Cow<'a, str>>) -> Self {
+        Self { reserved: names.collect(), ..Self::default() }
+    }
+
+    /// A name for what is called `name` in C. A later one of that name gets `_`, then `_2` and so on.
+    pub(super) fn claim(&mut self, name: Cow<'a, str>) -> Cow<'a, str> {
+        match identifier(&name) {
+            Cow::Borrowed(_) if self.taken.insert(name.clone()) => name,
+            spelled => self.invent(spelled.into_owned()),
+        }
+    }
+
+    /// A name like `wanted`, which gives way to those of C.
+    pub(super) fn invent(&mut self, wanted: String) -> Cow<'a, str> {
+        let mut name = wanted.clone();
+        while !self.is_free(&name) {
+            let count = self.clashes.entry(wanted.clone()).or_default();
+            *count += 1;
+            name = if *count == 1 { format!("{wanted}_") } else { format!("{wanted}_{count}") };
+        }
+        self.taken.insert(name.clone().into());
+        name.into()
+    }
+
+    pub(super) fn is_free(&self, name: &str) -> bool {
+        !self.reserved.contains(name) && !self.taken.contains(name)
+    }
+}
