@@ -51,7 +51,7 @@ fn tree() -> tempfile::TempDir {
     for line in TREE.lines().map(str::trim) {
         let (path, contents) =
             line.split_once('=').or(line.split_once(" -> ")).unwrap_or((line, ""));
-        fs::create_dir_all(root.path().join(path.rsplit_once('/').unwrap().0)).unwrap();
+        fs::create_dir_all(root.path().join(path.rsplit_once('/').unwrap_or_default().0)).unwrap();
         if line.contains(" -> ") {
             symlink(contents, root.path().join(path)).unwrap();
         } else if !path.ends_with('/') {

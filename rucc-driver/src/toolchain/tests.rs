@@ -153,7 +153,7 @@ fn the_c_library_of_the_host_is_not_taken_for_another_target() {
     check(
         DEBIAN,
         "x86_64-linux-musl",
-        "13.3.0 13.3.0\nlibc\nbuilt-in\nusr/include/x86_64-linux-musl",
+        "13.3.0 13.3.0\nlibc\nusr/include/x86_64-linux-musl\nbuilt-in",
     );
     check(
         DEBIAN,

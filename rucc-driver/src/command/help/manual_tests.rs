@@ -14,6 +14,7 @@ const VARIABLES: &[(&str, &str)] = &[
     ("SDKROOT", "Apple's SDK."),
     ("INCLUDE", "MSVC's folders of headers."),
     ("PWD", "The name of the working directory for -g."),
+    ("PATH", "Where the compiler that rucc stands in for is looked for."),
 ];
 const ENDING: &str = "\
 .SH EXIT STATUS
