@@ -1,5 +1,6 @@
 //! What rucc says of itself: its version, and `-v`.
 
+use rucc_lex::Clang;
 use rucc_pp::{Folder, Preprocessor};
 
 use crate::report::Report;
@@ -13,6 +14,9 @@ pub(crate) fn describe(toolchain: &Toolchain, unit: &Preprocessor, report: &mut 
     report.line(VERSION);
     report.line(format!("Target: {}", options.target.triple()));
     let compiler = match toolchain.clang_version {
+        Some(version) if version.major != Clang::MEASURED.major => {
+            format!("clang {version} with the behaviour of clang {}", Clang::MEASURED.major)
+        }
         Some(version) => format!("clang {version}"),
         None => format!("gcc {}", options.dialect.gcc),
     };

@@ -96,13 +96,17 @@ impl ClangHome {
             let library = self.prefix().join("lib");
             let shared = disk.names_in(&library).filter(|name| name.starts_with("libclang-cpp."));
             let binaries = shared.map(|name| library.join(name)).chain([self.program.clone()]);
-            let version = [
+            let packages = disk.names_in(&self.prefix().join("conda-meta"));
+            let stem = format!("clang-{major}-");
+            let of_conda =
+                packages.filter_map(|it| leading_version(it.strip_prefix(&stem)?)).next();
+            let mut files = [
                 (library.join("cmake/clang/ClangConfig.cmake"), "set(LLVM_VERSION "),
                 (self.prefix().join("include/clang/Basic/Version.inc"), "#define CLANG_VERSION "),
             ]
             .into_iter()
-            .chain(binaries.map(|file| (file, "clang -cc1 version ")))
-            .find_map(stated)?;
+            .chain(binaries.map(|file| (file, "clang -cc1 version ")));
+            let version = of_conda.or_else(|| files.find_map(stated))?;
             Some((version, format!("Clang {version}")))
         })
     }

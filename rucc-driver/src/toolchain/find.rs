@@ -137,8 +137,9 @@ impl Toolchain {
             Family::Clang => toolchain.be_clang(target, request),
         }
         let claimed = toolchain.clang_version.unwrap_or(toolchain.version);
-        if let Some(Compiler { name, program: None, major: Some(major), .. }) = compiler
+        if let Some(Compiler { name, major: Some(major), .. }) = compiler
             && *major != claimed.major
+            && !request.builtin_headers
         {
             let name = name.display();
             toolchain
@@ -220,13 +221,24 @@ impl Toolchain {
         };
         let takes_gcc = matches!(system, System::Linux | System::MinGw) || target.arch == Arch::Avr;
         if search.gcc.is_none() && (takes_gcc || request.clang.gcc_prefix.is_some()) {
-            let usual = || search.in_sysroot("usr");
-            let prefix = request.clang.gcc_prefix.clone().unwrap_or_else(usual);
+            let usual = Some(search.in_sysroot("usr"));
+            let beside = home
+                .as_ref()
+                .map(|it| it.bin().join(".."))
+                .filter(|it| *it != root.join("usr/bin/.."));
+            let prefixes = match &request.clang.gcc_prefix {
+                Some(named) => [Some(named.clone()), None],
+                None if search.sysroot.is_some() => [usual, beside],
+                None => [beside, usual],
+            };
             // clang takes any Linux gcc of the architecture, whichever C library that is for.
             let glibcs = target.folders.gcc.first().map(|name| name.replace("musl", "gnu"));
             let other = glibcs.as_deref().filter(|_| compiler.is_some());
             let names: Vec<_> = target.folders.gcc.iter().copied().chain(other).collect();
-            search.gcc = Installation::find(&prefix, &names, Choice::Newest, disk);
+            search.gcc = prefixes
+                .iter()
+                .flatten()
+                .find_map(|it| Installation::find(it, &names, Choice::Newest, disk));
         }
 
         let claimed = home.as_ref().filter(|_| !request.builtin_headers);

@@ -79,8 +79,8 @@ impl Command {
         if let Some(processor) = environment.processor.filter(|_| target.arch.is_x86())
             && self.compiler_flags.iter().any(|flag| flag.ends_with("=native"))
         {
-            let major = self.gcc_version.unwrap_or(find(&target)?.toolchain().version).major;
-            native = native::spelled_out(&self.compiler_flags, processor, target.family(), major);
+            let version = self.gcc_version.unwrap_or(find(&target)?.toolchain().version);
+            native = native::spelled_out(&self.compiler_flags, processor, target.family(), version);
         }
         let given = native.as_ref().unwrap_or(&self.compiler_flags);
         let flags = compiler::apply_flags(self, given, &mut target, &mut doubts)?;

@@ -1,5 +1,6 @@
 //! `-march=native` and `-mtune=native` on x86, as the flags that each compiler's driver makes of them.
 
+use rucc_lex::GccVersion;
 use rucc_target::Family;
 
 use crate::environment::Processor;
@@ -90,17 +91,17 @@ const INTEL: &[(&[u32], &str, u32)] = &[
     (&[0xaf], "sierraforest", 13),
 ];
 
-/// `flags`, with `native` spelled out for a compiler of this family and major version. `None` means
+/// `flags`, with `native` spelled out for a compiler of this family and version. `None` means
 /// that rucc cannot tell what that compiler calls the processor.
 pub(super) fn spelled_out(
     flags: &[String],
     processor: Processor,
     family: Family,
-    major: u32,
+    version: GccVersion,
 ) -> Option<Vec<String>> {
-    let extensions = extensions(processor, family, major);
+    let extensions = extensions(processor, family, version.major);
     let has = |name: &str| extensions.contains(&(name, true));
-    let name = name(processor, family, major, has)?;
+    let name = name(processor, family, version, has)?;
     let last_arch = flags.iter().rfind(|flag| flag.starts_with("-march="));
     let implied = extensions.iter().filter(|_| last_arch.is_some_and(|it| it == "-march=native"));
     let switch =
@@ -143,17 +144,24 @@ fn extensions(processor: Processor, family: Family, major: u32) -> Vec<(&'static
 fn name(
     processor: Processor,
     family: Family,
-    major: u32,
+    version: GccVersion,
     has: impl Fn(&str) -> bool,
 ) -> Option<&'static str> {
     let (vendor, signature) =
         (read(processor, (0, 0, 1)).to_le_bytes(), read(processor, (1, 0, 0)));
     let series = (signature >> 8 & 15) + (signature >> 20 & 255);
     let model = (signature >> 4 & 15) | (signature >> 12 & 0xf0);
-    let knows = |first_gcc| family == Family::Clang || major >= first_gcc;
+    let knows = |first_gcc| family == Family::Clang || version.major >= first_gcc;
+    // Late releases of gcc 12 and 13 gained names that rucc has only for the next version.
+    let is_late = matches!((version.major, version.minor), (12, 3..) | (13, 4..));
     Some(match (&vendor, series, family) {
         // gcc tells AMD's generations by their extensions, and clang by their numbers.
         (b"Auth", 0x17.., Family::Gcc) if knows(14) && has("avx512vp2intersect") => "znver5",
+        (b"Auth", 0x17.., Family::Gcc)
+            if is_late && has(if knows(13) { "avx512vp2intersect" } else { "avx512f" }) =>
+        {
+            return None;
+        }
         (b"Auth", 0x17.., Family::Gcc) if knows(13) && has("avx512f") => "znver4",
         (b"Auth", 0x17.., Family::Gcc) if has("vaes") => "znver3",
         (b"Auth", 0x17.., Family::Gcc) if has("clwb") => "znver2",
@@ -202,7 +210,8 @@ mod tests {
 
     fn flags(given: &str, saved_state: fn() -> u64, family: Family, major: u32) -> Vec<String> {
         let given: Vec<_> = given.split(' ').map(String::from).collect();
-        spelled_out(&given, Processor { cpuid: epyc, saved_state }, family, major).unwrap()
+        let version = GccVersion { major, minor: 2, patch: 0 };
+        spelled_out(&given, Processor { cpuid: epyc, saved_state }, family, version).unwrap()
     }
 
     #[test]
@@ -216,7 +225,7 @@ mod tests {
     #[test]
     fn each_compiler_has_its_own_name_for_the_processor() {
         for (family, major, name) in [
-            (Family::Gcc, 13, "znver4"),
+            (Family::Gcc, 12, "znver3"),
             (Family::Gcc, 15, "znver5"),
             (Family::Clang, 22, "znver5"),
         ] {
