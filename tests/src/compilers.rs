@@ -3,7 +3,7 @@
 use std::io::{Seek, Write};
 use std::process::Command;
 
-use rucc_target::{Libc, Target};
+use rucc_target::{Family, Target};
 
 /// A reference compiler for one target.
 #[derive(Clone, Debug)]
@@ -38,16 +38,42 @@ impl Compiler {
         compiler
     }
 
-    /// Debian's `TRIPLE-gcc` for each target that has one, x86-64 Linux first.
+    /// Debian's `TRIPLE-gcc` for each of the main targets, x86-64 Linux first.
     pub fn debian_gccs() -> Vec<Self> {
-        let targets = Target::all().iter().filter(|target| has_debian_gcc(target));
-        targets.map(|target| Self::new(&[&format!("{}-gcc", target.triple())], target)).collect()
+        Self::gccs(
+            "x86_64-linux-gnu i686-linux-gnu aarch64-linux-gnu arm-linux-gnueabihf riscv64-linux-gnu \
+            s390x-linux-gnu powerpc64le-linux-gnu x86_64-w64-mingw32",
+        )
     }
 
-    /// `clang-22` for each of the other targets.
+    /// Debian's gccs for bare metal and the other targets.
+    pub fn other_gccs() -> Vec<Self> {
+        Self::gccs("arm-none-eabi riscv64-unknown-elf avr arm-linux-gnueabi i686-w64-mingw32")
+    }
+
+    fn gccs(triples: &str) -> Vec<Self> {
+        let gcc = |triple| {
+            let target = Target::for_family(triple, Family::Gcc).expect(triple);
+            Self::new(&[&format!("{triple}-gcc")], &target)
+        };
+        triples.split_whitespace().map(gcc).collect()
+    }
+
+    /// `clang-22` for this triple.
+    pub fn clang(triple: &str) -> Self {
+        let command = ["clang-22", "-target", triple].map(str::to_owned).to_vec();
+        Self {
+            command,
+            target: Target::for_family(triple, Family::Clang).expect(triple),
+            major: 22,
+        }
+    }
+
+    /// `clang-22` for each triple that rucc accepts, apart from Rust's own spellings for RISC-V.
     pub fn clangs() -> Vec<Self> {
-        let targets = Target::all().iter().filter(|target| !has_debian_gcc(target));
-        targets.map(|target| Self::new(&["clang-22", "-target", target.triple()], target)).collect()
+        let is_rusts = |triple: &str| triple.starts_with("riscv") && !triple[7..].starts_with('-');
+        let triples = Target::commands().map(|(triple, _)| triple).filter(|it| !is_rusts(it));
+        triples.collect::<std::collections::BTreeSet<_>>().into_iter().map(Self::clang).collect()
     }
 
     /// The gcc at this path.
@@ -102,8 +128,4 @@ impl Compiler {
         }
         printed.succeeded.then_some(macros)
     }
-}
-
-fn has_debian_gcc(target: &Target) -> bool {
-    matches!(target.libc, Libc::Glibc | Libc::MinGw)
 }

@@ -1,4 +1,4 @@
-//! The macros that gcc defines before it reads any file.
+//! The macros that a compiler defines before it reads any file. clang's are in `clang/`.
 //!
 //! They are written out as the text of `#define` lines, in the order of `gcc -E -dD`. Every size,
 //! limit and type name is derived from the [`Target`](rucc_target::Target); only names that follow from nothing, such as
@@ -6,7 +6,9 @@
 //! digits of the floating-point limits are worked out by the build script.
 
 mod abilities;
-
+mod apply;
+mod clang;
+mod clang_choices;
 mod code_generation;
 mod compiler;
 mod cpu;
@@ -14,12 +16,14 @@ mod cxx;
 mod cxx_flags;
 mod feature_flags;
 mod flags;
+mod float_limits;
 mod floats;
 mod gcc_flags;
 mod integers;
 mod language_rules;
 mod math;
 mod optimization;
+mod processor;
 mod sections;
 mod setting;
 mod system;
@@ -27,6 +31,7 @@ mod system;
 pub(crate) mod tests;
 mod writer;
 
+pub use clang::oldest_system;
 pub use code_generation::CodeGeneration;
 pub(crate) use feature_flags::FeatureFlags;
 pub use flags::CompilerFlags;

@@ -6,7 +6,7 @@
 //! ```
 //!
 //! The last arguments are the paths of further gccs. The second form tries random combinations of
-//! flags; give its file to rucc-pp's tests in `RUCC_MACROS`.
+//! flags; give its file to rucc-compiler's tests in `RUCC_MACROS`.
 
 use std::collections::HashSet;
 use std::fmt::Write;
@@ -17,7 +17,7 @@ use rucc_tests::compilers::Compiler;
 
 const LEGEND: &str = "\
 # Written by the measure-macros program of rucc-tests. A case is `=BASE TRIPLE VERSION FLAGS`, and has
-# the macros of case number BASE without those after - and with those after +.
+# the macros of case number BASE without those after - and with those after +. In VERSION, _ is a space.
 ";
 
 /// In these lists commas separate the cases.
@@ -54,35 +54,80 @@ const AARCH64_EXTENSIONS: &str = "?crc ?lse ?rdma ?crypto ?aes ?sha2 ?sha3 ?sm4 
 const ARM: &str =
     "-marm -mthumb -m?unaligned-access -mfpu=neon -mfpu=neon-vfpv4 -mfpu=vfpv4 -mfpu=vfpv3-d16";
 
-/// The macros of clang that name a system or a processor.
-const IDENTITY: &str = "__APPLE__ __MACH__ __APPLE_CC__ __arm64__ __aarch64__ __x86_64__ __SSSE3__ __linux__ \
-    __gnu_linux__ __ELF__ _WIN32 _WIN64 _M_X64 _M_AMD64 _MSC_VER __wasi__ __wasm__ __wasm32__ __arm__ __thumb2__ \
-    __ARM_ARCH __ARM_ARCH_7EM__ __ARM_PCS_VFP __ARM_NEON __ARM_FEATURE_ATOMICS __riscv __riscv_xlen \
-    __riscv_float_abi_soft __riscv_compressed __AVR__ __LITTLE_ENDIAN__ __LP64__ __ILP32__ __BYTE_ORDER__ \
-    __CHAR_UNSIGNED__ __BIGGEST_ALIGNMENT__ __USER_LABEL_PREFIX__ __FLT_MANT_DIG__ __DBL_MANT_DIG__ \
-    __LDBL_MANT_DIG__ __ENVIRONMENT_MAC_OS_X_VERSION_MIN_REQUIRED__";
+/// Commands as boards' builds have them.
+const PROCESSORS: [(&str, &str); 7] = [
+    (
+        "arm-none-eabi",
+        "-mcpu=cortex-m0plus -mthumb,-mcpu=cortex-m4 -mthumb -mfloat-abi=hard -mfpu=fpv4-sp-d16,\
+        -mcpu=cortex-m33+nodsp -mfloat-abi=hard -mcmse,-mcpu=cortex-m55 -mfloat-abi=hard,-mcpu=cortex-r5 -mbig-endian,\
+        -march=armv8-m.main+dsp+fp -mfloat-abi=softfp,-mcpu=cortex-a9 -mfpu=neon -mfloat-abi=hard -fno-short-enums,\
+        -mcpu=cortex-m4 -march=armv7e-m -mabi=aapcs,-mcpu=arm926ej-s -mthumb,-mcpu=cortex-m7 -xc++",
+    ),
+    (
+        "riscv64-unknown-elf",
+        "-march=rv32i -mabi=ilp32,-march=rv32ec -mabi=ilp32e,-mabi=ilp32f -march=rv32imafc,\
+        -march=rv64gc_zba_zbb -mcmodel=medany,-mcpu=sifive-e31 -mabi=ilp32",
+    ),
+    ("avr", "-mmcu=atmega328p -Os,-mmcu=attiny10,-mmcu=atxmega128a1 -mcall-prologues"),
+    (
+        "aarch64-linux-gnu",
+        "-mcpu=cortex-a72,-mcpu=neoverse-n1+nocrypto,-march=armv8-a -mcpu=cortex-a76,-mbig-endian",
+    ),
+    ("arm-linux-gnueabihf", "-mcpu=cortex-a53 -mfpu=neon-fp-armv8,-march=armv6 -marm -mfpu=vfp"),
+    ("powerpc64le-linux-gnu", "-mcpu=power9,-mcpu=power10 -std=c11,-mno-vsx -mno-altivec"),
+    ("s390x-linux-gnu", "-march=z13,-march=z15 -mzvector"),
+];
+
+const CLANG: &str = "-O0 -O2 -Os -Oz -Ofast -g -pthread -f?pic -f?PIC -f?pie -f?PIE -f?fast-math -f?math-errno \
+    -f?unsafe-math-optimizations -f?finite-math-only -f?reciprocal-math -f?signed-zeros -f?trapping-math \
+    -f?rounding-math -ffp-contract=fast -ffp-contract=off -f?honor-nans -ffreestanding -f?inline -f?gnu89-inline \
+    -fopenmp -f?exceptions -f?unwind-tables -f?asynchronous-unwind-tables -f?stack-protector -fstack-protector-all \
+    -fstack-protector-strong -fsanitize=address -f?short-wchar -f?short-enums -f?signed-char -f?unsigned-char \
+    -f?blocks -f?ms-extensions -f?ms-compatibility -fdeclspec -fms-compatibility-version=19.41 -fdefine-target-os-macros \
+    -undef -m32 -m64";
+const CLANG_CXX: &str =
+    "-f?rtti -f?char8_t -f?threadsafe-statics -f?sized-deallocation -f?aligned-new -Wno-deprecated";
+/// Each is a triple, and then flags.
+const CLANG_COMMANDS: &str = "x86_64-linux-gnu -march=x86-64-v3,x86_64-linux-gnu -march=znver4 -mno-avx512f,\
+    x86_64-linux-gnu -m32 -march=pentium4,x86_64-linux-gnu -mx32,x86_64-linux-gnu -mlong-double-64 -fcf-protection,\
+    x86_64-linux-gnu -mno-sse -mno-mmx -mno-sse2 -mno-avx -mno-80387 -mcmodel=kernel -fno-PIE,i686-linux-gnu -m64,\
+    thumbv8m.main-none-eabi -mcpu=cortex-m33,thumbv7em-none-eabi -mcpu=cortex-m7 -mfloat-abi=hard,\
+    arm-none-eabi -mcpu=cortex-m4 -march=armv7e-m -mthumb -mfpu=fpv4-sp-d16 -mfloat-abi=softfp,arm-none-eabihf,\
+    armv7-linux-gnueabihf -mfpu=neon -mthumb,armv6-linux-gnueabihf,armv7-linux-androideabi24 -mfloat-abi=softfp,\
+    aarch64-linux-gnu -march=armv9-a+sme,aarch64-linux-gnu -march=armv8-a -mcpu=neoverse-v2,aarch64-linux-android24,\
+    riscv64-linux-gnu -march=rv64gcv_zba_zbb_zbs,riscv32-unknown-elf -march=rv32ec,riscv64-unknown-elf -march=rv32imc,\
+    powerpc64le-linux-gnu -mcpu=power10,s390x-linux-gnu -march=z15,wasm32-wasi -msimd128,avr -mmcu=atmega328p,\
+    arm64-apple-macos14 -mcpu=apple-m1,arm64-apple-darwin -mmacosx-version-min=13.1,x86_64-apple-darwin23.1.0,\
+    x86_64-apple-darwin -mmacosx-version-min=10.15,x86_64-apple-macos10.9 -xc++,arm64-apple-macos14 -mmacos-version-min=13,\
+    arm64-apple-darwin,x86_64-apple-darwin,arm64-apple-ios,arm64-apple-ios18,arm64-apple-ios26 -xc++,x86_64-apple-ios -xc++,\
+    arm64-apple-tvos,arm64-apple-watchos -xc++,arm64-apple-xros,arm64-apple-ios-macabi -xc++,arm64-apple-ios-simulator -xc++,\
+    arm64-apple-darwin -miphoneos-version-min=15.2,x86_64-apple-darwin -mios-simulator-version-min=15,arm64-apple-macos -xc++,\
+    x86_64-unknown-freebsd14,aarch64-linux-ohos4.1.2,x86_64-pc-windows-msvc19.20.27508,x86_64-unknown-illumos,\
+    x86_64-pc-windows-msvc -fms-runtime-lib=dll_dbg -fmsc-version=1916,x86_64-w64-windows-gnu -municode";
 
 fn main() -> std::io::Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let (random, paths) = arguments
         .split_at(if arguments.first().is_some_and(|first| first == "--random") { 4 } else { 0 });
-    let mut gccs = Compiler::debian_gccs();
+    let mut gccs = [Compiler::debian_gccs(), Compiler::other_gccs()].concat();
     gccs.extend(paths.iter().map(|path| Compiler::gcc(path)));
     let mut cases = Cases::default();
     if let [_, seed, count, file] = random {
-        cases.add_random(
-            &gccs,
-            Random(fastrand::Rng::with_seed(seed.parse().expect("a seed"))),
-            count.parse().expect("a count"),
-        );
+        let random = || Random(fastrand::Rng::with_seed(seed.parse().expect("a seed")));
+        cases.add_random(&gccs, random(), count.parse().expect("a count"));
+        cases.add_random_clang(random(), count.parse().expect("a count"));
         return std::fs::write(file, LEGEND.to_owned() + &cases.text);
     }
 
     for gcc in &gccs {
-        EVERY_TARGET.split(',').for_each(|flags| cases.add_gcc(gcc, flags));
+        EVERY_TARGET.split(',').for_each(|flags| cases.add_run(gcc, flags));
         if gcc.target == gccs[0].target {
-            EVERY_VERSION.split(',').for_each(|flags| cases.add_gcc(gcc, flags));
+            EVERY_VERSION.split(',').for_each(|flags| cases.add_run(gcc, flags));
         }
+        let processors = PROCESSORS.iter().filter(|(triple, _)| *triple == gcc.target.triple());
+        processors
+            .flat_map(|(_, list)| list.split(','))
+            .for_each(|flags| cases.add_run(gcc, flags));
     }
     cases.add_random(&gccs, Random(fastrand::Rng::with_seed(1)), 200);
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("data/macros");
@@ -90,16 +135,12 @@ fn main() -> std::io::Result<()> {
     std::fs::write(folder.join("gcc.txt"), LEGEND.to_owned() + &cases.text)?;
 
     let mut cases = Cases::default();
-    for clang in Compiler::clangs() {
-        let mut macros = clang.macros("").expect("clang knows the target");
-        macros.retain(|definition| {
-            let name = name(definition);
-            name.starts_with("__SIZEOF_")
-                || name.ends_with("_TYPE__") && !name.contains("24")
-                || IDENTITY.split(' ').any(|listed| listed == name)
-        });
-        cases.add(&format!("{} 13.3.0", clang.target.triple()), macros);
+    Compiler::clangs().iter().for_each(|clang| cases.add_run(clang, ""));
+    for command in CLANG_COMMANDS.split(',') {
+        let (triple, flags) = command.split_once(' ').unwrap_or((command, ""));
+        cases.add_run(&Compiler::clang(triple), flags);
     }
+    cases.add_random_clang(Random(fastrand::Rng::with_seed(1)), 100);
     std::fs::write(folder.join("clang.txt"), LEGEND.to_owned() + &cases.text)
 }
 
@@ -135,14 +176,32 @@ impl Cases {
         self.earlier.push(set);
     }
 
-    /// Adds a case unless gcc refuses the flags.
-    fn add_gcc(&mut self, gcc: &Compiler, flags: &str) {
-        if let Some(macros) = gcc.macros(flags) {
-            let version = gcc.preprocess("-P", "__VERSION__").output;
-            self.add(
-                &format!("{} {} {flags}", gcc.target.triple(), version.trim().trim_matches('"')),
-                macros,
-            );
+    /// Adds a case unless the compiler refuses the flags.
+    fn add_run(&mut self, compiler: &Compiler, flags: &str) {
+        let Some(mut macros) = compiler.macros(flags) else { return };
+        // gcc 5 shows these two as macros.
+        macros.retain(|definition| !definition.starts_with("__has_include"));
+        let known = macros.iter().find_map(|it| it.strip_prefix("__VERSION__ ")).map(str::to_owned);
+        let version = known.unwrap_or_else(|| compiler.preprocess("-P", "__VERSION__").output);
+        let triple = compiler.command.get(2).map_or(compiler.target.triple(), String::as_str);
+        let version = version.trim().trim_matches('"').replace(' ', "_");
+        self.add(&format!("{triple} {version} {flags}"), macros);
+    }
+
+    fn add_random_clang(&mut self, mut random: Random, count: usize) {
+        let clangs = Compiler::clangs();
+        for _ in 0..count {
+            let mut flags = match random.below(3) {
+                0 => vec![random.word(C)],
+                1 => {
+                    let edition = random.word("98 11 14 17 20 23 26");
+                    let dialect = format!("-xc++ -std={}++{edition}", random.word("c gnu"));
+                    [vec![dialect], random.words(CLANG_CXX, 2)].concat()
+                }
+                _ => Vec::new(),
+            };
+            flags.extend(random.words(CLANG, 4));
+            self.add_run(&clangs[random.below(clangs.len())], &flags.join(" "));
         }
     }
 
@@ -157,6 +216,9 @@ impl Cases {
         let features = features.join(" ");
         for _ in 0..count {
             let gcc = &gccs[random.below(gccs.len())];
+            if gcc.major < 12 {
+                continue;
+            }
             let mut flags = Vec::new();
             match random.below(4) {
                 0 => flags.push(random.word(C)),
@@ -202,7 +264,7 @@ impl Cases {
                 Arch::PowerPc64 => flags.extend(random.words("-mcmodel=small -mcmodel=large", 1)),
                 _ => {}
             }
-            self.add_gcc(gcc, &flags.join(" "));
+            self.add_run(gcc, &flags.join(" "));
         }
     }
 }

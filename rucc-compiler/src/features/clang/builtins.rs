@@ -1,7 +1,7 @@
 //! clang's built-in functions: whether it has one, and its type.
 
 use rucc_lex::{Behaviour, CStandard, CxxStandard, Dialect};
-use rucc_target::{Cpu, Target, X86Feature};
+use rucc_target::Target;
 
 use super::platform::on_target;
 use crate::features::name_index::{Entry, NameIndex};
@@ -53,9 +53,10 @@ fn in_edition(column: &str, dialect: &Dialect) -> bool {
 
 /// Whether the processor has one of the sets of extensions in a column such as `a|b+c`.
 fn has_features(column: &str, target: &Target) -> bool {
-    let Cpu::X86(cpu) = &target.cpu else { return false };
-    let features = cpu.features(u32::MAX);
-    let has = |name| X86Feature::from_name(name).is_some_and(|it| features.contains(it));
+    let Some(processor) = target.processor().filter(|_| !column.is_empty()) else { return false };
+    let has = |name: &str| {
+        processor.has(&format!("__{}__", name.to_uppercase().replace(['.', '-'], "_")))
+    };
     column.split('|').any(|choice| choice.split('+').all(has))
 }
 
@@ -67,6 +68,22 @@ pub(in crate::features) fn has_builtin(
 ) -> bool {
     find(name, target, dialect, flags)
         .is_some_and(|it| !it.marks.contains('o') || has_features(it.features, target))
+}
+
+/// Whether clang's answer to `__has_builtin(name)` follows the processor in a way that was not measured.
+pub fn is_builtin_unsure(name: &[u8], target: &Target, dialect: &Dialect) -> bool {
+    const OPTIONAL: [&[u8]; 8] =
+        [b"neon_", b"altivec_", b"vsx_", b"ppc_", b"wasm_", b"lsx_", b"riscv_", b"arm_crc"];
+    let Some(stem) = name.strip_prefix(b"__builtin_").filter(|_| dialect.clang().is_some()) else {
+        return false;
+    };
+    let is_optional = OPTIONAL.iter().any(|start| stem.starts_with(start));
+    // Whether a target has `__builtin_cpu_supports` and its kin does not follow its processor.
+    let is_unsure = |it: Builtin| {
+        it.features.is_empty()
+            && (is_optional || it.marks.contains('o') && !stem.starts_with(b"cpu_"))
+    };
+    find(name, target, dialect, &CompilerFlags::default()).is_some_and(is_unsure)
 }
 
 /// The value of clang's `__has_constexpr_builtin(name)`.
