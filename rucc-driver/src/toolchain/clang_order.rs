@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use rucc_target::{Arch, Libc};
+use rucc_target::{Arch, Libc, Os, Target};
 
 use super::search::Search;
 use super::search::SystemFolder::{self, BuiltinHeaders, C, CxxAware, Frameworks};
@@ -47,22 +47,21 @@ pub(super) enum System {
 }
 
 impl System {
-    /// clang goes by the words of the triple: `x86_64-unknown-none` is not bare metal to it.
-    pub(super) fn of(triple: &str, arch: Arch, libc: Libc) -> Self {
-        let has = |word| triple.contains(word);
-        let is_embedded = matches!(arch.family(), "arm" | "aarch64" | "riscv");
-        match libc {
-            Libc::Apple => Self::Apple,
-            Libc::Msvc if !has("uefi") => Self::Msvc,
-            Libc::MinGw => Self::MinGw,
-            _ if triple.starts_with("wasm") => Self::Wasm,
-            _ if has("android") => Self::Android,
-            _ if has("linux") => Self::Linux,
-            _ if has("netbsd") => Self::NetBsd,
-            _ if has("bsd") => Self::Bsd,
-            _ if has("fuchsia") => Self::Fuchsia,
-            _ if has("uefi") => Self::Uefi,
-            Libc::Embedded if is_embedded => Self::BareMetal,
+    pub(super) fn of(target: &Target) -> Self {
+        // `x86_64-unknown-none` is not bare metal to clang.
+        let is_embedded = matches!(target.arch.family(), "arm" | "aarch64" | "riscv");
+        match (target.os, target.libc) {
+            _ if target.arch == Arch::Wasm32 => Self::Wasm,
+            (Os::Uefi, _) => Self::Uefi,
+            (_, Libc::Apple) => Self::Apple,
+            (_, Libc::Msvc) => Self::Msvc,
+            (_, Libc::MinGw) => Self::MinGw,
+            (Os::Android, _) => Self::Android,
+            (Os::Linux | Os::OpenHarmony, _) => Self::Linux,
+            (Os::NetBsd, _) => Self::NetBsd,
+            (Os::FreeBsd | Os::OpenBsd | Os::DragonFly, _) => Self::Bsd,
+            (Os::Fuchsia, _) => Self::Fuchsia,
+            (Os::BareMetal, _) if is_embedded => Self::BareMetal,
             _ => Self::Other,
         }
     }
@@ -123,7 +122,7 @@ impl ClangOrder {
                     .chain(tools)
                     .chain(self.multiarch(search).map(|name| under("usr/include").join(name)))
                     .chain(["include", "usr/include"].map(under));
-                if search.libc == Libc::Musl && !self.triple.contains("ohos") {
+                if search.libc == Libc::Musl && search.os == Os::Linux {
                     return (folders.collect(), Vec::new());
                 }
                 folders.collect()
@@ -180,7 +179,7 @@ impl ClangOrder {
         match self.system {
             System::Android if search.arch == Arch::Arm => Some("arm-linux-androideabi".into()),
             System::Android => Some(format!("{arch}-linux-android")),
-            _ if self.triple.contains("ohos") => Some(format!("{arch}-linux-ohos")),
+            _ if search.os == Os::OpenHarmony => Some(format!("{arch}-linux-ohos")),
             // clang has only glibc's names.
             _ if self.was_named => search.names.multiarch.map(|name| name.replace("musl", "gnu")),
             _ => search.names.multiarch.map(String::from),

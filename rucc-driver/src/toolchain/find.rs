@@ -203,8 +203,8 @@ impl Toolchain {
             .and_then(|it| it.clang.clone())
             .or_else(|| ClangHome::find(root, request.programs.as_deref(), disk));
         let triple = request.triple.as_deref().unwrap_or(target.triple());
-        let canonical_triple = target.triple().to_owned() /* CANON */;
-        let system = System::of(triple, target.arch, target.libc);
+        let canonical_triple = target.canonical_triple();
+        let system = System::of(target);
 
         let existing = |folder: PathBuf| disk.has_folder(&folder).then_some(folder);
         search.sysroot = match system {

@@ -48,12 +48,6 @@ pub fn has_clang_feature(
     };
     let (asked, is_apple) = (flags.features.decide(name), target.libc == Libc::Apple);
     let is_arm = matches!(target.arch, Arch::Arm | Arch::Aarch64);
-    let has_arch = |word| {
-        target
-            .triple()
-            .to_owned() /* CANON */
-            .starts_with(word)
-    };
     match name {
         "blocks" => asked.unwrap_or(is_apple),
         "define_target_os_macros" => extension && asked.unwrap_or(is_apple),
@@ -67,7 +61,7 @@ pub fn has_clang_feature(
         "cxx_rtti" => dialect.is_cxx() && flags.has_rtti(),
         "is_sealed" => dialect.is_cxx() && dialect.has(Behaviour::MicrosoftText),
         "tls" | "c_thread_local" | "cxx_thread_local" => {
-            is_on && target.arch != Arch::Avr && !has_arch("nvptx")
+            is_on && !matches!(target.arch, Arch::Avr | Arch::Nvptx64)
         }
         "swiftasynccc" => is_on && (is_arm || target.arch == Arch::X86_64),
         "swiftcc" => {
@@ -75,7 +69,7 @@ pub fn has_clang_feature(
             is_on && (is_arm || target.arch.is_x86() || others)
         }
         _ if ARM64E.split(' ').any(|it| name.strip_prefix("ptrauth_") == Some(it)) => {
-            asked.unwrap_or_else(|| has_arch("arm64e"))
+            asked.unwrap_or_else(|| target.canonical_triple().starts_with("arm64e"))
         }
         _ => asked.unwrap_or(is_on),
     }

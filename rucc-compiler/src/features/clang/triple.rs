@@ -23,7 +23,7 @@ const SYSTEMS: &str = "aix cuda darwin dragonfly driverkit emscripten freebsd fu
 /// Whether that part of the target's triple is `name`.
 pub fn is_target(part: TriplePart, name: &[u8], target: &Target) -> bool {
     let name = String::from_utf8_lossy(name).to_ascii_lowercase();
-    let triple = target.triple().to_owned() /* CANON */;
+    let triple = target.canonical_triple();
     let own = triple.split('-').nth(part as usize).unwrap_or("unknown");
     match part {
         TriplePart::Arch => {
