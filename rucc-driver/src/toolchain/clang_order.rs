@@ -117,7 +117,8 @@ impl ClangOrder {
             System::Linux | System::Android => {
                 let tools =
                     search.tool_headers().filter(|_| search.gcc.is_some() || !self.was_named);
-                let folders = [under("usr/local/include")]
+                let folders = (search.os != Os::OpenHarmony)
+                    .then(|| under("usr/local/include"))
                     .into_iter()
                     .chain(tools)
                     .chain(self.multiarch(search).map(|name| under("usr/include").join(name)))

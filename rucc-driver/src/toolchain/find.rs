@@ -235,10 +235,18 @@ impl Toolchain {
             let glibcs = target.folders.gcc.first().map(|name| name.replace("musl", "gnu"));
             let other = glibcs.as_deref().filter(|_| compiler.is_some());
             let names: Vec<_> = target.folders.gcc.iter().copied().chain(other).collect();
-            search.gcc = prefixes
-                .iter()
-                .flatten()
-                .find_map(|it| Installation::find(it, &names, Choice::Newest, disk));
+            let find = |names: &[&str]| {
+                prefixes
+                    .iter()
+                    .flatten()
+                    .find_map(|it| Installation::find(it, names, Choice::Newest, disk))
+            };
+            // Under `-m32` it prefers a gcc for that ABI to the multilib of another.
+            let exact = search.multilib.and_then(|_| {
+                find(Target::for_family(&canonical_triple, Family::Clang).ok()?.folders.gcc)
+            });
+            search.multilib.take_if(|_| exact.is_some());
+            search.gcc = exact.or_else(|| find(&names));
         }
 
         let claimed = home.as_ref().filter(|_| !request.builtin_headers);
