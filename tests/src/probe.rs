@@ -119,6 +119,13 @@ pub fn layout_lines(
     source: &str,
     records: &[RecordLayout],
 ) -> Vec<String> {
+    // The answers are one object, which 16-bit pointers must span.
+    if compiler.target.pointer.size == 2 && records.len() > 40 {
+        return records
+            .chunks(40)
+            .flat_map(|it| layout_lines(compiler, flags, source, it))
+            .collect();
+    }
     let (mut prelude, mut probe) = (format!("{source}\n"), Probe::default());
     for RecordLayout { name: ty, members, .. } in records {
         probe.add_number(&format!("sizeof({ty})"));

@@ -168,7 +168,11 @@ impl Writer {
             10 | 11 => format!("{integer} : {}", width(self.rng.u32(..=bits))),
             12 => format!("{integer} : 0"),
             13..=15 => format!("{} {name}{length}", self.pick(&OTHERS)),
-            16 => format!("_Alignas({}) {integer} {name}", self.pick(&["0", "16", "32"])),
+            16 => {
+                // clang refuses `_Alignas(0)` beside a low `aligned`.
+                let least = if self.family == Family::Clang { "16" } else { "0" };
+                format!("_Alignas({}) {integer} {name}", self.pick(&[least, "16", "32"]))
+            }
             17 if may_nest => {
                 self.text.push(' ');
                 self.record("");

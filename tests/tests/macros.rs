@@ -45,9 +45,11 @@ fn a_target_alone_is_its_compiler_under_the_flags_of_the_cc_crate() {
     let gccs = [Compiler::debian_gccs(), Compiler::other_gccs()].concat();
     let mut faults = Vec::new();
     for (target, (triple, flags)) in Target::all().iter().zip(Target::commands()) {
-        let installed = target.folders.gcc.iter().find_map(|name| {
-            gccs.iter().find(|gcc| gcc.command[0] == format!("{name}-gcc"))
-        });
+        let installed = target
+            .folders
+            .gcc
+            .iter()
+            .find_map(|name| gccs.iter().find(|gcc| gcc.command[0] == format!("{name}-gcc")));
         // Debian has one gcc for both widths of RISC-V, and for both of Arm's byte orders.
         let before = match triple {
             _ if triple.starts_with("riscv32") => "-march=rv32imac -mabi=ilp32",

@@ -53,22 +53,17 @@ fn seed() -> u64 {
 
 /// How many of 2,000 random records differ. rucc has `own` flags, and the compiler `theirs`.
 fn ask_random(compiler: &Compiler, own: &[&str], theirs: &[&str]) -> usize {
-    let (target, mut wrong) = (&compiler.target, 0);
-    // The answers are one object, which 16-bit pointers must span.
-    let batch = if target.pointer.size == 2 { 40 } else { 2000 };
-    for seed in (seed()..).take(2000 / batch) {
-        let source = records::random(seed, batch, target.family());
-        let ours = units::records(target.triple(), own, &source);
-        assert!(ours.len() >= batch);
-        let title = format!("{} {} for {}", compiler.command[0], theirs.join(" "), target.triple());
-        wrong += compare(&title, &ours, &layout_lines(compiler, theirs, &source, &ours));
-    }
-    wrong
+    let (triple, source) =
+        (compiler.target.triple(), records::random(seed(), 2000, compiler.target.family()));
+    let ours = units::records(triple, own, &source);
+    assert!(ours.len() >= 2000);
+    let title = format!("{} {} for {triple}", compiler.command[0], theirs.join(" "));
+    compare(&title, &ours, &layout_lines(compiler, theirs, &source, &ours))
 }
 
 #[test]
 fn the_sample_is_laid_out_as_gcc_did() {
-    assert_eq!(compare_sample(SAMPLE, Family::Gcc, &units::SEALED), [0; 8]);
+    assert_eq!(compare_sample(SAMPLE, Family::Gcc, &units::SEALED), [0; 9]);
 }
 
 #[test]
@@ -107,20 +102,21 @@ fn random_records_are_laid_out_as_clang_does_on_every_abi() {
 }
 
 #[test]
-#[ignore = "needs the gccs for bare metal, and musl-gcc"]
+#[ignore = "needs Debian's other gccs"]
 fn random_records_are_laid_out_as_other_gccs_do() {
-    let gccs: [(_, &[_]); 6] = [
+    let gccs: [(_, &[_]); 7] = [
         ("arm-none-eabi-gcc", &[]),
         ("arm-none-eabi-gcc", &["-mcpu=cortex-m4", "-mthumb"]),
         ("riscv64-unknown-elf-gcc", &[]),
         ("riscv64-unknown-elf-gcc", &["-march=rv32imc", "-mabi=ilp32"]),
         ("avr-gcc", &[]),
-        ("musl-gcc", &[]),
+        ("arm-linux-gnueabi-gcc", &[]),
+        ("i686-w64-mingw32-gcc", &[]),
     ];
     let ask = |(gcc, flags): (&str, &[&str])| {
         ask_random(&Compiler::gcc(gcc), &[&["--compiler", gcc], flags].concat(), flags)
     };
-    assert_eq!(gccs.map(ask), [0; 6]);
+    assert_eq!(gccs.map(ask), [0; 7]);
 }
 
 #[test]

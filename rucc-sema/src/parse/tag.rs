@@ -123,14 +123,8 @@ impl Parser<'_> {
                 ) {
                     return Err(self.unexpected("':', ',', ';' or '}'"));
                 }
-                let early = if self.check.does(Behaviour::ClangAttributes) {
-                    self.gnu_attributes()?
-                } else {
-                    List::default()
-                };
                 let width = self.eat(Colon).then(|| self.constant()).transpose()?;
-                let late = self.gnu_attributes()?;
-                let attributes = self.check.concatenated(early, late);
+                let attributes = self.gnu_attributes()?;
                 self.check.read_up_to(self.token.location);
                 let declarator = Declarator::new(name, at, &self.derivations[start..], attributes);
                 self.declarations.push(self.check.field(

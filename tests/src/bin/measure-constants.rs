@@ -15,7 +15,7 @@ use rucc_tests::expressions::Group;
 use rucc_tests::{expressions, probe, records, units};
 
 const RECORDS_LEGEND: &str = "\
-What gcc 12 gave for `records::sample()`: a record's size and alignment in bytes, then each named
+What gcc 12, or 5.4 for AVR, gave for `records::sample()`: a record's size and alignment in bytes, then each named
 member's offset and a bit-field's width in bits. `measure-constants` writes this file.";
 const VALUES_LEGEND: &str = "\
 What gcc 12 gave for each expression of `expressions.txt`: its type and bytes, or `-` if it is no
@@ -33,15 +33,17 @@ fn main() -> std::io::Result<()> {
     let (compilers, sample) = (Compiler::debian_gccs(), records::sample(Family::Gcc));
 
     let mut text = RECORDS_LEGEND.to_owned();
-    for compiler in &compilers {
+    for compiler in compilers.iter().chain([&Compiler::gcc("avr-gcc")]) {
         let names = units::records(compiler.target.triple(), &units::SEALED, &sample);
         let lines = probe::layout_lines(compiler, &[], &sample, &names);
         text += &format!("\n= {}\n{}", compiler.target.triple(), lines.join("\n"));
     }
     fs::write(folder.join("records.txt"), text + "\n")?;
 
-    let (mut text, sample) =
-        (RECORDS_LEGEND.replace("gcc 12", "clang 22"), records::sample(Family::Clang));
+    let (mut text, sample) = (
+        RECORDS_LEGEND.replace("gcc 12, or 5.4 for AVR,", "clang 22"),
+        records::sample(Family::Clang),
+    );
     for triple in CLANG_RECORDS.split_whitespace() {
         let names = units::records(triple, &units::SEALED_CLANG, &sample);
         let lines =

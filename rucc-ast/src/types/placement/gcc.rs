@@ -8,7 +8,7 @@
 //! - Microsoft: a bit-field opens a unit the size of its type. Later ones share that unit only if
 //!   their types have the same size, and whatever ends the run leaves the unit's rest unused.
 
-use rucc_target::BitFieldRules;
+use rucc_target::{Arch, BitFieldRules};
 
 use super::record::{Field, Packing, Placement, RecordRules, bits, capped};
 use crate::types::kind::{ArrayLength, TypeKind};
@@ -112,6 +112,11 @@ impl Placer<'_> {
         self.rules.bit_fields == BitFieldRules::Microsoft
     }
 
+    /// On AVR, a bit-field takes the next free bits whatever its type.
+    fn heeds_bit_field_types(&self) -> bool {
+        self.types.target.arch != Arch::Avr
+    }
+
     fn round_up(&mut self, align: Option<u32>) {
         self.position = self.position.next_multiple_of(align.map_or(1, bits));
     }
@@ -132,6 +137,9 @@ impl Placer<'_> {
         };
         let (mut packing, mut is_whole) = (self.rules.packing, false);
         let (align, is_requested) = match field.width {
+            Some(0) if !self.heeds_bit_field_types() => {
+                (field.align.or(Some(1)), field.align.is_some())
+            }
             Some(0) if !self.is_microsoft() => {
                 packing = self.initial_packing();
                 of_type()
@@ -167,7 +175,7 @@ impl Placer<'_> {
                 _ => capped(field.shape.align.max(own), packing),
             };
         }
-        let Some(width) = field.width else { return own };
+        let Some(width) = field.width.filter(|_| self.heeds_bit_field_types()) else { return own };
         if !field.is_named && self.rules.bit_fields != BitFieldRules::Aapcs {
             return 1;
         }
@@ -182,7 +190,8 @@ impl Placer<'_> {
     fn advance_as_system_v(&mut self, field: &Field, demand: &Demand) {
         self.round_up(demand.align);
         let is_free = demand.is_packed || demand.is_whole || self.rules.packing.is_some();
-        if let Some(width @ 1..) = field.width.filter(|_| !is_free) {
+        if let Some(width @ 1..) = field.width.filter(|_| !is_free && self.heeds_bit_field_types())
+        {
             let unit = bits(field.shape.member_align);
             if (self.position % unit + u128::from(width)).div_ceil(unit)
                 > bits(field.shape.size) / unit

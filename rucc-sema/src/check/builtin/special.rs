@@ -97,6 +97,7 @@ impl Special {
             {
                 (Derived::Same, 2)
             }
+            "vsx_xxpermdi" | "vsx_xxsldwi" => (Derived::Same, 3),
             "is_aligned" => (Derived::Truth, 2),
             "nontemporal_load" | "arm_ldrex" | "arm_ldaex" => (Derived::Pointee, 1),
             "nontemporal_store" | "dump_struct" => (Derived::Nothing, 2),
