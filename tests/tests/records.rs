@@ -11,7 +11,7 @@ use std::collections::HashSet;
 use std::process::Command;
 
 use rucc_sema::RecordLayout;
-use rucc_target::{Arch, Family, Libc, Target};
+use rucc_target::{Arch, Family, Libc};
 use rucc_tests::compilers::Compiler;
 use rucc_tests::probe::{layout_line, layout_lines};
 use rucc_tests::{records, units};
@@ -77,12 +77,12 @@ fn the_sample_is_laid_out_as_clang_did() {
 fn random_records_are_laid_out_as_clang_does_on_every_abi() {
     let (sample, mut abis, mut wrong) = (records::random(0, 300, Family::Clang), HashSet::new(), 0);
     // clang makes no object file for NVPTX.
-    for target in Target::all().iter().filter(|it| it.arch != Arch::Nvptx64) {
+    for clang in Compiler::clangs().iter().filter(|it| it.target.arch != Arch::Nvptx64) {
+        let target = &clang.target;
         let layouts = units::records(target.triple(), &units::SEALED_CLANG, &sample);
         let layouts: Vec<_> = layouts.iter().map(layout_line).collect();
         if abis.insert((target.arch, target.libc, target.byte_order, layouts)) {
-            let clang = Compiler::clang(target.triple());
-            wrong += ask_random(&clang, &units::SEALED_CLANG, &records::CLANG_FLAGS);
+            wrong += ask_random(clang, &units::SEALED_CLANG, &records::CLANG_FLAGS);
         }
     }
     let flagged = [

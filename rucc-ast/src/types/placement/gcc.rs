@@ -137,12 +137,13 @@ impl Placer<'_> {
         };
         let (mut packing, mut is_whole) = (self.rules.packing, false);
         let (align, is_requested) = match field.width {
-            Some(0) if !self.heeds_bit_field_types() => {
-                (field.align.or(Some(1)), field.align.is_some())
-            }
             Some(0) if !self.is_microsoft() => {
                 packing = self.initial_packing();
-                of_type()
+                if self.heeds_bit_field_types() {
+                    of_type()
+                } else {
+                    (field.align.or(Some(1)), field.align.is_some())
+                }
             }
             Some(width) => {
                 let whole = self.types.integer_shape(width.into()).filter(|integer| {
