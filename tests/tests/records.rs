@@ -11,7 +11,7 @@ use std::collections::HashSet;
 use std::process::Command;
 
 use rucc_sema::RecordLayout;
-use rucc_target::{Arch, Family, Libc, Target};
+use rucc_target::{Arch, Family, Libc};
 use rucc_tests::compilers::Compiler;
 use rucc_tests::probe::{layout_line, layout_lines};
 use rucc_tests::{records, units};
@@ -53,22 +53,17 @@ fn seed() -> u64 {
 
 /// How many of 2,000 random records differ. rucc has `own` flags, and the compiler `theirs`.
 fn ask_random(compiler: &Compiler, own: &[&str], theirs: &[&str]) -> usize {
-    let (target, mut wrong) = (&compiler.target, 0);
-    // The answers are one object, which 16-bit pointers must span.
-    let batch = if target.pointer.size == 2 { 40 } else { 2000 };
-    for seed in (seed()..).take(2000 / batch) {
-        let source = records::random(seed, batch, target.family());
-        let ours = units::records(target.triple(), own, &source);
-        assert!(ours.len() >= batch);
-        let title = format!("{} {} for {}", compiler.command[0], theirs.join(" "), target.triple());
-        wrong += compare(&title, &ours, &layout_lines(compiler, theirs, &source, &ours));
-    }
-    wrong
+    let (triple, source) =
+        (compiler.target.triple(), records::random(seed(), 2000, compiler.target.family()));
+    let ours = units::records(triple, own, &source);
+    assert!(ours.len() >= 2000);
+    let title = format!("{} {} for {triple}", compiler.command[0], theirs.join(" "));
+    compare(&title, &ours, &layout_lines(compiler, theirs, &source, &ours))
 }
 
 #[test]
 fn the_sample_is_laid_out_as_gcc_did() {
-    assert_eq!(compare_sample(SAMPLE, Family::Gcc, &units::SEALED), [0; 8]);
+    assert_eq!(compare_sample(SAMPLE, Family::Gcc, &units::SEALED), [0; 9]);
 }
 
 #[test]
@@ -82,12 +77,12 @@ fn the_sample_is_laid_out_as_clang_did() {
 fn random_records_are_laid_out_as_clang_does_on_every_abi() {
     let (sample, mut abis, mut wrong) = (records::random(0, 300, Family::Clang), HashSet::new(), 0);
     // clang makes no object file for NVPTX.
-    for target in Target::all().iter().filter(|it| it.arch != Arch::Nvptx64) {
+    for clang in Compiler::clangs().iter().filter(|it| it.target.arch != Arch::Nvptx64) {
+        let target = &clang.target;
         let layouts = units::records(target.triple(), &units::SEALED_CLANG, &sample);
         let layouts: Vec<_> = layouts.iter().map(layout_line).collect();
         if abis.insert((target.arch, target.libc, target.byte_order, layouts)) {
-            let clang = Compiler::clang(target.triple());
-            wrong += ask_random(&clang, &units::SEALED_CLANG, &records::CLANG_FLAGS);
+            wrong += ask_random(clang, &units::SEALED_CLANG, &records::CLANG_FLAGS);
         }
     }
     let flagged = [
@@ -107,20 +102,21 @@ fn random_records_are_laid_out_as_clang_does_on_every_abi() {
 }
 
 #[test]
-#[ignore = "needs the gccs for bare metal, and musl-gcc"]
+#[ignore = "needs Debian's other gccs"]
 fn random_records_are_laid_out_as_other_gccs_do() {
-    let gccs: [(_, &[_]); 6] = [
+    let gccs: [(_, &[_]); 7] = [
         ("arm-none-eabi-gcc", &[]),
         ("arm-none-eabi-gcc", &["-mcpu=cortex-m4", "-mthumb"]),
         ("riscv64-unknown-elf-gcc", &[]),
         ("riscv64-unknown-elf-gcc", &["-march=rv32imc", "-mabi=ilp32"]),
         ("avr-gcc", &[]),
-        ("musl-gcc", &[]),
+        ("arm-linux-gnueabi-gcc", &[]),
+        ("i686-w64-mingw32-gcc", &[]),
     ];
     let ask = |(gcc, flags): (&str, &[&str])| {
         ask_random(&Compiler::gcc(gcc), &[&["--compiler", gcc], flags].concat(), flags)
     };
-    assert_eq!(gccs.map(ask), [0; 6]);
+    assert_eq!(gccs.map(ask), [0; 7]);
 }
 
 #[test]
