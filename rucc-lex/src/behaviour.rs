@@ -124,6 +124,8 @@ behaviours! {
     PrologueAtLineZero: 11, Yes;
     /// `-E` prints a name beyond ASCII with `\U`.
     PrintsUniversalNames: 0, No;
+    /// `-dM` shows `a##b` as it was written, and not as `a ##b`.
+    ShowsOperatorsAsWritten: NEVER, Yes;
     /// Paths are never resolved, and a make rule lists each one that was found, once.
     PathsAsSpelled: NEVER, Yes;
     /// `__pragma`, `__identifier`, `#@`, `/##/`, `1i64`, `\` in a header's name, and macros in pragmas.

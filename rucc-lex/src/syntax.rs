@@ -66,6 +66,9 @@ bitflags! {
         /// `__VA_OPT__` is a name like any other.
         #[doc(hidden)]
         const NO_VA_OPT = 1 << 25;
+        /// `-dM` shows `#` and `##` with the spaces that they were written with.
+        #[doc(hidden)]
+        const OPERATORS_AS_WRITTEN = 1 << 26;
     }
 }
 
@@ -94,6 +97,7 @@ impl Syntax {
                     || !clang_numbers && (gnu || dialect.is_cxx_since(Cxx::Cxx17)),
             ),
             (Self::CLANG_NUMBERS, clang_numbers),
+            (Self::OPERATORS_AS_WRITTEN, has(Behaviour::ShowsOperatorsAsWritten)),
             (Self::MICROSOFT, has(Behaviour::MicrosoftText)),
             (Self::MSVC_MACROS, has(Behaviour::MsvcQuirks)),
             (Self::NO_VA_OPT, !has(Behaviour::VaOpt)),

@@ -106,7 +106,8 @@
 #define LDBL_HAS_SUBNORM __LDBL_HAS_DENORM__
 #endif
 
-#if defined __STDC_VERSION__ && __STDC_VERSION__ > 201710L
+#if (defined __STDC_VERSION__ && __STDC_VERSION__ > 201710L) \
+    || (defined __clang__ && !defined __STRICT_ANSI__)
 #undef FLT_NORM_MAX
 #define FLT_NORM_MAX __FLT_NORM_MAX__
 #define FLT_SNAN (__builtin_nansf(""))

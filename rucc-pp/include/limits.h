@@ -101,8 +101,10 @@
 #endif
 
 #if defined __STDC_VERSION__ && __STDC_VERSION__ > 201710L
+#ifndef __clang__
 #undef BOOL_MAX
 #define BOOL_MAX 1
+#endif
 #undef BOOL_WIDTH
 #define BOOL_WIDTH 1
 #ifdef __BITINT_MAXWIDTH__

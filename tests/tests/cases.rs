@@ -56,7 +56,10 @@ fn reading_bodies_eagerly_changes_nothing() {
     // Both sides force in a file of the same shape, so that the same markers are printed.
     let after = |case: &Case, header: &str| {
         let transcript = case.transcript(|run| preprocess(run, &["-imacros", header]));
-        transcript.replace(header, "forced.h")
+        // A rule of clang's has a space between all its tokens.
+        transcript
+            .replace(header, "forced.h")
+            .replace(header.replace('/', " / ").replace('.', " . "), "")
     };
     check(|case| (after(case, "inc/lazy.h"), after(case, "inc/eager.h")));
 }

@@ -2,6 +2,7 @@
 
 use bstr::ByteSlice;
 use rucc_lex::Diagnostic;
+use rucc_pp::MacroEdit;
 
 use super::argument::Word;
 use super::flags::Command;
@@ -20,6 +21,8 @@ enum Meaning {
 }
 
 use Meaning::{Act, Flags, Unfollowed};
+
+const RTTI: &str = "_CPPRTTI";
 
 const FLAGS: &[(&str, Meaning)] = &[
     ("D_", Act(define)),
@@ -57,8 +60,9 @@ const FLAGS: &[(&str, Meaning)] = &[
     ("EH*", Act(set_exceptions)),
     ("GX", Flags("-fexceptions")),
     ("GX-", Flags("-fno-exceptions")),
-    ("GR", Flags("-frtti")),
-    ("GR-", Flags("-fno-rtti")),
+    // `/GR-` drops only the data, so `__cpp_rtti` stays.
+    ("GR", Act(|c, _| c.macros.retain(|edit| *edit != MacroEdit::Undefine(RTTI.into())))),
+    ("GR-", Act(|c, _| c.macros.push(MacroEdit::Undefine(RTTI.into())))),
     ("GS", Flags("-fstack-protector-strong")),
     ("GS-", Flags("-fno-stack-protector")),
     ("arch:SSE2", Flags("-msse2")),
@@ -157,7 +161,7 @@ fn define(command: &mut Command, text: &[u8]) {
     if let Some(at) = text.find_byteset("#=") {
         text[at] = b'=';
     }
-    command.macros.push(rucc_pp::MacroEdit::Define(text));
+    command.macros.push(MacroEdit::Define(text));
 }
 
 /// `/TC` and `/TP` are also for the files before them.

@@ -149,7 +149,7 @@ fn debian_cross() {
 #[test]
 fn the_c_library_of_the_host_is_not_taken_for_another_target() {
     check(DEBIAN, "riscv64-linux-gnu", "13.3.0 13.3.0\nbuilt-in");
-    check(DEBIAN, "aarch64-apple-darwin", "13.3.0 13.3.0\nbuilt-in");
+    check(DEBIAN, "aarch64-apple-darwin", "4.2.1 Clang 22.1.8\nbuilt-in");
     check(
         DEBIAN,
         "x86_64-linux-musl",
@@ -206,7 +206,7 @@ fn sdks() {
     check(
         files,
         "aarch64-apple-darwin -xc++ SDKROOT=mac",
-        "13.3.0 13.3.0
+        "4.2.1 Clang 22.1.8
         libc
         mac/usr/include/c++/v1 3
         built-in
@@ -217,16 +217,16 @@ fn sdks() {
     check(
         files,
         "x86_64-pc-windows-msvc INCLUDE=vc/include;;gone;\"kits/ucrt\";",
-        "13.3.0 13.3.0
+        "4.2.1 Clang 22.1.8
         libc
         built-in
-        vc/include 3
-        kits/ucrt 3",
+        vc/include
+        kits/ucrt",
     );
     check(
         files,
         "wasm32-wasip1 --sysroot=wasi",
-        "13.3.0 13.3.0
+        "4.2.1 Clang 22.1.8
         libc
         built-in
         wasi/include/wasm32-wasip1

@@ -35,6 +35,10 @@ impl MacroTable {
             };
             let is_stringized = previous == Some(Punctuator::Hash) && stringizes(at - 1);
             match piece.punctuator() {
+                _ if definition.syntax.contains(Syntax::OPERATORS_AS_WRITTEN) => {
+                    out.extend(piece.is_spaced().then_some(b' '));
+                    self.write_as_spelled(*piece, sources, out);
+                }
                 Some(Punctuator::HashHash) if previous == Some(Punctuator::HashHash) => {}
                 Some(Punctuator::HashHash) => out.extend(b" ##"),
                 punctuator => {
