@@ -231,6 +231,21 @@ impl<'a> Printer<'a> {
         }
     }
 
+    /// Puts clang's `^ result (parameters) { ... }`.
+    pub(super) fn block_literal(&mut self, function: DeclId) {
+        let node = &self.unit[function];
+        let (DeclKind::Function { body: Some(body), .. }, Some(&signature)) =
+            (node.kind(), self.types.signature(node.ty()))
+        else {
+            return put!(self, Piece::Unprintable);
+        };
+        put!(self, "^__typeof__(");
+        self.type_name(signature.result());
+        put!(self, ") ");
+        self.parameters(signature, Some(function), &mut { MOST_PARTS });
+        put!(self, " ", Piece::Stmt(body));
+    }
+
     /// Whether the function `decl` has a list of parameters of its own, and not a typedef's.
     fn writes_parameters(&self, decl: DeclId) -> bool {
         matches!(self.unit[decl].kind(), DeclKind::Function { parameters, body }

@@ -155,6 +155,7 @@ impl Printer<'_> {
                 self.type_name(ty);
                 put!(self, ")");
             }
+            Block(function) => self.block_literal(function),
             Swizzle(vector, names) => put!(self, postfix(vector), ".", unit.spelling(names)),
             BitCast(operand) => {
                 put!(self, "__builtin_bit_cast(");

@@ -8,7 +8,7 @@ use rucc_target::BitFieldRules;
 
 use super::record::{Field, Placement, RecordRules, bits, capped};
 use crate::types::id::Qualifiers;
-use crate::types::kind::TypeKind;
+use crate::types::kind::{ArrayLength, TypeKind};
 use crate::types::shape::{LayoutFault, Shape};
 use crate::types::table::Types;
 
@@ -61,7 +61,9 @@ impl Placer<'_> {
 
     fn whole(&mut self, field: &Field) -> (u128, u32) {
         let mut align = field.shape.member_align;
-        if self.is_microsoft() {
+        let is_flexible =
+            matches!(self.types.kind(field.ty), TypeKind::Array(_, ArrayLength::Unknown));
+        if self.is_microsoft() && !is_flexible {
             // A number is aligned to its size, whatever its typedef or the target says.
             let base = self.types.innermost_element(field.ty);
             let is_number = match self.types.kind(base) {

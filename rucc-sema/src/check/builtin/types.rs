@@ -215,7 +215,9 @@ impl Checker<'_> {
             })
             .collect();
         // `-fpack-struct=N` packs it like any other.
-        let packing = self.target().max_member_alignment.map(|most| most.get());
+        let is_tight = self.target().packs_structs && self.does(Behaviour::ClangLayout);
+        let packing =
+            self.target().max_member_alignment.map(|most| most.get()).or(is_tight.then_some(1));
         self.place_fields(
             id,
             &fields,
