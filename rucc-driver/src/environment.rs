@@ -3,6 +3,8 @@
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
+use crate::processor::Processor;
+
 /// The folder, variables, clock and terminal of a run. The default has none of them.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -22,16 +24,6 @@ pub struct Environment {
     /// The machine's processor, if it is an x86.
     #[doc(hidden)]
     pub processor: Option<Processor>,
-}
-
-/// How to ask an x86 about itself.
-#[derive(Clone, Copy, Debug)]
-#[doc(hidden)]
-pub struct Processor {
-    /// `EAX` to `EDX` for a leaf and a subleaf.
-    pub cpuid: fn(u32, u32) -> [u32; 4],
-    /// `XCR0`, which says which registers the system saves.
-    pub saved_state: fn() -> u64,
 }
 
 impl Environment {

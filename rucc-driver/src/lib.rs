@@ -20,10 +20,10 @@
 //! into [`rucc_pp::Options`] with [`Session::configure`], or carries it out with [`Session::run`].
 //! A [`Project`] makes a command of each entry of a compilation database.
 //!
-//! Items that are hidden from this documentation are public only so that the `rucc` binary can reach
+//! Items that are hidden from this documentation are public only so that rucc's other crates can reach
 //! them. They may change in any release.
 
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 
 mod command;
 mod describe;
@@ -32,6 +32,7 @@ mod files;
 mod job;
 mod message;
 mod outcome;
+mod processor;
 mod product;
 mod project;
 mod report;
@@ -41,7 +42,7 @@ mod toolchain;
 pub use command::{Command, Configuration, Input};
 pub use environment::Environment;
 #[doc(hidden)]
-pub use environment::Processor;
+pub use {processor::Processor, toolchain::is_launcher};
 pub use files::{OutputFile, would_replace};
 pub use job::Run;
 pub use outcome::{Outcome, Status};

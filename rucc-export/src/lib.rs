@@ -42,7 +42,7 @@ pub use outline::Color;
 pub use {
     columns::write_columns,
     declarations::{ListForm, write_declarations},
-    interface::Selection,
+    interface::{Patterns, Selection},
     layout::{Sheet, write_layouts},
     rust::{Bindings, EnumStyle, Omission, RustOptions, bind, literal as rust_literal},
     visible::visible,

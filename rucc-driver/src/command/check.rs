@@ -15,9 +15,11 @@ impl Command {
         }
         let has_json = self.dump.is_some() || product == Some(Product::Rule);
         let writes_text = matches!(product, Some(Product::Text | Product::Macros));
-        let (constants, has_targets) = (&self.constants, self.has_several_targets());
-        let has_constants = product == Some(Product::Constants);
-        let lists_names = has_constants && constants.lists_names();
+        let (picks, has_targets) = (&self.picks, self.has_several_targets());
+        let lists_names = product == Some(Product::Constants) && self.constants.lists_names();
+        let has_declarations = product == Some(Product::Declarations);
+        let has_rust = self.format == Format::Rust;
+        let has_bindings = has_declarations && (has_rust || picks.lists_skipped());
         let has_tree = product == Some(Product::Tree);
         let faults = [
             (!has_work, "no input files; 'rucc --help' shows the usage"),
@@ -36,29 +38,39 @@ impl Command {
             (self.rule.generates_missing() && !self.rule.is_product(), "-MG needs -M or -MM"),
             (
                 self.format == Format::Json && !has_json,
-                "--format=json needs -M, -MM, --dump-ast, --dump-tokens, --dump-constants or --eval",
+                "--format=json needs -M, -MM, --eval or one of the --dump flags",
             ),
             (
-                self.format == Format::Rust
-                    && (!lists_names
-                        || constants.lists_skipped()
-                        || has_targets
-                        || self.inputs.len() > 1),
-                "--format=rust needs --dump-constants with one file and one target, and without --skipped or --eval",
+                has_rust && !(has_declarations || (lists_names && !picks.lists_skipped())),
+                "--format=rust needs --dump-declarations, or --dump-constants without --skipped or --eval",
             ),
             (
-                !(lists_names || has_tree || self.names.is_empty()),
-                "--only needs --dump-ast, or --dump-constants without --eval",
+                has_rust && (has_targets || self.inputs.len() > 1),
+                "--format=rust needs one file and one target",
+            ),
+            (has_declarations && has_targets, "--dump-declarations needs one target"),
+            (
+                picks.has_patterns()
+                    && !(lists_names || has_tree || has_declarations || product == Some(Product::Layout)),
+                "--only and --from need --dump-ast, --dump-declarations, --dump-layout, or --dump-constants without --eval",
             ),
             (
-                !lists_names && constants.lists_skipped(),
-                "--skipped needs --dump-constants, without --eval",
+                picks.lists_skipped() && !(lists_names || has_declarations),
+                "--skipped needs --dump-declarations, or --dump-constants without --eval",
+            ),
+            (
+                (self.has_c_strings || self.wrappers.is_some()) && !has_bindings,
+                "--cstr and --wrappers need --dump-declarations --format=rust",
+            ),
+            (
+                self.wrappers.is_some() && !matches!(&self.inputs[..], [input] if !input.is_stdin()),
+                "--wrappers needs one file, which the wrappers include",
             ),
             (!has_tree && self.format == Format::C, "--format=c needs --dump-ast"),
-            (!has_tree && !self.files.is_empty(), "--from needs --dump-ast"),
+
             (
-                constants.keeps_differing() && !(has_constants && has_targets),
-                "--differing needs --dump-constants or --eval, and more than one --target",
+                picks.keeps_differing() && !(product.is_some_and(Product::compares_targets) && has_targets),
+                "--differing needs --dump-constants, --dump-layout or --eval, and more than one --target",
             ),
             (
                 is_project && !self.inputs.is_empty(),

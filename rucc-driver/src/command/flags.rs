@@ -12,7 +12,7 @@ use super::input::Input;
 use super::language::SourceKind;
 use crate::files::{Destination, Reads};
 use crate::product::rule::RuleRequest;
-use crate::product::{Format, Patterns, Product, constants};
+use crate::product::{Format, Picks, Product, constants, declarations};
 use crate::report::Style;
 use crate::toolchain::{Tool, ToolchainRequest};
 
@@ -76,10 +76,10 @@ pub struct Command {
     pub(super) print: PrintOptions,
     pub(super) rule: RuleRequest,
     pub(super) constants: constants::Request,
-    /// `--only`.
-    pub(super) names: Patterns,
-    /// `--from`.
-    pub(super) files: Patterns,
+    pub(super) picks: Picks,
+    /// `--cstr`.
+    pub(super) has_c_strings: bool,
+    pub(super) wrappers: Option<PathBuf>,
     pub(super) debug_level: u8,
     pub(super) marks_directory: Option<bool>,
     pub(super) lists_headers: bool,
@@ -93,7 +93,7 @@ pub struct Command {
     pub(super) configurations: Vec<PathBuf>,
     pub(super) no_default_configuration: bool,
     pub(super) triple: Option<String>,
-    /// Each `--target`. Constants are listed for all, and otherwise the last one wins.
+    /// Each `--target`. Constants and layouts are listed for all, and otherwise the last one wins.
     pub(super) named_triples: Vec<String>,
     pub(super) toolchain: ToolchainRequest,
     pub(super) gcc_version: Option<GccVersion>,
@@ -272,12 +272,22 @@ impl Command {
         &self.constants
     }
 
-    pub(crate) fn names(&self) -> &Patterns {
-        &self.names
+    pub(crate) fn declarations(&self) -> declarations::Request<'_> {
+        declarations::Request::new(&self.picks, self.has_c_strings, self.wrappers.is_some())
     }
 
-    pub(crate) fn files(&self) -> &Patterns {
-        &self.files
+    /// Where the wrappers go, and the path by which that file finds `input`.
+    pub(crate) fn wrappers(&self, input: &Input) -> Option<(Destination, PathBuf)> {
+        let name = self.wrappers.as_deref()?;
+        let header = match name.components().count() {
+            1 => None,
+            _ => std::path::absolute(self.directory.join(&input.path)).ok(),
+        };
+        Some((Destination::new(&self.directory, Some(name)), header.unwrap_or(input.path.clone())))
+    }
+
+    pub(crate) fn picks(&self) -> &Picks {
+        &self.picks
     }
 
     pub(crate) fn style(&self) -> Style {

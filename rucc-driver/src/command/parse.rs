@@ -84,7 +84,7 @@ impl Command {
 
     /// An output must spare these files even before they are read.
     fn expect_inputs(&self) {
-        if self.output.is_some() || self.rule.is_asked() {
+        if self.output.is_some() || self.wrappers.is_some() || self.rule.is_asked() {
             for input in &self.inputs {
                 let path = if input.is_stdin() { Path::new("/dev/stdin") } else { &input.path };
                 self.reads.expect(&self.directory.join(path));

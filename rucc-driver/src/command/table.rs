@@ -70,8 +70,12 @@ sections! {
             Set(|c, _| c.dump = Some(Product::RawTokens));
         "--dump-constants", Bare, "Print the type and value of each constant macro and enumerator",
             Set(|c, _| c.dump = Some(Product::Constants));
+        "--dump-declarations", Bare, "List the functions, variables, types and constants, or bind them to Rust",
+            Set(|c, _| c.dump = Some(Product::Declarations));
+        "--dump-layout", Bare, "Show the offsets, sizes and holes in each struct and union",
+            Set(|c, _| c.dump = Some(Product::Layout));
         "--eval", Long("EXPRESSION"), "Print the type and value of EXPRESSION, after the file if any", Set(add_expression);
-        "--format", Long("text|json|c|rust"), "The form of a dump or -M; C is for the tree, Rust for constants",
+        "--format", Long("text|json|c|rust"), "The form of a dump or -M; C is for the tree, Rust for bindings",
             Check(|c, a| a.one_of(FORMATS).map(|format| c.format = format));
         "-o" | "--output", Short("FILE"), "Write to FILE, whole or not at all",
             Set(|c, a| c.output = Some(a.path()));
@@ -84,15 +88,18 @@ sections! {
         "--version", Bare, "Print rucc's version", Set(|c, _| c.question = Some(Question::Version));
         "-h" | "--help", Bare, "Print this text", Set(|c, _| c.question = Some(Question::Help));
     }
-    "The tree and constants" {
+    "Dumps" {
         "--only", Long("PATTERN"), "Print the names that match; * is any text and ? any letter",
-            Check(|c, a| pattern(a).map(|pattern| c.names.add(pattern)));
-        "--from", Long("PATTERN"), "Print the tree of the files whose paths match, or their ends",
-            Check(|c, a| pattern(a).map(|pattern| c.files.add(pattern)));
-        "--skipped", Bare, "List the macros that are not constants, each with the reason",
-            Set(|c, _| c.constants.list_skipped());
-        "--differing", Bare, "With several --target flags, keep the rows that differ",
-            Set(|c, _| c.constants.keep_differing());
+            Check(|c, a| c.picks.add_name(&a.text()).map_err(|_| a.invalid(PATTERN)));
+        "--from", Long("PATTERN"), "Print what is in the files whose paths match, or their ends",
+            Check(|c, a| c.picks.add_file(&a.text()).map_err(|_| a.invalid(PATTERN)));
+        "--skipped", Bare, "List what the constants or the bindings leave out, each with the reason",
+            Set(|c, _| c.picks.list_skipped());
+        "--differing", Bare, "With several --target flags, keep the constants or records that differ",
+            Set(|c, _| c.picks.keep_differing());
+        "--cstr", Bare, "In bindings, make each string a &CStr", Set(|c, _| c.has_c_strings = true);
+        "--wrappers", Long("FILE"), "Bind static and inline functions through wrappers, whose C goes to FILE",
+            Set(|c, a| c.wrappers = Some(a.path()));
     }
     "Target" {
         "--target" | "-target", Long("TRIPLE"), "The machine that the code is for; the host by default",
@@ -280,6 +287,7 @@ sections! {
     }
 }
 
+const PATTERN: &str = "a pattern such as 'O_*'";
 const FORMATS: &[(&str, Format)] =
     &[("text", Format::Text), ("json", Format::Json), ("c", Format::C), ("rust", Format::Rust)];
 const LIBRARIES: &[(&str, Option<CxxLibrary>)] =
@@ -319,9 +327,6 @@ fn add_expression(command: &mut Command, argument: Argument<'_>) {
     command.constants.add_expression(argument.bytes());
 }
 
-fn pattern(argument: Argument<'_>) -> Result<glob::Pattern, Diagnostic> {
-    glob::Pattern::new(&argument.text()).map_err(|_| argument.invalid("a pattern such as 'O_*'"))
-}
 
 fn pass_to_compiler(command: &mut Command, argument: Argument<'_>) {
     command.compiler_flags.push(argument.whole());

@@ -3,5 +3,6 @@
 mod run;
 mod source;
 mod steps;
+mod write;
 
 pub use run::Run;

@@ -1,18 +1,19 @@
 //! The work on one input: configure it, open it, write its product, and then its rule.
 
-use std::io::{self, Read, Write};
+use std::io::{Read, Write};
 
+use rucc_export::Bindings;
 use rucc_lex::{Diagnostic, Severity};
-use rucc_pp::{Preprocessor, PrintOptions};
+use rucc_pp::Preprocessor;
 
 use super::source::Source;
+use super::write::{Surveys, write};
 use crate::command::{Command, Configuration, Input};
 use crate::describe::describe;
 use crate::files::{Halt, Outputs, Sink};
-use crate::message::{cannot, shown, warning};
+use crate::message::{cannot, error, shown, warning};
 use crate::outcome::Outcome;
-use crate::product::constants::Survey;
-use crate::product::{Product, rule, tokens, tree};
+use crate::product::{Product, rule, tokens};
 use crate::report::Report;
 use crate::session::Session;
 
@@ -76,15 +77,15 @@ impl<'a> Job<'a> {
         sink.write(self.stdout, |out| {
             tokens::dump_raw(name, text, &options, format, out, &mut self.report)
         })?;
-        self.keep(sink, None)
+        self.keep([sink], None)
     }
 
     /// Makes a product that needs the unit to be read. The unit is left in `unit`.
     fn make(&mut self, product: Product, unit: &mut Option<Preprocessor>) -> Result<(), Halt> {
         let Configuration { options, print, toolchain, .. } = self.configure()?;
-        let surveys = match product {
-            Product::Constants => self.survey_earlier_targets()?,
-            _ => Vec::new(),
+        let surveys = match product.compares_targets() {
+            true => self.survey_earlier_targets()?,
+            false => Surveys::default(),
         };
         let unit = unit.insert(self.source.unit(options)?);
         if self.command.is_verbose() {
@@ -95,13 +96,13 @@ impl<'a> Job<'a> {
         let mut rule_sink = rule_destination.map(|it| self.outputs.open(&it)).transpose()?;
 
         let (session, command) = (self.session, self.command);
-        let own = sink.write(self.stdout, |out| {
+        let written = sink.write(self.stdout, |out| {
             write((session, command), product, unit, &print, surveys, out)
         })?;
         if command.lists_headers() {
             rule::list_headers(unit, &mut self.report);
         }
-        let diagnostics = own.as_deref().unwrap_or(unit.diagnostics());
+        let diagnostics = written.diagnostics.as_deref().unwrap_or(unit.diagnostics());
         diagnostics.iter().for_each(|it| self.report.add(it, Some(unit.sources())));
 
         // After an ordinary error the list of headers is still whole, and gcc writes it.
@@ -116,79 +117,37 @@ impl<'a> Job<'a> {
         } else {
             rule_sink = None;
         }
-        self.keep(sink, rule_sink)
+        let wrappers = written.bindings.map_or(Ok(None), |it| self.write_wrappers(&it))?;
+        self.keep(wrappers.into_iter().chain([sink]), rule_sink)
     }
 
-    fn keep(&self, product: Sink, rule: Option<Sink>) -> Result<(), Halt> {
-        let product = (!self.report.has_errors()).then_some(product);
-        Ok(self.outputs.keep(rule.into_iter().chain(product))?)
+    fn write_wrappers(&mut self, bindings: &Bindings) -> Result<Option<Sink>, Halt> {
+        let Some((destination, header)) = self.command.wrappers(self.input) else {
+            return Ok(None);
+        };
+        let text = bindings
+            .wrappers(std::slice::from_ref(&header))
+            .map_err(|path| error(format!("the wrappers cannot #include '{}'", shown(path))))?;
+        let mut sink = self.outputs.open(&destination)?;
+        sink.write(self.stdout, |out| out.write_all(&text))?;
+        Ok(Some(sink))
     }
 
-    /// The constants on each target but the last, whose unit goes the usual way.
-    fn survey_earlier_targets(&mut self) -> Result<Vec<Option<Survey>>, Diagnostic> {
-        let each = |command: Command| {
+    fn keep(&self, products: impl IntoIterator<Item = Sink>, rule: Option<Sink>) -> Result<(), Halt> {
+        let products = products.into_iter().filter(|_| !self.report.has_errors());
+        Ok(self.outputs.keep(rule.into_iter().chain(products))?)
+    }
+
+    /// Reads the unit for each target but the last, which goes the usual way.
+    fn survey_earlier_targets(&mut self) -> Result<Surveys, Diagnostic> {
+        let mut surveys = Surveys::default();
+        for command in self.command.for_earlier_targets() {
             let Configuration { options, warnings: mut diagnostics, .. } =
                 self.session.configure(&command, self.input)?;
             let mut unit = self.source.unit(options)?;
-            let survey = survey(&command, &mut unit, &mut diagnostics);
+            surveys.add(&command, &mut unit, &mut diagnostics);
             diagnostics.iter().for_each(|it| self.report.add(it, Some(unit.sources())));
-            Ok(survey)
-        };
-        self.command.for_earlier_targets().map(each).collect()
+        }
+        Ok(surveys)
     }
-}
-
-/// Reads `unit` and writes its product. Returns the diagnostics, if they are more than the unit's.
-fn write(
-    (session, command): (&Session, &Command),
-    product: Product,
-    unit: &mut Preprocessor,
-    print: &PrintOptions,
-    mut surveys: Vec<Option<Survey>>,
-    out: &mut dyn Write,
-) -> io::Result<Option<Vec<Diagnostic>>> {
-    let mut diagnostics = None;
-    match product {
-        Product::Text => unit.print(print, out)?,
-        Product::Verdict => diagnostics = Some(rucc_sema::check(unit)),
-        Product::Tree => {
-            let checked = rucc_sema::parse(unit);
-            let diagnostics = diagnostics.insert(checked.diagnostics().to_vec());
-            if !checked.has_errors() {
-                let (picks, look) = (
-                    [command.names(), command.files()],
-                    (command.format(), session.output_color(command)),
-                );
-                diagnostics.extend(tree::print(&checked, picks, look, out)?);
-            }
-        }
-        Product::Rule | Product::RawTokens => unit.scan_directives(),
-        Product::Macros => {
-            unit.scan_directives();
-            out.write_all(&unit.definitions_text())?;
-        }
-        Product::Tokens => {
-            tokens::dump(unit, command.format(), out, diagnostics.insert(Vec::new()))?
-        }
-        Product::Constants => {
-            surveys.push(survey(command, unit, diagnostics.insert(Vec::new())));
-            if let Some(all) = surveys.into_iter().collect::<Option<Vec<_>>>() {
-                command.constants().print(&all, command.format(), out)?;
-            }
-        }
-    }
-    Ok(diagnostics)
-}
-
-/// Among several targets, each diagnostic says which it is about.
-fn survey(
-    command: &Command,
-    unit: &mut Preprocessor,
-    diagnostics: &mut Vec<Diagnostic>,
-) -> Option<Survey> {
-    let survey = command.constants().survey(unit, command.names(), diagnostics);
-    for diagnostic in diagnostics.iter_mut().filter(|_| command.has_several_targets()) {
-        diagnostic.message += &format!(" (on {})", unit.options().target.triple());
-    }
-    survey
 }

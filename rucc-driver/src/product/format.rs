@@ -1,5 +1,7 @@
 //! The kinds of product, and their forms.
 
+use rucc_export::ListForm;
+
 /// What is written for each unit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Product {
@@ -15,6 +17,10 @@ pub(crate) enum Product {
     RawTokens,
     /// `--dump-constants` and `--eval`.
     Constants,
+    /// `--dump-declarations`.
+    Declarations,
+    /// `--dump-layout`.
+    Layout,
     /// `--dump-ast`.
     Tree,
     /// `-fsyntax-only`, which has only diagnostics.
@@ -27,8 +33,21 @@ pub(crate) enum Format {
     #[default]
     Text,
     Json,
-    /// For constants only.
+    /// For constants and declarations only.
     Rust,
     /// For the tree only.
     C,
+}
+
+impl Product {
+    /// Whether it puts the targets of several `--target` flags side by side.
+    pub(crate) fn compares_targets(self) -> bool {
+        matches!(self, Self::Constants | Self::Layout)
+    }
+}
+
+impl Format {
+    pub(super) fn list_form(self) -> ListForm {
+        if self == Self::Json { ListForm::Json } else { ListForm::Table }
+    }
 }

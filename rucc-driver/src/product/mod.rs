@@ -2,11 +2,13 @@
 //! writes to a stream.
 
 pub(crate) mod constants;
+pub(crate) mod declarations;
 mod format;
-mod patterns;
+pub(crate) mod layout;
+mod picks;
 pub(crate) mod rule;
 pub(crate) mod tokens;
 pub(crate) mod tree;
 
 pub(crate) use format::{Format, Product};
-pub(crate) use patterns::Patterns;
+pub(crate) use picks::Picks;

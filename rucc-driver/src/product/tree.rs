@@ -4,15 +4,15 @@ use std::io::{self, Write};
 
 use rucc_ast::{DeclId, DeclKind, TranslationUnit, TypeKind};
 use rucc_export::{Color, Form};
-use rucc_lex::{Diagnostic, Severity};
+use rucc_lex::Diagnostic;
 
 use super::format::Format;
-use super::patterns::Patterns;
+use super::picks::Picks;
 
-/// Prints what `names` and `files` pick of a unit that has no errors. Returns a warning if that is nothing.
+/// Prints what is picked of a unit that has no errors. Returns a warning if that is nothing.
 pub(crate) fn print(
     unit: &TranslationUnit,
-    [names, files]: [&Patterns; 2],
+    picks: &Picks,
     (format, color): (Format, Color),
     out: &mut dyn Write,
 ) -> io::Result<Option<Diagnostic>> {
@@ -21,27 +21,24 @@ pub(crate) fn print(
         Format::C => Form::C,
         Format::Text | Format::Rust => Form::Text(color),
     };
-    let mut chosen = by_name(unit, names);
+    let mut chosen = by_name(unit, picks);
     let sources = unit.sources();
     chosen.retain(|&decl| {
-        files.is_empty()
-            || files.picks_path(&sources.label(sources.use_location(unit[decl].location())).name)
+        picks.takes_file(&sources.label(sources.use_location(unit[decl].location())).name)
     });
     rucc_export::write(unit, &chosen, form, out)?;
-    let is_missed = chosen.is_empty() && !(names.is_empty() && files.is_empty());
-    let message = "no declaration matches --only and --from, where '*' stands for any text";
-    Ok(is_missed.then(|| Diagnostic::new(Severity::Warning, None, message)))
+    Ok(picks.missed(chosen.len(), "declaration"))
 }
 
-fn by_name(unit: &TranslationUnit, names: &Patterns) -> Vec<DeclId> {
+fn by_name(unit: &TranslationUnit, picks: &Picks) -> Vec<DeclId> {
     let (types, all) = (unit.types(), unit.declarations());
-    if names.is_empty() {
+    if !picks.has_names() {
         return all.to_vec();
     }
     let is_named = |decl: DeclId| {
         unit[decl].kind() != DeclKind::Pragma
             && unit[decl].name().is_some()
-            && names.picks(&unit.name(decl))
+            && picks.takes_name(&unit.name(decl))
     };
     // A struct without a tag goes by the name of its typedef.
     let typedefs = all.iter().filter(|&&it| unit[it].kind() == DeclKind::Typedef && is_named(it));

@@ -1,24 +1,59 @@
 //! Reads `compile_commands.json`.
 
+use std::fmt;
 use std::path::{Path, PathBuf};
 
 use bstr::{BString, ByteSlice};
 use rucc_export::json::restore_bytes;
 use rucc_lex::Diagnostic;
-use serde::Deserialize;
+use serde_core::de::{Deserialize, Deserializer, Error, IgnoredAny, MapAccess, Visitor};
 
 use crate::command::{Word, split_for_windows};
 use crate::message::error;
 use crate::toolchain::is_launcher;
 
 /// One compilation, as the database spells it.
-#[derive(Debug, Deserialize)]
+#[derive(Debug)]
 pub(super) struct Entry {
     directory: BString,
     file: BString,
     arguments: Option<Vec<BString>>,
     command: Option<BString>,
     output: Option<BString>,
+}
+
+// Deriving this would make each build script that uses rucc compile a parser of Rust first.
+impl<'de> Deserialize<'de> for Entry {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(EntryVisitor)
+    }
+}
+
+struct EntryVisitor;
+
+impl<'de> Visitor<'de> for EntryVisitor {
+    type Value = Entry;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object with a directory, a file and a command")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Entry, A::Error> {
+        let (mut directory, mut file, mut arguments, mut command, mut output) = Default::default();
+        while let Some(key) = map.next_key::<String>()? {
+            match &*key {
+                "directory" => directory = Some(map.next_value()?),
+                "file" => file = Some(map.next_value()?),
+                "arguments" => arguments = map.next_value()?,
+                "command" => command = map.next_value()?,
+                "output" => output = map.next_value()?,
+                _ => _ = map.next_value::<IgnoredAny>()?,
+            }
+        }
+        let directory = Option::ok_or_else(directory, || Error::missing_field("directory"))?;
+        let file = Option::ok_or_else(file, || Error::missing_field("file"))?;
+        Ok(Entry { directory, file, arguments, command, output })
+    }
 }
 
 pub(super) fn parse(text: &[u8], path: &Path) -> Result<Vec<Entry>, Diagnostic> {

@@ -67,7 +67,7 @@ impl Sarif {
             if diagnostic.notes.is_empty() {
                 return;
             }
-            result.array("relatedLocations", (0..).zip(&diagnostic.notes), |(id, note), out| {
+            result.array("relatedLocations", (0_u32..).zip(&diagnostic.notes), |(id, note), out| {
                 Object::write(out, |location| {
                     // The schema forbids equal items, and two notes can be alike.
                     location.number("id", id);

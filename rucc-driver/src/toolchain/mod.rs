@@ -24,5 +24,6 @@ pub(crate) use clang_order::CxxLibrary;
 pub(crate) use compiler::Compiler;
 pub use find::{NotAGccInstallation, Toolchain, ToolchainRequest};
 pub(crate) use known::{Found, Toolchains};
-pub(crate) use name::{ProgramName, Tool, is_launcher};
+pub use name::is_launcher;
+pub(crate) use name::{ProgramName, Tool};
 pub use search::SystemFolder;

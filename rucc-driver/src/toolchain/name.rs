@@ -19,7 +19,8 @@ const LAUNCHERS: [&str; 11] = [
     "xcrun",
 ];
 
-pub(crate) fn is_launcher(program: &Path) -> bool {
+/// Whether `program` only starts a compiler, as ccache does.
+pub fn is_launcher(program: &Path) -> bool {
     program.file_stem().is_some_and(|name| LAUNCHERS.iter().any(|launcher| name == *launcher))
 }
 

@@ -12,7 +12,8 @@ use crate::declarations::ListForm;
 pub use sheet::Sheet;
 use sheet::{Diagram, Versions};
 
-/// Prints each record on each target, or only those whose layouts differ. Returns how many there are.
+/// Prints each record on each target, or only those whose layouts differ. Returns how many there are
+/// in all.
 ///
 /// # Errors
 /// Those of `out`.
@@ -23,6 +24,7 @@ pub fn write_layouts(
     out: &mut dyn Write,
 ) -> io::Result<usize> {
     let mut records = join(sheets);
+    let count = records.len();
     if keeps_differing {
         records.retain(|versions| !Diagram::all_agree(versions));
     }
@@ -32,7 +34,7 @@ pub fn write_layouts(
         ListForm::Table => text::write(&records, &triples, &mut out),
         ListForm::Json => json::write(&records, &triples, &mut out),
     }?;
-    out.flush().map(|()| records.len())
+    out.flush().map(|()| count)
 }
 
 /// Lines the targets' records up by name.

@@ -102,7 +102,7 @@ impl<'a> Names<'a> {
                 let Item::Record(id) = parent else { continue };
                 let children = inner_types(interface, id).into_iter().filter(|it| inner.remove(it));
                 let children: Vec<_> = children.collect();
-                self.name_children(interface, parent, &children, &mut space);
+                self.name_children(parent, &children, &mut space);
                 pending.extend(children);
             }
         }
@@ -110,7 +110,6 @@ impl<'a> Names<'a> {
 
     fn name_children(
         &mut self,
-        interface: &Interface<'a>,
         parent: Item,
         children: &[Item],
         space: &mut Namespace<'a>,

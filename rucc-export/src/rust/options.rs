@@ -4,6 +4,7 @@ use crate::interface::Selection;
 
 /// How a C enum appears in Rust.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum EnumStyle {
     /// An alias of its integer type, and a constant for each enumerator.
     #[default]

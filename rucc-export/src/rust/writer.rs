@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::path::{Path, PathBuf};
 
 use super::names::Names;
 use super::options::RustOptions;
@@ -22,12 +23,30 @@ const LINTS: &str = "#[allow(
 pub struct Bindings {
     /// The Rust.
     pub rust: String,
-    /// The functions in C that it calls in place of those without a symbol. The header comes before them.
-    pub wrappers: String,
+    /// The functions in C that it calls in place of those without a symbol.
+    pub(super) wrappers: String,
     /// What was left out.
     pub omissions: Vec<Omission>,
     /// How many items it has.
     pub count: usize,
+}
+
+impl Bindings {
+    /// The file of C that has the wrappers, which includes `headers`.
+    ///
+    /// # Errors
+    /// The header whose path no `#include` can spell.
+    pub fn wrappers<'a>(&self, headers: &'a [PathBuf]) -> Result<Vec<u8>, &'a Path> {
+        let mut text = b"/* Made by rucc. Compile it with the flags that the bindings were made with. */\n".to_vec();
+        for header in headers {
+            let path = header.as_os_str().as_encoded_bytes();
+            if path.iter().any(|byte| b"\"\r\n".contains(byte)) {
+                return Err(header);
+            }
+            text.extend([b"#include \"", path, b"\"\n"].concat());
+        }
+        Ok([&text, &b"\n"[..], self.wrappers.as_bytes()].concat())
+    }
 }
 
 /// Something that Rust cannot express.

@@ -5,7 +5,6 @@
 
 mod heap;
 mod parallel;
-mod processor;
 mod progress;
 mod zone;
 
@@ -109,7 +108,7 @@ fn environment() -> Environment {
         .extend(variables.filter_map(|name| Some((name.into(), env::var_os(name)?))));
     environment.now = UNIX_EPOCH.elapsed().ok().map(|since| since.as_secs() as i64);
     environment.utc_offset = zone::utc_offset;
-    environment.processor = processor::HOST;
+    environment.processor = rucc_driver::Processor::HOST;
     environment.wants_color = || AutoStream::choice(&io::stderr()) != ColorChoice::Never;
     environment.wants_output_color = || AutoStream::choice(&io::stdout()) != ColorChoice::Never;
     environment

@@ -3,7 +3,7 @@
 use rucc_lex::GccVersion;
 use rucc_target::Family;
 
-use crate::environment::Processor;
+use crate::processor::Processor;
 
 /// The registers that an extension needs the system to save, as bits of `XCR0`.
 const PLAIN: u64 = 0;

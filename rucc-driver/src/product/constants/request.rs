@@ -2,22 +2,20 @@
 
 use std::io::{self, Write};
 
-use rucc_lex::{Diagnostic, Severity};
+use rucc_lex::Diagnostic;
 use rucc_pp::Preprocessor;
 use rucc_sema::Unit;
 
 use super::rows::{Origin, Row, Survey, Worth, all_agree, join};
 use super::{json, rust, table};
 use crate::product::format::Format;
-use crate::product::patterns::Patterns;
+use crate::product::picks::Picks;
 
 /// What the flags ask of a listing.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Request {
     /// `--eval`. If there are any, they are listed in place of the unit's names.
     expressions: Vec<Vec<u8>>,
-    lists_skipped: bool,
-    keeps_differing: bool,
 }
 
 impl Request {
@@ -25,31 +23,15 @@ impl Request {
         self.expressions.push(text);
     }
 
-    pub(crate) fn list_skipped(&mut self) {
-        self.lists_skipped = true;
-    }
-
-    pub(crate) fn keep_differing(&mut self) {
-        self.keeps_differing = true;
-    }
-
     pub(crate) fn lists_names(&self) -> bool {
         self.expressions.is_empty()
-    }
-
-    pub(crate) fn lists_skipped(&self) -> bool {
-        self.lists_skipped
-    }
-
-    pub(crate) fn keeps_differing(&self) -> bool {
-        self.keeps_differing
     }
 
     /// Reads `preprocessor` to its end. There is no survey if the unit has errors.
     pub(crate) fn survey(
         &self,
         preprocessor: &mut Preprocessor,
-        only: &Patterns,
+        picks: &Picks,
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Option<Survey> {
         let target = preprocessor.options().target.clone();
@@ -60,7 +42,7 @@ impl Request {
         }
         let rows = match self.expressions.is_empty() {
             true => self
-                .names(&mut unit, only, diagnostics)
+                .names(&mut unit, picks, diagnostics)
                 .map_err(|error| diagnostics.push(error))
                 .ok()?,
             false => self.evaluate(&mut unit, diagnostics),
@@ -87,14 +69,15 @@ impl Request {
     fn names(
         &self,
         unit: &mut Unit<'_>,
-        only: &Patterns,
+        picks: &Picks,
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Result<Vec<Row>, Diagnostic> {
-        let definitions = unit.definitions(|name| only.picks(name))?;
+        let definitions = unit.definitions(|name| picks.takes_name(name))?;
         let sources = unit.preprocessor().sources();
         let listed = definitions
             .into_iter()
-            .filter(|it| (it.value.is_err() && it.place().is_none()) == self.lists_skipped);
+            .filter(|it| picks.takes_file(&sources.label(it.location).name))
+            .filter(|it| (it.value.is_err() && it.place().is_none()) == picks.lists_skipped());
         let rows = listed.map(|definition| {
             let file = sources.label(definition.location).name.clone();
             let line = sources.place(definition.location).line;
@@ -107,9 +90,9 @@ impl Request {
             }
         });
         let rows: Vec<_> = rows.collect();
-        if rows.is_empty() && !only.is_empty() && !self.lists_skipped {
-            let message = "no constant matches --only, where '*' stands for any text; --skipped shows what is not constant";
-            diagnostics.push(Diagnostic::new(Severity::Warning, None, message));
+        if let Some(mut missed) = picks.missed(rows.len(), "constant").filter(|_| !picks.lists_skipped()) {
+            missed.message += "; --skipped shows what is not constant";
+            diagnostics.push(missed);
         }
         Ok(rows)
     }
@@ -117,6 +100,7 @@ impl Request {
     pub(crate) fn print(
         &self,
         surveys: &[Survey],
+        picks: &Picks,
         format: Format,
         out: &mut dyn Write,
     ) -> io::Result<()> {
@@ -126,7 +110,7 @@ impl Request {
             }
             _ => join(surveys),
         };
-        if self.keeps_differing {
+        if picks.keeps_differing() {
             lines.retain(|line| !all_agree(line.iter().map(|row| row.map(Row::meaning))));
         }
         let targets: Vec<_> = surveys.iter().map(|survey| &survey.target).collect();

@@ -1,0 +1,69 @@
+//! What is bound, and how.
+
+use rucc_export::{EnumStyle, Patterns, RustOptions, Selection};
+
+/// Some items, by their names or by their files.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Items {
+    pub(crate) names: Patterns,
+    pub(crate) files: Patterns,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Choices {
+    pub(crate) allowed: Items,
+    pub(crate) blocked: Items,
+    pub(crate) opaque: Items,
+    pub(crate) derives: Vec<(Patterns, String)>,
+    pub(crate) enum_styles: Vec<(Patterns, EnumStyle)>,
+    pub(crate) has_bare_enumerators: bool,
+    pub(crate) has_c_strings: bool,
+    pub(crate) wraps_functions: bool,
+}
+
+impl Items {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.names.is_empty() && self.files.is_empty()
+    }
+
+    fn contains(&self, name: &str, file: &[u8]) -> bool {
+        self.names.matches(name) || self.files.matches_path(file)
+    }
+}
+
+impl Selection for Choices {
+    fn wants(&self, name: &str, file: &[u8]) -> bool {
+        self.allowed.is_empty() || self.allowed.contains(name, file)
+    }
+
+    fn blocks(&self, name: &str, file: &[u8]) -> bool {
+        self.blocked.contains(name, file)
+    }
+
+    fn is_opaque(&self, name: &str, file: &[u8]) -> bool {
+        self.opaque.contains(name, file)
+    }
+}
+
+impl RustOptions for Choices {
+    fn enum_style(&self, name: &str) -> EnumStyle {
+        let last = self.enum_styles.iter().rfind(|(enums, _)| enums.matches(name));
+        last.map_or(EnumStyle::Constants, |&(_, style)| style)
+    }
+
+    fn prefixes_enumerators(&self) -> bool {
+        !self.has_bare_enumerators
+    }
+
+    fn derives(&self, name: &str) -> Vec<&str> {
+        self.derives.iter().filter(|(types, _)| types.matches(name)).map(|(_, it)| &**it).collect()
+    }
+
+    fn has_c_strings(&self) -> bool {
+        self.has_c_strings
+    }
+
+    fn wraps_functions(&self) -> bool {
+        self.wraps_functions
+    }
+}

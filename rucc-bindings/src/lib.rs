@@ -1,0 +1,28 @@
+//! Rust bindings to C, from a build script, with no libclang and no C compiler.
+//!
+//! ```no_run
+//! // build.rs
+//! fn main() -> Result<(), rucc_bindings::Error> {
+//!     let builder = rucc_bindings::Builder::new().header("wrapper.h").allow_file("zlib.h");
+//!     builder.generate()?.write("bindings.rs")
+//! }
+//! ```
+//!
+//! The crate then has `include!(concat!(env!("OUT_DIR"), "/bindings.rs"));`.
+//!
+//! The headers are read as the compiler would read them that the `cc` crate picks: for cargo's `TARGET`,
+//! under `CC` and `CFLAGS` in each of their spellings. The bindings have bindgen's names.
+
+#![forbid(unsafe_code)]
+
+mod bindings;
+mod builder;
+mod choices;
+mod compiler;
+mod error;
+mod variables;
+
+pub use bindings::Bindings;
+pub use builder::Builder;
+pub use error::Error;
+pub use rucc_export::EnumStyle;

@@ -1,0 +1,99 @@
+//! Reads a unit into the product that a command asks for.
+
+use std::io::{self, Write};
+
+use rucc_export::{Bindings, Sheet};
+use rucc_lex::Diagnostic;
+use rucc_pp::{Preprocessor, PrintOptions};
+
+use crate::command::Command;
+use crate::product::constants::Survey;
+use crate::product::{Product, layout, tokens, tree};
+use crate::session::Session;
+
+/// What each target has made of the unit, for the products that put targets side by side.
+#[derive(Default)]
+pub(super) struct Surveys {
+    constants: Vec<Survey>,
+    layouts: Vec<Sheet>,
+    has_failed: bool,
+}
+
+impl Surveys {
+    /// Reads the unit of one target. Among several, each diagnostic says which it is about.
+    pub(super) fn add(
+        &mut self,
+        command: &Command,
+        unit: &mut Preprocessor,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) {
+        let picks = command.picks();
+        let added = match command.product() {
+            Some(Product::Layout) => {
+                layout::survey(unit, picks, diagnostics).map(|sheet| self.layouts.push(sheet))
+            }
+            _ => {
+                let survey = command.constants().survey(unit, picks, diagnostics);
+                survey.map(|survey| self.constants.push(survey))
+            }
+        };
+        self.has_failed |= added.is_none();
+        for diagnostic in diagnostics.iter_mut().filter(|_| command.has_several_targets()) {
+            diagnostic.message += &format!(" (on {})", unit.options().target.triple());
+        }
+    }
+}
+
+/// What is left when a product has been written.
+#[derive(Default)]
+pub(super) struct Written {
+    /// The diagnostics, if they are more than the unit's.
+    pub(super) diagnostics: Option<Vec<Diagnostic>>,
+    pub(super) bindings: Option<Bindings>,
+}
+
+pub(super) fn write(
+    (session, command): (&Session, &Command),
+    product: Product,
+    unit: &mut Preprocessor,
+    print: &PrintOptions,
+    mut surveys: Surveys,
+    out: &mut dyn Write,
+) -> io::Result<Written> {
+    let Written { mut diagnostics, mut bindings } = Written::default();
+    let (picks, format) = (command.picks(), command.format());
+    match product {
+        Product::Text => unit.print(print, out)?,
+        Product::Verdict => diagnostics = Some(rucc_sema::check(unit)),
+        Product::Tree => {
+            let checked = rucc_sema::parse(unit);
+            let diagnostics = diagnostics.insert(checked.diagnostics().to_vec());
+            if !checked.has_errors() {
+                let look = (format, session.output_color(command));
+                diagnostics.extend(tree::print(&checked, picks, look, out)?);
+            }
+        }
+        Product::Rule | Product::RawTokens => unit.scan_directives(),
+        Product::Macros => {
+            unit.scan_directives();
+            out.write_all(&unit.definitions_text())?;
+        }
+        Product::Tokens => tokens::dump(unit, format, out, diagnostics.insert(Vec::new()))?,
+        Product::Declarations => {
+            let diagnostics = diagnostics.insert(Vec::new());
+            bindings = command.declarations().print(unit, format, out, diagnostics)?;
+        }
+        Product::Constants | Product::Layout => {
+            let diagnostics = diagnostics.insert(Vec::new());
+            surveys.add(command, unit, diagnostics);
+            match product {
+                _ if surveys.has_failed => {}
+                Product::Layout => {
+                    diagnostics.extend(layout::print(&surveys.layouts, picks, format, out)?)
+                }
+                _ => command.constants().print(&surveys.constants, picks, format, out)?,
+            }
+        }
+    }
+    Ok(Written { diagnostics, bindings })
+}

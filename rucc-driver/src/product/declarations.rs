@@ -1,0 +1,101 @@
+//! `--dump-declarations`: a list, or Rust bindings and what they leave out.
+
+use std::io::{self, Write};
+
+use rucc_export::json::Object;
+use rucc_export::{
+    Bindings, Omission, RustOptions, Selection, bind, visible, write_columns, write_declarations,
+};
+use rucc_lex::Diagnostic;
+use rucc_pp::{Macro, Preprocessor};
+
+use super::format::Format;
+use super::picks::Picks;
+
+/// What the flags ask of Rust bindings.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Request<'a> {
+    picks: &'a Picks,
+    has_c_strings: bool,
+    wraps_functions: bool,
+}
+
+impl<'a> Request<'a> {
+    pub(crate) fn new(picks: &'a Picks, has_c_strings: bool, wraps_functions: bool) -> Self {
+        Self { picks, has_c_strings, wraps_functions }
+    }
+
+    /// Reads `unit` and prints its product, unless it has errors. Returns the bindings, if it made any.
+    pub(crate) fn print(
+        self,
+        unit: &mut Preprocessor,
+        format: Format,
+        out: &mut dyn Write,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> io::Result<Option<Bindings>> {
+        let is_wanted = |unit: &Preprocessor, definition: &Macro| {
+            let name = String::from_utf8_lossy(unit.spelling(definition.name));
+            self.wants(&name, &unit.sources().label(definition.location).name)
+        };
+        let header = rucc_sema::read_header(unit, is_wanted);
+        diagnostics.extend_from_slice(header.unit().diagnostics());
+        if header.unit().has_errors() {
+            return Ok(None);
+        }
+        if format != Format::Rust && !self.picks.lists_skipped() {
+            let count = write_declarations(&header, self.picks, format.list_form(), out)?;
+            diagnostics.extend(self.picks.missed(count, "declaration"));
+            return Ok(None);
+        }
+        let bindings = bind(&header, &self);
+        let count = bindings.count + bindings.omissions.len();
+        diagnostics.extend(self.picks.missed(count, "declaration"));
+        match self.picks.lists_skipped() {
+            true => write_omissions(&bindings.omissions, format, out),
+            false => out.write_all(bindings.rust.as_bytes()),
+        }?;
+        Ok(Some(bindings))
+    }
+}
+
+fn write_omissions(omissions: &[Omission], format: Format, out: &mut dyn Write) -> io::Result<()> {
+    let mut text = Vec::new();
+    if format == Format::Json {
+        for omission in omissions {
+            Object::write(&mut text, |object| {
+                object.string("name", &omission.name);
+                object.string("kind", omission.kind);
+                object.string("file", &omission.file);
+                object.number("line", omission.line);
+                object.string("reason", &omission.reason);
+            });
+            text.push(b'\n');
+        }
+    } else if !omissions.is_empty() {
+        let row = |it: &Omission| {
+            let place = format!("{}:{}", visible(&it.file), it.line);
+            [&it.name, it.kind, &it.reason, &place].map(|it| visible(it.as_bytes()).into_owned())
+        };
+        let titles = ["name", "kind", "reason", "declared at"].map(String::from);
+        let table: Vec<_> =
+            std::iter::once(titles).chain(omissions.iter().map(row)).map(Vec::from).collect();
+        write_columns(&table, &mut text)?;
+    }
+    out.write_all(&text)
+}
+
+impl Selection for Request<'_> {
+    fn wants(&self, name: &str, file: &[u8]) -> bool {
+        self.picks.wants(name, file)
+    }
+}
+
+impl RustOptions for Request<'_> {
+    fn has_c_strings(&self) -> bool {
+        self.has_c_strings
+    }
+
+    fn wraps_functions(&self) -> bool {
+        self.wraps_functions
+    }
+}
