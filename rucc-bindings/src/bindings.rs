@@ -61,7 +61,9 @@ impl Bindings {
         let path = self.out_dir.join(path);
         let shown = path.display();
         if self.files.iter().any(|file| would_replace(&path, file)) {
-            return Err(Error::new(format!("'{shown}' is an input, so it cannot be an output too")));
+            return Err(Error::new(format!(
+                "'{shown}' is an input, so it cannot be an output too"
+            )));
         }
         OutputFile::create(&path)
             .and_then(|mut file| file.write_all(text).and_then(|()| file.commit()))

@@ -94,7 +94,9 @@ impl Builder {
 
     /// Gives the enums with these names a style. The last pattern that matches counts.
     pub fn enums(self, pattern: &str, style: EnumStyle) -> Self {
-        self.pick(pattern, |choices| &mut choices.enum_styles.push_mut((Patterns::default(), style)).0)
+        self.pick(pattern, |choices| {
+            &mut choices.enum_styles.push_mut((Patterns::default(), style)).0
+        })
     }
 
     /// Names each enumerator's constant as C does, without its enum's name before it.
@@ -141,7 +143,9 @@ impl Builder {
         }
         let made = rucc_export::bind(&header, &self.choices);
         if made.count + made.omissions.len() == 0 && !self.choices.allowed.is_empty() {
-            return Err(Error::new("no declaration is allowed; in a pattern, '*' stands for any text"));
+            return Err(Error::new(
+                "no declaration is allowed; in a pattern, '*' stands for any text",
+            ));
         }
         let included = unit.inclusions().iter().filter(|it| it.is_dependency);
         let included = included.map(|it| it.path.to_path_lossy().into_owned());

@@ -45,8 +45,13 @@ impl Compiler {
         // The most particular comes first.
         let mut spellings = |name: &str| {
             let plain = triple.replace(['-', '.'], "_");
-            [format!("{name}_{triple}"), format!("{name}_{plain}"), format!("{kind}_{name}"), name.into()]
-                .map(|name| variables.watched(&name).map(text))
+            [
+                format!("{name}_{triple}"),
+                format!("{name}_{plain}"),
+                format!("{kind}_{name}"),
+                name.into(),
+            ]
+            .map(|name| variables.watched(&name).map(text))
         };
         let named = spellings("CC").into_iter().flatten().next().and_then(|it| program(&it));
         let mut flags = Vec::new();
@@ -66,20 +71,24 @@ impl Compiler {
         let row = rows.find(|(it, _)| it.triple() == self.target.triple());
         let (spelling, mut flags) = row.map_or((&*self.triple, Vec::new()), |(_, row)| row);
         let spelling = if self.target.family() == Family::Clang { spelling } else { &self.triple };
-        flags.splice(..0, ["--compiler", program].into_iter().chain(own.iter().map(String::as_str)));
-        self.configure(&[&flags[..], &["--target", spelling]].concat(), arguments).or_else(|error| {
-            // A gcc is given no target, so its own will do if that is the same machine.
-            flags.extend((self.target.arch == Arch::X86).then_some("-m32"));
-            let machine = |it: &Target| (it.arch, it.os, it.pointer, it.byte_order);
-            let setup = self.configure(&flags, arguments).ok();
-            setup.filter(|it| machine(&it.options.target) == machine(&self.target)).ok_or(error)
-        })
+        flags
+            .splice(..0, ["--compiler", program].into_iter().chain(own.iter().map(String::as_str)));
+        self.configure(&[&flags[..], &["--target", spelling]].concat(), arguments).or_else(
+            |error| {
+                // A gcc is given no target, so its own will do if that is the same machine.
+                flags.extend((self.target.arch == Arch::X86).then_some("-m32"));
+                let machine = |it: &Target| (it.arch, it.os, it.pointer, it.byte_order);
+                let setup = self.configure(&flags, arguments).ok();
+                setup.filter(|it| machine(&it.options.target) == machine(&self.target)).ok_or(error)
+            },
+        )
     }
 
     fn configure(&self, first: &[&str], arguments: &[OsString]) -> Result<Setup, Error> {
         let words = first.iter().copied().chain(["--dump-declarations"]);
         let words = words.chain(self.flags.iter().map(String::as_str)).map(OsString::from);
-        let parsed = Command::parse("rucc", words.chain(arguments.iter().cloned()), &self.environment);
+        let parsed =
+            Command::parse("rucc", words.chain(arguments.iter().cloned()), &self.environment);
         let (command, session) =
             (parsed.map_err(|it| Error::of(&it))?, Session::new(self.environment.clone()));
         let [input] = command.inputs() else {

@@ -16,7 +16,10 @@ impl<'a> Variables<'a> {
     /// A variable that cargo sets, or whose changes are no reason to build again. An empty one is unset.
     pub(crate) fn unwatched(&self, name: &str) -> Option<OsString> {
         let given = self.given.iter().rfind(|(known, _)| known == name);
-        given.map(|(_, value)| value.clone()).or_else(|| std::env::var_os(name)).filter(|it| !it.is_empty())
+        given
+            .map(|(_, value)| value.clone())
+            .or_else(|| std::env::var_os(name))
+            .filter(|it| !it.is_empty())
     }
 
     /// A variable on which the bindings depend.

@@ -41,8 +41,6 @@ mod toolchain;
 
 pub use command::{Command, Configuration, Input};
 pub use environment::Environment;
-#[doc(hidden)]
-pub use {processor::Processor, toolchain::is_launcher};
 pub use files::{OutputFile, would_replace};
 pub use job::Run;
 pub use outcome::{Outcome, Status};
@@ -52,3 +50,5 @@ pub use report::Report;
 pub use report::Transcript;
 pub use session::Session;
 pub use toolchain::{NotAGccInstallation, SystemFolder, Toolchain, ToolchainRequest};
+#[doc(hidden)]
+pub use {processor::Processor, toolchain::is_launcher};

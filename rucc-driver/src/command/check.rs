@@ -51,7 +51,10 @@ impl Command {
             (has_declarations && has_targets, "--dump-declarations needs one target"),
             (
                 picks.has_patterns()
-                    && !(lists_names || has_tree || has_declarations || product == Some(Product::Layout)),
+                    && !(lists_names
+                        || has_tree
+                        || has_declarations
+                        || product == Some(Product::Layout)),
                 "--only and --from need --dump-ast, --dump-declarations, --dump-layout, or --dump-constants without --eval",
             ),
             (
@@ -63,13 +66,14 @@ impl Command {
                 "--cstr and --wrappers need --dump-declarations --format=rust",
             ),
             (
-                self.wrappers.is_some() && !matches!(&self.inputs[..], [input] if !input.is_stdin()),
+                self.wrappers.is_some()
+                    && !matches!(&self.inputs[..], [input] if !input.is_stdin()),
                 "--wrappers needs one file, which the wrappers include",
             ),
             (!has_tree && self.format == Format::C, "--format=c needs --dump-ast"),
-
             (
-                picks.keeps_differing() && !(product.is_some_and(Product::compares_targets) && has_targets),
+                picks.keeps_differing()
+                    && !(product.is_some_and(Product::compares_targets) && has_targets),
                 "--differing needs --dump-constants, --dump-layout or --eval, and more than one --target",
             ),
             (

@@ -327,7 +327,6 @@ fn add_expression(command: &mut Command, argument: Argument<'_>) {
     command.constants.add_expression(argument.bytes());
 }
 
-
 fn pass_to_compiler(command: &mut Command, argument: Argument<'_>) {
     command.compiler_flags.push(argument.whole());
 }

@@ -133,7 +133,11 @@ impl<'a> Job<'a> {
         Ok(Some(sink))
     }
 
-    fn keep(&self, products: impl IntoIterator<Item = Sink>, rule: Option<Sink>) -> Result<(), Halt> {
+    fn keep(
+        &self,
+        products: impl IntoIterator<Item = Sink>,
+        rule: Option<Sink>,
+    ) -> Result<(), Halt> {
         let products = products.into_iter().filter(|_| !self.report.has_errors());
         Ok(self.outputs.keep(rule.into_iter().chain(products))?)
     }

@@ -67,16 +67,20 @@ impl Sarif {
             if diagnostic.notes.is_empty() {
                 return;
             }
-            result.array("relatedLocations", (0_u32..).zip(&diagnostic.notes), |(id, note), out| {
-                Object::write(out, |location| {
-                    // The schema forbids equal items, and two notes can be alike.
-                    location.number("id", id);
-                    if let Some(at) = placed(note.location) {
-                        places.write(location, at, &[]);
-                    }
-                    write_message(location, &note.message);
-                });
-            });
+            result.array(
+                "relatedLocations",
+                (0_u32..).zip(&diagnostic.notes),
+                |(id, note), out| {
+                    Object::write(out, |location| {
+                        // The schema forbids equal items, and two notes can be alike.
+                        location.number("id", id);
+                        if let Some(at) = placed(note.location) {
+                            places.write(location, at, &[]);
+                        }
+                        write_message(location, &note.message);
+                    });
+                },
+            );
         });
     }
 

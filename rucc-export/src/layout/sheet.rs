@@ -62,6 +62,8 @@ impl Sheet {
         let order: HashMap<_, _> =
             items.iter().enumerate().map(|(index, &it)| (it, index)).collect();
         let named = |&item: &Item| match (item, interface.tag(item), interface.name(item)?) {
+            // The compiler's own, behind `va_list`.
+            _ if interface.location(item).is_none() => None,
             (Item::Record(id), Some(_), tag) => {
                 Some((id, format!("{} {tag}", interface.kind(item))))
             }
@@ -77,9 +79,10 @@ impl Sheet {
             };
             drawer.draw(id, 0, 0, "");
             for (member, inner) in drawer.nameless.drain(..).filter(|it| seen.insert(it.1)) {
-                pending.push(match name.len() < LONGEST_NAME {
-                    true => (inner, format!("{name}.{member}")),
-                    false => (inner, interface.place(Item::Record(inner))),
+                let (kind, path) = (interface.kind(Item::Record(inner)), name.rsplit(' ').next());
+                pending.push(match path.filter(|path| path.len() < LONGEST_NAME) {
+                    Some(path) => (inner, format!("{kind} {path}.{member}")),
+                    None => (inner, interface.place(Item::Record(inner))),
                 });
             }
             let line = interface.location(item).map_or(0, |at| unit.sources().place(at).line);
@@ -154,7 +157,8 @@ impl Drawer<'_> {
         let innermost =
             std::iter::successors(Some(ty), |&ty| types.element(ty)).last().unwrap_or(ty);
         let inner = types.record(innermost);
-        row.ty = unit.type_name(ty).replace(" <anonymous>", "");
+        let body = if row.kind == RowKind::Anonymous { "" } else { " {...}" };
+        row.ty = unit.type_name(ty).replace(" <anonymous>", body);
         let kind = self.rows.push_mut(row).kind;
         match inner {
             // Microsoft's extension lets a named type be an anonymous member, which could go on and on.

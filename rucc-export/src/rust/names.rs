@@ -108,12 +108,7 @@ impl<'a> Names<'a> {
         }
     }
 
-    fn name_children(
-        &mut self,
-        parent: Item,
-        children: &[Item],
-        space: &mut Namespace<'a>,
-    ) {
+    fn name_children(&mut self, parent: Item, children: &[Item], space: &mut Namespace<'a>) {
         let stem = self
             .nested(parent)
             .or(self.of(parent))

@@ -135,7 +135,14 @@ impl<'a> Plans<'a> {
             .unwrap_or(1)
             .min(natural);
         let goal = Goal { size, align, field_align, is_union: record.is_union() };
-        let plan = Plan::new(self.parts(fields), &goal, types.target());
+        let mut plan = Plan::new(self.parts(fields), &goal, types.target());
+        // It takes no room, yet some compilers then pass the floats beside it as integers.
+        if fields
+            .iter()
+            .any(|&it| matches!(unit[it].kind(), DeclKind::Field { width: Some(0), .. }))
+        {
+            plan.shape.contents |= Contents::PADDING;
+        }
         if !interface.is_opaque(item, self.options) {
             return Some(plan);
         }

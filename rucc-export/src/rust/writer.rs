@@ -37,7 +37,9 @@ impl Bindings {
     /// # Errors
     /// The header whose path no `#include` can spell.
     pub fn wrappers<'a>(&self, headers: &'a [PathBuf]) -> Result<Vec<u8>, &'a Path> {
-        let mut text = b"/* Made by rucc. Compile it with the flags that the bindings were made with. */\n".to_vec();
+        let mut text =
+            b"/* Made by rucc. Compile it with the flags that the bindings were made with. */\n"
+                .to_vec();
         for header in headers {
             let path = header.as_os_str().as_encoded_bytes();
             if path.iter().any(|byte| b"\"\r\n".contains(byte)) {

@@ -90,7 +90,9 @@ impl Request {
             }
         });
         let rows: Vec<_> = rows.collect();
-        if let Some(mut missed) = picks.missed(rows.len(), "constant").filter(|_| !picks.lists_skipped()) {
+        if let Some(mut missed) =
+            picks.missed(rows.len(), "constant").filter(|_| !picks.lists_skipped())
+        {
             missed.message += "; --skipped shows what is not constant";
             diagnostics.push(missed);
         }
