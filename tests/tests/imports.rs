@@ -9,8 +9,15 @@ type Module = Vec<String>;
 type Graph = BTreeMap<Module, BTreeSet<Module>>;
 
 /// The crates that are held to the rule.
-const CRATES: &[&str] =
-    &["rucc-compiler", "rucc-pp", "rucc-ast", "rucc-sema", "rucc-export", "rucc-driver"];
+const CRATES: &[&str] = &[
+    "rucc-compiler",
+    "rucc-pp",
+    "rucc-ast",
+    "rucc-sema",
+    "rucc-export",
+    "rucc-driver",
+    "rucc-bindings",
+];
 
 /// The code of each module under `folder`, without comments and tests.
 fn read_modules(folder: &Path, module: &Module, found: &mut BTreeMap<Module, String>) {

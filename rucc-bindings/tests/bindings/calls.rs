@@ -120,7 +120,7 @@ fn records_cross_by_value_or_are_left_out() {
     let bindings = tools.builder(header).generate().unwrap();
     bindings.write("c.rs").unwrap();
     let skipped: HashSet<_> = bindings.skipped().filter_map(|it| it.0.rsplit('_').next()).collect();
-    assert!(skipped.len() < RECORDS / 3, "{:?}", bindings.skipped().collect::<Vec<_>>());
+    assert!(skipped.len() < RECORDS / 2, "{:?}", bindings.skipped().collect::<Vec<_>>());
 
     let mut rust = "mod c;
         use core::ffi::*;

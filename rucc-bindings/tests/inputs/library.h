@@ -30,6 +30,7 @@ struct stat { int self, self_; };
 int stat(struct stat *in);
 typedef unsigned char u8;
 typedef u8 Option;
+enum { storage, N };
 
 typedef int (*visitor)(void *context, int value);
 

@@ -45,10 +45,9 @@ impl Command {
                 "--format=rust needs --dump-declarations, or --dump-constants without --skipped or --eval",
             ),
             (
-                has_rust && (has_targets || self.inputs.len() > 1),
+                has_rust && ((has_targets && lists_names) || self.inputs.len() > 1),
                 "--format=rust needs one file and one target",
             ),
-            (has_declarations && has_targets, "--dump-declarations needs one target"),
             (
                 picks.has_patterns()
                     && !(lists_names

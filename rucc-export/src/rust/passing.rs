@@ -3,7 +3,7 @@
 //! Rust passes a record by the fields that it sees. Where those are not the members that C sees, it
 //! may pick other registers. Such a record is refused, unless its size sends it through memory anyway.
 
-use rucc_ast::{CallingConvention, Signature, Type, TypeKind};
+use rucc_ast::{CallingConvention, DeclKind, RecordId, Signature, Type, TypeKind};
 use rucc_target::{Arch, Os};
 
 use super::plan::{Contents, Shape};
@@ -51,10 +51,29 @@ fn fault(interface: &Interface<'_>, plans: &Plans<'_>, ty: Type) -> Option<&'sta
             );
             (!is_a_pair || is_windows).then_some("which is not passed as a struct is")
         }
-        TypeKind::Record(_) => (!is_passed_alike(plans.shape(ty), arch))
-            .then_some("which Rust might pass in another way"),
+        TypeKind::Record(id) => {
+            let shape = plans.shape(ty);
+            let is_shifted = arch == Arch::Arm && (shape.align >= 8) != starts_even(interface, id);
+            (is_shifted || !is_passed_alike(shape, arch))
+                .then_some("which Rust might pass in another way")
+        }
         _ => None,
     }
+}
+
+/// Whether 32-bit Arm passes the record from an even register. C goes by the alignment of its members,
+/// and rustc by its own.
+fn starts_even(interface: &Interface<'_>, id: RecordId) -> bool {
+    let (unit, types) = (interface.unit(), interface.unit().types());
+    let is_free = types[id].packing().is_none_or(|most| most >= 8);
+    unit[types[id].fields()].iter().map(|&field| &unit[field]).any(|field| {
+        let ty = types.element(field.ty()).unwrap_or(field.ty());
+        let is_wide = types.layout(ty).is_some_and(|layout| layout.align() >= 8);
+        match field.kind() {
+            DeclKind::Field { width: Some(_), .. } if is_wide => true,
+            _ => is_free && (is_wide && !field.is_packed() || field.requested_align() >= Some(8)),
+        }
+    })
 }
 
 fn is_passed_alike(Shape { size, contents, .. }: Shape, arch: Arch) -> bool {

@@ -169,12 +169,8 @@ impl<'a> Plans<'a> {
         let node = &unit[field];
         let of_type =
             types.layout(node.ty()).filter(|_| !node.is_packed()).map_or(1, |it| it.align());
-        // Only Arm passes a record by the alignment of its members. AArch64 points to a large one.
-        let matters = match types.target().arch {
-            Arch::Arm => true,
-            Arch::Aarch64 => record_size <= 64,
-            _ => false,
-        };
+        // AArch64 passes a small record by the alignment of its members.
+        let matters = types.target().arch == Arch::Aarch64 && record_size <= 64;
         match node.kind() {
             DeclKind::Field { width: Some(_), .. } if !matters => of_type,
             _ if matters => of_type.max(node.requested_align().unwrap_or(1)),

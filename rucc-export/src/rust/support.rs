@@ -21,8 +21,8 @@ pub struct __BindgenBitfieldUnit<Storage> {
     storage: Storage,
 }
 impl<Storage> __BindgenBitfieldUnit<Storage> {
-    pub const fn new(storage: Storage) -> Self {
-        Self { storage }
+    pub const fn new(__rucc_storage: Storage) -> Self {
+        Self { storage: __rucc_storage }
     }
 }
 impl<const N: usize> __BindgenBitfieldUnit<[u8; N]> {
