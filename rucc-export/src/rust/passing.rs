@@ -86,10 +86,12 @@ fn is_passed_alike(Shape { size, contents, .. }: Shape, arch: Arch) -> bool {
     if size > most_in_registers && !has(Contents::VECTOR) || contents.is_empty() {
         return true;
     }
+    let unlike_c = Contents::PADDING | Contents::EMPTY | Contents::BIT_FIELD | Contents::ALIGNED;
     let hides_floats = match arch {
         Arch::X86_64 => Contents::PADDING,
         Arch::Aarch64 | Arch::Arm => Contents::PADDING | Contents::EMPTY,
-        _ => Contents::PADDING | Contents::EMPTY | Contents::BIT_FIELD | Contents::ALIGNED,
+        Arch::Riscv32 | Arch::Riscv64 => unlike_c,
+        _ => unlike_c | Contents::UNION,
     };
     !(has(Contents::FOREIGN)
         || has(Contents::FLOAT) && has(hides_floats)
