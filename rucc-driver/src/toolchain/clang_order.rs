@@ -193,7 +193,8 @@ impl ClangOrder {
         let system = words.collect::<Vec<_>>().join("-");
         let spelled = (!system.is_empty()).then(|| format!("{arch}-{system}"));
         let others = search.names.multiarch.into_iter().chain(search.names.former_multiarch);
-        spelled.into_iter().chain(others.filter(|_| !self.was_named).map(String::from)).collect()
+        let others = others.filter(|&name| !self.was_named && spelled.as_deref() != Some(name));
+        spelled.iter().cloned().chain(others.map(String::from)).collect()
     }
 
     fn mingw_tools(&self, search: &Search) -> Option<PathBuf> {

@@ -6,7 +6,7 @@ use rucc_lex::{Behaviour, CStandard as C, CxxStandard as Cxx, Dialect, Language}
 use rucc_target::{Arch, Libc, Target};
 
 use crate::features::availability::without_underscores;
-use crate::predefined::CompilerFlags;
+use crate::predefined::{CompilerFlags, LanguageRules};
 use crate::sorted_table::SortedTable;
 
 static FEATURES: SortedTable = SortedTable::new(include_str!("features.txt"));
@@ -54,8 +54,7 @@ pub fn has_clang_feature(
         "matrix_types" => extension && asked == Some(true),
         // Only optimised code can be checked so.
         "object_size_sanitizer" => {
-            asked == Some(true)
-                && flags.language_rules(dialect).contains(crate::LanguageRules::OPTIMIZES)
+            asked == Some(true) && flags.language_rules(dialect).contains(LanguageRules::OPTIMIZES)
         }
         "cxx_exceptions" => dialect.is_cxx() && flags.has_exceptions(dialect),
         "cxx_rtti" => dialect.is_cxx() && flags.has_rtti(),
