@@ -38,7 +38,7 @@ pub struct CompilerFlags {
     pub version_text: Option<String>,
 
     pub(crate) sanitizers: Sanitizers,
-    pub(crate) features: super::FeatureFlags,
+    pub(crate) features: super::feature_flags::FeatureFlags,
     pub(super) optimization: Optimization,
     pub(super) math: MathFlags,
     pub(super) cxx: CxxFlags,

@@ -33,7 +33,6 @@ mod writer;
 
 pub use clang::oldest_system;
 pub use code_generation::CodeGeneration;
-pub(crate) use feature_flags::FeatureFlags;
 pub use flags::CompilerFlags;
 pub(crate) use flags::Sanitizers;
 pub use gcc_flags::FlagEffect;
