@@ -137,8 +137,9 @@ impl Toolchain {
             Family::Clang => toolchain.be_clang(target, request),
         }
         let claimed = toolchain.clang_version.unwrap_or(toolchain.version);
-        if let Some(Compiler { name, program: None, major: Some(major), .. }) = compiler
+        if let Some(Compiler { name, major: Some(major), .. }) = compiler
             && *major != claimed.major
+            && !request.builtin_headers
         {
             let name = name.display();
             toolchain
@@ -202,8 +203,8 @@ impl Toolchain {
             .and_then(|it| it.clang.clone())
             .or_else(|| ClangHome::find(root, request.programs.as_deref(), disk));
         let triple = request.triple.as_deref().unwrap_or(target.triple());
-        let canonical_triple = target.triple().to_owned() /* CANON */;
-        let system = System::of(triple, target.arch, target.libc);
+        let canonical_triple = target.canonical_triple();
+        let system = System::of(target);
 
         let existing = |folder: PathBuf| disk.has_folder(&folder).then_some(folder);
         search.sysroot = match system {
@@ -220,13 +221,32 @@ impl Toolchain {
         };
         let takes_gcc = matches!(system, System::Linux | System::MinGw) || target.arch == Arch::Avr;
         if search.gcc.is_none() && (takes_gcc || request.clang.gcc_prefix.is_some()) {
-            let usual = || search.in_sysroot("usr");
-            let prefix = request.clang.gcc_prefix.clone().unwrap_or_else(usual);
+            let usual = Some(search.in_sysroot("usr"));
+            let beside = home
+                .as_ref()
+                .map(|it| it.bin().join(".."))
+                .filter(|it| *it != root.join("usr/bin/.."));
+            let prefixes = match &request.clang.gcc_prefix {
+                Some(named) => [Some(named.clone()), None],
+                None if search.sysroot.is_some() => [usual, beside],
+                None => [beside, usual],
+            };
             // clang takes any Linux gcc of the architecture, whichever C library that is for.
             let glibcs = target.folders.gcc.first().map(|name| name.replace("musl", "gnu"));
             let other = glibcs.as_deref().filter(|_| compiler.is_some());
             let names: Vec<_> = target.folders.gcc.iter().copied().chain(other).collect();
-            search.gcc = Installation::find(&prefix, &names, Choice::Newest, disk);
+            let find = |names: &[&str]| {
+                prefixes
+                    .iter()
+                    .flatten()
+                    .find_map(|it| Installation::find(it, names, Choice::Newest, disk))
+            };
+            // Under `-m32` it prefers a gcc for that ABI to the multilib of another.
+            let exact = search.multilib.and_then(|_| {
+                find(Target::for_family(&canonical_triple, Family::Clang).ok()?.folders.gcc)
+            });
+            search.multilib.take_if(|_| exact.is_some());
+            search.gcc = exact.or_else(|| find(&names));
         }
 
         let claimed = home.as_ref().filter(|_| !request.builtin_headers);
