@@ -150,7 +150,7 @@ impl Target {
     /// `thumb/v7-m/nofp`.
     #[doc(hidden)]
     pub fn multilib(&self) -> Option<&'static str> {
-        let of_processor = self.processor().and_then(|processor| processor.value(":multilib"));
+        let of_processor = self.processor().and_then(Processor::multilib);
         of_processor.filter(|_| self.os == Os::BareMetal).or(self.folders.multilib)
     }
 

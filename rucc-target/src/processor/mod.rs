@@ -6,6 +6,7 @@
 
 mod claims;
 mod model;
+mod multilib;
 mod table;
 mod tables;
 
