@@ -122,9 +122,8 @@ impl Parser<'_> {
             let attribute = self.attribute(is_bracketed)?;
             self.attributes.extend(attribute);
             // clang needs no comma between two.
-            if !self.eat(Comma)
-                && !(self.token.kind.is_word() && self.check.does(Behaviour::ClangAttributes))
-            {
+            let is_next = self.token.kind.is_word() && self.check.does(Behaviour::ClangAttributes);
+            if !is_next && !self.eat(Comma) {
                 return Ok(());
             }
         }
@@ -154,6 +153,12 @@ impl Parser<'_> {
             let opaque = match self.check.spelling(name) {
                 "availability" => Some((self.availability(name)?, false)),
                 _ if facts.is_some_and(|facts| !facts.has_own_grammar()) => None,
+                // One word or literal means the same in any grammar.
+                _ if matches!(self.ahead(1).kind, Name | Text | Number)
+                    && self.ahead(2).kind == RightParen =>
+                {
+                    None
+                }
                 _ => {
                     self.skip_group()?;
                     Some((
@@ -181,7 +186,8 @@ impl Parser<'_> {
         {
             self.skip_group()?;
         } else if self.is(LeftParen) {
-            let takes_word = facts.is_none_or(|facts| facts.takes_word());
+            let takes_word =
+                facts.is_none_or(|facts| facts.takes_word() || facts.has_own_grammar());
             self.parenthesized(|parser| {
                 parser.nested(|parser| parser.attribute_arguments(takes_word))
             })?;

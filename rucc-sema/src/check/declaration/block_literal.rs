@@ -54,8 +54,8 @@ impl Checker<'_> {
         body.infers_result = infers;
         self.bodies.push(body);
         self.scopes.enter(ScopeKind::Block);
-        for parameter in self.tree[parameters].to_vec() {
-            self.take_parameter(parameter);
+        for index in 0..parameters.len() {
+            self.take_parameter(self.tree[parameters][index]);
         }
         function
     }
