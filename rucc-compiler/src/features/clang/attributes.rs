@@ -1,7 +1,7 @@
 //! `__has_attribute` and its kin, as clang answers them.
 
 use rucc_lex::{Behaviour, Dialect};
-use rucc_target::Target;
+use rucc_target::{Arch, Libc, Os, Target};
 
 use super::platform::on_target;
 use crate::features::availability::without_underscores;
@@ -50,11 +50,26 @@ pub fn has_declspec_attribute(
     if has_keyword { answer(b"declspec", name, target, dialect) } else { 0 }
 }
 
+/// `ifunc` needs the loader's help, so it follows the system more closely than the table can say.
+fn has_indirect_functions(target: &Target) -> bool {
+    match target.os {
+        Os::Linux => target.libc != Libc::Musl,
+        Os::Android | Os::FreeBsd => true,
+        Os::Windows => target.arch == Arch::Aarch64,
+        _ => target.libc == Libc::Apple || target.arch == Arch::Avr,
+    }
+}
+
 fn answer(spelling: &[u8], name: &[u8], target: &Target, dialect: &Dialect) -> u32 {
     let value = |answer: &str| {
         let mut columns = answer.split(':');
         let (own, values) = (columns.next()?, columns.next()?);
-        (own.as_bytes() == spelling && on_target(columns.next()?, target)).then_some(())?;
+        let is_here = if name == b"ifunc" {
+            has_indirect_functions(target)
+        } else {
+            on_target(columns.next()?, target)
+        };
+        (own.as_bytes() == spelling && is_here).then_some(())?;
         let (in_c, in_cxx) = values.split_once('/').unwrap_or((values, values));
         if dialect.is_cxx() { in_cxx } else { in_c }.parse().ok()
     };

@@ -72,8 +72,7 @@ pub(in crate::features) fn has_builtin(
 
 /// Whether clang's answer to `__has_builtin(name)` follows the processor in a way that was not measured.
 pub fn is_builtin_unsure(name: &[u8], target: &Target, dialect: &Dialect) -> bool {
-    const OPTIONAL: [&[u8]; 8] =
-        [b"neon_", b"altivec_", b"vsx_", b"ppc_", b"wasm_", b"lsx_", b"riscv_", b"arm_crc"];
+    const OPTIONAL: [&[u8]; 6] = [b"neon_", b"wasm_", b"lsx_", b"riscv_", b"arm_crc", b"arm_jcvt"];
     let Some(stem) = name.strip_prefix(b"__builtin_").filter(|_| dialect.clang().is_some()) else {
         return false;
     };
@@ -81,7 +80,9 @@ pub fn is_builtin_unsure(name: &[u8], target: &Target, dialect: &Dialect) -> boo
     // Whether a target has `__builtin_cpu_supports` and its kin does not follow its processor.
     let is_unsure = |it: Builtin| {
         it.features.is_empty()
-            && (is_optional || it.marks.contains('o') && !stem.starts_with(b"cpu_"))
+            && (is_optional
+                || it.entry.platforms.starts_with("powerpc")
+                || it.marks.contains('o') && !stem.starts_with(b"cpu_"))
     };
     find(name, target, dialect, &CompilerFlags::default()).is_some_and(is_unsure)
 }
