@@ -3,9 +3,10 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use foldhash::HashMap;
 use rucc_lex::{FileKind, Location, Symbol, Token};
 
-use crate::macros::MacroTable;
+use crate::macros::{MacroId, MacroKind, MacroTable};
 use crate::output::{Event, FileReason, Interests};
 use crate::unit::{Batch, Unit};
 
@@ -43,6 +44,10 @@ pub enum Item {
         name: Symbol,
         /// Where its name is written.
         location: Location,
+        /// The names of its parameters, if it takes arguments. That of a `...` is `__VA_ARGS__`.
+        parameters: Option<Vec<Symbol>>,
+        /// Its replacement list, as it is written.
+        body: Vec<Token>,
     },
     /// An `#undef`.
     #[non_exhaustive]
@@ -54,6 +59,14 @@ pub enum Item {
     },
     /// A conditional skipped this text.
     Skipped(Range<Location>),
+    /// An `#include` names a file that its guard or `#pragma once` keeps from being read again.
+    #[non_exhaustive]
+    SkippedFile {
+        /// Its path, which need not be UTF-8.
+        path: Arc<[u8]>,
+        /// Where the directive names it.
+        location: Location,
+    },
 }
 
 /// How much of the unit's batch has been yielded.
@@ -61,9 +74,22 @@ pub enum Item {
 pub(crate) struct ItemCursor {
     token: usize,
     event: usize,
+    /// What the items so far have said of each name.
+    definitions: HashMap<Symbol, Option<MacroId>>,
 }
 
 impl ItemCursor {
+    /// The names that the unit has changed since the last item, with what each was then.
+    pub(crate) fn lagging<'a>(
+        &'a self,
+        unit: &'a Unit,
+    ) -> impl Iterator<Item = (Symbol, Option<MacroId>)> + 'a {
+        let ahead = unit.events().get(self.event..).filter(|_| !self.definitions.is_empty());
+        let changed =
+            ahead.unwrap_or_default().iter().filter_map(|(_, event)| change(event, unit.macros()));
+        changed.map(|(name, _)| (name, self.definitions.get(&name).copied().flatten()))
+    }
+
     #[inline]
     pub(crate) fn next(&mut self, unit: &mut Unit) -> Option<Item> {
         loop {
@@ -72,7 +98,8 @@ impl ItemCursor {
                 output.events().get(self.event).filter(|(at, _)| *at <= self.token)
             {
                 self.event += 1;
-                match item_for(event, macros) {
+                self.definitions.extend(change(event, macros));
+                match item_for(&event.clone(), unit) {
                     Some(item) => return Some(item),
                     None => continue,
                 }
@@ -81,7 +108,7 @@ impl ItemCursor {
                 self.token += 1;
                 return reporter.deliver(piece).ok().map(Item::Token);
             }
-            *self = Self::default();
+            (self.token, self.event) = (0, 0);
             output.set_interests(Interests {
                 text: true,
                 definitions: true,
@@ -96,7 +123,15 @@ impl ItemCursor {
     }
 }
 
-fn item_for(event: &Event, macros: &MacroTable) -> Option<Item> {
+fn change(event: &Event, macros: &MacroTable) -> Option<(Symbol, Option<MacroId>)> {
+    match *event {
+        Event::Define { id, .. } => Some((macros.definition(id).name(), Some(id))),
+        Event::Undefine { name, .. } => Some((name, None)),
+        _ => None,
+    }
+}
+
+fn item_for(event: &Event, unit: &mut Unit) -> Option<Item> {
     Some(match *event {
         Event::Pragma(ref pragma) => Item::Pragma {
             tokens: pragma
@@ -117,8 +152,18 @@ fn item_for(event: &Event, macros: &MacroTable) -> Option<Item> {
             FileReason::Rename => return None,
         },
         Event::Define { id, .. } => {
-            let definition = macros.definition(id);
-            Item::Define { name: definition.name(), location: definition.location() }
+            let (body, definition) = (unit.replacement_list(id), unit.macros().definition(id));
+            let parameters = (definition.kind() != MacroKind::Object)
+                .then(|| unit.macros().parameters(definition).to_vec());
+            Item::Define {
+                name: definition.name(),
+                location: definition.location(),
+                parameters,
+                body,
+            }
+        }
+        Event::Refused { ref path, location } => {
+            Item::SkippedFile { path: (**path).clone(), location }
         }
         Event::Undefine { name, location, .. } => Item::Undefine { name, location },
         Event::Skipped { start, end } => Item::Skipped(start..end),

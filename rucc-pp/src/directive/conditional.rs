@@ -5,7 +5,7 @@ use rucc_lex::{Behaviour, CStandard, CxxStandard, Symbol, Warning};
 
 use super::operands::{macro_name, read_end};
 use crate::condition::{OperatorStack, Verdict, evaluate_condition};
-use crate::expand::Stream;
+use crate::expand::{News, Stream};
 use crate::input::{Conditional, Group, Guard, Reader};
 use crate::names::{ELIF, ELIFDEF, ELIFNDEF, ELSE, ENDIF, IF, IFDEF, IFNDEF};
 use crate::output::Event;
@@ -50,6 +50,7 @@ pub(super) fn conditional(
             stream.reader.likely_directive().unwrap_or_else(|| stream.reader.next_from_lexer());
         stream.reader.report_remarks();
         if is_conditional(&stream.reader, name.symbol) {
+            stream.tell(News::Resurfaced(hash, name));
             step_conditional(stream, operators, name)?;
         }
     }
@@ -129,17 +130,23 @@ fn test(
     operators: &mut OperatorStack,
     directive: Symbol,
 ) -> Result<Verdict, Stop> {
-    if matches!(directive, IF | ELIF) {
-        return evaluate_condition(stream, operators);
-    }
-    let Some(name) = macro_name(&mut stream.reader, directive) else {
-        return Ok(Verdict::default());
+    let verdict = match directive {
+        IF | ELIF => evaluate_condition(stream, operators)?,
+        _ => test_name(stream, directive),
     };
+    stream.tell(News::Condition(verdict.holds));
+    Ok(verdict)
+}
+
+#[inline]
+fn test_name(stream: &mut Stream<'_>, directive: Symbol) -> Verdict {
+    let Some(name) = macro_name(&mut stream.reader, directive) else { return Verdict::default() };
+    stream.tell(News::Operand(name));
     let is_defined = stream.is_defined(name.symbol);
     read_end(&mut stream.reader, directive, None);
     let wants_defined = matches!(directive, IFDEF | ELIFDEF);
-    Ok(Verdict {
+    Verdict {
         holds: is_defined == wants_defined,
         undefined: Some(name.symbol).filter(|_| !wants_defined),
-    })
+    }
 }

@@ -3,9 +3,9 @@
 use rucc_lex::{Concern, Syntax, TokenKind, Warning};
 
 use super::operands::expect_end;
-use crate::expand::{Spacing, Stream};
+use crate::expand::{News, Spacing, Stream};
 use crate::include::Delimiter;
-use crate::input::Reader;
+use crate::input::{Reader, Refusal};
 use crate::names;
 use crate::output::Event;
 use crate::piece::Piece;
@@ -51,17 +51,28 @@ pub(super) fn include(stream: &mut Stream<'_>, directive: Piece, line: u32) -> R
             "'#import' is a deprecated extension".into()
         });
     }
-    let Stream { reader, includes, output, .. } = stream;
+    let Stream { reader, includes, .. } = stream;
     let start = reader.search_start(includes, name, is_next);
-    match reader.find(includes, start, name)? {
-        Some(header) if directive.symbol != names::IMPORT => {
-            reader.enter(includes, output, header, name.location)
-        }
-        Some(header) if includes.import(header) => {
-            reader.force_enter(includes, output, header, name.location)
-        }
-        _ => Ok(()),
+    let found = reader.find(includes, start, name);
+    let header = found.as_ref().ok().copied().flatten();
+    let refusal = header.and_then(|header| match directive.symbol {
+        names::IMPORT => (!includes.import(header)).then_some(Refusal::Once),
+        _ => reader.refusal(includes, header),
+    });
+    stream.tell(News::Include(name, start, header, refusal));
+    let Some(header) = found? else { return Ok(()) };
+    let Stream { reader, includes, output, .. } = stream;
+    includes.note_edge(header, name.location, refusal.is_none());
+    if refusal.is_none() {
+        return reader.force_enter(includes, output, header, name.location);
     }
+    if output.interests().skipped {
+        output.emit(Event::Refused {
+            path: includes.path(header).clone().into(),
+            location: name.location,
+        });
+    }
+    Ok(())
 }
 
 /// The comments that come next on the line, as `-dI` shows them under `-C`.

@@ -5,9 +5,10 @@ use rucc_lex::{Behaviour, Concern, Names, TokenKind, Warning};
 use super::calendar;
 use super::expander::Spacing;
 use super::frames::FrameKind;
-use super::stream::Stream;
+use super::snapshot::Arguments;
+use super::stream::{News, Stream};
 use crate::limits::Limit;
-use crate::macros::Builtin;
+use crate::macros::{Builtin, MacroId};
 use crate::padding::Padding;
 use crate::path::split;
 use crate::piece::Piece;
@@ -23,6 +24,7 @@ impl Stream<'_> {
     pub(super) fn expand_builtin(
         &mut self,
         name: Piece,
+        id: MacroId,
         builtin: Builtin,
     ) -> Result<Option<Piece>, Stop> {
         let is_inert =
@@ -48,6 +50,13 @@ impl Stream<'_> {
         self.expander.operand_depth -= 1;
         self.expander.context.site = site;
         self.expander.calls_made += 1;
+        if self.witness.is_some() && matches!(result, Ok(None)) {
+            if is_pragma {
+                // It leaves nothing, and the news is of the top frame.
+                self.expander.push_tokens(&[]);
+            }
+            self.tell(News::Replaced(name.symbol, id, Arguments::default()));
+        }
         result
     }
 

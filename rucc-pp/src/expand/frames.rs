@@ -130,10 +130,13 @@ impl Frames {
         self.below.len()
     }
 
+    pub(super) fn downwards(&self) -> impl Iterator<Item = &Frame> {
+        [&self.top].into_iter().chain(self.below.iter().rev())
+    }
+
     /// The macros being expanded, innermost first, each with the place of its call.
     pub(super) fn active_macros(&self) -> impl Iterator<Item = (Symbol, Location)> {
-        let frames = [&self.top].into_iter().chain(self.below.iter().rev());
-        frames
+        self.downwards()
             .filter(|frame| frame.name != Symbol::EMPTY)
             .map(|frame| (frame.name, frame.called_at))
     }

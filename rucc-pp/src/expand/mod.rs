@@ -20,6 +20,7 @@ mod header_name;
 mod paste;
 mod query;
 mod rescan;
+mod snapshot;
 mod stream;
 mod stringize;
 mod substitute;
@@ -27,5 +28,6 @@ mod text;
 
 pub(crate) use expander::{Carry, Expander, Spacing};
 pub(crate) use frames::FrameKind;
-pub(crate) use stream::{Directives, EmbedQuery, Outcome, Reading, Stream};
+pub(crate) use snapshot::Arguments;
+pub(crate) use stream::{Directives, EmbedQuery, News, Outcome, Reading, Stream, Witness};
 pub(crate) use text::Halt;

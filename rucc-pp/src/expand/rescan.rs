@@ -5,7 +5,8 @@ use rucc_lex::{Location, Symbol, Syntax, TokenKind};
 use super::call::Call;
 use super::expander::{Context, Expander, Spacing};
 use super::frames::{Frame, FrameKind};
-use super::stream::{Reading, Stream};
+use super::snapshot::Arguments;
+use super::stream::{News, Reading, Stream};
 use super::substitute::{Substitution, substitute_plainly};
 use crate::limits::Limit;
 use crate::macros::{Binding, MacroId, MacroKind, MacroTable};
@@ -119,13 +120,19 @@ impl Stream<'_> {
     /// The next token, with macros expanded.
     #[inline]
     pub(crate) fn next_expanded(&mut self) -> Result<Piece, Stop> {
-        self.expand_next().map(|piece| self.expander.counter.reveal(piece))
+        self.expand_next().map(|piece| self.hand_out(piece))
     }
 
     /// The next token as it stands, or the end of the directive.
     #[inline]
     pub(crate) fn next_unexpanded(&mut self) -> Result<Piece, Stop> {
-        self.next_raw(Reading::Operand).map(|piece| self.expander.counter.reveal(piece))
+        self.next_raw(Reading::Operand).map(|piece| self.hand_out(piece))
+    }
+
+    #[inline(always)]
+    fn hand_out(&mut self, piece: Piece) -> Piece {
+        self.tell(News::Operand(piece));
+        self.expander.counter.reveal(piece)
     }
 
     fn expand_next(&mut self) -> Result<Piece, Stop> {
@@ -212,7 +219,7 @@ impl Stream<'_> {
                 let Some(id) = id else { return Ok(Some(name)) };
                 self.substitute(&self.expander.new_call(name, id))?
             }
-            MacroKind::Builtin(builtin) => return self.expand_builtin(name, builtin),
+            MacroKind::Builtin(builtin) => return self.expand_builtin(name, id, builtin),
             MacroKind::Function | MacroKind::Variadic => {
                 if !(self.take_parenthesis()? && self.start_call(name, id)?) {
                     // gcc has read the next token as it reads arguments.
@@ -302,7 +309,6 @@ impl Stream<'_> {
             self.reader.inputs.top_mut().lexer_mut().skip_line(self.reader.macros);
         }
         let end = expander.frames.arena.len();
-        expander.arguments.truncate(call.first_argument as usize);
         expander.expanded.truncate(call.expanded_floor as usize);
         let pads = expander.pads();
         expander.context.pending =
@@ -319,6 +325,10 @@ impl Stream<'_> {
         self.reader.macros.set_disabled(call.name.symbol, true);
         expander.calls_made += 1;
         expander.tokens_handled += end - start;
+        match self.witness {
+            None => expander.arguments.truncate(call.first_argument as usize),
+            Some(_) => self.tell_of_call(call),
+        }
         if !self.reader.macros.definition(call.id).is_used() {
             let id = self.reader.macros.binding(call.name.symbol).id();
             self.note_use(call.name.symbol, id);
@@ -328,6 +338,14 @@ impl Stream<'_> {
             self.reader.reporter.check_errors(call.site)?;
         }
         self.check_work()
+    }
+
+    /// Tells of `call`, and drops its arguments.
+    #[cold]
+    #[inline(never)]
+    fn tell_of_call(&mut self, call: &Call) {
+        let arguments = self.expander.arguments.split_off(call.first_argument as usize);
+        self.tell(News::Replaced(call.name.symbol, call.id, Arguments(&arguments)));
     }
 
     #[inline]

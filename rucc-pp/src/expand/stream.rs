@@ -1,12 +1,14 @@
-//! The stream of expanded tokens, and its one door to the directives.
+//! The stream of expanded tokens, its one door to the directives, and another to whoever watches it.
 
-use rucc_lex::{Concern, Diagnostic, Location};
+use rucc_lex::{Concern, Diagnostic, Location, Symbol};
 
 use super::expander::Expander;
 use super::frames::FrameKind;
-use crate::include::Includes;
-use crate::input::Reader;
+use super::snapshot::Arguments;
+use crate::include::{HeaderId, HeaderName, Includes, Start};
+use crate::input::{Reader, Refusal};
 use crate::journal::Watched;
+use crate::macros::MacroId;
 use crate::output::Output;
 use crate::piece::Piece;
 use crate::report::Stop;
@@ -58,6 +60,30 @@ pub(crate) trait Directives {
 /// Reads the operand of the `__has_embed` that it is given, and answers it.
 pub(crate) type EmbedQuery = fn(&mut Stream<'_>, Piece) -> Result<u64, Stop>;
 
+/// Something that has just happened.
+#[derive(Clone, Copy)]
+pub(crate) enum News<'a> {
+    /// A line of text starts with this token.
+    Line(Piece),
+    /// A directive starts with this `#`, perhaps in the middle of a call.
+    Directive(Piece, Option<Reading>),
+    /// A conditional directive, with this `#` and this name, has been found in a skipped group.
+    Resurfaced(Piece, Piece),
+    /// A directive has taken this token.
+    Operand(Piece),
+    /// The top frame holds the result of this macro, for these arguments.
+    Replaced(Symbol, MacroId, Arguments<'a>),
+    /// The condition of the current directive has this value.
+    Condition(bool),
+    /// A header was looked for from this start, and this became of it.
+    Include(HeaderName, Start, Option<HeaderId>, Option<Refusal>),
+}
+
+/// Hears the news.
+pub(crate) trait Witness {
+    fn hear(&mut self, news: News<'_>, stream: &mut Stream<'_>);
+}
+
 pub(super) struct Door<'a> {
     /// There are none while one of them runs: it reads only its own line, so it meets no other.
     pub(super) directives: Option<&'a mut dyn Directives>,
@@ -71,6 +97,7 @@ pub(crate) struct Stream<'a> {
     pub(crate) includes: &'a mut Watched<Includes>,
     pub(crate) output: &'a mut Output,
     pub(super) door: Door<'a>,
+    pub(super) witness: Option<&'a mut dyn Witness>,
 }
 
 impl<'a> Stream<'a> {
@@ -83,7 +110,29 @@ impl<'a> Stream<'a> {
         directives: &'a mut impl Directives,
     ) -> Self {
         let door = Door { embed_query: directives.embed_query(), directives: Some(directives) };
-        Self { reader, expander, includes, output, door }
+        Self { reader, expander, includes, output, door, witness: None }
+    }
+
+    /// Has `witness` hear all that happens.
+    pub(crate) fn watch(&mut self, witness: &'a mut dyn Witness) {
+        self.witness = Some(witness);
+    }
+
+    /// Tells the witness, if there is one. What a built-in macro does with its operand is its own affair.
+    #[inline(always)]
+    pub(crate) fn tell(&mut self, news: News<'_>) {
+        if self.witness.is_some() {
+            self.tell_witness(news);
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn tell_witness(&mut self, news: News<'_>) {
+        if let Some(witness) = self.witness.take_if(|_| self.expander.operand_depth == 0) {
+            witness.hear(news, self);
+            self.witness = Some(witness);
+        }
     }
 
     #[inline]
@@ -104,6 +153,7 @@ impl<'a> Stream<'a> {
         hash: Piece,
         within: Option<Reading>,
     ) -> Result<Outcome, Stop> {
+        self.tell(News::Directive(hash, within));
         self.through_door(|directives, stream| directives.run(stream, hash, within))
     }
 

@@ -3,7 +3,7 @@
 use rucc_lex::{Punctuator, TokenKind};
 
 use super::frames::FrameKind;
-use super::stream::{Outcome, Reading, Stream};
+use super::stream::{News, Outcome, Reading, Stream};
 use crate::input::{Boundary, Guard};
 use crate::line::SourceLine;
 use crate::piece::Piece;
@@ -93,6 +93,7 @@ impl Stream<'_> {
         if piece.starts_line() {
             self.reader.inputs.top_mut().set_guard(Guard::None);
             self.expander.start_line();
+            self.tell(News::Line(piece));
         }
         self.output.announce(piece, line);
         if self.reader.inputs.top().lexer().has_remarks() {

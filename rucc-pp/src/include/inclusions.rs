@@ -2,13 +2,38 @@
 
 use std::sync::Arc;
 
-use rucc_lex::{FileKind, SourceFile, Symbol};
+use rucc_lex::{FileKind, Location, SourceFile, Symbol};
 
 use super::header::{Header, HeaderId};
 use super::search::Includes;
 use crate::make::{Inclusion, without_dot};
 use crate::path::split;
 use crate::store::LoadedFile;
+
+/// An include directive that has found its file.
+#[derive(Clone, Copy, Debug)]
+pub struct IncludeEdge<'a> {
+    path: &'a [u8],
+    location: Location,
+    is_read: bool,
+}
+
+impl<'a> IncludeEdge<'a> {
+    /// The file's path, which need not be UTF-8.
+    pub fn path(&self) -> &'a [u8] {
+        self.path
+    }
+
+    /// Where the directive names it.
+    pub fn location(&self) -> Location {
+        self.location
+    }
+
+    /// Whether the file was read, and not turned away by its guard or by `#pragma once`.
+    pub fn is_read(&self) -> bool {
+        self.is_read
+    }
+}
 
 impl Includes {
     pub(crate) fn add_main(&mut self, path: &[u8], file: LoadedFile) -> HeaderId {
@@ -115,6 +140,19 @@ impl Includes {
             is_dependency,
             is_implicit: true,
         });
+    }
+
+    /// Notes that the directive at `location` has found a header.
+    pub(crate) fn note_edge(&mut self, id: HeaderId, location: Location, is_read: bool) {
+        self.edges.push((id, location, is_read));
+    }
+
+    pub(crate) fn edges(&self) -> impl Iterator<Item = IncludeEdge<'_>> {
+        self.edges.iter().map(|&(id, location, is_read)| IncludeEdge {
+            path: self.path(id),
+            location,
+            is_read,
+        })
     }
 
     pub(crate) fn inclusions(&self) -> &[Inclusion] {

@@ -7,4 +7,5 @@ mod inclusions;
 mod search;
 
 pub(crate) use header::HeaderId;
+pub use inclusions::IncludeEdge;
 pub(crate) use search::{Delimiter, Failure, HeaderName, Includes, Start};

@@ -54,6 +54,7 @@ pub(crate) enum Failure {
 pub(crate) struct Includes {
     pub(super) headers: Headers,
     pub(super) inclusions: Vec<Inclusion>,
+    pub(super) edges: Vec<(HeaderId, Location, bool)>,
     /// The paths of the first so many inclusions.
     pub(super) listed: (HashSet<Arc<[u8]>>, usize),
     files: Arc<FileStore>,
@@ -81,6 +82,7 @@ impl Includes {
         Self {
             headers: Headers::default(),
             inclusions: Vec::new(),
+            edges: Vec::new(),
             listed: Default::default(),
             files: files.clone(),
             directory,
@@ -308,12 +310,17 @@ impl Includes {
         paths.map_while(|path| Some((path.clone(), self.read(&path).ok()?.err()?))).collect()
     }
 
+    /// Those paths alone.
+    pub(crate) fn missed(&self, start: Start, name: &[u8]) -> Vec<Vec<u8>> {
+        self.misses(start, name).into_iter().map(|(path, _)| path).collect()
+    }
+
     /// The paths at which a header was looked for and not found, sorted.
     pub(crate) fn missed_paths(&self, symbols: &Symbols) -> Vec<Vec<u8>> {
         let mut paths = Vec::new();
         for &(start, name) in self.answers.keys() {
             let name = symbols.spelling(name);
-            paths.extend(self.misses(start, name).into_iter().map(|(path, _)| path));
+            paths.extend(self.missed(start, name));
             // A search that goes past the includer's folder is recorded again as one of the chain.
             if let Start::Chain(_) = start {
                 paths

@@ -11,12 +11,20 @@ use super::reader::Reader;
 use super::stack::{Includer, Input};
 use crate::include::{Delimiter, Failure, HeaderId, HeaderName, Includes, Start};
 use crate::limits::Limit;
+use crate::macros::MacroId;
 use crate::options::MissingHeaders;
 use crate::output::{Event, FileChange, FileReason, Output};
 use crate::path::join;
 use crate::piece::Origin;
 use crate::report::Stop;
 use crate::spelling::quote;
+
+/// Why a header is not read.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Refusal {
+    Guard(MacroId),
+    Once,
+}
 
 impl Reader<'_> {
     /// Gives locations to a text that is about to be read.
@@ -139,14 +147,19 @@ impl Reader<'_> {
         id: HeaderId,
         at: Location,
     ) -> Result<(), Stop> {
-        let is_guarded =
-            includes.guard(id).is_some_and(|guard| self.macros.binding(guard).id().is_some());
-        if is_guarded || includes.is_marked_once(id) {
-            includes.note_sighting(id, self.inputs.top.kind());
-            Ok(())
-        } else {
-            self.force_enter(includes, output, id, at)
+        match self.refusal(includes, id) {
+            Some(_) => Ok(()),
+            None => self.force_enter(includes, output, id, at),
         }
+    }
+
+    /// Why a header that has just been found would add nothing, if that is known.
+    pub(crate) fn refusal(&mut self, includes: &mut Includes, id: HeaderId) -> Option<Refusal> {
+        let guard = includes.guard(id).and_then(|guard| self.macros.binding(guard).id());
+        let once = || includes.is_marked_once(id).then_some(Refusal::Once);
+        let refusal = guard.map(Refusal::Guard).or_else(once)?;
+        includes.note_sighting(id, self.inputs.top.kind());
+        Some(refusal)
     }
 
     pub(crate) fn force_enter(

@@ -88,6 +88,10 @@ impl Input {
         self.lookahead.is_some()
     }
 
+    pub(crate) fn peeked(&self) -> Option<Piece> {
+        self.lookahead
+    }
+
     /// Sets the token that is read before the lexer's next.
     #[inline]
     pub(crate) fn put_back(&mut self, piece: Option<Piece>) {

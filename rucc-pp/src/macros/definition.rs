@@ -37,7 +37,8 @@ impl Span {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A later definition has a greater one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct MacroId(pub(super) u32);
 
 #[derive(Clone, Copy, Debug)]

@@ -126,7 +126,7 @@ impl MacroTable {
         &mut self.definitions[id.0 as usize]
     }
 
-    pub(super) fn parameters(&self, definition: &Definition) -> &[Symbol] {
+    pub(crate) fn parameters(&self, definition: &Definition) -> &[Symbol] {
         &self.parameter_pool[definition.parameters.range()]
     }
 

@@ -96,6 +96,11 @@ pub(crate) enum Event {
         line: u32,
         bytes: Box<Bytes>,
     },
+    /// An include directive has found a file that is not to be read again.
+    Refused {
+        path: Box<Arc<[u8]>>,
+        location: Location,
+    },
     /// A conditional skipped the text between these places.
     Skipped {
         start: Location,

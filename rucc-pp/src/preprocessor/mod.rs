@@ -7,14 +7,17 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::sync::Arc;
 
+use foldhash::HashMap;
 use rucc_lex::{Diagnostic, Severity, SourceMap, Symbol, Symbols, Token};
 
 use crate::cache::Cache;
 use crate::feed::{Feed, feed};
 use crate::file_system::FileContent;
-use crate::include::Includes;
+use crate::include::{IncludeEdge, Includes};
 use crate::item::{Item, ItemCursor};
+use crate::macros::MacroId;
 use crate::make::Inclusion;
+use crate::observe::Observer;
 use crate::options::{Folder, Options};
 use crate::output::Interests;
 use crate::path::path_bytes;
@@ -25,9 +28,9 @@ use crate::unit::{Batch, ExpandedText, Macro, Unit};
 
 /// Preprocesses one translation unit.
 ///
-/// A unit is read once, in one of three ways: as an iterator of [`Item`]s, as text with
-/// [`Self::print`], or for its directives alone with [`Self::scan_directives`]. None of them fails on bad input:
-/// look at [`Self::diagnostics`] afterwards.
+/// A unit is read once, in one of four ways: as an iterator of [`Item`]s, as text with [`Self::print`],
+/// step by step with [`Self::observe`], or for its directives alone with [`Self::scan_directives`]. None of
+/// them fails on bad input: look at [`Self::diagnostics`] afterwards.
 #[derive(Debug)]
 pub struct Preprocessor {
     unit: Box<Unit>,
@@ -116,6 +119,11 @@ impl Preprocessor {
         while self.unit.advance() {}
     }
 
+    /// Reads the unit, and tells `observer` how the lines that it wants become what they do.
+    pub fn observe(&mut self, observer: &mut impl Observer) {
+        self.unit.observe(observer);
+    }
+
     /// Hands the next batch of tokens to a parser. Returns false once there is none.
     #[doc(hidden)]
     pub fn feed(&mut self, to: &mut impl Feed) -> bool {
@@ -178,6 +186,12 @@ impl Preprocessor {
         self.unit.includes().inclusions()
     }
 
+    /// Each include directive that has found its file so far, also where that was not read again. With the
+    /// file that each stands in, they are the unit's include graph.
+    pub fn include_edges(&self) -> impl Iterator<Item = IncludeEdge<'_>> {
+        self.unit.includes().edges()
+    }
+
     /// The headers that were read once and have neither a guard nor `#pragma once`, sorted.
     #[doc(hidden)]
     pub fn unguarded_headers(&self) -> Vec<Arc<[u8]>> {
@@ -190,15 +204,35 @@ impl Preprocessor {
         self.unit.includes().missed_paths(self.symbols())
     }
 
-    /// The macros that are defined now, in the order of their definitions.
+    /// The macros that are defined now, in the order of their definitions. While iterating, "now" is the
+    /// place of the last item, here and in the next two.
     pub fn macros(&self) -> Vec<Macro> {
-        self.unit.defined_macros()
+        let (table, lagging) =
+            (self.unit.macros(), HashMap::from_iter(self.cursor.lagging(&self.unit)));
+        let mut ids = table.defined();
+        if !lagging.is_empty() {
+            ids.retain(|&id| !lagging.contains_key(&table.definition(id).name()));
+            ids.extend(lagging.values().flatten());
+            ids.sort_unstable();
+        }
+        self.unit.describe_macros(ids)
+    }
+
+    /// The names of the parameters of the macro `name`. That of a `...` is `__VA_ARGS__`.
+    pub fn parameters(&mut self, name: Symbol) -> Vec<Symbol> {
+        let (id, table) = (self.definition(name), self.unit.macros());
+        id.map(|id| table.parameters(table.definition(id)).to_vec()).unwrap_or_default()
+    }
+
+    fn definition(&mut self, name: Symbol) -> Option<MacroId> {
+        let then = self.cursor.lagging(&self.unit).find(|&(changed, _)| changed == name);
+        then.map_or_else(|| self.unit.batch().macros.binding(name).id(), |(_, id)| id)
     }
 
     /// The body of the macro `name` as it is written. It is empty if there is no such macro, or if
     /// it has no body, as `__LINE__` has none.
     pub fn replacement_list(&mut self, name: Symbol) -> Vec<Token> {
-        self.unit.replacement_list(name)
+        self.definition(name).map(|id| self.unit.replacement_list(id)).unwrap_or_default()
     }
 
     /// Expands `text` as one more line at the end of the unit, which is first read to its end. No

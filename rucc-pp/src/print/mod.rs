@@ -13,3 +13,4 @@ mod spacing;
 pub(crate) use capture::Printed;
 pub use options::{Definitions, PrintOptions};
 pub(crate) use printer::Printer;
+pub(crate) use spacing::could_join;

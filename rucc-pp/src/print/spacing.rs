@@ -9,7 +9,7 @@ use crate::piece::Piece;
 
 /// Whether `left` and `right` could be read as other tokens if nothing came between them.
 #[inline]
-pub(super) fn could_join(
+pub(crate) fn could_join(
     left: Piece,
     right: Piece,
     symbols: &Symbols,

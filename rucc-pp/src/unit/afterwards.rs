@@ -6,7 +6,7 @@ use rucc_lex::{Diagnostic, Label, Location, Symbol, Token, TokenKind};
 use super::parts::Unit;
 use crate::expand::{Spacing, Stream};
 use crate::limits::Limit;
-use crate::macros::MacroKind;
+use crate::macros::{MacroId, MacroKind};
 use crate::piece::{Origin, Piece};
 use crate::report::Stop;
 
@@ -20,6 +20,8 @@ pub struct Macro {
     pub location: Location,
     /// Whether it takes arguments.
     pub is_function_like: bool,
+    /// Whether its last parameter takes any number of arguments.
+    pub is_variadic: bool,
     /// Whether the compiler or its `stdc-predef.h` defines it, and not a file or a `-D`.
     pub is_predefined: bool,
 }
@@ -41,7 +43,7 @@ pub struct ExpandedText {
 }
 
 impl Unit {
-    pub(crate) fn defined_macros(&self) -> Vec<Macro> {
+    pub(crate) fn describe_macros(&self, ids: Vec<MacroId>) -> Vec<Macro> {
         let describe = |id| {
             let definition = self.macros.definition(id);
             Macro {
@@ -51,10 +53,11 @@ impl Unit {
                     definition.kind(),
                     MacroKind::Function | MacroKind::Variadic
                 ),
+                is_variadic: definition.kind() == MacroKind::Variadic,
                 is_predefined: self.prologue.is_predefined(definition, self.reporter.sources()),
             }
         };
-        self.macros.defined().into_iter().map(describe).collect()
+        ids.into_iter().map(describe).collect()
     }
 
     pub(crate) fn definitions_text(&mut self) -> Vec<u8> {
@@ -69,12 +72,9 @@ impl Unit {
         text
     }
 
-    pub(crate) fn replacement_list(&mut self, name: Symbol) -> Vec<Token> {
-        let mut body = Vec::new();
-        if let Some(definition) =
-            self.macros.binding(name).id().map(|id| *self.macros.definition(id))
-            && !matches!(definition.kind(), MacroKind::Builtin(_))
-        {
+    pub(crate) fn replacement_list(&mut self, id: MacroId) -> Vec<Token> {
+        let (mut body, definition) = (Vec::new(), *self.macros.definition(id));
+        if !matches!(definition.kind(), MacroKind::Builtin(_)) {
             self.macros.read_body(&definition, self.reporter.sources(), &mut body);
         }
         body.into_iter().map(Piece::token).collect()

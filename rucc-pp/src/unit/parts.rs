@@ -6,7 +6,7 @@
 
 use std::io;
 
-use rucc_lex::{Label, Lexer, Warning};
+use rucc_lex::{Label, Lexer, Severity, Warning};
 
 use super::prologue::Prologue;
 use crate::directive::{Dispatcher, check_used};
@@ -15,8 +15,9 @@ use crate::include::Includes;
 use crate::input::{Boundary, Inputs, Reader};
 use crate::journal::{Journal, Watched};
 use crate::macros::MacroTable;
+use crate::observe::{Observer, Tracer};
 use crate::options::Options;
-use crate::output::{BATCH, Interests, Output};
+use crate::output::{BATCH, Event, Interests, Output};
 use crate::report::{Reporter, Stop};
 use crate::settings::Settings;
 use crate::store::LoadedFile;
@@ -111,6 +112,26 @@ impl Unit {
 
     /// Replaces the output with the next batch. Returns false once there is none.
     pub(crate) fn advance(&mut self) -> bool {
+        self.advance_before(None)
+    }
+
+    /// Reads the unit to its end, and tells `observer` how.
+    pub(crate) fn observe(&mut self, observer: &mut dyn Observer) {
+        let mut tracer = Tracer::new(observer);
+        self.output.set_interests(Interests {
+            text: true,
+            definitions: true,
+            ..Interests::default()
+        });
+        while self.advance_before(Some(&mut tracer)) {
+            tracer.end_batch(&self.output);
+        }
+        if !self.reporter.diagnostics().last().is_some_and(|it| it.severity == Severity::Fatal) {
+            tracer.end_text(&mut self.lend().0.reader);
+        }
+    }
+
+    fn advance_before(&mut self, tracer: Option<&mut Tracer<'_>>) -> bool {
         self.output.clear();
         if self.progress.stage == Stage::Done {
             return false;
@@ -119,6 +140,9 @@ impl Unit {
             self.reporter.trail_mut().clear();
         }
         let (mut stream, prologue, progress) = self.lend();
+        if let Some(tracer) = tracer {
+            stream.watch(tracer);
+        }
         if fill(&mut stream, prologue, progress).is_err() {
             stream.abandon_expansion();
             progress.stage = Stage::Done;
@@ -155,6 +179,11 @@ impl Unit {
 
     pub(crate) fn macros(&self) -> &MacroTable {
         &self.macros
+    }
+
+    /// Those of the last batch.
+    pub(crate) fn events(&self) -> &[(usize, Event)] {
+        self.output.events()
     }
 
     pub(crate) fn reporter(&self) -> &Reporter {
