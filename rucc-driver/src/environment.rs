@@ -19,7 +19,7 @@ pub struct Environment {
     pub utc_offset: fn(i64) -> i64,
     /// Whether diagnostics get colour when no flag decides. It is asked only when there is one.
     pub wants_color: fn() -> bool,
-    /// Likewise for a tree on standard output.
+    /// Likewise for a tree or an explanation on standard output.
     pub wants_output_color: fn() -> bool,
     /// The machine's processor, if it is an x86.
     #[doc(hidden)]

@@ -16,6 +16,8 @@
 //! # Ok::<(), rucc_lex::Diagnostic>(())
 //! ```
 //!
+//! [`Session::open`] and [`Session::parse`] go from flags and a file to a preprocessor or a tree.
+//!
 //! A [`Command`] is what the arguments say. A [`Session`] adds what is on disk: it turns a command
 //! into [`rucc_pp::Options`] with [`Session::configure`], or carries it out with [`Session::run`].
 //! A [`Project`] makes a command of each entry of a compilation database.
@@ -31,6 +33,7 @@ mod environment;
 mod files;
 mod job;
 mod message;
+mod open;
 mod outcome;
 mod processor;
 mod product;

@@ -27,6 +27,13 @@ pub struct Session {
     reads: Reads,
 }
 
+/// One with no variables, clock or terminal, in the process's folder.
+impl Default for Session {
+    fn default() -> Self {
+        Self::new(Environment::default())
+    }
+}
+
 impl Session {
     /// A session that knows nothing of the disk yet.
     pub fn new(environment: Environment) -> Self {
@@ -52,6 +59,10 @@ impl Session {
                 caches.push_mut((command.charset(), Cache::new(self.sources(command)))).1.clone()
             }
         }
+    }
+
+    pub(crate) fn environment(&self) -> &Environment {
+        &self.environment
     }
 
     pub(crate) fn sources(&self, command: &Command) -> Sources {

@@ -38,7 +38,7 @@ impl Command {
             (self.rule.generates_missing() && !self.rule.is_product(), "-MG needs -M or -MM"),
             (
                 self.format == Format::Json && !has_json,
-                "--format=json needs -M, -MM, --eval or one of the --dump flags",
+                "--format=json needs -M, -MM, --eval, --explain or one of the --dump flags",
             ),
             (
                 has_rust && !(has_declarations || (lists_names && !picks.lists_skipped())),
@@ -52,9 +52,18 @@ impl Command {
                 picks.has_patterns()
                     && !(lists_names
                         || has_tree
+                        || self.explains()
                         || has_declarations
                         || product == Some(Product::Layout)),
                 "--only and --from need --dump-ast, --dump-declarations, --dump-layout, or --dump-constants without --eval",
+            ),
+            (
+                self.explains() && (picks.has_files() || self.inputs.len() > 1),
+                "--explain takes one source, and no --from",
+            ),
+            (
+                !self.explains() && self.explain.most_steps().is_some(),
+                "--max-steps needs --explain",
             ),
             (
                 picks.lists_skipped() && !(lists_names || has_declarations),
@@ -76,12 +85,12 @@ impl Command {
                 "--differing needs --dump-constants, --dump-layout or --eval, and more than one --target",
             ),
             (
-                is_project && !self.inputs.is_empty(),
+                is_project && !self.inputs.is_empty() && !self.explains(),
                 "--compile-commands takes its inputs from the database, and no others",
             ),
             (
-                is_project && self.dump.is_some(),
-                "--compile-commands works with -fsyntax-only, -E, -M and -MM",
+                is_project && self.dump.is_some() && !self.explains(),
+                "--compile-commands works with -fsyntax-only, -E, -M, -MM and --explain",
             ),
             (
                 is_project && writes_text && self.out_dir.is_none(),

@@ -12,7 +12,7 @@ use super::input::Input;
 use super::language::SourceKind;
 use crate::files::{Destination, Reads};
 use crate::product::rule::RuleRequest;
-use crate::product::{Format, Picks, Product, constants, declarations};
+use crate::product::{Format, Picks, Product, constants, declarations, explain};
 use crate::report::Style;
 use crate::toolchain::{Tool, ToolchainRequest};
 
@@ -76,6 +76,7 @@ pub struct Command {
     pub(super) print: PrintOptions,
     pub(super) rule: RuleRequest,
     pub(super) constants: constants::Request,
+    pub(super) explain: explain::Request,
     pub(super) picks: Picks,
     /// `--cstr`.
     pub(super) has_c_strings: bool,
@@ -177,7 +178,11 @@ impl Command {
 
     /// Whether its product states values, so that a doubt about them is an error.
     pub(super) fn gives_values(&self) -> bool {
-        self.dump.is_some_and(|dump| dump != Product::RawTokens)
+        self.dump.is_some_and(|dump| !matches!(dump, Product::RawTokens | Product::Explanation))
+    }
+
+    pub(crate) fn explains(&self) -> bool {
+        self.dump == Some(Product::Explanation)
     }
 
     pub(crate) fn only_checks(&self) -> bool {
@@ -220,7 +225,11 @@ impl Command {
 
     /// The file that `-MF` or `-o` names for the rules of a whole project.
     pub(crate) fn rules_name(&self) -> Option<&Path> {
-        self.rule.named_file().or(self.output.as_deref())
+        self.rule.named_file().or(self.output.as_deref()).filter(|_| !self.explains())
+    }
+
+    pub(crate) fn output(&self) -> Option<&Path> {
+        self.output.as_deref()
     }
 
     pub(crate) fn out_dir(&self) -> Option<&Path> {
@@ -270,6 +279,10 @@ impl Command {
 
     pub(crate) fn constants(&self) -> &constants::Request {
         &self.constants
+    }
+
+    pub(crate) fn explain(&self) -> &explain::Request {
+        &self.explain
     }
 
     pub(crate) fn declarations(&self) -> declarations::Request<'_> {

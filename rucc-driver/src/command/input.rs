@@ -41,4 +41,9 @@ impl Input {
     pub(crate) fn is_stdin(&self) -> bool {
         self.path.as_os_str() == "-"
     }
+
+    /// The file at `path`, in this input's language.
+    pub(crate) fn renamed(&self, path: &Path) -> Self {
+        Self { path: path.into(), kind: self.kind }
+    }
 }

@@ -75,6 +75,7 @@ sections! {
         "--dump-layout", Bare, "Show the offsets, sizes and holes in each struct and union",
             Set(|c, _| c.dump = Some(Product::Layout));
         "--eval", Long("EXPRESSION"), "Print the type and value of EXPRESSION, after the file if any", Set(add_expression);
+        "--explain", Long("FILE:LINE"), "Show why that line of the unit is what it is, step by step", Check(explain);
         "--format", Long("text|json|c|rust"), "The form of a dump or -M; C is for the tree, Rust for bindings",
             Check(|c, a| a.one_of(FORMATS).map(|format| c.format = format));
         "-o" | "--output", Short("FILE"), "Write to FILE, whole or not at all",
@@ -93,6 +94,8 @@ sections! {
             Check(|c, a| c.picks.add_name(&a.text()).map_err(|_| a.invalid(PATTERN)));
         "--from", Long("PATTERN"), "Print what is in the files whose paths match, or their ends",
             Check(|c, a| c.picks.add_file(&a.text()).map_err(|_| a.invalid(PATTERN)));
+        "--max-steps", Long("N"), "How many steps --explain shows; 0 for all",
+            Check(|c, a| a.number("a number").map(|most| c.explain.limit_steps(most)));
         "--skipped", Bare, "List what the constants or the bindings leave out, each with the reason",
             Set(|c, _| c.picks.list_skipped());
         "--differing", Bare, "With several --target flags, keep the constants or records that differ",
@@ -344,6 +347,14 @@ fn prefixed(command: &Command, argument: Argument<'_>) -> FolderFlag {
         Some(prefix) => FolderFlag::Headers([prefix, argument.value].concat()),
         None => FolderFlag::InGcc(argument.bytes()),
     }
+}
+
+fn explain(command: &mut Command, argument: Argument<'_>) -> Result<(), Diagnostic> {
+    command.dump = Some(Product::Explanation);
+    command
+        .explain
+        .aim_at(argument.value)
+        .ok_or_else(|| argument.invalid("FILE:LINE, as in a.c:12"))
 }
 
 fn limit(command: &mut Command, argument: Argument<'_>, limit: Limit) -> Result<(), Diagnostic> {

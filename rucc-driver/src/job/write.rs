@@ -73,6 +73,11 @@ pub(super) fn write(
                 diagnostics.extend(tree::print(&checked, picks, look, out)?);
             }
         }
+        Product::Explanation => {
+            let look = (format, session.output_color(command));
+            let miss = command.explain().print((unit, command.directory()), picks, look, out)?;
+            diagnostics = miss.map(|miss| [unit.diagnostics(), &[miss]].concat());
+        }
         Product::Rule | Product::RawTokens => unit.scan_directives(),
         Product::Macros => {
             unit.scan_directives();

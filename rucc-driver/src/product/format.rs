@@ -23,6 +23,8 @@ pub(crate) enum Product {
     Layout,
     /// `--dump-ast`.
     Tree,
+    /// `--explain`.
+    Explanation,
     /// `-fsyntax-only`, which has only diagnostics.
     Verdict,
 }

@@ -3,6 +3,7 @@
 
 pub(crate) mod constants;
 pub(crate) mod declarations;
+pub(crate) mod explain;
 mod format;
 pub(crate) mod layout;
 mod picks;

@@ -34,8 +34,12 @@ impl Picks {
         !self.names.is_empty()
     }
 
+    pub(crate) fn has_files(&self) -> bool {
+        !self.files.is_empty()
+    }
+
     pub(crate) fn has_patterns(&self) -> bool {
-        self.has_names() || !self.files.is_empty()
+        self.has_names() || self.has_files()
     }
 
     pub(crate) fn lists_skipped(&self) -> bool {

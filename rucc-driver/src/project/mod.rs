@@ -2,6 +2,7 @@
 
 mod database;
 mod naming;
+mod narrow;
 
 use std::path::{Path, PathBuf};
 
@@ -25,6 +26,8 @@ pub struct Project {
 #[derive(Debug)]
 struct Step {
     entry: Entry,
+    /// The absolute path of its file.
+    source: PathBuf,
     compilation: Result<Compilation, Diagnostic>,
     is_passed_over: bool,
     /// Under `--out-dir`, the absolute path of its text.
@@ -55,10 +58,8 @@ impl Project {
             .into_iter()
             .map(|entry| Step::new(entry, folder, command));
         let mut steps: Vec<_> = steps.collect();
-        if command.out_dir().or(command.rules_name()).is_some() {
-            for Step { entry, .. } in &steps {
-                command.reads().expect(&folder.join(entry.directory()).join(entry.file()));
-            }
+        if command.out_dir().or(command.rules_name()).or(command.output()).is_some() {
+            steps.iter().for_each(|step| command.reads().expect(&step.source));
         }
         if let Some(out_dir) = command.out_dir().map(absolute).transpose()? {
             let wanted: Vec<_> = steps.iter_mut().filter(|step| !step.is_passed_over).collect();
@@ -103,7 +104,7 @@ impl Project {
             true => "compile no C; rucc cannot check C++ or assembly",
             false => "compile no C, C++ or assembly with directives",
         };
-        (count > 0).then(|| {
+        (count > 0 && !self.shared.explains()).then(|| {
             warning(format!("passed over {count} of {} entries, which {reason}", self.len()))
         })
     }
@@ -139,6 +140,7 @@ impl Step {
     /// `folder` is the database's, from which a relative `directory` is followed.
     fn new(entry: Entry, folder: &Path, shared: &Command) -> Self {
         let directory = folder.join(entry.directory());
+        let source = directory.join(entry.file());
         let compilation = entry
             .words()
             .map(|words| Compilation::new(directory, entry.file(), words, entry.output()));
@@ -146,6 +148,6 @@ impl Step {
             Ok(compilation) => !compilation.suits(shared),
             Err(_) => entry.is_phony() || !Compilation::is_source(&entry.file()),
         };
-        Self { entry, compilation, is_passed_over, output: None }
+        Self { entry, source, compilation, is_passed_over, output: None }
     }
 }

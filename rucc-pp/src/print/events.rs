@@ -123,7 +123,10 @@ impl Printer<'_> {
                 self.used.push((false, text));
             }
             Event::Bytes { line, ref bytes } => self.bytes(line, &bytes.0),
-            Event::Use { .. } | Event::Skipped { .. } | Event::Target(_) => {}
+            Event::Use { .. }
+            | Event::Skipped { .. }
+            | Event::Refused { .. }
+            | Event::Target(_) => {}
         }
     }
 

@@ -72,7 +72,7 @@ fn run(
     let run = Run::new(session, command);
     let (mut status, mut last) = (Status::Success, None::<Outcome>);
     if let Some(path) = command.database() {
-        let project = Project::open(path, command)?;
+        let project = Project::open(path, command)?.narrowed(session)?;
         let mut outcome = run.rules(&mut *stdout, |rules| {
             parallel::run(&run, &project, command.jobs(), rules, transcript)
         });
@@ -83,7 +83,7 @@ fn run(
         session.describe(command, &mut report)?;
         show(&transcript.pass(report));
     }
-    for input in command.inputs() {
+    for input in command.inputs().iter().filter(|_| command.database().is_none()) {
         if last.as_ref().is_some_and(|last| last.status == Status::ClosedPipe) {
             break;
         }
