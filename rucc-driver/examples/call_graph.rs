@@ -1,4 +1,4 @@
-//! Prints each function that a C program defines, and the functions that it calls. It takes gcc's flags.
+//! Prints each function that a C file defines, and the functions that it calls. gcc's flags come first.
 //!
 //! ```text
 //! cargo run --example call_graph -- -DNDEBUG samples/ring.c
@@ -11,36 +11,28 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 
 use rucc_ast::{DeclId, DeclKind, ExprKind, Node, Step, TranslationUnit};
-use rucc_driver::{Command, Environment, Session};
+use rucc_driver::{Report, Session};
 use rucc_lex::FileKind;
-use rucc_pp::Preprocessor;
 
 fn main() -> Result<(), Box<dyn Error>> {
     print(env::args_os().skip(1), &mut io::stdout()).map_err(|error| error.to_string().into())
 }
 
-fn print(flags: impl Iterator<Item = OsString>, out: &mut dyn Write) -> Result<(), Box<dyn Error>> {
-    let environment = Environment::default();
-    let command = Command::parse("rucc", flags.chain(["-fsyntax-only".into()]), &environment)?;
-    let session = Session::new(environment);
-    for input in command.inputs() {
-        let (options, cache) =
-            (session.configure(&command, input)?.options, session.cache(&command));
-        let mut preprocessor = Preprocessor::open(input.path(), options, &cache)
-            .map_err(|cause| format!("cannot read {}: {cause}", input.path().display()))?;
-        let unit = rucc_sema::parse(&mut preprocessor);
+fn print(words: impl Iterator<Item = OsString>, out: &mut dyn Write) -> Result<(), Box<dyn Error>> {
+    let mut flags: Vec<_> = words.collect();
+    let file = flags.pop().ok_or("name a C file")?;
+    let unit = Session::default().parse(flags, &file)?;
 
-        let mut report = session.report(&command);
-        unit.diagnostics().iter().for_each(|it| report.add(it, Some(unit.sources())));
-        io::stderr().write_all(&report.into_bytes())?;
-        if unit.has_errors() {
-            return Err(format!("{} has errors", input.path().display()).into());
-        }
-        for &decl in unit.declarations() {
-            let place = unit.sources().use_location(unit[decl].location());
-            if unit.sources().label(place).kind == FileKind::User {
-                print_calls(&unit, decl, out)?;
-            }
+    let mut report = Report::plain("call_graph");
+    unit.diagnostics().iter().for_each(|it| report.add(it, Some(unit.sources())));
+    io::stderr().write_all(&report.into_bytes())?;
+    if unit.has_errors() {
+        return Err(format!("{} has errors", file.display()).into());
+    }
+    for &decl in unit.declarations() {
+        let place = unit.sources().use_location(unit[decl].location());
+        if unit.sources().label(place).kind == FileKind::User {
+            print_calls(&unit, decl, out)?;
         }
     }
     Ok(())

@@ -37,7 +37,7 @@ pub enum Item {
     },
     /// The file that was last entered has ended.
     LeaveFile,
-    /// A macro is defined, in a file or before the first one.
+    /// A macro is defined, in a file or before the first one. `pop_macro` defines one again.
     #[non_exhaustive]
     Define {
         /// Its name.

@@ -77,7 +77,11 @@ pub(super) fn pop_macro(stream: &mut Stream<'_>, pragma: Piece) -> Option<Event>
         stream.reader.macros.set_used(id, false);
     }
     let (line, location) = (stream.reader.inputs.top().line_number(), pragma.location);
-    is_shown.then_some(Event::Undefine { line, name, location })
+    match saved {
+        // gcc prints no `#define` here, but a reader of items must know of the macro.
+        Some(id) if stream.output.interests().skipped => Some(Event::Define { line, id }),
+        _ => is_shown.then_some(Event::Undefine { line, name, location }),
+    }
 }
 
 pub(super) fn poison(stream: &mut Stream<'_>) {

@@ -66,15 +66,18 @@ pub(super) fn spell(pieces: &[Piece], symbols: &Symbols) -> Vec<u8> {
     text.bytes
 }
 
+const BINARY: [&[u8]; 10] = [b"||", b"&&", b"==", b"!=", b"<", b">", b"<=", b">=", b"?", b":"];
+
 struct Text<'a> {
     bytes: Vec<u8>,
     last: Option<Piece>,
+    owes_space: bool,
     symbols: &'a Symbols,
 }
 
 impl<'a> Text<'a> {
     fn new(symbols: &'a Symbols) -> Self {
-        Self { bytes: Vec::new(), last: None, symbols }
+        Self { bytes: Vec::new(), last: None, owes_space: false, symbols }
     }
 
     fn push(&mut self, pieces: &[Piece]) {
@@ -82,11 +85,15 @@ impl<'a> Text<'a> {
             let is_spaced = piece.padding().spaces(piece.is_spaced());
             let touches = |last: Piece| {
                 could_join(last, piece, self.symbols, true)
-                    || last.is_name() && piece.character().is_none() && piece.punctuator().is_none()
+                    || last.punctuator().is_none() && piece.punctuator().is_none()
             };
+            // A directive drops the space before a macro's name, which would leave `A ||1`.
+            let is_spaced = is_spaced || std::mem::take(&mut self.owes_space);
+            let spelling = self.symbols.spelling(piece.symbol);
+            self.owes_space = is_spaced && self.last.is_some() && BINARY.contains(&spelling);
             let last = self.last.replace(piece);
             self.bytes.extend(last.is_some_and(|last| is_spaced || touches(last)).then_some(b' '));
-            self.bytes.extend(self.symbols.spelling(piece.symbol));
+            self.bytes.extend(spelling);
         }
     }
 }

@@ -14,7 +14,11 @@ impl Form for Json {
     }
 
     fn row(&mut self, row: Row<'_>, out: &mut Vec<u8>) {
+        if let Row::Nothing = row {
+            return;
+        }
         Object::write(out, |object| match row {
+            Row::Nothing => {}
             Row::Step(step, number, (text, new), sources) => {
                 object.string("kind", "step");
                 object.number("number", number as u64);

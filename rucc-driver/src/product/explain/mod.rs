@@ -42,14 +42,14 @@ impl Request {
         let never = |why| Some(error(format!("line {line} of '{file}' is never reached: {why}")));
         Ok(match sighting {
             Sighting::Line => None,
+            Sighting::File { last_line } if last_line > line => {
+                never("it is blank or a comment, or a #line gives it another number".into())
+            }
             _ if unit.diagnostics().iter().any(|it| it.severity == Severity::Fatal) => {
                 never("the unit stops before it".into())
             }
-            Sighting::File { last_line } if last_line < line => {
+            Sighting::File { last_line } => {
                 never(format!("the file's last token is on line {last_line}"))
-            }
-            Sighting::File { .. } => {
-                never("it is blank or a comment, or a #line gives it another number".into())
             }
             Sighting::Nothing if self.is_about(unit, directory) => {
                 never("the file has no tokens".into())

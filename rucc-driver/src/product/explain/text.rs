@@ -49,6 +49,7 @@ impl Form for Text {
                 self.line(&format!("  {steps} left out, mostly of {list}"));
                 self.line("  --only NAME chooses the macros, and --max-steps=N shows more");
             }
+            Row::Nothing => self.line("  This directive replaces no macro and tests nothing"),
             Row::OmittedVisits(count) => self.line(&format!(
                 "\nThe line is reached {} more; --max-steps=N shows them",
                 plural(count, "time")

@@ -30,6 +30,8 @@ pub(super) enum Row<'a> {
     /// So many steps of this visit are left out. These are the commonest macros among them.
     OmittedSteps(usize, &'a [(Vec<u8>, usize)]),
     OmittedVisits(usize),
+    /// The line was reached, and that is all.
+    Nothing,
 }
 
 /// How near the unit came to the line.
@@ -59,6 +61,8 @@ pub(super) struct Watch<'a> {
 /// One time that the line is reached.
 #[derive(Default)]
 struct Visit {
+    /// Only its start has been written.
+    is_bare: bool,
     steps: usize,
     shown: usize,
     /// Whether the last step was left out, and with it what is said of its operands.
@@ -96,7 +100,7 @@ impl<'a> Watch<'a> {
     }
 
     pub(super) fn finish(mut self) -> io::Result<Sighting> {
-        self.summarize();
+        self.end_visit();
         if self.visits > self.most_steps {
             self.write(Row::OmittedVisits(self.visits - self.most_steps));
         }
@@ -128,6 +132,13 @@ impl<'a> Watch<'a> {
         let (number, (text, new)) = (visit.steps, step.text());
         self.bytes_left = self.bytes_left.saturating_sub(text.len());
         self.write(Row::Step(step, number, (&text, new), sources));
+    }
+
+    fn end_visit(&mut self) {
+        self.summarize();
+        if std::mem::take(&mut self.visit).is_bare {
+            self.write(Row::Nothing);
+        }
     }
 
     fn summarize(&mut self) {
@@ -163,10 +174,11 @@ impl Observer for Watch<'_> {
 
     fn observe(&mut self, observation: Observation<'_>, sources: &SourceMap) {
         if matches!(observation, Observation::Line(_) | Observation::Skipped(..)) {
-            self.summarize();
+            self.end_visit();
             self.visits += 1;
-            self.visit = Visit::default();
         }
+        self.visit.is_bare =
+            matches!(observation, Observation::Line(_)) && self.visits <= self.most_steps;
         match observation {
             _ if self.visits > self.most_steps => {}
             Observation::Step(step) => self.step(step, sources),
