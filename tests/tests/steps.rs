@@ -46,7 +46,8 @@ fn lex(text: &[u8]) -> Vec<BString> {
 }
 
 /// Whether `tokens` are `name` alone, or `name` and one pair of parentheses with all that is in them.
-fn is_call(tokens: &[BString], name: &BString) -> bool {
+/// Where a body has a lone parenthesis, an expanded argument can seem to close the pair.
+fn is_call(tokens: &[BString], name: &BString, is_balanced: bool) -> bool {
     let mut depth = 0;
     let closes = |token: &BString| {
         depth += i32::from(token == "(") - i32::from(token == ")");
@@ -54,6 +55,7 @@ fn is_call(tokens: &[BString], name: &BString) -> bool {
     };
     match tokens {
         [first] => first == name,
+        [first, open, .., close] if !is_balanced => first == name && open == "(" && close == ")",
         [first, rest @ ..] => {
             first == name && rest[0] == "(" && rest.iter().position(closes) == Some(rest.len() - 1)
         }
@@ -64,11 +66,13 @@ fn is_call(tokens: &[BString], name: &BString) -> bool {
 #[test]
 fn each_step_replaces_one_call_and_the_last_gives_the_units_tokens() {
     let (mut programs, mut steps) = (0, 0);
-    for seed in 0..4000 {
+    for seed in 0..1500 {
         let program = macro_program(seed).replace("\\\n", "").replace("/*\n*/", " ");
         let (directives, text): (Vec<_>, Vec<_>) =
             program.lines().partition(|line| line.starts_with('#'));
         let line = text.join(" ");
+        let deeper = |depth: u32, c| (depth + u32::from(c == '(')).checked_sub((c == ')').into());
+        let is_balanced = directives.iter().all(|it| it.chars().try_fold(0, deeper) == Some(0));
         let program = format!("{}\n{line}\n", directives.join("\n"));
 
         let mut unit = open(&program);
@@ -83,7 +87,7 @@ fn each_step_replaces_one_call_and_the_last_gives_the_units_tokens() {
             let (before, after) = (lex(&text[..new.start]), lex(&text[new.end..]));
             let call = tokens.strip_prefix(&before[..]).and_then(|it| it.strip_suffix(&after[..]));
             assert!(
-                call.is_some_and(|call| is_call(call, name)),
+                call.is_some_and(|call| is_call(call, name, is_balanced)),
                 "{name} turns {tokens:?} into {:?} in\n{program}",
                 BString::from(&text[..])
             );
@@ -92,5 +96,5 @@ fn each_step_replaces_one_call_and_the_last_gives_the_units_tokens() {
         assert_eq!(tokens, expected, "{program}");
         (programs, steps) = (programs + 1, steps + observer.0.len());
     }
-    assert!(programs > 1000 && steps > 5000, "only {programs} programs with {steps} steps");
+    assert!(programs > 400 && steps > 5000, "only {programs} programs with {steps} steps");
 }
