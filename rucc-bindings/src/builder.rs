@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use bstr::ByteSlice;
 use rucc_export::{EnumStyle, Patterns, Selection};
+use rucc_pp::PathBytes;
 use rucc_pp::{Macro, Preprocessor};
 
 use crate::bindings::Bindings;
@@ -148,7 +149,7 @@ impl Builder {
             ));
         }
         let included = unit.inclusions().iter().filter(|it| it.is_dependency);
-        let included = included.map(|it| it.path.to_path_lossy().into_owned());
+        let included = included.map(|it| it.path.as_path().into_owned());
         let files: Vec<_> = self.headers.last().cloned().into_iter().chain(included).collect();
         let out_dir = variables.unwatched("OUT_DIR");
         if out_dir.is_some() {

@@ -35,6 +35,7 @@ impl Environment {
         "SOURCE_DATE_EPOCH",
         "SDKROOT",
         "INCLUDE",
+        "NIX_CFLAGS_COMPILE",
         "PWD",
         "PATH",
     ];

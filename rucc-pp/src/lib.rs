@@ -61,6 +61,7 @@ pub use item::Item;
 pub use limits::{Limit, Limits};
 pub use make::{Inclusion, MakeRule};
 pub use options::{Folder, MacroEdit, MissingHeaders, Options, Prelude, SearchPath};
+pub use path::PathBytes;
 pub use predefines::{Contradiction, check_predefines};
 pub use preprocessor::Preprocessor;
 pub use print::{Definitions, PrintOptions};

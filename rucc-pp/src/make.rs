@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use rucc_lex::FileKind;
 
+use crate::path::is_separator;
+
 /// One entry into a file, or another reason for which a unit depends on one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -72,8 +74,10 @@ impl MakeRule {
 }
 
 pub(crate) fn without_dot(mut path: &[u8]) -> &[u8] {
-    while let Some(rest) = path.strip_prefix(b"./") {
-        path = &rest[rest.iter().take_while(|&&byte| byte == b'/').count()..];
+    while let [b'.', slash, rest @ ..] = path
+        && is_separator(*slash)
+    {
+        path = &rest[rest.iter().take_while(|&&byte| is_separator(byte)).count()..];
     }
     path
 }

@@ -4,11 +4,11 @@ use std::fmt;
 use std::io::{self, ErrorKind};
 use std::sync::{Arc, PoisonError, RwLock};
 
-use bstr::ByteSlice;
 use foldhash::HashMap;
 use rucc_lex::SourceFile;
 
 use crate::file_system::{FileContent, FileSystem};
+use crate::path::PathBytes;
 
 /// A file that has been read.
 #[derive(Clone, Debug)]
@@ -94,16 +94,15 @@ impl FileStore {
         path: &[u8],
         limit: usize,
     ) -> io::Result<Result<LoadedFile, Absence>> {
-        let found = self.files.try_get(path, || {
-            match self.file_system().read(&path.to_path_lossy(), limit) {
+        let found =
+            self.files.try_get(path, || match self.file_system().read(&path.as_path(), limit) {
                 Ok(content) => Ok(Ok(content.into())),
                 Err(error) => match error.kind() {
                     ErrorKind::NotFound | ErrorKind::NotADirectory => Ok(Err(Absence::Nothing)),
                     ErrorKind::IsADirectory => Ok(Err(Absence::Folder)),
                     _ => Err(error),
                 },
-            }
-        })?;
+            })?;
         // Another unit may have read it under a higher limit.
         if found.as_ref().is_ok_and(|file| file.source.text().len() > limit) {
             Err(ErrorKind::FileTooLarge.into())
@@ -113,11 +112,11 @@ impl FileStore {
     }
 
     pub(crate) fn folder_identity(&self, path: &[u8]) -> Option<u128> {
-        self.folders.get(path, || self.file_system().folder_identity(&path.to_path_lossy()))
+        self.folders.get(path, || self.file_system().folder_identity(&path.as_path()))
     }
 
     pub(crate) fn real_path(&self, path: &[u8]) -> Option<Arc<[u8]>> {
-        let resolve = || self.file_system().real_path(&path.to_path_lossy());
+        let resolve = || self.file_system().real_path(&path.as_path());
         self.real_paths
             .get(path, || resolve().map(|real| real.as_os_str().as_encoded_bytes().into()))
     }

@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use bstr::ByteSlice;
 use rucc_lex::Diagnostic;
+use rucc_pp::PathBytes;
 
 use crate::message::error;
 
@@ -26,7 +27,7 @@ impl<'a> Argument<'a> {
     }
 
     pub(super) fn path(self) -> PathBuf {
-        self.value.to_path_lossy().into_owned()
+        self.value.as_path().into_owned()
     }
 
     pub(super) fn text(self) -> Cow<'a, str> {

@@ -3,6 +3,7 @@
 use bstr::ByteSlice;
 use rucc_lex::Diagnostic;
 use rucc_pp::MacroEdit;
+use rucc_pp::PathBytes;
 
 use super::argument::Word;
 use super::flags::Command;
@@ -84,9 +85,10 @@ const FLAGS: &[(&str, Meaning)] = &[
     ("Zc:sizedDealloc-", Flags("-fno-sized-deallocation")),
     ("Zc:threadSafeInit-", Flags("-fno-threadsafe-statics")),
     ("source-charset:*", Flags("-finput-charset=")),
+    ("winsysroot_", Act(|c, a| c.toolchain.windows_sysroot = Some(a.as_path().into()))),
     (
         "arch:* arm64EC clr* execution-charset:* external:env:* FU_ kernel openmp:* u Za ZW* \
-         Zc:wchar_t- Zc:enumTypes vctoolsdir_ winsdkdir_ winsysroot_",
+         Zc:wchar_t- Zc:enumTypes vctoolsdir_ vctoolsversion_ winsdkdir_ winsdkversion_",
         Unfollowed,
     ),
     (
@@ -110,7 +112,7 @@ impl Command {
     ) -> Result<Option<Vec<Word>>, Diagnostic> {
         let (text, is_slashed) = match word {
             // `/Users/me/a.c` is no `/U`.
-            [b'/', ..] if self.directory.join(word.to_path_lossy()).is_file() => return Ok(None),
+            [b'/', ..] if self.directory.join(word.as_path()).is_file() => return Ok(None),
             // rucc's own `-P` goes with `-E`.
             b"-P" => return Ok(None),
             [lead @ (b'/' | b'-'), text @ ..] => (text, *lead == b'/'),
@@ -118,8 +120,7 @@ impl Command {
         };
         let is_for_linker = text == b"link";
         if is_for_linker || word == b"--" {
-            let inputs =
-                rest.map(|path| Input { path: path.to_path_lossy().into(), kind: self.kind });
+            let inputs = rest.map(|path| Input { path: path.as_path().into(), kind: self.kind });
             self.inputs.extend(inputs.filter(|_| !is_for_linker));
             return Ok(Some(Vec::new()));
         }
@@ -133,7 +134,7 @@ impl Command {
         });
         let best = fitting.max_by_key(|&(stem, is_exact, ..)| (stem.len(), is_exact));
         let Some((_, is_exact, name, mut value, meaning)) = best else {
-            return match is_slashed && SourceKind::of(&word.to_path_lossy(), self.tool).is_none() {
+            return match is_slashed && SourceKind::of(&word.as_path(), self.tool).is_none() {
                 true => Err(error(format!("unknown flag '{}' for cl", word.to_str_lossy()))),
                 false => Ok(None),
             };
@@ -171,7 +172,7 @@ fn set_language(command: &mut Command, kind: SourceKind) {
 }
 
 fn add_input(command: &mut Command, path: &[u8], kind: SourceKind) {
-    command.inputs.push(Input { path: path.to_path_lossy().into(), kind: Some(kind) });
+    command.inputs.push(Input { path: path.as_path().into(), kind: Some(kind) });
 }
 
 /// The letters after `/O` combine, as in `/O2b0`.

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use bstr::ByteSlice;
 use rucc_lex::Diagnostic;
+use rucc_pp::PathBytes;
 
 use super::argument::{Argument, Word};
 use super::flags::Command;
@@ -121,8 +122,7 @@ impl Command {
                 continue;
             }
             if !matches!(word, [b'-', _, ..]) {
-                self.inputs
-                    .push(Input { path: word.to_path_lossy().into_owned(), kind: self.kind });
+                self.inputs.push(Input { path: word.as_path().into_owned(), kind: self.kind });
                 continue;
             }
             let short;

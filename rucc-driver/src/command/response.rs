@@ -2,6 +2,7 @@
 
 use bstr::ByteSlice;
 use rucc_lex::Diagnostic;
+use rucc_pp::PathBytes;
 
 use super::argument::Word;
 use super::flags::Command;
@@ -22,7 +23,7 @@ impl Command {
         let (mut files, mut bytes) = (0, 0);
         pending.reverse();
         while let Some(word) = pending.pop() {
-            let Some(path) = word.strip_prefix(b"@").map(ByteSlice::to_path_lossy) else {
+            let Some(path) = word.strip_prefix(b"@").map(PathBytes::as_path) else {
                 words.push(word);
                 continue;
             };
@@ -52,10 +53,14 @@ pub(crate) fn split_for_windows(text: &[u8]) -> Vec<Word> {
 /// no comment, and a carriage return is white space.
 fn split(text: &[u8]) -> Vec<Word> {
     let (mut words, mut word, mut quote) = (Vec::new(), None::<Word>, None);
-    let mut bytes = text.iter().copied();
+    let mut bytes = text.iter().copied().peekable();
+    // gcc would drop the backslashes of `C:\src\a.c`, which nobody on Windows means.
+    let escapes = |next: &u8| !cfg!(windows) || b"\\'\" ".contains(next);
     while let Some(byte) = bytes.next() {
         match (byte, quote) {
-            (b'\\', _) => word.get_or_insert_default().extend(bytes.next()),
+            (b'\\', _) if bytes.peek().is_none_or(escapes) => {
+                word.get_or_insert_default().extend(bytes.next())
+            }
             (_, Some(open)) if byte == open => quote = None,
             (b'\'' | b'"', None) => {
                 quote = Some(byte);

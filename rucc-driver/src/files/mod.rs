@@ -9,6 +9,7 @@ mod outputs;
 mod reads;
 mod sources;
 
+pub(crate) use identity::folded;
 pub use identity::would_replace;
 pub use output_file::OutputFile;
 pub(crate) use outputs::{Destination, Halt, Outputs, Sink};

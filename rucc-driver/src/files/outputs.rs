@@ -10,7 +10,7 @@ use foldhash::HashSet;
 use rucc_lex::Diagnostic;
 use rucc_pp::{Disk, FileSystem};
 
-use super::identity::Identity;
+use super::identity::{Identity, folded};
 use super::output_file::OutputFile;
 use super::reads::Reads;
 use crate::message::{cannot, error, shown};
@@ -137,7 +137,7 @@ impl Outputs {
         let file = create(located).map_err(|cause| cannot("write", name, &cause))?;
         let place = file.path().and_then(|path| {
             let folder = Disk.folder_identity(&path.parent()?.join("."))?;
-            Some(Claim::Name(folder, path.file_name()?.into()))
+            Some(Claim::Name(folder, folded(path.file_name()?)))
         });
         let mut claims = place.into_iter().chain(replaces.map(Claim::File));
         if !claims.all(|claim| self.state().claims.insert(claim)) {

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use bstr::{BString, ByteSlice};
 use rucc_export::json::restore_bytes;
 use rucc_lex::Diagnostic;
+use rucc_pp::PathBytes;
 use serde_core::de::{Deserialize, Deserializer, Error, IgnoredAny, MapAccess, Visitor};
 
 use crate::command::{Word, split_for_windows};
@@ -64,11 +65,11 @@ pub(super) fn parse(text: &[u8], path: &Path) -> Result<Vec<Entry>, Diagnostic> 
 
 impl Entry {
     pub(super) fn directory(&self) -> PathBuf {
-        restore_bytes(&self.directory).to_path_lossy().into_owned()
+        restore_bytes(&self.directory).as_path().into_owned()
     }
 
     pub(super) fn file(&self) -> PathBuf {
-        restore_bytes(&self.file).to_path_lossy().into_owned()
+        restore_bytes(&self.file).as_path().into_owned()
     }
 
     pub(super) fn output(&self) -> Option<Word> {
@@ -92,13 +93,13 @@ impl Entry {
         words.drain(..if by_cmake { 2 } else { 0 });
         let launchers = words
             .iter()
-            .take_while(|word| is_launcher(&word.to_path_lossy()) || sets_variable(word))
+            .take_while(|word| is_launcher(&word.as_path()) || sets_variable(word))
             .count();
         // `distcc -c a.c` runs the default compiler.
         let has_compiler = words.get(launchers).is_some_and(|word| !word.starts_with(b"-"));
         let compiler = words.drain(..launchers + usize::from(has_compiler)).next_back();
         let compiler = compiler.ok_or_else(|| error("its command names no compiler"))?;
-        Ok((compiler.to_path_lossy().into_owned(), words))
+        Ok((compiler.as_path().into_owned(), words))
     }
 }
 

@@ -6,6 +6,8 @@ use std::path::{Component, Path, PathBuf};
 
 use rucc_pp::normalized;
 
+use crate::files::folded;
+
 /// The way from `directory` to `file`, with `__` for each step up.
 pub(super) fn relative_name(directory: &Path, file: &Path) -> PathBuf {
     let (file, directory) = (normalized(&directory.join(file)), normalized(directory));
@@ -41,8 +43,5 @@ pub(super) fn output_names(sources: &[PathBuf]) -> Vec<PathBuf> {
 }
 
 fn identity(path: &Path) -> OsString {
-    match cfg!(any(windows, target_os = "macos")) {
-        true => path.to_string_lossy().to_lowercase().into(),
-        false => path.into(),
-    }
+    folded(path.as_os_str())
 }

@@ -12,13 +12,12 @@ use bstr::ByteSlice;
 use rucc_lex::GccVersion;
 use rucc_target::{Family, Target};
 
+use super::apple;
 use super::disk::Disk;
 use super::installation::{leading_version, versions_in};
-use super::name::ProgramName;
+use super::name::{HOST_ARCH, ProgramName};
 use super::program::find_program;
-
-/// Apple's `/usr/bin/clang` only starts the one in here.
-const APPLE_TOOLS: &str = "Library/Developer/CommandLineTools/usr/bin/clang";
+use super::windows::has_mingw;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct ClangHome {
@@ -31,25 +30,46 @@ impl ClangHome {
     /// The installation of the program whose real path this is.
     pub(super) fn beside(program: &Path, disk: &Disk) -> Option<Self> {
         let prefix = program.parent()?.parent()?;
-        let resources = ["lib/clang", "lib64/clang"].iter().find_map(|library| {
-            let parent = prefix.join(library);
-            let mut versions = versions_in(&parent, disk);
-            // Where releases share a prefix, the program is `clang-N`.
-            let is_named = |major| program.to_string_lossy().ends_with(&format!("-{major}"));
-            versions.sort_by_key(|&(version, _)| (is_named(version.major), version));
-            let mut folders = versions.iter().rev().map(|(_, name)| parent.join(name));
-            folders.find(|folder| disk.has_folder(&folder.join("include")))
-        });
+        // Gentoo's prefix is `/usr/lib/llvm/19` and Fedora's `/usr/lib64/llvm19`, with the headers outside.
+        let usr = prefix.ancestors().skip(2).take(2).filter(|it| it.ends_with("usr"));
+        let own = ["lib/clang", "lib64/clang"].map(|it| prefix.join(it));
+        let resources =
+            own.into_iter().chain(usr.map(|it| it.join("lib/clang"))).find_map(|parent| {
+                let mut versions = versions_in(&parent, disk);
+                // Where releases share a folder, the program is `clang-N` or its prefix ends in the number.
+                let is_named = |major: u32| {
+                    program.to_string_lossy().ends_with(&format!("-{major}"))
+                        || prefix.to_string_lossy().ends_with(&major.to_string())
+                };
+                versions.sort_by_key(|&(version, _)| (is_named(version.major), version));
+                let mut folders = versions.iter().rev().map(|(_, name)| parent.join(name));
+                folders.find(|folder| disk.has_folder(&folder.join("include")))
+            });
         match resources {
             Some(resources) => Some(Self { program: program.to_owned(), resources }),
-            None if cfg!(target_os = "macos") && prefix == Path::new("/usr") => {
-                Self::beside(&Path::new("/").join(APPLE_TOOLS), disk)
-            }
+            None if prefix.ends_with("usr") => Self::beside(
+                &apple::clang(prefix.parent()?, disk).filter(|it| it != program)?,
+                disk,
+            ),
             None => None,
         }
     }
 
-    /// The clang that the word `clang` runs, or else the newest of Debian's under `root`.
+    /// A clang that is told where its own headers are.
+    pub(super) fn with_resources(program: &Path, resources: &Path) -> Option<Self> {
+        // They are a link to the folder that has the version in its name.
+        let resources = dunce::canonicalize(resources.join("include")).ok()?.parent()?.to_owned();
+        Some(Self { program: program.to_owned(), resources })
+    }
+
+    /// The target of a clang that runs on Windows, which may not be the one that rucc was built for.
+    pub(super) fn windows_triple(&self, disk: &Disk) -> Option<String> {
+        self.program.extension().filter(|it| it.eq_ignore_ascii_case("exe"))?;
+        let system = if has_mingw(self.prefix(), disk) { "w64-mingw32" } else { "pc-windows-msvc" };
+        Some(format!("{}-{system}", HOST_ARCH))
+    }
+
+    /// The clang that the word `clang` runs, or else the newest of Debian's under `root`, or Apple's.
     pub(super) fn find(root: &Path, path: Option<&OsStr>, disk: &Disk) -> Option<Self> {
         let usual = find_program("clang".as_ref(), path, disk);
         usual.and_then(|program| Self::beside(&program, disk)).or_else(|| {
@@ -59,7 +79,8 @@ impl ClangHome {
                 names.filter_map(|name| name.strip_prefix("llvm-")?.parse().ok()).collect();
             releases.sort_unstable();
             let program = |release| library.join(format!("llvm-{release}/bin/clang"));
-            releases.into_iter().rev().find_map(|release| Self::beside(&program(release), disk))
+            let newest = releases.into_iter().rev().find_map(|it| Self::beside(&program(it), disk));
+            newest.or_else(|| Self::beside(&apple::clang(root, disk)?, disk))
         })
     }
 
@@ -106,7 +127,12 @@ impl ClangHome {
             ]
             .into_iter()
             .chain(binaries.map(|file| (file, "clang -cc1 version ")));
-            let version = of_conda.or_else(|| files.find_map(stated))?;
+            // Apple's has a second name for its folder, with the whole version.
+            let names = versions_in(self.resources.parent()?, disk).into_iter();
+            let whole =
+                names.filter(|(it, name)| it.major == major && name.split('.').count() == 3);
+            let named = whole.map(|(version, _)| version).max();
+            let version = of_conda.or(named).or_else(|| files.find_map(stated))?;
             Some((version, format!("Clang {version}")))
         })
     }

@@ -6,6 +6,7 @@ use rucc_target::{Arch, Libc, Os, Target};
 
 use super::search::Search;
 use super::search::SystemFolder::{self, BuiltinHeaders, C, CxxAware, Frameworks};
+use super::windows::has_mingw;
 
 /// The library that `-stdlib=` names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,6 +114,9 @@ impl ClangOrder {
     /// The C library's folders before clang's own, and those after it.
     fn library(&self, search: &Search) -> (Vec<PathBuf>, Vec<PathBuf>) {
         let under = |path| search.in_sysroot(path);
+        if let Some(library) = search.wrapped_library() {
+            return (Vec::new(), library);
+        }
         let after = match self.system {
             System::Linux | System::Android => {
                 let tools =
@@ -122,6 +126,7 @@ impl ClangOrder {
                     .into_iter()
                     .chain(tools)
                     .chain(self.multiarch(search).map(|name| under("usr/include").join(name)))
+                    .chain(search.fortify_headers())
                     .chain(["include", "usr/include"].map(under));
                 if search.libc == Libc::Musl && search.os == Os::Linux {
                     return (folders.collect(), Vec::new());
@@ -139,12 +144,14 @@ impl ClangOrder {
             System::Msvc => {
                 let listed =
                     search.msvc_include.split(';').map(|path| path.trim().trim_matches('"'));
-                listed.filter(|path| !path.is_empty()).map(PathBuf::from).collect()
+                let listed = listed.filter(|path| !path.is_empty()).map(PathBuf::from);
+                listed.chain(search.studio.folders()).collect()
             }
             System::MinGw => {
                 let tools = self.mingw_tools(search);
-                let own = tools.iter().flat_map(|it| [it.join("include"), it.join("usr/include")]);
-                own.chain(search.sysroot.iter().map(|root| root.join("include"))).collect()
+                let names = ["sys-root/mingw/include", "include", "usr/include"];
+                let own = tools.iter().flat_map(|it| names.map(|name| it.join(name)));
+                own.chain(self.mingw_root(search).map(|root| root.join("include"))).collect()
             }
             System::Wasm => {
                 let names = self.wasm_names(search);
@@ -197,10 +204,15 @@ impl ClangOrder {
         spelled.iter().cloned().chain(others.map(String::from)).collect()
     }
 
+    fn mingw_root<'a>(&'a self, search: &'a Search) -> Option<&'a Path> {
+        let prefix = self.bin.as_deref().and_then(Path::parent);
+        search.sysroot.as_deref().or(prefix.filter(|it| has_mingw(it, &search.disk)))
+    }
+
     fn mingw_tools(&self, search: &Search) -> Option<PathBuf> {
         let name = format!("{}-w64-mingw32", self.canonical_triple.split('-').next()?);
         let beside = self.bin.as_deref().and_then(Path::parent).map(|prefix| prefix.join(&name));
-        match &search.sysroot {
+        match self.mingw_root(search) {
             Some(sysroot) => Some(sysroot.join(name)),
             None => beside
                 .filter(|folder| search.disk.has_folder(folder))
@@ -218,6 +230,8 @@ impl ClangOrder {
     /// The folders of the C++ library, which come before all others.
     pub(super) fn cxx_folders(&self, search: &Search) -> Vec<SystemFolder> {
         let usual = match self.system {
+            // MSYS2's clang comes with no gcc, and is built to take libc++.
+            System::MinGw if search.gcc.is_none() => CxxLibrary::Llvm,
             System::Linux | System::MinGw | System::Other => CxxLibrary::Gnu,
             _ => CxxLibrary::Llvm,
         };
@@ -235,7 +249,7 @@ impl ClangOrder {
             return Vec::new();
         };
         let respelled = |path: PathBuf| match path.strip_prefix(gcc.prefix().join("include")) {
-            Ok(rest) => gcc.folder().join("../../../../include").join(rest),
+            Ok(rest) => gcc.in_prefix("include").join(rest),
             Err(_) => path,
         };
         folders.map(respelled).into()
@@ -251,7 +265,8 @@ impl ClangOrder {
             System::Android | System::Bsd => vec![under("usr/local/include"), under("usr/include")],
             System::Wasm => vec![in_sysroot],
             System::MinGw => {
-                vec![self.mingw_tools(search).map(|it| it.join("include")), in_sysroot]
+                let roots = [self.mingw_tools(search), self.mingw_root(search).map(Path::to_owned)];
+                roots.map(|root| Some(root?.join("include"))).into()
             }
             System::BareMetal => {
                 let runtimes = self.runtimes(search).map(|root| root.join("include"));

@@ -3,12 +3,14 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use rucc_target::{Family, Libc, Target};
+use rucc_target::{Family, Target};
 
+use super::apple;
 use super::clang::ClangHome;
 use super::disk::Disk;
 use super::installation::{Installation, leading_version};
-use super::name::{ProgramName, Tool};
+use super::name::{HOST_ARCH, ProgramName, Tool};
+use super::nix::Wrapper;
 use super::program::{find_program, read_script, specs_wrapper};
 
 /// A compiler that was named.
@@ -27,6 +29,7 @@ pub(crate) struct Compiler {
     pub(super) clang: Option<ClangHome>,
     /// The file that its wrapper adds with `-specs`.
     pub(super) specs: Option<PathBuf>,
+    pub(super) wrapper: Option<Wrapper>,
     /// Why rucc cannot be sure to behave as it does.
     pub(super) doubt: Option<String>,
 }
@@ -38,6 +41,13 @@ impl Compiler {
         let Some(script) = program.as_deref().and_then(read_script) else {
             return Self::identify(name, program, disk);
         };
+        if let Some(wrapper) = program.as_deref().and_then(Wrapper::of) {
+            let mut real = Self::identify(name, Some(wrapper.program.clone()), disk)?;
+            if let Some(clang) = ClangHome::with_resources(&wrapper.program, &wrapper.resources) {
+                (real.family, real.clang, real.doubt) = (Family::Clang, Some(clang), None);
+            }
+            return Some(Self { wrapper: Some(wrapper), ..real });
+        }
         let wrapped = specs_wrapper(&script).and_then(|(inner, specs)| {
             let gcc = Self::identify(&inner, find_program(&inner, path, disk), disk)?;
             Some(Self { name: name.into(), program: program.clone(), specs: Some(specs), ..gcc })
@@ -80,7 +90,13 @@ impl Compiler {
         let given = ProgramName::parse(name);
         let real = program.as_deref().and_then(ProgramName::parse).or_else(|| given.clone())?;
         let given = given.unwrap_or_else(|| real.clone());
-        let has_clang_for_gcc = || Target::host().is_ok_and(|host| host.libc == Libc::Apple);
+        // Apple's `/usr/bin/gcc` starts its clang.
+        let has_clang_for_gcc = || {
+            let root = program
+                .as_deref()
+                .filter(|it| it.ends_with("usr/bin/gcc") || it.ends_with("usr/bin/g++"));
+            root.and_then(|it| apple::clang(it.ancestors().nth(3)?, disk)).is_some()
+        };
 
         // Microsoft's own compiler has no headers that clang's macros suit.
         let is_microsofts = name.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("cl"));
@@ -94,7 +110,7 @@ impl Compiler {
         let triple = match (&gcc, given.tool) {
             (Some(gcc), _) => Some(gcc.triple().to_string_lossy().into_owned()),
             (None, Tool::Cl) => given.triple.or_else(|| Some(microsoft_triple(name))),
-            (None, _) => given.triple,
+            (None, _) => given.triple.or_else(|| clang.as_ref()?.windows_triple(disk)),
         };
         let family = match (&gcc, &clang, real.family) {
             (Some(_), ..) => Family::Gcc,
@@ -118,6 +134,7 @@ impl Compiler {
             gcc,
             clang,
             specs: None,
+            wrapper: None,
             doubt,
         })
     }
@@ -130,7 +147,7 @@ fn microsoft_triple(program: &Path) -> String {
         Some("x86") => "i686",
         Some("x64") => "x86_64",
         Some("arm64") => "aarch64",
-        _ => std::env::consts::ARCH,
+        _ => HOST_ARCH,
     };
     format!("{arch}-pc-windows-msvc")
 }

@@ -16,6 +16,15 @@ impl Disk {
         entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok())
     }
 
+    /// Where `path` leads, if it is a link.
+    pub(super) fn link(&self, path: &Path) -> Option<PathBuf> {
+        self.locate(path).read_link().ok()
+    }
+
+    pub(super) fn has_file(&self, path: &Path) -> bool {
+        self.locate(path).is_file()
+    }
+
     pub(super) fn has_folder(&self, path: &Path) -> bool {
         self.locate(path).is_dir()
     }

@@ -12,12 +12,13 @@ use super::clang::ClangHome;
 use super::clang_order::{ClangOrder, ClangRequest, System};
 use super::compiler::Compiler;
 use super::disk::Disk;
-use super::gcc_order;
 use super::installation::{Choice, Installation};
+use super::nix::Wrapper;
+use super::program::find_program;
 use super::search::{Search, SystemFolder};
 use super::specs::Specs;
-
-const APPLE_SDK: &str = "Library/Developer/CommandLineTools/SDKs/MacOSX.sdk";
+use super::windows::{self, VisualStudio};
+use super::{apple, gcc_order};
 
 /// What the command line and the environment say about where to look.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -41,6 +42,10 @@ pub struct ToolchainRequest {
     pub(crate) compiler: Option<Arc<Compiler>>,
     /// The target as it was spelled, since clang names folders so.
     pub(crate) triple: Option<String>,
+    /// Whether the variable `INCLUDE` or `/X` keeps Visual Studio from being looked for.
+    pub(crate) lists_msvc_folders: bool,
+    /// `/winsysroot`.
+    pub(crate) windows_sysroot: Option<PathBuf>,
     /// The variable `PATH`.
     pub(crate) programs: Option<OsString>,
     /// Each `-specs`.
@@ -75,6 +80,8 @@ pub struct Toolchain {
     pub(crate) clang_version: Option<GccVersion>,
     /// The program that is stood in for.
     pub(crate) program: Option<PathBuf>,
+    /// The version of the `cl.exe` that clang would claim to be, if one is installed.
+    pub(crate) microsoft_version: Option<String>,
     /// Why its behaviour may differ from rucc's.
     pub(crate) doubts: Vec<String>,
     search: Search,
@@ -117,6 +124,8 @@ impl Toolchain {
             gcc: named_gcc.transpose()?,
             builtin_headers: request.builtin_headers,
             msvc_include: request.msvc_include.clone().unwrap_or_default(),
+            studio: VisualStudio::default(),
+            wrapper: request.compiler.as_ref().and_then(|it| it.wrapper.clone()),
             disk,
         };
         let compiler = request.compiler.as_deref();
@@ -125,6 +134,7 @@ impl Toolchain {
             version_text: GccVersion::default().to_string(),
             preincludes_stdc_predef: false,
             clang_version: None,
+            microsoft_version: None,
             program: compiler.and_then(|it| it.program.clone()),
             doubts: compiler.iter().filter_map(|it| it.doubt.clone()).collect(),
             search,
@@ -154,7 +164,7 @@ impl Toolchain {
         let (root, disk) = (&search.root, &search.disk);
         let mut compiler = request.compiler.as_deref().filter(|it| it.gcc.is_some());
         search.gcc = search.gcc.take().or_else(|| compiler?.gcc.clone());
-        let is_usual = search.gcc.is_none();
+        let mut is_usual = search.gcc.is_none();
         if is_usual {
             let mut roots = search.sysroot.iter().chain([root]);
             search.gcc = roots.find_map(|root| {
@@ -175,6 +185,11 @@ impl Toolchain {
             (search.gcc, self.program) = (wrapper.gcc.clone(), wrapper.program.clone());
             compiler = Some(wrapper);
         }
+        if search.gcc.is_none() && !request.builtin_headers {
+            (search.gcc, search.wrapper) = elsewhere(search, request).unwrap_or_default();
+            is_usual = search.gcc.is_none();
+        }
+        let disk = &search.disk;
         let gcc = search.gcc.as_ref();
         if search.sysroot.is_none() && !(search.is_host && is_usual) {
             search.sysroot = gcc.and_then(|gcc| gcc.own_sysroot(disk));
@@ -210,7 +225,7 @@ impl Toolchain {
         search.sysroot = match system {
             System::Apple => (search.sysroot.take())
                 .or_else(|| request.sdk_root.clone().filter(|path| !path.as_os_str().is_empty()))
-                .or_else(|| existing(root.join(APPLE_SDK)).filter(|_| target.os == Os::MacOs)),
+                .or_else(|| apple::sdk(root, target, disk)),
             // Elsewhere clang's driver pays no heed to `-isysroot`.
             _ if compiler.is_some() && request.sysroot.is_some() => request.sysroot.clone(),
             System::Android if search.sysroot.is_none() => {
@@ -219,6 +234,19 @@ impl Toolchain {
             System::Linux if compiler.is_some() => None,
             _ => search.sysroot.take(),
         };
+        if system == System::Msvc {
+            let is_cl =
+                |it: &PathBuf| it.file_stem().is_some_and(|it| it.eq_ignore_ascii_case("cl"));
+            let cl = (self.program.clone().filter(is_cl))
+                .or_else(|| find_program("cl.exe".as_ref(), request.programs.as_deref(), disk));
+            let installed = VisualStudio::find(root, cl.as_deref(), disk);
+            self.microsoft_version = installed.compiler_version();
+            search.studio = match &request.windows_sysroot {
+                Some(sysroot) => VisualStudio::under(sysroot, disk),
+                None if request.lists_msvc_folders => VisualStudio::default(),
+                None => installed,
+            };
+        }
         let takes_gcc = matches!(system, System::Linux | System::MinGw) || target.arch == Arch::Avr;
         if search.gcc.is_none() && (takes_gcc || request.clang.gcc_prefix.is_some()) {
             let usual = Some(search.in_sysroot("usr"));
@@ -308,7 +336,12 @@ impl Toolchain {
             _ => Vec::new(),
         };
         folders.extend_from_slice(&self.c_folders);
-        folders
+        folders.into_iter().map(SystemFolder::slashed).collect()
+    }
+
+    /// Whether it is run by one of Nix's scripts.
+    pub(crate) fn is_of_nix(&self) -> bool {
+        self.search.wrapper.is_some()
     }
 
     /// The system folders that exist, in the order of the search and as `gcc -v -E` spells them.
@@ -323,6 +356,25 @@ impl Toolchain {
         self.search
             .has_c_library(leading.chain(self.c_folders.iter().filter_map(SystemFolder::path)))
     }
+}
+
+/// The target's gcc where `/usr` has none: the one in `PATH`, or else MSYS2's.
+fn elsewhere(
+    search: &Search,
+    request: &ToolchainRequest,
+) -> Option<(Option<Installation>, Option<Wrapper>)> {
+    let (triples, disk) = (search.names.gcc, &search.disk);
+    let mut names = triples.first().map(|it| format!("{it}-gcc")).into_iter().chain(["gcc".into()]);
+    let in_path = names.find_map(|name| {
+        let compiler = Compiler::locate(name.as_ref(), request.programs.as_deref(), disk)?;
+        let is_targets = |gcc: &Installation| triples.iter().any(|it| gcc.triple() == *it);
+        Some((Some(compiler.gcc.filter(is_targets)?), compiler.wrapper))
+    });
+    in_path.or_else(|| {
+        let mut prefixes =
+            windows::msys2_prefixes(&search.root).into_iter().filter(|_| search.os == Os::Windows);
+        Some((prefixes.find_map(|it| Installation::find(&it, triples, Choice::Newest, disk)), None))
+    })
 }
 
 /// The folder given to `--gcc-install-dir` has no `include` folder.

@@ -36,6 +36,10 @@ pub(super) fn cxx_folders(search: &Search) -> Vec<SystemFolder> {
 }
 
 fn unix(search: &Search, fixed: Option<SystemFolder>) -> Vec<SystemFolder> {
+    if let Some(library) = search.wrapped_library() {
+        let own = search.gcc.iter().map(|gcc| CxxAware(gcc.prefix().join("include")));
+        return own.chain(fixed).chain(library.into_iter().map(C)).collect();
+    }
     let is_owned = search.owns_usr_include();
     // Debian's cross compilers search `/usr/include`, whoever it belongs to, but not the local one.
     let is_cross = search.gcc.as_ref().is_some_and(Installation::is_cross);
@@ -50,6 +54,7 @@ fn unix(search: &Search, fixed: Option<SystemFolder>) -> Vec<SystemFolder> {
         fixed,
         search.tool_headers().map(CxxAware),
         search.multiarch_in("usr/include").map(C),
+        search.fortify_headers().map(C),
         (is_owned || is_cross).then(|| C(search.in_sysroot("usr/include"))),
     ];
     folders.into_iter().flatten().collect()
@@ -57,7 +62,13 @@ fn unix(search: &Search, fixed: Option<SystemFolder>) -> Vec<SystemFolder> {
 
 /// MinGW and bare metal, whose headers lie in a plain `include`.
 fn without_usr(search: &Search, fixed: Option<SystemFolder>) -> Vec<SystemFolder> {
-    let mut folders = Vec::from_iter(fixed);
+    // A gcc that runs on Windows and compiles for it, as MSYS2's does, searches its own prefix.
+    let is_native = |gcc: &&Installation| {
+        search.os == Os::Windows && search.disk.has_file(&gcc.prefix().join("bin/gcc.exe"))
+    };
+    let prefix =
+        search.gcc.as_ref().filter(is_native).map(|gcc| CxxAware(gcc.in_prefix("include")));
+    let mut folders: Vec<_> = prefix.into_iter().chain(fixed).collect();
     match &search.gcc {
         Some(gcc) => folders.extend(gcc.tool_folders().map(|it| CxxAware(it.join("include")))),
         None => folders.extend(search.tool_headers().map(CxxAware)),

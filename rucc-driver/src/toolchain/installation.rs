@@ -12,6 +12,8 @@ use super::name::ProgramName;
 
 /// Where distributions keep their gccs.
 const LIBRARIES: [&str; 3] = ["lib/gcc", "lib/gcc-cross", "lib64/gcc"];
+/// Homebrew has one or two folders of its own between `lib` and `gcc`.
+const MOST_BETWEEN: usize = 2;
 
 /// Which to take of several releases under one prefix.
 #[derive(Clone, Copy)]
@@ -29,6 +31,8 @@ pub(super) struct Installation {
     folder: PathBuf,
     /// The same folder without `.` or `..`, so that its ancestors have their own names.
     plain: PathBuf,
+    /// How many levels it is below the prefix.
+    depth: usize,
 }
 
 impl Installation {
@@ -38,9 +42,13 @@ impl Installation {
         let plain = if names.count() >= 4 {
             folder.to_owned()
         } else {
-            fs::canonicalize(disk.locate(folder)).ok()?
+            dunce::canonicalize(disk.locate(folder)).ok()?
         };
-        disk.has_folder(&folder.join("include")).then(|| Self { folder: folder.to_owned(), plain })
+        let mut above = plain.ancestors().skip(3).take(1 + MOST_BETWEEN);
+        let depth =
+            4 + above.position(|it| it.ends_with("lib") || it.ends_with("lib64")).unwrap_or(0);
+        let folder = folder.to_owned();
+        disk.has_folder(&folder.join("include")).then_some(Self { folder, plain, depth })
     }
 
     /// The gcc under `prefix` for the first of `triples` that has one.
@@ -59,10 +67,13 @@ impl Installation {
             let suffix = match choice {
                 Choice::Suffix(suffix) => suffix,
                 Choice::Default if versions.len() > 1 => {
-                    // Debian's command is a link to `TRIPLE-gcc-12`.
-                    let link = disk.locate(&prefix.join(format!("bin/{triple}-gcc")));
-                    command = fs::canonicalize(link).ok().and_then(|it| ProgramName::parse(&it));
-                    command.as_ref().map_or("", |name| &name.suffix)
+                    // The command is a link, such as Debian's to `TRIPLE-gcc-12`.
+                    let real = |name| dunce::canonicalize(disk.locate(&prefix.join(name))).ok();
+                    let program =
+                        real(format!("bin/{triple}-gcc")).or_else(|| real("bin/gcc".into()));
+                    command =
+                        program.and_then(|it| Some(home_of(&it, &ProgramName::parse(&it)?)?.1));
+                    command.as_deref().unwrap_or_default()
                 }
                 _ => "",
             };
@@ -79,23 +90,36 @@ impl Installation {
 
     /// The installation of the program whose real path and name these are.
     pub(super) fn beside(program: &Path, name: &ProgramName, disk: &Disk) -> Option<Self> {
-        let prefix = program.parent()?.parent()?;
-        let find =
-            |triples: &[&str]| Self::find(prefix, triples, Choice::Suffix(&name.suffix), disk);
+        let (prefix, suffix) = home_of(program, name)?;
+        let find = |triples: &[&str]| Self::find(prefix, triples, Choice::Suffix(&suffix), disk);
         if let Some(triple) = &name.triple {
-            return find(&[triple]);
+            return find(&[triple]).or_else(|| Self::in_keg(prefix, disk));
         }
         // A plain `gcc` is for the host, whatever its builder called that.
         let host = Target::host().ok()?;
-        find(host.folders.gcc).or_else(|| {
-            let is_host = |name: &String| {
-                Target::from_triple(name).is_ok_and(|it| (it.arch, it.os) == (host.arch, host.os))
-            };
-            let mut names: Vec<_> =
-                disk.names_in(&prefix.join(LIBRARIES[0])).filter(is_host).collect();
-            names.sort();
-            find(&[names.first()?])
-        })
+        find(host.folders.gcc)
+            .or_else(|| {
+                let mut names: Vec<_> = disk.names_in(&prefix.join(LIBRARIES[0])).collect();
+                // MSYS2's 32-bit gcc is alone in its prefix, whatever rucc was built for.
+                if names.len() > 1 || program.extension().is_none() {
+                    let machine = |it: Target| (it.arch, it.os);
+                    names.retain(|it| {
+                        Target::from_triple(it).map(machine) == Ok((host.arch, host.os))
+                    });
+                }
+                find(&[names.iter().min()?])
+            })
+            .or_else(|| Self::in_keg(prefix, disk))
+    }
+
+    /// The one gcc of a package of Homebrew's.
+    fn in_keg(prefix: &Path, disk: &Disk) -> Option<Self> {
+        prefix.ancestors().nth(2).filter(|it| it.ends_with("Cellar"))?;
+        let inside = |folder: PathBuf| disk.names_in(&folder).map(move |name| folder.join(name));
+        let first: Vec<_> = inside(prefix.join("lib")).collect();
+        let between = first.iter().cloned().flat_map(inside).chain(first.iter().cloned());
+        let versions = between.map(|it| it.join("gcc")).flat_map(inside).flat_map(inside);
+        versions.filter_map(|it| Self::at(&it, disk)).min_by_key(|it| it.folder.clone())
     }
 
     pub(super) fn folder(&self) -> &Path {
@@ -118,12 +142,17 @@ impl Installation {
     }
 
     pub(super) fn prefix(&self) -> &Path {
-        self.plain.ancestors().nth(4).unwrap_or(Path::new("/"))
+        self.plain.ancestors().nth(self.depth).unwrap_or(Path::new("/"))
+    }
+
+    /// `PREFIX/path`, spelled as gcc spells it.
+    pub(super) fn in_prefix(&self, path: impl AsRef<Path>) -> PathBuf {
+        self.folder.join("../".repeat(self.depth)).join(path)
     }
 
     /// `PREFIX/TRIPLE`, spelled as gcc spells it.
     pub(super) fn tool_folder(&self) -> PathBuf {
-        self.folder.join("../../../..").join(self.triple())
+        self.in_prefix(self.triple())
     }
 
     /// That, and `PREFIX/lib/TRIPLE`, where Debian keeps newlib and avr-libc.
@@ -157,6 +186,16 @@ impl Installation {
             leading_version(self.version_name().to_str()?)
                 .map(|version| (version, version.to_string()))
         })
+    }
+}
+
+/// The prefix of the gcc that has this real path, and what tells its version from others there.
+fn home_of<'a>(program: &'a Path, name: &ProgramName) -> Option<(&'a Path, String)> {
+    let (bin, above) = (program.parent()?, program.parent()?.parent()?);
+    match above.ends_with("gcc-bin") {
+        // Gentoo's are in `PREFIX/TRIPLE/gcc-bin/VERSION`.
+        true => Some((above.ancestors().nth(2)?, bin.file_name()?.to_str()?.into())),
+        false => Some((above, name.suffix.clone())),
     }
 }
 

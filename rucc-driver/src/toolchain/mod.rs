@@ -3,6 +3,7 @@
 //! This happens at every start, so it asks the file system only what the answer depends on: one
 //! folder listing, one small file, and whether each candidate folder exists.
 
+mod apple;
 mod clang;
 mod clang_order;
 mod compiler;
@@ -11,14 +12,18 @@ mod find;
 mod gcc_order;
 mod installation;
 mod known;
+#[cfg(all(test, unix))]
+mod layout_tests;
 mod name;
 #[cfg(all(test, unix))]
 mod named_tests;
+mod nix;
 mod program;
 mod search;
 mod specs;
 #[cfg(test)]
 mod tests;
+mod windows;
 
 pub(crate) use clang_order::CxxLibrary;
 pub(crate) use compiler::Compiler;
@@ -26,4 +31,5 @@ pub use find::{NotAGccInstallation, Toolchain, ToolchainRequest};
 pub(crate) use known::{Found, Toolchains};
 pub use name::is_launcher;
 pub(crate) use name::{ProgramName, Tool};
+pub(crate) use nix::package_folders;
 pub use search::SystemFolder;

@@ -4,6 +4,10 @@ use std::path::Path;
 
 use rucc_target::{Family, Target};
 
+/// The host's processor, as a triple names it.
+pub(super) const HOST_ARCH: &str =
+    if cfg!(target_arch = "x86") { "i686" } else { std::env::consts::ARCH };
+
 /// Programs that only run the compiler that is named after them, or that a link to them is named for.
 const LAUNCHERS: [&str; 11] = [
     "ccache",
@@ -21,7 +25,7 @@ const LAUNCHERS: [&str; 11] = [
 
 /// Whether `program` only starts a compiler, as ccache does.
 pub fn is_launcher(program: &Path) -> bool {
-    program.file_stem().is_some_and(|name| LAUNCHERS.iter().any(|launcher| name == *launcher))
+    program.file_stem().is_some_and(|name| LAUNCHERS.iter().any(|it| name.eq_ignore_ascii_case(it)))
 }
 
 /// The program that a command line was written for.
@@ -75,7 +79,7 @@ impl ProgramName {
         // One word in front is a wrapper's name, as in `afl-gcc`, unless it is a whole triple.
         let triple = match parts[..index] {
             [] => None,
-            ["musl"] => Some(format!("{}-linux-musl", std::env::consts::ARCH)),
+            ["musl"] => Some(format!("{HOST_ARCH}-linux-musl")),
             [word] => Target::from_triple(word).is_ok().then(|| word.to_owned()),
             _ => Some(parts[..index].join("-")),
         };

@@ -46,9 +46,9 @@ const TREE: &str = "usr/bin/x86_64-linux-gnu-gcc-12
     sdk/usr/local/include/
     sdk/include/wasm32-wasi/";
 
-fn tree() -> tempfile::TempDir {
+pub(super) fn tree(lines: &str) -> tempfile::TempDir {
     let root = tempfile::tempdir().unwrap();
-    for line in TREE.lines().map(str::trim) {
+    for line in lines.lines().map(str::trim) {
         let (path, contents) =
             line.split_once('=').or(line.split_once(" -> ")).unwrap_or((line, ""));
         fs::create_dir_all(root.path().join(path.rsplit_once('/').unwrap_or_default().0)).unwrap();
@@ -62,33 +62,45 @@ fn tree() -> tempfile::TempDir {
 }
 
 /// The version's text, the doubts and the folders of `command`, with `|` between them.
-fn describe(root: &Path, command: &str) -> Option<String> {
+pub(super) fn describe(root: &Path, command: &str) -> Option<String> {
     let mut words = command.split(' ');
     let (name, path) = (Path::new(words.next()?), "usr/lib/ccache:usr/bin".as_ref());
-    let compiler = Compiler::locate(name, Some(path), &Disk(root.into()))?;
+    let compiler = match name == "-" {
+        true => None,
+        false => Some(Compiler::locate(name, Some(path), &Disk(root.into()))?),
+    };
     let mut request = ToolchainRequest { working_directory: root.into(), ..Default::default() };
-    let (mut triple, mut dialect) = (compiler.triple.clone(), Dialect::default());
+    request.programs = compiler.is_none().then(|| path.into());
+    let mut triple = compiler.as_ref().and_then(|it| it.triple.clone());
+    let (mut dialect, mut is_host) = (Dialect::default(), false);
     for word in words {
         match word.split_once('=').unwrap_or((word, "")) {
             ("-xc++", _) => dialect = Dialect::cxx(GccVersion::default()),
             ("--target", name) => triple = Some(name.into()),
             ("--sysroot", path) => request.sysroot = Some(path.into()),
+            ("--host", _) => is_host = true,
+            ("/winsysroot", path) => request.windows_sysroot = Some(path.into()),
             ("-specs", path) => request.specs.push(path.into()),
             ("-stdlib", _) => request.clang.cxx_library = Some(CxxLibrary::Llvm),
             ("-nostdlibinc", _) => request.clang.no_library = true,
             _ => panic!("{word}"),
         }
     }
-    let target =
-        Target::for_family(triple.as_deref().unwrap_or("x86_64-linux-gnu"), compiler.family);
-    let target = target.unwrap();
-    (request.compiler, request.triple) = (Some(Arc::new(compiler)), triple);
-    let is_host = target.triple() == "x86_64-linux-gnu";
+    let spelled = triple.as_deref().unwrap_or("x86_64-linux-gnu");
+    let named = compiler.as_ref().map(|it| Target::for_family(spelled, it.family));
+    let target = named.unwrap_or_else(|| Target::from_triple(spelled)).unwrap();
+    (request.compiler, request.triple) = (compiler.map(Arc::new), triple);
+    let is_host = is_host || target.triple() == "x86_64-linux-gnu";
     let found = Toolchain::find_under(root, is_host, &target, &request).unwrap();
     let folders = found.system_folders(dialect.language);
-    let folders = folders.iter().map(|it| it.path().unwrap().display().to_string());
-    let lines: Vec<_> =
-        [found.version_text].into_iter().chain(found.doubts).chain(folders).collect();
+    let folders =
+        folders.iter().map(|it| it.path().unwrap_or("built-in".as_ref()).display().to_string());
+    let lines: Vec<_> = [found.version_text]
+        .into_iter()
+        .chain(found.microsoft_version)
+        .chain(found.doubts)
+        .chain(folders)
+        .collect();
     Some(lines.join(" | ").replace(&format!("{}/", root.display()), ""))
 }
 
@@ -153,7 +165,7 @@ fn a_name_leads_to_a_version_and_folders() {
             ),
         ),
     ];
-    let tree = tree();
+    let tree = tree(TREE);
     let root = tree.path().canonicalize().unwrap();
     for (command, expected) in cases {
         assert_eq!(describe(&root, command), Some(expected), "{command}");

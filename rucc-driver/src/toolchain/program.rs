@@ -1,7 +1,7 @@
 //! Finds a program as a shell would, and reads it if it is a script.
 
 use std::ffi::OsStr;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
@@ -15,7 +15,7 @@ pub(super) fn find_program(name: &Path, path: Option<&OsStr>, disk: &Disk) -> Op
         if cfg!(windows) && !candidate.is_file() {
             candidate.as_mut_os_string().push(".exe");
         }
-        candidate.is_file().then(|| fs::canonicalize(candidate).ok())?
+        candidate.is_file().then(|| dunce::canonicalize(candidate).ok())?
     };
     let is_compiler =
         |program: &PathBuf| !is_launcher(program) && program.file_stem() != Some("rucc".as_ref());

@@ -6,6 +6,8 @@ use rucc_target::{Arch, Folders, Libc, Os};
 
 use super::disk::Disk;
 use super::installation::Installation;
+use super::nix::Wrapper;
+use super::windows::VisualStudio;
 
 /// One place in the search for a system header.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +32,16 @@ impl SystemFolder {
             Self::BuiltinHeaders => None,
         }
     }
+
+    /// The same with no backslash between names, as MinGW's gcc spells its own folders.
+    pub(super) fn slashed(mut self) -> Self {
+        if let Self::C(path) | Self::CxxAware(path) | Self::Frameworks(path) = &mut self
+            && let Some(text) = path.to_str().filter(|it| cfg!(windows) && !it.starts_with(r"\\?\"))
+        {
+            *path = text.replace('\\', "/").into();
+        }
+        self
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -47,6 +59,9 @@ pub(super) struct Search {
     pub(super) gcc: Option<Installation>,
     pub(super) builtin_headers: bool,
     pub(super) msvc_include: String,
+    pub(super) studio: VisualStudio,
+    /// The script of Nix's that runs the compiler.
+    pub(super) wrapper: Option<Wrapper>,
     pub(super) disk: Disk,
 }
 
@@ -54,6 +69,17 @@ impl Search {
     pub(super) fn existing(&self, mut folders: Vec<SystemFolder>) -> Vec<SystemFolder> {
         folders.retain(|folder| folder.path().is_none_or(|path| self.disk.has_folder(path)));
         folders
+    }
+
+    /// Under Nix, all of the C library's folders.
+    pub(super) fn wrapped_library(&self) -> Option<Vec<PathBuf>> {
+        let wrapper = self.wrapper.as_ref().filter(|_| self.sysroot.is_none())?;
+        Some(Vec::from_iter(wrapper.library.clone()))
+    }
+
+    /// Alpine's compilers search its checking wrappers just before the C library.
+    pub(super) fn fortify_headers(&self) -> Option<PathBuf> {
+        (self.libc == Libc::Musl && self.is_host).then(|| self.in_sysroot("usr/include/fortify"))
     }
 
     pub(super) fn in_sysroot(&self, path: &str) -> PathBuf {
@@ -93,7 +119,9 @@ impl Search {
             usual(gcc.folder().join(format!("include/g++-v{major}"))),
         ];
         layouts.extend(gcc.tool_folders().map(|tools| usual(tools.join("include").join(&version))));
-        let include = gcc.folder().join("../../../../include");
+        // Fedora's and openSUSE's MinGW.
+        layouts.extend(self.sysroot.iter().map(|root| usual(root.join("mingw/include/c++"))));
+        let include = gcc.in_prefix("include");
         let of_debian = gcc.prefix().join("include").join(gcc.triple()).join(&version);
         if self.disk.has_folder(&of_debian) {
             layouts.push((of_debian, gcc.prefix().join("include").join(&version)));
@@ -112,7 +140,7 @@ impl Search {
     pub(super) fn has_c_library<'a>(&self, mut folders: impl Iterator<Item = &'a Path>) -> bool {
         let foreign = (!self.owns_usr_include()).then(|| self.in_sysroot("usr/include"));
         folders.any(|path| {
-            Some(path) != foreign.as_deref() && self.disk.locate(&path.join("stdio.h")).is_file()
+            Some(path) != foreign.as_deref() && self.disk.has_file(&path.join("stdio.h"))
         })
     }
 }

@@ -6,6 +6,8 @@ mod sarif;
 mod script;
 #[cfg(unix)]
 mod system;
+#[cfg(windows)]
+mod windows;
 
 use std::fs;
 use std::path::Path;
@@ -29,7 +31,11 @@ fn tree<P: AsRef<Path>, B: AsRef<[u8]>>(files: impl IntoIterator<Item = (P, B)>)
 
 /// `program` in `folder`, out of reach of the variables that would change its result.
 fn isolated(program: impl AsRef<Path>, folder: &TempDir) -> Command {
-    let mut command = Command::new(program.as_ref());
+    let is_rucc = program.as_ref().canonicalize().ok() == Path::new(RUCC).canonicalize().ok();
+    let emulator = std::env::var("RUCC_TEST_EMULATOR").ok().filter(|_| is_rucc).unwrap_or_default();
+    let mut words = emulator.split_whitespace().map(Path::new).chain([program.as_ref()]);
+    let mut command = Command::new(words.next().unwrap());
+    command.args(words);
     for name in rucc_driver::Environment::VARIABLES.iter().chain(&["CLICOLOR_FORCE"]) {
         command.env_remove(name);
     }
@@ -112,7 +118,7 @@ fn each_listed_target_can_be_chosen() {
 }
 
 #[test]
-fn rust_constants_compile_without_warnings_and_keep_their_values() {
+fn compiled_rust_constants_have_no_warnings_and_keep_their_values() {
     let header = r#"
         #define type 1
         #define gen (-2147483647 - 1)

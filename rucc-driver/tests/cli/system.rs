@@ -81,7 +81,7 @@ fn a_killed_run_leaves_no_file() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 fn a_small_address_space_is_enough() {
     let folder = tree([("a.c", "a\n")]);
     let script = "ulimit -v 100000 && exec \"$0\" -E -P -nostdinc a.c";

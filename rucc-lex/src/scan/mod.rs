@@ -1,22 +1,35 @@
 //! The searches that see most bytes: for the end of a name, through a comment, along a line,
 //! and for the end of a run of text that needs no tokens.
 //!
-//! Each has a plain version, which defines it, and on x86-64 a vector version that a property test
+//! Each has a plain version, which defines it, and on x86-64 and AArch64 a vector version that a property test
 //! holds to the plain one. All of them rely on the padding of a [`SourceFile`](crate::SourceFile):
 //! a line feed and then NULs, so a search always stops and a wide load never leaves the text.
 
-// x86-64 falls back on only one of them, but tests all.
-#[cfg_attr(target_arch = "x86_64", allow(dead_code))]
+// Which of these a build calls depends on its processor, and the test calls all of `plain`.
+#[allow(dead_code)]
+mod comment;
+#[allow(dead_code)]
 mod plain;
+#[allow(dead_code)]
 mod run;
-#[cfg(target_arch = "x86_64")]
-#[allow(unsafe_code)]
-mod x86;
 
-#[cfg(not(target_arch = "x86_64"))]
-pub(crate) use plain::{Vectors, blanks_end, line_stop, name_end};
-#[cfg(target_arch = "x86_64")]
-pub(crate) use x86::{Vectors, blanks_end, line_stop, name_end};
+cfg_select! {
+    target_arch = "x86_64" => {
+        #[allow(unsafe_code)]
+        mod x86;
+        use x86 as fastest;
+    }
+    all(target_arch = "aarch64", target_feature = "neon", target_endian = "little") => {
+        #[allow(unsafe_code)]
+        mod neon;
+        use neon as fastest;
+    }
+    _ => {
+        use plain as fastest;
+    }
+}
+
+pub(crate) use fastest::{Vectors, blanks_end, line_stop, name_end};
 
 /// Where a search through a block comment stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,7 +79,6 @@ mod tests {
                 prop_assert_eq!(line_stop::<true>(text, at), plain::line_stop::<true>(text, at));
                 prop_assert_eq!(line_stop::<false>(text, at), plain::line_stop::<false>(text, at));
                 prop_assert_eq!(blanks_end(text, at), plain::blanks_end(text, at));
-                #[cfg(target_arch = "x86_64")]
                 for vectors in Vectors::available() {
                     prop_assert_eq!(vectors.comment_stop(text, at), plain::comment_stop(text, at));
                     prop_assert_eq!(vectors.run_end(text, at, &filter), plain::run_end(text, at, &filter));

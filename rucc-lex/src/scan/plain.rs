@@ -9,6 +9,10 @@ use crate::NameFilter;
 pub(crate) struct Vectors;
 
 impl Vectors {
+    pub(crate) fn available() -> [Self; 1] {
+        [Self]
+    }
+
     pub(crate) fn widest() -> Self {
         Self
     }

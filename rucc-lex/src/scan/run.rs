@@ -17,6 +17,21 @@ pub(super) const SINGLE: &[u8] = b"()[]{},;";
 /// The printable ones among the special bytes.
 pub(super) const SPECIAL: &[u8] = b"\"'\\$/?";
 
+const MEMBERS: [&[u8]; 5] = [WORD, b" ", BLANK, SINGLE, SPECIAL];
+/// For each ASCII byte, a bit for each of those classes that it is in.
+pub(super) static TABLE: [u8; 128] = {
+    let (mut table, mut class) = ([0; 128], 0);
+    while class < MEMBERS.len() {
+        let mut n = 0;
+        while n < MEMBERS[class].len() {
+            table[MEMBERS[class][n] as usize] |= 1 << class;
+            n += 1;
+        }
+        class += 1;
+    }
+    table
+};
+
 /// The bytes of a window that are in each class.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Classes {

@@ -5,6 +5,7 @@
 
 use std::arch::x86_64::*;
 
+use super::comment::comment_stop_by;
 use super::run::{self, Classes, RunEnd, run_end_by};
 use super::{COMMENT_STOPS, CommentStop, LINE_STOPS};
 use crate::NameFilter;
@@ -177,24 +178,6 @@ fn comment_stop_avx2(text: &[u8], at: usize) -> CommentStop {
     })
 }
 
-/// Runs the search over `masks`, which gives a bit for each stop and each line feed in `width` bytes.
-#[inline(always)]
-fn comment_stop_by(width: usize, at: usize, masks: impl Fn(usize) -> (u64, u64)) -> CommentStop {
-    let mut stop = CommentStop { at, lines: 0, line_start: 0 };
-    loop {
-        let (stops, feeds) = masks(stop.at);
-        let feeds = feeds & stops.wrapping_sub(1) & !stops;
-        stop.lines += feeds.count_ones();
-        let after_last = stop.at + 64 - feeds.leading_zeros() as usize;
-        stop.line_start = std::hint::select_unpredictable(feeds != 0, after_last, stop.line_start);
-        if stops != 0 {
-            stop.at += stops.trailing_zeros() as usize;
-            return stop;
-        }
-        stop.at += width;
-    }
-}
-
 /// Looks each byte's low half up in a table of the high halves with which it is in a class.
 #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
 fn run_end_avx2(text: &[u8], at: usize, filter: &NameFilter) -> RunEnd {
@@ -268,19 +251,6 @@ fn comment_stop_avx512(text: &[u8], at: usize) -> CommentStop {
 /// Looks each ASCII byte up in a table with a bit for each class.
 #[target_feature(enable = "avx512bw,avx512vbmi,bmi1,bmi2,lzcnt,popcnt")]
 fn run_end_avx512(text: &[u8], at: usize, filter: &NameFilter) -> RunEnd {
-    const MEMBERS: [&[u8]; 5] = [run::WORD, b" ", run::BLANK, run::SINGLE, run::SPECIAL];
-    static TABLE: [u8; 128] = {
-        let (mut table, mut class) = ([0; 128], 0);
-        while class < MEMBERS.len() {
-            let mut n = 0;
-            while n < MEMBERS[class].len() {
-                table[MEMBERS[class][n] as usize] |= 1 << class;
-                n += 1;
-            }
-            class += 1;
-        }
-        table
-    };
     run_end_by(text, at, filter, |window| {
         let bytes = load_wide(window);
         // The comparison is signed, so it also finds what is not ASCII.
@@ -288,9 +258,9 @@ fn run_end_avx512(text: &[u8], at: usize, filter: &NameFilter) -> RunEnd {
         let is_ascii = !_mm512_movepi8_mask(bytes);
         let found = _mm512_maskz_permutex2var_epi8(
             is_ascii,
-            load_wide(&TABLE),
+            load_wide(&run::TABLE),
             bytes,
-            load_wide(&TABLE[64..]),
+            load_wide(&run::TABLE[64..]),
         );
         let class = |n: u32| _mm512_test_epi8_mask(found, _mm512_set1_epi8(1 << n));
         Classes {

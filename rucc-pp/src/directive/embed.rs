@@ -13,6 +13,7 @@ use crate::include::{Delimiter, Failure, HeaderName, Start};
 use crate::limits::Limit;
 use crate::names;
 use crate::output::{Bytes, Event};
+use crate::path::PathBytes;
 use crate::path::{join, path_bytes};
 use crate::piece::Piece;
 use crate::report::Stop;
@@ -258,7 +259,7 @@ fn resource(
     let folders = own
         .into_iter()
         .chain(stream.reader.options.search.embed.iter().map(|folder| path_bytes(folder)));
-    let paths: Vec<_> = if spelling.to_path_lossy().has_root() {
+    let paths: Vec<_> = if spelling.as_path().has_root() {
         vec![spelling.to_vec()]
     } else {
         folders.map(|folder| join(folder, spelling)).collect()

@@ -14,7 +14,8 @@ use crate::builtin_headers;
 use crate::file_system::FileContent;
 use crate::make::Inclusion;
 use crate::options::{Folder, Options};
-use crate::path::{join, path_bytes, split};
+use crate::path::PathBytes;
+use crate::path::{is_whole, join, path_bytes, split, trimmed};
 use crate::store::{Absence, FileStore, LoadedFile};
 
 /// How a header's name is written.
@@ -122,7 +123,7 @@ impl Includes {
         folder: &[u8],
         kind: FileKind,
     ) -> Start {
-        if name.to_path_lossy().has_root() {
+        if is_whole(name) {
             return Start::Nowhere;
         }
         if delimiter == Delimiter::Angles {
@@ -234,7 +235,8 @@ impl Includes {
         next_folder: Option<usize>,
     ) -> Result<Option<HeaderId>, Failure> {
         let Ok(file) = self.read(&path)? else { return Ok(None) };
-        let shorter = (kind != FileKind::User && self.sighted.is_none())
+        // On Windows gcc shortens the paths of all headers.
+        let shorter = ((kind != FileKind::User || cfg!(windows)) && self.sighted.is_none())
             .then(|| self.real_path(&path, &file))
             .flatten()
             .filter(|real| real.len() < path.len());
@@ -250,14 +252,13 @@ impl Includes {
 
     /// Reads a file that no other unit will want.
     pub(crate) fn read_unshared(&self, path: &[u8]) -> io::Result<FileContent> {
-        self.files.file_system().read(&self.resolve(path).to_path_lossy(), self.size_limit)
+        self.files.file_system().read(&self.resolve(path).as_path(), self.size_limit)
     }
 
     /// Reads the bytes of an `#embed`: all of them, or the first `wanted`.
     pub(crate) fn read_resource(&self, path: &[u8], wanted: Option<usize>) -> io::Result<Vec<u8>> {
         let count = wanted.unwrap_or(usize::MAX).min(self.size_limit.saturating_add(1));
-        let bytes =
-            self.files.file_system().read_start(&self.resolve(path).to_path_lossy(), count)?;
+        let bytes = self.files.file_system().read_start(&self.resolve(path).as_path(), count)?;
         if bytes.len() > self.size_limit {
             Err(io::ErrorKind::FileTooLarge.into())
         } else {
@@ -273,7 +274,7 @@ impl Includes {
     fn real_path(&self, path: &[u8], file: &LoadedFile) -> Option<Vec<u8>> {
         let path = self.resolve(path);
         let (folder, name) = split(&path);
-        if file.is_link {
+        if file.is_link || folder.is_empty() {
             Some(self.files.real_path(&path)?.to_vec())
         } else {
             Some(join(&self.files.real_path(folder)?, name))
@@ -291,7 +292,7 @@ impl Includes {
             Start::Chain(first) => self.chain.folders[first..].to_vec(),
             Start::Local(index) => {
                 let (folder, kind) = &self.local[index];
-                [&[Folder::Headers(folder.to_path_lossy().into(), *kind)], &self.chain.folders[..]]
+                [&[Folder::Headers(folder.as_path().into(), *kind)], &self.chain.folders[..]]
                     .concat()
             }
         }
@@ -339,12 +340,12 @@ fn candidate(folder: &Folder, name: &[u8]) -> Option<Vec<u8>> {
         let (framework, header) = name.split_once_str("/")?;
         return Some(join(folder.name(), &[framework, b".framework/Headers/", header].concat()));
     }
-    Some(join(folder.name(), name))
+    Some(join(trimmed(folder.name()), name))
 }
 
 fn resolve<'a>(directory: Option<&[u8]>, path: &'a [u8]) -> Cow<'a, [u8]> {
     match directory {
-        Some(directory) if !path.to_path_lossy().has_root() => join(directory, path).into(),
+        Some(directory) if !is_whole(path) => join(directory, path).into(),
         _ => path.into(),
     }
 }

@@ -13,6 +13,7 @@ const VARIABLES: &[(&str, &str)] = &[
     ("SOURCE_DATE_EPOCH", "The time for __DATE__ and __TIME__, in seconds since 1970."),
     ("SDKROOT", "Apple's SDK."),
     ("INCLUDE", "MSVC's folders of headers."),
+    ("NIX_CFLAGS_COMPILE", "The -isystem folders of a compiler that Nix has wrapped."),
     ("PWD", "The name of the working directory for -g."),
     ("PATH", "Where the compiler that rucc stands in for is looked for."),
 ];

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use bstr::ByteSlice;
 use rucc_lex::Diagnostic;
+use rucc_pp::PathBytes;
 
 use crate::command::flags::Command;
 use crate::files::read_settings;
@@ -23,9 +24,7 @@ impl Command {
             let folder = self.directory.join(file).with_file_name("");
             let folder = folder.components().as_path().as_os_str().as_encoded_bytes();
             let placed = words.iter().map(|word| match word.strip_prefix(b"@") {
-                Some(name) if name.to_path_lossy().is_relative() => {
-                    [b"@", folder, b"/", name].concat()
-                }
+                Some(name) if name.as_path().is_relative() => [b"@", folder, b"/", name].concat(),
                 _ => word.replace("<CFGDIR>", folder),
             });
             // A leading `$` marks a flag for the linker.

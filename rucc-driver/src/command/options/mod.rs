@@ -27,6 +27,8 @@ use crate::toolchain::{Toolchain, ToolchainRequest, Toolchains};
 /// The last second of the year 9999, which is the latest date that `__DATE__` can show.
 const LAST_EPOCH: i64 = 253_402_300_799;
 
+const MICROSOFT_VERSION: &str = "-fms-compatibility-version=";
+
 /// All that a command line decides about one unit.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -83,9 +85,17 @@ impl Command {
             native = native::spelled_out(&self.compiler_flags, processor, target.family(), version);
         }
         let given = native.as_ref().unwrap_or(&self.compiler_flags);
-        let flags = compiler::apply_flags(self, given, &mut target, &mut doubts)?;
+        let mut flags = compiler::apply_flags(self, given, &mut target, &mut doubts)?;
         let found = find(&target)?;
         let toolchain = found.toolchain();
+        let names_version = |flag: &String| {
+            flag.starts_with(MICROSOFT_VERSION) || flag.starts_with("-fmsc-version=")
+        };
+        if let Some(version) = &toolchain.microsoft_version
+            && !given.iter().any(names_version)
+        {
+            _ = flags.apply(&format!("{MICROSOFT_VERSION}{version}"), &mut target);
+        }
         doubts.extend_from_slice(&toolchain.doubts);
         compiler::voice(self, doubts, &mut warnings)?;
 
@@ -133,6 +143,8 @@ impl Command {
         let mut request = self.toolchain.clone();
         request.sdk_root = environment.variable("SDKROOT").map(Into::into);
         let listed = environment.variable("INCLUDE").filter(|_| !self.folders.no_include_variable);
+        let listed = listed.filter(|_| request.windows_sysroot.is_none());
+        request.lists_msvc_folders = listed.is_some() || self.folders.no_include_variable;
         let mut lists = self.folders.microsoft.clone();
         lists.extend(listed.map(|list| list.to_string_lossy().into()));
         request.msvc_include = (!lists.is_empty()).then(|| lists.join(";"));
@@ -143,6 +155,7 @@ impl Command {
             &request.isysroot,
             &request.gcc_install_dir,
             &request.sdk_root,
+            &request.windows_sysroot,
             &request.clang.resources,
             &request.clang.gcc_prefix,
         ];
@@ -234,10 +247,11 @@ fn print_options(command: &Command, environment: &Environment) -> PrintOptions {
     }
     if print.line_markers && command.marks_directory.unwrap_or(command.debug_level > 0) {
         // gcc prefers the shell's name for the folder, which may go through links.
-        let real = command.directory.join(".").canonicalize().ok();
+        let real = dunce::canonicalize(command.directory.join(".")).ok();
         let named = environment.variable("PWD").map(std::path::PathBuf::from);
-        print.working_directory =
-            named.filter(|path| path.is_absolute() && path.canonicalize().ok() == real).or(real);
+        print.working_directory = named
+            .filter(|path| path.is_absolute() && dunce::canonicalize(path).ok() == real)
+            .or(real);
     }
     print
 }

@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use bstr::ByteSlice;
 use rucc_lex::{Dialect, FileKind};
+use rucc_pp::PathBytes;
 use rucc_pp::{Folder, Options, SearchPath};
 
 use crate::command::flags::{Command, FolderFlag};
 use crate::environment::Environment;
-use crate::toolchain::{Found, SystemFolder};
+use crate::toolchain::{Found, SystemFolder, package_folders};
 
 pub(super) fn search_path(
     command: &Command,
@@ -34,6 +34,10 @@ pub(super) fn search_path(
     let leading = found.toolchain().leading_folders().iter();
     path.system = leading.map(|it| Folder::Headers(it.clone(), FileKind::SystemC)).collect();
     path.system.extend(named(&flags.system, FileKind::SystemC));
+    let of_nix =
+        environment.variable("NIX_CFLAGS_COMPILE").filter(|_| found.toolchain().is_of_nix());
+    let packages = of_nix.into_iter().flat_map(package_folders);
+    path.system.extend(packages.map(|it| Folder::Headers(it, FileKind::SystemC)));
     if dialect.is_cxx() {
         path.system.extend(named(&flags.cxx_system, FileKind::System));
     }
@@ -73,9 +77,7 @@ fn folder(flag: &FolderFlag, kind: FileKind, found: &Found) -> Folder {
             match found.toolchain().own_folder() {
                 // `-nostdinc -iwithprefix include` is how a kernel asks for the freestanding headers.
                 None if path == b"include" => Folder::Builtin,
-                gcc => {
-                    Folder::Headers(gcc.unwrap_or(Path::new("")).join(path.to_path_lossy()), kind)
-                }
+                gcc => Folder::Headers(gcc.unwrap_or(Path::new("")).join(path.as_path()), kind),
             }
         }
     }
@@ -85,8 +87,8 @@ fn folder(flag: &FolderFlag, kind: FileKind, found: &Found) -> Folder {
 fn under_sysroot(path: &[u8], sysroot: Option<&Path>) -> PathBuf {
     match (path.strip_prefix(b"=").or(path.strip_prefix(b"$SYSROOT")), sysroot) {
         (Some(rest), Some(root)) => {
-            [root.as_os_str().as_encoded_bytes(), rest].concat().to_path_lossy().into_owned()
+            [root.as_os_str().as_encoded_bytes(), rest].concat().as_path().into_owned()
         }
-        _ => path.to_path_lossy().into_owned(),
+        _ => path.as_path().into_owned(),
     }
 }

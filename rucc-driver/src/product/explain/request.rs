@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use bstr::ByteSlice;
+use rucc_pp::PathBytes;
 use rucc_pp::normalized;
 
 #[derive(Clone, Debug, Default)]
@@ -45,7 +46,7 @@ impl Request {
 
 /// Whether `given` is the end of `path`, or another spelling of it.
 pub(crate) fn names_file(given: &[u8], path: &[u8], directory: &Path) -> bool {
-    let (given, path) = (given.to_path_lossy(), path.to_path_lossy());
+    let (given, path) = (given.as_path(), path.as_path());
     if given.file_name() != path.file_name() {
         return false;
     }
