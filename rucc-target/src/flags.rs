@@ -10,7 +10,7 @@ use crate::{
 
 /// A target's processor.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[expect(
+#[allow(
     clippy::large_enum_variant,
     reason = "a box would cost gcc's commonest target an allocation"
 )]

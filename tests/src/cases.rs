@@ -85,8 +85,9 @@ impl Case {
             let status = if output.succeeded { "succeeds" } else { "fails" };
             transcript.extend(format!("==== {status} with [{flags}]\n").bytes());
             if run.is_clang {
-                transcript
-                    .extend(output.succeeded.then(|| respaced(&output.text)).unwrap_or_default());
+                if output.succeeded {
+                    transcript.extend(respaced(&output.text));
+                }
                 continue;
             }
             for line in diagnostic_lines(&output.errors.to_str_lossy()) {

@@ -92,11 +92,11 @@ impl<'a> Names<'a> {
         let (nested, outer): (Vec<Item>, Vec<Item>) =
             items.iter().partition(|it| inner.contains(*it));
         for item in outer.into_iter().chain(nested) {
-            if !self.items.contains_key(&item) {
+            self.items.entry(item).or_insert_with(|| {
                 count += 1;
-                self.items.insert(item, space.invent(format!("_bindgen_ty_{count}")));
                 inner.remove(&item);
-            }
+                space.invent(format!("_bindgen_ty_{count}"))
+            });
             pending.extend((!inner.contains(&item)).then_some(item));
             while let Some(parent) = pending.pop() {
                 let Item::Record(id) = parent else { continue };

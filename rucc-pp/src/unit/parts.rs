@@ -126,7 +126,7 @@ impl Unit {
         while self.advance_before(Some(&mut tracer)) {
             tracer.end_batch(&self.output);
         }
-        if !self.reporter.diagnostics().last().is_some_and(|it| it.severity == Severity::Fatal) {
+        if self.reporter.diagnostics().last().is_none_or(|it| it.severity != Severity::Fatal) {
             tracer.end_text(&mut self.lend().0.reader);
         }
     }

@@ -44,7 +44,7 @@ impl Math {
         let (name, on) = name.strip_prefix("no-").map_or((name, true), |name| (name, false));
         let (liberties, are_taken) = match name {
             "fast-math" if on => return Some(Self::all()),
-            "fast-math" => return Some(usual - Self::USUAL | self & Self::USUAL),
+            "fast-math" => return Some((usual - Self::USUAL) | (self & Self::USUAL)),
             "fp-model=aggressive" => return Some(Self::all()),
             "fp-model=fast" => return Some(Self::all() - Self::FINITE),
             "fp-model=precise" => return Some(usual),
