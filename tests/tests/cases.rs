@@ -47,7 +47,9 @@ fn check(pair: impl Fn(&Case) -> (Vec<u8>, Vec<u8>)) {
 fn cases_give_what_their_compilers_give() {
     check(|case| {
         let stored = std::fs::read(case.stored()).expect("measure-cases has been run");
-        (stored, case.transcript(|run| preprocess(run, &[])))
+        // On Windows, `__FILE_NAME__` starts after a backslash too.
+        let name = if cfg!(windows) { r#" "b\"c" "modes"# } else { r#" "a\\b\"c" "modes"# };
+        (stored.replace(r#" "a\\b\"c" "modes"#, name), case.transcript(|run| preprocess(run, &[])))
     });
 }
 

@@ -35,6 +35,9 @@ impl OutputFile {
     }
 
     fn create_in(path: &Path, folder: fn(&Path) -> &Path) -> io::Result<Self> {
+        if is_windows_device(path) {
+            return Ok(Self { file: File::options().write(true).open(path)?, path: None });
+        }
         let mut path = path.to_owned();
         for _ in 0..MOST_LINKS {
             let is_descriptor = || DESCRIPTORS.iter().any(|name| path.starts_with(name));
@@ -90,6 +93,12 @@ impl Write for OutputFile {
     fn flush(&mut self) -> io::Result<()> {
         self.file.flush()
     }
+}
+
+/// Whether it is `NUL`, `CON` or a named pipe.
+fn is_windows_device(path: &Path) -> bool {
+    let is_device = |whole: PathBuf| whole.as_os_str().as_encoded_bytes().starts_with(br"\\.\");
+    cfg!(windows) && std::path::absolute(path).is_ok_and(is_device)
 }
 
 fn folder_of(path: &Path) -> &Path {

@@ -44,7 +44,8 @@ impl Disk {
 impl FileSystem for Disk {
     fn read(&self, path: &Path, limit: usize) -> io::Result<FileContent> {
         let (file, is_link) = host::open(path)?;
-        let metadata = file.metadata()?;
+        // Windows has none for a device such as `NUL`.
+        let Ok(metadata) = file.metadata() else { return FileContent::from_reader(file, limit) };
         let modified =
             metadata.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
         let modified = modified.map(|since| since.as_secs() as i64);

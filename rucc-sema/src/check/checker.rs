@@ -8,10 +8,10 @@ use rucc_pp::{Limit, Preprocessor};
 use rucc_target::Target;
 
 use super::body::Body;
+use super::machine::machine_of;
 use super::pack::PackStack;
 use super::scope::{ScopeKind, Scopes};
 use super::tags::Tags;
-use super::types::machine_of;
 use crate::fold::Folder;
 use crate::report::{Argument, Audience, Nearest, Problem, Reporter, Site};
 

@@ -26,6 +26,7 @@ mod checker;
 mod declaration;
 mod expression;
 mod initializer;
+mod machine;
 mod overloads;
 mod pack;
 mod pragma;

@@ -3,9 +3,7 @@
 mod arithmetic;
 mod class;
 mod compatible;
-mod machine;
 mod mode;
 
 pub(super) use class::Class;
 pub(super) use compatible::Likeness;
-pub(super) use machine::machine_of;

@@ -1,6 +1,6 @@
 //! Runs a compiler, once for each command.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, HashMap};
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
@@ -53,15 +53,21 @@ impl Oracle {
     /// Runs those of the commands that are new, on all cores.
     pub(crate) fn prepare<'a>(&mut self, commands: impl IntoIterator<Item = &'a [&'static str]>) {
         let subject = self.subject;
-        let commands = commands.into_iter().map(|flags| subject.command(flags));
-        let new: BTreeSet<_> = commands.filter(|it| !self.answers.contains_key(it)).collect();
+        let commands =
+            commands.into_iter().map(|flags| (subject.command(flags), subject.probe(flags)));
+        let new: BTreeMap<_, _> = commands.filter(|it| !self.answers.contains_key(&it.0)).collect();
         let (queue, lines) = (Mutex::new(new.into_iter()), Mutex::new(Vec::new()));
         let next = || queue.lock().expect("no thread fails").next();
         let work = || {
-            while let Some(command) = next() {
+            while let Some((command, probe)) = next() {
                 let (succeeded, output, log) = ask(&format!("{command} -dD -v -E -nostdinc -"));
                 let is_taken = succeeded && !log.contains("not a recognized");
-                let facts = is_taken.then(|| facts::read(subject, &output, &log).join(" "));
+                let mut facts = is_taken.then(|| facts::read(subject, &output, &log).join(" "));
+                if let (Some(facts), Some((probe, name))) = (&mut facts, probe)
+                    && ask(&format!("{probe} -dM -E -nostdinc -")).1.contains(name)
+                {
+                    *facts += " :latent";
+                }
                 let line = format!("{command}\t{}\n", facts.as_deref().unwrap_or("refused"));
                 (&self.kept).write_all(line.as_bytes()).expect("room for the runs");
                 lines.lock().expect("no thread fails").push(line);

@@ -17,6 +17,8 @@ pub(crate) struct Subject {
     pub(crate) poorest: &'static str,
     /// Whether an extension means something else on each model, so that all must be tried.
     pub(crate) is_irregular: bool,
+    /// An extension and a macro, if only the extension shows that a model has the macro's feature.
+    latent: Option<(&'static str, &'static str)>,
     /// Models that the compiler does not list.
     more_models: &'static str,
     /// Extensions and switches that it does not list. A `?` stands for both forms, with `no` and
@@ -32,6 +34,7 @@ const PLAIN: Subject = Subject {
     bases: "default",
     poorest: "",
     is_irregular: false,
+    latent: None,
     more_models: "",
     flags: "",
 };
@@ -94,6 +97,7 @@ pub(crate) const ALL: &[Subject] = &[
     Subject {
         name: "gcc/aarch64",
         program: "aarch64-linux-gnu-gcc -fno-pie",
+        latent: Some(("+fp+simd+fp16", "__ARM_FEATURE_FP16_FML")),
         model_flags: "-march= -mcpu=",
         stages: AARCH64_STAGES,
         flags: AARCH64_FLAGS,
@@ -317,6 +321,15 @@ impl Subject {
     }
 
     /// The command line that has these flags.
+    /// The command that shows whether `flags` have the latent feature, and the macro to look for.
+    pub(crate) fn probe(&self, flags: &[&'static str]) -> Option<(String, &'static str)> {
+        let (extension, name) = self.latent?;
+        let (model, rest) = flags.split_first()?;
+        let extensions = rest.iter().copied().filter(|it| it.starts_with('+'));
+        let probe: Vec<_> = [*model].into_iter().chain(extensions).chain([extension]).collect();
+        Some((self.command(&probe), name))
+    }
+
     pub(crate) fn command(&self, flags: &[&'static str]) -> String {
         let mut flags = flags.to_vec();
         if self.is_riscv() {

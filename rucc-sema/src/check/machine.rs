@@ -5,7 +5,7 @@ use rucc_compiler::CodeGeneration;
 use rucc_lex::{Behaviour, Dialect};
 use rucc_target::{Arch, Libc, Os, Target};
 
-pub(in crate::check) fn machine_of(
+pub(super) fn machine_of(
     target: &Target,
     dialect: &Dialect,
     generation: &CodeGeneration,
