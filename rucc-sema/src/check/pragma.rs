@@ -6,7 +6,7 @@ use rucc_lex::{Behaviour, Location, Token, TokenFlags};
 use rucc_target::Target;
 
 use super::checker::{Checker, Depth};
-use super::types::machine_of;
+use super::machine::machine_of;
 
 impl Checker<'_> {
     pub(crate) fn pragma(&mut self, words: &[Token], at: Location) {
