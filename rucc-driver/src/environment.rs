@@ -24,6 +24,9 @@ pub struct Environment {
     /// The machine's processor, if it is an x86.
     #[doc(hidden)]
     pub processor: Option<Processor>,
+    /// Whether a large unit may start a second thread.
+    #[doc(hidden)]
+    pub has_spare_core: fn() -> bool,
 }
 
 impl Environment {
@@ -57,6 +60,7 @@ impl Default for Environment {
             wants_color: || false,
             wants_output_color: || false,
             processor: None,
+            has_spare_core: || false,
         }
     }
 }

@@ -51,3 +51,5 @@ pub use source::{Expansion, FileKind, Label, Location, Place, SourceFile, Source
 pub use symbol::{Symbol, Symbols};
 pub use syntax::Syntax;
 pub use token::{Token, TokenFlags, TokenKind};
+#[doc(hidden)]
+pub use {source::MapMark, source::MapNews, symbol::Spellings};

@@ -72,6 +72,14 @@ pub struct Symbols {
     seed: [u64; 2],
 }
 
+/// The last spellings of a table, for a copy of it to catch up with.
+#[derive(Debug)]
+pub struct Spellings {
+    first: usize,
+    blocks: Vec<Block>,
+    lengths: Vec<u32>,
+}
+
 impl Default for Symbols {
     fn default() -> Self {
         Self::with_reserved(&[])
@@ -210,6 +218,25 @@ impl Symbols {
     #[doc(hidden)]
     pub fn size(&self) -> usize {
         self.blocks.len() * BLOCK
+    }
+
+    /// The spellings that have come since the table had this [size](Self::size).
+    #[doc(hidden)]
+    pub fn since(&self, size: usize) -> Spellings {
+        let first = size / BLOCK;
+        Spellings {
+            first,
+            blocks: self.blocks[first..].into(),
+            lengths: self.lengths[first..].into(),
+        }
+    }
+
+    /// Adds those of `news` that it lacks. They can be spelled, but this copy can intern no more.
+    #[doc(hidden)]
+    pub fn catch_up(&mut self, news: &Spellings) {
+        let known = (self.blocks.len() - news.first).min(news.blocks.len());
+        self.blocks.extend_from_slice(&news.blocks[known..]);
+        self.lengths.extend_from_slice(&news.lengths[known..]);
     }
 }
 

@@ -48,6 +48,7 @@ mod report;
 mod settings;
 mod spelling;
 mod store;
+mod supply;
 mod trail;
 mod unit;
 
@@ -67,6 +68,8 @@ pub use preprocessor::Preprocessor;
 pub use print::{Definitions, PrintOptions};
 #[doc(hidden)]
 pub use rucc_compiler::CodeGeneration;
+#[doc(hidden)]
+pub use supply::Supply;
 pub use unit::{ExpandedText, Macro};
 
 #[doc(no_inline)]

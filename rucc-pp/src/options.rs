@@ -50,6 +50,9 @@ pub struct Options {
     pub warnings: WarningPolicy,
     /// The bounds on time and memory.
     pub limits: Limits,
+    /// Whether a second thread may be started. It is asked only when the unit proves large.
+    #[doc(hidden)]
+    pub has_spare_core: fn() -> bool,
 }
 
 impl Options {
@@ -75,6 +78,7 @@ impl Options {
             missing_headers: MissingHeaders::Fatal,
             warnings: WarningPolicy::default(),
             limits: Limits::default(),
+            has_spare_core: || false,
         }
     }
 

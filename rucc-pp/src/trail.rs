@@ -9,12 +9,14 @@ use rucc_lex::{Location, SourceMap, Symbol};
 use crate::piece::Piece;
 
 const PROVISIONAL: u32 = 1 << 31;
+/// Each call's locations start at a multiple of this, so that a table can lead from them to it.
+const STRIDE: u32 = 8;
+const UNKNOWN: Location = Location::from_bits(u32::MAX);
 
 #[derive(Debug)]
 struct Call {
     /// The provisional location of the first token of the body.
     first: u32,
-    length: u32,
     /// Where the locations of the body's tokens start in [`Trail::spellings`].
     body: u32,
     name: Symbol,
@@ -29,9 +31,8 @@ pub(crate) struct Trail {
     calls: Vec<Call>,
     /// Where each token of each body that was ever expanded is written, by its index in the table.
     spellings: Vec<Location>,
-    used: u32,
-    /// The call whose token was last kept.
-    latest: usize,
+    /// The call that each stride of locations belongs to.
+    owners: Vec<u32>,
     /// Room for the calls above one token.
     chain: Vec<(usize, Location)>,
 }
@@ -54,24 +55,23 @@ impl Trail {
 
     pub(crate) fn clear(&mut self) {
         self.calls.clear();
-        self.used = 0;
+        self.owners.clear();
     }
 
     /// Records a call of `name`, whose `body` starts at `index` in the macro table. Returns the
     /// location of the first token of the body, or `None` if locations have run out.
+    #[inline]
     pub(crate) fn enter(&mut self, name: Piece, index: usize, body: &[Piece]) -> Option<Location> {
-        let first = self.used;
-        self.used = first.checked_add(body.len() as u32).filter(|&used| used < PROVISIONAL)?;
-        if self.spellings.len() < index + body.len() {
-            self.spellings.resize(index + body.len(), name.location);
-        }
-        for (spelling, piece) in self.spellings[index..].iter_mut().zip(body) {
-            *spelling = piece.location;
-        }
-        if !body.is_empty() {
+        let first = self.owners.len() as u32 * STRIDE;
+        first.checked_add(body.len() as u32).filter(|&end| end < PROVISIONAL - STRIDE)?;
+        if let Some(piece) = body.first() {
+            if self.spellings.get(index) != Some(&piece.location) {
+                self.learn(index, body);
+            }
+            let strides = body.len().div_ceil(STRIDE as usize);
+            self.owners.extend(std::iter::repeat_n(self.calls.len() as u32, strides));
             self.calls.push(Call {
                 first,
-                length: body.len() as u32,
                 body: index as u32,
                 name: name.symbol,
                 call: name.location,
@@ -81,10 +81,19 @@ impl Trail {
         Some(Location::from_bits(PROVISIONAL | first))
     }
 
+    #[cold]
+    fn learn(&mut self, index: usize, body: &[Piece]) {
+        self.spellings.resize(self.spellings.len().max(index + body.len()), UNKNOWN);
+        for (spelling, piece) in self.spellings[index..].iter_mut().zip(body) {
+            *spelling = piece.location;
+        }
+    }
+
     /// The call that a provisional location belongs to, and where its token is written.
+    #[inline]
     fn find(&self, location: Location) -> Option<(usize, Location)> {
         let number = location.to_bits().checked_sub(PROVISIONAL)?;
-        let index = self.calls.partition_point(|call| call.first <= number) - 1;
+        let index = self.owners[(number / STRIDE) as usize] as usize;
         let call = &self.calls[index];
         Some((index, self.spellings[(call.body + (number - call.first)) as usize]))
     }
@@ -100,10 +109,8 @@ impl Trail {
         let Some(number) = location.to_bits().checked_sub(PROVISIONAL) else {
             return Some(location);
         };
-        // Most tokens come from the same body as the one before.
-        if let Some(&Call { first, length, body, name, kept_call: Some(call), .. }) =
-            self.calls.get(self.latest)
-            && number.wrapping_sub(first) < length
+        if let Call { first, body, name, kept_call: Some(call), .. } =
+            self.calls[self.owners[(number / STRIDE) as usize] as usize]
         {
             return sources.add_expansion(
                 name,
@@ -124,7 +131,6 @@ impl Trail {
             }
         }
         while let Some((index, spelling)) = self.chain.pop() {
-            self.latest = index;
             let call = &mut self.calls[index];
             call.kept_call = Some(location);
             location = sources.add_expansion(call.name, spelling, location)?;

@@ -140,6 +140,24 @@ pub struct SourceMap {
     entries: Vec<Entry>,
     next: u32,
     expansions: Vec<Expansion>,
+    /// Each later label, in order: the index of its entry, and its own index there.
+    relabellings: Vec<(u32, u32)>,
+}
+
+/// How much a map has held at some time.
+#[derive(Clone, Copy, Debug)]
+pub struct MapMark {
+    entries: usize,
+    expansions: usize,
+    relabellings: usize,
+}
+
+/// What a map has gained since a mark, for a copy of it to catch up with.
+#[derive(Debug)]
+pub struct MapNews {
+    files: Vec<(Arc<SourceFile>, Label)>,
+    labels: Vec<(Location, Label)>,
+    expansions: Vec<Expansion>,
 }
 
 impl SourceMap {
@@ -158,7 +176,45 @@ impl SourceMap {
     pub fn relabel(&mut self, from: Location, label: Label) {
         let index = self.entry_index(from);
         let entry = &mut self.entries[index];
+        self.relabellings.push((index as u32, entry.relabelled.len() as u32));
         entry.relabelled.push((from.0 - entry.start.0, label));
+    }
+
+    /// How much it holds now.
+    #[doc(hidden)]
+    pub fn mark(&self) -> MapMark {
+        let (entries, expansions) = (self.entries.len(), self.expansions.len());
+        MapMark { entries, expansions, relabellings: self.relabellings.len() }
+    }
+
+    /// What it has gained since `mark`.
+    #[doc(hidden)]
+    pub fn since(&self, mark: MapMark) -> MapNews {
+        let files =
+            self.entries[mark.entries..].iter().map(|it| (it.file.clone(), it.label.clone()));
+        let labels = self.relabellings[mark.relabellings..].iter().map(|&(entry, index)| {
+            let entry = &self.entries[entry as usize];
+            let (offset, label) = &entry.relabelled[index as usize];
+            (entry.start.advanced(*offset as usize), label.clone())
+        });
+        let expansions = self.expansions[mark.expansions..].into();
+        MapNews { files: files.collect(), labels: labels.collect(), expansions }
+    }
+
+    /// Adds what the map that this is a copy of has gained.
+    #[doc(hidden)]
+    pub fn catch_up(&mut self, news: MapNews) {
+        news.files.into_iter().for_each(|(file, label)| _ = self.add_file(file, label));
+        news.labels.into_iter().for_each(|(from, label)| self.relabel(from, label));
+        self.expansions.extend(news.expansions);
+    }
+
+    /// Whether both are written on one line of one file. This counts no lines.
+    #[doc(hidden)]
+    pub fn share_line(&self, one: Location, other: Location) -> bool {
+        let [(entry, one), (others, other)] = [one, other].map(|it| self.entry(it));
+        let between = || &entry.file.text()[one.min(other) as usize..one.max(other) as usize];
+        entry.start == others.start && memchr::memchr2(b'\n', b'\r', between()).is_none()
     }
 
     /// Records a token of an expansion and returns its location, or `None` if there are 2³¹ already.

@@ -259,14 +259,22 @@ impl Stream<'_> {
         let reported = self.reader.reporter.diagnostics().len();
         let expander = &mut *self.expander;
         let start = expander.frames.arena.len();
-        let plain = if replacement.is_plain() && !self.reader.reporter.trail().is_on() {
+        let trail = self.reader.reporter.trail_mut();
+        let is_traced = trail.is_on();
+        let relocated = (is_traced && replacement.is_plain()).then(|| {
+            let body = replacement.tokens();
+            let tokens = self.reader.macros.replacements().body_tokens(body);
+            trail.enter(call.name, body.range().start, tokens)
+        });
+        let relocated = relocated.flatten();
+        let plain = if replacement.is_plain() && (!is_traced || relocated.is_some()) {
             let arguments = &expander.arguments[call.first_argument as usize..];
             let (arena, spacing) = (&mut expander.frames.arena, expander.context.spacing);
             let most = self.reader.reporter.limits().held_tokens;
             substitute_plainly(
                 arena,
                 self.reader.macros,
-                &replacement,
+                (&replacement, relocated),
                 arguments,
                 &expander.expanded,
                 spacing,

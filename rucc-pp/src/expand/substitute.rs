@@ -44,12 +44,12 @@ struct Optional {
 }
 
 /// Does what [`Substitution::run`] does, for the many macros that only copy tokens and put in expanded
-/// arguments. Returns `None`, having done nothing, if the arena would hold more than `most` tokens.
+/// arguments. The body's tokens get the locations from `relocated` on, if that is given. Returns `None`, having done nothing, if the arena would hold more than `most` tokens.
 #[inline(always)]
 pub(super) fn substitute_plainly(
     arena: &mut Vec<Piece>,
     macros: &MacroTable,
-    replacement: &Replacement,
+    (replacement, relocated): (&Replacement, Option<Location>),
     arguments: &[Argument],
     expanded: &[Piece],
     spacing: Spacing,
@@ -61,7 +61,19 @@ pub(super) fn substitute_plainly(
         let first = arena.len();
         let mut after = Padding::NONE;
         match step {
-            Step::Copy(span) => append(arena, macros.replacements().body_tokens(span)),
+            Step::Copy(span) => {
+                let tokens = macros.replacements().body_tokens(span);
+                match relocated {
+                    None => append(arena, tokens),
+                    Some(base) => {
+                        let offset = span.range().start - replacement.tokens().range().start;
+                        arena.extend(tokens.iter().enumerate().map(|(index, &(mut piece))| {
+                            piece.location = base.advanced(offset + index);
+                            piece
+                        }));
+                    }
+                }
+            }
             Step::Argument { index, lead, .. } => {
                 let argument = &arguments[index as usize];
                 let (span, trailing) = argument.expanded.unwrap_or((argument.raw, Padding::NONE));
@@ -186,7 +198,6 @@ impl Substitution<'_> {
         }
     }
 
-    #[cold]
     fn relocate(&mut self, body: Span) -> Result<Location, Stop> {
         let first = self.reporter.trail_mut().enter(
             self.name,

@@ -4,7 +4,7 @@ use foldhash::HashSet;
 use rucc_ast::{DeclId, ExprId, Stmt, StmtId, StmtKind, Tree, Type, Types};
 use rucc_compiler::{CodeGeneration, CompilerFlags, LanguageRules};
 use rucc_lex::{Behaviour, CStandard, Dialect, Location, Symbol};
-use rucc_pp::{Limit, Preprocessor};
+use rucc_pp::{Limit, Preprocessor, Supply};
 use rucc_target::Target;
 
 use super::body::Body;
@@ -68,7 +68,7 @@ pub(super) enum Deferred {
 
 #[derive(Debug)]
 pub(crate) struct Checker<'a> {
-    pub(super) unit: &'a mut Preprocessor,
+    pub(super) unit: Supply<'a>,
     pub(super) tree: Tree,
     pub(super) reporter: Reporter,
     pub(super) scopes: Scopes,
@@ -114,7 +114,7 @@ impl<'a> Checker<'a> {
             packing: PackStack::new(options.target.max_member_alignment.map(|most| most.get())),
             rules: flags.language_rules(&dialect).on(&options.target),
             flags,
-            unit,
+            unit: Supply::new(unit),
             scopes,
             tags,
             bodies,
@@ -148,13 +148,13 @@ impl<'a> Checker<'a> {
     }
 
     #[inline]
-    pub(crate) fn unit(&self) -> &Preprocessor {
-        self.unit
+    pub(crate) fn unit(&self) -> &Supply<'a> {
+        &self.unit
     }
 
     #[inline]
-    pub(crate) fn unit_mut(&mut self) -> &mut Preprocessor {
-        self.unit
+    pub(crate) fn unit_mut(&mut self) -> &mut Supply<'a> {
+        &mut self.unit
     }
 
     #[inline]
@@ -247,7 +247,7 @@ impl<'a> Checker<'a> {
         site: Site,
         arguments: &[Argument<'_>],
     ) -> bool {
-        self.reporter.report((&self.tree, self.unit), problem, site, arguments)
+        self.reporter.report((&self.tree, &self.unit), problem, site, arguments)
     }
 
     #[cold]
@@ -258,12 +258,12 @@ impl<'a> Checker<'a> {
         at: Option<Location>,
         arguments: &[Argument<'_>],
     ) {
-        self.reporter.note((&self.tree, self.unit), problem, at, arguments);
+        self.reporter.note((&self.tree, &self.unit), problem, at, arguments);
     }
 
     /// Takes over the preprocessor's first `count` diagnostics.
     pub(crate) fn adopt_diagnostics(&mut self, count: usize) {
-        self.reporter.adopt(self.unit, count);
+        self.reporter.adopt(&self.unit, count);
     }
 
     #[cold]
@@ -279,8 +279,7 @@ impl<'a> Checker<'a> {
     /// gcc reports some things on the line that it has read up to. This is `at`, if that is on the same line.
     pub(super) fn where_read(&self, at: Location) -> Location {
         let (sources, read) = (self.unit.sources(), self.unit.sources().use_location(self.reading));
-        let [own, other] = [at, read].map(|it| sources.place(it));
-        if (own.file, own.line) == (other.file, other.line) { at } else { read }
+        if sources.share_line(at, read) { at } else { read }
     }
 
     /// Says where `decl` is, under the last diagnostic.

@@ -2,7 +2,7 @@
 
 use rucc_lex::literal::{self, Constant, Real};
 use rucc_lex::{Behaviour, Symbol, Token, TokenKind};
-use rucc_pp::Preprocessor;
+use rucc_pp::Supply;
 
 /// The greatest alignment of a member, if there is one.
 pub(super) type Packing = Option<u32>;
@@ -27,7 +27,7 @@ impl PackStack {
     }
 
     /// Applies the `operands` of a pragma. Like gcc, it ignores a malformed one, for which it returns `None`.
-    pub(super) fn apply(&mut self, operands: &[Token], unit: &Preprocessor) -> Option<()> {
+    pub(super) fn apply(&mut self, operands: &[Token], unit: &Supply<'_>) -> Option<()> {
         let spelling = |token: &Token| unit.spelling(token.symbol);
         let close = operands.iter().position(|token| spelling(token) == b")")?;
         let inside = operands[..close].split_first().filter(|(open, _)| spelling(open) == b"(")?.1;
@@ -103,7 +103,7 @@ impl PackStack {
     }
 }
 
-fn packing(spelling: &[u8], unit: &Preprocessor) -> Option<Packing> {
+fn packing(spelling: &[u8], unit: &Supply<'_>) -> Option<Packing> {
     let options = unit.options();
     let number = literal::number(spelling, &options.dialect, &options.target).ok()?.value;
     let Constant::Real(Real::Integer(_, number)) = number else { return None };

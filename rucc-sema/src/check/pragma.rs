@@ -32,7 +32,7 @@ impl Checker<'_> {
             ["pack", ..] if self.target().packs_structs => {
                 say!(self, PackUnderFlag, at);
             }
-            ["pack", ..] if self.packing.apply(&words[1..], self.unit).is_none() => {
+            ["pack", ..] if self.packing.apply(&words[1..], &self.unit).is_none() => {
                 say!(self, BadPack, at);
             }
             ["weak", _, ..] => {
@@ -72,7 +72,7 @@ impl Checker<'_> {
             }
             ["pack", "(", "show", ..] | ["GCC", "optimize" | "aarch64", ..] | ["STDC", ..] => {}
             ["pack", ..] => {
-                _ = self.packing.apply(&words[1..], self.unit).is_none() && say!(self, BadPack, at)
+                _ = self.packing.apply(&words[1..], &self.unit).is_none() && say!(self, BadPack, at)
             }
             _ => return false,
         }

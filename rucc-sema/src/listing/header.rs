@@ -20,10 +20,10 @@ pub fn read_header(
     diagnostics.retain(|diagnostic| diagnostic.severity > Severity::Warning);
     let mut values = Vec::new();
     if diagnostics.is_empty() {
-        let defined = parser.checker().unit().macros();
+        let defined = parser.checker().unit().preprocessor().macros();
         let mut macros = Macros::new(&defined);
         for definition in defined.iter().filter(|it| !it.is_predefined) {
-            if is_wanted(parser.checker().unit(), definition) {
+            if is_wanted(parser.checker().unit().preprocessor(), definition) {
                 match evaluate(definition, &mut macros, &mut parser) {
                     Ok(value) => values.push(value),
                     Err(fatal) => {

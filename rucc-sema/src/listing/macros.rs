@@ -93,6 +93,7 @@ impl Macros {
                 let body = parser
                     .checker_mut()
                     .unit_mut()
+                    .preprocessor_mut()
                     .replacement_list(self.entries[index].definition.name);
                 let inner = body.iter().filter_map(|token| self.indices.get(&token.symbol));
                 let place = pending.len();
@@ -125,7 +126,8 @@ impl Macros {
         let (mut tokens, work) = match masked {
             Some((tokens, work)) => (Ok(tokens), work),
             None => {
-                let expanded = parser.checker_mut().unit_mut().expand_name(definition.name);
+                let expanded =
+                    parser.checker_mut().unit_mut().preprocessor_mut().expand_name(definition.name);
                 let work = expanded.work;
                 (unless_fatal(lexemes(expanded, definition.location, parser))?, work)
             }
@@ -163,7 +165,7 @@ impl Macros {
             None => parser.checker().unit().spelling(token.symbol).to_vec(),
         };
         let text = body.iter().map(spell).collect::<Vec<_>>().join(&b' ');
-        let expanded = parser.checker_mut().unit_mut().expand(&text);
+        let expanded = parser.checker_mut().unit_mut().preprocessor_mut().expand(&text);
         let (work, mut tokens) = (expanded.work, Vec::new());
         let Ok(outer) = lexemes(expanded, at, parser) else { return Ok(None) };
         for token in outer {

@@ -42,7 +42,7 @@ impl<'a> Unit<'a> {
 
     /// The preprocessor that the unit was read from.
     pub fn preprocessor(&self) -> &Preprocessor {
-        self.parser.checker().unit()
+        self.parser.checker().unit().preprocessor()
     }
 
     /// The enumerators, and the macros at the end of the unit that are not predefined, in the order
@@ -101,7 +101,7 @@ impl<'a> Unit<'a> {
     /// [`Self::evaluate`] and [`Self::address`] from one reading, which may count or declare something.
     #[doc(hidden)]
     pub fn answer(&mut self, expression: &[u8]) -> Answer {
-        let expanded = self.parser.checker_mut().unit_mut().expand(expression);
+        let expanded = self.parser.checker_mut().unit_mut().preprocessor_mut().expand(expression);
         let Some(origin) = expanded.tokens.first().map(|token| token.location) else {
             let error = expanded.diagnostics.into_iter().find(|it| it.severity > Severity::Warning);
             return (

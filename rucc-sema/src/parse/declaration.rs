@@ -3,11 +3,15 @@
 use rucc_ast::{DeclId, DeclKind, ExprId, List, StmtKind, StringId};
 
 use rucc_lex::{Behaviour, Location, Symbol};
+use rucc_pp::{Feed, Supply};
 
 use super::context::{Naming, Place};
 use super::parser::{Parser, Result};
 use crate::check::{Cursor, Declarator, Depth, Specifiers};
 use crate::token::Kind::*;
+
+/// A unit with more tokens than this repays a second thread.
+const LARGE: usize = 4000;
 
 impl Parser<'_> {
     /// Reads all that the preprocessor yields.
@@ -17,11 +21,21 @@ impl Parser<'_> {
         if self.is(End) {
             say!(self.check, EmptyUnit, self.check.end_of_main_file());
         }
-        while !self.is(End) {
-            self.recovering(true, Self::external_declaration);
+        self.declarations_until(LARGE);
+        if !self.is(End) && (self.check.unit().options().has_spare_core)() {
+            let wants_definitions = self.tokens.wants_definitions();
+            let rest = |parser: &mut Self| parser.declarations_until(usize::MAX);
+            Supply::run_ahead(self, |parser| parser.check.unit_mut(), wants_definitions, rest);
         }
+        self.declarations_until(usize::MAX);
         self.attend(0);
         self.check.finish_unit();
+    }
+
+    fn declarations_until(&mut self, position: usize) {
+        while !self.is(End) && self.tokens.position() < position {
+            self.recovering(true, Self::external_declaration);
+        }
     }
 
     fn external_declaration(&mut self) -> Result<()> {

@@ -5,7 +5,7 @@ use rucc_compiler::LanguageRules;
 use rucc_lex::{
     Concern, Diagnostic, FileKind, Location, Severity, SourceMap, Warning, WarningPolicy,
 };
-use rucc_pp::{Limit, Options, Preprocessor};
+use rucc_pp::{Limit, Options, Supply};
 
 use super::gravity::Gravity;
 use super::problem::Problem;
@@ -165,7 +165,7 @@ impl Reporter {
     }
 
     /// Takes over the preprocessor's diagnostics, up to the first `count`.
-    pub(crate) fn adopt(&mut self, unit: &Preprocessor, count: usize) {
+    pub(crate) fn adopt(&mut self, unit: &Supply<'_>, count: usize) {
         for diagnostic in &unit.diagnostics()[self.adopted.min(count)..count] {
             if !self.is_stopped {
                 self.push(diagnostic.clone(), unit);
@@ -187,7 +187,7 @@ impl Reporter {
     #[cold]
     pub(crate) fn report(
         &mut self,
-        (tree, unit): (&Tree, &Preprocessor),
+        (tree, unit): (&Tree, &Supply<'_>),
         problem: Problem,
         site: Site,
         arguments: &[Argument<'_>],
@@ -226,7 +226,7 @@ impl Reporter {
     #[cold]
     pub(crate) fn relay(
         &mut self,
-        context: (&Tree, &Preprocessor),
+        context: (&Tree, &Supply<'_>),
         concern: Concern,
         at: Location,
         message: String,
@@ -240,7 +240,7 @@ impl Reporter {
 
     fn judge(
         &mut self,
-        (tree, unit): (&Tree, &Preprocessor),
+        (tree, unit): (&Tree, &Supply<'_>),
         (concern, is_about_use): (Concern, bool),
         site: Site,
         message: impl FnOnce() -> String,
@@ -302,7 +302,7 @@ impl Reporter {
         self.push(diagnostic, unit)
     }
 
-    fn push(&mut self, diagnostic: Diagnostic, unit: &Preprocessor) -> bool {
+    fn push(&mut self, diagnostic: Diagnostic, unit: &Supply<'_>) -> bool {
         let (limits, location) = (&unit.options().limits, diagnostic.location);
         let most =
             if self.audience == Audience::Compiler { MOST_WARNINGS } else { MOST_LISTING_WARNINGS };
@@ -329,7 +329,7 @@ impl Reporter {
     #[cold]
     pub(crate) fn note(
         &mut self,
-        (tree, unit): (&Tree, &Preprocessor),
+        (tree, unit): (&Tree, &Supply<'_>),
         problem: Problem,
         at: Option<Location>,
         arguments: &[Argument<'_>],

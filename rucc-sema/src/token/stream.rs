@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use rucc_lex::{Location, Symbol, Symbols, Token};
-use rucc_pp::{Aside, Feed, Options, Preprocessor};
+use rucc_pp::{Aside, Feed, Options, Supply};
 
 use super::kind::{Kind, Lexeme};
 use super::vocabulary::Vocabulary;
@@ -89,7 +89,7 @@ impl Tokens {
     }
 
     /// Sees to it that the parser can look ahead.
-    pub(crate) fn refill(&mut self, unit: &mut Preprocessor) {
+    pub(crate) fn refill(&mut self, unit: &mut Supply<'_>) {
         if self.end.is_none() && self.next + LOOKAHEAD >= self.buffer.len() {
             // The token before stays, as the place of the end of the unit.
             let passed = self.next.saturating_sub(1);

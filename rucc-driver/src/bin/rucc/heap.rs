@@ -35,5 +35,15 @@ pub(crate) fn prepare() {
     }
 }
 
+/// Has a second thread use that heap too, and not one of its own in small pages.
+pub(crate) fn share() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    #[allow(unsafe_code)]
+    // SAFETY: this only sets a parameter, and no other thread is running.
+    unsafe {
+        libc::mallopt(libc::M_ARENA_MAX, 1);
+    }
+}
+
 #[cfg(not(all(target_os = "linux", target_env = "gnu")))]
 pub(crate) fn prepare() {}

@@ -118,7 +118,7 @@ impl Checker<'_> {
     fn remark(&mut self, remarks: &[Remark], at: Location) {
         for remark in remarks {
             self.reporter.relay(
-                (&self.tree, self.unit),
+                (&self.tree, &self.unit),
                 remark.concern(&self.dialect),
                 at,
                 remark.to_string(),
