@@ -26,7 +26,7 @@ pub struct Environment {
     pub processor: Option<Processor>,
     /// Whether a large unit may start a second thread.
     #[doc(hidden)]
-    pub has_spare_core: fn() -> bool,
+    pub spare_core: rucc_pp::SpareCore,
 }
 
 impl Environment {
@@ -60,7 +60,7 @@ impl Default for Environment {
             wants_color: || false,
             wants_output_color: || false,
             processor: None,
-            has_spare_core: || false,
+            spare_core: || None,
         }
     }
 }

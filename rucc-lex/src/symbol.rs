@@ -122,6 +122,19 @@ impl Symbols {
     /// Interns a part of `text` that is not empty. It is fastest when 16 more bytes follow the part.
     #[inline(always)]
     pub(crate) fn intern_in(&mut self, text: &[u8], part: Range<usize>) -> Symbol {
+        self.look_up(text, part.clone())
+            .unwrap_or_else(|(index, hash)| self.insert(index, hash, text, part))
+    }
+
+    /// The symbol of `spelling`, if it has been interned in this table.
+    #[doc(hidden)]
+    pub fn find(&self, spelling: &[u8]) -> Option<Symbol> {
+        self.look_up(spelling, 0..spelling.len()).ok()
+    }
+
+    /// The error is the vacant slot for it, and its hash.
+    #[inline(always)]
+    fn look_up(&self, text: &[u8], part: Range<usize>) -> Result<Symbol, (usize, u32)> {
         let length = part.end - part.start;
         let first = load(text, part.start, length);
         let mut hash = self.mix(self.seed[1], first);
@@ -136,7 +149,7 @@ impl Symbols {
         loop {
             let slot = self.slots[index];
             if slot.symbol == Symbol::EMPTY {
-                return self.insert(index, hash, text, part);
+                return Err((index, hash));
             }
             let at = slot.symbol.index();
             if slot.hash == hash
@@ -144,7 +157,7 @@ impl Symbols {
                 && u128::from_le_bytes(self.blocks[at]) == first
                 && (length <= BLOCK || self.rest_equals(at, text, part.start, length))
             {
-                return slot.symbol;
+                return Ok(slot.symbol);
             }
             index = (index + 1) & mask;
         }

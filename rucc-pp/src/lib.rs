@@ -61,7 +61,7 @@ pub use include::IncludeEdge;
 pub use item::Item;
 pub use limits::{Limit, Limits};
 pub use make::{Inclusion, MakeRule};
-pub use options::{Folder, MacroEdit, MissingHeaders, Options, Prelude, SearchPath};
+pub use options::{Folder, MacroEdit, MissingHeaders, Options, Prelude, SearchPath, SpareCore};
 pub use path::PathBytes;
 pub use predefines::{Contradiction, check_predefines};
 pub use preprocessor::Preprocessor;

@@ -50,9 +50,9 @@ pub struct Options {
     pub warnings: WarningPolicy,
     /// The bounds on time and memory.
     pub limits: Limits,
-    /// Whether a second thread may be started. It is asked only when the unit proves large.
+    /// It is asked only when the unit proves large.
     #[doc(hidden)]
-    pub has_spare_core: fn() -> bool,
+    pub spare_core: SpareCore,
 }
 
 impl Options {
@@ -78,7 +78,7 @@ impl Options {
             missing_headers: MissingHeaders::Fatal,
             warnings: WarningPolicy::default(),
             limits: Limits::default(),
-            has_spare_core: || false,
+            spare_core: || None,
         }
     }
 
@@ -88,6 +88,10 @@ impl Options {
         CodeGeneration::new(&self.target, &self.dialect, &self.flags.all())
     }
 }
+
+/// If a second thread may be started, returns what that is to do first.
+#[doc(hidden)]
+pub type SpareCore = fn() -> Option<Box<dyn FnOnce() + Send>>;
 
 /// A `-D` or a `-U`.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -68,7 +68,7 @@ impl fmt::Debug for Remote<'_> {
 }
 
 impl<'a> Remote<'a> {
-    /// Returns `None` if the system has no thread to give.
+    /// Returns `None` if there is no thread to be had.
     pub(super) fn start<'scope>(
         shared: &Arc<Shared<'a>>,
         wants_definitions: bool,
@@ -80,7 +80,11 @@ impl<'a> Remote<'a> {
         let ((sender, parcels), guard) = (sync_channel(MOST_AHEAD), shared.lock());
         let (unit, theirs, ours) = (guard.as_ref()?, shared.clone(), shared.clone());
         let sent = Sent::all_of(unit);
-        let work = move || theirs.send_all(sent, wants_definitions, &sender);
+        let settle = (unit.options().spare_core)()?;
+        let work = move || {
+            settle();
+            theirs.send_all(sent, wants_definitions, &sender)
+        };
         Builder::new().spawn_scoped(scope, work).ok()?;
         Some(Self {
             options: unit.options().clone(),
@@ -108,7 +112,7 @@ impl<'a> Remote<'a> {
     }
 
     pub(super) fn intern(&mut self, spelling: &[u8]) -> Symbol {
-        if let Some(&known) = self.interned.get(spelling) {
+        if let Some(known) = self.symbols.find(spelling).or(self.interned.get(spelling).copied()) {
             return known;
         }
         let answer = (self.interner)(spelling, self.symbols.size());

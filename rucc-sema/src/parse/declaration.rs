@@ -22,12 +22,12 @@ impl Parser<'_> {
             say!(self.check, EmptyUnit, self.check.end_of_main_file());
         }
         self.declarations_until(LARGE);
-        if !self.is(End) && (self.check.unit().options().has_spare_core)() {
+        if !self.is(End) {
+            self.check.intern_common_attributes();
             let wants_definitions = self.tokens.wants_definitions();
             let rest = |parser: &mut Self| parser.declarations_until(usize::MAX);
             Supply::run_ahead(self, |parser| parser.check.unit_mut(), wants_definitions, rest);
         }
-        self.declarations_until(usize::MAX);
         self.attend(0);
         self.check.finish_unit();
     }

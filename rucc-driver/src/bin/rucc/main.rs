@@ -3,6 +3,7 @@
 // Only the calls into the C library, one instruction and the tuning of the link are exempt.
 #![deny(unsafe_code)]
 
+mod cores;
 mod heap;
 mod parallel;
 mod progress;
@@ -109,10 +110,7 @@ fn environment() -> Environment {
     environment.now = UNIX_EPOCH.elapsed().ok().map(|since| since.as_secs() as i64);
     environment.utc_offset = zone::utc_offset;
     environment.processor = rucc_driver::Processor::HOST;
-    environment.has_spare_core = || {
-        heap::share();
-        std::thread::available_parallelism().is_ok_and(|cores| cores.get() > 1)
-    };
+    environment.spare_core = cores::spare;
     environment.wants_color = || AutoStream::choice(&io::stderr()) != ColorChoice::Never;
     environment.wants_output_color = || AutoStream::choice(&io::stdout()) != ColorChoice::Never;
     environment

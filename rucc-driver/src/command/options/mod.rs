@@ -133,7 +133,7 @@ impl Command {
         // A project has a thread on each core. After a fatal error, `-H` would list what was read ahead.
         if self.database.is_none() && self.jobs.is_none_or(|it| it.get() > 1) && !self.lists_headers
         {
-            options.has_spare_core = environment.has_spare_core;
+            options.spare_core = environment.spare_core;
         }
         options.warnings = self.warnings.clone();
         if self.rule.is_product() {

@@ -34,6 +34,12 @@ pub(in crate::check) struct Effects {
     pub(super) discouraged: Option<(bool, Option<StringId>)>,
 }
 
+/// The attributes that system headers spell with underscores.
+const COMMON: &str = "access aligned alloc_align alloc_size always_inline artificial cold const deprecated \
+    error format format_arg gnu_inline leaf malloc may_alias mode noinline nonnull nonstring noreturn nothrow \
+    packed pure returns_nonnull returns_twice section sentinel transparent_union unused used vector_size \
+    visibility warn_unused_result warning weak";
+
 impl Checker<'_> {
     /// `__packed__` is `packed`.
     pub(in crate::check) fn bare_spelling(&self, symbol: Symbol) -> &str {
@@ -48,10 +54,15 @@ impl Checker<'_> {
         }
         let bare = self.bare_spelling(word).to_owned();
         let known = (
-            self.unit.intern(bare.as_bytes()),
+            if bare == self.spelling(word) { word } else { self.unit.intern(bare.as_bytes()) },
             attribute_facts(bare.as_bytes(), self.target(), &self.dialect),
         );
         *self.known.attributes.entry(word).or_insert(known)
+    }
+
+    /// Interning a new spelling waits for a preprocessor that is running ahead.
+    pub(crate) fn intern_common_attributes(&mut self) {
+        COMMON.split(' ').for_each(|name| _ = self.unit.intern(name.as_bytes()));
     }
 
     /// A bare word among an attribute's arguments.
@@ -270,25 +281,25 @@ impl Checker<'_> {
         let word = argument.and_then(|it| {
             if let ExprKind::Word(word) = self.tree[it].kind() { Some(word) } else { None }
         });
-        match self.spelling(attribute.name()) {
-            "nothrow" | "leaf" | "nonnull" | "always_inline" | "artificial" => {}
-            "unused" | "maybe_unused" | "used" => effects.flags |= DeclFlags::MAY_BE_UNUSED,
-            "nodiscard" => effects.flags |= DeclFlags::NO_DISCARD,
-            "packed" => effects.flags |= DeclFlags::PACKED,
-            "gnu_inline" => effects.flags |= DeclFlags::GNU_INLINE,
-            "const" | "pure" => effects.flags |= DeclFlags::PURE,
-            "noreturn" | "_Noreturn" if subject == AttributeSubject::Function => {
+        match self.unit.spelling(attribute.name()) {
+            b"nothrow" | b"leaf" | b"nonnull" | b"always_inline" | b"artificial" => {}
+            b"unused" | b"maybe_unused" | b"used" => effects.flags |= DeclFlags::MAY_BE_UNUSED,
+            b"nodiscard" => effects.flags |= DeclFlags::NO_DISCARD,
+            b"packed" => effects.flags |= DeclFlags::PACKED,
+            b"gnu_inline" => effects.flags |= DeclFlags::GNU_INLINE,
+            b"const" | b"pure" => effects.flags |= DeclFlags::PURE,
+            b"noreturn" | b"_Noreturn" if subject == AttributeSubject::Function => {
                 effects.flags |= DeclFlags::NEVER_RETURNS
             }
-            "weak" => effects.flags |= DeclFlags::WEAK,
-            "weakref" => effects.flags |= DeclFlags::WEAK | DeclFlags::ALIAS,
-            "transparent_union" => effects.is_transparent = true,
-            "designated_init" => effects.wants_designators = true,
-            "ms_struct" => _ = effects.bit_fields.get_or_insert(BitFieldRules::Microsoft),
-            "gcc_struct" if self.has_microsoft_types() => {
+            b"weak" => effects.flags |= DeclFlags::WEAK,
+            b"weakref" => effects.flags |= DeclFlags::WEAK | DeclFlags::ALIAS,
+            b"transparent_union" => effects.is_transparent = true,
+            b"designated_init" => effects.wants_designators = true,
+            b"ms_struct" => _ = effects.bit_fields.get_or_insert(BitFieldRules::Microsoft),
+            b"gcc_struct" if self.has_microsoft_types() => {
                 _ = say!(self, AttributeRefused, at, attribute.name())
             }
-            "gcc_struct" => {
+            b"gcc_struct" => {
                 let is_arm = matches!(self.target().arch, Arch::Arm | Arch::Aarch64);
                 effects.bit_fields.get_or_insert(match self.target().bit_fields {
                     BitFieldRules::Microsoft if is_arm => BitFieldRules::Aapcs,
@@ -296,27 +307,27 @@ impl Checker<'_> {
                     own => own,
                 });
             }
-            name @ ("alias" | "ifunc" | "section" | "visibility" | "tls_model") => {
-                effects.flags |= if matches!(name, "alias" | "ifunc") {
+            name @ (b"alias" | b"ifunc" | b"section" | b"visibility" | b"tls_model") => {
+                effects.flags |= if matches!(name, b"alias" | b"ifunc") {
                     DeclFlags::ALIAS
                 } else {
                     DeclFlags::empty()
                 };
                 self.string_argument(attribute);
             }
-            name @ ("deprecated" | "unavailable") => {
+            name @ (b"deprecated" | b"unavailable") => {
                 effects.flags |= DeclFlags::DISCOURAGED;
                 let is_unavailable =
-                    name == "unavailable" || effects.discouraged.is_some_and(|it| it.0);
+                    name == b"unavailable" || effects.discouraged.is_some_and(|it| it.0);
                 effects.discouraged = Some((is_unavailable, self.string_argument(attribute)));
             }
-            "aligned" => {
+            b"aligned" => {
                 let align = argument.map_or(Some(self.target().biggest_alignment.into()), |it| {
                     self.alignment(it, at)
                 });
                 self.align(align, subject, effects);
             }
-            "copy" => {
+            b"copy" => {
                 let source = argument
                     .map(|it| self.type_of(it))
                     .map(|it| self.types().pointee(it).unwrap_or(it));
@@ -326,31 +337,33 @@ impl Checker<'_> {
                     say!(self, UnsupportedAttribute, at, attribute.name());
                 }
             }
-            "neon_vector_type" if self.does(Behaviour::ClangVectors) => {}
-            "hardbool" | "arm_sve_vector_bits" | "neon_vector_type" => {
+            b"neon_vector_type" if self.does(Behaviour::ClangVectors) => {}
+            b"hardbool" | b"arm_sve_vector_bits" | b"neon_vector_type" => {
                 _ = say!(self, UnsupportedAttribute, at, attribute.name())
             }
-            "mode" if subject == AttributeSubject::Enum => effects.mode = word,
-            "mode" if let Some(word) = word => {
+            b"mode" if subject == AttributeSubject::Enum => effects.mode = word,
+            b"mode" if let Some(word) = word => {
                 let mode = self.bare_spelling(word).to_owned();
                 effects.ty = self.in_mode(ty, &mode).unwrap_or_else(|| {
                     say!(self, BadMode, at, ty, word);
                     Type::INVALID
                 });
             }
-            "vector_size" => {
+            b"vector_size" => {
                 let size =
                     argument.and_then(|it| self.integer_constant(it, "the size of a vector", at));
                 let size =
                     size.map(|size| size.to_u128().and_then(|it| it.try_into().ok()).unwrap_or(0));
                 effects.ty = size.map_or(Type::INVALID, |size| self.vectorized(ty, size, at));
             }
-            "altivec" => effects.ty = self.vectorized(ty, 16, at),
-            "cleanup" if subject == AttributeSubject::LocalVariable => {
+            b"altivec" => effects.ty = self.vectorized(ty, 16, at),
+            b"cleanup" if subject == AttributeSubject::LocalVariable => {
                 effects.flags |= DeclFlags::MAY_BE_UNUSED;
                 self.check_cleanup(attribute, word, ty);
             }
-            name if CONVENTIONS.contains(&name) => effects.ty = self.with_convention(attribute, ty),
+            name if CONVENTIONS.iter().any(|it| it.as_bytes() == name) => {
+                effects.ty = self.with_convention(attribute, ty)
+            }
             _ => {}
         }
     }

@@ -27,12 +27,12 @@ impl Checker<'_> {
         let (name, result, count) =
             (attribute.name(), self.class(signature.result()), attribute.arguments().len());
         let argument = |checker: &Self, index: usize| checker.tree[attribute.arguments()][index];
-        let is_ignored = match self.spelling(name) {
-            "nonnull" if count == 0 && !signature.has_prototype() => {
+        let is_ignored = match self.unit.spelling(name) {
+            b"nonnull" if count == 0 && !signature.has_prototype() => {
                 say!(self, AttributeNeeds, at, name, "a prototype");
                 false
             }
-            "nonnull" => {
+            b"nonnull" => {
                 return (0..count).for_each(|index| {
                     _ = self.positional(
                         attribute,
@@ -43,7 +43,7 @@ impl Checker<'_> {
                     )
                 });
             }
-            "alloc_size" | "alloc_align" if result == Class::Pointer => {
+            b"alloc_size" | b"alloc_align" if result == Class::Pointer => {
                 return (0..count).for_each(|index| {
                     _ = self.positional(
                         attribute,
@@ -54,14 +54,16 @@ impl Checker<'_> {
                     )
                 });
             }
-            "format" => return self.check_format(attribute, signature, at),
-            "returns_nonnull" if result != Class::Pointer => {
+            b"format" => return self.check_format(attribute, signature, at),
+            b"returns_nonnull" if result != Class::Pointer => {
                 say!(self, AttributeNeeds, at, name, "a function that returns a pointer");
                 false
             }
-            "malloc" | "alloc_size" | "alloc_align" | "assume_aligned" => result != Class::Pointer,
-            "warn_unused_result" | "const" | "pure" => result == Class::Void,
-            "sentinel" => !signature.is_variadic(),
+            b"malloc" | b"alloc_size" | b"alloc_align" | b"assume_aligned" => {
+                result != Class::Pointer
+            }
+            b"warn_unused_result" | b"const" | b"pure" => result == Class::Void,
+            b"sentinel" => !signature.is_variadic(),
             _ => false,
         };
         if is_ignored && result != Class::Invalid {
@@ -136,29 +138,30 @@ impl Checker<'_> {
                 })
             };
             let is_opposed = |(pair, seen): (&[&str; 2], &mut Option<_>)| {
-                pair.contains(&self.spelling(name)) && *seen.get_or_insert(name) != name
+                pair.iter().any(|it| it.as_bytes() == self.unit.spelling(name))
+                    && *seen.get_or_insert(name) != name
             };
             let is_opposed = OPPOSITES.iter().zip(&mut seen).any(is_opposed);
-            let need = match self.spelling(name) {
+            let need = match self.unit.spelling(name) {
                 _ if is_opposed => None,
-                "weak" if node.linkage() == Linkage::Internal => Some("a name that is not static"),
-                "weakref" if node.linkage() == Linkage::External => Some("a name that is static"),
-                "visibility"
+                b"weak" if node.linkage() == Linkage::Internal => Some("a name that is not static"),
+                b"weakref" if node.linkage() == Linkage::External => Some("a name that is static"),
+                b"visibility"
                     if text().is_some_and(|it| {
                         !["default", "hidden", "protected", "internal"].contains(&&*it)
                     }) =>
                 {
                     Some("'default', 'hidden', 'protected' or 'internal'")
                 }
-                "constructor" | "destructor"
+                b"constructor" | b"destructor"
                     if first.is_some_and(|it| {
                         self.tree[it].bits().is_none_or(|priority| priority > 65535)
                     }) =>
                 {
                     Some("a priority from 0 to 65535")
                 }
-                "visibility" if node.linkage() == Linkage::Internal => None,
-                "gnu_inline" if is_function && !node.flags().contains(DeclFlags::INLINE) => None,
+                b"visibility" if node.linkage() == Linkage::Internal => None,
+                b"gnu_inline" if is_function && !node.flags().contains(DeclFlags::INLINE) => None,
                 _ => continue,
             };
             match need {
