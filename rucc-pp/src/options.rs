@@ -53,6 +53,9 @@ pub struct Options {
     /// It is asked only when the unit proves large.
     #[doc(hidden)]
     pub spare_core: SpareCore,
+    /// Many more units will have the same cache.
+    #[doc(hidden)]
+    pub is_one_of_many: bool,
 }
 
 impl Options {
@@ -79,6 +82,7 @@ impl Options {
             warnings: WarningPolicy::default(),
             limits: Limits::default(),
             spare_core: || None,
+            is_one_of_many: false,
         }
     }
 

@@ -4,10 +4,15 @@ use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{env, fs, panic};
 
 use fastrand::Rng;
+use rucc_driver::Report;
+use rucc_export::Form;
 use rucc_lex::{Dialect, Label, Lexer, SourceFile, SourceMap, Symbols, Syntax, TokenKind};
+use rucc_pp::{Cache, MemoryFiles, Options, Preprocessor, SpareCore};
+use rucc_target::Target;
 use rucc_tests::fuzzing::{CHOICES, declarations, parser};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/data/parser");
@@ -170,4 +175,42 @@ fn no_damage_makes_the_parser_fail() {
     }
     panic::set_hook(usual_hook);
     assert!(faults.is_empty(), "panics at {:#?}", faults.keys());
+}
+
+#[test]
+fn a_second_thread_changes_nothing() {
+    const UNITS: usize = 12;
+    static THREADS: AtomicUsize = AtomicUsize::new(0);
+    const BETWEEN: &str = "\n#undef TWICE\n#define TWICE(x) x x\nTWICE(extern int filler;)\n\
+        #pragma pack(2)\n#warning heard\nTWICE(extern unknown filler;) @\n#pragma pack()\n";
+    let (programs, grammar, rng) = (programs(), grammar(), &mut Rng::with_seed(1));
+    for seed in 0..UNITS {
+        let mut text = String::new();
+        for _ in 0..30 {
+            text += &"extern int filler;\n".repeat(rng.usize(..400));
+            text += &match rng.u8(..4) {
+                0 => soup(rng, &grammar, "@unit", 4),
+                _ => programs[rng.usize(..programs.len())].join(" "),
+            };
+            text += BETWEEN;
+        }
+        let outcome = |spare_core: SpareCore| {
+            let target = Target::from_triple("x86_64-linux-gnu").unwrap();
+            let mut options = Options::new(target, Dialect::default());
+            options.spare_core = spare_core;
+            let cache = Cache::new(MemoryFiles::default());
+            let unit = Preprocessor::from_text("a.c", &*text, options, &cache);
+            let (unit, mut tree) = (rucc_sema::parse(&mut unit.unwrap()), Vec::new());
+            rucc_export::write(&unit, unit.declarations(), Form::Json, &mut tree).unwrap();
+            let mut report = Report::plain("rucc");
+            unit.diagnostics().iter().for_each(|it| report.add(it, Some(unit.sources())));
+            (report.into_bytes(), tree)
+        };
+        let together = outcome(|| {
+            THREADS.fetch_add(1, Ordering::Relaxed);
+            Some(Box::new(|| {}))
+        });
+        assert!(together == outcome(|| None), "unit {seed}");
+    }
+    assert_eq!(THREADS.load(Ordering::Relaxed), UNITS);
 }

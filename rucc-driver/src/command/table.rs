@@ -234,7 +234,7 @@ sections! {
         "--compile-commands", Long("FILE"), "Run each entry of a compilation database",
             Set(|c, a| c.database = Some(a.path()));
         "--out-dir", Long("DIR"), "Write the text of each entry to DIR/<file>.i", Set(|c, a| c.out_dir = Some(a.path()));
-        "-j", Short("N"), "Use N threads; all cores by default",
+        "-j", Short("N"), "Use at most N threads; all cores by default",
             Check(|c, a| a.number("a number above zero").map(|jobs| c.jobs = Some(jobs)));
     }
     "Diagnostics" {

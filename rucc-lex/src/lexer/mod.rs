@@ -215,6 +215,13 @@ impl Lexer {
         self.flags = token.flags;
     }
 
+    /// Whether no token of this logical line has been read.
+    #[inline]
+    #[doc(hidden)]
+    pub fn is_at_line_start(&self) -> bool {
+        self.flags.contains(TokenFlags::STARTS_LINE)
+    }
+
     /// The next character, after any splice. A `(` here makes a macro function-like.
     #[inline]
     #[doc(hidden)]

@@ -44,10 +44,7 @@ impl Stream<'_> {
                 self.copy_runs();
             }
             let piece = self.reader.next_from_file();
-            if self.reader.inputs.is_recording()
-                && (piece.starts_line() || piece.is_end())
-                && let Some(boundary) = self.reader.end_passage_before(piece, is_peeked)
-            {
+            if let Some(boundary) = self.boundary_before(piece, is_peeked) {
                 return Ok(Halt::EndOfPassage(boundary));
             }
             if piece.is_end() {
@@ -87,6 +84,13 @@ impl Stream<'_> {
         Ok(Halt::Progress)
     }
 
+    /// Ends the passage that is being recorded, if it is to end before `piece`.
+    #[inline(always)]
+    fn boundary_before(&mut self, piece: Piece, is_peeked: bool) -> Option<Boundary> {
+        let may_end = self.reader.inputs.is_recording() && (piece.starts_line() || piece.is_end());
+        may_end.then(|| self.reader.end_passage_before(piece, is_peeked))?
+    }
+
     /// Tells the consumer that `piece` is on another `line`.
     #[inline]
     fn announce(&mut self, piece: Piece, line: SourceLine) -> Result<(), Stop> {
@@ -110,12 +114,16 @@ impl Stream<'_> {
         let needs_tokens = input.guard() != Guard::None
             || self.reader.macros.has_poison()
             || self.output.interests().lines;
-        let piece = if needs_tokens || input.is_peeked() {
+        let is_peeked = input.is_peeked();
+        let piece = if needs_tokens || is_peeked || input.lexer().is_at_line_start() {
             self.reader.next_from_file()
         } else {
             input.lexer_mut().skip_line(self.reader.macros);
             self.reader.skip_to_directive()
         };
+        if let Some(boundary) = self.boundary_before(piece, is_peeked) {
+            return Ok(Halt::EndOfPassage(boundary));
+        }
         if piece.is_end() {
             return Ok(Halt::EndOfFile);
         }

@@ -15,6 +15,12 @@ use crate::store::LoadedFile;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct HeaderId(u32);
 
+impl HeaderId {
+    pub(super) fn is_main(self) -> bool {
+        self.0 == 0
+    }
+}
+
 #[derive(Debug)]
 pub(super) struct Header {
     pub(super) path: Arc<[u8]>,

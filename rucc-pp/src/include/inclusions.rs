@@ -159,6 +159,10 @@ impl Includes {
         &self.inclusions
     }
 
+    pub(crate) fn is_stored(&self, id: HeaderId) -> bool {
+        !id.is_main() && !self.headers[id].is_builtin
+    }
+
     /// The texts of the headers that came from the file store.
     pub(crate) fn stored_texts(&self) -> impl Iterator<Item = &Arc<SourceFile>> {
         self.headers

@@ -99,12 +99,12 @@ impl Preprocessor {
         output.set_interests(options.interests());
         let line = output.line();
         let mut printer = Printer::new(options, unit.settings(), line, unit.journal());
-        self.player = Player::join(unit, options, self.cache.memories()).map(Box::new);
+        self.player = Player::join(unit, Some(options), self.cache.memories()).map(Box::new);
         while unit.advance() {
             let Batch { output, macros, reporter } = unit.batch();
             printer.batch(output, macros, reporter.sources());
             if let (Some(boundary), Some(player)) = (unit.boundary(), &mut self.player) {
-                player.cross(boundary, unit, &mut printer);
+                player.cross(boundary, unit, Some(&mut printer));
             }
             printer.flush(out)?;
         }
@@ -116,7 +116,14 @@ impl Preprocessor {
     pub fn scan_directives(&mut self) {
         let output = self.unit.batch().output;
         output.set_interests(Interests { text: false, ..*output.interests() });
-        while self.unit.advance() {}
+        if self.unit.is_new() && self.unit.options().is_one_of_many {
+            self.player = Player::join(&mut self.unit, None, self.cache.memories()).map(Box::new);
+        }
+        while self.unit.advance() {
+            if let (Some(boundary), Some(player)) = (self.unit.boundary(), &mut self.player) {
+                player.cross(boundary, &mut self.unit, None);
+            }
+        }
     }
 
     /// Reads the unit, and tells `observer` how the lines that it wants become what they do.

@@ -97,11 +97,22 @@ fn text(rng: &mut Rng, first_header: usize) -> String {
     text + &"#endif\n".repeat(depth)
 }
 
-/// All that a caller can learn from printing a unit, and how many passages were replayed.
-fn outcome(main: &str, options: &Options, line_markers: bool, cache: &Cache) -> (String, usize) {
+#[derive(Clone, Copy)]
+enum Mode {
+    Print { line_markers: bool },
+    Scan,
+}
+
+/// All that a caller can learn from reading a unit, and how many passages were replayed.
+fn outcome(main: &str, options: &Options, mode: Mode, cache: &Cache) -> (String, usize) {
     let mut unit = Preprocessor::from_text("main.c", main, options.clone(), cache).unwrap();
     let mut text = Vec::new();
-    unit.print(&PrintOptions { line_markers, ..PrintOptions::default() }, &mut text).unwrap();
+    match mode {
+        Mode::Print { line_markers } => unit
+            .print(&PrintOptions { line_markers, ..PrintOptions::default() }, &mut text)
+            .unwrap(),
+        Mode::Scan => unit.scan_directives(),
+    }
     text.extend(unit.definitions_text());
     let place = |location| {
         let place = unit.sources().place(location);
@@ -113,11 +124,20 @@ fn outcome(main: &str, options: &Options, line_markers: bool, cache: &Cache) -> 
     );
     text.extend(unit.macros().iter().map(|found| format!("{:?}\n", place(found.location))));
     text.extend(unit.inclusions().iter().map(|inclusion| format!("{inclusion:?}\n")));
-    (text, unit.player.as_ref().unwrap().replayed())
+    (text, unit.player.as_ref().map_or(0, |player| player.replayed()))
 }
 
 #[test]
-fn earlier_units_change_nothing() {
+fn earlier_units_change_nothing_that_is_printed() {
+    compare_projects(|rng| Mode::Print { line_markers: rng.usize(..4) > 0 });
+}
+
+#[test]
+fn earlier_units_change_nothing_that_is_scanned() {
+    compare_projects(|_| Mode::Scan);
+}
+
+fn compare_projects(mode: fn(&mut Rng) -> Mode) {
     let projects = std::env::var("PROJECTS").map_or(300, |count| count.parse().unwrap());
     let mut replayed = 0;
     for seed in 0..projects {
@@ -137,11 +157,13 @@ fn earlier_units_change_nothing() {
         );
         options.search.angle = vec![Folder::Headers("user".into(), FileKind::User)];
         options.search.system = vec![Folder::Headers("system".into(), FileKind::SystemC)];
-        let (shared, line_markers) = (Cache::new(files.clone()), rng.usize(..4) > 0);
+        let (shared, mode) = (Cache::new(files.clone()), mode(rng));
+        let is_one_of_many = matches!(mode, Mode::Scan) || rng.bool();
+        let in_project = Options { is_one_of_many, ..options.clone() };
         for _ in 0..12 {
             let main = text(rng, 0) + "#include <0.h>\n#include <3.h>\nA B C __COUNTER__\n";
-            let (alone, _) = outcome(&main, &options, line_markers, &Cache::new(files.clone()));
-            let (after_others, count) = outcome(&main, &options, line_markers, &shared);
+            let (alone, _) = outcome(&main, &options, mode, &Cache::new(files.clone()));
+            let (after_others, count) = outcome(&main, &in_project, mode, &shared);
             pretty_assertions::assert_eq!(alone, after_others, "seed {seed}");
             replayed += count;
         }
@@ -160,7 +182,7 @@ fn a_counted_name_may_be_defined_while_its_call_is_read() {
     // The words are gcc's.
     for (counted, word) in [(0, "n_0"), (1, "one"), (0, "n_0"), (1, "one"), (2, "n_2")] {
         let main = "__COUNTER__\n".repeat(counted) + "#include \"h.h\"\n";
-        let (text, _) = outcome(&main, &options, false, &cache);
+        let (text, _) = outcome(&main, &options, Mode::Print { line_markers: false }, &cache);
         assert_eq!(text.split_whitespace().nth(counted), Some(word));
     }
 }

@@ -22,8 +22,8 @@ const MOST_PASSAGE_BYTES: usize = 96 << 20;
 /// How many idle memories for other settings a unit leaves alone.
 const MOST_IDLE: usize = 4;
 
-/// What all units that share a memory have in common: their settings, and whether they print line markers.
-type Kinship = (Settings, bool);
+/// What all units that share a memory have in common: their settings, and if they print, whether with line markers.
+type Kinship = (Settings, Option<bool>);
 
 #[derive(Debug)]
 pub(super) struct Passage {
@@ -68,7 +68,11 @@ impl Memory {
     }
 
     pub(super) fn knows(&self, file: &Arc<SourceFile>) -> bool {
-        self.passage_bytes < MOST_PASSAGE_BYTES && self.files.contains(&Key::new(file, 0))
+        self.files.contains(&Key::new(file, 0))
+    }
+
+    pub(super) fn has_room(&self) -> bool {
+        self.passage_bytes < MOST_PASSAGE_BYTES
     }
 
     pub(super) fn knows_files(&self) -> bool {

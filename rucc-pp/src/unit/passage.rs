@@ -46,6 +46,11 @@ impl Unit {
         (lexer.file(), lexer.bookmark().offset())
     }
 
+    /// Whether that file is one that the cache holds for good.
+    pub(crate) fn is_in_stored_file(&self) -> bool {
+        self.inputs.top().header().is_some_and(|id| self.includes.is_stored(id))
+    }
+
     pub(crate) fn counter(&self) -> &Counter {
         self.expander.counter()
     }

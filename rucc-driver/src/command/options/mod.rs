@@ -130,6 +130,7 @@ impl Command {
             Some(self.directory.clone()).filter(|path| !path.as_os_str().is_empty());
         options.missing_headers = self.rule.missing_headers();
         options.limits = self.limits;
+        options.is_one_of_many = self.database.is_some() || self.inputs.len() > 2;
         // A project has a thread on each core. After a fatal error, `-H` would list what was read ahead.
         if self.database.is_none() && self.jobs.is_none_or(|it| it.get() > 1) && !self.lists_headers
         {
