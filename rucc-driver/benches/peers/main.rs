@@ -161,7 +161,8 @@ fn main() {
         [modes @ .., "--units", database] => (modes, read_database(database)),
         modes => (modes, BUILT_IN.map(|(name, it)| Unit::of_headers(name, it, scratch)).into()),
     };
-    for mode in if modes.is_empty() { &MODES.map(|(name, _)| name) } else { modes } {
+    let all = MODES.map(|(name, _)| name);
+    for mode in if modes.is_empty() { &all } else { modes } {
         let found = MODES.iter().find(|(name, _)| name == mode);
         let (_, patterns) = found.expect("a mode: preprocess, check or bind");
         one_at_a_time(mode, patterns, &units, scratch);
