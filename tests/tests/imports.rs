@@ -19,7 +19,7 @@ const CRATES: &[&str] = &[
     "rucc-bindings",
 ];
 
-/// The code of each module under `folder`, without comments and tests.
+/// The code of each module under `folder`, without comments, strings and tests.
 fn read_modules(folder: &Path, module: &Module, found: &mut BTreeMap<Module, String>) {
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
         let name = path.file_stem().unwrap().to_str().unwrap();
@@ -30,7 +30,8 @@ fn read_modules(folder: &Path, module: &Module, found: &mut BTreeMap<Module, Str
         } else if path.extension().is_some_and(|it| it == "rs") && !name.ends_with("tests") {
             let text = fs::read_to_string(&path).unwrap();
             let lines = text.lines().take_while(|line| *line != "mod tests {");
-            let code: Vec<_> = lines.filter(|line| !line.trim_start().starts_with("//")).collect();
+            let lines = lines.filter(|line| !line.trim_start().starts_with("//"));
+            let code: Vec<String> = lines.map(|it| it.split('"').step_by(2).collect()).collect();
             found.insert(inner, code.join("\n"));
         }
     }

@@ -70,7 +70,12 @@ fn conditions(cases: &[Case]) -> Vec<Condition> {
     let facts: BTreeSet<_> = cases.iter().flat_map(|case| &case.before).collect();
     let flags: BTreeSet<_> = cases.iter().flat_map(|case| &case.earlier).collect();
     let facts = facts.into_iter().map(|fact| {
-        let weight = if fact.starts_with(':') { 0.9 } else { 1.0 };
+        let weight = match *fact {
+            // It is probed for because it is known to be a cause.
+            ":latent" => 1.5,
+            _ if fact.starts_with(':') => 0.9,
+            _ => 1.0,
+        };
         (fact.to_string(), cases.iter().map(|case| case.before.contains(fact)).collect(), weight)
     });
     let flags = flags.into_iter().map(|flag| {

@@ -320,7 +320,6 @@ impl Subject {
         (format!("{model}{}", extensions.concat().replace('+', "_")), switches)
     }
 
-    /// The command line that has these flags.
     /// The command that shows whether `flags` have the latent feature, and the macro to look for.
     pub(crate) fn probe(&self, flags: &[&'static str]) -> Option<(String, &'static str)> {
         let (extension, name) = self.latent?;
@@ -330,6 +329,7 @@ impl Subject {
         Some((self.command(&probe), name))
     }
 
+    /// The command line that has these flags.
     pub(crate) fn command(&self, flags: &[&'static str]) -> String {
         let mut flags = flags.to_vec();
         if self.is_riscv() {
