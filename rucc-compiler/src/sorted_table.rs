@@ -13,20 +13,19 @@ impl SortedTable {
 
     /// The words that follow `key` on its line.
     pub(crate) fn row(&self, key: &[u8]) -> Option<SplitAsciiWhitespace<'static>> {
-        let mut rest = self.0;
+        let (text, mut rest) = (self.0.as_bytes(), 0..self.0.len());
         while !rest.is_empty() {
-            let start =
-                memchr::memrchr(b'\n', &rest.as_bytes()[..rest.len() / 2]).map_or(0, |end| end + 1);
-            let (line, after) = rest[start..].split_once('\n').unwrap_or((&rest[start..], ""));
-            let mut words = line.split_ascii_whitespace();
-            rest = match words.next()? {
-                "#" => after,
-                first => match first.as_bytes().cmp(key) {
-                    Ordering::Equal => return Some(words),
-                    Ordering::Less => after,
-                    Ordering::Greater => &rest[..start],
-                },
-            };
+            let middle = rest.start.midpoint(rest.end);
+            let start = memchr::memrchr(b'\n', &text[..middle]).map_or(0, |end| end + 1);
+            let end = memchr::memchr(b'\n', &text[middle..]).map_or(text.len(), |it| middle + it);
+            let first = text[start..end].iter().take_while(|&&byte| byte != b' ');
+            match if text[start] == b'#' { Ordering::Less } else { first.cmp(key) } {
+                Ordering::Equal => {
+                    return Some(self.0[start + key.len()..end].split_ascii_whitespace());
+                }
+                Ordering::Less => rest.start = end + 1,
+                Ordering::Greater => rest.end = start,
+            }
         }
         None
     }

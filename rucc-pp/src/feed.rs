@@ -21,8 +21,8 @@ pub enum Aside {
 pub trait Feed {
     /// Whether [`Aside::Define`] is wanted.
     fn wants_definitions(&self) -> bool;
-    /// Takes the next token. Its flags mean nothing.
-    fn token(&mut self, token: Token, symbols: &rucc_lex::Symbols);
+    /// Takes the next tokens. Their flags mean nothing.
+    fn tokens(&mut self, tokens: impl Iterator<Item = Token>, symbols: &rucc_lex::Symbols);
     /// Takes what comes before the next token.
     fn aside(&mut self, aside: Aside);
 }
@@ -42,15 +42,13 @@ pub(crate) fn feed(unit: &mut Unit, to: &mut impl Feed) -> bool {
         return false;
     }
     let Batch { output, macros, reporter } = unit.batch();
+    if reporter.keep(output.pieces_mut()).is_err() {
+        return false;
+    }
     let (pieces, mut start) = (output.pieces(), 0);
     let events = output.events().iter().map(|(at, event)| (*at, Some(event)));
     for (end, event) in events.chain([(pieces.len(), None)]) {
-        for piece in &pieces[start..end] {
-            let mut token = piece.token();
-            let Ok(location) = reporter.keep(token.location) else { return false };
-            token.location = location;
-            to.token(token, macros.spellings());
-        }
+        to.tokens(pieces[start..end].iter().map(|piece| piece.token()), macros.spellings());
         start = end;
         match event {
             Some(Event::Pragma(pragma)) => {

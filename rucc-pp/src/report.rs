@@ -64,20 +64,18 @@ impl Reporter {
     }
 
     /// The token that a caller sees: its padding is a space or none, and its location lasts.
-    pub(crate) fn deliver(&mut self, piece: Piece) -> Result<Token, Stop> {
+    pub(crate) fn deliver(&mut self, mut piece: Piece) -> Result<Token, Stop> {
+        self.keep(std::slice::from_mut(&mut piece))?;
         let mut token = piece.token();
         token.flags.set(TokenFlags::SPACE_BEFORE, piece.padding().spaces(piece.is_spaced()));
-        token.location = self.keep(token.location)?;
         Ok(token)
     }
 
-    /// A location for a token that lasts after its expansion is forgotten.
+    /// Gives `pieces` locations that last after their expansions are forgotten.
     #[inline]
-    pub(crate) fn keep(&mut self, location: Location) -> Result<Location, Stop> {
-        let kept = self.trail.keep(location, &mut self.sources);
-        kept.ok_or_else(|| {
-            self.fatal(location, "this unit has more tokens than there are locations")
-        })
+    pub(crate) fn keep(&mut self, pieces: &mut [Piece]) -> Result<(), Stop> {
+        let kept = self.trail.keep(pieces, &mut self.sources);
+        kept.map_err(|at| self.fatal(at, "this unit has more tokens than there are locations"))
     }
 
     #[inline]

@@ -103,25 +103,30 @@ impl Trail {
         self.find(location).map_or(location, |(_, spelling)| spelling)
     }
 
-    /// Copies the chain of `location` to `sources`. Returns `None` if the map is full.
+    /// Copies the chain of each piece to `sources`, and gives it its location there. The error is where
+    /// the map became full.
     #[inline]
-    pub(crate) fn keep(&mut self, location: Location, sources: &mut SourceMap) -> Option<Location> {
-        let Some(number) = location.to_bits().checked_sub(PROVISIONAL) else {
-            return Some(location);
-        };
-        if let Call { first, body, name, kept_call: Some(call), .. } =
-            self.calls[self.owners[(number / STRIDE) as usize] as usize]
-        {
-            return sources.add_expansion(
-                name,
-                self.spellings[(body + (number - first)) as usize],
-                call,
-            );
+    pub(crate) fn keep(
+        &mut self,
+        pieces: &mut [Piece],
+        sources: &mut SourceMap,
+    ) -> Result<(), Location> {
+        for piece in pieces {
+            let at = piece.location;
+            let Some(number) = at.to_bits().checked_sub(PROVISIONAL) else { continue };
+            let index = self.owners[(number / STRIDE) as usize] as usize;
+            let Call { first, body, name, kept_call, .. } = self.calls[index];
+            let call = kept_call.or_else(|| self.keep_call(index, sources)).ok_or(at)?;
+            let spelling = self.spellings[(body + (number - first)) as usize];
+            piece.location = sources.add_expansion(name, spelling, call).ok_or(at)?;
         }
-        self.keep_chain(location, sources)
+        Ok(())
     }
 
-    fn keep_chain(&mut self, mut location: Location, sources: &mut SourceMap) -> Option<Location> {
+    /// The location in `sources` of the name that made the call `index`.
+    #[inline(never)]
+    fn keep_call(&mut self, index: usize, sources: &mut SourceMap) -> Option<Location> {
+        let mut location = self.calls[index].call;
         while let Some((index, spelling)) = self.find(location) {
             self.chain.push((index, spelling));
             let call = &self.calls[index];
@@ -135,6 +140,7 @@ impl Trail {
             call.kept_call = Some(location);
             location = sources.add_expansion(call.name, spelling, location)?;
         }
+        self.calls[index].kept_call = Some(location);
         Some(location)
     }
 }

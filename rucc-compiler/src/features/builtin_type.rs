@@ -81,12 +81,14 @@ impl BuiltinType {
     pub(super) fn parse(spelling: &'static str, target: &Target) -> Self {
         let (rest, stars) = spelling.split_at(spelling.find('*').unwrap_or(spelling.len()));
         let (rest, lanes) = rest.trim_end_matches('>').split_once('<').unwrap_or((rest, ""));
-        let name = rest.trim_start_matches("const ").trim_start_matches("volatile ");
+        let after_const = rest.strip_prefix("const ");
+        let after_volatile = after_const.unwrap_or(rest).strip_prefix("volatile ");
+        let name = after_volatile.or(after_const).unwrap_or(rest);
         Self {
             base: base(name, target).unwrap_or(BuiltinBase::Named(name)),
             lanes: lanes.parse().unwrap_or(0),
-            is_const: rest.starts_with("const "),
-            is_volatile: rest.contains("volatile "),
+            is_const: after_const.is_some(),
+            is_volatile: after_volatile.is_some(),
             pointers: stars.matches('*').count() as u8,
             is_inner_pointer_const: stars.starts_with("*const*"),
             is_inner_pointer_volatile: stars.starts_with("*volatile*"),

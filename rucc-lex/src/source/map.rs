@@ -217,6 +217,14 @@ impl SourceMap {
         entry.start == others.start && memchr::memchr2(b'\n', b'\r', between()).is_none()
     }
 
+    /// The column of a token. This counts no lines, and costs as much as the column is large.
+    #[doc(hidden)]
+    pub fn column(&self, token: Location) -> u32 {
+        let (file, offset) = self.file(token);
+        let line_end = memchr::memrchr2(b'\n', b'\r', &file.text()[..offset]);
+        (offset - line_end.map_or(file.start().min(offset), |end| end + 1)) as u32 + 1
+    }
+
     /// Records a token of an expansion and returns its location, or `None` if there are 2³¹ already.
     #[doc(hidden)]
     pub fn add_expansion(

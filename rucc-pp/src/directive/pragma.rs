@@ -61,15 +61,14 @@ pub(super) fn pragma_directive(
         Parsed::Several(parts) => pass_each(stream.output, line, location, parts),
         // It is among the tokens of the text, which `-imacros` drops.
         Parsed::Registered(tokens, _) if stream.reader.inputs.top().is_directives_only() => {
-            let column = stream.reader.reporter.sources().place(tokens[0].location).column;
+            let column = stream.reader.reporter.sources().column(tokens[0].location);
             stream.output.emit(match stream.reader.settings.has(Behaviour::UnindentedPragmas) {
                 true => Event::LineSkip(line),
                 false => Event::LineRestart { number: line, column },
             });
         }
         Parsed::Registered(mut tokens, name_length) => {
-            let place = stream.reader.reporter.sources().place(tokens[0].location);
-            let column = place.column;
+            let column = stream.reader.reporter.sources().column(tokens[0].location);
             let start = Location::from_bits(tokens[0].location.to_bits() + 1 - column);
             let own_line = SourceLine { number: line, start };
             let is_in_call = within == Some(Reading::Arguments);

@@ -6,6 +6,8 @@ use super::frames::FrameKind;
 use super::stream::{News, Outcome, Reading, Stream};
 use crate::input::{Boundary, Guard};
 use crate::line::SourceLine;
+use crate::output::BATCH;
+use crate::padding::Padding;
 use crate::piece::Piece;
 use crate::report::Stop;
 
@@ -36,6 +38,27 @@ impl Stream<'_> {
         }
     }
 
+    /// For a compiler, which takes no runs: copies the tokens that only go on with the line, and
+    /// returns the first that needs more care.
+    #[inline(never)]
+    fn copy_plain_tokens(&mut self) -> Piece {
+        let (lexer, origin, _) = self.reader.inputs.top_mut().for_runs();
+        let (macros, line) = (&mut *self.reader.macros, self.output.line().start);
+        let pieces = self.output.pieces_mut();
+        loop {
+            let piece = Piece::new(lexer.next(macros), origin);
+            if piece.starts_line()
+                || piece.is_end()
+                || lexer.line().start != line
+                || !macros.binding(piece.symbol).is_plain()
+                || pieces.len() >= BATCH
+            {
+                return piece;
+            }
+            pieces.push(piece);
+        }
+    }
+
     /// Copies text to the output, until there is a reason to halt.
     pub(crate) fn read_text(&mut self) -> Result<Halt, Stop> {
         while self.output.has_room() {
@@ -43,7 +66,11 @@ impl Stream<'_> {
             if self.output.takes_runs() && !is_peeked {
                 self.copy_runs();
             }
-            let piece = self.reader.next_from_file();
+            let is_plain = self.output.interests().compiles
+                && !is_peeked
+                && self.expander.context.pending == Padding::NONE;
+            let piece =
+                if is_plain { self.copy_plain_tokens() } else { self.reader.next_from_file() };
             if let Some(boundary) = self.boundary_before(piece, is_peeked) {
                 return Ok(Halt::EndOfPassage(boundary));
             }

@@ -37,6 +37,12 @@ impl Binding {
         self.0 & POISONED != 0
     }
 
+    /// Whether it is no macro, and not suspect.
+    #[inline]
+    pub(crate) fn is_plain(self) -> bool {
+        self.id().is_none() && !self.is_suspect()
+    }
+
     /// Whether reading the symbol from a file may draw a diagnostic.
     #[inline]
     pub(crate) fn is_suspect(self) -> bool {

@@ -65,7 +65,7 @@ impl Batches {
     pub(super) fn hand_over(self, to: &mut impl Feed, symbols: &Symbols) {
         let (asides, mut start) = (self.asides.into_iter().map(|(at, it)| (at, Some(it))), 0);
         for (end, aside) in asides.chain([(self.tokens.len(), None)]) {
-            self.tokens[start..end].iter().for_each(|&token| to.token(token, symbols));
+            to.tokens(self.tokens[start..end].iter().copied(), symbols);
             aside.into_iter().for_each(|aside| to.aside(aside));
             start = end;
         }
@@ -78,8 +78,8 @@ impl Feed for Batches {
     }
 
     #[inline]
-    fn token(&mut self, token: Token, _: &Symbols) {
-        self.tokens.push(token);
+    fn tokens(&mut self, tokens: impl Iterator<Item = Token>, _: &Symbols) {
+        self.tokens.extend(tokens);
     }
 
     fn aside(&mut self, aside: Aside) {

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use rucc_lex::{Location, Symbol, Symbols, Token};
+use rucc_lex::{Location, Symbol, Symbols, Token, TokenKind};
 use rucc_pp::{Aside, Feed, Options, Supply};
 
 use super::kind::{Kind, Lexeme};
@@ -33,17 +33,15 @@ pub(crate) struct Tokens {
     events: VecDeque<(usize, Event)>,
     /// The index of the first [`Kind::End`], once it is there.
     end: Option<usize>,
-    /// The kind of each symbol that has been met. Others have [`Kind::Stray`].
-    kinds: Vec<Kind>,
-    vocabulary: Vocabulary,
+    kinds: Kinds,
     wants_definitions: bool,
 }
 
 impl Tokens {
     pub(crate) fn new(options: &Options, wants_definitions: bool) -> Self {
-        let vocabulary = Vocabulary::new(options);
-        let (buffer, next, limit, dropped, events, end, kinds) = Default::default();
-        Self { buffer, next, limit, dropped, events, end, kinds, vocabulary, wants_definitions }
+        let kinds = Kinds { known: Vec::new(), vocabulary: Vocabulary::new(options) };
+        let (buffer, next, limit, dropped, events, end) = Default::default();
+        Self { buffer, next, limit, dropped, events, end, kinds, wants_definitions }
     }
 
     /// Starts again on `tokens`, which are all that there is.
@@ -100,7 +98,7 @@ impl Tokens {
             let reported = unit.diagnostics().len();
             let known = self.buffer.len().saturating_sub(2).max(self.next);
             let goes_on = unit.feed(self);
-            self.vocabulary.mark_altivec(&mut self.buffer[known..], unit.symbols());
+            self.kinds.vocabulary.mark_altivec(&mut self.buffer[known..], unit.symbols());
             if unit.diagnostics().len() > reported {
                 self.note(Event::Diagnostics(unit.diagnostics().len()));
             }
@@ -125,23 +123,47 @@ impl Tokens {
     }
 
     /// `None` for a comment.
-    #[inline]
     pub(crate) fn classify(&mut self, token: Token, symbols: &Symbols) -> Option<Lexeme> {
-        let kind = match self.kinds.get(token.symbol.index()) {
-            Some(&kind) if kind != Kind::Stray => kind,
-            _ => self.meet(token, symbols)?,
-        };
+        let kind = self.kinds.known(token).or_else(|| self.kinds.meet(token, symbols))?;
         Some(Lexeme { kind, symbol: token.symbol, location: token.location })
+    }
+
+    /// Takes the comments and the strays out of the buffer from `start` on. They are the `misfits`.
+    #[cold]
+    fn sift(&mut self, start: usize, misfits: Vec<Token>) {
+        let mut misfits = misfits.into_iter();
+        for lexeme in self.buffer.split_off(start) {
+            if lexeme.kind != Kind::Stray {
+                self.buffer.push(lexeme);
+            } else if let Some(stray) = misfits.next().filter(|it| it.kind != TokenKind::Comment) {
+                self.note(Event::Stray(stray));
+            }
+        }
+    }
+}
+
+/// What each spelling is to the grammar.
+#[derive(Debug)]
+struct Kinds {
+    /// The kind of each symbol that has been met. Others have [`Kind::Stray`].
+    known: Vec<Kind>,
+    vocabulary: Vocabulary,
+}
+
+impl Kinds {
+    #[inline]
+    fn known(&self, token: Token) -> Option<Kind> {
+        self.known.get(token.symbol.index()).copied().filter(|&kind| kind != Kind::Stray)
     }
 
     #[inline(never)]
     fn meet(&mut self, token: Token, symbols: &Symbols) -> Option<Kind> {
         let (index, kind) =
             (token.symbol.index(), self.vocabulary.kind(token, symbols.spelling(token.symbol))?);
-        if index >= self.kinds.len() {
-            self.kinds.resize(index + 4096, Kind::Stray);
+        if index >= self.known.len() {
+            self.known.resize(index + 4096, Kind::Stray);
         }
-        self.kinds[index] = kind;
+        self.known[index] = kind;
         Some(kind)
     }
 }
@@ -152,11 +174,18 @@ impl Feed for Tokens {
     }
 
     #[inline]
-    fn token(&mut self, token: Token, symbols: &Symbols) {
-        match self.classify(token, symbols) {
-            Some(Lexeme { kind: Kind::Stray, .. }) => self.note(Event::Stray(token)),
-            Some(lexeme) => self.buffer.push(lexeme),
-            None => {}
+    fn tokens(&mut self, tokens: impl Iterator<Item = Token>, symbols: &Symbols) {
+        let (start, mut misfits) = (self.buffer.len(), Vec::new());
+        self.buffer.extend(tokens.map(|token| {
+            let kind = self.kinds.known(token).unwrap_or_else(|| {
+                let kind = self.kinds.meet(token, symbols).unwrap_or(Kind::Stray);
+                misfits.extend((kind == Kind::Stray).then_some(token));
+                kind
+            });
+            Lexeme { kind, symbol: token.symbol, location: token.location }
+        }));
+        if !misfits.is_empty() {
+            self.sift(start, misfits);
         }
     }
 

@@ -79,7 +79,7 @@ impl Checker<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn concatenated(
         &mut self,
         first: List<Attribute>,
@@ -88,8 +88,13 @@ impl Checker<'_> {
         match (first.is_empty(), second.is_empty()) {
             (true, _) => second,
             (_, true) => first,
-            _ => self.tree.add_attributes([&self.tree[first], &self.tree[second]].concat()),
+            _ => self.copied_together(first, second),
         }
+    }
+
+    #[inline(never)]
+    fn copied_together(&mut self, one: List<Attribute>, other: List<Attribute>) -> List<Attribute> {
+        self.tree.add_attributes([&self.tree[one], &self.tree[other]].concat())
     }
 
     /// An expression for an alignment. Zero asks for none.

@@ -32,7 +32,7 @@ impl Checker<'_> {
                 .iter()
                 .any(|it| matches!(self.spelling(it.name()), "deprecated" | "unavailable"))
         {
-            self.discourage(decl, at);
+            self.discourage(decl, self.where_read(at));
         }
     }
 

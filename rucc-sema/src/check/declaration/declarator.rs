@@ -179,7 +179,7 @@ impl Checker<'_> {
                 specifiers.ty,
                 specifiers.words.contains(Words::TAG),
                 derived.attributes,
-                self.where_read(specifiers.start),
+                specifiers.start,
             );
         }
         derived

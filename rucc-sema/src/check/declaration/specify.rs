@@ -92,8 +92,8 @@ impl Checker<'_> {
             }
             Kind::Int128 => self.integer_of(128, true),
             Kind::SizedFloat => {
-                let float =
-                    FloatType::ALL.iter().find(|float| float.name() == self.spelling(word.symbol));
+                let name = self.spelling(word.symbol);
+                let float = FloatType::ALL.iter().find(|float| float.name() == name);
                 float.and_then(|&float| self.float_named(float))
             }
             Kind::Decimal if self.target().has_decimal_floats => {
