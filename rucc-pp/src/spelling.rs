@@ -4,6 +4,9 @@ use bstr::ByteSlice;
 
 /// Appends `text` as it must stand between the quotes of a string literal.
 pub(crate) fn write_quoted(text: &[u8], out: &mut Vec<u8>) {
+    if memchr::memchr3(b'\n', b'"', b'\\', text).is_none() {
+        return out.extend_from_slice(text);
+    }
     for &byte in text {
         match byte {
             b'\n' => out.extend(b"\\n"),

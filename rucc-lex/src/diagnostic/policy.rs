@@ -26,10 +26,21 @@ struct Setting {
     error: Option<bool>,
 }
 
+#[derive(Clone, Debug, Eq)]
+struct Settings([Setting; TABLE.len()]);
+
+impl PartialEq for Settings {
+    /// With no early exit it is vectorised. Each replayed passage of a project compares them.
+    fn eq(&self, other: &Self) -> bool {
+        let bits = |it: &Setting| [it.enabled, it.error].map(|it| it.map_or(2, u8::from));
+        self.0.iter().zip(&other.0).fold(true, |same, (a, b)| same & (bits(a) == bits(b)))
+    }
+}
+
 /// What the `-W` flags of a command line ask for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WarningPolicy {
-    settings: [Setting; TABLE.len()],
+    settings: Settings,
     silent: bool,
     all: bool,
     extra: bool,
@@ -43,7 +54,7 @@ impl Default for WarningPolicy {
     /// What gcc does without flags.
     fn default() -> Self {
         Self {
-            settings: [Setting::default(); TABLE.len()],
+            settings: Settings([Setting::default(); TABLE.len()]),
             silent: false,
             all: false,
             extra: false,
@@ -90,7 +101,7 @@ impl WarningPolicy {
                 let Some(warning) = Warning::from_name(as_error.unwrap_or(name)) else {
                     return false;
                 };
-                let setting = &mut self.settings[warning as usize];
+                let setting = &mut self.settings.0[warning as usize];
                 if as_error.is_some() {
                     setting.error = Some(on);
                 }
@@ -104,27 +115,29 @@ impl WarningPolicy {
 
     /// Whether `warning` is on.
     pub fn enables(&self, warning: Warning) -> bool {
-        self.settings[warning as usize].enabled.unwrap_or_else(|| match TABLE[warning as usize].2 {
-            Trigger::Always => true,
-            Trigger::Never => false,
-            Trigger::All => self.all,
-            Trigger::Pedantic => self.is_pedantic(),
-            Trigger::AllOrPedantic => self.all || self.is_pedantic(),
-            Trigger::Unused => self.unused.unwrap_or(self.all),
-            Trigger::ExtraOrPedantic => self.extra || self.is_pedantic(),
+        self.settings.0[warning as usize].enabled.unwrap_or_else(|| {
+            match TABLE[warning as usize].2 {
+                Trigger::Always => true,
+                Trigger::Never => false,
+                Trigger::All => self.all,
+                Trigger::Pedantic => self.is_pedantic(),
+                Trigger::AllOrPedantic => self.all || self.is_pedantic(),
+                Trigger::Unused => self.unused.unwrap_or(self.all),
+                Trigger::ExtraOrPedantic => self.extra || self.is_pedantic(),
+            }
         })
     }
 
     /// Whether `warning` was asked for, by its name or by `-Wall`, and is not merely on by default.
     #[doc(hidden)]
     pub fn requests(&self, warning: Warning) -> bool {
-        self.settings[warning as usize].enabled.unwrap_or(self.all)
+        self.settings.0[warning as usize].enabled.unwrap_or(self.all)
     }
 
     /// Whether a flag turns `warning` on or off by its name.
     #[doc(hidden)]
     pub fn names(&self, warning: Warning) -> bool {
-        self.settings[warning as usize].enabled.is_some()
+        self.settings.0[warning as usize].enabled.is_some()
     }
 
     /// Whether `-Wall` is on.
@@ -154,7 +167,7 @@ impl WarningPolicy {
     ) -> Option<Diagnostic> {
         let (warning, required) = match concern {
             Concern::Error => return Some(Diagnostic::new(Severity::Error, location, message())),
-            Concern::Refused(warning) if self.settings[warning as usize].error != Some(false) => {
+            Concern::Refused(warning) if self.settings.0[warning as usize].error != Some(false) => {
                 let option = Some(format!("-W{}", warning.name()));
                 return self
                     .enables(warning)
@@ -170,7 +183,7 @@ impl WarningPolicy {
             return None;
         }
         let by_standard = required && self.pedantic_errors;
-        let chosen = warning.and_then(|warning| self.settings[warning as usize].error);
+        let chosen = warning.and_then(|warning| self.settings.0[warning as usize].error);
         let is_error = chosen.unwrap_or(by_standard || self.errors);
         let severity = if is_error { Severity::Error } else { Severity::Warning };
         let mut diagnostic = Diagnostic::new(severity, location, message());

@@ -73,7 +73,7 @@ impl Lexer {
     #[inline]
     pub(super) fn is_clean(&self, start: usize, end: usize) -> bool {
         let text = self.file.padded();
-        (start..end).all(|at| match text[at] {
+        text[start..end].iter().zip(start..).all(|(byte, at)| match byte {
             b'\\' => self.splice_end(at).is_none(),
             b'?' => text[at + 1] != b'?',
             _ => true,

@@ -10,10 +10,7 @@ use std::thread;
 use rucc_driver::{Project, Report, Run, Status, Transcript};
 
 use crate::progress::Progress;
-use crate::{heap, show};
-
-/// So many threads seldom wait for each other in one heap.
-const FEW_THREADS: usize = 4;
+use crate::show;
 
 /// As much as a main thread usually has, so that a raised limit on nesting works as for one unit.
 const STACK_SIZE: usize = 8 << 20;
@@ -26,9 +23,6 @@ pub(crate) fn run(
     transcript: &mut Transcript,
 ) -> io::Result<Status> {
     let jobs = jobs.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
-    if jobs <= FEW_THREADS {
-        heap::share();
-    }
     let progress = Progress::new(project.len());
     let printer = Mutex::new(Printer {
         rules,
