@@ -18,7 +18,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     print(env::args_os().skip(1), &mut io::stdout()).map_err(|error| error.to_string().into())
 }
 
-fn print(words: impl Iterator<Item = OsString>, out: &mut dyn Write) -> Result<(), Box<dyn Error>> {
+pub(crate) fn print(
+    words: impl Iterator<Item = OsString>,
+    out: &mut dyn Write,
+) -> Result<(), Box<dyn Error>> {
     let mut flags: Vec<_> = words.collect();
     let file = flags.pop().ok_or("name a C file")?;
     let unit = Session::default().parse(flags, &file)?;
@@ -63,17 +66,4 @@ fn print_calls(unit: &TranslationUnit, root: DeclId, out: &mut dyn Write) -> io:
         }
     }
     Ok(())
-}
-
-#[test]
-fn calls_are_found_through_macros_and_not_through_names_that_are_hidden() {
-    let text = "int leaf(void) { return 0; }
-        int hides(int (*leaf)(void)) { return leaf(); }
-        int main(void) { int inner(void) { return hides(leaf); } return CALL(leaf) + inner(); }";
-    let file = tempfile::Builder::new().suffix(".c").tempfile().unwrap();
-    std::fs::write(&file, text).unwrap();
-    let flags = ["--target=x86_64-linux-gnu".into(), "-DCALL(f)=(*f)()".into(), file.path().into()];
-    let mut out = Vec::new();
-    print(flags.into_iter(), &mut out).unwrap();
-    assert_eq!(out, b"leaf:\nhides: (pointer)\ninner: hides\nmain: inner leaf\n");
 }

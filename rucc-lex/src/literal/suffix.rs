@@ -21,8 +21,16 @@ pub enum IntegerSuffix {
     Size,
     /// `wb`: the narrowest `_BitInt` that holds the value.
     BitInt,
-    /// Microsoft's `i8` to `i128`: exactly this many bits.
-    Bits(u8),
+    /// Microsoft's `i8`: exactly 8 bits.
+    I8,
+    /// Microsoft's `i16`.
+    I16,
+    /// Microsoft's `i32`.
+    I32,
+    /// Microsoft's `i64`.
+    I64,
+    /// Microsoft's `i128`.
+    I128,
 }
 
 /// The type that a floating constant's suffix asks for.
@@ -92,9 +100,9 @@ pub(super) fn integer(text: &[u8], dialect: &Dialect) -> Option<(IntegerSuffix, 
     while !rest.is_empty() {
         match rest {
             [b'u' | b'U', after @ ..] if !is_unsigned => (is_unsigned, rest) = (true, after),
-            [b'i' | b'I', width @ ..] if let Some(bits) = microsoft_width(width, dialect) => {
+            [b'i' | b'I', width @ ..] if let Some(exact) = microsoft_width(width, dialect) => {
                 let is_alone = size == IntegerSuffix::None && !is_imaginary;
-                return is_alone.then_some((IntegerSuffix::Bits(bits), is_unsigned, false));
+                return is_alone.then_some((exact, is_unsigned, false));
             }
             [b'i' | b'I' | b'j' | b'J', after @ ..] if !is_imaginary => {
                 (is_imaginary, rest) = (true, after)
@@ -114,16 +122,16 @@ pub(super) fn integer(text: &[u8], dialect: &Dialect) -> Option<(IntegerSuffix, 
     (!refused).then_some((size, is_unsigned, is_imaginary))
 }
 
-fn microsoft_width(digits: &[u8], dialect: &Dialect) -> Option<u8> {
-    let bits = match digits {
-        b"8" => 8,
-        b"16" => 16,
-        b"32" => 32,
-        b"64" => 64,
-        b"128" => 128,
+fn microsoft_width(digits: &[u8], dialect: &Dialect) -> Option<IntegerSuffix> {
+    let suffix = match digits {
+        b"8" => IntegerSuffix::I8,
+        b"16" => IntegerSuffix::I16,
+        b"32" => IntegerSuffix::I32,
+        b"64" => IntegerSuffix::I64,
+        b"128" => IntegerSuffix::I128,
         _ => return None,
     };
-    dialect.has(Behaviour::MicrosoftText).then_some(bits)
+    dialect.has(Behaviour::MicrosoftText).then_some(suffix)
 }
 
 /// The type, and whether the number is imaginary.

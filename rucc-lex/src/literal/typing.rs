@@ -24,7 +24,11 @@ pub(super) fn integer(
     let ty = match number.suffix {
         IntegerSuffix::None => first_that_fits(number, IntRank::Int, dialect, target, remarks),
         IntegerSuffix::Long => first_that_fits(number, IntRank::Long, dialect, target, remarks),
-        IntegerSuffix::Bits(bits) => exact_width(number, bits.into(), target)?,
+        IntegerSuffix::I8 => exact_width(number, 8, target)?,
+        IntegerSuffix::I16 => exact_width(number, 16, target)?,
+        IntegerSuffix::I32 => exact_width(number, 32, target)?,
+        IntegerSuffix::I64 => exact_width(number, 64, target)?,
+        IntegerSuffix::I128 => exact_width(number, 128, target)?,
         IntegerSuffix::LongLong if !number.is_unsigned && dialect.has(Behaviour::MsvcQuirks) => {
             IntegerType::Standard(IntRank::LongLong.signed())
         }
