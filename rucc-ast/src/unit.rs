@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Deref;
 
+use bstr::ByteSlice;
 use rucc_lex::{Diagnostic, Dialect, Severity, SourceMap, Symbol, Symbols};
 
 use crate::id::DeclId;
@@ -66,7 +67,7 @@ impl TranslationUnit {
 
     /// The name of `decl`, which is empty if it has none.
     pub fn name(&self, decl: DeclId) -> Cow<'_, str> {
-        String::from_utf8_lossy(self.spelling(self.tree[decl].name().unwrap_or(Symbol::EMPTY)))
+        self.spelling(self.tree[decl].name().unwrap_or(Symbol::EMPTY)).to_str_lossy()
     }
 
     /// The name of `ty` for people, with the typedefs that it was written with.

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 /// `text` with control characters, changes of direction and bytes that are not UTF-8 spelled out.
 pub fn visible(text: &[u8]) -> Cow<'_, str> {
     if let Ok(plain) = str::from_utf8(text)
-        && !plain.contains(is_hidden)
+        && (text.iter().all(|byte| (b' '..=b'~').contains(byte)) || !plain.contains(is_hidden))
     {
         return plain.into();
     }

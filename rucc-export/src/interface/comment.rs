@@ -3,6 +3,7 @@
 //! The preprocessor drops comments, and keeping them would slow every mode. The source is still
 //! there, so they are looked for afterwards, and only for the items that are printed.
 
+use bstr::ByteSlice;
 use rucc_ast::{DeclId, DeclKind, TranslationUnit};
 use rucc_lex::Location;
 
@@ -42,7 +43,7 @@ pub(crate) fn comment_of(unit: &TranslationUnit, decl: DeclId) -> Option<String>
 fn of_macro(unit: &TranslationUnit, name: Location) -> Option<String> {
     let (file, at) = unit.sources().file(name);
     let (earlier, rest) = file.text().split_at_checked(at)?;
-    let hash = earlier.iter().rposition(|&byte| byte == b'#')?;
+    let hash = earlier.rfind_byte(b'#')?;
     before(&earlier[..hash], false).or_else(|| after(rest, false))
 }
 
@@ -51,7 +52,7 @@ fn before(mut text: &[u8], stops_at_comma: bool) -> Option<String> {
     loop {
         text = text.trim_ascii_end();
         let near = text.len().checked_sub(limit).filter(|&near| near > 0)?;
-        let start = text[limit..].iter().rposition(|&byte| byte == b'\n').map_or(0, |it| it + 1);
+        let start = text[limit..].rfind_byte(b'\n').map_or(0, |it| it + 1);
         let line = &text[text.len() - near + start..];
         if let Some(inside) = text.strip_suffix(b"*/") {
             return block(&inside[block_start(inside)?..]);
@@ -64,7 +65,12 @@ fn before(mut text: &[u8], stops_at_comma: bool) -> Option<String> {
             });
             return tidy(lines.collect::<Vec<_>>().into_iter().rev());
         }
-        if line.iter().any(|byte| b";{}#/".contains(byte) || stops_at_comma && *byte == b',') {
+        let ends_search = |byte: &u8| match byte {
+            b',' => stops_at_comma,
+            _ => matches!(byte, b';' | b'{' | b'}' | b'#' | b'/'),
+        };
+        // A directive shows at its start, and a declaration at its end.
+        if line.first().is_some_and(ends_search) || line.iter().rev().any(ends_search) {
             return None;
         }
         text = &text[..text.len() - line.len()];
@@ -74,20 +80,16 @@ fn before(mut text: &[u8], stops_at_comma: bool) -> Option<String> {
 /// Where the comment that `text` ends in was opened. Its own text may have `/*`, as in a path.
 fn block_start(text: &[u8]) -> Option<usize> {
     let mut last = None;
-    for at in (0..text.len().saturating_sub(1)).rev() {
-        match &text[at..at + 2] {
-            b"/*"
-                if text[..at]
-                    .iter()
-                    .rev()
-                    .find(|byte| !b" \t".contains(byte))
-                    .is_none_or(|it| b"\n;,{\xbf".contains(it)) =>
-            {
+    for at in memchr::memrchr_iter(b'/', text) {
+        if text.get(at + 1) == Some(&b'*') {
+            let earlier = text[..at].iter().rev().find(|byte| !b" \t".contains(byte));
+            if earlier.is_none_or(|it| b"\n;,{\xbf".contains(it)) {
                 return Some(at);
             }
-            b"/*" => last = last.or(Some(at)),
-            b"*/" if last.is_some() => break,
-            _ => {}
+            last = last.or(Some(at));
+        }
+        if last.is_some() && text[..at].ends_with(b"*") {
+            break;
         }
     }
     last
@@ -101,14 +103,16 @@ fn block(comment: &[u8]) -> Option<String> {
 
 fn lines_of_block(body: &[u8]) -> Option<String> {
     let end = body.iter().rposition(|&byte| byte != b'*').map_or(0, |it| it + 1);
-    let lines = body[..end].split(|&byte| byte == b'\n');
+    let lines = body[..end].lines();
     tidy(lines.map(|line| line.trim_ascii_start().strip_prefix(b"*").unwrap_or(line)))
 }
 
 /// The comment with `<` on the rest of the line. In a list, it is about the last item before it.
 fn after(text: &[u8], is_in_list: bool) -> Option<String> {
-    let line = text[..text.len().min(REACH)].split(|&byte| byte == b'\n').next()?;
-    let at = line.windows(4).position(|it| matches!(it, b"/**<" | b"/*!<" | b"///<" | b"//!<"))?;
+    let near = &text[..text.len().min(REACH)];
+    let line = &near[..near.find_byte(b'\n').unwrap_or(near.len())];
+    let mut starts = memchr::memchr_iter(b'<', line).filter_map(|end| end.checked_sub(3));
+    let at = starts.find(|&at| matches!(&line[at..at + 3], b"/**" | b"/*!" | b"///" | b"//!"))?;
     let between = line[..at].trim_ascii_end();
     let inner = between.strip_suffix(b";").or(between.strip_suffix(b",")).unwrap_or(between);
     if is_in_list && inner.iter().any(|byte| b";,".contains(byte)) {
@@ -129,6 +133,6 @@ fn tidy<'a>(lines: impl Iterator<Item = &'a [u8]>) -> Option<String> {
     let shared =
         lines.iter().skip(1).filter(|line| !line.is_empty()).map(indent).min().unwrap_or(0);
     let cut = lines.iter().map(|line| &line[shared.min(indent(line))..]);
-    let text = String::from_utf8_lossy(&cut.collect::<Vec<_>>().join(&b'\n')).trim().to_owned();
+    let text = cut.collect::<Vec<_>>().join(&b'\n').to_str_lossy().trim().to_owned();
     Some(text).filter(|text| !text.is_empty())
 }

@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use foldhash::{HashMap, HashSet};
+use bstr::ByteSlice;
+use foldhash::{HashMap, HashSet, HashSetExt};
 use rucc_ast::{
     DeclFlags, DeclId, DeclKind, EnumId, Header, RecordId, TranslationUnit, Type, TypeKind,
 };
@@ -36,7 +37,7 @@ impl<'a> Interface<'a> {
         let items = (0..header.macros().len()).map(Item::Macro).collect();
         let (declarations, typedefs, christened) = Default::default();
         let mut interface = Self { header, items, declarations, typedefs, christened };
-        let mut seen = HashSet::default();
+        let mut seen = HashSet::with_capacity(unit.declarations().len());
         for &decl in unit.declarations() {
             let item = match unit[decl].kind() {
                 DeclKind::Function { .. } | DeclKind::Variable(_) if !unit[decl].is_implicit() => {
@@ -134,7 +135,7 @@ impl<'a> Interface<'a> {
             Item::Macro(index) => Some(self.header.macros()[index].name()),
             _ => self.tag(item).or_else(|| unit[self.christener(item)?].name()),
         };
-        symbol.map(|symbol| String::from_utf8_lossy(unit.spelling(symbol)))
+        symbol.map(|symbol| unit.spelling(symbol).to_str_lossy())
     }
 
     /// Its definition, or else its first declaration. The compiler's own types have none.

@@ -97,6 +97,5 @@ pub(crate) fn select(
             }
         }
     }
-    let is_allowed = |item: &Item| chosen.remove(item) && !interface.is_blocked(*item, selection);
-    all.iter().chain(&found).copied().filter(is_allowed).collect()
+    all.iter().chain(&found).copied().filter(|item| chosen.remove(item)).collect()
 }

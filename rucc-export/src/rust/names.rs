@@ -31,12 +31,14 @@ impl<'a> Names<'a> {
         chosen: &[Item],
         options: &dyn RustOptions,
     ) -> Self {
-        let mut seen = foldhash::HashSet::default();
-        let all = interface.items().iter().chain(chosen).copied();
-        let (values, types): (Vec<_>, Vec<_>) = all
-            .filter(|&it| seen.insert(it))
-            .partition(|it| matches!(it, Item::Object(_) | Item::Macro(_)));
+        let is_value = |item: &Item| matches!(item, Item::Object(_) | Item::Macro(_));
+        let (values, mut types): (Vec<_>, Vec<_>) =
+            interface.items().iter().copied().partition(is_value);
+        // Only a type can be chosen that has no place among the items.
+        let mut seen = foldhash::HashSet::from_iter(types.iter().copied());
+        types.extend(chosen.iter().filter(|&it| !is_value(it) && seen.insert(*it)));
         let mut names = Self::default();
+        names.items.reserve(values.len() + types.len());
         names.name_types(interface, &types);
         names.name_values(interface, &values, &types, options);
         names

@@ -51,9 +51,9 @@ fn define(writer: &Writer<'_>, item: Item, ty: Type, value: Option<(String, Stri
     let (spelled, value) = value.ok_or_else(|| {
         format!("Rust has no such constant of the type '{}'", writer.interface.unit().type_name(ty))
     })?;
-    let mut out = String::new();
+    let mut out = String::with_capacity(128);
     doc::write(writer.interface.comment(item), "", &mut out);
-    Ok(out + &format!("pub const {name}: {spelled} = {value};\n"))
+    Ok(out + "pub const " + name + ": " + &spelled + " = " + &value + ";\n")
 }
 
 fn string(writer: &Writer<'_>, text: &StringLiteral) -> Option<(String, String)> {
@@ -140,7 +140,7 @@ pub(super) fn object(writer: &mut Writer<'_>, first: DeclId) -> Written {
             )
         }
     };
-    let mut out = format!("unsafe extern \"{abi}\" {{\n");
+    let mut out = String::with_capacity(text.len() + 64) + "unsafe extern \"" + abi + "\" {\n";
     doc::write(interface.comment(item), "    ", &mut out);
     if symbol != name {
         out += &format!("    #[link_name = \"{}\"]\n", symbol.escape_default());
@@ -175,7 +175,7 @@ fn function(
     let is_endless =
         interface.never_returns(first) && unit.types().kind(signature.result()) == TypeKind::Void;
     let rest = writer.signature(signature, interface.parameters(first));
-    Ok((abi, format!("pub fn {name}{rest}{};", if is_endless { " -> !" } else { "" })))
+    Ok((abi, ["pub fn ", name, &rest, if is_endless { " -> !;" } else { ";" }].concat()))
 }
 
 /// One that is `const` is as good as a constant.

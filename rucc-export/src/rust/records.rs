@@ -12,7 +12,7 @@ use crate::interface::{Item, comment_of};
 pub(super) fn record(writer: &mut Writer<'_>, id: RecordId) -> String {
     let (interface, unit, item) = (writer.interface, writer.interface.unit(), Item::Record(id));
     let name = writer.names.of(item).unwrap_or_default().to_owned();
-    let mut out = String::new();
+    let mut out = String::with_capacity(1000);
     doc::write(interface.comment(item), "", &mut out);
     let Some(plan) = writer.plans.of(id) else { return out + &incomplete(&name) };
     let (shape, repr, slots) = (plan.shape, plan.repr, plan.slots.clone());
@@ -32,7 +32,11 @@ pub(super) fn record(writer: &mut Writer<'_>, id: RecordId) -> String {
 
     let fields = &unit[unit.types()[id].fields()];
     let mut space = Namespace::new(fields.iter().map(|&field| unit.name(field)));
-    let (mut checks, mut runs) = (String::new(), Vec::new());
+    let (mut checks, mut runs) = (String::with_capacity(1000), Vec::new());
+    let mut check = |field: &str, offset: u64| {
+        checks.extend(["    assert!(::core::mem::offset_of!(", &name, ", ", field, ") == "]);
+        checks.extend([itoa::Buffer::new().format(offset), ");\n"]);
+    };
     let (mut anonymous, mut fillers) = (0, 0..);
     for (index, slot) in slots.iter().enumerate() {
         let (field_name, ty) = match *slot {
@@ -44,18 +48,14 @@ pub(super) fn record(writer: &mut Writer<'_>, id: RecordId) -> String {
                     None => space.invent(format!("__bindgen_anon_{anonymous}")),
                 };
                 if let DeclKind::Field { offset, .. } = unit[field].kind() {
-                    checks += &format!(
-                        "    assert!(::core::mem::offset_of!({name}, {field_name}) == {offset});\n"
-                    );
+                    check(&field_name, offset);
                 }
                 (field_name, member_type(writer, field, is_wrapped))
             }
             Slot::BitFields { offset, size, ref fields } => {
                 writer.helpers.insert(Helper::BitFields);
                 let field_name = space.invent(format!("_bitfield_{}", runs.len() + 1));
-                checks += &format!(
-                    "    assert!(::core::mem::offset_of!({name}, {field_name}) == {offset});\n"
-                );
+                check(&field_name, offset);
                 runs.push(bit_fields::Run { name: field_name.to_string(), offset, size, fields });
                 (field_name, format!("__BindgenBitfieldUnit<[u8; {size}]>"))
             }
@@ -75,7 +75,7 @@ pub(super) fn record(writer: &mut Writer<'_>, id: RecordId) -> String {
             ),
             Slot::Bytes(size) => ("_bindgen_opaque_blob".into(), format!("[u8; {size}]")),
         };
-        out += &format!("    pub {field_name}: {ty},\n");
+        out.extend(["    pub ", &field_name, ": ", &ty, ",\n"]);
     }
     out += &format!(
         "}}\nconst _: () = {{\n    assert!(::core::mem::size_of::<{name}>() == {});\n",

@@ -18,7 +18,7 @@ const VOID: &str = "::core::ffi::c_void";
 
 impl Writer<'_> {
     pub(super) fn spell(&mut self, ty: Type) -> String {
-        let mut text = String::new();
+        let mut text = String::with_capacity(32);
         self.write_type(ty, &mut text, &mut { MOST_POINTERS });
         text
     }
@@ -113,7 +113,7 @@ impl Writer<'_> {
 
     /// The parameters and the result of a function.
     pub(super) fn signature(&mut self, signature: &Signature, parameters: &[DeclId]) -> String {
-        let mut text = String::new();
+        let mut text = String::with_capacity(256);
         self.write_signature(
             signature,
             parameters,

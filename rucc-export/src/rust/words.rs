@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use foldhash::{HashMap, HashSet};
+use foldhash::{HashMap, HashSet, HashSetExt};
 
 /// The keywords of every edition, and the primitive types.
 #[rustfmt::skip]
@@ -25,7 +25,10 @@ pub(super) fn identifier(name: &str) -> Cow<'_, str> {
     let is_plain = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
     // The bindings' own helpers start so.
     let is_ours = name.starts_with("__rucc") || name.starts_with("__Rucc");
-    if name.chars().all(is_plain) && !is_reserved(name) && !is_ours {
+    if name.bytes().fold(true, |all, byte| all & is_plain(byte.into()))
+        && !is_reserved(name)
+        && !is_ours
+    {
         return name.into();
     }
     let spell = |letter: char| match letter {
@@ -46,7 +49,9 @@ pub(super) struct Namespace<'a> {
 
 impl<'a> Namespace<'a> {
     pub(super) fn new(names: impl Iterator<Item = Cow<'a, str>>) -> Self {
-        Self { reserved: names.collect(), ..Self::default() }
+        // Counted first, neither set is ever rehashed.
+        let reserved = HashSet::from_iter(Vec::from_iter(names));
+        Self { taken: HashSet::with_capacity(reserved.len()), reserved, ..Self::default() }
     }
 
     /// A name for what is called `name` in C. A later one of that name gets `_`, then `_2` and so on.

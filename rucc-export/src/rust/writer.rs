@@ -89,7 +89,7 @@ impl<'a> Writer<'a> {
             names,
             plans,
             helpers: BTreeSet::new(),
-            made: Bindings::default(),
+            made: Bindings { rust: String::with_capacity(128 * items.len()), ..Default::default() },
         }
     }
 
@@ -130,7 +130,8 @@ impl<'a> Writer<'a> {
             "// Made by rucc for {}.\n#[allow(unused_imports, unreachable_pub)]\npub use self::{module}::*;\n",
             target.triple()
         );
-        self.made.rust = format!("{head}{LINTS}\nmod {module} {{\nuse super::*;\n\n{items}}}\n");
+        items.insert_str(0, &format!("{head}{LINTS}\nmod {module} {{\nuse super::*;\n\n"));
+        self.made.rust = items + "}\n";
         self.made
     }
 }

@@ -125,6 +125,10 @@ impl Macros {
         let has_masks = masked.is_some();
         let (mut tokens, work) = match masked {
             Some((tokens, work)) => (Ok(tokens), work),
+            // Most bodies name no macro, and so are their own expansion.
+            None if is_plain && body.iter().all(|token| self.entry(token.symbol).is_none()) => {
+                (Ok(body.iter().filter_map(|&token| parser.classify(token)).collect()), body.len())
+            }
             None => {
                 let expanded =
                     parser.checker_mut().unit_mut().preprocessor_mut().expand_name(definition.name);
