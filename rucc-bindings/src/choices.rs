@@ -32,6 +32,10 @@ impl Items {
 }
 
 impl Selection for Choices {
+    fn takes_all(&self) -> bool {
+        self.allowed.is_empty() && self.blocked.is_empty() && self.opaque.is_empty()
+    }
+
     fn wants(&self, name: &str, file: &[u8]) -> bool {
         self.allowed.is_empty() || self.allowed.contains(name, file)
     }

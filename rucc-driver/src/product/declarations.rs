@@ -34,8 +34,8 @@ impl<'a> Request<'a> {
         diagnostics: &mut Vec<Diagnostic>,
     ) -> io::Result<Option<Bindings>> {
         let is_wanted = |unit: &Preprocessor, definition: &Macro| {
-            let name = String::from_utf8_lossy(unit.spelling(definition.name));
-            self.wants(&name, &unit.sources().label(definition.location).name)
+            let name = || String::from_utf8_lossy(unit.spelling(definition.name));
+            self.takes_all() || self.wants(&name(), &unit.sources().label(definition.location).name)
         };
         let header = rucc_sema::read_header(unit, is_wanted);
         diagnostics.extend_from_slice(header.unit().diagnostics());
@@ -85,6 +85,10 @@ fn write_omissions(omissions: &[Omission], format: Format, out: &mut dyn Write) 
 }
 
 impl Selection for Request<'_> {
+    fn takes_all(&self) -> bool {
+        self.picks.takes_all()
+    }
+
     fn wants(&self, name: &str, file: &[u8]) -> bool {
         self.picks.wants(name, file)
     }

@@ -72,6 +72,10 @@ impl Picks {
 }
 
 impl Selection for Picks {
+    fn takes_all(&self) -> bool {
+        self.names.is_empty() && self.files.is_empty()
+    }
+
     fn wants(&self, name: &str, file: &[u8]) -> bool {
         self.takes_name(name) && self.takes_file(file)
     }

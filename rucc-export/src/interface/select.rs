@@ -7,6 +7,9 @@ use super::item::{Interface, Item};
 
 /// Which of a header's items are asked for. A nameless item has the empty name.
 pub trait Selection {
+    /// Whether it wants each item as it is, so that no name or file need be looked up for it.
+    fn takes_all(&self) -> bool;
+
     /// Whether the item with this name, which is declared in this file, is wanted for its own sake.
     fn wants(&self, name: &str, file: &[u8]) -> bool;
 
@@ -32,14 +35,19 @@ pub(crate) enum Reach {
 
 impl Interface<'_> {
     pub(crate) fn is_blocked(&self, item: Item, selection: &dyn Selection) -> bool {
-        selection.blocks(&self.name(item).unwrap_or_default(), self.file(item))
+        !selection.takes_all()
+            && selection.blocks(&self.name(item).unwrap_or_default(), self.file(item))
     }
 
     pub(crate) fn is_opaque(&self, item: Item, selection: &dyn Selection) -> bool {
-        selection.is_opaque(&self.name(item).unwrap_or_default(), self.file(item))
+        !selection.takes_all()
+            && selection.is_opaque(&self.name(item).unwrap_or_default(), self.file(item))
     }
 
     fn is_wanted(&self, item: Item, selection: &dyn Selection) -> bool {
+        if selection.takes_all() {
+            return true;
+        }
         let (unit, name) = (self.unit(), self.name(item).unwrap_or_default());
         let file_of = |decl| &*unit.sources().label(self.location_of(decl)).name;
         match item {

@@ -22,6 +22,7 @@ pub fn read_header(
     if diagnostics.is_empty() {
         let defined = parser.checker().unit().preprocessor().macros();
         let mut macros = Macros::new(&defined);
+        values.reserve(defined.len());
         for definition in defined.iter().filter(|it| !it.is_predefined) {
             if is_wanted(parser.checker().unit().preprocessor(), definition) {
                 match evaluate(definition, &mut macros, &mut parser) {
@@ -34,7 +35,7 @@ pub fn read_header(
             }
         }
     }
-    values.sort_by_key(MacroValue::location);
+    values.sort_by_cached_key(MacroValue::location);
     let tree = parser.into_checker().into_tree();
     Header::new(into_unit(tree, preprocessor, diagnostics), values)
 }
