@@ -60,7 +60,7 @@ pub struct CompilerFlags {
     pub(super) pic: Option<Pic>,
     parallelizes_loops: bool,
     hardened: bool,
-    exceptions: Option<bool>,
+    pub(super) exceptions: Option<bool>,
     non_call_exceptions: Option<bool>,
     pub(super) unwind_tables: Option<bool>,
     pub(super) asynchronous_unwind_tables: Option<bool>,

@@ -158,7 +158,7 @@ fn has_unwind_tables(setting: &Setting) -> bool {
         Arch::Riscv32 | Arch::Riscv64 => target.os != Os::BareMetal,
         _ => matches!(target.os, Os::FreeBsd | Os::NetBsd | Os::Fuchsia),
     };
-    // Apple's own processors unwind only at calls.
+    // Apple's own processors unwind only at calls, and not at all under `-fno-exceptions`.
     let is_synchronous = target.libc == Libc::Apple && target.arch == Arch::Aarch64;
     let is_needed =
         flags.sanitizers.intersects(Sanitizers::all() - Sanitizers::UNDEFINED - Sanitizers::LEAK);
@@ -166,5 +166,7 @@ fn has_unwind_tables(setting: &Setting) -> bool {
     flags
         .asynchronous_unwind_tables
         .unwrap_or(by_default(!is_synchronous) || is_needed && !flags.freestanding)
-        || flags.unwind_tables.unwrap_or(by_default(is_synchronous))
+        || flags
+            .unwind_tables
+            .unwrap_or(by_default(is_synchronous && flags.exceptions != Some(false)))
 }
