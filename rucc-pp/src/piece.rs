@@ -105,6 +105,12 @@ impl Piece {
         Token::new(self.kind(), self.flags(), self.symbol, self.location)
     }
 
+    /// The token that a caller sees, whose padding is a space or none.
+    #[inline]
+    pub(crate) fn delivered(self) -> Token {
+        self.with_space(self.padding().spaces(self.is_spaced())).token()
+    }
+
     #[inline]
     pub(crate) fn kind(self) -> TokenKind {
         use TokenKind::*;

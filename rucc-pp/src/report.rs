@@ -1,7 +1,7 @@
 //! Collects a unit's diagnostics, and owns the map that gives them places.
 
 use rucc_lex::{
-    Concern, Diagnostic, FileKind, Location, Severity, SourceMap, Token, TokenFlags, WarningPolicy,
+    Concern, Diagnostic, FileKind, Location, Severity, SourceMap, Token, WarningPolicy,
 };
 
 use crate::limits::{Limit, Limits};
@@ -63,12 +63,10 @@ impl Reporter {
         &self.limits
     }
 
-    /// The token that a caller sees: its padding is a space or none, and its location lasts.
+    /// The token that a caller sees, with a location that lasts.
     pub(crate) fn deliver(&mut self, mut piece: Piece) -> Result<Token, Stop> {
         self.keep(std::slice::from_mut(&mut piece))?;
-        let mut token = piece.token();
-        token.flags.set(TokenFlags::SPACE_BEFORE, piece.padding().spaces(piece.is_spaced()));
-        Ok(token)
+        Ok(piece.delivered())
     }
 
     /// Gives `pieces` locations that last after their expansions are forgotten.

@@ -6,7 +6,7 @@ use rucc_export::json::Object;
 use rucc_export::{
     Bindings, Omission, RustOptions, Selection, bind, visible, write_columns, write_declarations,
 };
-use rucc_lex::Diagnostic;
+use rucc_lex::{Diagnostic, SourceMap};
 use rucc_pp::{Macro, Preprocessor};
 
 use super::format::Format;
@@ -51,29 +51,40 @@ impl<'a> Request<'a> {
         let count = bindings.count + bindings.omissions.len();
         diagnostics.extend(self.picks.missed(count, "declaration"));
         match self.picks.lists_skipped() {
-            true => write_omissions(&bindings.omissions, format, out),
+            true => write_omissions(&bindings.omissions, header.unit().sources(), format, out),
             false => out.write_all(bindings.rust.as_bytes()),
         }?;
         Ok(Some(bindings))
     }
 }
 
-fn write_omissions(omissions: &[Omission], format: Format, out: &mut dyn Write) -> io::Result<()> {
+fn write_omissions(
+    omissions: &[Omission],
+    sources: &SourceMap,
+    format: Format,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let file_and_line = |omission: &Omission| {
+        let place = omission.location.map(|at| sources.place(at));
+        place.map_or((&b""[..], 0), |place| (place.file, place.line))
+    };
     let mut text = Vec::new();
     if format == Format::Json {
         for omission in omissions {
+            let (file, line) = file_and_line(omission);
             Object::write(&mut text, |object| {
                 object.string("name", &omission.name);
                 object.string("kind", omission.kind);
-                object.string("file", &omission.file);
-                object.number("line", omission.line);
+                object.string("file", file);
+                object.number("line", line);
                 object.string("reason", &omission.reason);
             });
             text.push(b'\n');
         }
     } else if !omissions.is_empty() {
         let row = |it: &Omission| {
-            let place = format!("{}:{}", visible(&it.file), it.line);
+            let (file, line) = file_and_line(it);
+            let place = format!("{}:{line}", visible(file));
             [&it.name, it.kind, &it.reason, &place].map(|it| visible(it.as_bytes()).into_owned())
         };
         let titles = ["name", "kind", "reason", "declared at"].map(String::from);

@@ -7,7 +7,8 @@ use bstr::ByteSlice;
 use rucc_ast::{DeclId, DeclKind, TranslationUnit};
 use rucc_lex::Location;
 
-use super::item::{Interface, Item};
+use super::declared::Interface;
+use super::item::Item;
 
 /// So many bytes may stand between a declaration and its comment, as macros that expand to nothing do.
 const REACH: usize = 400;
@@ -127,12 +128,12 @@ fn after(text: &[u8], is_in_list: bool) -> Option<String> {
 
 /// Joins the lines, without the indent that they share, and without blank ones at either end.
 fn tidy<'a>(lines: impl Iterator<Item = &'a [u8]>) -> Option<String> {
-    let lines: Vec<_> = lines.map(<[u8]>::trim_ascii_end).collect();
+    let mut lines: Vec<_> = lines.map(<[u8]>::trim_ascii_end).collect();
     let indent = |line: &&[u8]| line.len() - line.trim_ascii_start().len();
     // The first line follows the marker, so its indent means nothing.
     let shared =
         lines.iter().skip(1).filter(|line| !line.is_empty()).map(indent).min().unwrap_or(0);
-    let cut = lines.iter().map(|line| &line[shared.min(indent(line))..]);
-    let text = cut.collect::<Vec<_>>().join(&b'\n').to_str_lossy().trim().to_owned();
+    lines.iter_mut().for_each(|line| *line = &line[shared.min(indent(line))..]);
+    let text = lines.join(&b'\n').to_str_lossy().trim().to_owned();
     Some(text).filter(|text| !text.is_empty())
 }

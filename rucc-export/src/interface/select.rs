@@ -3,7 +3,8 @@
 use foldhash::HashSet;
 use rucc_ast::{Type, TypeKind};
 
-use super::item::{Interface, Item};
+use super::declared::Interface;
+use super::item::{Item, ItemSet};
 
 /// Which of a header's items are asked for. A nameless item has the empty name.
 pub trait Selection {
@@ -74,13 +75,13 @@ pub(crate) fn select(
     let all = interface.items();
     let mut found: Vec<_> =
         all.iter().copied().filter(|&it| interface.is_wanted(it, selection)).collect();
-    let mut chosen: HashSet<_> = found.iter().copied().collect();
+    let mut chosen: ItemSet = found.iter().copied().collect();
     let (mut seen, mut pending) = (HashSet::<Type>::default(), Vec::new());
     let mut next = 0;
     while let Some(&item) = found.get(next) {
         next += 1;
         match item {
-            _ if interface.is_blocked(item, selection) => _ = chosen.remove(&item),
+            _ if interface.is_blocked(item, selection) => _ = chosen.remove(item),
             Item::Record(id) if !interface.is_opaque(item, selection) => {
                 pending.extend(unit[types[id].fields()].iter().map(|&field| unit[field].ty()));
             }
@@ -93,7 +94,7 @@ pub(crate) fn select(
             }
             let named = interface.typedef_of(ty).map(Item::Typedef).or(interface.tagged(ty));
             match (named, types.kind(ty)) {
-                (Some(named), _) => found.extend(chosen.insert(named).then_some(named)),
+                (Some(named), _) => found.extend(chosen.add(named).then_some(named)),
                 (_, TypeKind::Array(element, _)) => pending.push(element),
                 _ if reach == Reach::Contained => {}
                 (_, TypeKind::Pointer(pointee)) => pending.push(pointee),
@@ -105,5 +106,5 @@ pub(crate) fn select(
             }
         }
     }
-    all.iter().chain(&found).copied().filter(|item| chosen.remove(item)).collect()
+    all.iter().chain(&found).copied().filter(|&item| chosen.remove(item)).collect()
 }

@@ -4,6 +4,7 @@ use rucc_ast::{DeclId, DeclKind, Type, TypeKind};
 
 use super::doc;
 use super::options::EnumStyle;
+use super::text::put;
 use super::words::{Namespace, identifier};
 use super::writer::Writer;
 use crate::interface::{Item, comment_of};
@@ -30,7 +31,7 @@ pub(super) fn write(
     let mut space =
         Namespace::new(runs.iter().flat_map(|run| run.fields).map(|&field| unit.name(field)));
     let guarded = |code: String| if is_union { format!("unsafe {{ {code} }}") } else { code };
-    *out += &format!("impl {record} {{\n");
+    put!(out, "impl {record} {{\n");
     for run in runs {
         let (mut parameters, mut writes) = (Vec::new(), String::new());
         for &field in run.fields.iter().filter(|&&field| unit[field].name().is_some()) {
@@ -40,38 +41,39 @@ pub(super) fn write(
             let (name, ty) = (unit.name(field), unit[field].ty());
             let Some(Conversion { spelled, from_bits, to_bits }) = conversion(writer, ty, width)
             else {
-                *out += &format!(
-                    "    // {} is left out: Rust has no type for it.\n",
-                    identifier(&name)
-                );
+                put!(out, "    // {} is left out: Rust has no type for it.\n", identifier(&name));
                 continue;
             };
             let place = format!("{}, {width}", (offset - run.offset) * 8 + u64::from(bit));
             let (setter, getter) =
                 (space.invent(identifier(&format!("set_{name}")).into_owned()), space.claim(name));
             doc::write(comment_of(unit, field), "    ", out);
-            *out += &format!("    #[inline]\n    pub fn {getter}(&self) -> {spelled} {{\n");
-            *out += &format!(
+            put!(out, "    #[inline]\n    pub fn {getter}(&self) -> {spelled} {{\n");
+            put!(
+                out,
                 "        let __rucc_bits = {};\n        {from_bits}\n    }}\n",
                 guarded(format!("self.{}.read({place})", run.name))
             );
-            *out += &format!(
+            put!(
+                out,
                 "    #[inline]\n    pub fn {setter}(&mut self, __rucc_value: {spelled}) {{\n"
             );
-            *out += &format!(
+            put!(
+                out,
                 "        {}\n    }}\n",
                 guarded(format!("self.{}.write({place}, __rucc_value{to_bits})", run.name))
             );
-            writes +=
-                &format!("        __rucc_unit.write({place}, __rucc_{getter}_bits{to_bits});\n");
+            put!(writes, "        __rucc_unit.write({place}, __rucc_{getter}_bits{to_bits});\n");
             parameters.push(format!("__rucc_{getter}_bits: {spelled}"));
         }
         let (maker, size) = (space.invent(format!("new{}", run.name)), run.size);
-        *out += &format!(
+        put!(
+            out,
             "    #[inline]\n    pub fn {maker}({}) -> __BindgenBitfieldUnit<[u8; {size}]> {{\n",
             parameters.join(", ")
         );
-        *out += &format!(
+        put!(
+            out,
             "        let mut __rucc_unit = __BindgenBitfieldUnit::new([0; {size}]);\n{writes}        __rucc_unit\n    }}\n"
         );
     }

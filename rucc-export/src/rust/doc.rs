@@ -2,13 +2,15 @@
 
 use std::borrow::Cow;
 
+use bstr::ByteSlice;
+
 use crate::visible::visible;
 
 pub(super) fn write(comment: Option<String>, indent: &str, out: &mut String) {
     let Some(comment) = comment else { return };
-    let text = comment.replace('\t', "    ");
+    let text = if comment.contains('\t') { comment.replace('\t', "    ") } else { comment };
     // Markdown would take an indented or a fenced part for Rust, and brackets for links or HTML.
-    let has_code = ["    ", "```", "~~~"].iter().any(|it| text.contains(it));
+    let has_code = ["    ", "```", "~~~"].iter().any(|it| text.as_bytes().contains_str(it));
     let longest = || text.as_bytes().split(|&byte| byte != b'`').map(<[u8]>::len).max();
     let fence = has_code.then(|| "`".repeat(longest().unwrap_or(0).max(2) + 1));
     let mut line = |line: &str| match line.trim_end() {
@@ -27,17 +29,16 @@ pub(super) fn write(comment: Option<String>, indent: &str, out: &mut String) {
 }
 
 fn escaped(line: &str) -> Cow<'_, str> {
-    let is_special = |byte| matches!(byte, b'\\' | b'[' | b']' | b'<' | b'>' | b'`');
-    if !line.bytes().any(is_special) {
+    let is_special = |letter| matches!(letter, '\\' | '[' | ']' | '<' | '>' | '`');
+    if !line.bytes().map(char::from).any(is_special) {
         return line.trim_start().into();
     }
     let (mut text, mut is_code) = (String::with_capacity(line.len()), false);
     let has_pairs = line.matches('`').count().is_multiple_of(2);
     for letter in line.trim_start().chars() {
-        is_code ^= letter == '`' && has_pairs;
-        if !is_code
-            && (matches!(letter, '\\' | '[' | ']' | '<' | '>') || letter == '`' && !has_pairs)
-        {
+        if letter == '`' && has_pairs {
+            is_code = !is_code;
+        } else if !is_code && is_special(letter) {
             text.push('\\');
         }
         text.push(letter);

@@ -6,17 +6,17 @@ use rucc_base::Integer;
 
 use super::doc;
 use super::options::EnumStyle;
-use super::records::incomplete;
+use super::records::{incomplete, nested_alias};
+use super::text::put;
 use super::words::Namespace;
 use super::writer::Writer;
 use crate::interface::{Item, comment_of};
 
-pub(super) fn enumeration(writer: &mut Writer<'_>, id: EnumId) -> String {
+pub(super) fn enumeration(writer: &mut Writer<'_>, id: EnumId, out: &mut String) {
     let (interface, unit, item) = (writer.interface, writer.interface.unit(), Item::Enum(id));
-    let name = writer.names.of(item).unwrap_or_default().to_owned();
-    let mut out = String::new();
-    doc::write(interface.comment(item), "", &mut out);
-    let Some(underlying) = unit.types()[id].underlying() else { return out + &incomplete(&name) };
+    let name = writer.names.of(item).unwrap_or_default();
+    doc::write(interface.comment(item), "", out);
+    let Some(underlying) = unit.types()[id].underlying() else { return incomplete(name, out) };
     let value = |&decl: &DeclId| match unit[decl].kind() {
         DeclKind::Enumerator { value, .. }
             if let Some(Value::Integer(value)) = unit.value(value) =>
@@ -32,32 +32,31 @@ pub(super) fn enumeration(writer: &mut Writer<'_>, id: EnumId) -> String {
     let c_name = interface.name(item);
     let style =
         c_name.as_ref().map_or(EnumStyle::Constants, |name| writer.options.enum_style(name));
-    let mut derives = vec!["Debug", "Copy", "Clone", "Hash", "PartialEq", "Eq"];
-    for asked in writer.options.derives(&c_name.unwrap_or_default()) {
-        let is_new = !derives.contains(&asked) && (asked != "Default" || style != EnumStyle::Rust);
-        derives.extend(is_new.then_some(asked));
-    }
-    let derives = format!("#[derive({})]", derives.join(", "));
-    let mut space = Namespace::new(values.iter().map(|(decl, _)| unit.name(*decl)));
+    let options = writer.options;
+    let derives = || derives(options.derives(c_name.as_deref().unwrap_or_default()), style);
+    let space = || Namespace::new(values.iter().map(|(decl, _)| unit.name(*decl)));
     let mut constants = String::new();
     match style {
         EnumStyle::Constants => {
-            out += &format!("pub type {name} = {};\n", writer.spell(underlying));
+            put!(out, "pub type {name} = {};\n", writer.spell(underlying));
             for (decl, value) in &values {
-                doc::write(comment_of(unit, *decl), "", &mut out);
+                doc::write(comment_of(unit, *decl), "", out);
                 let constant = writer.names.enumerator(*decl).unwrap_or_default();
-                out += &format!("pub const {constant}: {name} = {};\n", spell(value));
+                out.extend(["pub const ", constant, ": ", name, " = ", &spell(value), ";\n"]);
             }
         }
         EnumStyle::Newtype => {
-            out += &format!(
+            let (derives, mut space) = (derives(), space());
+            put!(
+                out,
                 "#[repr(transparent)]\n{derives}\npub struct {name}(pub {});\n",
                 writer.spell(underlying)
             );
-            out += &operators(&name);
+            *out += &operators(name);
             for (decl, value) in &values {
                 doc::write(comment_of(unit, *decl), "    ", &mut constants);
-                constants += &format!(
+                put!(
+                    constants,
                     "    pub const {}: Self = Self({});\n",
                     space.claim(unit.name(*decl)),
                     spell(value)
@@ -65,35 +64,42 @@ pub(super) fn enumeration(writer: &mut Writer<'_>, id: EnumId) -> String {
             }
         }
         EnumStyle::Rust => {
+            let (derives, mut space) = (derives(), space());
             let holder = values
                 .first()
                 .and_then(|(_, value)| super::literal::integer_type(value))
                 .unwrap_or_default();
-            out += &format!("#[repr({holder})]\n{derives}\npub enum {name} {{\n");
+            put!(out, "#[repr({holder})]\n{derives}\npub enum {name} {{\n");
             let mut variants = HashMap::default();
             for (decl, value) in &values {
                 let variant = space.claim(unit.name(*decl));
                 // No two variants may have one value.
                 match variants.entry(value.to_string()).or_insert(variant.clone()) {
                     first if *first != variant => {
-                        constants += &format!("    pub const {variant}: Self = Self::{first};\n")
+                        put!(constants, "    pub const {variant}: Self = Self::{first};\n")
                     }
                     _ => {
-                        doc::write(comment_of(unit, *decl), "    ", &mut out);
-                        out += &format!("    {variant} = {value},\n");
+                        doc::write(comment_of(unit, *decl), "    ", out);
+                        put!(out, "    {variant} = {value},\n");
                     }
                 }
             }
-            out += "}\n";
+            *out += "}\n";
         }
     }
     if !constants.is_empty() {
-        out += &format!("impl {name} {{\n{constants}}}\n");
+        put!(out, "impl {name} {{\n{constants}}}\n");
     }
-    out + &writer
-        .names
-        .nested(item)
-        .map_or(String::new(), |alias| format!("pub type {alias} = {name};\n"))
+    nested_alias(writer, item, out);
+}
+
+fn derives(asked: Vec<&str>, style: EnumStyle) -> String {
+    let mut names = vec!["Debug", "Copy", "Clone", "Hash", "PartialEq", "Eq"];
+    for name in asked {
+        let is_new = !names.contains(&name) && (name != "Default" || style != EnumStyle::Rust);
+        names.extend(is_new.then_some(name));
+    }
+    format!("#[derive({})]", names.join(", "))
 }
 
 /// Many of C's enums are sets of flags.

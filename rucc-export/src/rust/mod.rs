@@ -16,6 +16,7 @@ mod plans;
 mod records;
 mod spell;
 mod support;
+mod text;
 mod words;
 mod wrappers;
 mod writer;
@@ -26,22 +27,23 @@ pub use writer::{Bindings, Omission};
 use rucc_ast::Header;
 
 use crate::interface::{Interface, Item, Reach, select};
+use names::Names;
+use plans::Plans;
 use writer::Writer;
 
 /// Bindings for the items that `options` wants, with the types that they need.
 pub fn bind(header: &Header, options: &dyn RustOptions) -> Bindings {
     let interface = Interface::new(header);
     let items = select(&interface, options, Reach::Named);
-    let mut writer = Writer::new(&interface, &items, options);
-    for &item in &items {
-        let written = match item {
-            Item::Macro(index) => objects::constant(&mut writer, index),
-            Item::Object(first) => objects::object(&mut writer, first),
-            Item::Typedef(decl) => Ok(objects::typedef(&mut writer, decl)),
-            Item::Record(id) => Ok(records::record(&mut writer, id)),
-            Item::Enum(id) => Ok(enums::enumeration(&mut writer, id)),
-        };
-        writer.finish_item(item, written);
-    }
-    writer.finish()
+    let (names, plans) = (Names::new(&interface, &items, options), Plans::new(&interface, options));
+    Writer::new(&interface, options, &names, &plans).write(&items, |writer, item, out| {
+        match item {
+            Item::Macro(index) => objects::constant(writer, index, out)?,
+            Item::Object(first) => objects::object(writer, first, out)?,
+            Item::Typedef(decl) => objects::typedef(writer, decl, out),
+            Item::Record(id) => records::record(writer, id, out),
+            Item::Enum(id) => enums::enumeration(writer, id, out),
+        }
+        Ok(())
+    })
 }

@@ -9,18 +9,18 @@ use rucc_lex::literal::{Constant, Real};
 
 use super::options::{EnumStyle, RustOptions};
 use super::words::{Namespace, identifier};
-use crate::interface::{Interface, Item};
+use crate::interface::{Interface, Item, ItemMap, ItemSet};
 
 /// A nameless type is called after the one around it, unless that makes its name longer than this.
 const LONGEST_STEM: usize = 200;
 
 #[derive(Default)]
 pub(super) struct Names<'a> {
-    items: HashMap<Item, Cow<'a, str>>,
+    items: ItemMap<Cow<'a, str>>,
     /// What the constants of a nameless enum start with.
-    prefixes: HashMap<Item, String>,
+    prefixes: ItemMap<String>,
     /// bindgen's name for a tag that is defined inside another.
-    nested: HashMap<Item, Cow<'a, str>>,
+    nested: ItemMap<Cow<'a, str>>,
     /// Those that are constants of their own.
     enumerators: HashMap<DeclId, Cow<'a, str>>,
 }
@@ -35,10 +35,9 @@ impl<'a> Names<'a> {
         let (values, mut types): (Vec<_>, Vec<_>) =
             interface.items().iter().copied().partition(is_value);
         // Only a type can be chosen that has no place among the items.
-        let mut seen = foldhash::HashSet::from_iter(types.iter().copied());
-        types.extend(chosen.iter().filter(|&it| !is_value(it) && seen.insert(*it)));
+        let mut seen = ItemSet::from_iter(types.iter().copied());
+        types.extend(chosen.iter().filter(|&it| !is_value(it) && seen.add(*it)));
         let mut names = Self::default();
-        names.items.reserve(values.len() + types.len());
         names.name_types(interface, &types);
         names.name_values(interface, &values, &types, options);
         names
@@ -46,11 +45,11 @@ impl<'a> Names<'a> {
 
     /// A macro has no name if an enumerator stands for it.
     pub(super) fn of(&self, item: Item) -> Option<&str> {
-        self.items.get(&item).map(|name| &**name)
+        self.items.get(item).map(|name| &**name)
     }
 
     pub(super) fn nested(&self, item: Item) -> Option<&str> {
-        self.nested.get(&item).map(|name| &**name)
+        self.nested.get(item).map(|name| &**name)
     }
 
     pub(super) fn enumerator(&self, decl: DeclId) -> Option<&str> {
@@ -59,7 +58,8 @@ impl<'a> Names<'a> {
 
     fn name_types(&mut self, interface: &Interface<'a>, items: &[Item]) {
         let (unit, types) = (interface.unit(), interface.unit().types());
-        let mut space = Namespace::new(items.iter().filter_map(|&item| interface.name(item)));
+        let own = Vec::from_iter(items.iter().filter_map(|&item| interface.name(item)));
+        let mut space = Namespace::new(own.into_iter());
         for &item in items.iter().filter(|&&item| interface.tag(item).is_some()) {
             self.items.insert(item, space.claim(interface.name(item).unwrap_or_default()));
         }
@@ -71,9 +71,11 @@ impl<'a> Names<'a> {
             };
             let given = match interface.tagged(ty) {
                 Some(named) if interface.christener(named) == Some(decl) => {
-                    self.items.entry(named).or_insert(space.claim(name)).clone()
+                    let name = space.claim(name);
+                    self.items.insert(named, name.clone());
+                    name
                 }
-                _ if let Some(known) = is_namesake(ty).and_then(|it| self.items.get(&it)) => {
+                _ if let Some(known) = is_namesake(ty).and_then(|it| self.items.get(it)) => {
                     known.clone()
                 }
                 _ if types.pointee(ty).and_then(is_namesake).is_some() => {
@@ -86,24 +88,23 @@ impl<'a> Names<'a> {
         let records = items
             .iter()
             .filter_map(|&item| if let Item::Record(id) = item { Some(id) } else { None });
-        let mut inner = foldhash::HashSet::default();
-        inner.extend(records.clone().flat_map(|id| inner_types(interface, id)));
+        let mut inner: ItemSet = records.flat_map(|id| inner_types(interface, id)).collect();
         let mut count = 0;
         let mut pending = Vec::new();
         // The outer ones come first, and then any that only a nameless one of a prototype holds.
         let (nested, outer): (Vec<Item>, Vec<Item>) =
-            items.iter().partition(|it| inner.contains(*it));
+            items.iter().partition(|&&it| inner.contains(it));
         for item in outer.into_iter().chain(nested) {
-            self.items.entry(item).or_insert_with(|| {
+            if !self.items.contains(item) {
                 count += 1;
-                inner.remove(&item);
-                space.invent(format!("_bindgen_ty_{count}"))
-            });
-            pending.extend((!inner.contains(&item)).then_some(item));
+                inner.remove(item);
+                self.items.insert(item, space.invent(format!("_bindgen_ty_{count}")));
+            }
+            pending.extend((!inner.contains(item)).then_some(item));
             while let Some(parent) = pending.pop() {
                 let Item::Record(id) = parent else { continue };
-                let children = inner_types(interface, id).into_iter().filter(|it| inner.remove(it));
-                let children: Vec<_> = children.collect();
+                let mut children = inner_types(interface, id);
+                children.retain(|&it| inner.remove(it));
                 self.name_children(parent, &children, &mut space);
                 pending.extend(children);
             }
@@ -121,7 +122,9 @@ impl<'a> Names<'a> {
         for &child in children {
             if let Some(name) = self.of(child) {
                 let alias = format!("{stem}_{name}");
-                self.nested.extend(space.is_free(&alias).then(|| (child, space.invent(alias))));
+                if space.is_free(&alias) {
+                    self.nested.insert(child, space.invent(alias));
+                }
             } else {
                 count += 1;
                 self.items.insert(child, space.invent(format!("{stem}__bindgen_ty_{count}")));
@@ -138,10 +141,12 @@ impl<'a> Names<'a> {
         options: &dyn RustOptions,
     ) {
         let unit = interface.unit();
-        let is_constant = |item: &Item| interface.ty(*item).is_some();
-        let mut space = Namespace::new(
-            values.iter().filter(|it| is_constant(it)).filter_map(|&it| interface.name(it)),
-        );
+        // The objects come first, and then the macros that are constants.
+        let (macros, objects) = values.split_at(interface.header().macros().len());
+        let constants = macros.iter().filter(|&&item| interface.ty(item).is_some());
+        let with_name = |&item| (item, interface.name(item).unwrap_or_default());
+        let values: Vec<_> = objects.iter().chain(constants).map(with_name).collect();
+        let mut space = Namespace::new(values.iter().map(|(_, name)| name.clone()));
         let mut bare = HashMap::default();
         let mut prefixed = Vec::new();
         for &item in types {
@@ -150,18 +155,18 @@ impl<'a> Names<'a> {
             match name.as_ref().map_or(EnumStyle::Constants, |name| options.enum_style(name)) {
                 // Its name is a function too.
                 EnumStyle::Newtype => {
-                    _ = self.items.get(&item).map(|name| space.claim(name.clone()))
+                    _ = self.items.get(item).map(|name| space.claim(name.clone()))
                 }
                 EnumStyle::Rust => {}
                 EnumStyle::Constants => {
                     let own = name.and(self.nested(item).or(self.of(item)));
                     let prefix = own
-                        .or(self.prefixes.get(&item).map(String::as_str))
+                        .or(self.prefixes.get(item).map(String::as_str))
                         .filter(|_| options.prefixes_enumerators());
                     for &decl in &unit[unit.types()[id].enumerators()] {
                         match prefix {
                             Some(prefix) => {
-                                prefixed.push((decl, format!("{prefix}_{}", unit.name(decl))))
+                                prefixed.push((decl, [prefix, "_", &unit.name(decl)].concat()))
                             }
                             None => _ = bare.insert(unit.name(decl), decl),
                         }
@@ -169,10 +174,7 @@ impl<'a> Names<'a> {
                 }
             }
         }
-        let (macros, objects): (Vec<Item>, Vec<Item>) =
-            values.iter().partition(|it| matches!(it, Item::Macro(_)));
-        for item in objects.into_iter().chain(macros.into_iter().filter(is_constant)) {
-            let name = interface.name(item).unwrap_or_default();
+        for (item, name) in values {
             // glibc has `#define A A` beside many an enumerator.
             if !bare.get(&name).is_some_and(|&decl| is_worth(interface, item, decl)) {
                 self.items.insert(item, space.claim(name));
@@ -180,6 +182,7 @@ impl<'a> Names<'a> {
         }
         let mut bare: Vec<_> = bare.into_iter().collect();
         bare.sort_by_key(|(_, decl)| decl.index());
+        self.enumerators.reserve(bare.len() + prefixed.len());
         self.enumerators.extend(bare.into_iter().map(|(name, decl)| (decl, space.claim(name))));
         for (decl, name) in prefixed {
             self.enumerators.insert(decl, space.invent(identifier(&name).into_owned()));

@@ -1,39 +1,40 @@
 //! Functions, variables, typedefs and constants. An error is the reason why one is left out.
 
+use std::borrow::Cow;
+
 use rucc_ast::{
     DeclId, DeclKind, ExprKind, Initializer, Linkage, Qualifiers, Signature, Type, TypeKind, Value,
 };
 use rucc_lex::literal::{Constant, Real, StringLiteral};
 
+use super::literal::Typed;
 use super::options::EnumStyle;
 use super::passing::abi;
-use super::writer::Writer;
+use super::text::put;
+use super::writer::{Writer, Written};
 use super::{doc, literal, wrappers};
 use crate::interface::Item;
 
-type Written = Result<String, String>;
-
-pub(super) fn typedef(writer: &mut Writer<'_>, decl: DeclId) -> String {
+pub(super) fn typedef(writer: &mut Writer<'_>, decl: DeclId, out: &mut String) {
     let (interface, types, item) =
         (writer.interface, writer.interface.unit().types(), Item::Typedef(decl));
     let ty = interface.unit()[decl].ty();
-    let (name, named) = (writer.names.of(item).unwrap_or_default().to_owned(), writer.spell(ty));
-    let mut out = String::new();
+    let (name, named) = (writer.names.of(item).unwrap_or_default(), writer.spell(ty));
     if types.requested_align(ty).is_some_and(|align| align > writer.plans.shape(ty).align) {
         let align = types.layout(ty).map_or(1, |layout| layout.align());
-        out += &format!(
+        put!(
+            out,
             "// C aligns {name} to {align} bytes. An alias cannot, though the members of records are in place.\n"
         );
     }
-    let is_its_own = interface.tagged(ty).and_then(|it| writer.names.of(it)) == Some(&name);
+    let is_its_own = interface.tagged(ty).and_then(|it| writer.names.of(it)) == Some(name);
     if !is_its_own && writer.standard_name(decl).is_none() {
-        doc::write(interface.comment(item), "", &mut out);
-        out += &format!("pub type {name} = {named};\n");
+        doc::write(interface.comment(item), "", out);
+        out.extend(["pub type ", name, " = ", &named, ";\n"]);
     }
-    out
 }
 
-pub(super) fn constant(writer: &mut Writer<'_>, index: usize) -> Written {
+pub(super) fn constant(writer: &mut Writer<'_>, index: usize, out: &mut String) -> Written {
     let (ty, value) = writer.interface.header().macros()[index].value().map_err(str::to_owned)?;
     let value = match value {
         Constant::Real(Real::Integer(_, value)) => {
@@ -43,20 +44,26 @@ pub(super) fn constant(writer: &mut Writer<'_>, index: usize) -> Written {
         Constant::String(text) => string(writer, text),
         _ => None,
     };
-    define(writer, Item::Macro(index), ty, value)
+    define(writer, Item::Macro(index), ty, value, out)
 }
 
-fn define(writer: &Writer<'_>, item: Item, ty: Type, value: Option<(String, String)>) -> Written {
-    let Some(name) = writer.names.of(item) else { return Ok(String::new()) };
+fn define(
+    writer: &Writer<'_>,
+    item: Item,
+    ty: Type,
+    value: Option<Typed>,
+    out: &mut String,
+) -> Written {
+    let Some(name) = writer.names.of(item) else { return Ok(()) };
     let (spelled, value) = value.ok_or_else(|| {
         format!("Rust has no such constant of the type '{}'", writer.interface.unit().type_name(ty))
     })?;
-    let mut out = String::with_capacity(128);
-    doc::write(writer.interface.comment(item), "", &mut out);
-    Ok(out + "pub const " + name + ": " + &spelled + " = " + &value + ";\n")
+    doc::write(writer.interface.comment(item), "", out);
+    out.extend(["pub const ", name, ": ", &spelled, " = ", &value, ";\n"]);
+    Ok(())
 }
 
-fn string(writer: &Writer<'_>, text: &StringLiteral) -> Option<(String, String)> {
+fn string(writer: &Writer<'_>, text: &StringLiteral) -> Option<Typed> {
     match text.narrow_bytes().filter(|bytes| writer.options.has_c_strings() && !bytes.contains(&0))
     {
         Some(bytes) => {
@@ -66,8 +73,8 @@ fn string(writer: &Writer<'_>, text: &StringLiteral) -> Option<(String, String)>
     }
 }
 
-/// The type and the expression of a number or a pointer.
-fn number(writer: &mut Writer<'_>, ty: Type, value: &Value) -> Option<(String, String)> {
+/// A number or a pointer.
+fn number(writer: &mut Writer<'_>, ty: Type, value: &Value) -> Option<Typed> {
     let (interface, types) = (writer.interface, writer.interface.unit().types());
     let integer = match value {
         Value::Float(value) => {
@@ -81,7 +88,7 @@ fn number(writer: &mut Writer<'_>, ty: Type, value: &Value) -> Option<(String, S
         TypeKind::Pointer(_) | TypeKind::NullPointer if writer.plans.is_foreign(ty) => return None,
         // rustc refuses a constant that points to no function, unless it is null.
         TypeKind::Pointer(to)
-            if types.signature(to).is_some_and(|it| abi(interface, &writer.plans, it).is_ok()) =>
+            if types.signature(to).is_some_and(|it| abi(interface, writer.plans, it).is_ok()) =>
         {
             integer.is_zero().then(|| "::core::option::Option::None".to_owned())?
         }
@@ -105,20 +112,22 @@ fn number(writer: &mut Writer<'_>, ty: Type, value: &Value) -> Option<(String, S
     Some((spelled, text))
 }
 
-pub(super) fn object(writer: &mut Writer<'_>, first: DeclId) -> Written {
+pub(super) fn object(writer: &mut Writer<'_>, first: DeclId, out: &mut String) -> Written {
     let (interface, unit, item) = (writer.interface, writer.interface.unit(), Item::Object(first));
     let node = &unit[interface.latest(first)];
-    let name = writer.names.of(item).unwrap_or_default().to_owned();
+    let name = writer.names.of(item).unwrap_or_default();
     let mut symbol = match node.asm_label().and_then(|label| unit[label].narrow_bytes()) {
         // This keeps LLVM from adding the target's prefix to it.
         Some(label) => {
             format!("\u{1}{}", str::from_utf8(&label).map_err(|_| "its symbol is not UTF-8")?)
+                .into()
         }
-        None => unit.name(first).into_owned(),
+        None => unit.name(first),
     };
-    let (abi, text) = match unit.types().signature(node.ty()) {
-        Some(signature) => function(writer, first, signature, &name, &mut symbol)?,
-        None if node.linkage() != Linkage::External => return static_variable(writer, first),
+    let signature = unit.types().signature(node.ty());
+    let abi = match signature {
+        Some(signature) => way_to_call(writer, first, signature, &mut symbol)?,
+        None if node.linkage() != Linkage::External => return static_variable(writer, first, out),
         None if node.is_thread_local() => {
             return Err("stable Rust cannot name a thread's variable in C".to_owned());
         }
@@ -128,36 +137,37 @@ pub(super) fn object(writer: &mut Writer<'_>, first: DeclId) -> Written {
         None if node.ty().has(Qualifiers::ADDRESS_SPACES) => {
             return Err("it is in another address space".to_owned());
         }
-        None => {
-            let is_fixed = node.ty().has(Qualifiers::CONST) && !node.ty().has(Qualifiers::VOLATILE);
-            (
-                "C",
-                format!(
-                    "pub static {}{name}: {};",
-                    if is_fixed { "" } else { "mut " },
-                    writer.spell(node.ty())
-                ),
-            )
-        }
+        None => "C",
     };
-    let mut out = String::with_capacity(text.len() + 64) + "unsafe extern \"" + abi + "\" {\n";
-    doc::write(interface.comment(item), "    ", &mut out);
+    out.extend(["unsafe extern \"", abi, "\" {\n"]);
+    doc::write(interface.comment(item), "    ", out);
     if symbol != name {
-        out += &format!("    #[link_name = \"{}\"]\n", symbol.escape_default());
+        put!(out, "    #[link_name = \"{}\"]\n", symbol.escape_default());
     }
-    Ok(out + "    " + &text + "\n}\n")
+    if let Some(signature) = signature {
+        out.extend(["    pub fn ", name]);
+        writer.signature(signature, interface.parameters(first), out);
+        let is_void = unit.types().kind(signature.result()) == TypeKind::Void;
+        *out += if is_void && interface.never_returns(first) { " -> !" } else { "" };
+    } else {
+        let is_fixed = node.ty().has(Qualifiers::CONST) && !node.ty().has(Qualifiers::VOLATILE);
+        let word = if is_fixed { "" } else { "mut " };
+        put!(out, "    pub static {word}{name}: {}", writer.spell(node.ty()));
+    }
+    *out += ";\n}\n";
+    Ok(())
 }
 
-fn function(
+/// The ABI of a function. If it needs a wrapper, that is written, and becomes its `symbol`.
+fn way_to_call(
     writer: &mut Writer<'_>,
     first: DeclId,
     signature: &Signature,
-    name: &str,
-    symbol: &mut String,
-) -> Result<(&'static str, String), String> {
+    symbol: &mut Cow<'_, str>,
+) -> Result<&'static str, String> {
     let (interface, unit) = (writer.interface, writer.interface.unit());
     let node = &unit[interface.latest(first)];
-    let mut abi = abi(interface, &writer.plans, signature)?;
+    let mut abi = abi(interface, writer.plans, signature)?;
     if interface
         .declarations(&first)
         .iter()
@@ -167,19 +177,16 @@ fn function(
     }
     let is_static = node.linkage() != Linkage::External;
     if writer.options.wraps_functions() && (is_static || interface.is_only_inline(first)) {
-        (abi, *symbol) = ("C", format!("{}__extern", unit.name(first)));
-        writer.made.wrappers += &wrappers::wrapper(interface, first, signature, symbol)?;
+        (abi, *symbol) = ("C", format!("{}__extern", unit.name(first)).into());
+        writer.wrappers += &wrappers::wrapper(interface, first, signature, symbol)?;
     } else if is_static {
         return Err("it is static, so only a wrapper can call it".to_owned());
     }
-    let is_endless =
-        interface.never_returns(first) && unit.types().kind(signature.result()) == TypeKind::Void;
-    let rest = writer.signature(signature, interface.parameters(first));
-    Ok((abi, ["pub fn ", name, &rest, if is_endless { " -> !;" } else { ";" }].concat()))
+    Ok(abi)
 }
 
 /// One that is `const` is as good as a constant.
-fn static_variable(writer: &mut Writer<'_>, first: DeclId) -> Written {
+fn static_variable(writer: &mut Writer<'_>, first: DeclId, out: &mut String) -> Written {
     let unit = writer.interface.unit();
     let node = &unit[unit.definition(first).unwrap_or(first)];
     let (DeclKind::Variable(Some(Initializer::Expr(mut value))), true) =
@@ -195,5 +202,5 @@ fn static_variable(writer: &mut Writer<'_>, first: DeclId) -> Written {
         ExprKind::String(text) => string(writer, &unit[text]),
         _ => worth.and_then(|worth| number(writer, node.ty(), &worth)),
     };
-    define(writer, Item::Object(first), node.ty(), value)
+    define(writer, Item::Object(first), node.ty(), value, out)
 }

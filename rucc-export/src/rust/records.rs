@@ -4,28 +4,29 @@ use rucc_ast::{ArrayLength, DeclId, DeclKind, RecordId, TypeKind};
 
 use super::plan::{Contents, Repr, Slot, primitive};
 use super::support::Helper;
+use super::text::put;
 use super::words::Namespace;
 use super::writer::Writer;
 use super::{bit_fields, doc};
 use crate::interface::{Item, comment_of};
 
-pub(super) fn record(writer: &mut Writer<'_>, id: RecordId) -> String {
+pub(super) fn record(writer: &mut Writer<'_>, id: RecordId, out: &mut String) {
     let (interface, unit, item) = (writer.interface, writer.interface.unit(), Item::Record(id));
-    let name = writer.names.of(item).unwrap_or_default().to_owned();
-    let mut out = String::with_capacity(1000);
-    doc::write(interface.comment(item), "", &mut out);
-    let Some(plan) = writer.plans.of(id) else { return out + &incomplete(&name) };
-    let (shape, repr, slots) = (plan.shape, plan.repr, plan.slots.clone());
+    let name = writer.names.of(item).unwrap_or_default();
+    doc::write(interface.comment(item), "", out);
+    let Some(plan) = writer.plans.of(id) else { return incomplete(name, out) };
+    let (shape, slots) = (plan.shape, &plan.slots);
     let is_union =
         unit.types()[id].is_union() && !matches!(slots.last(), None | Some(Slot::Bytes(_)));
-    out += &match repr {
-        Repr::Plain => "#[repr(C)]\n".to_owned(),
-        Repr::Packed(1) => "#[repr(C, packed)]\n".to_owned(),
-        Repr::Packed(align) => format!("#[repr(C, packed({align}))]\n"),
-        Repr::Aligned(align) => format!("#[repr(C, align({align}))]\n"),
-    };
+    match plan.repr {
+        Repr::Plain => *out += "#[repr(C)]\n",
+        Repr::Packed(1) => *out += "#[repr(C, packed)]\n",
+        Repr::Packed(align) => put!(out, "#[repr(C, packed({align}))]\n"),
+        Repr::Aligned(align) => put!(out, "#[repr(C, align({align}))]\n"),
+    }
     let (derives, is_zeroed) = derives(writer, item, shape.contents);
-    out += &format!(
+    put!(
+        out,
         "#[derive({derives})]\npub {} {name} {{\n",
         if is_union { "union" } else { "struct" }
     );
@@ -34,14 +35,14 @@ pub(super) fn record(writer: &mut Writer<'_>, id: RecordId) -> String {
     let mut space = Namespace::new(fields.iter().map(|&field| unit.name(field)));
     let (mut checks, mut runs) = (String::with_capacity(1000), Vec::new());
     let mut check = |field: &str, offset: u64| {
-        checks.extend(["    assert!(::core::mem::offset_of!(", &name, ", ", field, ") == "]);
+        checks.extend(["    assert!(::core::mem::offset_of!(", name, ", ", field, ") == "]);
         checks.extend([itoa::Buffer::new().format(offset), ");\n"]);
     };
     let (mut anonymous, mut fillers) = (0, 0..);
     for (index, slot) in slots.iter().enumerate() {
         let (field_name, ty) = match *slot {
             Slot::Member { field, is_wrapped } => {
-                doc::write(comment_of(unit, field), "    ", &mut out);
+                doc::write(comment_of(unit, field), "    ", out);
                 anonymous += usize::from(unit[field].name().is_none());
                 let field_name = match unit[field].name() {
                     Some(_) => space.claim(unit.name(field)),
@@ -77,28 +78,30 @@ pub(super) fn record(writer: &mut Writer<'_>, id: RecordId) -> String {
         };
         out.extend(["    pub ", &field_name, ": ", &ty, ",\n"]);
     }
-    out += &format!(
+    put!(
+        out,
         "}}\nconst _: () = {{\n    assert!(::core::mem::size_of::<{name}>() == {});\n",
         shape.size
     );
-    out += &format!(
-        "    assert!(::core::mem::align_of::<{name}>() == {});\n{checks}}};\n",
-        shape.align
-    );
-    bit_fields::write(writer, &name, is_union, &runs, &mut out);
+    put!(out, "    assert!(::core::mem::align_of::<{name}>() == {});\n{checks}}};\n", shape.align);
+    bit_fields::write(writer, name, is_union, &runs, out);
     if is_zeroed {
-        out +=
-            &format!("impl ::core::default::Default for {name} {{\n    fn default() -> Self {{\n");
-        out += "        unsafe { ::core::mem::zeroed() }\n    }\n}\n";
+        put!(out, "impl ::core::default::Default for {name} {{\n    fn default() -> Self {{\n");
+        *out += "        unsafe { ::core::mem::zeroed() }\n    }\n}\n";
     }
-    out + &writer
-        .names
-        .nested(item)
-        .map_or(String::new(), |alias| format!("pub type {alias} = {name};\n"))
+    nested_alias(writer, item, out);
 }
 
-pub(super) fn incomplete(name: &str) -> String {
-    format!(
+/// bindgen's name for a tag that is defined inside another.
+pub(super) fn nested_alias(writer: &Writer<'_>, item: Item, out: &mut String) {
+    if let Some((alias, name)) = writer.names.nested(item).zip(writer.names.of(item)) {
+        put!(out, "pub type {alias} = {name};\n");
+    }
+}
+
+pub(super) fn incomplete(name: &str, out: &mut String) {
+    put!(
+        out,
         "#[repr(C)]\n#[derive(Debug, Copy, Clone)]\npub struct {name} {{\n    _unused: [u8; 0],\n}}\n"
     )
 }

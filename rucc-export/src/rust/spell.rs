@@ -8,6 +8,7 @@ use rucc_target::{Arch, IntRank};
 use super::passing::abi;
 use super::plan::primitive;
 use super::support::Helper;
+use super::text::put;
 use super::words::identifier;
 use super::writer::Writer;
 use crate::interface::Item;
@@ -24,25 +25,24 @@ impl Writer<'_> {
     }
 
     /// The primitive that bindgen has in place of a standard typedef, such as `usize` for `size_t`.
-    pub(super) fn standard_name(&self, typedef: DeclId) -> Option<String> {
+    pub(super) fn standard_name(&self, typedef: DeclId) -> Option<&'static str> {
         let (unit, types) = (self.interface.unit(), self.interface.unit().types());
+        let address = types.target().pointer.bits();
+        let (name, width) = match unit.spelling(unit[typedef].name()?) {
+            b"size_t" | b"uintptr_t" => ("usize", address),
+            b"ssize_t" | b"intptr_t" | b"ptrdiff_t" => ("isize", address),
+            b"uint8_t" => ("u8", 8),
+            b"int8_t" => ("i8", 8),
+            b"uint16_t" => ("u16", 16),
+            b"int16_t" => ("i16", 16),
+            b"uint32_t" => ("u32", 32),
+            b"int32_t" => ("i32", 32),
+            b"uint64_t" => ("u64", 64),
+            b"int64_t" => ("i64", 64),
+            _ => return None,
+        };
         let format = types.integer_format(unit[typedef].ty())?;
-        let (sign, width) = (if format.is_signed() { "i" } else { "u" }, format.bits());
-        let is_sized = width == types.target().pointer.bits();
-        match (unit.spelling(unit[typedef].name()?), sign) {
-            (b"size_t" | b"uintptr_t", "u") | (b"ssize_t" | b"intptr_t" | b"ptrdiff_t", "i")
-                if is_sized =>
-            {
-                Some(format!("{sign}size"))
-            }
-            (name, _) => {
-                let bits = name
-                    .strip_prefix(if format.is_signed() { &b"int"[..] } else { b"uint" })?
-                    .strip_suffix(b"_t")?;
-                (bits == width.to_string().as_bytes() && matches!(width, 8 | 16 | 32 | 64))
-                    .then(|| format!("{sign}{width}"))
-            }
-        }
+        (format.bits() == width && format.is_signed() == name.starts_with('i')).then_some(name)
     }
 
     fn write_type(&mut self, mut ty: Type, out: &mut String, pointers: &mut usize) {
@@ -55,11 +55,11 @@ impl Writer<'_> {
         }
         let is_padded = ty.has(Qualifiers::ATOMIC) && self.plans.is_foreign(ty);
         match interface.typedef_of(ty).filter(|_| !is_padded) {
-            Some(typedef) if let Some(name) = self.standard_name(typedef) => *out += &name,
+            Some(typedef) if let Some(name) = self.standard_name(typedef) => *out += name,
             Some(typedef) if let Some(name) = self.names.of(Item::Typedef(typedef)) => *out += name,
             _ => self.write_structure(ty, out, pointers),
         }
-        lengths.iter().rev().for_each(|count| *out += &format!("; {count}]"));
+        lengths.iter().rev().for_each(|count| put!(out, "; {count}]"));
     }
 
     fn write_structure(&mut self, ty: Type, out: &mut String, pointers: &mut usize) {
@@ -72,7 +72,7 @@ impl Writer<'_> {
             }
             TypeKind::Complex(part) => {
                 self.helpers.insert(Helper::Complex);
-                *out += &format!("__BindgenComplex<{}>", self.spell(part));
+                put!(out, "__BindgenComplex<{}>", self.spell(part));
             }
             TypeKind::Vector(element, _) => {
                 let size = |ty| types.layout(ty).map_or(1, |layout| layout.size());
@@ -91,10 +91,10 @@ impl Writer<'_> {
                 }
                 self.write_type(pointee, out, pointers);
             }
-            TypeKind::Pointer(_) | TypeKind::NullPointer => *out += &format!("*mut {VOID}"),
-            TypeKind::Function(signature) => match abi(interface, &self.plans, &signature) {
+            TypeKind::Pointer(_) | TypeKind::NullPointer => put!(out, "*mut {VOID}"),
+            TypeKind::Function(signature) => match abi(interface, self.plans, &signature) {
                 Ok(abi) => {
-                    *out += &format!("::core::option::Option<unsafe extern \"{abi}\" fn");
+                    put!(out, "::core::option::Option<unsafe extern \"{abi}\" fn");
                     self.write_signature(
                         &signature,
                         &interface.unit()[signature.parameter_declarations()],
@@ -104,7 +104,7 @@ impl Writer<'_> {
                     out.push('>');
                 }
                 // It can be kept and handed on, but not called.
-                Err(_) => *out += &format!("*const {VOID}"),
+                Err(_) => put!(out, "*const {VOID}"),
             },
             TypeKind::Array(..) => self.write_type(types.canonical(ty), out, pointers),
             _ => *out += interface.tagged(ty).and_then(|item| self.names.of(item)).unwrap_or(VOID),
@@ -112,15 +112,8 @@ impl Writer<'_> {
     }
 
     /// The parameters and the result of a function.
-    pub(super) fn signature(&mut self, signature: &Signature, parameters: &[DeclId]) -> String {
-        let mut text = String::with_capacity(256);
-        self.write_signature(
-            signature,
-            parameters,
-            &mut text,
-            &mut (MOST_POINTERS + parameters.len()),
-        );
-        text
+    pub(super) fn signature(&mut self, signature: &Signature, named: &[DeclId], out: &mut String) {
+        self.write_signature(signature, named, out, &mut (MOST_POINTERS + named.len()));
     }
 
     fn write_signature(
@@ -139,7 +132,7 @@ impl Writer<'_> {
                 Some(&decl) => *out += &identifier(&unit.name(decl)),
                 None => {
                     nameless += 1;
-                    *out += &format!("arg{nameless}");
+                    put!(out, "arg{nameless}");
                 }
             }
             *out += ": ";

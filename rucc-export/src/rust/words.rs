@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use foldhash::{HashMap, HashSet, HashSetExt};
+use foldhash::HashMap;
 
 /// The keywords of every edition, and the primitive types.
 #[rustfmt::skip]
@@ -39,25 +39,28 @@ pub(super) fn identifier(name: &str) -> Cow<'_, str> {
     name.chars().map(spell).chain(["_".to_owned()]).collect()
 }
 
-#[derive(Default)]
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Standing {
+    /// It is one of C's own names, and goes to the first who has it in C.
+    Reserved,
+    Taken,
+}
+
 pub(super) struct Namespace<'a> {
-    /// C's own names, which go to those who have them in C.
-    reserved: HashSet<Cow<'a, str>>,
-    taken: HashSet<Cow<'a, str>>,
+    names: HashMap<Cow<'a, str>, Standing>,
     clashes: HashMap<String, usize>,
 }
 
 impl<'a> Namespace<'a> {
     pub(super) fn new(names: impl Iterator<Item = Cow<'a, str>>) -> Self {
-        // Counted first, neither set is ever rehashed.
-        let reserved = HashSet::from_iter(Vec::from_iter(names));
-        Self { taken: HashSet::with_capacity(reserved.len()), reserved, ..Self::default() }
+        let names = names.map(|name| (name, Standing::Reserved)).collect();
+        Self { names, clashes: HashMap::default() }
     }
 
     /// A name for what is called `name` in C. A later one of that name gets `_`, then `_2` and so on.
     pub(super) fn claim(&mut self, name: Cow<'a, str>) -> Cow<'a, str> {
         match identifier(&name) {
-            Cow::Borrowed(_) if self.taken.insert(name.clone()) => name,
+            Cow::Borrowed(_) if self.take(name.clone()) => name,
             spelled => self.invent(spelled.into_owned()),
         }
     }
@@ -70,11 +73,16 @@ impl<'a> Namespace<'a> {
             *count += 1;
             name = if *count == 1 { format!("{wanted}_") } else { format!("{wanted}_{count}") };
         }
-        self.taken.insert(name.clone().into());
+        self.take(name.clone().into());
         name.into()
     }
 
+    /// Returns whether nobody had `name`.
+    fn take(&mut self, name: Cow<'a, str>) -> bool {
+        self.names.insert(name, Standing::Taken) != Some(Standing::Taken)
+    }
+
     pub(super) fn is_free(&self, name: &str) -> bool {
-        !self.reserved.contains(name) && !self.taken.contains(name)
+        !self.names.contains_key(name)
     }
 }

@@ -4,10 +4,13 @@ use std::collections::BTreeSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 
+use rucc_lex::Location;
+
 use super::names::Names;
 use super::options::RustOptions;
 use super::plans::Plans;
 use super::support::{self, Helper};
+use super::text::put;
 use crate::interface::{Interface, Item};
 use crate::visible::visible;
 
@@ -17,6 +20,9 @@ const LINTS: &str = "#[allow(
     missing_debug_implementations, trivial_numeric_casts, unreachable_pub, unsafe_code, unused_qualifications,
     clippy::all, clippy::nursery, clippy::pedantic, clippy::restriction, rustdoc::all
 )]";
+
+/// About how many bytes an item takes.
+const USUAL_ITEM: usize = 160;
 
 /// What [`bind`](super::bind) makes.
 #[derive(Clone, Debug, Default)]
@@ -58,80 +64,76 @@ pub struct Omission {
     pub name: String,
     /// `function`, `variable` or `constant`.
     pub kind: &'static str,
-    /// The file of its declaration.
-    pub file: Vec<u8>,
-    /// The line there.
-    pub line: u32,
+    /// Where the header declares it.
+    pub location: Option<Location>,
     /// Why.
     pub reason: String,
 }
 
+/// An error is the reason why an item is left out.
+pub(super) type Written = Result<(), String>;
+
 pub(super) struct Writer<'a> {
     pub(super) interface: &'a Interface<'a>,
     pub(super) options: &'a dyn RustOptions,
-    pub(super) names: Names<'a>,
-    pub(super) plans: Plans<'a>,
+    pub(super) names: &'a Names<'a>,
+    pub(super) plans: &'a Plans<'a>,
     pub(super) helpers: BTreeSet<Helper>,
-    pub(super) made: Bindings,
+    pub(super) wrappers: String,
 }
 
 impl<'a> Writer<'a> {
     pub(super) fn new(
         interface: &'a Interface<'a>,
-        items: &[Item],
         options: &'a dyn RustOptions,
+        names: &'a Names<'a>,
+        plans: &'a Plans<'a>,
     ) -> Self {
-        let (names, plans) =
-            (Names::new(interface, items, options), Plans::new(interface, options));
-        Self {
-            interface,
-            options,
-            names,
-            plans,
-            helpers: BTreeSet::new(),
-            made: Bindings { rust: String::with_capacity(128 * items.len()), ..Default::default() },
-        }
+        Self { interface, options, names, plans, helpers: BTreeSet::new(), wrappers: String::new() }
     }
 
-    pub(super) fn finish_item(&mut self, item: Item, text: Result<String, String>) {
-        let reason = match text {
-            Ok(text) => {
-                self.made.count += 1;
-                return self.made.rust += &text;
+    /// The whole file, in which `write_item` writes each of `items`.
+    pub(super) fn write(
+        mut self,
+        items: &[Item],
+        write_item: impl Fn(&mut Self, Item, &mut String) -> Written,
+    ) -> Bindings {
+        let target = self.interface.unit().types().target();
+        let mut rust = head(target.triple(), 0);
+        let start = rust.len();
+        rust.reserve(USUAL_ITEM * items.len());
+        let mut omissions = Vec::new();
+        for &item in items {
+            let before = rust.len();
+            if let Err(reason) = write_item(&mut self, item, &mut rust) {
+                rust.truncate(before);
+                omissions.push(self.omit(item, reason, &mut rust));
             }
-            Err(reason) => reason,
-        };
-        let (interface, name) =
-            (self.interface, self.interface.name(item).unwrap_or_default().into_owned());
+        }
+        support::write(&self.helpers, target.byte_order, &mut rust);
+        // Two files of bindings may be included in one module.
+        let mark = BuildHasherDefault::<DefaultHasher>::default().hash_one(&rust[start..]);
+        rust.replace_range(..start, &head(target.triple(), mark as u32));
+        rust += "}\n";
+        Bindings { rust, wrappers: self.wrappers, count: items.len() - omissions.len(), omissions }
+    }
+
+    fn omit(&self, item: Item, reason: String, out: &mut String) -> Omission {
+        let interface = self.interface;
+        let name = interface.name(item).unwrap_or_default().into_owned();
         // Most macros are not meant as constants.
         if interface.ty(item).is_some() {
-            self.made.rust += &format!(
-                "// {} is left out: {}.\n",
-                visible(name.as_bytes()),
-                visible(reason.as_bytes())
-            );
+            let [name, reason] = [&name, &reason].map(|text| visible(text.as_bytes()));
+            put!(out, "// {name} is left out: {reason}.\n");
         }
-        let line =
-            interface.location(item).map_or(0, |at| interface.unit().sources().place(at).line);
-        let (kind, file) = (interface.kind(item), interface.file(item).to_vec());
-        self.made.omissions.push(Omission { name, kind, file, line, reason });
+        Omission { name, kind: interface.kind(item), location: interface.location(item), reason }
     }
+}
 
-    pub(super) fn finish(mut self) -> Bindings {
-        let target = self.interface.unit().types().target();
-        let mut items = std::mem::take(&mut self.made.rust);
-        support::write(&self.helpers, target.byte_order, &mut items);
-        // Two files of bindings may be included in one module.
-        let module = format!(
-            "__rucc_{:08x}",
-            BuildHasherDefault::<DefaultHasher>::default().hash_one(&items) as u32
-        );
-        let head = format!(
-            "// Made by rucc for {}.\n#[allow(unused_imports, unreachable_pub)]\npub use self::{module}::*;\n",
-            target.triple()
-        );
-        items.insert_str(0, &format!("{head}{LINTS}\nmod {module} {{\nuse super::*;\n\n"));
-        self.made.rust = items + "}\n";
-        self.made
-    }
+/// All before the first item. Its length is the same for any `mark`.
+fn head(triple: &str, mark: u32) -> String {
+    format!(
+        "// Made by rucc for {triple}.\n#[allow(unused_imports, unreachable_pub)]\n\
+        pub use self::__rucc_{mark:08x}::*;\n{LINTS}\nmod __rucc_{mark:08x} {{\nuse super::*;\n\n"
+    )
 }

@@ -10,6 +10,9 @@ use crate::macros::{MacroId, MacroKind};
 use crate::piece::{Origin, Piece};
 use crate::report::Stop;
 
+/// Most bodies, and most of their expansions, have no more tokens than this.
+const USUAL: usize = 16;
+
 /// A macro that is defined.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -73,7 +76,7 @@ impl Unit {
     }
 
     pub(crate) fn replacement_list(&mut self, id: MacroId) -> Vec<Token> {
-        let (mut body, definition) = (Vec::new(), *self.macros.definition(id));
+        let (mut body, definition) = (Vec::with_capacity(USUAL), *self.macros.definition(id));
         if !matches!(definition.kind(), MacroKind::Builtin(_)) {
             self.macros.read_body(&definition, self.reporter.sources(), &mut body);
         }
@@ -131,7 +134,7 @@ fn expand_text(
 }
 
 fn expand_line(stream: &mut Stream<'_>) -> Result<Vec<Token>, Stop> {
-    let mut pieces: Vec<Piece> = Vec::new();
+    let mut pieces: Vec<Piece> = Vec::with_capacity(USUAL);
     while let piece = stream.next_expanded()?
         && !piece.is_end()
     {
@@ -154,5 +157,6 @@ fn expand_line(stream: &mut Stream<'_>) -> Result<Vec<Token>, Stop> {
             pieces.truncate(pieces.len() - 4);
         }
     }
-    pieces.into_iter().map(|piece| stream.reader.reporter.deliver(piece)).collect()
+    stream.reader.reporter.keep(&mut pieces)?;
+    Ok(pieces.into_iter().map(Piece::delivered).collect())
 }

@@ -20,7 +20,8 @@ pub fn read_header(
     diagnostics.retain(|diagnostic| diagnostic.severity > Severity::Warning);
     let mut values = Vec::new();
     if diagnostics.is_empty() {
-        let defined = parser.checker().unit().preprocessor().macros();
+        let mut defined = parser.checker().unit().preprocessor().macros();
+        defined.sort_by_key(|definition| definition.location);
         let mut macros = Macros::new(&defined);
         values.reserve(defined.len());
         for definition in defined.iter().filter(|it| !it.is_predefined) {
@@ -35,7 +36,6 @@ pub fn read_header(
             }
         }
     }
-    values.sort_by_cached_key(MacroValue::location);
     let tree = parser.into_checker().into_tree();
     Header::new(into_unit(tree, preprocessor, diagnostics), values)
 }

@@ -9,7 +9,6 @@
 //! That is sound only if nothing in reach of the body can see how an argument is spelled, and no
 //! macro reaches itself. Any other body is expanded afresh, and all long work is charged to a limit.
 
-use foldhash::HashMap;
 use rucc_lex::{Diagnostic, Location, Punctuator, Severity, Symbol, Token};
 use rucc_pp::{Limit, Macro};
 
@@ -40,7 +39,10 @@ struct Entry {
 
 pub(super) struct Macros {
     entries: Vec<Entry>,
-    indices: HashMap<Symbol, usize>,
+    /// For each symbol, the index of its entry. Others have one that is past the last.
+    indices: Vec<u32>,
+    /// Room for the entries that are to be seen, or to be finished with their bodies.
+    pending: Vec<(usize, Option<Vec<Token>>)>,
     spent: usize,
 }
 
@@ -50,13 +52,16 @@ impl Macros {
             let (is_seen, is_plain, is_itself, is_masked) = Default::default();
             Entry { definition, is_seen, is_plain, is_itself, is_masked, tokens: Ok(Vec::new()) }
         };
-        let indices = defined.iter().enumerate().map(|(index, it)| (it.name, index)).collect();
-        Self { entries: defined.iter().map(entry).collect(), indices, spent: 0 }
+        let symbols = defined.iter().map(|it| it.name.index() + 1).max().unwrap_or(0);
+        let mut indices = vec![u32::MAX; symbols];
+        defined.iter().zip(0..).for_each(|(it, index)| indices[it.name.index()] = index);
+        let entries = defined.iter().map(entry).collect();
+        Self { entries, indices, pending: Vec::new(), spent: 0 }
     }
 
     /// An error is a fatal one.
     pub(super) fn evaluate(&mut self, name: Symbol, parser: &mut Parser<'_>) -> Result<Answer> {
-        let location = self.entries[self.indices[&name]].definition.location;
+        let location = self.entries[self.indices[name.index()] as usize].definition.location;
         Ok(match self.tokens(name, parser)? {
             Ok(tokens) => evaluate::tokens(parser, tokens, location),
             Err(error) => (Err(error.clone()), None),
@@ -69,7 +74,7 @@ impl Macros {
         name: Symbol,
         parser: &mut Parser<'_>,
     ) -> Result<std::result::Result<&[Lexeme], &Diagnostic>> {
-        let index = self.indices[&name];
+        let index = self.indices[name.index()] as usize;
         let Macro { location, is_function_like, .. } = self.entries[index].definition;
         if is_function_like {
             self.entries[index].tokens = Err(Diagnostic::error(location, "it takes arguments"));
@@ -79,13 +84,18 @@ impl Macros {
         Ok(self.entries[index].tokens.as_deref())
     }
 
+    fn index(&self, name: Symbol) -> Option<usize> {
+        Some(*self.indices.get(name.index())? as usize).filter(|&it| it < self.entries.len())
+    }
+
     fn entry(&self, name: Symbol) -> Option<&Entry> {
-        self.indices.get(&name).map(|&index| &self.entries[index])
+        self.index(name).map(|index| &self.entries[index])
     }
 
     /// Expands entry number `root` and the macros beneath it, the deepest first.
     fn expand_all_from(&mut self, root: usize, parser: &mut Parser<'_>) -> Result<()> {
-        let mut pending: Vec<(usize, Option<Vec<Token>>)> = vec![(root, None)];
+        let mut pending = std::mem::take(&mut self.pending);
+        pending.push((root, None));
         while let Some((index, body)) = pending.pop() {
             if let Some(body) = body {
                 self.finish(index, &body, parser)?;
@@ -95,12 +105,13 @@ impl Macros {
                     .unit_mut()
                     .preprocessor_mut()
                     .replacement_list(self.entries[index].definition.name);
-                let inner = body.iter().filter_map(|token| self.indices.get(&token.symbol));
+                let inner = body.iter().filter_map(|token| self.index(token.symbol));
                 let place = pending.len();
-                pending.extend(inner.map(|&index| (index, None)));
+                pending.extend(inner.map(|index| (index, None)));
                 pending.insert(place, (index, Some(body)));
             }
         }
+        self.pending = pending;
         Ok(())
     }
 
@@ -158,9 +169,8 @@ impl Macros {
         body: &[Token],
         parser: &mut Parser<'_>,
     ) -> Result<Option<(Vec<Lexeme>, usize)>> {
-        let mask = |token: &Token| {
-            self.indices.get(&token.symbol).filter(|&&it| self.entries[it].is_masked)
-        };
+        let mask =
+            |token: &Token| self.index(token.symbol).filter(|&it| self.entries[it].is_masked);
         if body.iter().all(|token| mask(token).is_none()) {
             return Ok(None);
         }

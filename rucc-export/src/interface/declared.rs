@@ -1,0 +1,223 @@
+//! The things that a header declares. C may declare each many times.
+
+use std::borrow::Cow;
+
+use bstr::ByteSlice;
+use foldhash::HashMap;
+use rucc_ast::{DeclFlags, DeclId, DeclKind, Header, TranslationUnit, Type, TypeKind};
+use rucc_lex::{Location, Symbol};
+
+use super::item::{Item, ItemMap, ItemSet};
+
+pub(crate) struct Interface<'a> {
+    header: &'a Header,
+    items: Vec<Item>,
+    /// Those of each function and variable that has more than one.
+    declarations: HashMap<DeclId, Vec<DeclId>>,
+    typedefs: HashMap<Symbol, DeclId>,
+    /// The typedef that gives a name to each struct, union or enum without a tag.
+    christened: ItemMap<DeclId>,
+}
+
+impl<'a> Interface<'a> {
+    pub(crate) fn new(header: &'a Header) -> Self {
+        let unit = header.unit();
+        let items = (0..header.macros().len()).map(Item::Macro).collect();
+        let (declarations, typedefs, christened) = Default::default();
+        let mut interface = Self { header, items, declarations, typedefs, christened };
+        let mut seen = ItemSet::default();
+        for &decl in unit.declarations() {
+            let item = match unit[decl].kind() {
+                DeclKind::Function { .. } | DeclKind::Variable(_) if !unit[decl].is_implicit() => {
+                    interface.add_object(decl)
+                }
+                DeclKind::Typedef => interface.add_typedef(decl),
+                DeclKind::Record(id) => Item::Record(id),
+                DeclKind::Enum(id) => Item::Enum(id),
+                _ => continue,
+            };
+            interface.items.extend(seen.add(item).then_some(item));
+        }
+        interface
+    }
+
+    fn add_object(&mut self, decl: DeclId) -> Item {
+        let first = self.unit().first_declaration(decl);
+        if first != decl {
+            // The first may be the compiler's own, which has no place and no names.
+            let earlier = Some(first).filter(|&first| !self.header.unit()[first].is_implicit());
+            self.declarations.entry(first).or_insert_with(|| Vec::from_iter(earlier)).push(decl);
+        }
+        Item::Object(first)
+    }
+
+    fn add_typedef(&mut self, decl: DeclId) -> Item {
+        let (node, types) = (&self.unit()[decl], self.unit().types());
+        let is_bare = types.typedef(node.ty()).is_none() && node.ty().qualifiers().is_empty();
+        if let Some(named) = self.tagged(node.ty()).filter(|&it| is_bare && self.tag(it).is_none())
+        {
+            self.christened.insert(named, decl);
+        }
+        Item::Typedef(*self.typedefs.entry(node.name().unwrap_or(Symbol::EMPTY)).or_insert(decl))
+    }
+
+    pub(crate) fn header(&self) -> &'a Header {
+        self.header
+    }
+
+    pub(crate) fn unit(&self) -> &'a TranslationUnit {
+        self.header.unit()
+    }
+
+    /// The macros, and then the rest in the order of their first declarations.
+    pub(crate) fn items(&self) -> &[Item] {
+        &self.items
+    }
+
+    /// The declarations of a function or a variable. The last has the fullest type.
+    pub(crate) fn declarations<'b>(&'b self, first: &'b DeclId) -> &'b [DeclId] {
+        self.declarations.get(first).map_or(std::slice::from_ref(first), Vec::as_slice)
+    }
+
+    pub(crate) fn latest(&self, first: DeclId) -> DeclId {
+        self.declarations(&first).last().copied().unwrap_or(first)
+    }
+
+    /// The typedef that `ty` is written with.
+    pub(crate) fn typedef_of(&self, ty: Type) -> Option<DeclId> {
+        let (decl, _) = self.unit().types().typedef(ty)?;
+        Some(
+            self.unit()[decl]
+                .name()
+                .and_then(|name| self.typedefs.get(&name))
+                .map_or(decl, |&it| it),
+        )
+    }
+
+    /// The struct, union or enum that `ty` is.
+    pub(crate) fn tagged(&self, ty: Type) -> Option<Item> {
+        match self.unit().types().kind(ty) {
+            TypeKind::Record(id) => Some(Item::Record(id)),
+            TypeKind::Enum(id) => Some(Item::Enum(id)),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn tag(&self, item: Item) -> Option<Symbol> {
+        match item {
+            Item::Record(id) => self.unit().types()[id].tag(),
+            Item::Enum(id) => self.unit().types()[id].tag(),
+            _ => None,
+        }
+    }
+
+    /// The typedef by which a struct, union or enum without a tag is known.
+    pub(crate) fn christener(&self, item: Item) -> Option<DeclId> {
+        self.christened.get(item).copied()
+    }
+
+    pub(crate) fn name(&self, item: Item) -> Option<Cow<'a, str>> {
+        let unit = self.unit();
+        let symbol = match item {
+            Item::Object(decl) | Item::Typedef(decl) => unit[decl].name(),
+            Item::Macro(index) => Some(self.header.macros()[index].name()),
+            _ => self.tag(item).or_else(|| unit[self.christener(item)?].name()),
+        };
+        symbol.map(|symbol| unit.spelling(symbol).to_str_lossy())
+    }
+
+    /// Its definition, or else its first declaration. The compiler's own types have none.
+    pub(crate) fn declaration(&self, item: Item) -> Option<DeclId> {
+        match item {
+            Item::Object(first) => self.declarations(&first).first().copied(),
+            Item::Typedef(decl) => Some(decl).filter(|&decl| !self.unit()[decl].is_builtin()),
+            Item::Record(id) => self.unit().types()[id].declaration(),
+            Item::Enum(id) => self.unit().types()[id].declaration(),
+            Item::Macro(_) => None,
+        }
+    }
+
+    /// Where it is written, outside any macro.
+    pub(crate) fn location(&self, item: Item) -> Option<Location> {
+        match item {
+            Item::Macro(index) => Some(self.header.macros()[index].location()),
+            _ => self.declaration(item).map(|decl| self.location_of(decl)),
+        }
+    }
+
+    pub(crate) fn location_of(&self, decl: DeclId) -> Location {
+        self.unit().sources().use_location(self.unit()[decl].location())
+    }
+
+    /// The file that it is written in.
+    pub(crate) fn file(&self, item: Item) -> &'a [u8] {
+        self.location(item).map_or(&[], |location| &self.unit().sources().label(location).name)
+    }
+
+    /// Its file and its line, for people.
+    pub(crate) fn place(&self, item: Item) -> String {
+        let file = crate::visible::visible(self.file(item));
+        match self.location(item).map_or(0, |location| self.unit().sources().place(location).line) {
+            0 => file.into_owned(),
+            line => format!("{file}:{line}"),
+        }
+    }
+
+    pub(crate) fn kind(&self, item: Item) -> &'static str {
+        match item {
+            Item::Object(decl)
+                if self.unit().types().signature(self.unit()[decl].ty()).is_some() =>
+            {
+                "function"
+            }
+            Item::Object(_) => "variable",
+            Item::Typedef(_) => "typedef",
+            Item::Record(id) if self.unit().types()[id].is_union() => "union",
+            Item::Record(_) => "struct",
+            Item::Enum(_) => "enum",
+            Item::Macro(_) => "constant",
+        }
+    }
+
+    /// The type that it has, is or names. A macro that is no constant has none.
+    pub(crate) fn ty(&self, item: Item) -> Option<Type> {
+        let unit = self.unit();
+        match item {
+            Item::Object(first) => Some(unit[self.latest(first)].ty()),
+            Item::Typedef(decl) => Some(unit[decl].ty()),
+            Item::Record(id) => Some(unit.types()[id].ty()),
+            Item::Enum(id) => Some(unit.types()[id].ty()),
+            Item::Macro(index) => self.header.macros()[index].value().ok().map(|(ty, _)| ty),
+        }
+    }
+
+    /// The names of a function's parameters, from the last declaration that has any.
+    pub(crate) fn parameters(&self, first: DeclId) -> &'a [DeclId] {
+        let unit = self.unit();
+        let written = |&decl: &DeclId| match unit[decl].kind() {
+            DeclKind::Function { parameters, .. } if !parameters.is_empty() => &unit[parameters],
+            _ => unit
+                .types()
+                .signature(unit[decl].ty())
+                .map_or(&[][..], |it| &unit[it.parameter_declarations()]),
+        };
+        let mut lists = self.declarations(&first).iter().rev().map(written);
+        lists.find(|list| list.iter().any(|&it| unit[it].name().is_some())).unwrap_or_default()
+    }
+
+    pub(crate) fn never_returns(&self, first: DeclId) -> bool {
+        self.unit()[self.latest(first)].flags().contains(DeclFlags::NEVER_RETURNS)
+    }
+
+    /// Whether a function is defined here as `inline`, so that no library need have its symbol.
+    pub(crate) fn is_only_inline(&self, first: DeclId) -> bool {
+        let flags = self.unit()[self.latest(first)].flags();
+        flags.contains(DeclFlags::ONLY_INLINE) && self.unit().definition(first).is_some()
+    }
+
+    /// Whether `decl` has an attribute of this name.
+    pub(crate) fn has_attribute(&self, decl: DeclId, name: &str) -> bool {
+        let unit = self.unit();
+        unit[unit[decl].attributes()].iter().any(|it| unit.spelling(it.name()) == name.as_bytes())
+    }
+}
