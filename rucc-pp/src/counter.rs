@@ -2,7 +2,7 @@
 //!
 //! Linux makes a unique name from the counter in every `READ_ONCE` and `min`, and its value at a given
 //! header differs from unit to unit. So while a passage is recorded, a token that holds a value is
-//! tagged with a list of *holes*. `#` and `##` carry the holes over, and the printer says where they
+//! tagged with a list of *holes*. `#` and `##` carry the holes over, and the output says where they
 //! went. A tag changes nothing else about a token, so recording cannot change the unit's own output.
 
 use std::ops::Range;
@@ -47,6 +47,13 @@ impl Template {
             done = hole.digits.end;
         }
         write(&self.text[done..]);
+    }
+
+    /// The same text, in `room`.
+    pub(crate) fn filled<'a>(&self, shift: u64, room: &'a mut Vec<u8>) -> &'a [u8] {
+        room.clear();
+        self.fill(shift, |part| room.extend_from_slice(part));
+        room
     }
 }
 
@@ -93,7 +100,7 @@ impl Counter {
         self.names.clear();
     }
 
-    /// Lets something other than `#`, `##` and the printer see `piece`. No hole can follow it there.
+    /// Lets something other than `#`, `##` and the output see `piece`. No hole can follow it there.
     #[inline]
     pub(crate) fn reveal(&self, piece: Piece) -> Piece {
         if piece.tag().is_some() {

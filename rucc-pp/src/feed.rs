@@ -15,6 +15,8 @@ pub enum Aside {
     Target(Box<Target>),
     /// A macro is defined.
     Define(Symbol),
+    /// The preprocessor has made this many diagnostics so far. Those of the unit's end have no aside.
+    Diagnostics(usize),
 }
 
 /// Takes a batch.
@@ -46,7 +48,8 @@ pub(crate) fn feed(unit: &mut Unit, to: &mut impl Feed) -> bool {
         return false;
     }
     let (pieces, mut start) = (output.pieces(), 0);
-    let events = output.events().iter().map(|(at, event)| (*at, Some(event)));
+    let events = output.events().iter().filter(|(_, event)| event.is_for_parser());
+    let events = events.map(|(at, event)| (*at, Some(event)));
     for (end, event) in events.chain([(pieces.len(), None)]) {
         to.tokens(pieces[start..end].iter().map(|piece| piece.token()), macros.spellings());
         start = end;
@@ -62,6 +65,7 @@ pub(crate) fn feed(unit: &mut Unit, to: &mut impl Feed) -> bool {
             Some(&Event::Define { id, .. }) => {
                 to.aside(Aside::Define(macros.definition(id).name()))
             }
+            Some(&Event::Diagnostics(count)) => to.aside(Aside::Diagnostics(count)),
             _ => {}
         }
     }

@@ -113,11 +113,9 @@ impl Trail {
     ) -> Result<(), Location> {
         for piece in pieces {
             let at = piece.location;
-            let Some(number) = at.to_bits().checked_sub(PROVISIONAL) else { continue };
-            let index = self.owners[(number / STRIDE) as usize] as usize;
-            let Call { first, body, name, kept_call, .. } = self.calls[index];
+            let Some((index, spelling)) = self.find(at) else { continue };
+            let Call { name, kept_call, .. } = self.calls[index];
             let call = kept_call.or_else(|| self.keep_call(index, sources)).ok_or(at)?;
-            let spelling = self.spellings[(body + (number - first)) as usize];
             piece.location = sources.add_expansion(name, spelling, call).ok_or(at)?;
         }
         Ok(())

@@ -238,6 +238,30 @@ impl SourceMap {
         Some(Location(EXPANDED | index))
     }
 
+    /// The location that the next token of an expansion will get.
+    #[doc(hidden)]
+    pub fn next_expansion(&self) -> Location {
+        Location(EXPANDED).advanced(self.expansions.len())
+    }
+
+    /// The records from that of the location `first` on.
+    #[doc(hidden)]
+    pub fn expansions_from(&self, first: Location) -> &[Expansion] {
+        &self.expansions[first.0.wrapping_sub(EXPANDED) as usize..]
+    }
+
+    /// Whether there are locations for `count` more tokens of expansions.
+    #[doc(hidden)]
+    pub fn has_room_for(&self, count: usize) -> bool {
+        count < EXPANDED as usize - self.expansions.len()
+    }
+
+    /// Records tokens that there is [room for](Self::has_room_for).
+    #[doc(hidden)]
+    pub fn add_expansions(&mut self, expansions: impl Iterator<Item = Expansion>) {
+        self.expansions.extend(expansions);
+    }
+
     fn expansion(&self, location: Location) -> Option<&Expansion> {
         self.expansions.get(location.0.checked_sub(EXPANDED)? as usize)
     }

@@ -119,10 +119,9 @@ pub(super) fn embed(stream: &mut Stream<'_>, within: Option<Reading>) -> Result<
         return Ok(());
     }
     stream.expander.take_pending();
-    stream.output.emit(Event::LineStart {
-        line,
-        column: stream.reader.reporter.sources().place(first).column,
-    });
+    stream
+        .output
+        .emit(Event::LineStart { line, column: stream.reader.reporter.sources().column(first) });
     stream.output.pieces_mut().extend(&tokens[..hidden_at]);
     if is_compact {
         stream

@@ -66,6 +66,7 @@ impl Stream<'_> {
             if self.output.takes_runs() && !is_peeked {
                 self.copy_runs();
             }
+            self.output.mark_diagnostics(self.reader.reporter.diagnostics().len());
             let is_plain = self.output.interests().compiles
                 && !is_peeked
                 && self.expander.context.pending == Padding::NONE;

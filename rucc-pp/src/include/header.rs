@@ -119,6 +119,10 @@ impl Headers {
         HeaderId(self.all.len() as u32 - 1)
     }
 
+    pub(super) fn ids(&self) -> impl Iterator<Item = HeaderId> {
+        (0..self.all.len() as _).map(HeaderId)
+    }
+
     /// The headers after the main file.
     pub(super) fn included(&self) -> impl Iterator<Item = &Header> {
         self.all.iter().skip(1)

@@ -159,16 +159,14 @@ impl Includes {
         &self.inclusions
     }
 
+    /// Whether a header came from the file store.
     pub(crate) fn is_stored(&self, id: HeaderId) -> bool {
         !id.is_main() && !self.headers[id].is_builtin
     }
 
-    /// The texts of the headers that came from the file store.
+    /// The texts of those headers.
     pub(crate) fn stored_texts(&self) -> impl Iterator<Item = &Arc<SourceFile>> {
-        self.headers
-            .included()
-            .filter(|header| !header.is_builtin)
-            .map(|header| &header.file.source)
+        self.headers.ids().filter(|&id| self.is_stored(id)).map(|id| &self.headers[id].file.source)
     }
 
     /// The headers that were read once and have neither a guard nor `#pragma once`, sorted.

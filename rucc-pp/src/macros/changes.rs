@@ -1,5 +1,7 @@
 //! What a passage needs of the macro table, and what it does to it.
 
+use std::ops::RangeInclusive;
+
 use rucc_lex::{Location, SourceMap, Symbol, Symbols};
 
 use super::definition::{Definition, MacroId, Span};
@@ -84,6 +86,16 @@ impl MacroTable {
 
     pub(crate) fn end_recording(&mut self) {
         self.bindings.reopen();
+    }
+
+    /// The macros from before the recording that it has looked at, each with the stretch of its text.
+    pub(crate) fn noted_definitions(
+        &self,
+    ) -> impl Iterator<Item = (Symbol, RangeInclusive<Location>)> {
+        self.bindings.noted().iter().filter_map(|&(name, id)| {
+            let Definition { location, body, body_length, .. } = *self.definition(id?);
+            Some((name, location..=body.advanced(body_length as usize)))
+        })
     }
 
     /// Whether a passage could be recorded or replayed now.

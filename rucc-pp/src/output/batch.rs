@@ -49,6 +49,8 @@ pub(crate) struct Output {
     runs: Runs,
     interests: Interests,
     line: TextLine,
+    /// How many diagnostics have had their event.
+    diagnostics: usize,
 }
 
 impl Output {
@@ -61,6 +63,7 @@ impl Output {
             runs: Runs::default(),
             interests: Interests::default(),
             line: TextLine { shown, first: (0, 0), call: start, takes_runs: false },
+            diagnostics: 0,
         }
     }
 
@@ -108,6 +111,16 @@ impl Output {
     #[inline]
     pub(crate) fn emit(&mut self, event: Event) {
         self.events.push((self.pieces.len(), event));
+    }
+
+    /// Tells a compiler here of any new ones among the unit's `count` diagnostics. This is called after
+    /// each step outside a macro, so that their place does not depend on where a batch ends.
+    #[inline]
+    pub(crate) fn mark_diagnostics(&mut self, count: usize) {
+        if self.interests.compiles && count > self.diagnostics {
+            self.diagnostics = count;
+            self.emit(Event::Diagnostics(count));
+        }
     }
 
     /// The line of text that is being expanded.

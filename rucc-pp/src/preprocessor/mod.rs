@@ -21,8 +21,8 @@ use crate::observe::Observer;
 use crate::options::{Folder, Options};
 use crate::output::Interests;
 use crate::path::path_bytes;
-use crate::print::{PrintOptions, Printer};
-use crate::replay::Player;
+use crate::print::{Definitions, PrintOptions, Printer};
+use crate::replay::{Feeder, Mode, Player, Scanner};
 use crate::store::LoadedFile;
 use crate::unit::{Batch, ExpandedText, Macro, Unit};
 
@@ -99,12 +99,15 @@ impl Preprocessor {
         output.set_interests(options.interests());
         let line = output.line();
         let mut printer = Printer::new(options, unit.settings(), line, unit.journal());
-        self.player = Player::join(unit, Some(options), self.cache.memories()).map(Box::new);
+        if options.definitions == Definitions::None {
+            let mode = Mode::Print { line_markers: options.line_markers };
+            self.player = Player::join(unit, mode, self.cache.memories()).map(Box::new);
+        }
         while unit.advance() {
             let Batch { output, macros, reporter } = unit.batch();
             printer.batch(output, macros, reporter.sources());
-            if let (Some(boundary), Some(player)) = (unit.boundary(), &mut self.player) {
-                player.cross(boundary, unit, Some(&mut printer));
+            if let Some(player) = &mut self.player {
+                player.cross(unit, &mut printer);
             }
             printer.flush(out)?;
         }
@@ -116,14 +119,22 @@ impl Preprocessor {
     pub fn scan_directives(&mut self) {
         let output = self.unit.batch().output;
         output.set_interests(Interests { text: false, ..*output.interests() });
-        if self.unit.is_new() && self.unit.options().is_one_of_many {
-            self.player = Player::join(&mut self.unit, None, self.cache.memories()).map(Box::new);
-        }
+        let shares = self.share_as_one_of_many(Mode::Scan);
         while self.unit.advance() {
-            if let (Some(boundary), Some(player)) = (self.unit.boundary(), &mut self.player) {
-                player.cross(boundary, &mut self.unit, None);
+            if let Some(player) = self.player.as_mut().filter(|_| shares) {
+                player.cross(&mut self.unit, &mut Scanner);
             }
         }
+    }
+
+    /// Has a new unit share passages with the rest of its project. Returns whether it is such a unit.
+    /// Any symbol that it has given out becomes void.
+    pub(crate) fn share_as_one_of_many(&mut self, mode: Mode) -> bool {
+        let shares = self.unit.is_new() && self.unit.options().is_one_of_many;
+        if shares {
+            self.player = Player::join(&mut self.unit, mode, self.cache.memories()).map(Box::new);
+        }
+        shares
     }
 
     /// Reads the unit, and tells `observer` how the lines that it wants become what they do.
@@ -131,10 +142,22 @@ impl Preprocessor {
         self.unit.observe(observer);
     }
 
-    /// Hands the next batch of tokens to a parser. Returns false once there is none.
-    #[doc(hidden)]
-    pub fn feed(&mut self, to: &mut impl Feed) -> bool {
-        feed(&mut self.unit, to)
+    /// Hands the next tokens to a parser. Returns false once there are none.
+    pub(crate) fn feed(&mut self, to: &mut impl Feed) -> bool {
+        let unit = &mut *self.unit;
+        let Some(player) = self.player.as_mut().filter(|_| !to.wants_definitions()) else {
+            return feed(unit, to);
+        };
+        let mut feeder = Feeder::new(to);
+        player.play(unit, &mut feeder);
+        while feeder.feed(unit) {
+            player.keep(unit, &mut feeder);
+            // The parser must wait for the passage's end, since what it asks of the unit would spoil it.
+            if !unit.journal().is_on() {
+                return true;
+            }
+        }
+        false
     }
 
     /// The symbol of `spelling`.

@@ -1,13 +1,16 @@
-//! A unit prints the same after any other units as it does alone.
+//! A unit gives the same after any other units as it does alone.
 
 use bstr::ByteSlice;
 use fastrand::Rng;
-use rucc_lex::{Dialect, FileKind, GccVersion};
+use rucc_lex::{Dialect, FileKind, GccVersion, Location, Symbols, Token};
 use rucc_target::Target;
 
-use crate::{Cache, Folder, MemoryFiles, Options, Preprocessor, PrintOptions};
+use crate::replay::Mode;
+use crate::{Aside, Cache, Feed, Folder, MemoryFiles, Options, Preprocessor, PrintOptions, Supply};
 
 const HEADERS: usize = 6;
+const PREDEFINES: &str = "#define JOIN(x, y) x ## y\n#define CAT(x, y) JOIN(x, y)\n\
+    #define PAIR(x, y) x y\n#define QUOTE(x) #x\n#define TEXT(x) QUOTE(x)\n";
 
 /// Lines that are likely to be replayed. `@` stands for one of a few names.
 const USUAL: &[&str] = &[
@@ -27,6 +30,8 @@ const USUAL: &[&str] = &[
     "_Pragma(\"pass\") @",
     "\n\n\n\n\n\n\n\n\n",
     "a \\\n b /* c\n */ @",
+    // This fills a batch.
+    "MANY(MANY(@))",
 ];
 
 /// Lines that end a passage, spoil it, or change what later ones need.
@@ -62,6 +67,7 @@ const UNUSUAL: &[&str] = &[
     "__has_attribute(\npacked) __has_builtin(__builtin_expect) __has_attribute(CAT(n_, __COUNTER__))",
     "PAIR(@,\n#ident \"id\"\n#line 7\n)",
     "#pragma GCC poison n_9",
+    "MANY(CAT(+, -)) MANY(MANY(@)) __VA_ARGS__ x",
 ];
 
 fn text(rng: &mut Rng, first_header: usize) -> String {
@@ -97,10 +103,52 @@ fn text(rng: &mut Rng, first_header: usize) -> String {
     text + &"#endif\n".repeat(depth)
 }
 
-#[derive(Clone, Copy)]
-enum Mode {
-    Print { line_markers: bool },
-    Scan,
+/// A parser that only keeps what it is given.
+#[derive(Default)]
+struct Heard {
+    tokens: Vec<Token>,
+    /// Each with the number of tokens before it.
+    asides: Vec<(usize, Aside)>,
+}
+
+impl Feed for Heard {
+    fn wants_definitions(&self) -> bool {
+        false
+    }
+
+    fn tokens(&mut self, tokens: impl Iterator<Item = Token>, _: &Symbols) {
+        self.tokens.extend(tokens);
+    }
+
+    fn aside(&mut self, aside: Aside) {
+        self.asides.push((self.tokens.len(), aside));
+    }
+}
+
+/// Each token with all the places that it came through, and then the asides.
+fn feed_all(unit: &mut Preprocessor) -> String {
+    let (mut supply, mut heard) = (Supply::new(unit), Heard::default());
+    while supply.feed(&mut heard) {
+        // A parser asks this all the time.
+        supply.options();
+    }
+    let sources = supply.sources();
+    let written = |at: Location| sources.spelling_location(at).to_bits();
+    let describe = |token: &Token| {
+        let chain = sources.expansions(token.location);
+        let chain: Vec<_> =
+            chain.map(|it| (supply.spelling(it.name).as_bstr(), written(it.call))).collect();
+        let spelling = supply.spelling(token.symbol).as_bstr();
+        format!("{:?} {spelling} {} {chain:?}\n", token.kind, written(token.location))
+    };
+    let aside = |(at, aside): &(usize, Aside)| match aside {
+        Aside::Pragma(words, _) => {
+            format!("{at} {}", String::from_iter(words.iter().map(describe)))
+        }
+        Aside::Diagnostics(count) => format!("{at} {count} diagnostics\n"),
+        Aside::Target(_) | Aside::Define(_) => format!("{at}\n"),
+    };
+    heard.tokens.iter().map(describe).chain(heard.asides.iter().map(aside)).collect()
 }
 
 /// All that a caller can learn from reading a unit, and how many passages were replayed.
@@ -112,6 +160,7 @@ fn outcome(main: &str, options: &Options, mode: Mode, cache: &Cache) -> (String,
             .print(&PrintOptions { line_markers, ..PrintOptions::default() }, &mut text)
             .unwrap(),
         Mode::Scan => unit.scan_directives(),
+        Mode::Feed => text = feed_all(&mut unit).into(),
     }
     text.extend(unit.definitions_text());
     let place = |location| {
@@ -137,6 +186,11 @@ fn earlier_units_change_nothing_that_is_scanned() {
     compare_projects(|_| Mode::Scan);
 }
 
+#[test]
+fn earlier_units_change_nothing_that_a_parser_gets() {
+    compare_projects(|_| Mode::Feed);
+}
+
 fn compare_projects(mode: fn(&mut Rng) -> Mode) {
     let projects = std::env::var("PROJECTS").map_or(300, |count| count.parse().unwrap());
     let mut replayed = 0;
@@ -152,13 +206,12 @@ fn compare_projects(mode: fn(&mut Rng) -> Mode) {
         let dialect =
             Dialect::from_std(["gnu17", "c89", "c++20"][rng.usize(..3)], version).unwrap();
         let mut options = Options::new(Target::from_triple("x86_64-linux-gnu").unwrap(), dialect);
-        options.predefines = Some(
-            "#define JOIN(x, y) x ## y\n#define CAT(x, y) JOIN(x, y)\n#define PAIR(x, y) x y\n#define QUOTE(x) #x\n#define TEXT(x) QUOTE(x)\n".into(),
-        );
+        options.predefines =
+            Some(format!("{PREDEFINES}#define MANY(x){}\n", " x".repeat(46)).into());
         options.search.angle = vec![Folder::Headers("user".into(), FileKind::User)];
         options.search.system = vec![Folder::Headers("system".into(), FileKind::SystemC)];
         let (shared, mode) = (Cache::new(files.clone()), mode(rng));
-        let is_one_of_many = matches!(mode, Mode::Scan) || rng.bool();
+        let is_one_of_many = !matches!(mode, Mode::Print { .. }) || rng.bool();
         let in_project = Options { is_one_of_many, ..options.clone() };
         for _ in 0..12 {
             let main = text(rng, 0) + "#include <0.h>\n#include <3.h>\nA B C __COUNTER__\n";

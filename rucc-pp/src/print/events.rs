@@ -125,6 +125,7 @@ impl Printer<'_> {
             Event::Bytes { line, ref bytes } => self.bytes(line, &bytes.0),
             Event::Use { .. }
             | Event::Skipped { .. }
+            | Event::Diagnostics(_)
             | Event::Refused { .. }
             | Event::Target(_) => {}
         }

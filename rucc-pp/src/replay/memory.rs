@@ -8,8 +8,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use foldhash::{HashMap, HashSet};
 use rucc_lex::{SourceFile, Symbols};
 
+use super::taker::{Mode, Product};
 use crate::input::Boundary;
-use crate::print::Printed;
 use crate::settings::Settings;
 use crate::unit::Effect;
 
@@ -22,20 +22,20 @@ const MOST_PASSAGE_BYTES: usize = 96 << 20;
 /// How many idle memories for other settings a unit leaves alone.
 const MOST_IDLE: usize = 4;
 
-/// What all units that share a memory have in common: their settings, and if they print, whether with line markers.
-type Kinship = (Settings, Option<bool>);
+/// What all units that share a memory have in common.
+type Kinship = (Settings, Mode);
 
 #[derive(Debug)]
 pub(super) struct Passage {
     pub(super) effect: Effect,
-    pub(super) printed: Option<Printed>,
+    pub(super) product: Product,
     pub(super) then: Boundary,
 }
 
 impl Passage {
     /// Roughly how many bytes it takes.
     fn size(&self) -> usize {
-        size_of::<Self>() + self.effect.size() + self.printed.as_ref().map_or(0, Printed::size)
+        size_of::<Self>() + self.effect.size() + self.product.size()
     }
 }
 

@@ -3,8 +3,8 @@
 use rucc_lex::Names;
 
 use super::memory::{Key, Memories, Memory, Passage};
+use super::taker::{Mode, Taker};
 use crate::input::Boundary;
-use crate::print::{Definitions, PrintOptions, Printer};
 use crate::unit::{Recording, Unit};
 
 /// A passage ends at the first line after a multiple of this many bytes. Shorter ones cost more to
@@ -22,21 +22,13 @@ pub(crate) struct Player {
 }
 
 impl Player {
-    /// Borrows the memory of earlier units for a new one, if it is printed in a way that passages can be,
-    /// or not at all.
-    pub(crate) fn join(
-        unit: &mut Unit,
-        print: Option<&PrintOptions>,
-        memories: &Memories,
-    ) -> Option<Self> {
+    /// Borrows the memory of earlier units for a new one, unless its text is of a kind that has no passages.
+    pub(crate) fn join(unit: &mut Unit, mode: Mode, memories: &Memories) -> Option<Self> {
         let settings = unit.settings();
-        if print.is_some_and(|print| print.definitions != Definitions::None)
-            || settings.is_preprocessed()
-            || settings.dialect().is_assembler()
-        {
+        if settings.is_preprocessed() || settings.dialect().is_assembler() {
             return None;
         }
-        let mut memory = memories.take((settings.clone(), print.map(|print| print.line_markers)));
+        let mut memory = memories.take((settings.clone(), mode));
         if let Some(symbols) = memory.symbols.take() {
             *unit.batch().macros.symbols() = symbols;
         }
@@ -47,22 +39,28 @@ impl Player {
         Some(Self { memory, recording: None, is_first, replayed: 0 })
     }
 
-    /// Keeps the passage that has ended, replays as many as follow, and starts to record the next.
-    /// All of the unit's output so far has gone to any `printer`.
-    pub(crate) fn cross(
-        &mut self,
-        mut boundary: Boundary,
-        unit: &mut Unit,
-        mut printer: Option<&mut Printer<'_>>,
-    ) {
-        let printed = printer.as_mut().and_then(|printer| printer.end_capture(unit.counter()));
+    /// Does all that there is to do between two batches.
+    pub(crate) fn cross(&mut self, unit: &mut Unit, taker: &mut impl Taker) {
+        self.keep(unit, taker);
+        self.play(unit, taker);
+    }
+
+    /// Keeps the passage that the last batch has ended, if it has.
+    pub(crate) fn keep(&mut self, unit: &mut Unit, taker: &mut impl Taker) {
+        let Some(then) = unit.boundary() else { return };
+        let product = taker.end_capture(unit);
         if let Some((key, recording)) = self.recording.take()
             && let Some(effect) = unit.end_recording(recording, self.memory.texts())
         {
-            self.memory.keep(key, Passage { effect, printed, then: boundary });
+            self.memory.keep(key, Passage { effect, product, then });
         }
+    }
+
+    /// If the unit is at a boundary, replays as many passages as follow, and starts to record the next.
+    pub(crate) fn play(&mut self, unit: &mut Unit, taker: &mut impl Taker) {
+        let mut boundary = unit.boundary();
         // A file that no earlier unit read may be this one's alone.
-        while boundary == Boundary::Open
+        while boundary == Some(Boundary::Open)
             && let (file, offset) = unit.position()
             && self.memory.has_room()
             && (self.memory.knows(file) || self.is_first && unit.is_in_stored_file())
@@ -70,21 +68,14 @@ impl Player {
         {
             let key = Key::new(file, offset);
             let Some(passage) = self.memory.find(key, |passage, texts| {
-                passage
-                    .printed
-                    .as_ref()
-                    .zip(printer.as_ref())
-                    .is_none_or(|(text, it)| it.could_print(text))
-                    && passage.effect.fits(&place, unit, texts)
+                taker.could_take(&passage.product, unit) && passage.effect.fits(&place, unit, texts)
             }) else {
                 self.recording = Some((key, unit.start_recording(place, SPAN)));
-                return printer.into_iter().for_each(Printer::start_capture);
+                return taker.start_capture(unit);
             };
-            if let (Some(printed), Some(printer)) = (&passage.printed, &mut printer) {
-                printer.print_again(printed, passage.effect.shift(unit));
-            }
+            taker.take_again(&passage.product, passage.effect.shift(unit), unit);
             passage.effect.apply(unit);
-            (boundary, self.replayed) = (passage.then, self.replayed + 1);
+            (boundary, self.replayed) = (Some(passage.then), self.replayed + 1);
         }
     }
 

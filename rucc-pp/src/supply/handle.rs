@@ -10,6 +10,7 @@ use super::remote::{Remote, Shared};
 use crate::feed::Feed;
 use crate::options::Options;
 use crate::preprocessor::Preprocessor;
+use crate::replay::Mode;
 
 /// A parser's tokens, and the tables that explain them.
 #[derive(Debug)]
@@ -92,8 +93,9 @@ impl Supply<'_> {
 }
 
 impl<'a> Supply<'a> {
-    /// One whose preprocessor is at hand.
+    /// One whose preprocessor is at hand. Only the symbols that it gives out from now on are good.
     pub fn new(unit: &'a mut Preprocessor) -> Self {
+        unit.share_as_one_of_many(Mode::Feed);
         Self(State::AtHand(unit))
     }
 

@@ -27,7 +27,6 @@ pub(super) struct Parcel {
     pub(super) batches: Batches,
     pub(super) spellings: Spellings,
     pub(super) sources: MapNews,
-    /// They come after the last token.
     pub(super) diagnostics: Vec<Diagnostic>,
     pub(super) goes_on: bool,
 }

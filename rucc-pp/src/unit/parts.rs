@@ -18,6 +18,7 @@ use crate::macros::MacroTable;
 use crate::observe::{Observer, Tracer};
 use crate::options::Options;
 use crate::output::{BATCH, Event, Interests, Output};
+use crate::piece::Piece;
 use crate::report::{Reporter, Stop};
 use crate::settings::Settings;
 use crate::store::LoadedFile;
@@ -147,6 +148,9 @@ impl Unit {
             stream.abandon_expansion();
             progress.stage = Stage::Done;
         }
+        if self.expander.source() == FrameKind::Text {
+            self.output.mark_diagnostics(self.reporter.diagnostics().len());
+        }
         true
     }
 
@@ -182,6 +186,11 @@ impl Unit {
     }
 
     /// Those of the last batch.
+    pub(crate) fn pieces(&self) -> &[Piece] {
+        self.output.pieces()
+    }
+
+    /// Likewise.
     pub(crate) fn events(&self) -> &[(usize, Event)] {
         self.output.events()
     }

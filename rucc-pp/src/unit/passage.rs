@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rucc_lex::{SourceFile, Symbols, WarningPolicy};
+use rucc_lex::{Location, SourceFile, Symbols, WarningPolicy};
 
 use super::parts::Unit;
 use crate::counter::{Counter, Template};
@@ -46,6 +46,11 @@ impl Unit {
         (lexer.file(), lexer.bookmark().offset())
     }
 
+    /// The location of that file's first byte.
+    pub(crate) fn file_start(&self) -> Location {
+        self.inputs.top().lexer().base()
+    }
+
     /// Whether that file is one that the cache holds for good.
     pub(crate) fn is_in_stored_file(&self) -> bool {
         self.inputs.top().header().is_some_and(|id| self.includes.is_stored(id))
@@ -71,7 +76,7 @@ impl Unit {
             includes: _,
             prologue: _,
             dispatcher: _,
-            // What is output is printed, and the printer keeps that.
+            // Whoever takes the output keeps that.
             output: _,
             progress: _,
             journal: _,
@@ -111,7 +116,7 @@ impl Unit {
         self.journal.stop();
         self.macros.end_recording();
         let progress = self.inputs.end_recording(place.start).filter(|_| is_sound)?;
-        let file_start = self.inputs.top().lexer().base();
+        let file_start = self.file_start();
         let effect = Effect {
             progress,
             policy,
@@ -154,9 +159,7 @@ impl Effect {
     fn leaves_counted_names_alone(&self, shift: u64, macros: &mut MacroTable) -> bool {
         let mut spelling = Vec::new();
         self.counted_names.iter().all(|template| {
-            spelling.clear();
-            template.fill(shift, |part| spelling.extend_from_slice(part));
-            let name = macros.intern(&spelling);
+            let name = macros.intern(template.filled(shift, &mut spelling));
             !self.macros.ever_bind(name, macros)
         })
     }

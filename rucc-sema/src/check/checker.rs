@@ -309,6 +309,14 @@ impl<'a> Checker<'a> {
         }
     }
 
+    /// Whether the unknown `name` is to be reported. That is once in a unit, but in each macro that is evaluated.
+    pub(super) fn is_first_miss(&mut self, name: Symbol) -> bool {
+        match self.reporter.audience() {
+            Audience::Evaluation => !self.excused.contains(&name),
+            Audience::Compiler | Audience::Listing => self.excused.insert(name),
+        }
+    }
+
     /// Keeps `name` from being reported as unknown, since its declaration may have been passed over.
     pub(crate) fn excuse(&mut self, name: Symbol) {
         self.excused.insert(name);

@@ -149,7 +149,7 @@ impl<'a> Parser<'a> {
         let lead = if self.tokens.ahead(0).kind == Kind::End { usize::MAX / 2 } else { lead };
         while let Some((position, event)) = self.tokens.due(self.tokens.position() + lead) {
             match event {
-                Event::Diagnostics(count) => self.check.adopt_diagnostics(count),
+                Event::Aside(Aside::Diagnostics(count)) => self.check.adopt_diagnostics(count),
                 Event::Aside(Aside::Pragma(words, at)) => self.check.pragma(&words, at),
                 Event::Aside(Aside::Target(target)) => self.check.switch_target(&target),
                 Event::Aside(Aside::Define(name)) => {

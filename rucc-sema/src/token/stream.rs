@@ -15,8 +15,6 @@ const LOOKAHEAD: usize = 3;
 #[derive(Debug)]
 pub(crate) enum Event {
     Aside(Aside),
-    /// The preprocessor has made this many diagnostics so far.
-    Diagnostics(usize),
     Stray(Token),
 }
 
@@ -95,14 +93,11 @@ impl Tokens {
             (self.dropped, self.next) = (self.dropped + passed, self.next - passed);
         }
         while self.end.is_none() && self.next + LOOKAHEAD >= self.buffer.len() {
-            let reported = unit.diagnostics().len();
             let known = self.buffer.len().saturating_sub(2).max(self.next);
             let goes_on = unit.feed(self);
             self.kinds.vocabulary.mark_altivec(&mut self.buffer[known..], unit.symbols());
-            if unit.diagnostics().len() > reported {
-                self.note(Event::Diagnostics(unit.diagnostics().len()));
-            }
             if !goes_on {
+                self.aside(Aside::Diagnostics(unit.diagnostics().len()));
                 self.close();
             }
         }

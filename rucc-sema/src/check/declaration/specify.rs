@@ -381,7 +381,7 @@ impl Checker<'_> {
     #[cold]
     pub(crate) fn unknown_type(&mut self, name: Lexeme) -> Type {
         self.reporter.inherit_fault();
-        if self.excused.insert(name.symbol) {
+        if self.is_first_miss(name.symbol) {
             match self.scopes.tag(name.symbol) {
                 Some(ty) => say!(self, TagAsType, name.location, name.symbol, ty),
                 None => say!(self, UnknownType, name.location, name.symbol),

@@ -114,7 +114,7 @@ impl Checker<'_> {
         if is_called && !self.excused.contains(&name) {
             return Some(self.declare_implicitly(name, hidden, at));
         }
-        if self.excused.insert(name) {
+        if self.is_first_miss(name) {
             say!(self, Undeclared, at, name);
             self.suggest(name, |checker| checker.scopes.visible().collect());
         }
