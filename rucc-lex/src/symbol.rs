@@ -11,6 +11,8 @@ use crate::punctuator;
 
 const BLOCK: usize = 16;
 type Block = [u8; BLOCK];
+/// A hash tells any length below this.
+const LONG: usize = 31;
 
 /// A spelling. Two symbols of one [`Symbols`] are equal exactly when their spellings are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -122,6 +124,21 @@ impl Symbols {
     /// Interns a part of `text` that is not empty. It is fastest when 16 more bytes follow the part.
     #[inline(always)]
     pub(crate) fn intern_in(&mut self, text: &[u8], part: Range<usize>) -> Symbol {
+        let length = part.end - part.start;
+        if length <= BLOCK
+            && let Some(bytes) = text[part.start..].first_chunk()
+        {
+            let block = masked(*bytes, length);
+            let hash = with_length(self.mix(self.seed[1], block), length);
+            if let Ok(known) = self.probe(hash, |at| u128::from_le_bytes(self.blocks[at]) == block) {
+                return known;
+            }
+        }
+        self.intern_any(text, part)
+    }
+
+    #[inline(never)]
+    fn intern_any(&mut self, text: &[u8], part: Range<usize>) -> Symbol {
         self.look_up(text, part.clone())
             .unwrap_or_else(|(index, hash)| self.insert(index, hash, text, part))
     }
@@ -136,28 +153,36 @@ impl Symbols {
     #[inline(always)]
     fn look_up(&self, text: &[u8], part: Range<usize>) -> Result<Symbol, (usize, u32)> {
         let length = part.end - part.start;
-        let first = load(text, part.start, length);
+        let block = |n: usize| load(text, part.start + n * BLOCK, length - n * BLOCK);
+        let count = length.div_ceil(BLOCK);
+        // Nearly all spellings have one block or two, and those stay in registers.
+        let (first, second) = (block(0), if count > 1 { block(1) } else { 0 });
         let mut hash = self.mix(self.seed[1], first);
-        let mut done = BLOCK;
-        while done < length {
-            hash = self.mix(hash, load(text, part.start + done, length - done));
-            done += BLOCK;
+        if count > 1 {
+            hash = (2..count).map(block).fold(self.mix(hash, second), |hash, it| self.mix(hash, it));
         }
-        let hash = hash as u32;
+        let hash = with_length(hash, length);
+        let is_same = |at: usize| {
+            let stored = |n: usize| u128::from_le_bytes(self.blocks[at + n]);
+            (length < LONG || self.lengths[at] as usize == length)
+                && stored(0) == first
+                && (count < 2 || stored(1) == second && (2..count).all(|n| stored(n) == block(n)))
+        };
+        self.probe(hash, is_same).map_err(|index| (index, hash))
+    }
+
+    /// The symbol with this `hash` whose first block `is_same` accepts, or else the vacant slot for it.
+    #[inline(always)]
+    fn probe(&self, hash: u32, is_same: impl Fn(usize) -> bool) -> Result<Symbol, usize> {
         let mask = self.slots.len() - 1;
         let mut index = hash as usize & mask;
         loop {
             let slot = self.slots[index];
-            if slot.symbol == Symbol::EMPTY {
-                return Err((index, hash));
-            }
-            let at = slot.symbol.index();
-            if slot.hash == hash
-                && self.lengths[at] as usize == length
-                && u128::from_le_bytes(self.blocks[at]) == first
-                && (length <= BLOCK || self.rest_equals(at, text, part.start, length))
-            {
+            if slot.hash == hash && is_same(slot.symbol.index()) {
                 return Ok(slot.symbol);
+            }
+            if slot.symbol == Symbol::EMPTY {
+                return Err(index);
             }
             index = (index + 1) & mask;
         }
@@ -170,15 +195,6 @@ impl Symbols {
         product as u64 ^ (product >> 64) as u64
     }
 
-    #[inline]
-    fn rest_equals(&self, first_block: usize, text: &[u8], start: usize, length: usize) -> bool {
-        (1..length.div_ceil(BLOCK)).all(|n| {
-            u128::from_le_bytes(self.blocks[first_block + n])
-                == load(text, start + n * BLOCK, length - n * BLOCK)
-        })
-    }
-
-    #[inline(never)]
     fn insert(&mut self, index: usize, hash: u32, text: &[u8], part: Range<usize>) -> Symbol {
         let symbol = Symbol::from_index(self.blocks.len());
         let mut at = part.start;
@@ -253,9 +269,21 @@ impl Symbols {
     }
 }
 
+/// A hash whose top bits are the length, so that two short spellings with one hash are equally long.
+#[inline(always)]
+fn with_length(hash: u64, length: usize) -> u32 {
+    const SHIFT: u32 = (LONG as u32).leading_zeros();
+    hash as u32 & ((1 << SHIFT) - 1) | (length.min(LONG) as u32) << SHIFT
+}
+
 /// The block at `text[at..]`, with all after its first `length` bytes cleared.
 #[inline(always)]
 fn load(text: &[u8], at: usize, length: usize) -> u128 {
+    masked(text[at..].first_chunk().map_or_else(|| load_short(&text[at..]), |it| *it), length)
+}
+
+#[inline(always)]
+fn masked(block: Block, length: usize) -> u128 {
     static MASKS: [u128; BLOCK + 1] = {
         let mut masks = [0; BLOCK + 1];
         let mut length = 1;
@@ -264,10 +292,6 @@ fn load(text: &[u8], at: usize, length: usize) -> u128 {
             length += 1;
         }
         masks
-    };
-    let block = match text.get(at..at + BLOCK).and_then(<[u8]>::first_chunk) {
-        Some(block) => *block,
-        None => load_short(&text[at..]),
     };
     u128::from_le_bytes(block) & MASKS[length.min(BLOCK)]
 }

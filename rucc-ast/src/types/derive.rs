@@ -8,7 +8,7 @@ use rucc_target::IntRank;
 use super::id::{Qualifiers, Type};
 use super::kind::{ArrayLength, ExtendedType, Signature, TypeKind, Variety};
 use super::shape::{Holding, LayoutFault, Shape};
-use super::table::{Alignment, Entry, Key, LayoutRules, Machine, Sugar, Types};
+use super::table::{Alignment, Entry, Key, LayoutRules, Machine, Step, Sugar, Types};
 use super::tag::{Enumeration, Record};
 use crate::id::{DeclId, EnumId, ExprId, List, RecordId};
 
@@ -199,13 +199,13 @@ impl Types {
 
     pub fn function(&mut self, signature: Signature) -> Type {
         let result = self.canonical(signature.result);
-        let mut key = Key::Function(result, signature.form);
+        let mut key = Step::Result(result, signature.form);
         for index in signature.parameters.range() {
-            key = Key::Parameter(self.step(key).0, self.canonical(self.lists[index]));
+            key = Step::Parameter(self.step(key).0, self.canonical(self.lists[index]));
         }
         let shape = Some(Shape::new(1, self.target.function_alignment));
         let is_variably_modified = self.is_variably_modified(result);
-        let mut canonical = self.step(key.clone()).1;
+        let mut canonical = self.step(key).1;
         if canonical == Type::INVALID {
             let plain: Vec<_> =
                 self[signature.parameters].iter().map(|&it| self.canonical(it)).collect();
@@ -221,7 +221,7 @@ impl Types {
         ty
     }
 
-    fn step(&mut self, key: Key) -> &mut (u32, Type) {
+    fn step(&mut self, key: Step) -> &mut (u32, Type) {
         let number = self.steps.len() as u32;
         self.steps.entry(key).or_insert((number, Type::INVALID))
     }

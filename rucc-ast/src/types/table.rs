@@ -72,7 +72,7 @@ pub(super) struct Entry {
 }
 
 /// What tells the canonical types apart that have no place of their own.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Key {
     Integer(IntegerType),
     BitField(u16, bool),
@@ -82,8 +82,13 @@ pub(super) enum Key {
     Array(Type, ArrayLength),
     Vector(Type, u32),
     Variety(Type, Variety),
-    /// A function's result and form, and then each parameter after the step before.
-    Function(Type, Form),
+}
+
+/// A step towards a function's type. These are most of what is interned, so they are kept small.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Step {
+    Result(Type, Form),
+    /// After the step with this number.
     Parameter(u32, Type),
 }
 
@@ -95,7 +100,7 @@ pub struct Types {
     pub(super) entries: Vec<Entry>,
     pub(super) interned: HashMap<Key, Type>,
     /// The steps towards function types, each with the type that ends there.
-    pub(super) steps: HashMap<Key, (u32, Type)>,
+    pub(super) steps: HashMap<Step, (u32, Type)>,
     pub(super) lists: Vec<Type>,
     pub(super) records: Vec<Record>,
     pub(super) enumerations: Vec<Enumeration>,

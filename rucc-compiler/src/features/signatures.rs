@@ -99,8 +99,9 @@ impl BuiltinFunction {
 
     /// The spellings of the result and of the list of parameters.
     fn parts(&self) -> (&'static str, &'static str) {
-        let mut parts = self.signature.split(['(', ')']);
-        (parts.next().unwrap_or_default(), parts.next().unwrap_or_default())
+        let mut ends = memchr::memchr2_iter(b'(', b')', self.signature.as_bytes());
+        let (Some(open), Some(close)) = (ends.next(), ends.next()) else { return ("", "") };
+        (&self.signature[..open], &self.signature[open + 1..close])
     }
 
     fn parameter_spellings(&self) -> impl Iterator<Item = &'static str> {

@@ -1,12 +1,13 @@
 //! Translation phases 1 to 3: bytes to preprocessing tokens.
 //!
-//! The text is never rewritten. The loop here dispatches on a token's first byte and finishes the
-//! common ones itself: plain names, plain numbers and punctuators that nothing can extend. Every
+//! The text is never rewritten. The loop here dispatches on a token's first byte, which settles the
+//! common ones: plain names, plain numbers and punctuators that nothing can extend. Every
 //! other token is read through [`Lexer::peek`], which steps over splices and replaces trigraphs; a
 //! token in which it met one is spelled again from its clean characters.
 
 mod blank;
 mod characters;
+mod common;
 mod name;
 mod punctuator;
 mod quoted;
@@ -16,6 +17,7 @@ mod skip;
 
 use std::sync::Arc;
 
+use common::{Common, common};
 pub use remark::{Remark, RemarkKind};
 pub use run::Run;
 
@@ -307,40 +309,23 @@ impl Lexer {
             at += usize::from(spaced);
             flags |=
                 TokenFlags::from_bits_retain(u8::from(spaced) * TokenFlags::SPACE_BEFORE.bits());
-            let first = text[at];
-            let whole = match class(first) {
-                word @ (Class::Letter | Class::Digit) => {
-                    let end = scan::name_end(text, at);
-                    let after = text[end];
-                    let is_name = word == Class::Letter;
-                    let kind = if is_name { TokenKind::Identifier } else { TokenKind::Number };
-                    (class(after) != Class::Irregular
-                        && (is_name || !matches!(after, b'.' | b'+' | b'-')))
-                    .then(|| (kind, names.symbols().intern_in(text, at..end), end))
-                }
-                Class::Single => {
-                    Some((TokenKind::Punctuator, Symbol::from_index(first.into()), at + 1))
-                }
-                Class::Operator => match class(text[at + 1]) {
-                    Class::Operator | Class::Irregular => None,
-                    Class::Digit if first == b'.' => None,
-                    _ => Some((TokenKind::Punctuator, Symbol::from_index(first.into()), at + 1)),
-                },
-                Class::Blank => {
+            let whole = match common(text, at, names.symbols()) {
+                Common::Token(kind, symbol, end) => Some((kind, symbol, end)),
+                Common::Blank => {
                     at = scan::blanks_end(text, at);
                     flags |= TokenFlags::SPACE_BEFORE;
                     continue;
                 }
-                Class::LineFeed if reach != Reach::File || at >= self.file.end() => {
+                Common::LineFeed if reach != Reach::File || at >= self.file.end() => {
                     Some((TokenKind::End, Symbol::EMPTY, at))
                 }
-                Class::LineFeed => {
+                Common::LineFeed => {
                     at = self.after_line_end(at);
                     (self.line, self.line_start) = (self.line + 1, at);
                     flags = TokenFlags::STARTS_LINE;
                     continue;
                 }
-                Class::Irregular => None,
+                Common::Other => None,
             };
             if let Some((kind, symbol, end)) = whole {
                 self.at = end;

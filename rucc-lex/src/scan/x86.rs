@@ -20,11 +20,11 @@ pub(crate) fn name_end(text: &[u8], at: usize) -> usize {
 pub(crate) fn blanks_end(text: &[u8], mut at: usize) -> usize {
     loop {
         // SAFETY: SSE2 is part of x86-64.
-        let others = unsafe { _mm_movemask_epi8(any_of(load(text, at), b" \t")) } ^ 0xffff;
-        if others != 0 {
-            return at + others.trailing_zeros() as usize;
+        let blanks = unsafe { _mm_movemask_epi8(any_of(load(text, at), b" \t")) }.trailing_ones();
+        at += blanks as usize;
+        if blanks < 16 {
+            return at;
         }
-        at += 16;
     }
 }
 
@@ -120,18 +120,22 @@ fn within(bytes: __m128i, low: u8, high: u8) -> __m128i {
 
 #[inline]
 #[target_feature(enable = "sse2")]
-fn name_end_sse2(text: &[u8], mut at: usize) -> usize {
-    loop {
+fn name_end_sse2(text: &[u8], at: usize) -> usize {
+    let length_at = |at| {
         let bytes = load(text, at);
         let letters = within(_mm_or_si128(bytes, _mm_set1_epi8(0x20)), b'a', b'z');
         let name =
             _mm_or_si128(_mm_or_si128(letters, within(bytes, b'0', b'9')), any_of(bytes, b"_"));
-        let others = _mm_movemask_epi8(name) ^ 0xffff;
-        if others != 0 {
-            return at + others.trailing_zeros() as usize;
-        }
-        at += 16;
+        _mm_movemask_epi8(name).trailing_ones() as usize
+    };
+    // Most names end in the first step, which is apart so that it pays nothing for the loop.
+    let mut length = length_at(at);
+    let mut end = at + length;
+    while length == 16 {
+        length = length_at(end);
+        end += length;
     }
+    end
 }
 
 #[inline]

@@ -1,11 +1,12 @@
 //! Reads the text of a file: lines, and the tokens on them.
 
-use rucc_lex::{Punctuator, TokenKind};
+use rucc_lex::{Punctuator, Token, TokenKind};
 
 use super::frames::FrameKind;
 use super::stream::{News, Outcome, Reading, Stream};
 use crate::input::{Boundary, Guard};
 use crate::line::SourceLine;
+use crate::macros::MacroTable;
 use crate::output::BATCH;
 use crate::padding::Padding;
 use crate::piece::Piece;
@@ -38,36 +39,50 @@ impl Stream<'_> {
         }
     }
 
-    /// For a compiler, which takes no runs: copies the tokens that only go on with the line, and
-    /// returns the first that needs more care.
+    /// For a compiler, which takes no runs and hears of no lines: copies the tokens that need no more than
+    /// that, and returns the first that does.
     #[inline(never)]
     fn copy_plain_tokens(&mut self) -> Piece {
-        let (lexer, origin, _) = self.reader.inputs.top_mut().for_runs();
-        let (macros, line) = (&mut *self.reader.macros, self.output.line().start);
-        let pieces = self.output.pieces_mut();
+        let inputs = &mut *self.reader.inputs;
+        let heeds_lines = inputs.is_recording() || inputs.top().guard() != Guard::None;
+        let (lexer, origin, _) = inputs.top_mut().for_runs();
+        let (macros, pieces) = (&mut *self.reader.macros, self.output.pieces_mut());
+        let mut take = |macros: &mut MacroTable, token: Token| {
+            let is_taken = macros.binding(token.symbol).is_plain() && pieces.len() < BATCH;
+            if is_taken {
+                pieces.push(Piece::new(token, origin));
+            }
+            is_taken
+        };
         loop {
-            let piece = Piece::new(lexer.next(macros), origin);
-            if piece.starts_line()
+            if !lexer.has_remarks()
+                && let Some(refused) = lexer.skim(macros, !heeds_lines, &mut take)
+            {
+                return Piece::new(refused, origin);
+            }
+            let token = lexer.next(macros);
+            let piece = Piece::new(token, origin);
+            if piece.starts_line() && heeds_lines
+                || starts_directive(piece)
                 || piece.is_end()
-                || lexer.line().start != line
-                || !macros.binding(piece.symbol).is_plain()
-                || pieces.len() >= BATCH
+                || lexer.has_remarks()
+                || !take(macros, token)
             {
                 return piece;
             }
-            pieces.push(piece);
         }
     }
 
     /// Copies text to the output, until there is a reason to halt.
     pub(crate) fn read_text(&mut self) -> Result<Halt, Stop> {
+        let compiles = self.output.interests().compiles;
         while self.output.has_room() {
             let is_peeked = self.reader.inputs.top().is_peeked();
             if self.output.takes_runs() && !is_peeked {
                 self.copy_runs();
             }
             self.output.mark_diagnostics(self.reader.reporter.diagnostics().len());
-            let is_plain = self.output.interests().compiles
+            let is_plain = compiles
                 && !is_peeked
                 && self.expander.context.pending == Padding::NONE;
             let piece =
@@ -80,6 +95,7 @@ impl Stream<'_> {
             }
             if piece.starts_line()
                 || self.reader.inputs.top().lexer().line().start != self.output.line().start
+                || compiles && self.reader.inputs.top().lexer().has_remarks()
             {
                 let line = self.reader.inputs.top().line_of_last(piece);
                 if starts_directive(piece) && self.directive(piece, None)? == Outcome::Done {
