@@ -92,6 +92,20 @@ fn a_small_address_space_is_enough() {
 }
 
 #[test]
+#[cfg(all(target_os = "linux", target_env = "gnu", target_arch = "x86_64"))]
+fn the_heap_is_reserved_unless_the_address_space_is_tight() {
+    let folder = tree([]);
+    let data_kib = |limit: u32| {
+        let script = format!("ulimit -v {limit} && exec \"$0\" -E -P -nostdinc -xc /proc/self/status");
+        let status = success(isolated("sh", &folder).args(["-c", &script, RUCC]).output().unwrap());
+        let mut words = status.split_whitespace().skip_while(|&word| word != "VmData:");
+        words.nth(1).unwrap().parse::<u32>().unwrap()
+    };
+    assert!(data_kib(4_000_000) > 100_000);
+    assert!(data_kib(1_000_000) < 100_000);
+}
+
+#[test]
 fn a_fifo_is_written_and_not_replaced() {
     let folder = tree([("a.c", "a\n")]);
     success(isolated("mkfifo", &folder).arg("fifo").output().unwrap());

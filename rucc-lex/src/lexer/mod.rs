@@ -369,11 +369,11 @@ impl Lexer {
 
     /// Ends the token that starts at `self.at`, interning its clean spelling.
     fn finish_spelled(&mut self, kind: TokenKind, end: usize, symbols: &mut Symbols) -> Token {
-        let symbol = if self.is_clean(self.at, end) {
-            symbols.intern_in(self.file.padded(), self.at..end)
-        } else {
-            symbols.intern(&self.cleaned(self.at, end))
-        };
+        if self.is_clean(self.at, end) {
+            let symbol = symbols.intern_in(self.file.padded(), self.at..end);
+            return self.finish_clean(kind, symbol, end);
+        }
+        let symbol = symbols.intern(&self.cleaned(self.at, end));
         self.finish(kind, symbol, end)
     }
 
@@ -385,7 +385,12 @@ impl Lexer {
             self.mark_irregular();
             self.account_for(start, end);
         }
-        self.at = end;
+        self.finish_clean(kind, symbol, end)
+    }
+
+    #[inline]
+    fn finish_clean(&mut self, kind: TokenKind, symbol: Symbol, end: usize) -> Token {
+        let start = std::mem::replace(&mut self.at, end);
         Token::new(kind, std::mem::take(&mut self.flags), symbol, self.base.advanced(start))
     }
 

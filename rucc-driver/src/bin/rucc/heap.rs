@@ -8,16 +8,17 @@
 #[allow(unsafe_code)]
 pub(crate) fn prepare() {
     const RESERVED: usize = 128 << 20;
+    /// Under `ulimit -v` or `-d`, room that is only reserved counts as used. That matters below this.
+    const AMPLE: libc::rlim_t = 16 * RESERVED as libc::rlim_t;
     const HUGE_PAGE: usize = 2 << 20;
     const GROWTH: usize = 256 << 10;
     // SAFETY: `getrlimit` fills a local. `mallopt` only sets parameters,
     // and no other thread exists yet. `sbrk(0)` only reads
     // the heap's end. The advice changes no content, and is for addresses that the heap owns.
     unsafe {
-        // Under `ulimit -v` or `-d`, the room that is only reserved would count as used.
         let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
         for resource in [libc::RLIMIT_AS, libc::RLIMIT_DATA] {
-            if libc::getrlimit(resource, &mut limit) != 0 || limit.rlim_cur != libc::RLIM_INFINITY {
+            if libc::getrlimit(resource, &mut limit) != 0 || limit.rlim_cur < AMPLE {
                 return;
             }
         }
