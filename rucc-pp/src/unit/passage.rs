@@ -159,8 +159,8 @@ impl Effect {
     fn leaves_counted_names_alone(&self, shift: u64, macros: &mut MacroTable) -> bool {
         let mut spelling = Vec::new();
         self.counted_names.iter().all(|template| {
-            let name = macros.intern(template.filled(shift, &mut spelling));
-            !self.macros.ever_bind(name, macros)
+            let name = macros.spellings().find(template.filled(shift, &mut spelling));
+            name.is_none_or(|name| !self.macros.ever_bind(name, macros))
         })
     }
 
