@@ -76,6 +76,17 @@ impl<T> List<T> {
         Self { start: start as u32, length: (pool.len() - start) as u32, item: PhantomData }
     }
 
+    /// A copy at the end of the `pool` that it is in.
+    #[inline]
+    pub(crate) fn duplicated(self, pool: &mut Vec<T>) -> Self
+    where
+        T: Copy,
+    {
+        let start = pool.len() as u32;
+        pool.extend_from_within(self.range());
+        Self { start, ..self }
+    }
+
     #[inline]
     pub(crate) fn range(self) -> Range<usize> {
         self.start as usize..self.start as usize + self.length as usize

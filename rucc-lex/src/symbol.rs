@@ -130,7 +130,8 @@ impl Symbols {
         {
             let block = masked(*bytes, length);
             let hash = with_length(self.mix(self.seed[1], block), length);
-            if let Ok(known) = self.probe(hash, |at| u128::from_le_bytes(self.blocks[at]) == block) {
+            if let Ok(known) = self.probe(hash, |at| u128::from_le_bytes(self.blocks[at]) == block)
+            {
                 return known;
             }
         }
@@ -159,7 +160,8 @@ impl Symbols {
         let (first, second) = (block(0), if count > 1 { block(1) } else { 0 });
         let mut hash = self.mix(self.seed[1], first);
         if count > 1 {
-            hash = (2..count).map(block).fold(self.mix(hash, second), |hash, it| self.mix(hash, it));
+            hash =
+                (2..count).map(block).fold(self.mix(hash, second), |hash, it| self.mix(hash, it));
         }
         let hash = with_length(hash, length);
         let is_same = |at: usize| {

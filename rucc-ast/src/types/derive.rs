@@ -1,5 +1,7 @@
 //! Makes types from others. Canonical types are interned, so that one comparison tells if two are the same.
 
+use std::hash::{BuildHasher, Hash, Hasher};
+
 use rucc_base::IntegerFormat;
 use rucc_lex::Symbol;
 use rucc_lex::literal::IntegerType;
@@ -8,7 +10,7 @@ use rucc_target::IntRank;
 use super::id::{Qualifiers, Type};
 use super::kind::{ArrayLength, ExtendedType, Signature, TypeKind, Variety};
 use super::shape::{Holding, LayoutFault, Shape};
-use super::table::{Alignment, Entry, Key, LayoutRules, Machine, Step, Sugar, Types};
+use super::table::{Alignment, Entry, Key, LayoutRules, Machine, Sugar, Types};
 use super::tag::{Enumeration, Record};
 use crate::id::{DeclId, EnumId, ExprId, List, RecordId};
 
@@ -198,32 +200,42 @@ impl Types {
     }
 
     pub fn function(&mut self, signature: Signature) -> Type {
-        let result = self.canonical(signature.result);
-        let mut key = Step::Result(result, signature.form);
-        for index in signature.parameters.range() {
-            key = Step::Parameter(self.step(key).0, self.canonical(self.lists[index]));
-        }
-        let shape = Some(Shape::new(1, self.target.function_alignment));
-        let is_variably_modified = self.is_variably_modified(result);
-        let mut canonical = self.step(key).1;
-        if canonical == Type::INVALID {
-            let plain: Vec<_> =
-                self[signature.parameters].iter().map(|&it| self.canonical(it)).collect();
-            let parameters = self.add_list(plain);
-            let plain =
-                Signature { result, parameters, declarations: List::default(), ..signature };
-            canonical = self.add(TypeKind::Function(plain), None, shape);
-            self.entries[canonical.index()].is_variably_modified = is_variably_modified;
-            self.step(key).1 = canonical;
-        }
-        let ty = self.add(TypeKind::Function(signature), Some(canonical), shape);
-        self.entries[ty.index()].is_variably_modified = is_variably_modified;
+        let canonical = self.canonical_function(signature);
+        self.add_function(signature, Some(canonical))
+    }
+
+    fn add_function(&mut self, signature: Signature, canonical: Option<Type>) -> Type {
+        let shape = Shape::new(1, self.target.function_alignment);
+        let ty = self.add(TypeKind::Function(signature), canonical, Some(shape));
+        self.entries[ty.index()].is_variably_modified =
+            self.is_variably_modified(self.canonical(signature.result));
         ty
     }
 
-    fn step(&mut self, key: Step) -> &mut (u32, Type) {
-        let number = self.steps.len() as u32;
-        self.steps.entry(key).or_insert((number, Type::INVALID))
+    fn canonical_function(&mut self, signature: Signature) -> Type {
+        let (result, start) = (self.canonical(signature.result), self.lists.len());
+        let parameters = signature.parameters.duplicated(&mut self.lists);
+        let mut hasher = self.functions.hasher().build_hasher();
+        (result, signature.form).hash(&mut hasher);
+        for index in parameters.range() {
+            self.lists[index] = self.canonical(self.lists[index]);
+            self.lists[index].hash(&mut hasher);
+        }
+        let mut key = hasher.finish() as u32;
+        while let Some(&known) = self.functions.get(&key) {
+            if self.signature(known).is_some_and(|it| {
+                (it.result, it.form) == (result, signature.form)
+                    && self[it.parameters] == self[parameters]
+            }) {
+                self.lists.truncate(start);
+                return known;
+            }
+            key = key.wrapping_add(1);
+        }
+        let plain = Signature { result, parameters, declarations: List::default(), ..signature };
+        let ty = self.add_function(plain, None);
+        self.functions.insert(key, ty);
+        ty
     }
 
     /// `ty` under the name that `decl` gives it.

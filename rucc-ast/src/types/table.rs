@@ -8,7 +8,7 @@ use rucc_lex::literal::IntegerType;
 use rucc_target::{FloatType, IntRank, Target};
 
 use super::id::Type;
-use super::kind::{ArrayLength, ExtendedType, Form, TypeKind, Variety};
+use super::kind::{ArrayLength, ExtendedType, TypeKind, Variety};
 use super::shape::Shape;
 use super::tag::{Enumeration, Record};
 use crate::id::{DeclId, EnumId, ExprId, List, RecordId};
@@ -84,14 +84,6 @@ pub(super) enum Key {
     Variety(Type, Variety),
 }
 
-/// A step towards a function's type. These are most of what is interned, so they are kept small.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Step {
-    Result(Type, Form),
-    /// After the step with this number.
-    Parameter(u32, Type),
-}
-
 /// All the types of a unit. Index it with the id of a record or an enum.
 #[derive(Clone, Debug)]
 pub struct Types {
@@ -99,8 +91,8 @@ pub struct Types {
     pub(super) machine: Machine,
     pub(super) entries: Vec<Entry>,
     pub(super) interned: HashMap<Key, Type>,
-    /// The steps towards function types, each with the type that ends there.
-    pub(super) steps: HashMap<Step, (u32, Type)>,
+    /// The canonical function types, each under its hash, or under the next number that was free.
+    pub(super) functions: HashMap<u32, Type>,
     pub(super) lists: Vec<Type>,
     pub(super) records: Vec<Record>,
     pub(super) enumerations: Vec<Enumeration>,
@@ -110,10 +102,10 @@ impl Types {
     /// A table that has the types with fixed ids.
     #[doc(hidden)]
     pub fn new(target: Target, machine: Machine) -> Self {
-        let (interned, steps, lists, records, enumerations) = Default::default();
+        let (interned, functions, lists, records, enumerations) = Default::default();
         let entries = Vec::with_capacity(256);
         let mut types =
-            Self { target, machine, entries, interned, steps, lists, records, enumerations };
+            Self { target, machine, entries, interned, functions, lists, records, enumerations };
         types.add(TypeKind::Invalid, None, None);
         // GNU C gives `void` the size one.
         types.add(TypeKind::Void, None, Some(Shape::new(1, 1)));

@@ -96,7 +96,8 @@ fn a_small_address_space_is_enough() {
 fn the_heap_is_reserved_unless_the_address_space_is_tight() {
     let folder = tree([]);
     let data_kib = |limit: u32| {
-        let script = format!("ulimit -v {limit} && exec \"$0\" -E -P -nostdinc -xc /proc/self/status");
+        let script =
+            format!("ulimit -v {limit} && exec \"$0\" -E -P -nostdinc -xc /proc/self/status");
         let status = success(isolated("sh", &folder).args(["-c", &script, RUCC]).output().unwrap());
         let mut words = status.split_whitespace().skip_while(|&word| word != "VmData:");
         words.nth(1).unwrap().parse::<u32>().unwrap()

@@ -82,9 +82,7 @@ impl Stream<'_> {
                 self.copy_runs();
             }
             self.output.mark_diagnostics(self.reader.reporter.diagnostics().len());
-            let is_plain = compiles
-                && !is_peeked
-                && self.expander.context.pending == Padding::NONE;
+            let is_plain = compiles && !is_peeked && self.expander.context.pending == Padding::NONE;
             let piece =
                 if is_plain { self.copy_plain_tokens() } else { self.reader.next_from_file() };
             if let Some(boundary) = self.boundary_before(piece, is_peeked) {

@@ -14,10 +14,15 @@ pub(crate) fn spare() -> Option<Box<dyn FnOnce() + Send>> {
 /// In a virtual machine, Linux can leave two threads on one core for longer than a unit takes.
 #[cfg(target_os = "linux")]
 fn leaving_this_core() -> impl FnOnce() + Send {
-    use rustix::thread::{sched_getaffinity, sched_getcpu, sched_setaffinity};
-    let taken = sched_getcpu();
+    use rustix::thread::{CpuSet, sched_getaffinity, sched_setaffinity};
+    // rustix's own call crashes under valgrind.
+    #[allow(unsafe_code)]
+    // SAFETY: it takes nothing and changes nothing.
+    let taken = unsafe { libc::sched_getcpu() } as usize;
     move || {
-        if let Ok(all) = sched_getaffinity(None) {
+        if let Ok(all) = sched_getaffinity(None)
+            && taken < CpuSet::MAX_CPU
+        {
             let mut others = all;
             others.unset(taken);
             // The first call moves the thread, and the second leaves it free again.

@@ -137,12 +137,12 @@ impl Checker<'_> {
                     }
                 })
             };
+            let word = self.unit.spelling(name);
             let is_opposed = |(pair, seen): (&[&str; 2], &mut Option<_>)| {
-                pair.iter().any(|it| it.as_bytes() == self.unit.spelling(name))
-                    && *seen.get_or_insert(name) != name
+                pair.iter().any(|it| it.as_bytes() == word) && *seen.get_or_insert(name) != name
             };
             let is_opposed = OPPOSITES.iter().zip(&mut seen).any(is_opposed);
-            let need = match self.unit.spelling(name) {
+            let need = match word {
                 _ if is_opposed => None,
                 b"weak" if node.linkage() == Linkage::Internal => Some("a name that is not static"),
                 b"weakref" if node.linkage() == Linkage::External => Some("a name that is static"),
