@@ -140,6 +140,8 @@ pub struct SourceMap {
     entries: Vec<Entry>,
     next: u32,
     expansions: Vec<Expansion>,
+    /// How many expansions before those are only in a copy of this map.
+    lent: usize,
     /// Each later label, in order: the index of its entry, and its own index there.
     relabellings: Vec<(u32, u32)>,
 }
@@ -148,7 +150,6 @@ pub struct SourceMap {
 #[derive(Clone, Copy, Debug)]
 pub struct MapMark {
     entries: usize,
-    expansions: usize,
     relabellings: usize,
 }
 
@@ -183,13 +184,34 @@ impl SourceMap {
     /// How much it holds now.
     #[doc(hidden)]
     pub fn mark(&self) -> MapMark {
-        let (entries, expansions) = (self.entries.len(), self.expansions.len());
-        MapMark { entries, expansions, relabellings: self.relabellings.len() }
+        MapMark { entries: self.entries.len(), relabellings: self.relabellings.len() }
+    }
+
+    /// A copy that takes the expansions along, as all [news](Self::since) for it will. They are the bulk of
+    /// a map, and who makes them never asks for them. Until [`Self::take_back`], only the copy knows them.
+    #[doc(hidden)]
+    pub fn lend(&mut self) -> Self {
+        let expansions = self.lend_expansions();
+        Self { expansions, lent: 0, ..self.clone() }
+    }
+
+    fn lend_expansions(&mut self) -> Vec<Expansion> {
+        let room = Vec::with_capacity(self.expansions.len());
+        self.lent += self.expansions.len();
+        std::mem::replace(&mut self.expansions, room)
+    }
+
+    /// Ends the loan to `copy`, which has had all the news.
+    #[doc(hidden)]
+    pub fn take_back(&mut self, mut copy: Self) {
+        copy.expansions.append(&mut self.expansions);
+        (self.expansions, self.lent) = (copy.expansions, 0);
     }
 
     /// What it has gained since `mark`.
     #[doc(hidden)]
-    pub fn since(&self, mark: MapMark) -> MapNews {
+    pub fn since(&mut self, mark: MapMark) -> MapNews {
+        let expansions = self.lend_expansions();
         let files =
             self.entries[mark.entries..].iter().map(|it| (it.file.clone(), it.label.clone()));
         let labels = self.relabellings[mark.relabellings..].iter().map(|&(entry, index)| {
@@ -197,7 +219,6 @@ impl SourceMap {
             let (offset, label) = &entry.relabelled[index as usize];
             (entry.start.advanced(*offset as usize), label.clone())
         });
-        let expansions = self.expansions[mark.expansions..].into();
         MapNews { files: files.collect(), labels: labels.collect(), expansions }
     }
 
@@ -225,7 +246,7 @@ impl SourceMap {
         (offset - line_end.map_or(file.start().min(offset), |end| end + 1)) as u32 + 1
     }
 
-    /// Records a token of an expansion and returns its location, or `None` if there are 2³¹ already.
+    /// Records a token of an expansion and returns its location, or `None` if there is none left.
     #[doc(hidden)]
     pub fn add_expansion(
         &mut self,
@@ -233,27 +254,27 @@ impl SourceMap {
         spelling: Location,
         call: Location,
     ) -> Option<Location> {
-        let index = u32::try_from(self.expansions.len()).ok().filter(|&index| index < EXPANDED)?;
+        let location = self.has_room_for(1).then(|| self.next_expansion())?;
         self.expansions.push(Expansion { name, spelling, call });
-        Some(Location(EXPANDED | index))
+        Some(location)
     }
 
     /// The location that the next token of an expansion will get.
     #[doc(hidden)]
     pub fn next_expansion(&self) -> Location {
-        Location(EXPANDED).advanced(self.expansions.len())
+        Location(EXPANDED).advanced(self.lent + self.expansions.len())
     }
 
     /// The records from that of the location `first` on.
     #[doc(hidden)]
     pub fn expansions_from(&self, first: Location) -> &[Expansion] {
-        &self.expansions[first.0.wrapping_sub(EXPANDED) as usize..]
+        &self.expansions[(first.0 - EXPANDED) as usize - self.lent..]
     }
 
     /// Whether there are locations for `count` more tokens of expansions.
     #[doc(hidden)]
     pub fn has_room_for(&self, count: usize) -> bool {
-        count < EXPANDED as usize - self.expansions.len()
+        count < EXPANDED as usize - self.lent - self.expansions.len()
     }
 
     /// Records tokens that there is [room for](Self::has_room_for).
@@ -263,7 +284,7 @@ impl SourceMap {
     }
 
     fn expansion(&self, location: Location) -> Option<&Expansion> {
-        self.expansions.get(location.0.checked_sub(EXPANDED)? as usize)
+        self.expansions.get(location.0.checked_sub(EXPANDED)? as usize - self.lent)
     }
 
     /// The expansions that produced the token at `location`, innermost first. A token that was

@@ -196,6 +196,10 @@ impl Preprocessor {
         self.unit.reporter().sources()
     }
 
+    pub(crate) fn sources_mut(&mut self) -> &mut SourceMap {
+        self.unit.batch().reporter.sources_mut()
+    }
+
     /// What the symbols of tokens stand for.
     pub fn symbols(&self) -> &Symbols {
         self.unit.macros().spellings()

@@ -36,9 +36,10 @@ impl<T> Loan<'_, '_, T> {
     fn end(&mut self) {
         let Some(unit) = self.shared.lock().take() else { return };
         let state = &mut (self.supply)(self.owner).0;
-        if let State::Ahead(remote) = std::mem::replace(state, State::AtHand(unit)) {
-            drop(ManuallyDrop::into_inner(remote));
+        if let State::Ahead(remote) = std::mem::replace(state, State::Moving) {
+            ManuallyDrop::into_inner(remote).end(unit);
         }
+        *state = State::AtHand(unit);
     }
 }
 

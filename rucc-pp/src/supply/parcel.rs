@@ -43,17 +43,14 @@ impl Parcel {
         let tokens = Vec::with_capacity(2 * TOKENS);
         let (mut batches, mut goes_on) =
             (Batches { tokens, asides: Vec::new(), wants_definitions }, true);
-        while goes_on
-            && batches.tokens.len() + batches.asides.len() < TOKENS
-            && unit.diagnostics().len() == sent.diagnostics
-        {
+        while goes_on && batches.tokens.len() + batches.asides.len() < TOKENS {
             goes_on = unit.feed(&mut batches);
         }
         let earlier = std::mem::replace(sent, Sent::all_of(unit));
         Self {
             batches,
             spellings: unit.symbols().since(earlier.spellings),
-            sources: unit.sources().since(earlier.sources),
+            sources: unit.sources_mut().since(earlier.sources),
             diagnostics: unit.diagnostics()[earlier.diagnostics..].to_vec(),
             goes_on,
         }

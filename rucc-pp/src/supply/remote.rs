@@ -77,8 +77,8 @@ impl<'a> Remote<'a> {
     where
         'a: 'scope,
     {
-        let ((sender, parcels), guard) = (sync_channel(MOST_AHEAD), shared.lock());
-        let (unit, theirs, ours) = (guard.as_ref()?, shared.clone(), shared.clone());
+        let ((sender, parcels), mut guard) = (sync_channel(MOST_AHEAD), shared.lock());
+        let (unit, theirs, ours) = (guard.as_mut()?, shared.clone(), shared.clone());
         let sent = Sent::all_of(unit);
         let settle = (unit.options().spare_core)()?;
         let work = move || {
@@ -89,7 +89,7 @@ impl<'a> Remote<'a> {
         Some(Self {
             options: unit.options().clone(),
             symbols: unit.symbols().clone(),
-            sources: unit.sources().clone(),
+            sources: unit.sources_mut().lend(),
             diagnostics: unit.diagnostics().to_vec(),
             parcels: Mutex::new(parcels),
             interner: Box::new(move |spelling, known| {
@@ -109,6 +109,13 @@ impl<'a> Remote<'a> {
         self.diagnostics.extend(parcel.diagnostics);
         parcel.batches.hand_over(to, &self.symbols);
         parcel.goes_on
+    }
+
+    /// Gives `unit`, which the other thread can no longer reach, what it has lent.
+    pub(super) fn end(mut self, unit: &mut Preprocessor) {
+        let unread = self.parcels.into_inner().unwrap_or_else(PoisonError::into_inner);
+        unread.into_iter().for_each(|parcel| self.sources.catch_up(parcel.sources));
+        unit.sources_mut().take_back(self.sources);
     }
 
     pub(super) fn intern(&mut self, spelling: &[u8]) -> Symbol {
