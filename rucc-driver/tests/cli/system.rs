@@ -94,7 +94,7 @@ fn a_small_address_space_is_enough() {
 #[test]
 #[cfg(all(target_os = "linux", target_env = "gnu", target_arch = "x86_64"))]
 fn the_heap_is_reserved_unless_the_address_space_is_tight() {
-    let folder = tree([]);
+    let folder = tempfile::tempdir().unwrap();
     let data_kib = |limit: u32| {
         let script =
             format!("ulimit -v {limit} && exec \"$0\" -E -P -nostdinc -xc /proc/self/status");

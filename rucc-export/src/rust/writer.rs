@@ -132,8 +132,9 @@ impl<'a> Writer<'a> {
 
 /// All before the first item. Its length is the same for any `mark`.
 fn head(triple: &str, mark: u32) -> String {
-    format!(
-        "// Made by rucc for {triple}.\n#[allow(unused_imports, unreachable_pub)]\n\
-        pub use self::__rucc_{mark:08x}::*;\n{LINTS}\nmod __rucc_{mark:08x} {{\nuse super::*;\n\n"
-    )
+    let module = format!("__rucc_{mark:08x}");
+    let mut head = format!("// Made by rucc for {triple}.\n");
+    put!(head, "#[allow(unused_imports, unreachable_pub)]\npub use self::{module}::*;\n");
+    put!(head, "{LINTS}\nmod {module} {{\nuse super::*;\n\n");
+    head
 }

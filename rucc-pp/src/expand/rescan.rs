@@ -108,6 +108,7 @@ impl Stream<'_> {
     /// Outputs a name that was not expanded after all.
     #[inline]
     fn put(&mut self, mut piece: Piece) {
+        self.mark_diagnostics();
         if self.expander.is_in_argument() {
             return self.expander.expanded.push(piece);
         }
@@ -343,6 +344,7 @@ impl Stream<'_> {
         }
         if self.reader.reporter.diagnostics().len() != reported {
             self.explain_expansions(reported);
+            self.mark_diagnostics();
             self.reader.reporter.check_errors(call.site)?;
         }
         self.check_work()

@@ -81,7 +81,7 @@ impl Stream<'_> {
             if self.output.takes_runs() && !is_peeked {
                 self.copy_runs();
             }
-            self.output.mark_diagnostics(self.reader.reporter.diagnostics().len());
+            self.mark_diagnostics();
             let is_plain = compiles && !is_peeked && self.expander.context.pending == Padding::NONE;
             let piece =
                 if is_plain { self.copy_plain_tokens() } else { self.reader.next_from_file() };
@@ -108,6 +108,7 @@ impl Stream<'_> {
             let binding = self.reader.macros.binding(piece.symbol);
             if binding.is_suspect() {
                 self.reader.check_name(piece);
+                self.mark_diagnostics();
             }
             let Some(id) = binding.id().filter(|_| !self.reader.settings.is_preprocessed()) else {
                 self.output.pieces_mut().push(piece);
@@ -115,7 +116,10 @@ impl Stream<'_> {
             };
             self.output.note_call(piece.location);
             match self.expand(piece, binding, id)? {
-                Some(unexpanded) => self.output.pieces_mut().push(unexpanded),
+                Some(unexpanded) => {
+                    self.mark_diagnostics();
+                    self.output.pieces_mut().push(unexpanded);
+                }
                 None => break,
             }
             // A `_Pragma` that fails can leave a macro half read.
@@ -144,6 +148,7 @@ impl Stream<'_> {
         self.output.announce(piece, line);
         if self.reader.inputs.top().lexer().has_remarks() {
             self.reader.report_remarks();
+            self.mark_diagnostics();
             return self.reader.reporter.check_errors(piece.location);
         }
         Ok(())

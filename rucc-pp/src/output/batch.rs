@@ -114,7 +114,8 @@ impl Output {
     }
 
     /// Tells a compiler here of any new ones among the unit's `count` diagnostics. This is called after
-    /// each step outside a macro, so that their place does not depend on where a batch ends.
+    /// each step outside a macro, and after a faulty call, so that their place does not depend on where a
+    /// batch ends.
     #[inline]
     pub(crate) fn mark_diagnostics(&mut self, count: usize) {
         if self.interests.compiles && count > self.diagnostics {

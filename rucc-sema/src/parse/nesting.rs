@@ -51,7 +51,7 @@ impl Parser<'_> {
         let (outer, at) = (self.stack, self.at());
         if outer.levels_left == 0 {
             self.check.past_limit(Limit::Nesting, at);
-            return self.attend(0);
+            return self.give_up();
         }
         let started = thread::scope(|scope| {
             let work = || {
@@ -66,7 +66,7 @@ impl Parser<'_> {
         self.stack = outer;
         if let Err(cause) = started {
             self.check.reporter().stop(at, format!("there is no stack for this nesting: {cause}"));
-            self.attend(0);
+            self.give_up();
         }
     }
 }

@@ -146,8 +146,11 @@ impl<'a> Parser<'a> {
     #[inline(never)]
     pub(super) fn attend(&mut self, lead: usize) {
         self.tokens.refill(self.check.unit_mut());
+        // What has been read when the work stops must not depend on where a batch ends.
+        let mut may_stop = lead > 0 || self.tokens.is_at_milestone();
         let lead = if self.tokens.ahead(0).kind == Kind::End { usize::MAX / 2 } else { lead };
         while let Some((position, event)) = self.tokens.due(self.tokens.position() + lead) {
+            may_stop = true;
             match event {
                 Event::Aside(Aside::Diagnostics(count)) => self.check.adopt_diagnostics(count),
                 Event::Aside(Aside::Pragma(words, at)) => self.check.pragma(&words, at),
@@ -160,14 +163,21 @@ impl<'a> Parser<'a> {
                 }
             }
         }
-        if self.check.tree().is_full() {
+        if may_stop && self.check.tree().is_full() {
             self.check
                 .reporter()
                 .stop(self.previous.location, "this unit has more nodes than rucc can hold".into());
         }
-        if self.check.reporter().is_stopped() {
-            self.tokens.cut();
+        if may_stop && self.check.reporter().is_stopped() {
+            self.give_up();
         }
+        self.token = self.tokens.ahead(0);
+    }
+
+    /// Has the text end here, after a fatal error.
+    #[cold]
+    pub(super) fn give_up(&mut self) {
+        self.tokens.cut();
         self.token = self.tokens.ahead(0);
     }
 

@@ -11,6 +11,9 @@ use super::vocabulary::Vocabulary;
 /// How far the parser looks past the current token.
 const LOOKAHEAD: usize = 3;
 
+/// The parser is called to attend at each multiple of this many tokens, wherever batches end.
+const MILE: usize = 1024;
+
 /// What happens between two tokens.
 #[derive(Debug)]
 pub(crate) enum Event {
@@ -84,6 +87,10 @@ impl Tokens {
         self.dropped + self.next
     }
 
+    pub(crate) fn is_at_milestone(&self) -> bool {
+        self.position().is_multiple_of(MILE)
+    }
+
     /// Sees to it that the parser can look ahead.
     pub(crate) fn refill(&mut self, unit: &mut Supply<'_>) {
         if self.end.is_none() && self.next + LOOKAHEAD >= self.buffer.len() {
@@ -109,7 +116,8 @@ impl Tokens {
         let event = self.events.pop_front_if(|(at, _)| *at < position);
         let next_event =
             self.events.front().map_or(usize::MAX, |(at, _)| at.saturating_sub(self.dropped) + 1);
-        self.limit = next_event.min(self.buffer.len() - LOOKAHEAD);
+        let next_milestone = self.next + MILE - self.position() % MILE;
+        self.limit = next_event.min(next_milestone).min(self.buffer.len() - LOOKAHEAD);
         event
     }
 
