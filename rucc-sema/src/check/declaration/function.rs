@@ -217,9 +217,9 @@ impl Checker<'_> {
     pub(super) fn close_body(&mut self) -> Type {
         self.leave_scope();
         let Some(finished) = self.bodies.pop() else { return Type::INVALID };
-        let mut labels: Vec<_> = finished.labels.into_values().collect();
-        labels.sort_by_key(|label| std::cmp::Reverse(label.decl));
-        labels.into_iter().for_each(|label| self.check_label(&label));
+        let mut labels: Vec<_> = finished.labels.into_values().map(|label| label.decl).collect();
+        labels.sort_unstable();
+        labels.into_iter().rev().for_each(|label| self.check_label(label));
         finished.result
     }
 

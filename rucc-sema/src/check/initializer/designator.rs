@@ -59,7 +59,11 @@ impl Checker<'_> {
                 say!(self, NotRecord, at, frame.ty, name);
                 return;
             };
-            let Some(index) = self.tags.find(&self.tree, record, name) else {
+            // Most designators name the member that is next anyway, which needs no index of the record.
+            let (fields, next) = (&self.tree[self.types()[record].fields()], frame.next as usize);
+            let is_next = fields.get(next).is_some_and(|&it| self.tree[it].name() == Some(name));
+            let found = is_next.then_some(next);
+            let Some(index) = found.or_else(|| self.tags.find(&self.tree, record, name)) else {
                 return self.missing_member(frame.ty, name, at);
             };
             Self::choose_parts(cursor, index as u64, index as u64);

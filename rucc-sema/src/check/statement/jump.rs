@@ -65,21 +65,21 @@ impl Checker<'_> {
                 Some(outer) => body.labels.insert(name, outer),
                 None => body.labels.remove(&name),
             };
-            closed.into_iter().for_each(|label| self.check_label(&label));
+            closed.into_iter().for_each(|label| self.check_label(label.decl));
         }
     }
 
     /// Checks a label whose scope ends.
-    pub(in crate::check) fn check_label(&mut self, label: &Label) {
-        let node = self.tree[label.decl];
-        match (self.tree.is_used(label.decl), label.place) {
+    pub(in crate::check) fn check_label(&mut self, label: DeclId) {
+        let node = self.tree[label];
+        match self.tree.is_used(label) {
             _ if node.name().is_some_and(|name| self.excused.contains(&name)) => false,
-            (true, None) => say!(self, UndefinedLabel, node.location(), label.decl),
-            (false, _)
+            true if !node.is_definition() => say!(self, UndefinedLabel, node.location(), label),
+            false
                 if !node.flags().contains(DeclFlags::MAY_BE_UNUSED)
                     && self.reporter.policy().enables(Warning::UnusedLabel) =>
             {
-                say!(self, UnusedLabel, node.location(), label.decl)
+                say!(self, UnusedLabel, node.location(), label)
             }
             _ => false,
         };
