@@ -3,7 +3,7 @@
 //! Left alone, glibc hands memory back as soon as it can and takes it in small pages, and page faults
 //! are then a quarter of the time.
 
-/// Takes one large piece of address space for the heap, keeps it, and asks for huge pages in it.
+/// Takes one large piece of address space for the heap, keeps it, and asks for huge pages at its start.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 #[allow(unsafe_code)]
 pub(crate) fn prepare() {
@@ -11,6 +11,9 @@ pub(crate) fn prepare() {
     /// Under `ulimit -v` or `-d`, room that is only reserved counts as used. That matters below this.
     const AMPLE: libc::rlim_t = 16 * RESERVED as libc::rlim_t;
     const HUGE_PAGE: usize = 2 << 20;
+    /// A virtual machine may hand idle huge pages back to its host. Each then costs more than as much in
+    /// small pages, and a large unit that had only huge ones took twice as long.
+    const IN_HUGE_PAGES: usize = 16 << 20;
     const GROWTH: usize = 256 << 10;
     // SAFETY: `getrlimit` fills a local. `mallopt` only sets parameters,
     // and no other thread exists yet. `sbrk(0)` only reads
@@ -29,14 +32,15 @@ pub(crate) fn prepare() {
         // huge pages start. malloc writes just past it, so the advice must come before.
         let next = std::hint::black_box(libc::malloc(GROWTH)) as usize + GROWTH;
         let start = (next + 4096).next_multiple_of(HUGE_PAGE);
-        if next > GROWTH && (start..start + 2 * RESERVED).contains(&(libc::sbrk(0) as usize)) {
-            libc::madvise(start as _, libc::sbrk(0) as usize - start, libc::MADV_HUGEPAGE);
+        let ends = start + IN_HUGE_PAGES..start + 2 * RESERVED;
+        if next > GROWTH && ends.contains(&(libc::sbrk(0) as usize)) {
+            libc::madvise(start as _, IN_HUGE_PAGES, libc::MADV_HUGEPAGE);
             std::hint::black_box(libc::malloc(start - next));
         }
     }
 }
 
-/// Has a second thread use that heap too, and not one of its own in small pages.
+/// Has a second thread use that heap too, and not one of its own.
 pub(crate) fn share() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     #[allow(unsafe_code)]
