@@ -1,5 +1,6 @@
 //! What a header offers to other programs: its declarations, and what its macros are worth.
 
+use rucc_compiler::FlagClass;
 use rucc_lex::literal::Constant;
 use rucc_lex::{Location, Symbol};
 
@@ -11,6 +12,7 @@ use crate::unit::TranslationUnit;
 pub struct Header {
     unit: TranslationUnit,
     macros: Vec<MacroValue>,
+    unfollowed: Vec<(String, FlagClass)>,
 }
 
 /// A macro that is not predefined.
@@ -24,7 +26,18 @@ pub struct MacroValue {
 impl Header {
     /// Joins the two.
     pub fn new(unit: TranslationUnit, macros: Vec<MacroValue>) -> Self {
-        Self { unit, macros }
+        Self { unit, macros, unfollowed: Vec::new() }
+    }
+
+    /// Notes the flags that it was read under, and that rucc does not follow.
+    #[doc(hidden)]
+    pub fn under(self, unfollowed: Vec<(String, FlagClass)>) -> Self {
+        Self { unfollowed, ..self }
+    }
+
+    /// A flag of at least this `class` that rucc does not follow.
+    pub fn unfollowed_flag(&self, class: FlagClass) -> Option<&str> {
+        self.unfollowed.iter().find(|it| it.1 >= class).map(|it| &*it.0)
     }
 
     /// The declarations, and the errors in them.

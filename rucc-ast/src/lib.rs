@@ -18,7 +18,7 @@
 mod header;
 mod id;
 mod node;
-mod type_name;
+mod spelling;
 mod types;
 mod unit;
 mod value;
@@ -35,9 +35,11 @@ pub use node::{
     UnaryOperator,
 };
 #[doc(hidden)]
-pub use node::{DeclFlags, ExprFlags, Mark};
+pub use node::{DeclFlags, ExprFlags, Mark, Property};
 #[doc(hidden)]
-pub use types::{Alignment, FieldDemand, LayoutFault, LayoutRules, Machine, RecordRules};
+pub use spelling::{Nameless, Spelled, Speller, spell_declarator, spell_parameters};
+#[doc(hidden)]
+pub use types::{Alignment, FieldDemand, LayoutFault, LayoutRules, Machine, Marks, RecordRules};
 pub use types::{
     ArrayLength, CallingConvention, Enumeration, ExtendedType, Layout, Qualifiers, Record,
     Signature, Type, TypeKind, Types, Variety,

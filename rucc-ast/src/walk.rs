@@ -102,7 +102,8 @@ impl Tree {
             Node::Stmt(statement) => self.under_stmt(statement, &mut visit),
             Node::Expr(expression) => self.under_expr(expression, &mut visit),
             Node::List(list) => {
-                self[self[list].elements()].iter().for_each(|it| visit(it.initializer().into()))
+                let elements = self[self[list].elements()].iter().filter(|it| !it.is_repeated());
+                elements.for_each(|it| visit(it.initializer().into()))
             }
         }
     }
@@ -124,6 +125,17 @@ impl Tree {
             | DeclKind::StaticAssert { condition: value, .. } => visit(value.into()),
             _ => {}
         }
+    }
+
+    /// Whether the lengths that are written in `ty` have side effects.
+    #[doc(hidden)]
+    #[inline]
+    pub fn has_side_effects(&self, ty: Type) -> bool {
+        let mut found = false;
+        self.under_type(ty, &mut |it| {
+            found |= matches!(it, Node::Expr(it) if self[it].has_side_effects())
+        });
+        found
     }
 
     fn under_type(&self, mut ty: Type, visit: &mut impl FnMut(Node)) {

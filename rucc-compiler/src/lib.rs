@@ -12,15 +12,15 @@ mod sorted_table;
 
 #[doc(hidden)]
 pub use features::{
-    AttributeFacts, AttributeSubject, AttributeSyntax, AttributeVerdict, BuiltinBase,
-    BuiltinFunction, BuiltinType, SubjectType, attribute_facts, builtin_function, has_attribute,
-    has_builtin, has_constexpr_builtin, has_declspec_attribute, has_feature, is_builtin_unsure,
-    predeclared_scalar,
+    AttributeClass, AttributeFacts, AttributeSubject, AttributeSyntax, AttributeVerdict,
+    BuiltinBase, BuiltinFunction, BuiltinType, SubjectType, attribute_class, attribute_facts,
+    builtin_function, has_attribute, has_builtin, has_constexpr_builtin, has_declspec_attribute,
+    has_feature, is_builtin_unsure, predeclared_scalar,
 };
 #[doc(hidden)]
 pub use features::{TriplePart, has_clang_feature, has_warning, is_identifier, is_target};
 #[doc(hidden)]
 pub use predefined::{
-    CodeGeneration, CompilerFlags, FlagEffect, LanguageRules, oldest_system, switchable_macros,
-    write_builtin, write_command_line,
+    CodeGeneration, CompilerFlags, FlagClass, FlagEffect, LanguageRules, oldest_system,
+    switchable_macros, write_builtin, write_command_line,
 };

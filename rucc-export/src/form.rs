@@ -25,7 +25,8 @@ pub enum Form {
 /// # Errors
 ///
 /// Those of `out`. A unit that [has errors](TranslationUnit::has_errors) cannot be printed as
-/// [`Form::C`], and gives [`io::ErrorKind::InvalidInput`].
+/// [`Form::C`], and gives [`io::ErrorKind::InvalidInput`]. So does a construct that plain C cannot say
+/// faithfully, with a located `rucc_lex::Diagnostic` as the inner error. Nothing is written then.
 pub fn write(
     unit: &TranslationUnit,
     declarations: &[DeclId],

@@ -24,7 +24,7 @@
 
 mod c;
 mod columns;
-mod convention;
+
 mod declarations;
 mod form;
 mod interface;

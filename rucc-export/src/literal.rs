@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use rucc_lex::literal::{Encoding, StringLiteral};
+use rucc_target::ByteOrder;
 
 /// `string` with its prefix and quotes, in printable ASCII.
 pub(crate) fn spelled(string: &StringLiteral) -> String {
@@ -40,14 +41,7 @@ pub(crate) fn quoted(prefix: &str, elements: impl Iterator<Item = u32>) -> Strin
     text + "\""
 }
 
-/// `name` in its place in the name of a type, as in `int (*name)[3]`.
-pub(crate) fn declared(ty: &str, name: &str) -> String {
-    let is_place =
-        |&(at, sign): &(usize, &str)| sign != "(" || !ty[at + 1..].starts_with(['*', '^']);
-    let start =
-        ty.find("__attribute__").map_or(0, |at| at + ty[at..].find(")))").map_or(0, |it| it + 3));
-    let mut signs = ty.match_indices(['(', ')', '[']).filter(|&(at, _)| at >= start);
-    let (before, after) = ty.split_at(signs.find(is_place).map_or(ty.len(), |(at, _)| at));
-    let gap = if before.ends_with(['*', '^', ' ']) { "" } else { " " };
-    format!("{before}{gap}{name}{after}")
+/// The argument of `scalar_storage_order` that asks for `order`.
+pub(crate) fn order_name(order: ByteOrder) -> &'static str {
+    if order == ByteOrder::Big { "big-endian" } else { "little-endian" }
 }

@@ -147,6 +147,8 @@ behaviours! {
     ClangBuiltins: NEVER, Yes;
     /// A vector may have any length, and converts to others of its size.
     ClangVectors: NEVER, Yes;
+    /// After `.inner = value`, a later `.inner.member` leaves the other members of that value.
+    OverridingInitializerKeepsMembers: NEVER, Yes;
     /// What is an error and what a warning is as clang has it.
     ClangSeverities: NEVER, Yes;
     /// `const` variables and commas are folded wherever a constant is needed, and algebra is not.

@@ -1,6 +1,7 @@
 //! Reads a whole unit.
 
 use rucc_ast::{TranslationUnit, Tree};
+use rucc_compiler::FlagClass;
 use rucc_lex::Diagnostic;
 use rucc_pp::Preprocessor;
 
@@ -31,10 +32,11 @@ pub fn check(preprocessor: &mut Preprocessor) -> Vec<Diagnostic> {
 }
 
 pub(crate) fn read(preprocessor: &mut Preprocessor, depth: Depth) -> (Parser<'_>, Vec<Diagnostic>) {
-    let (dialect, layout_flag) = (
-        preprocessor.options().dialect,
-        preprocessor.options().code_generation().unmodelled_layout,
-    );
+    let options = preprocessor.options();
+    // A flag of which nothing is known leaves a verdict likely, and no value sure.
+    let least = if depth == Depth::Verdict { FlagClass::Layouts } else { FlagClass::Unknown };
+    let unfollowed = options.flags.all().unfollowed(&options.target);
+    let (dialect, layout_flag) = (options.dialect, unfollowed.into_iter().find(|it| it.1 >= least));
     let mut parser = Parser::new(preprocessor, depth);
     let refusal = match layout_flag {
         _ if dialect.is_cxx() => {
@@ -43,7 +45,7 @@ pub(crate) fn read(preprocessor: &mut Preprocessor, depth: Depth) -> (Parser<'_>
         _ if dialect.is_assembler() => {
             "rucc preprocesses assembly, and parses only C; -x c reads a file as C".to_owned()
         }
-        Some(flag) => format!(
+        Some((flag, _)) => format!(
             "rucc does not support '{flag}' here, since it does not know that flag's layouts"
         ),
         None => {

@@ -28,6 +28,7 @@ mod flags;
 mod platform;
 mod processor;
 mod record;
+mod rust;
 mod scalar;
 mod target;
 mod triple;

@@ -42,7 +42,7 @@ pub struct Target {
 
     /// Whether plain `char` is signed. It has eight bits everywhere, as has `_Bool`.
     pub char_is_signed: bool,
-    pub(crate) usual_char_is_signed: bool,
+
     /// The layout of `short`.
     pub short: Layout,
     /// The layout of `int`.
@@ -196,12 +196,6 @@ impl Target {
     /// The width in bits of the integer types of this rank.
     pub fn int_width(&self, rank: IntRank) -> u32 {
         self.int_layout(rank).bits()
-    }
-
-    /// Whether no flag has changed the sign of plain `char`.
-    #[doc(hidden)]
-    pub fn has_usual_char(&self) -> bool {
-        self.char_is_signed == self.usual_char_is_signed
     }
 
     /// The type that has the range of plain `char`.

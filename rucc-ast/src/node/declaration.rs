@@ -47,7 +47,7 @@ pub enum DeclKind {
     Typedef,
     /// A member of a struct or union. An anonymous member and a padding bit-field have no name.
     Field {
-        /// The whole bytes before it.
+        /// The whole bytes before it. It means nothing if the member [has a variable offset](Decl::has_variable_offset).
         offset: u64,
         /// The further bits before a bit-field. A big-endian target counts from the most significant.
         bit: u8,
@@ -165,6 +165,10 @@ bitflags::bitflags! {
         const NO_DISCARD = 1 << 24;
         /// It is one of the functions that clang's `overloadable` lets share a name.
         const OVERLOADED = 1 << 25;
+/// A typedef whose bit-fields stay signed under `-funsigned-bitfields`.
+const SIGNED = 1 << 26;
+/// See the method of `Decl`.
+const VARIABLE_OFFSET = 1 << 27;
     }
 }
 
@@ -257,6 +261,8 @@ impl Decl {
         has_static_duration STATIC_DURATION,
         /// Whether it is a member that an attribute packs, its own or its record's.
         is_packed PACKED,
+        /// Whether it is a member after one of a variable size, so that its place is known only when the program runs.
+        has_variable_offset VARIABLE_OFFSET,
     }
 }
 
@@ -282,6 +288,11 @@ impl Decl {
             linkage,
             align,
         }
+    }
+
+    /// Whether it is declared in a block or a prototype.
+    pub fn is_local(&self) -> bool {
+        self.flags.contains(DeclFlags::LOCAL)
     }
 
     #[inline]

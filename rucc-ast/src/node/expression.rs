@@ -269,6 +269,8 @@ bitflags::bitflags! {
         const BEYOND_ISO = 1 << 10;
         /// It designates a `register` variable, or a part of one.
         const IN_REGISTER = 1 << 11;
+        /// See the method of `Expr`.
+        const TAIL_CALL = 1 << 12;
     }
 }
 
@@ -283,6 +285,11 @@ impl Expr {
     #[inline]
     pub fn ty(&self) -> Type {
         self.ty
+    }
+
+    /// Whether it is a call that `musttail` turns into a jump.
+    pub fn is_tail_call(&self) -> bool {
+        self.flags.contains(ExprFlags::TAIL_CALL)
     }
 
     /// Its tokens, with any parentheses around it.

@@ -4,6 +4,7 @@ mod attribute;
 mod declaration;
 mod expression;
 mod initializer;
+mod property;
 mod statement;
 mod tree;
 
@@ -11,5 +12,6 @@ pub use attribute::Attribute;
 pub use declaration::{Decl, DeclFlags, DeclKind, Linkage, StorageClass};
 pub use expression::{BinaryOperator, Conversion, Expr, ExprFlags, ExprKind, UnaryOperator};
 pub use initializer::{Designation, Element, Initializer, InitializerList};
+pub use property::Property;
 pub use statement::{Asm, AsmOperand, Stmt, StmtKind};
 pub use tree::{Mark, Tree};

@@ -1,14 +1,17 @@
 //! The arenas.
 
+use std::mem::discriminant;
 use std::ops::{Index, IndexMut};
 
+use foldhash::{HashMap, HashSet};
 use rucc_base::{Integer, IntegerFormat, Rounding};
 use rucc_lex::literal::StringLiteral;
 
 use super::attribute::Attribute;
 use super::declaration::{Decl, DeclFlags, DeclKind};
 use super::expression::{Expr, ExprKind, Holds};
-use super::initializer::{Element, InitializerList};
+use super::initializer::{Element, Initializer, InitializerList};
+use super::property::Property;
 use super::statement::{Asm, Stmt};
 use crate::id::{AsmId, DeclId, ExprId, InitializerListId, List, StmtId, StringId};
 use crate::types::{Type, TypeKind, Types};
@@ -35,6 +38,8 @@ pub struct Tree {
     attributes: Vec<Attribute>,
     /// In the order of their declarations.
     unadjusted: Vec<(DeclId, Type)>,
+    /// By first declaration, for the few things that have any.
+    properties: HashMap<DeclId, Vec<Property>>,
 }
 
 macro_rules! arenas {
@@ -219,6 +224,7 @@ impl Tree {
             elements,
             attributes,
             unadjusted: Vec::new(),
+            properties: HashMap::default(),
         }
     }
 
@@ -232,6 +238,22 @@ impl Tree {
         self.unadjusted.push((parameter, ty));
     }
 
+    /// Marks the elements under `list` whose initializers an earlier one has too.
+    pub fn mark_repeats(&mut self, list: InitializerListId) {
+        let (mut seen, mut pending) = (HashSet::default(), vec![self[list].elements().range()]);
+        while let Some(indices) = pending.last_mut() {
+            let Some(index) = indices.next() else {
+                pending.pop();
+                continue;
+            };
+            let initializer = self.elements[index].initializer();
+            match (initializer, seen.insert(initializer)) {
+                (Initializer::List(inner), true) => pending.push(self[inner].elements().range()),
+                (_, is_new) => self.elements[index].is_repeated = !is_new,
+            }
+        }
+    }
+
     pub fn add_top(&mut self, decl: DeclId) {
         self.top.push(decl);
     }
@@ -239,6 +261,22 @@ impl Tree {
     /// Makes `later` one more declaration of what `earlier` declares.
     pub fn redeclare(&mut self, earlier: DeclId, later: DeclId) {
         self[later].first = Some(self.first_declaration(earlier));
+        for property in self.properties.remove(&later).unwrap_or_default() {
+            self.add_property(earlier, property);
+        }
+    }
+
+    /// What all the declarations of the thing that `decl` declares say of it, those in blocks too.
+    pub fn properties(&self, decl: DeclId) -> &[Property] {
+        self.properties.get(&self.first_declaration(decl)).map_or(&[], Vec::as_slice)
+    }
+
+    /// Of two of one kind, the first stays.
+    pub fn add_property(&mut self, decl: DeclId, property: Property) {
+        let known = self.properties.entry(self.first_declaration(decl)).or_default();
+        if known.iter().all(|it| discriminant(it) != discriminant(&property)) {
+            known.push(property);
+        }
     }
 
     pub fn define(&mut self, decl: DeclId) {

@@ -10,7 +10,7 @@ use rucc_target::IntRank;
 use super::id::{Qualifiers, Type};
 use super::kind::{ArrayLength, ExtendedType, Signature, TypeKind, Variety};
 use super::shape::{Holding, LayoutFault, Shape};
-use super::table::{Alignment, Entry, Key, LayoutRules, Machine, Sugar, Types};
+use super::table::{Alignment, Entry, Key, LayoutRules, Machine, Marks, Sugar, Types};
 use super::tag::{Enumeration, Record};
 use crate::id::{DeclId, EnumId, ExprId, List, RecordId};
 
@@ -105,9 +105,12 @@ impl Types {
         let make = |types: &mut Self| {
             let plain = types.canonical(pointee);
             let canonical = (plain != pointee).then(|| types.pointer_to(plain));
-            let ty =
-                types.add(TypeKind::Pointer(pointee), canonical, Some(types.target.pointer.into()));
+            let is_far = pointee.qualifiers().contains(Qualifiers::MEMX);
+            let shape = if is_far { Shape::new(3, 1) } else { types.target.pointer.into() };
+            let ty = types.add(TypeKind::Pointer(pointee), canonical, Some(shape));
             types.entries[ty.index()].is_variably_modified = types.is_variably_modified(pointee);
+            // A pointer to a function is a plain one, however that is called.
+            types.inherit_doubt(ty, Some(pointee).filter(|&it| types.signature(it).is_none()));
             ty
         };
         if pointee.unqualified() == Type::INVALID {
@@ -148,6 +151,7 @@ impl Types {
         );
         self.entries[ty.index()].is_variably_modified =
             matches!(length, ArrayLength::Variable(_)) || self.is_variably_modified(element);
+        self.inherit_doubt(ty, Some(element));
         self.interned.insert(Key::Array(element, length), ty);
         Ok(ty.qualified(qualifiers))
     }
@@ -187,6 +191,7 @@ impl Types {
                 _ => types.shape(plain),
             };
             let made = types.add(types.kind(bare), canonical, shape);
+            types.inherit_doubt(made, Some(bare));
             let is_variably_modified = types.is_variably_modified(bare);
             let entry = &mut types.entries[made.index()];
             (entry.variety, entry.is_variably_modified) = (variety, is_variably_modified);
@@ -209,7 +214,16 @@ impl Types {
         let ty = self.add(TypeKind::Function(signature), canonical, Some(shape));
         self.entries[ty.index()].is_variably_modified =
             self.is_variably_modified(self.canonical(signature.result));
+        if self.has_doubts {
+            let parts = self[signature.parameters].iter().copied().chain([signature.result]);
+            let doubted = { parts }.find(|&it| self.doubt(it).is_some());
+            self.inherit_doubt(ty, doubted);
+        }
         ty
+    }
+
+    fn inherit_doubt(&mut self, ty: Type, part: Option<Type>) {
+        self.entries[ty.index()].doubt = part.map_or(Symbol::EMPTY, |it| self.entry(it).doubt);
     }
 
     fn canonical_function(&mut self, signature: Signature) -> Type {
@@ -240,7 +254,41 @@ impl Types {
 
     /// `ty` under the name that `decl` gives it.
     pub fn named(&mut self, ty: Type, decl: DeclId) -> Type {
-        self.variant(ty, |entry| entry.sugar = Sugar::Typedef(decl, ty))
+        let named = self.variant(ty, |entry| {
+            (entry.sugar, entry.marks) =
+                (Sugar::Typedef(decl, ty), entry.marks & Marks::TRANSPARENT)
+        });
+        if ty.has(Qualifiers::ATOMIC) && self.early_atomics.contains(&ty) {
+            self.early_atomics.insert(named);
+        }
+        named
+    }
+
+    /// Notes that `_Atomic` has just made the record `ty`.
+    pub fn note_atomic(&mut self, ty: Type) {
+        if !self.is_complete(ty) {
+            self.early_atomics.extend([ty, self.canonical(ty)]);
+        }
+    }
+
+    /// `ty` with more `marks`.
+    pub fn marked(&mut self, ty: Type, marks: Marks) -> Type {
+        self.variant(ty, |entry| entry.marks |= marks)
+    }
+
+    /// `ty` under an `attribute` of which it is not known what it does to calls.
+    pub fn doubted(&mut self, ty: Type, attribute: Symbol) -> Type {
+        self.has_doubts = true;
+        self.variant(ty, |entry| entry.doubt = attribute)
+    }
+
+    /// Notes a typedef that is a name of the struct, union or enum `ty`. The first one stays.
+    pub fn christen(&mut self, ty: Type, name: Symbol) {
+        match self.kind(ty) {
+            TypeKind::Record(id) => _ = self.records[id.index()].alias.get_or_insert(name),
+            TypeKind::Enum(id) => _ = self.enumerations[id.index()].alias.get_or_insert(name),
+            _ => {}
+        }
     }
 
     /// `ty`, as the type of `operand`.
@@ -293,6 +341,8 @@ impl Types {
             bit_fields,
             is_variable,
             required_align: 0,
+            alias: None,
+            byte_order: self.target.byte_order,
         });
         id
     }
@@ -309,6 +359,7 @@ impl Types {
             underlying,
             is_fixed,
             align: None,
+            alias: None,
         });
         id
     }

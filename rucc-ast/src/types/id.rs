@@ -29,6 +29,9 @@ impl Qualifiers {
     /// Those that name an address space.
     pub const ADDRESS_SPACES: Self = Self::SEG_FS.union(Self::SEG_GS).union(Self::FLASH);
 
+    /// AVR's `__memx`, which takes the bit of x86's `__seg_fs` beside that of `__flash`.
+    pub const MEMX: Self = Self::FLASH.union(Self::SEG_FS);
+
     /// The keyword of each.
     pub fn keywords(self) -> impl Iterator<Item = &'static str> {
         const KEYWORDS: [&str; 8] = [
@@ -41,7 +44,12 @@ impl Qualifiers {
             "__flash",
             "__unaligned",
         ];
-        (0..KEYWORDS.len()).filter(move |bit| self.bits() >> bit & 1 == 1).map(|bit| KEYWORDS[bit])
+        let memx = self.contains(Self::MEMX).then_some("__memx");
+        let rest = if memx.is_some() { self - Self::MEMX } else { self };
+        (0..KEYWORDS.len())
+            .filter(move |bit| rest.bits() >> bit & 1 == 1)
+            .map(|bit| KEYWORDS[bit])
+            .chain(memx)
     }
 }
 

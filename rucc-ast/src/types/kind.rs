@@ -3,6 +3,7 @@
 use rucc_lex::literal::IntegerType;
 use rucc_target::FloatType;
 
+use super::convention::CallingConvention;
 use super::id::Type;
 use crate::id::{DeclId, EnumId, ExprId, List, RecordId};
 
@@ -138,33 +139,6 @@ impl ExtendedType {
             Self::Modal8 => "__mfp8",
         }
     }
-}
-
-/// How a function is called, where an attribute makes that differ from the target's way.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum CallingConvention {
-    /// The target's own.
-    #[default]
-    Default,
-    /// `ms_abi`.
-    Microsoft,
-    /// `sysv_abi`.
-    SystemV,
-    /// `stdcall`.
-    Stdcall,
-    /// `fastcall`.
-    Fastcall,
-    /// `thiscall`.
-    Thiscall,
-    /// `regparm`, with its number.
-    Registers(u8),
-    /// `aarch64_vector_pcs`.
-    Vector,
-    /// `vectorcall`.
-    Vectorcall,
-    /// `regcall`.
-    Regcall,
 }
 
 /// What a function takes and gives.

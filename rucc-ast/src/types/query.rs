@@ -1,12 +1,13 @@
 //! Questions about a type.
 
 use rucc_base::{Format, IntegerFormat};
+use rucc_lex::Symbol;
 use rucc_target::Target;
 
 use super::id::{Qualifiers, Type};
 use super::kind::{ArrayLength, Signature, TypeKind, Variety};
 use super::shape::{Layout, Shape};
-use super::table::{Alignment, LayoutRules, Sugar, Types};
+use super::table::{Alignment, LayoutRules, Marks, Sugar, Types};
 use crate::id::{DeclId, ExprId, RecordId};
 
 impl Types {
@@ -54,6 +55,39 @@ impl Types {
     /// The operand of the `typeof` that `ty` was written with, if the type is variably modified.
     pub fn type_of(&self, ty: Type) -> Option<ExprId> {
         if let Sugar::TypeOf(operand, _) = self.entry(ty).sugar { Some(operand) } else { None }
+    }
+
+    /// What attributes say of this spelling of `ty`.
+    #[doc(hidden)]
+    pub fn marks(&self, ty: Type) -> Marks {
+        self.entry(ty).marks
+    }
+
+    /// An attribute on `ty`, or on what it is derived from, that is not known to leave calls as they are.
+    #[doc(hidden)]
+    #[inline]
+    pub fn doubt(&self, ty: Type) -> Option<Symbol> {
+        Some(self.entry(ty).doubt).filter(|&name| name != Symbol::EMPTY)
+    }
+
+    /// The definition of the struct, union or enum `ty`, or else its first mention.
+    #[doc(hidden)]
+    pub fn tag_declaration(&self, ty: Type) -> Option<DeclId> {
+        match self.kind(ty) {
+            TypeKind::Record(id) => self[id].declaration,
+            TypeKind::Enum(id) => self[id].declaration,
+            _ => None,
+        }
+    }
+
+    /// The first typedef of the struct, union or enum `ty`.
+    #[doc(hidden)]
+    pub fn alias(&self, ty: Type) -> Option<Symbol> {
+        match self.kind(ty) {
+            TypeKind::Record(id) => self[id].alias,
+            TypeKind::Enum(id) => self[id].alias,
+            _ => None,
+        }
     }
 
     /// What `ty` points to.
@@ -225,7 +259,7 @@ impl Types {
             Alignment::Exactly(power) => requested(1 << power),
             Alignment::AtLeast(power) => requested(shape.align.max(1 << power)),
         };
-        if is_atomic {
+        if is_atomic && !self.early_atomics.contains(&ty) {
             if shape.size.is_power_of_two()
                 && shape.size <= 16
                 && !matches!(entry.kind, TypeKind::Array(..))

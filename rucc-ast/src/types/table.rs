@@ -4,6 +4,7 @@ use std::ops::Index;
 
 use foldhash::HashMap;
 use rucc_base::IntegerFormat;
+use rucc_lex::Symbol;
 use rucc_lex::literal::IntegerType;
 use rucc_target::{FloatType, IntRank, Target};
 
@@ -48,6 +49,19 @@ pub enum Alignment {
     AtLeast(u8),
 }
 
+bitflags::bitflags! {
+    /// What attributes say of one spelling of a type. Its canonical type has none.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct Marks: u8 {
+        /// `may_alias` is written on the type, and not on a typedef's declaration.
+        const MAY_ALIAS = 1;
+        /// It has an attribute that no declaration keeps, so it cannot be written again.
+        const UNSPELLED = 1 << 1;
+        /// It is a union that is passed as its first member is.
+        const TRANSPARENT = 1 << 2;
+    }
+}
+
 /// How a type was written, where that is not by its structure.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Sugar {
@@ -69,6 +83,9 @@ pub(super) struct Entry {
     pub(super) alignment: Alignment,
     pub(super) is_variably_modified: bool,
     pub(super) variety: Variety,
+    pub(super) marks: Marks,
+    /// The attribute of [`Types::doubt`], or the empty name.
+    pub(super) doubt: Symbol,
 }
 
 /// What tells the canonical types apart that have no place of their own.
@@ -96,6 +113,10 @@ pub struct Types {
     pub(super) lists: Vec<Type>,
     pub(super) records: Vec<Record>,
     pub(super) enumerations: Vec<Enumeration>,
+    /// Whether any entry has a doubt.
+    pub(super) has_doubts: bool,
+    /// The `_Atomic` records that were named while incomplete. gcc never raises their alignment.
+    pub(super) early_atomics: foldhash::HashSet<Type>,
 }
 
 impl Types {
@@ -104,8 +125,18 @@ impl Types {
     pub fn new(target: Target, machine: Machine) -> Self {
         let (interned, functions, lists, records, enumerations) = Default::default();
         let entries = Vec::with_capacity(256);
-        let mut types =
-            Self { target, machine, entries, interned, functions, lists, records, enumerations };
+        let mut types = Self {
+            target,
+            machine,
+            entries,
+            interned,
+            functions,
+            lists,
+            records,
+            enumerations,
+            has_doubts: false,
+            early_atomics: Default::default(),
+        };
         types.add(TypeKind::Invalid, None, None);
         // GNU C gives `void` the size one.
         types.add(TypeKind::Void, None, Some(Shape::new(1, 1)));
@@ -139,6 +170,8 @@ impl Types {
             alignment: Alignment::Natural,
             is_variably_modified: false,
             variety: Variety::Plain,
+            marks: Marks::empty(),
+            doubt: Symbol::EMPTY,
         })
     }
 
@@ -146,10 +179,15 @@ impl Types {
         let layout = match integer {
             IntegerType::Standard(standard) => Some(self.target.int_layout(standard.rank)),
             IntegerType::Int128 { .. } => self.target.int128,
+
             IntegerType::BitInt { width, .. } => self.target.bit_int_layout(width),
             _ => Some(self.target.int_layout(IntRank::Char)),
         };
-        let ty = self.add(TypeKind::Integer(integer), None, layout.map(Shape::from));
+        let shape = match integer {
+            IntegerType::Int24 { .. } => Some(Shape::new(3, 1)),
+            _ => layout.map(Shape::from),
+        };
+        let ty = self.add(TypeKind::Integer(integer), None, shape);
         self.entries[ty.index()].format = Some(integer.format(&self.target));
         ty
     }

@@ -1,7 +1,7 @@
 //! Structs, unions and enums.
 
 use rucc_lex::Symbol;
-use rucc_target::BitFieldRules;
+use rucc_target::{BitFieldRules, ByteOrder};
 
 use super::id::Type;
 use super::shape::Shape;
@@ -20,6 +20,8 @@ pub struct Record {
     pub(super) bit_fields: BitFieldRules,
     pub(super) is_variable: bool,
     pub(super) required_align: u32,
+    pub(super) alias: Option<Symbol>,
+    pub(super) byte_order: ByteOrder,
 }
 
 impl Record {
@@ -62,6 +64,12 @@ impl Record {
         self.packing.map(u64::from)
     }
 
+    /// The order of the bytes in its scalar members, and of its bit-fields. It is the target's, unless
+    /// `scalar_storage_order` says otherwise.
+    pub fn byte_order(&self) -> ByteOrder {
+        self.byte_order
+    }
+
     /// The rules that placed its bit-fields.
     pub fn bit_field_rules(&self) -> BitFieldRules {
         self.bit_fields
@@ -79,6 +87,7 @@ pub struct Enumeration {
     pub(super) is_fixed: bool,
     /// What an attribute asks for, which only clang heeds.
     pub(super) align: Option<u32>,
+    pub(super) alias: Option<Symbol>,
 }
 
 impl Enumeration {

@@ -3,6 +3,6 @@
 //! That needs `cc`, as linking any Rust does. See [`tools::Tools`] for running them on another target.
 
 mod builder;
-mod calls;
+
 mod programs;
 mod tools;

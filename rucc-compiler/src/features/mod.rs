@@ -4,6 +4,7 @@
 //! The long lists are measured from gcc and clang and kept as text, which is searched where it lies:
 //! a unit that asks nothing pays nothing.
 
+mod attribute_class;
 mod attribute_facts;
 mod attributes;
 mod availability;
@@ -20,6 +21,7 @@ mod tests;
 #[cfg(test)]
 mod type_tests;
 
+pub use attribute_class::{AttributeClass, attribute_class};
 pub use attribute_facts::{
     AttributeFacts, AttributeSubject, AttributeVerdict, SubjectType, attribute_facts,
 };

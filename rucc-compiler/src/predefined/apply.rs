@@ -3,8 +3,10 @@
 use rucc_target::{Arch, Family, Libc, Target};
 
 use super::clang;
+use super::flag_class::GivenFlag;
 use super::flags::CompilerFlags;
 use super::gcc_flags::{self, FlagEffect};
+use super::language_rules::LanguageRules;
 use super::optimization::Optimization;
 
 impl CompilerFlags {
@@ -25,13 +27,24 @@ impl CompilerFlags {
             self.optimization = optimization;
             return FlagEffect::Accepted;
         }
-        if target.apply_flag(flag) || self.apply_driver_flag(flag, target) {
+        if self.apply_driver_flag(flag, target) {
             return FlagEffect::Accepted;
         }
+        let is_taken = target.apply_flag(flag);
+        let effect =
+            if is_taken { FlagEffect::Accepted } else { self.apply_to_compiler(flag, target) };
+        self.given.push(GivenFlag {
+            spelling: flag.to_owned(),
+            is_followed: is_taken || LanguageRules::is_flag(flag),
+        });
+        effect
+    }
+
+    fn apply_to_compiler(&mut self, flag: &str, target: &mut Target) -> FlagEffect {
         if target.family() == Family::Clang {
             return clang::apply(self, flag, target);
         }
-        self.machine_flags.extend(flag.starts_with("-m").then(|| flag.to_owned()));
+
         // The table lacks the numbers that may follow this flag, of which only 128 changes nothing.
         if target.arch == Arch::PowerPc64 && flag == "-mlong-double-64" {
             return FlagEffect::NotModelled;

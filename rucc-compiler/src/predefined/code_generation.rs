@@ -1,7 +1,7 @@
 //! What the flags behind the predefined macros also mean for layout and constant folding.
 
 use rucc_lex::Dialect;
-use rucc_target::{Arch, Family, FloatType, Os, Target, X86Feature};
+use rucc_target::{Family, FloatType, Target, X86Feature};
 
 use super::flags::CompilerFlags;
 use super::math::EvalMethod;
@@ -22,8 +22,6 @@ pub struct CodeGeneration {
     pub eval_method: &'static str,
     /// `-fsingle-precision-constant`: a floating constant without a suffix is a `float`.
     pub single_precision_constants: bool,
-    /// A flag that changes layouts and no macro, and that the target's record does not follow.
-    pub unmodelled_layout: Option<&'static str>,
 }
 
 impl CodeGeneration {
@@ -40,7 +38,6 @@ impl CodeGeneration {
                 }),
                 eval_method: if uses_x87 { "2" } else { "0" },
                 single_precision_constants: false,
-                unmodelled_layout: None,
             };
         }
         let Setting { math, abilities, .. } = Setting::new(target, dialect, flags);
@@ -55,22 +52,6 @@ impl CodeGeneration {
             },
             eval_method: abilities.eval_method.value(math.permits_float16_method),
             single_precision_constants: math.single_precision_constants,
-            unmodelled_layout: layout_flags(target)
-                .iter()
-                .copied()
-                .find(|flag| flags.machine_flags.iter().any(|given| given == flag)),
         }
-    }
-}
-
-/// The flags under which gcc lays some types out otherwise than the target's record says.
-fn layout_flags(target: &Target) -> &'static [&'static str] {
-    match (target.arch, target.os) {
-        (Arch::X86, _) => &["-malign-double"],
-        (Arch::X86_64, Os::Windows) => &["-mabi=sysv"],
-        (Arch::X86_64, _) => &["-mabi=ms"],
-        (Arch::Arm, _) => &["-mstructure-size-boundary=32", "-mstructure-size-boundary=64"],
-        (Arch::PowerPc64, _) => &["-malign-power", "-mbit-align", "-mlong-double-64"],
-        _ => &[],
     }
 }

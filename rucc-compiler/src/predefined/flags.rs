@@ -5,6 +5,7 @@ use rucc_target::{Arch, Os, Target};
 
 use super::clang_choices::ClangChoices;
 use super::cxx_flags::CxxFlags;
+use super::flag_class::GivenFlag;
 use super::language_rules::LanguageRules;
 use super::math::MathFlags;
 use super::optimization::Optimization;
@@ -54,8 +55,8 @@ pub struct CompilerFlags {
     pub(super) windows_unicode: bool,
     pub(super) clang: ClangChoices,
     pub(super) pthread: bool,
-    /// The `-m` flags that the target did not take. A few of them change layouts.
-    pub(super) machine_flags: Vec<String>,
+    /// The `-f` and `-m` flags, in order.
+    pub(super) given: Vec<GivenFlag>,
     language: LanguageRules,
     pub(super) pic: Option<Pic>,
     parallelizes_loops: bool,
@@ -127,6 +128,15 @@ impl CompilerFlags {
         rules.set(LanguageRules::HOSTED, !self.freestanding);
         rules.set(LanguageRules::OPTIMIZES, self.optimization.is_on());
         rules.set(LanguageRules::GNU_INLINE, self.gnu89_inline);
+        let rounds_late = |flag: &GivenFlag| match &*flag.spelling {
+            "-frounding-math" | "-ffp-model=strict" => Some(true),
+            "-fno-rounding-math" | "-ffast-math" => Some(false),
+            other => other.starts_with("-ffp-model=").then_some(false),
+        };
+        rules.set(
+            LanguageRules::DYNAMIC_ROUNDING,
+            self.given.iter().rev().find_map(rounds_late) == Some(true),
+        );
         rules.in_dialect(dialect)
     }
 

@@ -57,6 +57,12 @@ bitflags::bitflags! {
         const NO_BLOCKS = 1 << 23;
         /// `-fdeclspec`.
         const DECLSPEC = 1 << 24;
+/// `-frounding-math`: what needs rounding waits for the mode that the program chooses.
+const DYNAMIC_ROUNDING = 1 << 25;
+        /// A declaration with `constexpr` or `auto` declares one name, and no tag.
+        const UNDERSPECIFIED_ALONE = 1 << 26;
+        /// `__builtin_classify_type` takes a type.
+        const CLASSIFIES_TYPES = 1 << 27;
     }
 }
 
@@ -85,7 +91,8 @@ impl LanguageRules {
                 since(14),
             ),
             (Self::WIDE_ENUMS | Self::EMPTY_LISTS | Self::ANY_ZERO_IS_NULL, since(13)),
-            (Self::C23_DECLARATIONS, since(13) && c23),
+            (Self::C23_DECLARATIONS | Self::UNDERSPECIFIED_ALONE, since(13) && c23),
+            (Self::CLASSIFIES_TYPES, since(14)),
             (Self::REPEATED_TAGS, since(14) && c23),
             (Self::LONE_FLEXIBLE_ARRAYS | Self::GENERIC_OF_TYPE | Self::C2Y_STATEMENTS, since(15)),
         ]
@@ -109,6 +116,12 @@ impl LanguageRules {
         rules.set(Self::GNU_INLINE, !is_c99);
         rules.set(Self::C23_DECLARATIONS | Self::REPEATED_TAGS, is_c23);
         rules
+    }
+
+    /// Whether `flag` turns one of these on or off.
+    pub(super) fn is_flag(flag: &str) -> bool {
+        flag.strip_prefix("-f")
+            .is_some_and(|name| Self::empty().apply(name.trim_start_matches("no-"), true))
     }
 
     /// Takes `-f{name}` or `-fno-{name}`, if it is one of these.

@@ -15,6 +15,7 @@ mod cpu;
 mod cxx;
 mod cxx_flags;
 mod feature_flags;
+mod flag_class;
 mod flags;
 mod float_limits;
 mod floats;
@@ -33,6 +34,7 @@ mod writer;
 
 pub use clang::oldest_system;
 pub use code_generation::CodeGeneration;
+pub use flag_class::FlagClass;
 pub use flags::CompilerFlags;
 pub(crate) use flags::Sanitizers;
 pub use gcc_flags::FlagEffect;

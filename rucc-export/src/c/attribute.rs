@@ -1,15 +1,18 @@
 //! Attributes, all in GNU's syntax, which every dialect has.
 
-use rucc_ast::{Attribute, CallingConvention, DeclId, DeclKind, ExprId, Type, TypeKind, Value};
+use rucc_ast::{Attribute, DeclId, DeclKind, ExprId, Marks, Type, TypeKind, Value};
+
+use rucc_compiler::{AttributeClass, attribute_class};
 
 use super::piece::{Level, Piece, Role};
 use super::printer::Printer;
-use crate::convention::attribute_of;
+use crate::literal::order_name;
 
 /// An attribute without its underscores, and its arguments.
 enum Item<'a> {
     Written(&'a [u8], &'a [ExprId]),
     Derived(&'static str, Option<u64>),
+    Order(&'static str),
 }
 
 impl<'a> Printer<'a> {
@@ -42,9 +45,28 @@ impl<'a> Printer<'a> {
         let vector = self.types.vector_attribute(ty).filter(|_| is_new_vector);
         let mut items = Vec::from_iter(vector.map(|(name, it)| Item::Derived(name, Some(it))));
         items.extend(written.iter().filter_map(|it| self.item(it, kind)));
+        let is_lost = |it: &Attribute| {
+            let name = self.unit.spelling(it.name());
+            self.item(it, kind).is_none() && attribute_class(name) == AttributeClass::Calls
+        };
+        if written.iter().any(is_lost) {
+            put!(self, Piece::Unprintable("an attribute of this declaration"));
+        }
         items.extend(align.map(|align| Item::Derived("aligned", Some(align))));
-        items.extend(self.types.signature(ty).and_then(|it| convention(it.convention())));
+        let is_typedef = matches!(kind, None | Some(DeclKind::Typedef));
+        let may_alias = is_typedef && self.types.marks(ty).contains(Marks::MAY_ALIAS);
+        items.extend(may_alias.then_some(Item::Derived("may_alias", None)));
+        // The pragma that may have given it stays behind when the record moves.
+        if let Some(DeclKind::Record(id)) = kind
+            && self.types[id].byte_order() != self.types.target().byte_order
+        {
+            items.push(Item::Order(order_name(self.types[id].byte_order())));
+        }
         self.attribute_list(items, around);
+        if let Some(convention) = self.types.signature(ty).and_then(|it| it.convention().spelled())
+        {
+            put!(self, around[0], convention, around[1]);
+        }
     }
 
     /// Puts the attributes of a lone `;`.
@@ -62,6 +84,14 @@ impl<'a> Printer<'a> {
                 name
             }
             (Some(b"clang"), b"overloadable") => name,
+            // In brackets, an attribute keeps its arguments.
+            (Some(b"clang"), _)
+                if attribute.is_bracketed()
+                    && attribute_class(name) == AttributeClass::Followed =>
+            {
+                name
+            }
+            (Some(b"declspec"), b"noreturn" | b"selectany" | b"naked" | b"noinline") => name,
             (None, b"deprecated" | b"fallthrough" | b"noreturn") => name,
             (None, _) if !attribute.is_bracketed() => name,
             (None, b"maybe_unused") => b"unused",
@@ -86,6 +116,7 @@ impl<'a> Printer<'a> {
         self.separated(items, |this, item| match item {
             Item::Derived(name, None) => put!(this, "__", name, "__"),
             Item::Derived(name, Some(number)) => put!(this, format!("__{name}__({number})")),
+            Item::Order(order) => put!(this, "__scalar_storage_order__(\"", order, "\")"),
             Item::Written(name, []) => put!(this, "__", name, "__"),
             Item::Written(name, arguments) => {
                 put!(this, "__", name, "__(");
@@ -103,9 +134,4 @@ impl<'a> Printer<'a> {
             _ => put!(self, Piece::Expr(argument, Level::Assignment, Role::Designator)),
         }
     }
-}
-
-fn convention(convention: CallingConvention) -> Option<Item<'static>> {
-    let (name, count) = attribute_of(convention)?;
-    Some(Item::Derived(name, count.map(u64::from)))
 }

@@ -13,7 +13,7 @@ impl Printer<'_> {
     pub(super) fn number(&mut self, expression: ExprId) {
         match self.unit.value(expression) {
             Some(Value::Integer(value)) => put!(self, exact(&value)),
-            _ => put!(self, Piece::Unprintable),
+            _ => put!(self, Piece::Unprintable("this value")),
         }
     }
 

@@ -72,7 +72,11 @@ impl Printer<'_> {
             }
             TypeKind::BitField { width, is_signed } => {
                 let holder = self.types.integer_holding(width.into(), is_signed);
-                put!(self, holder.map_or(Piece::Unprintable, |it| format!("({it})").into()));
+                put!(
+                    self,
+                    holder.map_or(Piece::Unprintable("this conversion"), |it| format!("({it})")
+                        .into())
+                );
                 put!(self, Piece::Expr(operand, Level::Unary, Role::Designator));
                 Level::Unary
             }

@@ -1,6 +1,6 @@
-//! Declarations and their initializers.
+//! Declarations.
 
-use rucc_ast::{DeclId, DeclKind, Designation, Initializer, StmtId, StorageClass, Type};
+use rucc_ast::{DeclId, DeclKind, Initializer, StmtId, StorageClass, Type};
 
 use super::declarator::Purpose;
 use super::names::Name;
@@ -11,9 +11,6 @@ use super::piece::{
 use super::printer::Printer;
 use super::survey::{takes_type_of_initializer, variable_layers};
 use crate::literal::spelled;
-
-/// A longer list of scalars is broken into lines of this many.
-const SCALARS_IN_A_LINE: usize = 8;
 
 impl<'a> Printer<'a> {
     /// Puts `decl`, unless it is a type that moves to file scope.
@@ -66,16 +63,20 @@ impl<'a> Printer<'a> {
                 put!(self, "_Static_assert(", value(condition), ", ", message, ");");
             }
             DeclKind::Asm(text) => put!(self, "__asm__(", spelled(&unit[text]), ");"),
+            DeclKind::Pragma if !unit.properties(decl).is_empty() => {
+                put!(self, Piece::Unprintable("this pragma"))
+            }
             DeclKind::Pragma => {
                 let text = self.names.of(decl);
                 let mut words = text.split(|byte| !byte.is_ascii_alphanumeric() && *byte != b'_');
                 // Each record has its own packing, and the warnings were those of other text.
                 match (words.next(), words.next()) {
-                    (Some(b"pack" | b"message"), _) | (Some(b"GCC"), Some(b"diagnostic")) => {}
+                    (Some(b"pack" | b"scalar_storage_order" | b"message"), _)
+                    | (Some(b"GCC"), Some(b"diagnostic")) => {}
                     _ => put!(self, Piece::Pragma(text)),
                 }
             }
-            _ => put!(self, Piece::Unprintable),
+            _ => put!(self, Piece::Unprintable("this declaration")),
         }
     }
 
@@ -163,36 +164,12 @@ impl<'a> Printer<'a> {
                 .into_iter()
                 .for_each(|it| put!(self, Indent, Line, Piece::Decl(it), ";", Outdent));
         }
-        put!(self, Line, Piece::Stmt(body));
-    }
-
-    pub(super) fn initializer(&mut self, initializer: Initializer) {
-        let elements = match initializer {
-            Initializer::Expr(expression) => return put!(self, value(expression)),
-            Initializer::List(list) => &self.unit[self.unit[list].elements()],
-        };
-        let is_flat = elements.iter().all(|it| matches!(it.initializer(), Initializer::Expr(_)));
-        let in_a_line = if is_flat { SCALARS_IN_A_LINE } else { 1 };
-        let gap = if elements.len() > in_a_line { Line } else { " ".into() };
-        let mut next = 0;
-        put!(self, "{", Indent);
-        for (index, element) in elements.iter().enumerate() {
-            put!(self, if index > 0 { "," } else { "" });
-            put!(self, if index % in_a_line == 0 { gap.clone() } else { " ".into() });
-            match element.designation() {
-                Designation::Field(field) => put!(self, ".", self.names.of(field), " = "),
-                Designation::Indices(first, last) => {
-                    if first != last {
-                        put!(self, format!("[{first} ... {last}] = "));
-                    } else if first != next {
-                        put!(self, format!("[{first}] = "));
-                    }
-                    next = last.wrapping_add(1);
-                }
-                _ => {}
-            }
-            put!(self, Piece::Initializer(element.initializer()));
+        let kept = self.survey.kept_in(decl);
+        if kept.is_empty() {
+            return put!(self, Line, Piece::Stmt(body));
         }
-        put!(self, Outdent, gap, "}");
+        put!(self, Line, "{", Indent);
+        kept.iter().for_each(|&value| self.declare_keeper(value));
+        put!(self, Line, Piece::Stmt(body), Outdent, Line, "}");
     }
 }

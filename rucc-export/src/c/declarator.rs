@@ -1,10 +1,11 @@
 //! Types, as specifiers and a declarator around a name.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use rucc_ast::{
-    ArrayLength, CallingConvention, DeclId, DeclKind, ExprKind, Node, Qualifiers, Signature, Type,
-    TypeKind, Variety,
+    DeclId, DeclKind, ExprId, ExprKind, Marks, Node, Qualifiers, Signature, Speller, Type,
+    TypeKind, Types, Variety, spell_declarator, spell_parameters,
 };
 
 use super::names::Name;
@@ -29,11 +30,105 @@ pub(super) enum Purpose {
     Prototype,
 }
 
-/// One step from a name towards its specifiers.
-enum Layer {
-    Pointer(Qualifiers, Variety),
-    Array(ArrayLength),
-    Function(Signature, Option<DeclId>),
+/// The printer, while it spells one declarator.
+struct Declarator<'p, 'a> {
+    printer: &'p mut Printer<'a>,
+    name: Name<'a>,
+    purpose: Purpose,
+    parts: &'p mut usize,
+}
+
+impl Declarator<'_, '_> {
+    /// The function that is declared, if the type at this `depth` is its own and it writes out its parameters.
+    fn function(&self, depth: usize) -> Option<DeclId> {
+        let Purpose::Function(decl) = self.purpose else { return None };
+        (depth == 0 && self.printer.writes_parameters(decl)).then_some(decl)
+    }
+}
+
+impl<'a> Speller<'a> for Declarator<'_, 'a> {
+    fn types(&self) -> &'a Types {
+        self.printer.types
+    }
+
+    fn text(&mut self, text: Cow<'static, str>) {
+        put!(self.printer, text);
+    }
+
+    fn name(&mut self) {
+        put!(self.printer, std::mem::take(&mut self.name));
+    }
+
+    fn qualifier(&mut self, keyword: &'static str) {
+        put!(self.printer, in_any_dialect(keyword));
+    }
+
+    fn by_name(&mut self, ty: Type, depth: usize) -> bool {
+        let (printer, purpose) = (&*self.printer, self.purpose);
+        if let (Purpose::Parameter(_) | Purpose::Prototype, 0) = (purpose, depth)
+            && let Some(pointee) =
+                printer.types.pointee(ty).filter(|&it| printer.is_va_list_tag(it))
+        {
+            self.printer.qualifiers(pointee.qualifiers());
+            put!(self.printer, "__builtin_va_list");
+            return true;
+        }
+        let takes_attributes =
+            depth == 0 && matches!(purpose, Purpose::Typedef | Purpose::Function(_));
+        let is_named = self.function(depth).is_none()
+            && self.printer.by_name(ty, purpose, takes_attributes, *self.parts);
+        if !is_named {
+            *self.parts = self.parts.saturating_sub(self.printer.parts_of(ty));
+        }
+        is_named
+    }
+
+    fn base(&mut self, ty: Type) {
+        self.printer.base(ty);
+    }
+
+    fn length(&mut self, length: Option<ExprId>, depth: usize) {
+        let Some(length) = length.filter(|_| self.purpose != Purpose::Prototype) else {
+            return put!(self.printer, "*");
+        };
+        if let (Purpose::Parameter(qualifiers), 0) = (self.purpose, depth) {
+            self.printer.qualifiers(qualifiers);
+        }
+        put!(self.printer, value(length));
+    }
+
+    fn parameters(&mut self, signature: &Signature, depth: usize) {
+        let (unit, function) = (self.printer.unit, self.function(depth));
+        let declared = match function.map(|decl| unit[decl].kind()) {
+            Some(DeclKind::Function { parameters, .. }) => &unit[parameters],
+            _ => &[],
+        };
+        if function.is_some_and(|decl| unit[decl].is_old_style()) {
+            return self.printer.separated(declared, |this, &it| put!(this, this.names.of(it)));
+        }
+        for early in self.printer.named_early(declared) {
+            put!(self.printer, Piece::Decl(early), "; ");
+        }
+        spell_parameters(self, signature, |this, index| {
+            match declared.get(index) {
+                Some(&decl) => put!(this.printer, Piece::Decl(decl)),
+                None => {
+                    let ty = unit[signature.parameters()][index];
+                    this.printer.declarator_within(
+                        ty,
+                        Name::default(),
+                        Purpose::Prototype,
+                        this.parts,
+                    )
+                }
+            }
+            true
+        });
+    }
+}
+
+fn in_any_dialect(qualifier: &'static str) -> &'static str {
+    if qualifier == "restrict" { "__restrict" } else { qualifier }
 }
 
 impl<'a> Printer<'a> {
@@ -46,92 +141,12 @@ impl<'a> Printer<'a> {
     }
 
     fn declarator_within(&mut self, ty: Type, name: Name<'a>, purpose: Purpose, parts: &mut usize) {
-        let layers = self.specifiers(ty, purpose, parts);
-        let follows_pointer = |at: usize| at > 0 && matches!(layers[at - 1], Layer::Pointer(..));
-        if !layers.is_empty() || !name.is_empty() {
-            put!(self, " ");
-        }
-        for (at, layer) in layers.iter().enumerate().rev() {
-            match layer {
-                Layer::Pointer(qualifiers, variety) => {
-                    put!(self, variety.declarator());
-                    self.qualifiers(*qualifiers);
-                }
-                _ if follows_pointer(at) => put!(self, "("),
-                _ => {}
-            }
-        }
-        put!(self, name);
-        for (at, layer) in layers.iter().enumerate() {
-            if follows_pointer(at) && !matches!(layer, Layer::Pointer(..)) {
-                put!(self, ")");
-            }
-            match *layer {
-                Layer::Pointer(..) => {}
-                Layer::Array(ArrayLength::Fixed(count)) => put!(self, format!("[{count}]")),
-                Layer::Array(ArrayLength::Unknown) => put!(self, "[]"),
-                Layer::Array(ArrayLength::Variable(Some(length)))
-                    if purpose != Purpose::Prototype =>
-                {
-                    put!(self, "[");
-                    if let (Purpose::Parameter(qualifiers), 0) = (purpose, at) {
-                        self.qualifiers(qualifiers);
-                    }
-                    put!(self, value(length), "]")
-                }
-                Layer::Array(_) => put!(self, "[*]"),
-                Layer::Function(signature, decl) => self.parameters(signature, decl, parts),
-            }
-        }
+        let is_named = !name.is_empty();
+        spell_declarator(&mut Declarator { printer: self, name, purpose, parts }, ty, is_named);
     }
 
     pub(super) fn qualifiers(&mut self, qualifiers: Qualifiers) {
-        for keyword in qualifiers.keywords() {
-            put!(self, if keyword == "restrict" { "__restrict" } else { keyword }, " ");
-        }
-    }
-
-    /// Puts the specifiers of `ty`, and returns what is left for the declarator.
-    fn specifiers(&mut self, mut ty: Type, purpose: Purpose, parts: &mut usize) -> Vec<Layer> {
-        let (types, mut layers) = (self.types, Vec::new());
-        if matches!(purpose, Purpose::Parameter(_) | Purpose::Prototype)
-            && let Some(pointee) = types.pointee(ty).filter(|&it| self.is_va_list_tag(it))
-        {
-            self.qualifiers(pointee.qualifiers());
-            put!(self, "__builtin_va_list");
-            return layers;
-        }
-        loop {
-            let outermost = Some(purpose).filter(|_| layers.is_empty());
-            let function = match outermost {
-                Some(Purpose::Function(decl)) if self.writes_parameters(decl) => Some(decl),
-                _ => None,
-            };
-            let takes_attributes =
-                matches!(outermost, Some(Purpose::Typedef | Purpose::Function(_)));
-            if function.is_none() && self.by_name(ty, purpose, takes_attributes, *parts) {
-                return layers;
-            }
-            *parts = parts.saturating_sub(self.parts_of(ty));
-            let (layer, inner) = match types.kind(ty) {
-                TypeKind::Pointer(pointee) => {
-                    (Layer::Pointer(ty.qualifiers(), types.variety(ty)), pointee)
-                }
-                TypeKind::Array(element, length) => {
-                    (Layer::Array(length), element.qualified(ty.qualifiers()))
-                }
-                TypeKind::Function(signature) => {
-                    (Layer::Function(signature, function), signature.result())
-                }
-                _ => {
-                    self.qualifiers(ty.qualifiers());
-                    self.basic_type(ty);
-                    return layers;
-                }
-            };
-            layers.push(layer);
-            ty = inner;
-        }
+        qualifiers.keywords().for_each(|keyword| put!(self, in_any_dialect(keyword), " "));
     }
 
     fn parts_of(&self, ty: Type) -> usize {
@@ -151,6 +166,10 @@ impl<'a> Printer<'a> {
         parts: usize,
     ) -> bool {
         let types = self.types;
+        if types.marks(ty).contains(Marks::UNSPELLED) {
+            put!(self, Piece::Unprintable("an attribute of this type"));
+            return true;
+        }
         let is_variable = types.is_variably_modified(ty);
         if is_variable && purpose != Purpose::Prototype {
             if let Some(name) = self.shared.get(&ty.unqualified()).cloned() {
@@ -166,13 +185,18 @@ impl<'a> Printer<'a> {
         let may_have_alias = !takes_attributes && !is_variable;
         let typedef = types.typedef(ty);
         let needs_alias = match types.kind(ty) {
-            _ if self.own_alignment(ty).is_some() => true,
+            _ if self.own_alignment(ty).is_some() || types.marks(ty).contains(Marks::MAY_ALIAS) => {
+                true
+            }
             _ if typedef.is_some() => false,
             TypeKind::Vector(..) | TypeKind::BitField { .. } | TypeKind::NullPointer => true,
-            TypeKind::Function(it) if it.convention() != CallingConvention::Default => true,
+
             _ => self.parts_of(ty) > parts,
         };
-        if needs_alias && may_have_alias {
+        if is_variable && !takes_attributes && needs_alias {
+            put!(self, Piece::Unprintable("this variably modified type"));
+            return true;
+        } else if needs_alias && may_have_alias {
             // `_Atomic` aligns differently before and after an attribute.
             let kept = ty.qualifiers() & Qualifiers::ATOMIC;
             self.qualifiers(ty.qualifiers() - kept);
@@ -195,22 +219,14 @@ impl<'a> Printer<'a> {
         Some(align).filter(|_| named.and_then(|it| self.types.requested_align(it)) != Some(align))
     }
 
-    fn basic_type(&mut self, ty: Type) {
+    fn base(&mut self, ty: Type) {
         match self.types.kind(ty) {
-            TypeKind::Void => put!(self, "void"),
-            TypeKind::Integer(integer) => put!(self, integer.to_string()),
-            TypeKind::Float(float) => put!(self, float.name()),
-            TypeKind::Extended(extended) => put!(self, extended.name()),
             TypeKind::NullPointer => put!(self, "__typeof__(nullptr)"),
-            TypeKind::Complex(part) => {
-                put!(self, "_Complex ");
-                self.basic_type(part);
-            }
             // Only a typedef comes here, and its attributes give the size.
             TypeKind::Vector(element, _)
                 if !matches!(self.types.variety(ty), Variety::Mask | Variety::Pixel) =>
             {
-                self.basic_type(element)
+                self.type_name(element)
             }
             // Only an expression has this type, and `typeof` refuses the member itself.
             TypeKind::BitField { width, is_signed } => {
@@ -219,7 +235,7 @@ impl<'a> Printer<'a> {
                 put!(self, " *)0)->bits))");
             }
             TypeKind::Record(_) | TypeKind::Enum(_) => self.tag_name(ty),
-            _ => put!(self, Piece::Unprintable),
+            _ => put!(self, Piece::Unprintable("this type")),
         }
     }
 
@@ -227,7 +243,7 @@ impl<'a> Printer<'a> {
     pub(super) fn bit_field_holder(&mut self, width: u16, is_signed: bool) {
         match self.types.integer_holding(width.into(), is_signed) {
             Some(integer) => put!(self, format!("struct {{ {integer} bits : {width}; }}")),
-            None => put!(self, Piece::Unprintable),
+            None => put!(self, Piece::Unprintable("the type of this bit-field")),
         }
     }
 
@@ -237,46 +253,21 @@ impl<'a> Printer<'a> {
         let (DeclKind::Function { body: Some(body), .. }, Some(&signature)) =
             (node.kind(), self.types.signature(node.ty()))
         else {
-            return put!(self, Piece::Unprintable);
+            return put!(self, Piece::Unprintable("this block"));
         };
         put!(self, "^__typeof__(");
         self.type_name(signature.result());
-        put!(self, ") ");
-        self.parameters(signature, Some(function), &mut { MOST_PARTS });
-        put!(self, " ", Piece::Stmt(body));
+        put!(self, ") (");
+        let (name, purpose) = (Name::default(), Purpose::Function(function));
+        Declarator { printer: self, name, purpose, parts: &mut { MOST_PARTS } }
+            .parameters(&signature, 0);
+        put!(self, ") ", Piece::Stmt(body));
     }
 
     /// Whether the function `decl` has a list of parameters of its own, and not a typedef's.
     fn writes_parameters(&self, decl: DeclId) -> bool {
         matches!(self.unit[decl].kind(), DeclKind::Function { parameters, body }
             if body.is_some() || !parameters.is_empty())
-    }
-
-    fn parameters(&mut self, signature: Signature, function: Option<DeclId>, parts: &mut usize) {
-        let unit = self.unit;
-        put!(self, "(");
-        match function.map(|decl| (unit[decl].kind(), unit[decl].is_old_style())) {
-            Some((DeclKind::Function { parameters, .. }, true)) => {
-                self.separated(&unit[parameters], |this, &it| put!(this, this.names.of(it)));
-                return put!(self, ")");
-            }
-            Some((DeclKind::Function { parameters, .. }, false)) => {
-                for early in self.named_early(&unit[parameters]) {
-                    put!(self, Piece::Decl(early), "; ");
-                }
-                self.separated(&unit[parameters], |this, &it| put!(this, Piece::Decl(it)));
-            }
-            _ => self.separated(&unit[signature.parameters()], |this, &it| {
-                this.declarator_within(it, Name::default(), Purpose::Prototype, parts)
-            }),
-        }
-        match (signature.parameters().is_empty(), signature.is_variadic()) {
-            (true, true) => put!(self, "..."),
-            (false, true) => put!(self, ", ..."),
-            (true, false) if signature.has_prototype() => put!(self, "void"),
-            _ => {}
-        }
-        put!(self, ")");
     }
 
     /// The parameters that need GNU's forward declaration: `f(int n; int a[n][n], int n)`.

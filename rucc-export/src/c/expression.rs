@@ -128,7 +128,16 @@ impl Printer<'_> {
                 put!(self, postfix(base), if is_arrow { "->" } else { "." }, self.names.of(field))
             }
             CompoundLiteral(list) => {
-                self.cast_to(ty);
+                let (own, word) = (&self.unit[list], |holds, word| if holds { word } else { "" });
+                put!(
+                    self,
+                    "(",
+                    word(own.is_static(), "static "),
+                    word(own.is_thread_local(), "_Thread_local "),
+                    word(own.is_constexpr(), "constexpr ")
+                );
+                self.type_name(ty);
+                put!(self, ")");
                 put!(self, Piece::Initializer(Initializer::List(list)));
             }
             Statements(block) => put!(self, "(", Piece::Stmt(block), ")"),
@@ -166,7 +175,7 @@ impl Printer<'_> {
                 put!(self, Piece::Prefix("&&"), self.names.of(label));
                 return Level::Unary;
             }
-            _ => put!(self, Piece::Unprintable),
+            _ => put!(self, Piece::Unprintable("this expression")),
         }
         Level::Postfix
     }

@@ -18,6 +18,7 @@ mod conversion;
 mod declaration;
 mod declarator;
 mod expression;
+mod initializer;
 mod names;
 mod piece;
 mod prelude;

@@ -24,8 +24,8 @@ pub(super) enum Piece<'a> {
     Stmt(StmtId),
     Decl(DeclId),
     Initializer(Initializer),
-    /// Something that has no spelling in C.
-    Unprintable,
+    /// Something that cannot be written so that it means the same, by its name in a message.
+    Unprintable(&'static str),
 }
 
 impl<'a> From<&'a str> for Piece<'a> {
@@ -43,6 +43,15 @@ impl<'a> From<&'a [u8]> for Piece<'a> {
 impl From<String> for Piece<'_> {
     fn from(text: String) -> Self {
         Self::Text(text.into_bytes().into())
+    }
+}
+
+impl<'a> From<Cow<'a, str>> for Piece<'a> {
+    fn from(text: Cow<'a, str>) -> Self {
+        match text {
+            Cow::Borrowed(text) => text.into(),
+            Cow::Owned(text) => text.into(),
+        }
     }
 }
 

@@ -3,8 +3,6 @@
 //! A type can outlive its block, as that of `({ struct s { int i; } v; v; })` does. So local types
 //! move to file scope. A type that a declarator cannot spell gets a typedef there, called an alias.
 
-use std::io::{self, Write};
-
 use foldhash::{HashMap, HashSet};
 use rucc_ast::{DeclId, Type};
 
@@ -85,8 +83,8 @@ impl<'a> Prelude<'a> {
     }
 
     /// Writes all that was supplied, and then `main`. An alias comes just before its first use.
-    pub(super) fn write(&mut self, main: Passage, out: &mut dyn Write) -> io::Result<()> {
-        out.write_all(&std::mem::take(&mut self.forward))?;
+    pub(super) fn write(&mut self, main: Passage, out: &mut Vec<u8>) {
+        out.append(&mut self.forward);
         self.locals.sort_by_key(|&(last_inside, _)| std::cmp::Reverse(last_inside));
         let mut pending = vec![main];
         pending.extend(self.locals.drain(..).map(|(_, passage)| passage));
@@ -94,11 +92,10 @@ impl<'a> Prelude<'a> {
             match passage.aliases.pop() {
                 Some(alias) => pending.extend(self.aliases.remove(&alias)),
                 None => {
-                    out.write_all(&passage.text)?;
+                    out.append(&mut passage.text);
                     pending.pop();
                 }
             }
         }
-        Ok(())
     }
 }

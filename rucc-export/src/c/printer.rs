@@ -4,7 +4,9 @@ use std::io::{self, Write};
 
 use foldhash::{HashMap, HashSet};
 use rucc_ast::{DeclId, DeclKind, TranslationUnit, Type, Types};
+use rucc_lex::{Diagnostic, Location};
 
+use super::initializer::Repeats;
 use super::names::{Name, Names};
 use super::piece::{Page, Piece};
 use super::prelude::{Prelude, Wanted};
@@ -18,6 +20,7 @@ pub(super) struct Printer<'a> {
     pub(super) prelude: Prelude<'a>,
     /// The typedefs that blocks have been given for their shared types.
     pub(super) shared: HashMap<Type, Name<'a>>,
+    pub(super) repeats: Repeats<'a>,
     /// The pieces of the node in hand, in order.
     pub(super) row: Vec<Piece<'a>>,
 }
@@ -28,16 +31,19 @@ pub(crate) fn write(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let (survey, types) = (&Survey::of(unit), unit.types());
-    let (names, (prelude, shared, row)) = (Names::new(unit, survey), Default::default());
-    let mut printer = Printer { unit, types, survey, names, prelude, shared, row };
+    let (names, (prelude, shared, repeats, row)) = (Names::new(unit, survey), Default::default());
+    let mut printer = Printer { unit, types, survey, names, prelude, shared, repeats, row };
     // A tag that is not chosen is left for the reader to supply.
     let is_chosen: HashSet<_> = chosen.iter().collect();
     for decl in unit.declarations().iter().filter(|decl| !is_chosen.contains(decl)) {
         printer.tag_of(*decl).into_iter().for_each(|tag| _ = printer.prelude.declare(tag));
     }
+    // Nothing is written unless all can be.
+    let mut whole = Vec::new();
     for &decl in chosen {
+        let at = unit[decl].location();
         put!(printer, Piece::Decl(decl));
-        let mut text = printer.finish()?;
+        let mut text = printer.finish(at)?;
         if let DeclKind::Function { body: Some(_), .. } = unit[decl].kind() {
             text.push(b'\n');
         }
@@ -49,21 +55,35 @@ pub(crate) fn write(
                     printer.type_definition(ty, printer.prelude.alias_name(ty), None)
                 }
             }
-            let text = printer.finish()?;
+            let text = printer.finish(at)?;
             printer.prelude.supply(wanted, text);
         }
-        printer.prelude.write(main, out)?;
+        printer.prelude.write(main, &mut whole);
     }
-    Ok(())
+    out.write_all(&whole)
 }
 
 impl Printer<'_> {
-    /// The text of the row.
-    fn finish(&mut self) -> io::Result<Vec<u8>> {
-        let (mut page, mut pending) = (Page::default(), Vec::new());
+    /// The text of the row, which is for what stands `at` this place.
+    fn finish(&mut self, mut at: Location) -> io::Result<Vec<u8>> {
+        let (unit, mut page, mut pending) = (self.unit, Page::default(), Vec::new());
         loop {
-            pending.extend(self.row.drain(..).rev());
+            for piece in self.row.drain(..).rev() {
+                if let Piece::Unprintable(what) = piece {
+                    let message =
+                        format!("rucc cannot write {what} as plain C that means the same");
+                    let error = Diagnostic::error(unit.sources().use_location(at), message);
+                    return Err(io::Error::new(io::ErrorKind::InvalidInput, error));
+                }
+                pending.push(piece);
+            }
             let Some(piece) = pending.pop() else { return Ok(page.finish()) };
+            at = match piece {
+                Piece::Expr(id, ..) => unit[id].location(),
+                Piece::Stmt(id) => unit[id].span().first(),
+                Piece::Decl(id) => unit[id].location(),
+                _ => at,
+            };
             match piece {
                 Piece::Text(text) => page.write(&text),
                 Piece::Prefix(operator) => page.write_prefix(operator),
@@ -75,10 +95,7 @@ impl Printer<'_> {
                 Piece::Stmt(id) => self.statement(id),
                 Piece::Decl(id) => self.declaration_in_place(id),
                 Piece::Initializer(initializer) => self.initializer(initializer),
-                Piece::Unprintable => {
-                    let message = "the tree has a node that cannot be written as C";
-                    return Err(io::Error::new(io::ErrorKind::InvalidInput, message));
-                }
+                Piece::Unprintable(_) => {}
             }
         }
     }

@@ -66,9 +66,22 @@ impl<'a> Printer<'a> {
             StmtKind::Continue => put!(self, "continue;"),
             StmtKind::Break => put!(self, "break;"),
             StmtKind::Return(None) => put!(self, "return;"),
-            StmtKind::Return(Some(result)) => put!(self, "return ", whole(result), ";"),
+            StmtKind::Return(Some(result)) => {
+                let inner = |&it: &rucc_ast::ExprId| match self.unit[it].kind() {
+                    rucc_ast::ExprKind::Convert(_, inner) => Some(inner),
+                    _ => None,
+                };
+                let is_jump = std::iter::successors(Some(result), inner)
+                    .any(|it| self.unit[it].is_tail_call());
+                put!(
+                    self,
+                    if is_jump { "__attribute__((musttail)) return " } else { "return " },
+                    whole(result),
+                    ";"
+                )
+            }
             StmtKind::Asm(asm) => self.asm(&unit[asm]),
-            _ => put!(self, Piece::Unprintable),
+            _ => put!(self, Piece::Unprintable("this statement")),
         }
     }
 

@@ -1,6 +1,6 @@
 //! What must be known of a whole unit before any of it is printed.
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 use rucc_ast::{
     Conversion, DeclId, DeclKind, ExprId, ExprKind, Initializer, Linkage, Node, Step,
     TranslationUnit, Type, TypeKind, Types,
@@ -20,15 +20,18 @@ pub(super) struct Survey<'a> {
     shared: HashSet<Type>,
     /// Each `~` that is printed inside a compound literal, where gcc does not look.
     tested_complements: HashSet<ExprId>,
+    /// For each function, the values with side effects that several elements of an initializer take.
+    kept: HashMap<DeclId, Vec<ExprId>>,
 }
 
 impl<'a> Survey<'a> {
     pub(super) fn of(unit: &'a TranslationUnit) -> Self {
         let mut survey = Self::default();
-        let (mut written, mut entered) = (HashSet::default(), Vec::new());
+        let (mut written, mut entered, mut repeated) =
+            (HashSet::default(), Vec::new(), HashSet::default());
         for &top in unit.declarations() {
             let (mut walk, mut local_types) = (unit.walk(top), Vec::new());
-            let mut has_variable_type = false;
+            let (mut has_variable_type, mut functions) = (false, Vec::new());
             while let Some(step) = walk.next() {
                 if let Step::Enter(node) = step {
                     survey.tested_complements.extend(tested_complements(unit, node));
@@ -37,6 +40,9 @@ impl<'a> Survey<'a> {
                     Step::Enter(Node::Decl(decl)) => {
                         let node = &unit[decl];
                         survey.note_name(unit, decl);
+                        functions.extend(
+                            matches!(node.kind(), DeclKind::Function { .. }).then_some(decl),
+                        );
                         if !takes_type_of_initializer(unit, decl) {
                             // gcc evaluates the `p++` of `typeof(*p++) a, b;` for each declarator.
                             let types = unit.types();
@@ -58,6 +64,17 @@ impl<'a> Survey<'a> {
                         {
                             local_types.push(decl);
                         }
+                    }
+                    Step::Leave(Node::Decl(decl)) => _ = functions.pop_if(|it| *it == decl),
+                    Step::Enter(Node::List(list)) if let Some(&function) = functions.last() => {
+                        let elements =
+                            unit[unit[list].elements()].iter().filter(|it| it.is_repeated());
+                        survey.note_repeats(
+                            unit,
+                            function,
+                            elements.map(|it| it.initializer()).collect(),
+                            &mut repeated,
+                        );
                     }
                     Step::Enter(Node::Expr(id)) => {
                         // A length is under each declaration that shares it.
@@ -92,6 +109,31 @@ impl<'a> Survey<'a> {
         let name = node.name().map(|name| unit.spelling(name));
         self.object_names.extend(name);
         self.fixed_names.extend(name.filter(|_| is_fixed));
+    }
+
+    fn note_repeats(
+        &mut self,
+        unit: &TranslationUnit,
+        function: DeclId,
+        mut pending: Vec<Initializer>,
+        seen: &mut HashSet<Initializer>,
+    ) {
+        while let Some(initializer) = pending.pop() {
+            match initializer {
+                _ if !seen.insert(initializer) => {}
+                Initializer::List(list) => {
+                    pending.extend(unit[unit[list].elements()].iter().map(|it| it.initializer()))
+                }
+                Initializer::Expr(value) if unit[value].has_side_effects() => {
+                    self.kept.entry(function).or_default().push(value)
+                }
+                Initializer::Expr(_) => {}
+            }
+        }
+    }
+
+    pub(super) fn kept_in(&self, function: DeclId) -> &[ExprId] {
+        self.kept.get(&function).map_or(&[], Vec::as_slice)
     }
 
     fn note_type(&mut self, types: &Types, ty: Type, written: &mut HashSet<Type>) {

@@ -9,7 +9,7 @@ use rucc_lex::Location;
 use rucc_lex::literal::Constant;
 
 use super::table::enumerator;
-use crate::interface::{Interface, Item, comment_of};
+use crate::interface::{Interface, Item};
 use crate::json::{Object, hexadecimal, write_string};
 use crate::outline::{Fact, describe_type};
 
@@ -112,9 +112,9 @@ impl Document<'_> {
             (interface.declarations(&first), &unit[interface.latest(first)]);
         let is_external = latest.linkage() == Linkage::External;
         object.string("linkage", if is_external { "external" } else { "internal" });
-        if let Some(name) = latest.asm_label().and_then(|label| unit[label].narrow_bytes()) {
-            object.string("link_name", name);
-        }
+        interface.link_name(first).inspect(|name| object.string("link_name", name));
+        object.flag("weak", interface.is_weak(first));
+        interface.doubt(first).inspect(|&name| object.string("unfollowed", unit.spelling(name)));
         let any = |holds: fn(&rucc_ast::Decl) -> bool| {
             declarations.iter().any(|&decl| holds(&unit[decl]))
         };
@@ -143,7 +143,7 @@ impl Document<'_> {
         let unit = self.interface.unit();
         unit[decl].name().inspect(|&name| object.string("name", unit.spelling(name)));
         self.place(self.interface.location_of(decl), object);
-        comment_of(unit, decl).inspect(|text| object.string("comment", text));
+        self.interface.comment_of(decl).inspect(|text| object.string("comment", text));
         object.number("type", self.index(unit[decl].ty()));
         match unit[decl].kind() {
             DeclKind::Field { offset, bit, width } => {

@@ -6,7 +6,7 @@ use rucc_ast::{DeclId, DeclKind, Value};
 use rucc_lex::literal::Constant;
 
 use crate::columns::write_columns;
-use crate::interface::{Interface, Item, comment_of};
+use crate::interface::{Interface, Item};
 use crate::literal::spelled;
 use crate::visible::visible;
 
@@ -41,7 +41,7 @@ pub(super) fn write(
                     &unit.name(decl),
                     ty,
                     interface.place(Item::Object(decl)),
-                    comment_of(unit, decl),
+                    interface.comment_of(decl),
                 );
             }
         }
@@ -77,6 +77,12 @@ fn describe(interface: &Interface<'_>, item: Item) -> String {
             Ok((_, constant)) => format!("{} = {constant}", unit.type_name(ty)),
             Err(_) => String::new(),
         },
+        Item::Typedef(decl)
+            if let Some(named) =
+                interface.tagged(ty).filter(|&it| interface.christener(it) == Some(decl)) =>
+        {
+            format!("{} {{...}}", interface.kind(named))
+        }
         _ => unit.type_name(ty),
     }
 }

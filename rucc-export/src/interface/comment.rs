@@ -1,129 +1,177 @@
 //! Finds doc comments, as Doxygen and clang know them, in the source around a declaration.
 //!
 //! The preprocessor drops comments, and keeping them would slow every mode. The source is still
-//! there, so they are looked for afterwards, and only for the items that are printed.
+//! there, so a file is searched for them once, when the first of its items is printed.
+
+use std::cell::RefCell;
+use std::ops::Range;
 
 use bstr::ByteSlice;
+use foldhash::HashMap;
 use rucc_ast::{DeclId, DeclKind, TranslationUnit};
 use rucc_lex::Location;
-
-use super::declared::Interface;
-use super::item::Item;
 
 /// So many bytes may stand between a declaration and its comment, as macros that expand to nothing do.
 const REACH: usize = 400;
 
-impl Interface<'_> {
-    /// The text of an item's doc comment, without its markers.
-    pub(crate) fn comment(&self, item: Item) -> Option<String> {
-        let unit = self.unit();
-        match item {
-            Item::Macro(_) => of_macro(unit, self.location(item)?),
-            Item::Object(first) => {
-                self.declarations(&first).iter().find_map(|&it| comment_of(unit, it))
-            }
-            _ => {
-                let own = self.declaration(item).and_then(|decl| comment_of(unit, decl));
-                own.or_else(|| comment_of(unit, self.christener(item)?))
-            }
-        }
+/// One macro can declare any number of things under one comment. Its copies end past so many bytes.
+const MOST_COPIED: usize = 1 << 16;
+
+/// The comments of the files that have been searched, by the address of each one's text.
+#[derive(Default)]
+pub(super) struct Comments(RefCell<HashMap<usize, Vec<Comment>>>);
+
+/// One in a block, or lines of them that start with the same marker.
+struct Comment {
+    bytes: Range<usize>,
+    side: Option<Side>,
+    copied: usize,
+}
+
+/// Where a doc comment stands, seen from what it is about.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Side {
+    Before,
+    After,
+}
+
+impl Comments {
+    /// The doc comment before `decl`, or else the one with `<` after it.
+    pub(super) fn of(&self, unit: &TranslationUnit, decl: DeclId) -> Option<String> {
+        let (sources, span) = (unit.sources(), unit[decl].span());
+        let (file, start) = sources.file(sources.use_location(span.first()));
+        let is_listed = matches!(unit[decl].kind(), DeclKind::Enumerator { .. });
+        self.before(file.text(), start, is_listed).or_else(|| {
+            let (file, last) = sources.file(sources.use_location(span.last()));
+            self.after(file.text(), last, true)
+        })
+    }
+
+    pub(super) fn of_macro(&self, unit: &TranslationUnit, name: Location) -> Option<String> {
+        let (file, at) = unit.sources().file(name);
+        let hash = file.text().get(..at)?.rfind_byte(b'#')?;
+        self.before(file.text(), hash, false).or_else(|| self.after(file.text(), at, false))
+    }
+
+    fn before(&self, text: &[u8], start: usize, stops_at_comma: bool) -> Option<String> {
+        self.take(text, |comments| {
+            let index = comments.partition_point(|it| it.bytes.end <= start).checked_sub(1)?;
+            let comment = Some(&comments[index]).filter(|it| it.side == Some(Side::Before))?;
+            let gap = text.get(comment.bytes.end..start).filter(|gap| gap.len() <= REACH)?;
+            let ends: &[u8] = if stops_at_comma { b";{}#," } else { b";{}#" };
+            gap.find_byteset(ends).is_none().then_some(index)
+        })
+    }
+
+    /// The comment with `<` on the rest of the line. In a list, it is about the last item before it.
+    fn after(&self, text: &[u8], last: usize, is_in_list: bool) -> Option<String> {
+        self.take(text, |comments| {
+            let next = comments.partition_point(|it| it.bytes.start < last);
+            let mut near = comments[next..].iter().take_while(|it| it.bytes.start - last <= REACH);
+            let index = next + near.position(|it| it.side == Some(Side::After))?;
+            let gap = &text[last..comments[index].bytes.start];
+            let between = gap.trim_ascii_end();
+            let inner =
+                between.strip_suffix(b";").or(between.strip_suffix(b",")).unwrap_or(between);
+            let is_for_another = is_in_list && inner.find_byteset(b";,").is_some();
+            (gap.find_byteset(b"\r\n").is_none() && !is_for_another).then_some(index)
+        })
+    }
+
+    /// The text of the comment that `choose` picks among those of `text`.
+    fn take(
+        &self,
+        text: &[u8],
+        choose: impl FnOnce(&[Comment]) -> Option<usize>,
+    ) -> Option<String> {
+        let mut files = self.0.borrow_mut();
+        let comments = files.entry(text.as_ptr().addr()).or_insert_with(|| search(text));
+        let index = choose(comments)?;
+        let comment = &mut comments[index];
+        // A tag and its typedef share one, however long it is.
+        (comment.copied <= MOST_COPIED.max(2 * comment.bytes.len())).then_some(())?;
+        comment.copied += comment.bytes.len();
+        without_markers(&text[comment.bytes.clone()], comment.side?)
     }
 }
 
-/// The doc comment before `decl`, or else the one with `<` after it.
-pub(crate) fn comment_of(unit: &TranslationUnit, decl: DeclId) -> Option<String> {
-    let (sources, span) = (unit.sources(), unit[decl].span());
-    let (file, start) = sources.file(sources.use_location(span.first()));
-    let is_listed = matches!(unit[decl].kind(), DeclKind::Enumerator { .. });
-    before(file.text().get(..start)?, is_listed).or_else(|| {
-        let (file, last) = sources.file(sources.use_location(span.last()));
-        after(file.text().get(last..)?, true)
-    })
-}
-
-fn of_macro(unit: &TranslationUnit, name: Location) -> Option<String> {
-    let (file, at) = unit.sources().file(name);
-    let (earlier, rest) = file.text().split_at_checked(at)?;
-    let hash = earlier.rfind_byte(b'#')?;
-    before(&earlier[..hash], false).or_else(|| after(rest, false))
-}
-
-fn before(mut text: &[u8], stops_at_comma: bool) -> Option<String> {
-    let limit = text.len().saturating_sub(REACH);
-    loop {
-        text = text.trim_ascii_end();
-        let near = text.len().checked_sub(limit).filter(|&near| near > 0)?;
-        let start = text[limit..].rfind_byte(b'\n').map_or(0, |it| it + 1);
-        let line = &text[text.len() - near + start..];
-        if let Some(inside) = text.strip_suffix(b"*/") {
-            return block(&inside[block_start(inside)?..]);
-        }
-        if line.trim_ascii_start().starts_with(b"//") {
-            let lines = text.rsplit(|&byte| byte == b'\n').map_while(|line| {
-                let line = line.trim_ascii();
-                let body = line.strip_prefix(b"///").or(line.strip_prefix(b"//!"))?;
-                Some(body).filter(|body| !body.starts_with(b"<") && !body.starts_with(b"/"))
-            });
-            return tidy(lines.collect::<Vec<_>>().into_iter().rev());
-        }
-        let ends_search = |byte: &u8| match byte {
-            b',' => stops_at_comma,
-            _ => matches!(byte, b';' | b'{' | b'}' | b'#' | b'/'),
+/// All the comments of a file, in order, or none if it has no doc comment.
+fn search(text: &[u8]) -> Vec<Comment> {
+    let (mut comments, mut at) = (Vec::<Comment>::new(), 0);
+    while let Some(start) = memchr::memchr3(b'/', b'"', b'\'', &text[at..]).map(|it| at + it) {
+        let rest = &text[start..];
+        at = start
+            + match rest {
+                [b'/', b'*', inside @ ..] => inside.find(b"*/").map_or(rest.len(), |end| end + 4),
+                [b'/', b'/', ..] => line_length(rest, None),
+                [b'/', ..] => 1,
+                [quote, inside @ ..] => (line_length(inside, Some(*quote)) + 2).min(rest.len()),
+                [] => 0,
+            };
+        let side = match &text[start..at] {
+            [b'/', b'*', b'*' | b'!', b'<', ..] | [b'/', b'/', b'/' | b'!', b'<', ..] => {
+                Some(Side::After)
+            }
+            // A row of stars or slashes is a banner.
+            [b'/', b'*', b'*' | b'!', b'*' | b'/', ..] | [b'/', b'/', b'/' | b'!', b'/', ..] => {
+                None
+            }
+            [b'/', b'*', b'*' | b'!', .., b'*', b'/'] => Some(Side::Before),
+            [b'/', b'/', b'/' | b'!', ..] => starts_line(&text[..start]).then_some(Side::Before),
+            [b'/', b'*' | b'/', ..] => None,
+            _ => continue,
         };
-        // A directive shows at its start, and a declaration at its end.
-        if line.first().is_some_and(ends_search) || line.iter().rev().any(ends_search) {
-            return None;
-        }
-        text = &text[..text.len() - line.len()];
-    }
-}
-
-/// Where the comment that `text` ends in was opened. Its own text may have `/*`, as in a path.
-fn block_start(text: &[u8]) -> Option<usize> {
-    let mut last = None;
-    for at in memchr::memrchr_iter(b'/', text) {
-        if text.get(at + 1) == Some(&b'*') {
-            let earlier = text[..at].iter().rev().find(|byte| !b" \t".contains(byte));
-            if earlier.is_none_or(|it| b"\n;,{\xbf".contains(it)) {
-                return Some(at);
+        let is_next_line = |last: &Comment| {
+            let is_line = |start: usize| text[start + 1] == b'/';
+            let gap = text[last.bytes.end..start].trim_end_with(|it| it == ' ' || it == '\t');
+            is_line(last.bytes.start) && is_line(start) && matches!(gap, b"\n" | b"\r" | b"\r\n")
+        };
+        match comments.last_mut() {
+            Some(last) if side.is_some() && last.side == side && is_next_line(last) => {
+                last.bytes.end = at
             }
-            last = last.or(Some(at));
-        }
-        if last.is_some() && text[..at].ends_with(b"*") {
-            break;
+            _ => comments.push(Comment { bytes: start..at, side, copied: 0 }),
         }
     }
-    last
-}
-
-fn block(comment: &[u8]) -> Option<String> {
-    let body = comment.strip_prefix(b"/**").or(comment.strip_prefix(b"/*!"))?;
-    // A row of stars is a banner.
-    (!body.starts_with(b"<") && !body.starts_with(b"*")).then(|| lines_of_block(body))?
-}
-
-fn lines_of_block(body: &[u8]) -> Option<String> {
-    let end = body.iter().rposition(|&byte| byte != b'*').map_or(0, |it| it + 1);
-    let lines = body[..end].lines();
-    tidy(lines.map(|line| line.trim_ascii_start().strip_prefix(b"*").unwrap_or(line)))
-}
-
-/// The comment with `<` on the rest of the line. In a list, it is about the last item before it.
-fn after(text: &[u8], is_in_list: bool) -> Option<String> {
-    let near = &text[..text.len().min(REACH)];
-    let line = &near[..near.find_byte(b'\n').unwrap_or(near.len())];
-    let mut starts = memchr::memchr_iter(b'<', line).filter_map(|end| end.checked_sub(3));
-    let at = starts.find(|&at| matches!(&line[at..at + 3], b"/**" | b"/*!" | b"///" | b"//!"))?;
-    let between = line[..at].trim_ascii_end();
-    let inner = between.strip_suffix(b";").or(between.strip_suffix(b",")).unwrap_or(between);
-    if is_in_list && inner.iter().any(|byte| b";,".contains(byte)) {
-        return None;
+    if comments.iter().all(|it| it.side.is_none()) {
+        comments.clear();
     }
-    let body = &text[at + 4..];
-    match line[at + 1] {
-        b'/' => tidy(body.split(|&byte| byte == b'\n').take(1)),
-        _ => lines_of_block(&body[..body.windows(2).position(|it| it == b"*/")?]),
+    comments
+}
+
+/// How far `text` goes before its line ends or a `quote` comes. A backslash hides either.
+fn line_length(text: &[u8], quote: Option<u8>) -> usize {
+    let mut at = 0;
+    while let Some(&byte) = text.get(at) {
+        at += match &text[at..] {
+            [b'\\', b'\r', b'\n', ..] => 3,
+            [b'\\', _, ..] => 2,
+            _ if matches!(byte, b'\r' | b'\n') || Some(byte) == quote => break,
+            _ => 1,
+        };
     }
+    at
+}
+
+fn starts_line(before: &[u8]) -> bool {
+    let before = before.trim_end_with(|it| it == ' ' || it == '\t');
+    matches!(before, [] | b"\xef\xbb\xbf" | [.., b'\r' | b'\n'])
+}
+
+fn without_markers(comment: &[u8], side: Side) -> Option<String> {
+    let (comment, marker) =
+        (comment.replace("\r\n", "\n"), if side == Side::After { 4 } else { 3 });
+    let is_break = |byte: &u8| matches!(byte, b'\r' | b'\n');
+    if comment.starts_with(b"//") {
+        return tidy(comment.split(is_break).map(|line| match line.trim_ascii_start() {
+            line if line.starts_with(b"//") => line.get(marker..).unwrap_or_default(),
+            spliced => spliced,
+        }));
+    }
+    let body = comment.get(marker..comment.len() - 2)?.trim_end_with(|it| it == '*');
+    tidy(
+        body.split(is_break).map(|line| line.trim_ascii_start().strip_prefix(b"*").unwrap_or(line)),
+    )
 }
 
 /// Joins the lines, without the indent that they share, and without blank ones at either end.

@@ -4,9 +4,10 @@ use std::borrow::Cow;
 
 use bstr::ByteSlice;
 use foldhash::HashMap;
-use rucc_ast::{DeclFlags, DeclId, DeclKind, Header, TranslationUnit, Type, TypeKind};
+use rucc_ast::{DeclFlags, DeclId, DeclKind, Header, Property, TranslationUnit, Type, TypeKind};
 use rucc_lex::{Location, Symbol};
 
+use super::comment::Comments;
 use super::item::{Item, ItemMap, ItemSet};
 
 pub(crate) struct Interface<'a> {
@@ -17,14 +18,15 @@ pub(crate) struct Interface<'a> {
     typedefs: HashMap<Symbol, DeclId>,
     /// The typedef that gives a name to each struct, union or enum without a tag.
     christened: ItemMap<DeclId>,
+    comments: Comments,
 }
 
 impl<'a> Interface<'a> {
     pub(crate) fn new(header: &'a Header) -> Self {
         let unit = header.unit();
         let items = (0..header.macros().len()).map(Item::Macro).collect();
-        let (declarations, typedefs, christened) = Default::default();
-        let mut interface = Self { header, items, declarations, typedefs, christened };
+        let (declarations, typedefs, christened, comments) = Default::default();
+        let mut interface = Self { header, items, declarations, typedefs, christened, comments };
         let mut seen = ItemSet::default();
         for &decl in unit.declarations() {
             let item = match unit[decl].kind() {
@@ -205,6 +207,13 @@ impl<'a> Interface<'a> {
         lists.find(|list| list.iter().any(|&it| unit[it].name().is_some())).unwrap_or_default()
     }
 
+    /// Whether a function is defined in the old style, with parameters that its type does not show.
+    pub(crate) fn hides_parameters(&self, first: DeclId) -> bool {
+        let unit = self.unit();
+        unit.types().signature(unit[self.latest(first)].ty()).is_some_and(|it| !it.has_prototype())
+            && !self.parameters(first).is_empty()
+    }
+
     pub(crate) fn never_returns(&self, first: DeclId) -> bool {
         self.unit()[self.latest(first)].flags().contains(DeclFlags::NEVER_RETURNS)
     }
@@ -215,9 +224,53 @@ impl<'a> Interface<'a> {
         flags.contains(DeclFlags::ONLY_INLINE) && self.unit().definition(first).is_some()
     }
 
-    /// Whether `decl` has an attribute of this name.
-    pub(crate) fn has_attribute(&self, decl: DeclId, name: &str) -> bool {
+    /// The name that an `asm` label or a pragma gives to the symbol of a function or a variable.
+    pub(crate) fn link_name(&self, first: DeclId) -> Option<Vec<u8>> {
+        let (unit, properties) = (self.unit(), self.unit().properties(first));
+        let label = properties.iter().find_map(|it| {
+            if let Property::Label(it) = *it { unit[it].narrow_bytes() } else { None }
+        });
+        let renamed = || {
+            properties.iter().find_map(|it| {
+                if let Property::Renamed(it) = *it {
+                    Some(unit.spelling(it).to_vec())
+                } else {
+                    None
+                }
+            })
+        };
+        label.or_else(renamed)
+    }
+
+    pub(crate) fn is_weak(&self, first: DeclId) -> bool {
+        self.unit()[first].flags().contains(DeclFlags::WEAK)
+    }
+
+    /// An attribute or a pragma of `decl` or its type that rucc does not follow.
+    pub(crate) fn doubt(&self, decl: DeclId) -> Option<Symbol> {
         let unit = self.unit();
-        unit[unit[decl].attributes()].iter().any(|it| unit.spelling(it.name()) == name.as_bytes())
+        let own = unit
+            .properties(decl)
+            .iter()
+            .find_map(|it| if let Property::Unknown(name) = *it { Some(name) } else { None });
+        own.or(unit.types().doubt(unit[decl].ty()))
+    }
+
+    /// The text of an item's doc comment, without its markers.
+    pub(crate) fn comment(&self, item: Item) -> Option<String> {
+        match item {
+            Item::Macro(_) => self.comments.of_macro(self.unit(), self.location(item)?),
+            Item::Object(first) => {
+                self.declarations(&first).iter().find_map(|&it| self.comment_of(it))
+            }
+            _ => {
+                let own = self.declaration(item).and_then(|decl| self.comment_of(decl));
+                own.or_else(|| self.comment_of(self.christener(item)?))
+            }
+        }
+    }
+
+    pub(crate) fn comment_of(&self, decl: DeclId) -> Option<String> {
+        self.comments.of(self.unit(), decl)
     }
 }

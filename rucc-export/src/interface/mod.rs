@@ -6,7 +6,6 @@ mod item;
 mod patterns;
 mod select;
 
-pub(crate) use comment::comment_of;
 pub(crate) use declared::Interface;
 pub(crate) use item::{Item, ItemMap, ItemSet};
 pub use patterns::Patterns;

@@ -28,6 +28,7 @@ fn describe(diagram: &Diagram, triple: &str, object: &mut Object<'_>) {
     object.number("line", diagram.line);
     object.number("size", diagram.size);
     object.number("align", diagram.align);
+    diagram.reversed.inspect(|order| object.string("byte_order", order));
     object.array("rows", &diagram.rows, |row, out| Object::write(out, |it| describe_row(row, it)));
 }
 

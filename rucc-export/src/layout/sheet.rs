@@ -1,9 +1,10 @@
 //! The layouts of one unit, as plain rows that outlive it.
 
 use foldhash::{HashMap, HashSet};
-use rucc_ast::{DeclId, DeclKind, Header, RecordId, Type};
+use rucc_ast::{DeclId, DeclKind, Header, Nameless, RecordId, Type};
 
 use crate::interface::{Interface, Item, Reach, Selection, select};
+use crate::literal::order_name;
 
 /// A name grows with each level of nameless types, so deeper ones go by their place.
 const LONGEST_NAME: usize = 200;
@@ -23,6 +24,8 @@ pub(super) struct Diagram {
     pub(super) line: u32,
     pub(super) size: u64,
     pub(super) align: u64,
+    /// Its byte order, if that is not the target's.
+    pub(super) reversed: Option<&'static str>,
     pub(super) rows: Vec<Row>,
 }
 
@@ -36,6 +39,8 @@ pub(super) struct Row {
     pub(super) key: String,
     /// A member's type.
     pub(super) ty: String,
+    /// The same, around its name.
+    pub(super) declaration: String,
     /// How many anonymous members it is inside.
     pub(super) depth: usize,
     pub(super) start: u128,
@@ -87,8 +92,11 @@ impl Sheet {
             }
             let line = interface.location(item).map_or(0, |at| unit.sources().place(at).line);
             let (file, rows) = (interface.file(item).to_vec(), std::mem::take(&mut drawer.rows));
-            let diagram =
-                Diagram { name, file, line, size: layout.size(), align: layout.align(), rows };
+            let order_of_bytes =
+                Some(types[id].byte_order()).filter(|&it| it != types.target().byte_order);
+            let (size, align, reversed) =
+                (layout.size(), layout.align(), order_of_bytes.map(order_name));
+            let diagram = Diagram { name, file, line, size, align, reversed, rows };
             diagrams.push((order.get(&item).copied(), diagram));
         }
         diagrams.sort_by_key(|&(index, _)| index);
@@ -104,6 +112,13 @@ impl Sheet {
 
     pub(super) fn diagrams(&self) -> &[Diagram] {
         &self.diagrams
+    }
+}
+
+impl Row {
+    fn new(kind: RowKind, key: String, depth: usize, bits: std::ops::Range<u128>) -> Self {
+        let (ty, declaration) = Default::default();
+        Self { kind, key, ty, declaration, depth, start: bits.start, bits: bits.end - bits.start }
     }
 }
 
@@ -145,7 +160,7 @@ impl Drawer<'_> {
                 (_, None) => (RowKind::Member, unit.name(field).into_owned()),
             };
             self.gap(RowKind::Hole, &key, depth, end..start);
-            self.member(field, Row { kind, key, ty: String::new(), depth, start, bits });
+            self.member(field, Row::new(kind, key, depth, start..start + bits));
             end = end.max(start + bits);
         }
         self.gap(RowKind::Padding, label, depth, end..base + self.bits_of(types[id].ty()));
@@ -157,8 +172,10 @@ impl Drawer<'_> {
         let innermost =
             std::iter::successors(Some(ty), |&ty| types.element(ty)).last().unwrap_or(ty);
         let inner = types.record(innermost);
-        let body = if row.kind == RowKind::Anonymous { "" } else { " {...}" };
-        row.ty = unit.type_name(ty).replace(" <anonymous>", body);
+        let is_anonymous = row.kind == RowKind::Anonymous;
+        let nameless = Nameless(if is_anonymous { "" } else { " {...}" });
+        let spell = |name| unit.declaration(ty, name, nameless).into_text();
+        (row.ty, row.declaration) = (spell(""), spell(if is_anonymous { "" } else { &key }));
         let kind = self.rows.push_mut(row).kind;
         match inner {
             // Microsoft's extension lets a named type be an anonymous member, which could go on and on.
@@ -171,15 +188,7 @@ impl Drawer<'_> {
 
     fn gap(&mut self, kind: RowKind, key: &str, depth: usize, bits: std::ops::Range<u128>) {
         if !bits.is_empty() {
-            let (key, ty) = (key.to_owned(), String::new());
-            self.rows.push(Row {
-                kind,
-                key,
-                ty,
-                depth,
-                start: bits.start,
-                bits: bits.end - bits.start,
-            });
+            self.rows.push(Row::new(kind, key.to_owned(), depth, bits));
         }
     }
 

@@ -55,6 +55,13 @@ fn write_record(versions: &Versions<'_>, triples: &[&str], out: &mut dyn Write) 
         table.push((cells.collect(), format!("= {title}")));
     }
 
+    if versions.iter().flatten().any(|it| it.reversed.is_some()) {
+        let cells = versions
+            .iter()
+            .map(|it| [String::new(), it.and_then(|it| it.reversed).unwrap_or("-").to_owned()]);
+        table.push((cells.collect(), "= storage order".to_owned()));
+    }
+
     let width = |column: usize, part: usize| {
         table.iter().map(|row| row.0[column][part].len()).max().unwrap_or(0)
     };
@@ -122,9 +129,8 @@ fn size(bits: u128) -> String {
 
 fn describe(row: &Row) -> String {
     let text = match row.kind {
-        RowKind::Member => crate::literal::declared(&row.ty, &row.key),
-        RowKind::BitField => format!("{} {} : {}", row.ty, row.key, row.bits),
-        RowKind::Anonymous => row.ty.clone(),
+        RowKind::Member | RowKind::Anonymous => row.declaration.clone(),
+        RowKind::BitField => format!("{} : {}", row.declaration, row.bits),
         RowKind::Hole => "(hole)".to_owned(),
         RowKind::Padding => "(padding)".to_owned(),
     };

@@ -103,6 +103,7 @@ pub(super) fn expression<'a>(
         facts.add("type", Fact::Type(node.ty()));
     }
     facts.flag("lvalue", node.is_lvalue());
+    facts.flag("tail", node.is_tail_call());
     facts.add("value", unit.value(id).map(Fact::Value));
     kind
 }
@@ -168,7 +169,12 @@ fn operation<'a>(unit: &'a TranslationUnit, kind: ExprKind, facts: &mut Facts<'a
         }
         Subscript(left, right) => with!(facts, "Subscript", left = left, right = right),
         Member { base, .. } => with!(facts, "Member", operand = base),
-        CompoundLiteral(list) => with!(facts, "CompoundLiteral", initializer = list),
+        CompoundLiteral(list) => {
+            facts.flag("static", unit[list].is_static());
+            facts.flag("thread_local", unit[list].is_thread_local());
+            facts.flag("constexpr", unit[list].is_constexpr());
+            with!(facts, "CompoundLiteral", initializer = list)
+        }
         Statements(block) => with!(facts, "Statements", body = block),
         SizeOf(operand) => with!(facts, "SizeOf", operand = operand),
         SizeOfType(_) => "SizeOfType",

@@ -35,8 +35,10 @@ pub(super) fn describe<'a>(
         }
         DeclKind::Typedef => "Typedef",
         DeclKind::Field { offset, bit, width } => {
-            facts.add("offset", Fact::Number(offset));
-            facts.add("bit", width.map(|_| Fact::Number(bit.into())));
+            if !decl.has_variable_offset() {
+                facts.add("offset", Fact::Number(offset));
+                facts.add("bit", width.map(|_| Fact::Number(bit.into())));
+            }
             facts.add("width", width.map(|width| Fact::Number(width.into())));
             "Field"
         }

@@ -18,6 +18,8 @@ pub(super) fn describe(unit: &TranslationUnit, item: Item) -> Facts<'_> {
                 }
                 _ => {}
             }
+            facts.flag("repeated", element.is_repeated());
+            facts.flag("whole", element.designation() == Designation::Whole);
             facts.child("initializer", element.initializer());
             "Element"
         }

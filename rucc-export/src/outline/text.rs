@@ -80,7 +80,9 @@ pub(crate) fn write(
         outline.start_line(depth, key);
         outline.describe(item, &facts);
         out.write_all(outline.line.as_bytes())?;
-        if matches!(item, Item::Node(it) if key == "lengths" && !outline.shown_lengths.insert(it)) {
+        if matches!(item, Item::Node(it) if key == "lengths" && !outline.shown_lengths.insert(it))
+            || matches!(item, Item::Element(it) if it.is_repeated())
+        {
             continue;
         }
         for (key, fact) in facts.entries {

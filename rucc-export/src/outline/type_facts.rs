@@ -3,7 +3,7 @@
 use rucc_ast::{ArrayLength, TranslationUnit, Type, TypeKind};
 
 use super::facts::{Fact, Facts};
-use crate::convention::attribute_of;
+use crate::literal::order_name;
 
 pub(crate) fn describe(unit: &TranslationUnit, ty: Type) -> Facts<'_> {
     let (types, mut facts) = (unit.types(), Facts::default());
@@ -64,9 +64,12 @@ fn structure<'a>(unit: &'a TranslationUnit, ty: Type, facts: &mut Facts<'a>) -> 
             let parameters = Fact::Types(&unit[signature.parameters()]);
             facts.add("parameters", signature.has_prototype().then_some(parameters));
             facts.flag("variadic", signature.is_variadic());
-            if let Some((name, registers)) = attribute_of(signature.convention()) {
+            if let Some((name, _)) = signature.convention().attribute() {
                 facts.word("convention", name);
-                facts.add("registers", registers.map(|count| Fact::Number(count.into())));
+                facts.add(
+                    "registers",
+                    signature.convention().registers().map(|count| Fact::Number(count.into())),
+                );
             }
             "Function"
         }
@@ -76,6 +79,8 @@ fn structure<'a>(unit: &'a TranslationUnit, ty: Type, facts: &mut Facts<'a>) -> 
         }
         TypeKind::Record(id) => {
             facts.add("declaration", types[id].declaration().map(Fact::Reference));
+            let order = Some(types[id].byte_order()).filter(|&it| it != types.target().byte_order);
+            order.into_iter().for_each(|order| facts.word("byte_order", order_name(order)));
             if types[id].is_union() { "Union" } else { "Struct" }
         }
         _ => "Invalid",

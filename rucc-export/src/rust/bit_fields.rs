@@ -7,7 +7,7 @@ use super::options::EnumStyle;
 use super::text::put;
 use super::words::{Namespace, identifier};
 use super::writer::Writer;
-use crate::interface::{Item, comment_of};
+use crate::interface::Item;
 
 /// Bit-fields that follow each other, and the field that holds their bytes.
 pub(super) struct Run<'a> {
@@ -47,7 +47,7 @@ pub(super) fn write(
             let place = format!("{}, {width}", (offset - run.offset) * 8 + u64::from(bit));
             let (setter, getter) =
                 (space.invent(identifier(&format!("set_{name}")).into_owned()), space.claim(name));
-            doc::write(comment_of(unit, field), "    ", out);
+            doc::write(writer.interface.comment_of(field), "    ", out);
             put!(out, "    #[inline]\n    pub fn {getter}(&self) -> {spelled} {{\n");
             put!(
                 out,

@@ -29,16 +29,22 @@ pub(super) fn write(comment: Option<String>, indent: &str, out: &mut String) {
 }
 
 fn escaped(line: &str) -> Cow<'_, str> {
-    let is_special = |letter| matches!(letter, '\\' | '[' | ']' | '<' | '>' | '`');
-    if !line.bytes().map(char::from).any(is_special) {
-        return line.trim_start().into();
+    const SPECIAL: [char; 8] = ['\\', '[', ']', '<', '>', '&', '|', '`'];
+    let line = line.trim_start();
+    if !line.contains(SPECIAL) {
+        return line.into();
     }
+    // A span of code stays one only if its text would be harmless outside it too.
+    let parts: Vec<_> = line.split('`').collect();
+    let is_plain_code = |part: &&str| !part.is_empty() && !part.contains(['<', '[', '|']);
+    let keeps_code = parts.len() % 2 == 1
+        && !line.contains("``")
+        && parts.iter().skip(1).step_by(2).all(is_plain_code);
     let (mut text, mut is_code) = (String::with_capacity(line.len()), false);
-    let has_pairs = line.matches('`').count().is_multiple_of(2);
-    for letter in line.trim_start().chars() {
-        if letter == '`' && has_pairs {
+    for letter in line.chars() {
+        if letter == '`' && keeps_code {
             is_code = !is_code;
-        } else if !is_code && is_special(letter) {
+        } else if !is_code && SPECIAL.contains(&letter) {
             text.push('\\');
         }
         text.push(letter);

@@ -10,7 +10,7 @@ use super::records::{incomplete, nested_alias};
 use super::text::put;
 use super::words::Namespace;
 use super::writer::Writer;
-use crate::interface::{Item, comment_of};
+use crate::interface::Item;
 
 pub(super) fn enumeration(writer: &mut Writer<'_>, id: EnumId, out: &mut String) {
     let (interface, unit, item) = (writer.interface, writer.interface.unit(), Item::Enum(id));
@@ -40,7 +40,7 @@ pub(super) fn enumeration(writer: &mut Writer<'_>, id: EnumId, out: &mut String)
         EnumStyle::Constants => {
             put!(out, "pub type {name} = {};\n", writer.spell(underlying));
             for (decl, value) in &values {
-                doc::write(comment_of(unit, *decl), "", out);
+                doc::write(interface.comment_of(*decl), "", out);
                 let constant = writer.names.enumerator(*decl).unwrap_or_default();
                 out.extend(["pub const ", constant, ": ", name, " = ", &spell(value), ";\n"]);
             }
@@ -54,7 +54,7 @@ pub(super) fn enumeration(writer: &mut Writer<'_>, id: EnumId, out: &mut String)
             );
             *out += &operators(name);
             for (decl, value) in &values {
-                doc::write(comment_of(unit, *decl), "    ", &mut constants);
+                doc::write(interface.comment_of(*decl), "    ", &mut constants);
                 put!(
                     constants,
                     "    pub const {}: Self = Self({});\n",
@@ -79,7 +79,7 @@ pub(super) fn enumeration(writer: &mut Writer<'_>, id: EnumId, out: &mut String)
                         put!(constants, "    pub const {variant}: Self = Self::{first};\n")
                     }
                     _ => {
-                        doc::write(comment_of(unit, *decl), "    ", out);
+                        doc::write(interface.comment_of(*decl), "    ", out);
                         put!(out, "    {variant} = {value},\n");
                     }
                 }

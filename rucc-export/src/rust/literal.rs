@@ -29,17 +29,31 @@ pub fn integer_type(value: &Integer) -> Option<String> {
     (bits <= 128).then(|| format!("{}{bits}", if format.is_signed() { 'i' } else { 'u' }))
 }
 
+/// An array may be this much longer than the string that fills it.
+const MOST_ZEROS: u64 = 1 << 16;
+
 /// With its terminator, so that it can be handed to C.
 pub fn string(text: &StringLiteral, target: &Target) -> Option<Typed> {
-    if let Some(bytes) = text.narrow_bytes() {
-        return Some((
-            format!("&[u8; {}]", bytes.len() + 1),
-            format!("b\"{}\\0\"", bytes.escape_ascii()),
-        ));
+    characters(text, text.elements().len() as u64 + 1, target)
+}
+
+/// The array of this `length` that `text` initializes.
+pub(super) fn characters(text: &StringLiteral, length: u64, target: &Target) -> Option<Typed> {
+    let length =
+        (length <= text.elements().len() as u64 + MOST_ZEROS).then_some(length as usize)?;
+    if let Some(mut bytes) = text.narrow_bytes() {
+        bytes.truncate(length);
+        let zeros = "\\0".repeat(length - bytes.len());
+        return Some((format!("&[u8; {length}]"), format!("b\"{}{zeros}\"", bytes.escape_ascii())));
     }
     let element =
         |&bits: &u32| Integer::from_u128(text.element_type().format(target), bits.into()).value;
-    let elements = text.elements().iter().chain(&[0]).map(|bits| element(bits).to_string());
+    let elements = text
+        .elements()
+        .iter()
+        .chain(std::iter::repeat(&0))
+        .take(length)
+        .map(|bits| element(bits).to_string());
     let (ty, expression) = array(&integer_type(&element(&0))?, elements.collect());
     Some((format!("&{ty}"), format!("&{expression}")))
 }

@@ -4,6 +4,7 @@
 //! lays it out as C does. `passing` says which types may then cross by value. The rest writes text.
 
 mod bit_fields;
+mod by_value;
 mod doc;
 mod enums;
 pub mod literal;
@@ -16,6 +17,7 @@ mod plans;
 mod records;
 mod spell;
 mod support;
+mod symbol;
 mod text;
 mod words;
 mod wrappers;

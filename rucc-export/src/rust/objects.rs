@@ -1,18 +1,18 @@
 //! Functions, variables, typedefs and constants. An error is the reason why one is left out.
 
-use std::borrow::Cow;
-
 use rucc_ast::{
-    DeclId, DeclKind, ExprKind, Initializer, Linkage, Qualifiers, Signature, Type, TypeKind, Value,
+    ArrayLength, DeclId, DeclKind, ExprKind, Initializer, Linkage, Qualifiers, Type, TypeKind,
+    Value,
 };
 use rucc_lex::literal::{Constant, Real, StringLiteral};
 
 use super::literal::Typed;
 use super::options::EnumStyle;
 use super::passing::abi;
+use super::symbol::Symbol;
 use super::text::put;
 use super::writer::{Writer, Written};
-use super::{doc, literal, wrappers};
+use super::{doc, literal};
 use crate::interface::Item;
 
 pub(super) fn typedef(writer: &mut Writer<'_>, decl: DeclId, out: &mut String) {
@@ -20,7 +20,7 @@ pub(super) fn typedef(writer: &mut Writer<'_>, decl: DeclId, out: &mut String) {
         (writer.interface, writer.interface.unit().types(), Item::Typedef(decl));
     let ty = interface.unit()[decl].ty();
     let (name, named) = (writer.names.of(item).unwrap_or_default(), writer.spell(ty));
-    if types.requested_align(ty).is_some_and(|align| align > writer.plans.shape(ty).align) {
+    if writer.plans.is_underaligned(ty) {
         let align = types.layout(ty).map_or(1, |layout| layout.align());
         put!(
             out,
@@ -88,7 +88,7 @@ fn number(writer: &mut Writer<'_>, ty: Type, value: &Value) -> Option<Typed> {
         TypeKind::Pointer(_) | TypeKind::NullPointer if writer.plans.is_foreign(ty) => return None,
         // rustc refuses a constant that points to no function, unless it is null.
         TypeKind::Pointer(to)
-            if types.signature(to).is_some_and(|it| abi(interface, writer.plans, it).is_ok()) =>
+            if types.signature(to).is_some() && abi(interface, writer.plans, to).is_ok() =>
         {
             integer.is_zero().then(|| "::core::option::Option::None".to_owned())?
         }
@@ -114,33 +114,28 @@ fn number(writer: &mut Writer<'_>, ty: Type, value: &Value) -> Option<Typed> {
 
 pub(super) fn object(writer: &mut Writer<'_>, first: DeclId, out: &mut String) -> Written {
     let (interface, unit, item) = (writer.interface, writer.interface.unit(), Item::Object(first));
-    let node = &unit[interface.latest(first)];
-    let name = writer.names.of(item).unwrap_or_default();
-    let mut symbol = match node.asm_label().and_then(|label| unit[label].narrow_bytes()) {
-        // This keeps LLVM from adding the target's prefix to it.
-        Some(label) => {
-            format!("\u{1}{}", str::from_utf8(&label).map_err(|_| "its symbol is not UTF-8")?)
-                .into()
-        }
-        None => unit.name(first),
-    };
+    let (node, name) = (&unit[interface.latest(first)], writer.names.of(item).unwrap_or_default());
     let signature = unit.types().signature(node.ty());
-    let abi = match signature {
-        Some(signature) => way_to_call(writer, first, signature, &mut symbol)?,
-        None if node.linkage() != Linkage::External => return static_variable(writer, first, out),
-        None if node.is_thread_local() => {
-            return Err("stable Rust cannot name a thread's variable in C".to_owned());
+    if signature.is_none() {
+        // A header that defines a constant is its only source: no library need have the symbol.
+        let is_static = node.linkage() != Linkage::External;
+        match constant_variable(writer, first).filter(|_| is_static || !interface.is_weak(first)) {
+            Some(value) if is_static || value.is_some() => {
+                return define(writer, item, node.ty(), value, out);
+            }
+            _ if is_static => return Err("it is static, so it has no symbol".to_owned()),
+            _ => {}
         }
-        None if node.storage_class() == rucc_ast::StorageClass::Register => {
-            return Err("it is a register".to_owned());
-        }
-        None if node.ty().has(Qualifiers::ADDRESS_SPACES) => {
-            return Err("it is in another address space".to_owned());
-        }
-        None => "C",
-    };
+    }
+    let Symbol { abi, module, name: symbol } = Symbol::of(writer, first)?;
+    if let Some(module) = module {
+        put!(out, "#[link(wasm_import_module = \"{}\")]\n", module.escape_default());
+    }
     out.extend(["unsafe extern \"", abi, "\" {\n"]);
     doc::write(interface.comment(item), "    ", out);
+    if interface.is_weak(first) {
+        *out += "    ///\n    /// It is weak in C, where it may be absent. Rust cannot test for that, and needs it to link.\n";
+    }
     if symbol != name {
         put!(out, "    #[link_name = \"{}\"]\n", symbol.escape_default());
     }
@@ -158,49 +153,28 @@ pub(super) fn object(writer: &mut Writer<'_>, first: DeclId, out: &mut String) -
     Ok(())
 }
 
-/// The ABI of a function. If it needs a wrapper, that is written, and becomes its `symbol`.
-fn way_to_call(
-    writer: &mut Writer<'_>,
-    first: DeclId,
-    signature: &Signature,
-    symbol: &mut Cow<'_, str>,
-) -> Result<&'static str, String> {
-    let (interface, unit) = (writer.interface, writer.interface.unit());
-    let node = &unit[interface.latest(first)];
-    let mut abi = abi(interface, writer.plans, signature)?;
-    if interface
-        .declarations(&first)
-        .iter()
-        .any(|&decl| interface.has_attribute(decl, "overloadable"))
-    {
-        return Err("it is overloaded, and so has C++'s kind of symbol".to_owned());
-    }
-    let is_static = node.linkage() != Linkage::External;
-    if writer.options.wraps_functions() && (is_static || interface.is_only_inline(first)) {
-        (abi, *symbol) = ("C", format!("{}__extern", unit.name(first)).into());
-        writer.wrappers += &wrappers::wrapper(interface, first, signature, symbol)?;
-    } else if is_static {
-        return Err("it is static, so only a wrapper can call it".to_owned());
-    }
-    Ok(abi)
-}
-
-/// One that is `const` is as good as a constant.
-fn static_variable(writer: &mut Writer<'_>, first: DeclId, out: &mut String) -> Written {
-    let unit = writer.interface.unit();
-    let node = &unit[unit.definition(first).unwrap_or(first)];
-    let (DeclKind::Variable(Some(Initializer::Expr(mut value))), true) =
-        (node.kind(), node.ty().has(Qualifiers::CONST))
+/// If the variable is `const` and the header initializes it: its value, if Rust has such a constant.
+fn constant_variable(writer: &mut Writer<'_>, first: DeclId) -> Option<Option<Typed>> {
+    let (unit, types) = (writer.interface.unit(), writer.interface.unit().types());
+    let node = &unit[unit.definition(first)?];
+    let is_constant = node.ty().has(Qualifiers::CONST) && !node.ty().has(Qualifiers::VOLATILE);
+    let (DeclKind::Variable(Some(Initializer::Expr(mut value))), true) = (node.kind(), is_constant)
     else {
-        return Err("it is static, so it has no symbol".to_owned());
+        return None;
     };
     let worth = unit.value(value);
     while let ExprKind::Convert(_, inner) = unit[value].kind() {
         value = inner;
     }
-    let value = match unit[value].kind() {
-        ExprKind::String(text) => string(writer, &unit[text]),
+    Some(match (unit[value].kind(), types.kind(node.ty())) {
+        (ExprKind::String(text), TypeKind::Array(_, ArrayLength::Fixed(length)))
+            if length != unit[text].elements().len() as u64 + 1 =>
+        {
+            literal::characters(&unit[text], length, types.target())
+        }
+        (ExprKind::String(text), TypeKind::Array(..) | TypeKind::Pointer(_)) => {
+            string(writer, &unit[text])
+        }
         _ => worth.and_then(|worth| number(writer, node.ty(), &worth)),
-    };
-    define(writer, Item::Object(first), node.ty(), value, out)
+    })
 }

@@ -1,33 +1,86 @@
 //! Which functions Rust calls as C does.
-//!
-//! Rust passes a record by the fields that it sees. Where those are not the members that C sees, it
-//! may pick other registers. Such a record is refused, unless its size sends it through memory anyway.
 
-use rucc_ast::{CallingConvention, DeclKind, RecordId, Signature, Type, TypeKind};
-use rucc_target::{Arch, Os};
+use bstr::ByteSlice;
+use rucc_ast::{CallingConvention, DeclKind, Marks, Property, RecordId, Type, TypeKind};
+use rucc_compiler::FlagClass;
+use rucc_lex::Symbol;
+use rucc_target::{Arch, Family, Os};
 
-use super::plan::{Contents, Shape};
+use super::by_value;
+use super::plan::Contents;
 use super::plans::Plans;
 use crate::interface::Interface;
 
-/// The name of the function's ABI in Rust, or why Rust cannot call it.
+/// Fails under a flag of at least this `class`.
+pub(super) fn under_flag(interface: &Interface<'_>, class: FlagClass) -> Result<(), String> {
+    let flag = interface.header().unfollowed_flag(class);
+    flag.map_or(Ok(()), |flag| Err(format!("rucc does not follow what '{flag}' does to it")))
+}
+
+/// Fails if there is an attribute or a pragma in `doubt`.
+pub(super) fn not_followed(interface: &Interface<'_>, doubt: Option<Symbol>) -> Result<(), String> {
+    let name = doubt.map(|name| interface.unit().spelling(name).to_str_lossy());
+    name.map_or(Ok(()), |name| Err(format!("rucc does not follow what '{name}' does to it")))
+}
+
+/// A transparent union is passed as its first member. It stays where a union of pointers is passed so anyway.
+pub(super) fn as_passed(interface: &Interface<'_>, ty: Type) -> Type {
+    let (unit, types) = (interface.unit(), interface.unit().types());
+    let Some(record) = types.record(ty).map(|id| &types[id]).filter(|it| it.is_union()) else {
+        return ty;
+    };
+    let is_transparent = types.marks(ty).contains(Marks::TRANSPARENT)
+        || record
+            .declaration()
+            .is_some_and(|it| unit.properties(it).contains(&Property::Transparent));
+    let fields = &unit[record.fields()];
+    let is_alike = fields.iter().all(|&it| types.pointee(unit[it].ty()).is_some())
+        && matches!(
+            types.target().arch,
+            Arch::X86_64
+                | Arch::X86
+                | Arch::Aarch64
+                | Arch::Arm
+                | Arch::Riscv32
+                | Arch::Riscv64
+                | Arch::S390x
+                | Arch::PowerPc64
+        );
+    fields.first().filter(|_| is_transparent && !is_alike).map_or(ty, |&first| unit[first].ty())
+}
+
+/// The name in Rust of the ABI of the function `ty`, or why Rust cannot call it.
 pub(super) fn abi(
     interface: &Interface<'_>,
     plans: &Plans<'_>,
-    signature: &Signature,
+    ty: Type,
 ) -> Result<&'static str, String> {
-    let unit = interface.unit();
-    for &ty in unit[signature.parameters()].iter().chain([&signature.result()]) {
-        let fault = fault(interface, plans, ty);
-        fault.map_or(Ok(()), |reason| {
-            Err(format!("it takes or returns '{}', {reason}", unit.type_name(ty)))
-        })?;
+    let (unit, types) = (interface.unit(), interface.unit().types());
+    let signature = types.signature(ty).ok_or("it is no function")?;
+    under_flag(interface, FlagClass::Calls)?;
+    not_followed(interface, types.doubt(ty))?;
+    let parameters = unit[signature.parameters()].iter().map(|&ty| as_passed(interface, ty));
+    let mut has_floats = false;
+    for ty in parameters.chain([signature.result()]) {
+        if let Some(reason) = fault(interface, plans, ty) {
+            return Err(format!("it takes or returns '{}', {reason}", unit.type_name(ty)));
+        }
+        has_floats |= types.float_format(types.real_part(ty)).is_some()
+            || types.record(ty).is_some() && plans.shape(ty).contents.contains(Contents::FLOAT);
+    }
+    if has_floats {
+        under_flag(interface, FlagClass::Floats)?;
+        if !types.target().passes_floats_as_rust() {
+            return Err(
+                "Rust passes floating-point numbers in other registers on this target".to_owned()
+            );
+        }
     }
     match (signature.convention(), signature.is_variadic()) {
         // The caller clears the arguments of a variadic function, whatever its attribute says.
         (CallingConvention::Default, _)
         | (CallingConvention::Stdcall | CallingConvention::Fastcall, true) => Ok("C"),
-        (CallingConvention::Microsoft, false) => Ok("win64"),
+        (CallingConvention::Microsoft, false) if types.target().arch == Arch::X86_64 => Ok("win64"),
         (CallingConvention::SystemV, false) => Ok("sysv64"),
         (CallingConvention::Stdcall, false) => Ok("stdcall"),
         (CallingConvention::Fastcall, false) => Ok("fastcall"),
@@ -41,6 +94,9 @@ fn fault(interface: &Interface<'_>, plans: &Plans<'_>, ty: Type) -> Option<&'sta
     let (arch, is_windows) = (types.target().arch, types.target().os == Os::Windows);
     match types.kind(ty) {
         TypeKind::Void => None,
+        TypeKind::Pointer(to) if plans.is_underaligned(to) => {
+            Some("and Rust cannot align what that points to")
+        }
         _ if types.layout(ty).is_none() => Some("whose size is not known"),
         TypeKind::Vector(..) => Some("which stable Rust cannot pass"),
         _ if plans.is_foreign(ty) => Some("which Rust does not have"),
@@ -54,7 +110,7 @@ fn fault(interface: &Interface<'_>, plans: &Plans<'_>, ty: Type) -> Option<&'sta
         TypeKind::Record(id) => {
             let shape = plans.shape(ty);
             let is_shifted = arch == Arch::Arm && (shape.align >= 8) != starts_even(interface, id);
-            (is_shifted || !is_passed_alike(shape, arch))
+            (is_shifted || !by_value::was_seen_to_cross(shape, types.target()))
                 .then_some("which Rust might pass in another way")
         }
         _ => None,
@@ -70,30 +126,12 @@ fn starts_even(interface: &Interface<'_>, id: RecordId) -> bool {
         let ty = types.element(field.ty()).unwrap_or(field.ty());
         let is_wide = types.layout(ty).is_some_and(|layout| layout.align() >= 8);
         match field.kind() {
-            DeclKind::Field { width: Some(_), .. } if is_wide => true,
+            DeclKind::Field { width: Some(_), .. }
+                if is_wide && types.target().family() == Family::Gcc =>
+            {
+                true
+            }
             _ => is_free && (is_wide && !field.is_packed() || field.requested_align() >= Some(8)),
         }
     })
-}
-
-fn is_passed_alike(Shape { size, contents, .. }: Shape, arch: Arch) -> bool {
-    let has = |any: Contents| contents.intersects(any);
-    let most_in_registers = match arch {
-        Arch::X86 => 0,
-        Arch::X86_64 => 16,
-        _ => 128,
-    };
-    if size > most_in_registers && !has(Contents::VECTOR) || contents.is_empty() {
-        return true;
-    }
-    let unlike_c = Contents::PADDING | Contents::EMPTY | Contents::BIT_FIELD | Contents::ALIGNED;
-    let hides_floats = match arch {
-        Arch::X86_64 => Contents::PADDING,
-        Arch::Aarch64 | Arch::Arm => Contents::PADDING | Contents::EMPTY,
-        Arch::Riscv32 | Arch::Riscv64 => unlike_c,
-        _ => unlike_c | Contents::UNION,
-    };
-    !(has(Contents::FOREIGN)
-        || has(Contents::FLOAT) && has(hides_floats)
-        || arch == Arch::X86_64 && has(Contents::ODD_WORD))
 }

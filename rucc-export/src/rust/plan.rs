@@ -11,7 +11,7 @@ use rucc_target::Target;
 bitflags::bitflags! {
     /// What a type has in it, at any depth.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-    pub(super) struct Contents: u16 {
+    pub(super) struct Contents: u32 {
         const FLOAT = 1;
         const VECTOR = 1 << 1;
         /// Something that Rust has only as bytes, such as `long double`.
@@ -29,6 +29,25 @@ bitflags::bitflags! {
         /// A type that the user defines.
         const BLOCKED = 1 << 9;
         const RUST_ENUM = 1 << 10;
+        /// An array at its end that goes on past its size, which a copy would lose.
+        const FLEXIBLE = 1 << 11;
+        /// A packed field that cannot be copied out, as derived traits would.
+        const IMMOVABLE = 1 << 12;
+        const ATOMIC = 1 << 13;
+        const POINTER = 1 << 14;
+        const ARRAY = 1 << 15;
+        const INTEGER = 1 << 16;
+        /// An integer of 128 bits.
+        const WIDE = 1 << 17;
+        const COMPLEX = 1 << 18;
+        /// A member that lies lower than its type asks for.
+        const PACKED = 1 << 19;
+        /// A member, or the record, that an attribute aligns.
+        const REALIGNED = 1 << 20;
+        /// A bit-field without a name.
+        const UNNAMED = 1 << 21;
+        /// A member whose size is no power of two.
+        const ODD_SIZE = 1 << 22;
     }
 }
 
@@ -126,6 +145,12 @@ impl Plan {
             }
             if let Slot::Member { is_wrapped: wraps, .. } = &mut part.slot {
                 *wraps = is_wrapped;
+            }
+            if is_wrapped || packing.is_some() {
+                plan.shape.contents |= Contents::PACKED;
+                if part.shape.contents.contains(Contents::FLEXIBLE) {
+                    plan.shape.contents |= Contents::IMMOVABLE;
+                }
             }
             part.shape.contents.set(
                 Contents::ALIGNED,

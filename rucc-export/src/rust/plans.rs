@@ -1,5 +1,6 @@
 //! The plan of each record, and from those the shape of any type.
 
+use bstr::ByteSlice;
 use foldhash::HashMap;
 use rucc_ast::{ArrayLength, DeclId, DeclKind, Qualifiers, RecordId, Type, TypeKind, Variety};
 use rucc_base::Format;
@@ -54,7 +55,9 @@ impl<'a> Plans<'a> {
         match types.kind(ty) {
             // clang pads some atomic types.
             _ if ty.has(Qualifiers::ATOMIC) && size(ty) != size(ty.unqualified()) => true,
-            TypeKind::Integer(IntegerType::BitInt { .. }) | TypeKind::Extended(_) => true,
+            TypeKind::Integer(IntegerType::BitInt { .. } | IntegerType::Int24 { .. })
+            | TypeKind::Extended(_) => true,
+            TypeKind::Pointer(to) if to.has(Qualifiers::ADDRESS_SPACES) => true,
             TypeKind::Float(_) => {
                 !matches!(types.float_format(ty), Some(Format::BINARY32 | Format::BINARY64))
             }
@@ -76,6 +79,45 @@ impl<'a> Plans<'a> {
         types.layout(types.canonical(ty)).map_or(1, align)
     }
 
+    /// The alignment that an attribute gives to the array `ty`, if a wrapper of the same size can too.
+    pub(super) fn raised_align(&self, ty: Type) -> Option<u64> {
+        let types = self.interface.unit().types();
+        let align =
+            types.requested_align(ty).filter(|_| matches!(types.kind(ty), TypeKind::Array(..)))?;
+        (align > self.natural_align(ty) && types.layout(ty)?.size().is_multiple_of(align))
+            .then_some(align)
+    }
+
+    /// Whether C may take a `ty` to be aligned to more than Rust does.
+    pub(super) fn is_underaligned(&self, ty: Type) -> bool {
+        let types = self.interface.unit().types();
+        let mut layers = std::iter::successors(Some(ty), |&it| types.element(it));
+        layers
+            .find_map(|it| types.requested_align(it))
+            .is_some_and(|align| align > self.shape(ty).align)
+    }
+
+    /// Why the members of a record cannot be bound, if they cannot.
+    pub(super) fn fault(&self, id: RecordId) -> Option<String> {
+        let (unit, record) = (self.interface.unit(), &self.interface.unit().types()[id]);
+        if record.byte_order() != unit.types().target().byte_order {
+            return Some("they are stored in the reverse byte order".to_owned());
+        }
+        let mut parts = record
+            .declaration()
+            .into_iter()
+            .chain(self.interface.christener(Item::Record(id)))
+            .chain(unit[record.fields()].iter().copied());
+        // A pointer to a function that Rust cannot call is a raw one.
+        let is_data = |&decl: &DeclId| {
+            unit.types()
+                .pointee(unit[decl].ty())
+                .is_none_or(|it| unit.types().signature(it).is_none())
+        };
+        let name = parts.by_ref().filter(is_data).find_map(|decl| self.interface.doubt(decl))?;
+        Some(format!("rucc does not follow '{}'", unit.spelling(name).to_str_lossy()))
+    }
+
     pub(super) fn shape(&self, ty: Type) -> Shape {
         let (interface, types) = (self.interface, self.interface.unit().types());
         let (size, inner) = (types.layout(ty).map_or(0, |it| it.size()), self.innermost(ty));
@@ -93,15 +135,35 @@ impl<'a> Plans<'a> {
             TypeKind::Vector(..) => {
                 Contents::VECTOR | Contents::FOREIGN | Contents::ALIGNED | Contents::FLOAT
             }
-            TypeKind::Float(_) | TypeKind::Complex(_) => Contents::FLOAT,
+            TypeKind::Float(_) => Contents::FLOAT,
+            TypeKind::Complex(_) => Contents::FLOAT | Contents::COMPLEX,
+            TypeKind::Pointer(_) | TypeKind::NullPointer => Contents::POINTER,
+            TypeKind::Integer(IntegerType::Int128 { .. }) => Contents::INTEGER | Contents::WIDE,
             TypeKind::Enum(id) => {
                 align = types[id].underlying().map_or(1, |it| self.natural_align(it));
                 let style =
                     interface.name(Item::Enum(id)).map(|name| self.options.enum_style(&name));
-                if style == Some(EnumStyle::Rust) { Contents::RUST_ENUM } else { Contents::empty() }
+                if style == Some(EnumStyle::Rust) {
+                    Contents::RUST_ENUM | Contents::INTEGER
+                } else {
+                    Contents::INTEGER
+                }
             }
-            _ => Contents::empty(),
+            _ => Contents::INTEGER,
         };
+        for array in std::iter::successors(Some(ty), |&it| types.element(it))
+            .take_while(|&it| matches!(types.kind(it), TypeKind::Array(..)))
+        {
+            contents |= Contents::ARRAY;
+            if let Some(raised) = self.raised_align(array) {
+                (align, contents) =
+                    (align.max(raised), contents | Contents::ALIGNED | Contents::REALIGNED);
+            }
+        }
+        contents.set(
+            Contents::ATOMIC,
+            ty.has(Qualifiers::ATOMIC) || contents.contains(Contents::ATOMIC),
+        );
         let named = [
             interface.typedef_of(ty).map(Item::Typedef),
             interface.typedef_of(inner).map(Item::Typedef),
@@ -133,7 +195,7 @@ impl<'a> Plans<'a> {
             .map(|&field| self.align_from(field, size))
             .max()
             .unwrap_or(1)
-            .min(natural);
+            .min(record.packing().map_or(natural, |most| natural.min(most.into())));
         let goal = Goal { size, align, field_align, is_union: record.is_union() };
         let mut plan = Plan::new(self.parts(fields), &goal, types.target());
         // It takes no room, yet some compilers then pass the floats beside it as integers.
@@ -143,16 +205,54 @@ impl<'a> Plans<'a> {
         {
             plan.shape.contents |= Contents::PADDING;
         }
-        if !interface.is_opaque(item, self.options) {
+        let is_open = |&field: &DeclId| {
+            matches!(
+                types.kind(unit[field].ty()),
+                TypeKind::Array(_, ArrayLength::Unknown | ArrayLength::Fixed(0))
+            )
+        };
+        if fields[if record.is_union() { 0 } else { fields.len().saturating_sub(1) }..]
+            .iter()
+            .any(is_open)
+        {
+            plan.shape.contents |= Contents::FLEXIBLE;
+        }
+        let is_realigned = |&decl: &DeclId| {
+            unit[decl].requested_align().or(types.requested_align(unit[decl].ty())).is_some()
+        };
+        if align > natural || record.declaration().iter().chain(fields).any(is_realigned) {
+            plan.shape.contents |= Contents::REALIGNED;
+        }
+        if record.packing().is_some() || fields.iter().any(|&it| unit[it].is_packed()) {
+            plan.shape.contents |= Contents::PACKED;
+        }
+        for field in fields.iter().map(|&it| &unit[it]) {
+            let size = types.layout(field.ty()).map_or(0, |it| it.size());
+            if size > 0 && !size.is_power_of_two() {
+                plan.shape.contents |= Contents::ODD_SIZE;
+            }
+            if field.name().is_none()
+                && matches!(field.kind(), DeclKind::Field { width: Some(1..), .. })
+            {
+                plan.shape.contents |= Contents::UNNAMED;
+            }
+        }
+        let is_sure = self.fault(id).is_none();
+        if is_sure && !interface.is_opaque(item, self.options) {
             return Some(plan);
         }
         // Its bytes are passed as integers are, which is right only if it has nothing else.
-        let is_plain = plan.repr == super::plan::Repr::Plain
-            && (plan.shape.contents - Contents::UNION - Contents::BIT_FIELD).is_empty();
-        let contents = if is_plain {
-            Contents::empty()
-        } else {
-            Contents::FOREIGN | plan.shape.contents & Contents::VECTOR
+        let plain = Contents::INTEGER
+            | Contents::POINTER
+            | Contents::ARRAY
+            | Contents::UNION
+            | Contents::BIT_FIELD
+            | Contents::ODD_SIZE;
+        let contents = match is_sure && plain.contains(plan.shape.contents) {
+            true => plain | Contents::REALIGNED,
+            false => {
+                Contents::FOREIGN | plan.shape.contents & (Contents::VECTOR | Contents::FLEXIBLE)
+            }
         };
         let bytes =
             Part { slot: Slot::Bytes(size), offset: 0, shape: Shape { size, align: 1, contents } };

@@ -8,11 +8,14 @@ use super::text::put;
 use super::words::Namespace;
 use super::writer::Writer;
 use super::{bit_fields, doc};
-use crate::interface::{Item, comment_of};
+use crate::interface::Item;
 
 pub(super) fn record(writer: &mut Writer<'_>, id: RecordId, out: &mut String) {
     let (interface, unit, item) = (writer.interface, writer.interface.unit(), Item::Record(id));
     let name = writer.names.of(item).unwrap_or_default();
+    if let Some(reason) = writer.plans.fault(id) {
+        writer.omit(item, "has its members", reason, out);
+    }
     doc::write(interface.comment(item), "", out);
     let Some(plan) = writer.plans.of(id) else { return incomplete(name, out) };
     let (shape, slots) = (plan.shape, &plan.slots);
@@ -42,7 +45,7 @@ pub(super) fn record(writer: &mut Writer<'_>, id: RecordId, out: &mut String) {
     for (index, slot) in slots.iter().enumerate() {
         let (field_name, ty) = match *slot {
             Slot::Member { field, is_wrapped } => {
-                doc::write(comment_of(unit, field), "    ", out);
+                doc::write(interface.comment_of(field), "    ", out);
                 anonymous += usize::from(unit[field].name().is_none());
                 let field_name = match unit[field].name() {
                     Some(_) => space.claim(unit.name(field)),
@@ -51,7 +54,7 @@ pub(super) fn record(writer: &mut Writer<'_>, id: RecordId, out: &mut String) {
                 if let DeclKind::Field { offset, .. } = unit[field].kind() {
                     check(&field_name, offset);
                 }
-                (field_name, member_type(writer, field, is_wrapped))
+                (field_name, member_type(writer, field, is_wrapped, is_union))
             }
             Slot::BitFields { offset, size, ref fields } => {
                 writer.helpers.insert(Helper::BitFields);
@@ -100,13 +103,15 @@ pub(super) fn nested_alias(writer: &Writer<'_>, item: Item, out: &mut String) {
 }
 
 pub(super) fn incomplete(name: &str, out: &mut String) {
-    put!(
-        out,
-        "#[repr(C)]\n#[derive(Debug, Copy, Clone)]\npub struct {name} {{\n    _unused: [u8; 0],\n}}\n"
-    )
+    put!(out, "#[repr(C)]\n#[derive(Debug)]\npub struct {name} {{\n    _unused: [u8; 0],\n}}\n")
 }
 
-fn member_type(writer: &mut Writer<'_>, field: DeclId, is_wrapped: bool) -> String {
+fn member_type(
+    writer: &mut Writer<'_>,
+    field: DeclId,
+    is_wrapped: bool,
+    is_in_union: bool,
+) -> String {
     let (unit, types) = (writer.interface.unit(), writer.interface.unit().types());
     let ty = match types.kind(unit[field].ty()) {
         TypeKind::Array(element, ArrayLength::Unknown | ArrayLength::Fixed(0))
@@ -118,7 +123,9 @@ fn member_type(writer: &mut Writer<'_>, field: DeclId, is_wrapped: bool) -> Stri
         _ => writer.spell(unit[field].ty()),
     };
     writer.helpers.extend(is_wrapped.then_some(Helper::Unaligned));
-    if is_wrapped { format!("__RuccUnaligned<{ty}>") } else { ty }
+    let ty = if is_wrapped { format!("__RuccUnaligned<{ty}>") } else { ty };
+    let is_moved = writer.plans.shape(unit[field].ty()).contents.contains(Contents::FLEXIBLE);
+    if is_in_union && is_moved { format!("::core::mem::ManuallyDrop<{ty}>") } else { ty }
 }
 
 /// The traits that are asked for and that the contents allow, and whether `Default` is all zeros.
@@ -128,9 +135,11 @@ fn derives(writer: &Writer<'_>, item: Item, contents: Contents) -> (String, bool
     );
     let is_zeroed =
         asked.contains(&"Default") && !contents.intersects(Contents::RUST_ENUM | Contents::BLOCKED);
+    let unreadable = Contents::UNION | Contents::BLOCKED | Contents::IMMOVABLE;
     let barred_by = |name: &str| match name {
-        "Debug" | "PartialEq" | "PartialOrd" => Contents::UNION | Contents::BLOCKED,
-        "Eq" | "Ord" | "Hash" => Contents::UNION | Contents::BLOCKED | Contents::FLOAT,
+        "Copy" | "Clone" => Contents::FLEXIBLE,
+        "Debug" | "PartialEq" | "PartialOrd" => unreadable,
+        "Eq" | "Ord" | "Hash" => unreadable | Contents::FLOAT,
         _ => Contents::empty(),
     };
     let mut names = Vec::new();

@@ -3,9 +3,9 @@
 use rucc_ast::{ArrayLength, DeclId, Qualifiers, Signature, Type, TypeKind, Variety};
 use rucc_base::Format;
 use rucc_lex::literal::IntegerType;
-use rucc_target::{Arch, IntRank};
+use rucc_target::IntRank;
 
-use super::passing::abi;
+use super::passing::{abi, as_passed};
 use super::plan::primitive;
 use super::support::Helper;
 use super::text::put;
@@ -47,10 +47,18 @@ impl Writer<'_> {
 
     fn write_type(&mut self, mut ty: Type, out: &mut String, pointers: &mut usize) {
         let (interface, types) = (self.interface, self.interface.unit().types());
-        let mut lengths = Vec::new();
-        while let (TypeKind::Array(element, length), None) = (types.kind(ty), types.typedef(ty)) {
+        let mut closers = Vec::new();
+        while let TypeKind::Array(element, length) = types.kind(ty) {
+            let raised = self.plans.raised_align(ty);
+            let named = types.typedef(ty).map(|(decl, _)| interface.unit()[decl].ty());
+            if named.is_some_and(|named| self.plans.raised_align(named) == raised) {
+                break;
+            }
+            let count = if let ArrayLength::Fixed(count) = length { count } else { 0 };
+            self.helpers.extend(raised.map(Helper::Aligned));
+            raised.inspect(|align| put!(out, "__RuccAligned{align}<"));
             out.push('[');
-            lengths.push(if let ArrayLength::Fixed(count) = length { count } else { 0 });
+            closers.push((count, if raised.is_some() { ">" } else { "" }));
             ty = element.qualified(ty.qualifiers());
         }
         let is_padded = ty.has(Qualifiers::ATOMIC) && self.plans.is_foreign(ty);
@@ -59,7 +67,7 @@ impl Writer<'_> {
             Some(typedef) if let Some(name) = self.names.of(Item::Typedef(typedef)) => *out += name,
             _ => self.write_structure(ty, out, pointers),
         }
-        lengths.iter().rev().for_each(|count| put!(out, "; {count}]"));
+        closers.iter().rev().for_each(|(count, end)| put!(out, "; {count}]{end}"));
     }
 
     fn write_structure(&mut self, ty: Type, out: &mut String, pointers: &mut usize) {
@@ -92,7 +100,7 @@ impl Writer<'_> {
                 self.write_type(pointee, out, pointers);
             }
             TypeKind::Pointer(_) | TypeKind::NullPointer => put!(out, "*mut {VOID}"),
-            TypeKind::Function(signature) => match abi(interface, self.plans, &signature) {
+            TypeKind::Function(signature) => match abi(interface, self.plans, ty) {
                 Ok(abi) => {
                     put!(out, "::core::option::Option<unsafe extern \"{abi}\" fn");
                     self.write_signature(
@@ -136,7 +144,7 @@ impl Writer<'_> {
                 }
             }
             *out += ": ";
-            self.write_type(self.as_passed(ty), out, pointers);
+            self.write_type(as_passed(self.interface, ty), out, pointers);
         }
         if signature.is_variadic() {
             *out += if parameters.is_empty() { "..." } else { ", ..." };
@@ -148,36 +156,23 @@ impl Writer<'_> {
         }
     }
 
-    /// A transparent union is passed as its first member. Most processors pass the union so anyway.
-    fn as_passed(&self, ty: Type) -> Type {
-        let (interface, unit, types) =
-            (self.interface, self.interface.unit(), self.interface.unit().types());
-        let differs = matches!(
-            types.target().arch,
-            Arch::PowerPc | Arch::Wasm32 | Arch::Sparc64 | Arch::Nvptx64
-        );
-        let Some(id) = types.record(ty).filter(|&id| differs && types[id].is_union()) else {
-            return ty;
-        };
-        let mut declarations = types[id].declaration().into_iter().chain(interface.typedef_of(ty));
-        let is_transparent =
-            declarations.any(|decl| interface.has_attribute(decl, "transparent_union"));
-        unit[types[id].fields()]
-            .first()
-            .filter(|_| is_transparent)
-            .map_or(ty, |&first| unit[first].ty())
-    }
-
     fn integer(&self, integer: IntegerType) -> &'static str {
         let target = self.interface.unit().types().target();
         let [signed, unsigned] = match integer {
             IntegerType::Bool => return "bool",
-            IntegerType::Char if target.has_usual_char() => return "::core::ffi::c_char",
+            IntegerType::Char if target.has_rusts_char() => return "::core::ffi::c_char",
             IntegerType::Char => ["i8", "u8"],
             IntegerType::Standard(standard) => match standard.rank {
                 IntRank::Char => ["::core::ffi::c_schar", "::core::ffi::c_uchar"],
                 IntRank::Short => ["::core::ffi::c_short", "::core::ffi::c_ushort"],
                 IntRank::Int => ["::core::ffi::c_int", "::core::ffi::c_uint"],
+                IntRank::Long if !target.has_rusts_long() => {
+                    if target.long.size == 4 {
+                        ["i32", "u32"]
+                    } else {
+                        ["i64", "u64"]
+                    }
+                }
                 IntRank::Long => ["::core::ffi::c_long", "::core::ffi::c_ulong"],
                 IntRank::LongLong => ["::core::ffi::c_longlong", "::core::ffi::c_ulonglong"],
             },

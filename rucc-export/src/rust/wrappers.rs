@@ -1,52 +1,96 @@
 //! Functions in C that give a symbol to those which have none.
 
-use rucc_ast::{DeclId, Signature, Type, TypeKind};
+use std::collections::BTreeSet;
 
+use rucc_ast::{DeclId, Linkage, Nameless, Property, Type, TypeKind};
+
+use super::text::put;
 use crate::interface::Interface;
-use crate::literal::declared;
 
-/// The definition of `symbol`, which calls the function. An error is the reason why there is none.
-pub(super) fn wrapper(
-    interface: &Interface<'_>,
-    first: DeclId,
-    signature: &Signature,
-    symbol: &str,
-) -> Result<String, String> {
-    let unit = interface.unit();
-    if signature.is_variadic() {
-        return Err(
-            "it has no symbol, and a wrapper cannot pass its variable arguments on".to_owned()
-        );
-    }
-    if unit.definition(first).is_none() {
-        return Err("it is static, and not defined".to_owned());
-    }
-    let names: Vec<_> =
-        (1..=signature.parameters().len()).map(|number| format!("rucc_{number}")).collect();
-    let parameters = unit[signature.parameters()]
-        .iter()
-        .zip(&names)
-        .map(|(&ty, name)| declare(interface, ty, name));
-    let parameters = parameters.collect::<Result<Vec<_>, _>>()?.join(", ");
-    let head = format!("{symbol}({})", if names.is_empty() { "void" } else { &parameters });
-    let result =
-        if unit.types().kind(signature.result()) == TypeKind::Void { "" } else { "return " };
-    // The parentheses keep a macro of the same name out of it.
-    Ok(format!(
-        "{} {{ {result}({})({}); }}\n",
-        declare(interface, signature.result(), &head)?,
-        unit.name(first),
-        names.join(", ")
-    ))
+/// What follows the `#include`s. A deprecated function still has its wrapper.
+const START: &str = "#pragma GCC diagnostic ignored \"-Wdeprecated-declarations\"
+#pragma GCC diagnostic ignored \"-Wmissing-prototypes\"
+";
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Wrappers {
+    definitions: String,
+    /// The header's names that they use. It may have gone on to define macros of the same names.
+    names: BTreeSet<String>,
 }
 
-fn declare(interface: &Interface<'_>, ty: Type, name: &str) -> Result<String, String> {
-    // gcc has no name for what a `va_list` parameter points to.
-    let spelled =
-        interface.unit().type_name(ty).replace("struct __va_list_tag *", "__builtin_va_list");
-    let is_whole = !["<anonymous>", "[*]"].iter().any(|it| spelled.contains(it))
-        && !spelled.replace(", ...)", "").contains("...");
-    is_whole
-        .then(|| declared(&spelled, name))
-        .ok_or_else(|| format!("it has no symbol, and a wrapper cannot name '{spelled}'"))
+impl Wrappers {
+    pub(super) fn text(&self) -> String {
+        let names = self.names.iter().flat_map(|name| ["#undef ", name, "\n"]);
+        [START].into_iter().chain(names).chain([&*self.definitions]).collect()
+    }
+
+    /// Defines one that calls the function, and returns its name. An error is the reason why there is none.
+    pub(super) fn add(
+        &mut self,
+        interface: &Interface<'_>,
+        first: DeclId,
+    ) -> Result<String, String> {
+        let (unit, types) = (interface.unit(), interface.unit().types());
+        let (node, has) =
+            (&unit[interface.latest(first)], |it| unit.properties(first).contains(&it));
+        let is_apart = has(Property::OwnProcessor);
+        let signature = match types.signature(node.ty()) {
+            _ if unit.definition(first).is_none() => Err("it is not defined"),
+            _ if has(Property::NeedsConstants) => {
+                Err("it may compile only where its arguments are constants")
+            }
+            _ if is_apart && node.linkage() == Linkage::External => {
+                Err("it needs another processor than a wrapper has")
+            }
+            Some(signature) if !signature.is_variadic() => Ok(signature),
+            _ => Err("a wrapper cannot pass its variable arguments on"),
+        };
+        let signature = signature.map_err(|reason| format!("it has no symbol, and {reason}"))?;
+        let (name, symbol) = (unit.name(first), format!("{}__extern", unit.name(first)));
+        let arguments: Vec<_> =
+            (1..=signature.parameters().len()).map(|number| format!("rucc_{number}")).collect();
+        let parameters = unit[signature.parameters()].iter().zip(&arguments);
+        let parameters = parameters.map(|(&ty, name)| self.declare(interface, ty, name));
+        let parameters = parameters.collect::<Result<Vec<_>, _>>()?.join(", ");
+        let head = format!("{symbol}({})", if arguments.is_empty() { "void" } else { &parameters });
+        let head = self.declare(interface, signature.result(), &head)?;
+        let result = if types.kind(signature.result()) == TypeKind::Void { "" } else { "return " };
+        // No compiler can inline through the pointer, so it makes a copy for that function's own processor.
+        let (start, callee) = match is_apart {
+            true => (format!("__typeof__({name}) *volatile rucc_0 = {name}; "), "rucc_0"),
+            false => (String::new(), &*name),
+        };
+        put!(self.definitions, "{head} {{ {start}{result}{callee}({}); }}\n", arguments.join(", "));
+        self.names.insert(name.into_owned());
+        Ok(symbol)
+    }
+
+    fn declare(
+        &mut self,
+        interface: &Interface<'_>,
+        ty: Type,
+        name: &str,
+    ) -> Result<String, String> {
+        let (unit, types) = (interface.unit(), interface.unit().types());
+        if let Some((text, names)) = unit.declaration(ty, name, Nameless::default()).exact() {
+            self.names.extend(
+                names.into_iter().map(|it| String::from_utf8_lossy(unit.spelling(it)).into()),
+            );
+            return Ok(text);
+        }
+        // Any pointer to an object converts to and from this one, such as that of a `va_list`.
+        match types.pointee(ty).filter(|&it| types.signature(it).is_none()) {
+            Some(pointee) => Ok(pointee
+                .qualifiers()
+                .keywords()
+                .filter(|it| matches!(*it, "const" | "volatile"))
+                .flat_map(|it| [it, " "])
+                .chain(["void *", name])
+                .collect()),
+            None => {
+                Err(format!("it has no symbol, and a wrapper cannot name '{}'", unit.type_name(ty)))
+            }
+        }
+    }
 }

@@ -11,6 +11,7 @@ use super::options::RustOptions;
 use super::plans::Plans;
 use super::support::{self, Helper};
 use super::text::put;
+use super::wrappers::Wrappers;
 use crate::interface::{Interface, Item};
 use crate::visible::visible;
 
@@ -30,7 +31,7 @@ pub struct Bindings {
     /// The Rust.
     pub rust: String,
     /// The functions in C that it calls in place of those without a symbol.
-    pub(super) wrappers: String,
+    pub(super) wrappers: Wrappers,
     /// What was left out.
     pub omissions: Vec<Omission>,
     /// How many items it has.
@@ -53,7 +54,7 @@ impl Bindings {
             }
             text.extend([b"#include \"", path, b"\"\n"].concat());
         }
-        Ok([&text, &b"\n"[..], self.wrappers.as_bytes()].concat())
+        Ok([&text, &b"\n"[..], self.wrappers.text().as_bytes()].concat())
     }
 }
 
@@ -62,7 +63,7 @@ impl Bindings {
 pub struct Omission {
     /// Its name in C.
     pub name: String,
-    /// `function`, `variable` or `constant`.
+    /// `function`, `variable` or `constant`, or `struct` or `union` for one that has only bytes.
     pub kind: &'static str,
     /// Where the header declares it.
     pub location: Option<Location>,
@@ -79,7 +80,8 @@ pub(super) struct Writer<'a> {
     pub(super) names: &'a Names<'a>,
     pub(super) plans: &'a Plans<'a>,
     pub(super) helpers: BTreeSet<Helper>,
-    pub(super) wrappers: String,
+    pub(super) wrappers: Wrappers,
+    pub(super) omissions: Vec<Omission>,
 }
 
 impl<'a> Writer<'a> {
@@ -89,7 +91,15 @@ impl<'a> Writer<'a> {
         names: &'a Names<'a>,
         plans: &'a Plans<'a>,
     ) -> Self {
-        Self { interface, options, names, plans, helpers: BTreeSet::new(), wrappers: String::new() }
+        Self {
+            interface,
+            options,
+            names,
+            plans,
+            helpers: BTreeSet::new(),
+            wrappers: Wrappers::default(),
+            omissions: Vec::new(),
+        }
     }
 
     /// The whole file, in which `write_item` writes each of `items`.
@@ -102,12 +112,13 @@ impl<'a> Writer<'a> {
         let mut rust = head(target.triple(), 0);
         let start = rust.len();
         rust.reserve(USUAL_ITEM * items.len());
-        let mut omissions = Vec::new();
+        let mut count = items.len();
         for &item in items {
             let before = rust.len();
             if let Err(reason) = write_item(&mut self, item, &mut rust) {
                 rust.truncate(before);
-                omissions.push(self.omit(item, reason, &mut rust));
+                self.omit(item, "is", reason, &mut rust);
+                count -= 1;
             }
         }
         support::write(&self.helpers, target.byte_order, &mut rust);
@@ -115,18 +126,24 @@ impl<'a> Writer<'a> {
         let mark = BuildHasherDefault::<DefaultHasher>::default().hash_one(&rust[start..]);
         rust.replace_range(..start, &head(target.triple(), mark as u32));
         rust += "}\n";
-        Bindings { rust, wrappers: self.wrappers, count: items.len() - omissions.len(), omissions }
+        Bindings { rust, wrappers: self.wrappers, count, omissions: self.omissions }
     }
 
-    fn omit(&self, item: Item, reason: String, out: &mut String) -> Omission {
+    /// Says that `item` itself "is" left out, or that it "has its members" left out.
+    pub(super) fn omit(&mut self, item: Item, verb: &str, reason: String, out: &mut String) {
         let interface = self.interface;
         let name = interface.name(item).unwrap_or_default().into_owned();
         // Most macros are not meant as constants.
         if interface.ty(item).is_some() {
             let [name, reason] = [&name, &reason].map(|text| visible(text.as_bytes()));
-            put!(out, "// {name} is left out: {reason}.\n");
+            put!(out, "// {name} {verb} left out: {reason}.\n");
         }
-        Omission { name, kind: interface.kind(item), location: interface.location(item), reason }
+        self.omissions.push(Omission {
+            name,
+            kind: interface.kind(item),
+            location: interface.location(item),
+            reason,
+        });
     }
 }
 

@@ -37,6 +37,11 @@ pub enum IntegerType {
     Char16,
     /// C++'s `char32_t`.
     Char32,
+    /// AVR's `__int24` and `__uint24`.
+    Int24 {
+        /// Whether it is signed.
+        is_signed: bool,
+    },
 }
 
 impl IntegerType {
@@ -45,6 +50,7 @@ impl IntegerType {
         let standard = match self {
             Self::Bool => return IntegerFormat::unsigned(1),
             Self::Int128 { is_signed } => return IntegerFormat::new(128, is_signed),
+            Self::Int24 { is_signed } => return IntegerFormat::new(24, is_signed),
             Self::BitInt { width, is_signed } => return IntegerFormat::new(width, is_signed),
             Self::Standard(standard) => standard,
             Self::Char => target.char_type(),
@@ -78,6 +84,8 @@ impl fmt::Display for IntegerType {
             Self::BitInt { width, is_signed: false } => {
                 return write!(f, "unsigned _BitInt({width})");
             }
+            Self::Int24 { is_signed: true } => "__int24",
+            Self::Int24 { is_signed: false } => "__uint24",
             Self::WChar => "wchar_t",
             Self::Char8 => "char8_t",
             Self::Char16 => "char16_t",

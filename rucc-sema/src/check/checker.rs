@@ -10,6 +10,7 @@ use rucc_target::Target;
 use super::body::Body;
 use super::machine::machine_of;
 use super::pack::PackStack;
+use super::pragma_state::PragmaState;
 use super::scope::{ScopeKind, Scopes};
 use super::tags::Tags;
 use crate::fold::Folder;
@@ -39,6 +40,8 @@ pub(super) struct Surroundings {
     pub(super) measured: u32,
     /// Whether a constant is needed, so that `__builtin_constant_p` cannot wait.
     pub(super) needs_constant: bool,
+    /// Whether it is in a declaration that may declare no tag.
+    pub(super) forbids_tags: bool,
 }
 
 /// What to go back to after a syntax error.
@@ -74,6 +77,7 @@ pub(crate) struct Checker<'a> {
     pub(super) scopes: Scopes,
     pub(super) tags: Tags,
     pub(super) packing: PackStack,
+    pub(super) pragmas: PragmaState,
     /// The functions whose bodies are open, the innermost last.
     pub(super) bodies: Vec<Body>,
     /// The statements of the blocks that are open.
@@ -112,6 +116,7 @@ impl<'a> Checker<'a> {
             tree: Tree::new(Types::new(options.target.clone(), machine)),
             reporter: Reporter::new(audience, options),
             packing: PackStack::new(options.target.max_member_alignment.map(|most| most.get())),
+            pragmas: PragmaState::default(),
             rules: flags.language_rules(&dialect).on(&options.target),
             flags,
             unit: Supply::new(unit),
@@ -223,6 +228,9 @@ impl<'a> Checker<'a> {
     #[inline]
     pub(super) fn folder(&self) -> Folder<'_> {
         Folder::new(&self.tree, self.generation.least_float, self.does(Behaviour::ClangFolding))
+            .rounding_late(
+                self.has(LanguageRules::DYNAMIC_ROUNDING) && !self.surroundings.needs_constant,
+            )
     }
 
     #[inline]
@@ -232,11 +240,6 @@ impl<'a> Checker<'a> {
 
     pub(crate) fn spelling(&self, symbol: Symbol) -> &str {
         str::from_utf8(self.unit.spelling(symbol)).unwrap_or_default()
-    }
-
-    /// The first typedef of a struct, union or enum.
-    pub(crate) fn alias(&self, ty: Type) -> Option<Symbol> {
-        self.tags.alias(self.types().canonical(ty).unqualified())
     }
 
     #[cold]
@@ -280,6 +283,13 @@ impl<'a> Checker<'a> {
     pub(super) fn where_read(&self, at: Location) -> Location {
         let (sources, read) = (self.unit.sources(), self.unit.sources().use_location(self.reading));
         if sources.share_line(at, read) { at } else { read }
+    }
+
+    /// Whether a system header declares `decl`, which excuses some of what its users do with it.
+    pub(super) fn is_of_system(&self, decl: DeclId) -> bool {
+        let sources = self.unit.sources();
+        sources.label(sources.use_location(self.tree[decl].location())).kind
+            != rucc_lex::FileKind::User
     }
 
     /// Says where `decl` is, under the last diagnostic.

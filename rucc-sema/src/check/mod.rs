@@ -30,13 +30,14 @@ mod machine;
 mod overloads;
 mod pack;
 mod pragma;
+mod pragma_state;
 mod scope;
 mod statement;
 mod tags;
 mod types;
 
 pub(crate) use checker::{Checker, Depth};
-pub(crate) use declaration::{Declarator, Derivation, Parameters, Specifiers};
+pub(crate) use declaration::{Declarator, Derivation, Parameters, Specifiers, Storage};
 pub(crate) use expression::Association;
 pub(crate) use initializer::Cursor;
 pub(crate) use scope::ScopeKind;

@@ -1,15 +1,35 @@
 //! The pragmas that are for the compiler.
 
-use rucc_ast::{Decl, DeclFlags, DeclKind, Type};
-use rucc_compiler::CodeGeneration;
-use rucc_lex::{Behaviour, Location, Token, TokenFlags};
-use rucc_target::Target;
+use rucc_ast::{Decl, DeclKind, Property, Type};
+use rucc_compiler::{AttributeClass, CodeGeneration, LanguageRules};
+use rucc_lex::{Behaviour, Location, Symbol, Token, TokenFlags};
+use rucc_target::{ByteOrder, Target};
 
 use super::checker::{Checker, Depth};
 use super::machine::machine_of;
 
+/// The compilers' own pragmas that change no layout, symbol or call, or that are followed.
+const HARMLESS: [(&str, &str); 2] = [
+    (
+        "GCC",
+        "aarch64 arm diagnostic ivdep nounroll novector optimize pch_preprocess pop_options push_options \
+        reset_options target unroll visibility warning error",
+    ),
+    (
+        "clang",
+        "__debug arc_cf_code_audited assume_nonnull deprecated diagnostic final fp loop max_tokens_here \
+        max_tokens_total module optimize restrict_expansion riscv section system_header unsafe_buffer_usage",
+    ),
+];
+
+/// Whether a pragma that starts with these words can be passed over. Outside their own spaces, the
+/// compilers act on no pragma that matters here but those that rucc follows.
+fn is_harmless(space: &str, name: &str) -> bool {
+    HARMLESS.iter().all(|(own, names)| *own != space || names.split(' ').any(|it| it == name))
+}
+
 impl Checker<'_> {
-    pub(crate) fn pragma(&mut self, words: &[Token], at: Location) {
+    pub(crate) fn pragma(&mut self, words: &[Token], is_before_loop: bool, at: Location) {
         if self.depth == Depth::Tree {
             self.keep_pragma(words, at);
         }
@@ -22,6 +42,12 @@ impl Checker<'_> {
             |option: &&str| option.contains("pack-struct") || option.contains("short-enums");
         match spelled.iter().map(String::as_str).collect::<Vec<_>>()[..] {
             ["GCC", "diagnostic", ref rest @ ..] => self.change_diagnostics(rest, at),
+            ["GCC", name @ ("unroll" | "ivdep" | "novector"), ..]
+                if !is_before_loop && !self.does(Behaviour::ClangLayout) =>
+            {
+                _ = (name != "novector" || self.has(LanguageRules::NAMES_LAXITY))
+                    && say!(self, PragmaNeedsLoop, at);
+            }
             ["GCC", "aarch64", "\"arm_neon.h\""] => self.known.has_neon_tuples = true,
             ["GCC", "optimize", ref options @ ..] if options.iter().any(changes_layout) => {
                 say!(self, PragmaLayout, at);
@@ -36,13 +62,67 @@ impl Checker<'_> {
                 say!(self, BadPack, at);
             }
             ["weak", _, ..] => {
-                self.known.weak_names.insert(words[1].symbol);
-                if let Some(decl) = self.scopes.linked(words[1].symbol) {
-                    let first = self.tree.first_declaration(decl);
-                    *self.tree[first].flags_mut() |= DeclFlags::WEAK;
+                self.pragmas.weaken(words[1].symbol);
+                self.apply_to_declared(words[1].symbol);
+            }
+            ["redefine_extname", _, _, ..] => {
+                self.pragmas.rename(words[1].symbol, words[2].symbol);
+                self.apply_to_declared(words[1].symbol);
+            }
+            ["scalar_storage_order", "big", ..] => self.pragmas.order_bytes(Some(ByteOrder::Big)),
+            ["scalar_storage_order", "little", ..] => {
+                self.pragmas.order_bytes(Some(ByteOrder::Little))
+            }
+            ["scalar_storage_order", "default", ..] => self.pragmas.order_bytes(None),
+            ["omp", "threadprivate", ..] if self.flags.openmp => {
+                for word in &words[2..] {
+                    if let Some(decl) = self.scopes.get(word.symbol) {
+                        self.tree.add_property(decl, Property::Unknown(words[1].symbol));
+                    }
                 }
             }
+            ["omp", "declare", "variant", ..] | ["omp", "begin", "declare", "variant", ..]
+                if self.flags.openmp =>
+            {
+                self.pragmas.doubt_the_rest(words[0].symbol)
+            }
+            ["clang", ..] if !self.does(Behaviour::ClangLayout) => {}
+            [space, name, ..] if !is_harmless(space, name) => {
+                self.pragmas.doubt_the_rest(words[1].symbol)
+            }
             _ => {}
+        }
+    }
+
+    /// A pragma that gives a name also reaches back to what has been declared.
+    fn apply_to_declared(&mut self, name: Symbol) {
+        if let Some(decl) = self.scopes.linked(name) {
+            self.pragmas.apply_to(decl, &mut self.tree);
+        }
+    }
+
+    /// The `words` after `#pragma clang attribute`. Its namespaces are taken to nest.
+    fn lend_attributes(&mut self, words: &[Token], at: Location) {
+        // Names are inside `(__attribute__((...)))`, `([[...]])` or `(__declspec(...))`.
+        let (mut depth, mut names_at) = (0, 3);
+        for word in words {
+            let class = self.attribute_class(word.symbol);
+            match self.bare_spelling(word.symbol) {
+                "(" | "[" => depth += 1,
+                ")" | "]" => depth -= 1,
+                "push" if depth == 0 => self.pragmas.push_attributes(),
+                "pop" if depth == 0 => self.pragmas.pop_attributes(),
+                "apply_to" => return,
+                "__declspec" => names_at = 2,
+                "," | "::" | ":" | "clang" | "gnu" => {}
+                _ if depth != names_at => {}
+                "ms_struct" | "gcc_struct" | "overloadable" => {
+                    _ = say!(self, PragmaAttribute, at, word.symbol)
+                }
+                "target" => self.pragmas.lend(None),
+                _ if class == AttributeClass::Harmless => {}
+                _ => self.pragmas.lend(Some(word.symbol)),
+            }
         }
     }
 
@@ -50,19 +130,15 @@ impl Checker<'_> {
     fn clang_pragma(&mut self, spelled: &[String], words: &[Token], at: Location) -> bool {
         match spelled.iter().map(String::as_str).collect::<Vec<_>>()[..] {
             ["clang", "diagnostic", ref rest @ ..] => self.change_diagnostics(rest, at),
-            ["clang", "attribute", ..] => {
-                let changes_meaning = |word: &&Token| {
-                    matches!(
-                        self.bare_spelling(word.symbol),
-                        "ms_struct" | "gcc_struct" | "overloadable"
-                    )
-                };
-                if let Some(word) = words.iter().find(changes_meaning) {
-                    say!(self, PragmaAttribute, at, word.symbol);
-                }
+            ["clang", "attribute", ..] => self.lend_attributes(&words[2..], at),
+            ["ms_struct", "on"] => self.pragmas.imitate_microsoft(true),
+            ["ms_struct", "off" | "reset"] => self.pragmas.imitate_microsoft(false),
+            ["STDC", "FENV_ACCESS", "ON"] | ["fenv_access", "(", "on", ..] => {
+                self.rules |= LanguageRules::DYNAMIC_ROUNDING
             }
-            ["ms_struct", "on"] => self.known.imitates_microsoft = true,
-            ["ms_struct", "off" | "reset"] => self.known.imitates_microsoft = false,
+            ["STDC", "FENV_ROUND", ..] | ["clang", "fp", "eval_method", ..] => {
+                _ = say!(self, PragmaArithmetic, at)
+            }
             ["options", "align", "=", mode, ..] | ["align", "=", mode, ..] => {
                 if mode == "mac68k" {
                     say!(self, PragmaLayout, at);
@@ -70,7 +146,9 @@ impl Checker<'_> {
                     say!(self, BadPack, at);
                 }
             }
-            ["pack", "(", "show", ..] | ["GCC", "optimize" | "aarch64", ..] | ["STDC", ..] => {}
+            ["pack", "(", "show", ..]
+            | ["GCC", "optimize" | "aarch64", ..]
+            | ["STDC" | "scalar_storage_order", ..] => {}
             ["pack", ..] => {
                 _ = self.packing.apply(&words[1..], &self.unit).is_none() && say!(self, BadPack, at)
             }
@@ -81,6 +159,7 @@ impl Checker<'_> {
 
     /// Follows `#pragma GCC target` and its kin.
     pub(crate) fn switch_target(&mut self, target: &Target) {
+        self.pragmas.switch_processor(target != self.target());
         let generation = CodeGeneration::new(target, &self.dialect, &self.flags);
         self.tree.types_mut().set_machine(machine_of(target, &self.dialect, &generation));
     }
@@ -111,6 +190,15 @@ impl Checker<'_> {
         }
         let decl = Decl::new(DeclKind::Pragma, Some(self.unit.intern(&text)), Type::VOID, at);
         let decl = self.tree.add_decl(decl);
+        let is_acted_on = match words.first().map(|it| self.spelling(it.symbol)) {
+            Some("omp") => self.flags.openmp || self.flags.openmp_simd,
+            Some("acc") => self.flags.openacc,
+            _ => false,
+        };
+        // Its clauses name things, and govern statements of a fixed form. The tree has neither.
+        if is_acted_on && self.is_in_function() {
+            self.tree.add_property(decl, Property::Unknown(words[0].symbol));
+        }
         self.emit(decl);
     }
 }

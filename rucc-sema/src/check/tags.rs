@@ -16,6 +16,8 @@ bitflags::bitflags! {
         const WANTS_DESIGNATORS = 1 << 3;
         const HAS_ANONYMOUS_MEMBER = 1 << 4;
         const IS_INDEXED = 1 << 5;
+        /// A member, at any depth, is `volatile`, `restrict` or `_Atomic`.
+        const HAS_UNSTEADY_MEMBER = 1 << 6;
     }
 }
 
@@ -30,8 +32,6 @@ pub(super) struct Tags {
     open: Vec<Type>,
     /// The types whose definitions had an error. They stay incomplete, and nothing is said of that.
     lost: HashSet<Type>,
-    /// The first typedef of each type without a tag or with one.
-    aliases: HashMap<Type, Symbol>,
 }
 
 impl Tags {
@@ -85,14 +85,6 @@ impl Tags {
     /// `ty` is canonical and has no qualifiers.
     pub(super) fn is_lost(&self, ty: Type) -> bool {
         self.lost.contains(&ty)
-    }
-
-    pub(super) fn note_alias(&mut self, ty: Type, name: Symbol) {
-        self.aliases.entry(ty).or_insert(name);
-    }
-
-    pub(super) fn alias(&self, ty: Type) -> Option<Symbol> {
-        self.aliases.get(&ty).copied()
     }
 }
 

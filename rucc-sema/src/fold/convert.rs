@@ -13,6 +13,8 @@ pub(crate) struct Folder<'a> {
     least_float: Option<FloatType>,
     /// Whether what C leaves open comes out as in clang.
     pub(super) is_clang: bool,
+    /// Whether the mode of rounding is known only when the program runs.
+    pub(super) rounds_late: bool,
 }
 
 /// What comes of an operation on constants.
@@ -72,7 +74,12 @@ pub(super) fn as_input(value: Float) -> Float {
 
 impl<'a> Folder<'a> {
     pub(crate) fn new(tree: &'a Tree, least_float: Option<FloatType>, is_clang: bool) -> Self {
-        Self { tree, least_float, is_clang }
+        Self { tree, least_float, is_clang, rounds_late: false }
+    }
+
+    /// The same, but that it gives no result which needs rounding if that `is_late`.
+    pub(crate) fn rounding_late(self, is_late: bool) -> Self {
+        Self { rounds_late: is_late, ..self }
     }
 
     /// The format in which operations on the floating type `ty` are carried out.
@@ -142,6 +149,7 @@ impl<'a> Folder<'a> {
                 let format =
                     if is_final { types.float_format(to) } else { self.working_format(to) };
                 let converted = |format| match value {
+                    _ if self.rounds_late && needs_rounding(&value, format) => None,
                     Value::Float(it) if self.is_clang && it.format() != format => {
                         Some(it.convert(format, NEAREST).value)
                     }
@@ -174,4 +182,13 @@ pub(super) fn to_float(value: &Value, format: Format) -> Option<Float> {
         Value::Float(value) => Some(as_input(*value).convert(format, NEAREST).value),
         _ => None,
     }
+}
+
+fn needs_rounding(value: &Value, format: Format) -> bool {
+    let status = match value {
+        Value::Integer(value) => Float::from_integer(format, value, NEAREST).status,
+        Value::Float(value) => value.convert(format, NEAREST).status,
+        _ => return false,
+    };
+    status.contains(rucc_base::Status::INEXACT)
 }

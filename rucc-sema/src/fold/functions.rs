@@ -29,6 +29,12 @@ fn text_of(tree: &Tree, address: &Value) -> Option<Vec<u8>> {
 impl Folder<'_> {
     pub(crate) fn call(self, call: Call<'_>) -> Folded {
         let number = match call.arguments {
+            [Value::Integer(value), ..] if value.format().bits() > 128 => {
+                return Folded::Uncomputed;
+            }
+            [Value::Integer(value), Value::Integer(second)] => {
+                with_second(call.name, value, second)
+            }
             [Value::Integer(value)] => {
                 on_bits(call.name, value).or_else(|| on_characters(call.name, value))
             }
@@ -136,6 +142,24 @@ fn on_bits(name: &str, value: &Integer) -> Option<i128> {
         "parity" => (bits.count_ones() % 2).into(),
         _ => return None,
     })
+}
+
+/// The functions on bits that take a count, or an answer for zero.
+fn with_second(name: &str, value: &Integer, second: &Integer) -> Option<i128> {
+    let width = value.format().bits();
+    let left = match name {
+        "clzg" | "ctzg" => {
+            return if value.is_zero() { second.to_i128() } else { on_bits(name, value) };
+        }
+        "stdc_rotate_left" => (second.to_u128()? % u128::from(width)) as u32,
+        "stdc_rotate_right" => width - (second.to_u128()? % u128::from(width)) as u32,
+        _ => return None,
+    };
+    let bits = value.to_u128()?;
+    Some(
+        ((bits.unbounded_shl(left) | bits.unbounded_shr(width - left)) & u128::MAX >> (128 - width))
+            as i128,
+    )
 }
 
 fn on_characters(name: &str, value: &Integer) -> Option<i128> {

@@ -22,7 +22,12 @@ impl Folder<'_> {
         let computed = stems().find_map(|name| self.exactly(Call { name, ..call }));
         let is_decimal =
             matches!(self.tree.types().kind(call.result), rucc_ast::TypeKind::Extended(_));
+        let depends_on_mode = |stem| {
+            ["rint", "lrint", "llrint", "nearbyint"].contains(&stem)
+                || OTHERS.split(' ').any(|it| it == stem)
+        };
         match computed {
+            _ if self.rounds_late && stems().any(depends_on_mode) => Folded::Nothing,
             Some(value) => self.convert(value, call.result, true),
             None if is_decimal
                 || stems().any(|stem| OTHERS.split(' ').any(|other| other == stem)) =>

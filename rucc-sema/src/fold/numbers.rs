@@ -7,7 +7,7 @@ use std::cmp::Ordering;
 
 use rucc_ast::BinaryOperator::{self, *};
 use rucc_ast::{Address, Value};
-use rucc_base::{Category, Float, Format, Integer, IntegerFormat, Status};
+use rucc_base::{Category, Float, Format, Integer, IntegerFormat, Rounding, Status};
 
 use super::convert::{Folded, Folder, NEAREST, as_input};
 
@@ -49,7 +49,7 @@ impl Folder<'_> {
             (matches!(operator, Add | Subtract), |value: &Value| Folded::Value(value.clone()));
         match (left, right) {
             (Value::Integer(a), Value::Integer(b)) => self.on_integers(operator, a, b),
-            (Value::Float(a), Value::Float(b)) => on_floats(operator, *a, *b, self.is_clang),
+            (Value::Float(a), Value::Float(b)) => on_floats(operator, *a, *b, self),
             (Value::Address(_), Value::Integer(bytes)) if is_sum => {
                 let bytes = bytes
                     .convert(IntegerFormat::signed(bytes.format().bits().min(64)))
@@ -166,7 +166,12 @@ impl Folder<'_> {
     }
 }
 
-fn on_floats(operator: BinaryOperator, a: Float, b: Float, is_clang: bool) -> Folded {
+fn on_floats(
+    operator: BinaryOperator,
+    a: Float,
+    b: Float,
+    Folder { is_clang, rounds_late, .. }: Folder<'_>,
+) -> Folded {
     let operation = match operator {
         Add => Float::add,
         Subtract => Float::subtract,
@@ -175,6 +180,13 @@ fn on_floats(operator: BinaryOperator, a: Float, b: Float, is_clang: bool) -> Fo
     };
     let [a, b] = if is_clang { [a, b] } else { [a, b].map(as_input) };
     let mut result = operation(a, b, NEAREST);
+    // Rounding down also gives `x - x` another sign.
+    if rounds_late
+        && (result.status.contains(Status::INEXACT)
+            || operation(a, b, Rounding::TowardNegative).value != result.value)
+    {
+        return Folded::Nothing;
+    }
     // gcc gives the NaN of `0.0 / -0.0` the sign that a number would have had.
     if matches!(operator, Multiply | Divide) && a.compare(b).is_some() && !is_clang {
         result.value = result.value.with_sign(a.is_negative() != b.is_negative());

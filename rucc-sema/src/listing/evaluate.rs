@@ -175,14 +175,9 @@ fn register(checker: &Checker<'_>, lvalue: ExprId) -> Option<Register> {
     let rucc_ast::Value::Integer(address) = tree.held_value(lvalue).filter(|_| is_object)? else {
         return None;
     };
-    // A struct that has no tag is known by its typedef.
-    let is_nameless = types.record(ty).is_some_and(|id| types[id].tag().is_none());
     Some(Register {
         address: address.to_u128()?.try_into().ok()?,
-        type_name: tree.type_name(
-            if is_nameless { ty } else { types.canonical(ty) },
-            checker.unit().symbols(),
-        ),
+        type_name: tree.type_name(types.canonical(ty), checker.unit().symbols()),
         integer: types.integer_format(ty),
         is_const: ty.has(rucc_ast::Qualifiers::CONST),
     })
@@ -199,7 +194,7 @@ pub(super) fn declared_type(checker: &Checker<'_>, ty: Type) -> Option<String> {
         (Some((typedef, _)), _) => Some(text(checker, tree[typedef].name()?)),
         (None, TypeKind::Enum(id)) => {
             let tagged = types[id].tag().map(|tag| format!("enum {}", text(checker, tag)));
-            checker.alias(ty).map(|alias| text(checker, alias)).or(tagged)
+            types.alias(ty).map(|alias| text(checker, alias)).or(tagged)
         }
         _ => None,
     }

@@ -37,7 +37,9 @@ pub fn read_header(
         }
     }
     let tree = parser.into_checker().into_tree();
-    Header::new(into_unit(tree, preprocessor, diagnostics), values)
+    let options = preprocessor.options();
+    let unfollowed = options.flags.all().unfollowed(&options.target);
+    Header::new(into_unit(tree, preprocessor, diagnostics), values).under(unfollowed)
 }
 
 /// An error is a fatal one.

@@ -13,7 +13,7 @@ pub(super) fn records(checker: &Checker<'_>) -> Vec<RecordLayout> {
     let (mut layouts, mut inner_names) = (Vec::new(), HashMap::default());
     for id in types.records() {
         let record = &types[id];
-        let name = match (record.tag(), checker.alias(record.ty())) {
+        let name = match (record.tag(), types.alias(record.ty())) {
             (Some(_), _) => Some(tree.type_name(record.ty(), checker.unit().symbols())),
             (None, Some(alias)) => Some(text(checker, alias)),
             (None, None) => inner_names.remove(&id),

@@ -149,6 +149,9 @@ impl Parser<'_> {
             (scope, word) = (Some(self.check.attribute_named(word.symbol).0), self.advance());
         }
         let (name, facts) = self.check.attribute_named(word.symbol);
+        if is_bracketed && scope.is_none() && self.is(LeftParen) {
+            self.standard_arguments(name)?;
+        }
         if self.check.does(Behaviour::ClangAttributes) && self.is(LeftParen) {
             let opaque = match self.check.spelling(name) {
                 "availability" => Some((self.availability(name)?, false)),
@@ -194,6 +197,19 @@ impl Parser<'_> {
         }
         let arguments = self.check.tree_mut().add_exprs(self.operands.drain(start..));
         Ok(Some(Attribute::new((scope, name), is_bracketed, arguments, word.location)))
+    }
+
+    /// Refuses the arguments that are next, unless C's own attribute `name` takes them.
+    fn standard_arguments(&mut self, name: Symbol) -> Result<()> {
+        match self.check.spelling(name) {
+            "deprecated" | "nodiscard" if self.ahead(1).kind != Text => {
+                self.advance();
+                Err(self.unexpected("a string"))
+            }
+            "maybe_unused" | "fallthrough" | "noreturn" | "_Noreturn" | "reproducible"
+            | "unsequenced" => Err(self.unexpected("',' or ']'")),
+            _ => Ok(()),
+        }
     }
 
     fn attribute_arguments(&mut self, mut takes_word: bool) -> Result<()> {

@@ -42,7 +42,7 @@ impl Parser<'_> {
         self.check.open_brace(&mut cursor, false, opening);
         values.into_iter().for_each(|value| self.check.fill(&mut cursor, value));
         self.check.close_brace(&mut cursor, self.previous.location);
-        Ok(self.check.compound_literal(&cursor, self.since(at)))
+        Ok(self.check.compound_literal(&cursor, Default::default(), self.since(at)))
     }
 
     /// What follows `__builtin_bit_cast(`.

@@ -2,12 +2,13 @@
 
 use rucc_ast::{DeclId, DeclKind, ExprId, List, StmtKind, StringId};
 
+use rucc_compiler::LanguageRules;
 use rucc_lex::{Behaviour, Location, Symbol};
 use rucc_pp::{Feed, Supply};
 
 use super::context::{Naming, Place};
 use super::parser::{Parser, Result};
-use crate::check::{Cursor, Declarator, Depth, Specifiers};
+use crate::check::{Cursor, Declarator, Depth, Derivation, Specifiers};
 use crate::token::Kind::*;
 
 /// A unit with more tokens than this repays a second thread.
@@ -33,7 +34,9 @@ impl Parser<'_> {
     }
 
     fn declarations_until(&mut self, position: usize) {
+        let allowance = self.stack.allowance;
         while !self.is(End) && self.tokens.position() < position {
+            self.stack.allowance = allowance;
             self.recovering(true, Self::external_declaration);
         }
     }
@@ -112,6 +115,9 @@ impl Parser<'_> {
                 let declarator =
                     Declarator::new(named.0, named.1, &self.derivations[start..], List::default());
                 if is_first && may_define && declarator.is_function() {
+                    if specifiers.infers() {
+                        self.check.refuse_inference(&mut specifiers, named.1);
+                    }
                     return self.nested(|parser| parser.definition(&specifiers, named, start));
                 }
                 let is_cut_short = may_define && self.starts_specifiers(self.token);
@@ -132,8 +138,10 @@ impl Parser<'_> {
             } else if !self.is(Comma) {
                 let abort = self.unexpected("',' or ';'");
                 return self.starts_new_line().then_some(()).ok_or(abort);
-            } else if shared.infers() {
+            } else if shared.infers() && !self.check.does(Behaviour::ClangKeywords) {
                 say!(self.check, InferredAlone, self.at());
+            } else if shared.is_constexpr() && self.check.has(LanguageRules::UNDERSPECIFIED_ALONE) {
+                say!(self.check, ConstexprAlone, self.at());
             }
             self.advance();
             let own = self.gnu_attributes()?;
@@ -154,35 +162,36 @@ impl Parser<'_> {
         let end = self.previous.location;
         self.check.read_up_to(self.token.location);
         let (mut specifiers, is_initialized) = (*specifiers, self.eat(Equal));
-        let inferred = if specifiers.infers() {
-            self.inferred(&mut specifiers, is_initialized && self.derivations.len() == start, at)?
-        } else {
-            None
-        };
+        let outer = specifiers
+            .are_underspecified()
+            .then(|| self.check.start_underspecified(&specifiers, name, at));
+        // The initializer that gives the type is read before the name is declared.
+        let mut inferred = None;
+        if specifiers.infers()
+            && is_initialized
+            && let Some(pointers) = self.inferred_pointers(start)
+        {
+            let written = self.assignment()?;
+            inferred = Some(self.check.infer(&mut specifiers, (name, pointers), written));
+        } else if specifiers.infers() {
+            self.check.refuse_inference(&mut specifiers, at);
+        }
         let declarator = Declarator::new(name, at, &self.derivations[start..], attributes);
         let decl = self.check.declare(&specifiers, &declarator, label, is_initialized, end);
         self.derivations.truncate(start);
         let initializer = if is_initialized { self.initializer_of(decl, inferred)? } else { None };
+        outer.into_iter().for_each(|outer| self.check.end_underspecified(outer));
         self.check.finish_declaration(decl, initializer, self.previous.location);
         Ok(())
     }
 
-    /// The initializer from which `specifiers` take their type, which is read before the name is in scope.
-    fn inferred(
-        &mut self,
-        specifiers: &mut Specifiers,
-        is_plain: bool,
-        at: Location,
-    ) -> Result<Option<ExprId>> {
-        if !is_plain {
-            say!(self.check, InferredAlone, at);
-            specifiers.infer(rucc_ast::Type::INVALID);
-            return Ok(None);
-        }
-        let written = self.assignment()?;
-        let (value, ty) = self.check.inferred_type(written);
-        specifiers.infer(ty);
-        Ok(Some(value))
+    /// How many `*` the derivations after `start` are, if a type can be inferred through them. Only clang's can.
+    fn inferred_pointers(&self, start: usize) -> Option<usize> {
+        self.derivations[start..].iter().try_fold(0, |count, derivation| match derivation {
+            Derivation::Attributes(_) => Some(count),
+            Derivation::Pointer(_) if self.check.does(Behaviour::ClangKeywords) => Some(count + 1),
+            _ => None,
+        })
     }
 
     fn initializer_of(
@@ -192,7 +201,9 @@ impl Parser<'_> {
     ) -> Result<Option<(rucc_ast::Initializer, rucc_ast::Type)>> {
         let node = &self.check.tree()[decl];
         let is_static = node.has_static_duration() || node.is_constexpr();
-        let mut cursor = Cursor::new(self.check.initialized_type(decl), is_static, Some(decl));
+        let is_constexpr = node.is_constexpr();
+        let mut cursor = Cursor::new(self.check.initialized_type(decl), is_static, Some(decl))
+            .exact_if(is_constexpr);
         let outer = self.check.need_constant(is_static);
         if read.is_none() && self.is(LeftBrace) {
             self.braces(&mut cursor)?;
@@ -230,11 +241,18 @@ impl Parser<'_> {
         self.check.start_body(definition);
         let items = self.check.item_count();
         let body = match self.check.depth() {
-            Depth::Declarations | Depth::Header => self.skip_group().map(|()| None)?,
+            Depth::Declarations | Depth::Header if self.may_step_over_body() => {
+                self.skip_group().map(|()| None)?
+            }
             _ => Some(self.block()?),
         };
         self.check.drop_items(items);
         self.check.finish_definition(definition, body, self.previous.location);
         Ok(())
+    }
+
+    fn may_step_over_body(&mut self) -> bool {
+        let body = self.tokens.group(self.check.unit_mut());
+        self.check.skim_body(body)
     }
 }

@@ -4,7 +4,7 @@ use rucc_ast::{BinaryOperator, ExprId, Span, Type, UnaryOperator};
 use rucc_lex::Location;
 
 use super::parser::{Parser, Result};
-use crate::check::{Cursor, ScopeKind};
+use crate::check::{ScopeKind, Storage};
 use crate::token::Kind::{self, *};
 use crate::token::Lexeme;
 
@@ -82,27 +82,45 @@ impl Parser<'_> {
 
     #[inline]
     fn conditional(&mut self) -> Result<ExprId> {
-        let mut test = self.cast()?;
-        if (Star..=PipePipe).contains(&self.token.kind) {
-            test = self.binary(test, 1)?;
-        }
+        let test = self.logical_or()?;
         if self.is(Question) { self.branches(test) } else { Ok(test) }
     }
 
-    fn branches(&mut self, test: ExprId) -> Result<ExprId> {
-        let test = self.check.tested(test);
-        let truth = self.check.truth(test);
-        self.advance();
-        let then = match self.is(Colon) {
-            true => {
-                say!(self.check, OmittedBranch, self.at());
-                None
+    #[inline]
+    fn logical_or(&mut self) -> Result<ExprId> {
+        let first = self.cast()?;
+        if (Star..=PipePipe).contains(&self.token.kind) { self.binary(first, 1) } else { Ok(first) }
+    }
+
+    /// A `?:` with all those that go on after its `:`, in a loop, since there can be any number.
+    fn branches(&mut self, mut next: ExprId) -> Result<ExprId> {
+        let mut earlier = Vec::new();
+        let mut link = loop {
+            let test = self.check.tested(next);
+            let truth = self.check.truth(test);
+            self.advance();
+            let then = match self.is(Colon) {
+                true => {
+                    say!(self.check, OmittedBranch, self.at());
+                    None
+                }
+                false => Some(self.unevaluated_if(truth == Some(false), Self::expression)?),
+            };
+            let link = (test, then, self.expect(Colon)?, truth == Some(true));
+            self.check.skip_evaluation(link.3, 1);
+            next = self.logical_or()?;
+            if !self.is(Question) {
+                break link;
             }
-            false => Some(self.unevaluated_if(truth == Some(false), Self::expression)?),
+            earlier.push(link);
         };
-        let at = self.expect(Colon)?;
-        let otherwise = self.unevaluated_if(truth == Some(true), Self::conditional)?;
-        Ok(self.check.conditional(test, then, otherwise, at))
+        loop {
+            let (test, then, at, is_settled) = link;
+            self.check.skip_evaluation(is_settled, -1);
+            next = self.check.conditional(test, then, next, at);
+            let Some(outer) = earlier.pop() else { return Ok(next) };
+            link = outer;
+        }
     }
 
     pub(super) fn unevaluated_if(
@@ -161,9 +179,9 @@ impl Parser<'_> {
         let Lexeme { kind, location: at, .. } = self.token;
         let operator = match kind {
             LeftParen if self.starts_parenthesized_type() => {
-                let (ty, is_static) = self.parenthesized_type()?;
+                let (ty, storage) = self.parenthesized_type()?;
                 if self.is(LeftBrace) {
-                    return self.compound_literal(ty, is_static, at);
+                    return self.compound_literal(ty, storage, at);
                 }
                 if self.is(LeftParen)
                     && self.check.is_altivec(ty)
@@ -209,6 +227,7 @@ impl Parser<'_> {
             || first.kind == Alignas
             || matches!(first.kind, Static | Register | Constexpr | ThreadLocal)
                 && self.check.has(rucc_compiler::LanguageRules::EMPTY_LISTS)
+                && !self.check.does(rucc_lex::Behaviour::ClangKeywords)
     }
 
     /// `sizeof`, `_Alignof` or `_Countof`.
@@ -221,9 +240,7 @@ impl Parser<'_> {
         let at = self.at();
         let operand = match self.is(LeftParen) && self.starts_parenthesized_type() {
             true => match self.parenthesized_type()? {
-                (ty, is_static) if self.is(LeftBrace) => {
-                    self.compound_literal(ty, is_static, at)?
-                }
+                (ty, storage) if self.is(LeftBrace) => self.compound_literal(ty, storage, at)?,
                 (ty, _) => {
                     self.check.measure(-1);
                     let span = self.since(keyword.location);
@@ -251,12 +268,10 @@ impl Parser<'_> {
         })
     }
 
-    fn compound_literal(&mut self, ty: Type, is_static: bool, at: Location) -> Result<ExprId> {
-        let needs_constants =
-            is_static || !self.check.is_in_function() && !self.check.is_in_prototype();
-        let mut cursor = Cursor::new(self.check.literal_type(ty, at), needs_constants, None);
+    fn compound_literal(&mut self, ty: Type, storage: Storage, at: Location) -> Result<ExprId> {
+        let mut cursor = self.check.start_literal(ty, storage, at);
         self.braces(&mut cursor)?;
-        let literal = self.check.compound_literal(&cursor, self.since(at));
+        let literal = self.check.compound_literal(&cursor, storage, self.since(at));
         self.postfix(literal)
     }
 
@@ -296,6 +311,11 @@ impl Parser<'_> {
     }
 
     fn call(&mut self, callee: ExprId) -> Result<ExprId> {
+        if self.check.classifies_types(callee) && self.starts_type(self.ahead(1)) {
+            let (first, ty) =
+                (self.check.tree()[callee].span().first(), self.parenthesized(Self::type_name)?);
+            return Ok(self.check.classify_type(ty, self.since(first)));
+        }
         let start = self.operands.len();
         self.parenthesized(|parser| {
             while parser.operands.len() > start || !parser.is(RightParen) {

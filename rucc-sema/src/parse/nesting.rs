@@ -11,6 +11,10 @@ use rucc_pp::Limit;
 use super::parser::{Abort, Parser, Result};
 
 const BORROWED_BYTES: usize = 256 << 10;
+/// The end of a stack that is kept back at first. Each thread that returns frees a step of it, so that the
+/// operands after the one that needed the thread need none.
+const RESERVE_BYTES: usize = 96 << 10;
+const STEP_BYTES: usize = 16 << 10;
 const OWN_BYTES: usize = 16 << 20;
 
 #[inline(always)]
@@ -22,7 +26,12 @@ fn position() -> usize {
 impl Parser<'_> {
     /// Starts to measure the stack from here.
     pub(super) fn borrow_stack(&mut self) {
-        (self.stack.start, self.stack.allowance) = (position(), BORROWED_BYTES);
+        self.take_stack(BORROWED_BYTES);
+    }
+
+    fn take_stack(&mut self, bytes: usize) {
+        (self.stack.start, self.stack.allowance, self.stack.most) =
+            (position(), bytes - RESERVE_BYTES, bytes);
     }
 
     /// Runs `parse` one level deeper. Every cycle of the grammar passes through here.
@@ -55,8 +64,7 @@ impl Parser<'_> {
         }
         let started = thread::scope(|scope| {
             let work = || {
-                self.borrow_stack();
-                self.stack.allowance = OWN_BYTES - 4 * BORROWED_BYTES;
+                self.take_stack(OWN_BYTES - 4 * BORROWED_BYTES);
                 self.stack.levels_left -= 1;
                 parse(self)
             };
@@ -64,6 +72,7 @@ impl Parser<'_> {
             worker.map(|worker| worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
         });
         self.stack = outer;
+        self.stack.allowance = outer.most.min(outer.allowance + STEP_BYTES);
         if let Err(cause) = started {
             self.check.reporter().stop(at, format!("there is no stack for this nesting: {cause}"));
             self.give_up();

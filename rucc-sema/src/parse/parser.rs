@@ -20,6 +20,8 @@ pub(super) struct Stack {
     pub(super) levels_left: usize,
     pub(super) start: usize,
     pub(super) allowance: usize,
+    /// What the allowance may grow to.
+    pub(super) most: usize,
 }
 
 #[derive(Debug)]
@@ -47,7 +49,8 @@ pub(crate) struct Parser<'a> {
 impl<'a> Parser<'a> {
     pub(crate) fn new(unit: &'a mut Preprocessor, depth: Depth) -> Self {
         let tokens = Tokens::new(unit.options(), depth == Depth::Declarations);
-        let stack = Stack { levels_left: unit.options().limits.nesting, start: 0, allowance: 0 };
+        let stack =
+            Stack { levels_left: unit.options().limits.nesting, start: 0, allowance: 0, most: 0 };
         let token =
             Lexeme { kind: Kind::End, symbol: Symbol::EMPTY, location: Location::from_bits(0) };
         let (
@@ -153,7 +156,13 @@ impl<'a> Parser<'a> {
             may_stop = true;
             match event {
                 Event::Aside(Aside::Diagnostics(count)) => self.check.adopt_diagnostics(count),
-                Event::Aside(Aside::Pragma(words, at)) => self.check.pragma(&words, at),
+                Event::Aside(Aside::Pragma(words, at)) => {
+                    // What follows it is not known in a group that is passed over whole.
+                    let is_known = position + 1 == self.tokens.position();
+                    let may_be_loop = !is_known
+                        || matches!(self.previous.kind, Kind::For | Kind::While | Kind::Do);
+                    self.check.pragma(&words, may_be_loop, at)
+                }
                 Event::Aside(Aside::Target(target)) => self.check.switch_target(&target),
                 Event::Aside(Aside::Define(name)) => {
                     _ = self.macro_positions.insert(name, position)

@@ -7,6 +7,7 @@ use rucc_lex::Location;
 use super::parser::{Abort, Parser, Result};
 use crate::check::Association;
 use crate::token::Kind::*;
+use crate::token::Lexeme;
 
 impl Parser<'_> {
     pub(super) fn primary(&mut self) -> Result<ExprId> {
@@ -14,7 +15,7 @@ impl Parser<'_> {
         let keyword: fn(&mut Self, Location) -> Result<ExprId> = match token.kind {
             LeftParen if self.ahead(1).kind == LeftBrace => return self.statement_expression(),
             LeftParen => return self.group(),
-            Text => {
+            Text | FunctionName if self.starts_text() => {
                 let text = self.text()?;
                 return Ok(self.check.string_literal(text, self.since(at)));
             }
@@ -57,16 +58,29 @@ impl Parser<'_> {
         self.parenthesized(|parser| keyword(parser, at))
     }
 
+    fn is_piece_of_text(&self, token: Lexeme) -> bool {
+        token.kind == Text || token.kind == FunctionName && self.check.joins_strings(token.symbol)
+    }
+
+    /// Microsoft's `__FUNCTION__` is a string literal only beside another.
+    fn starts_text(&self) -> bool {
+        self.is(Text) || self.is_piece_of_text(self.token) && self.is_piece_of_text(self.ahead(1))
+    }
+
     /// Adjacent string literals. There is no text if one is malformed.
     pub(super) fn text(&mut self) -> Result<Option<StringId>> {
         let at = self.at();
-        if !self.is(Text) {
+        if !self.is_piece_of_text(self.token) {
             return Err(self.unexpected("a string"));
         }
         self.strings.clear();
-        while self.is(Text) {
-            let symbol = self.advance().symbol;
-            self.strings.push(symbol);
+        while self.is_piece_of_text(self.token) {
+            let Lexeme { kind, symbol, location } = self.advance();
+            self.strings.push(if kind == Text {
+                symbol
+            } else {
+                self.check.function_string(symbol, location)
+            });
         }
         Ok(self.check.text(&self.strings, at))
     }

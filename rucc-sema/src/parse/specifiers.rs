@@ -1,10 +1,11 @@
 //! Declaration specifiers, and type names.
 
 use rucc_ast::{List, Type};
+use rucc_lex::Behaviour;
 
 use super::context::{Naming, Place};
 use super::parser::{Parser, Result};
-use crate::check::{Declarator, Specifiers};
+use crate::check::{Declarator, Specifiers, Storage};
 use crate::token::Kind::{self, *};
 
 impl Parser<'_> {
@@ -44,6 +45,19 @@ impl Parser<'_> {
                     self.check.add_named_type(&mut specifiers, ty, token.location);
                 }
                 Kind::Attribute => self.read_gnu_attributes()?,
+                LeftBracket if specifiers.is_empty() => match self.starts_bracketed_attribute() {
+                    true if self.check.does(Behaviour::ClangAttributes) => {
+                        self.read_bracketed_attributes()?
+                    }
+                    // Microsoft's annotations, which clang passes over.
+                    false
+                        if self.check.does(Behaviour::MicrosoftKeywords)
+                            && place != Place::TypeName =>
+                    {
+                        self.skip_group()?
+                    }
+                    _ => break,
+                },
                 Struct | Union | Enum => {
                     let is_first = specifiers.is_empty() && place == Place::Declaration;
                     let tag = self.nested(|parser| parser.tag(is_first, start))?;
@@ -80,7 +94,7 @@ impl Parser<'_> {
     pub(super) fn names_implicit_int(&self) -> bool {
         self.is(Name)
             && matches!(self.ahead(1).kind, Comma | RightParen)
-            && self.check.does(rucc_lex::Behaviour::ClangSeverities)
+            && self.check.does(Behaviour::ClangSeverities)
     }
 
     fn specifier_with_operand(&mut self, specifiers: &mut Specifiers) -> Result<()> {
@@ -112,6 +126,7 @@ impl Parser<'_> {
                         parser.expression().map(|it| parser.check.type_taken_from(it))?
                     };
                     parser.check.measure(-1);
+                    specifiers.note_typeof();
                     if keyword.kind == TypeofUnqual { ty.unqualified() } else { ty }
                 }
             };
@@ -124,12 +139,12 @@ impl Parser<'_> {
         self.type_name_in(Place::TypeName).map(|(ty, _)| ty)
     }
 
-    /// `( type-name )`, and whether it says that a compound literal is static.
-    pub(super) fn parenthesized_type(&mut self) -> Result<(Type, bool)> {
+    /// `( type-name )`, and the storage class that it gives a compound literal.
+    pub(super) fn parenthesized_type(&mut self) -> Result<(Type, Storage)> {
         self.parenthesized(|parser| parser.type_name_in(Place::Parentheses))
     }
 
-    fn type_name_in(&mut self, place: Place) -> Result<(Type, bool)> {
+    fn type_name_in(&mut self, place: Place) -> Result<(Type, Storage)> {
         let specifiers = self.specifiers(place, List::default())?;
         if specifiers.is_empty() {
             return Err(self.unexpected("a type"));
@@ -147,6 +162,6 @@ impl Parser<'_> {
             is_literal,
         );
         self.derivations.truncate(start);
-        Ok((ty, specifiers.is_static()))
+        Ok((ty, specifiers.storage()))
     }
 }

@@ -83,11 +83,15 @@ impl Parser<'_> {
                 || next.kind == LeftBracket && self.ahead(2).kind == LeftBracket)
     }
 
+    /// Whether the `__attribute__` that is next may be a statement's. To clang, any may.
+    fn attributes_statement(&mut self) -> bool {
+        self.check.does(Behaviour::ClangAttributes) || self.check.is_musttail(self.ahead(3).symbol)
+    }
+
     #[inline]
     fn block_item(&mut self, last: Last) -> Result<Last> {
         let (at, mut leading) = (self.at(), self.bracketed_attributes()?);
-        // To clang, `__attribute__` may start any statement.
-        if self.is(Attribute) && self.check.does(Behaviour::ClangAttributes) {
+        if self.is(Attribute) && self.attributes_statement() {
             let more = self.trailing_attributes()?;
             leading = self.check.concatenated(leading, more);
         }
@@ -101,7 +105,7 @@ impl Parser<'_> {
             self.extended(|parser| parser.declaration(List::default(), true))?;
         } else {
             self.check.check_statement_attributes(leading, false);
-            return self.nested(Self::unlabelled).map(|()| Last::Statement);
+            return self.nested(|parser| parser.unlabelled(leading)).map(|()| Last::Statement);
         }
         match last {
             _ if self.check.is_empty_statement(items) => return Ok(Last::Statement),
@@ -156,20 +160,20 @@ impl Parser<'_> {
     fn substatement(&mut self) -> Result<StmtId> {
         let (at, items) = (self.at(), self.check.item_count());
         self.enter_implicit_scope();
-        loop {
+        let leading = loop {
             let leading = self.bracketed_attributes()?;
             if !self.starts_label() {
                 self.check.check_statement_attributes(leading, self.is(Semicolon));
-                break;
+                break leading;
             }
             self.label(leading)?;
-        }
-        self.nested(Self::unlabelled)?;
+        };
+        self.nested(|parser| parser.unlabelled(leading))?;
         self.leave_implicit_scope();
         Ok(self.check.take_statement(items, self.since(at)))
     }
 
-    fn unlabelled(&mut self) -> Result<()> {
+    fn unlabelled(&mut self, leading: List<rucc_ast::Attribute>) -> Result<()> {
         let at = self.at();
         let kind = match self.token.kind {
             LeftBrace => {
@@ -206,12 +210,14 @@ impl Parser<'_> {
             Return => {
                 self.advance();
                 let value = if self.is(Semicolon) { None } else { Some(self.expression()?) };
+                self.check.mark_tail_call(leading, value, at);
                 StmtKind::Return(self.check.returned(value, at))
             }
             Semicolon | Attribute => {
+                let is_prefix = self.is(Attribute) && self.attributes_statement();
                 let attributes = self.gnu_attributes()?;
-                if !self.is(Semicolon) && self.check.does(Behaviour::ClangAttributes) {
-                    return self.nested(Self::unlabelled);
+                if is_prefix && !self.is(Semicolon) {
+                    return self.nested(|parser| parser.unlabelled(attributes));
                 }
                 self.check.check_statement_attributes(attributes, true);
                 StmtKind::Empty(attributes)
@@ -226,7 +232,7 @@ impl Parser<'_> {
     fn discarded(&mut self) -> Result<ExprId> {
         let expression = self.expression()?;
         self.check.check_discarded(expression);
-        Ok(self.check.value_of(expression))
+        Ok(self.check.unused_value(expression))
     }
 
     /// Says that rucc lacks `what` the draft after C23 adds, if it `is_next` and the compiler has it.

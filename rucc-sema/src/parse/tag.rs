@@ -15,6 +15,7 @@ impl Parser<'_> {
     /// The attributes that its specifiers have so far are those after `start`.
     pub(super) fn tag(&mut self, is_first: bool, start: usize) -> Result<(Type, bool)> {
         let keyword = self.advance();
+        let is_bracketed = self.starts_bracketed_attribute();
         let mut attributes = self.any_attributes()?;
         let tag = self.is(Name).then(|| self.name()).transpose()?;
         let has_fixed_type = keyword.kind == Enum
@@ -37,6 +38,9 @@ impl Parser<'_> {
             return Ok((ty, true));
         }
         let Some(tag) = tag else { return Err(self.unexpected("a tag or '{'")) };
+        if is_bracketed && !self.is(Semicolon) {
+            return Err(self.unexpected("'{' or ';'"));
+        }
         let (ty, is_new) =
             self.check.tag_reference(keyword.kind, tag, is_first && self.is(Semicolon));
         if !attributes.is_empty() && self.check.does(Behaviour::ClangAttributes) {

@@ -79,6 +79,9 @@ problems! {
     BadStorage: Error, "{} cannot have this storage class here";
     NestedFunction: Extension, "ISO C has no nested functions";
     InlineMain: Required(None), "'main' cannot be 'inline' or '_Noreturn'";
+    ConstexprAlone: Error, "a declaration with 'constexpr' can have only one declarator";
+    TagInUnderspecified: Error, "a declaration with 'constexpr' or 'auto' cannot declare {}";
+    InferredFromItself: Error, "the type of {} cannot be inferred from itself";
     BadConstexpr: Error, "'constexpr' needs a plain type and an initializer";
     GlobalRegister: Extension, "ISO C has no register variables outside functions";
     InitializedExtern: Warn(None), "{} is 'extern', and yet its initializer defines it";
@@ -180,6 +183,7 @@ problems! {
     Deprecated: Warn(Some(DeprecatedDeclarations)), "{} is deprecated{}";
     PragmaLayout: Fault, "rucc does not support the layouts that this pragma asks for";
     PragmaAttribute: Fault, "rucc does not support the attribute {} in a pragma";
+    PragmaArithmetic: Fault, "rucc does not support the arithmetic that this pragma asks for";
     DecimalConstants: Fault, "rucc does not support decimal constants without a suffix";
     PackUnderFlag: Warn(Some(Pragmas)), "'#pragma pack' has no effect under -fpack-struct";
     BadPack: Warn(Some(Pragmas)), "this '#pragma pack' has no effect";
@@ -209,6 +213,8 @@ problems! {
     ArrayNeedsList: Error, "{} needs braces or a string as its initializer";
     VariableElement: Extension, "an element that is not a constant is new in C99";
     CompoundLiteral: NewIn(C99), "compound literals are new in C99";
+    LiteralStorage: Error, "a compound literal cannot have this storage class here";
+    VariableLiteral: Error, "a compound literal cannot have a variable size";
     InexactConstexpr: Error, "a 'constexpr' object of the type {} cannot hold exactly this";
 
     // Expressions
@@ -217,6 +223,7 @@ problems! {
     AddressOfVoid: Required(None), "this takes the address of something of the type 'void'";
     NotLvalue: Error, "{} needs an lvalue";
     AddressOfBitField: Error, "a bit-field has no address";
+    AddressOfReversed: Error, "a scalar that is stored in the reverse byte order has no address";
     RegisterArray: Extension, "ISO C forbids subscripting a register array";
     TemporaryArray: NewIn(C99), "subscripting an array that is not an lvalue is new in C99";
     NotSubscriptable: Error, "'[]' needs an array, a pointer or a vector, and this has the type {}";
@@ -316,12 +323,15 @@ problems! {
 
     // Built-in functions
     UnsupportedBuiltin: Unsupported, "rucc does not support {}";
+    BuiltinNotCalled: Error, "{} has no address, and can only be called";
     BuiltinArguments: Error, "{} does not take {} argument{}";
     BuiltinNeeds: Error, "{} needs {} here, and this has the type {}";
     NoGenericFunction: Error, "no function of this type-generic call takes these arguments";
     BadShuffle: Error, "{} needs a power of two of indices, each -1 or that of an element";
 
     // Statements
+    NoTailCall: Error, "'musttail' needs a call to return";
+    PragmaNeedsLoop: Error, "a loop must follow this pragma";
     WideAsm: Error, "a string of 'asm' can have no prefix";
     BadConstraint: Error, "the constraint of an {} {}";
     RepeatedOperand: Error, "two operands of this 'asm' are called {}";

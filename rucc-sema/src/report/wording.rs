@@ -60,7 +60,9 @@ impl Argument<'_> {
             Self::Type(ty) => {
                 let [written, plain] =
                     [ty, tree.types().canonical(ty)].map(|ty| tree.type_name(ty, symbols));
-                match written == plain || plain.contains("<anonymous>") || plain.ends_with(&written)
+                match written == plain
+                    || plain.contains(" <anonymous>")
+                    || plain.ends_with(&written)
                 {
                     true => format!("'{written}'"),
                     false => format!("'{written}' (which is '{plain}')"),
@@ -82,7 +84,21 @@ pub(super) fn fill(
     tree: &Tree,
     symbols: &Symbols,
 ) -> String {
-    let texts =
-        arguments.iter().map(|argument| argument.text(tree, symbols)).chain([String::new()]);
+    let mut texts: Vec<_> = arguments.iter().map(|argument| argument.text(tree, symbols)).collect();
+    let types = arguments.iter().enumerate().filter_map(|(index, argument)| {
+        if let Argument::Type(ty) = *argument {
+            Some((index, tree.types().canonical(ty)))
+        } else {
+            None
+        }
+    });
+    if let [(first, a), (second, b)] = types.collect::<Vec<_>>()[..]
+        && a != b
+        && texts[first] == texts[second]
+    {
+        // Such as one tag in two scopes, or two structs without one.
+        texts[second].insert_str(0, "another ");
+    }
+    texts.push(String::new());
     template.split("{}").zip(texts).flat_map(|(part, text)| [part.to_owned(), text]).collect()
 }

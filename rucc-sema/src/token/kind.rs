@@ -21,7 +21,7 @@ pub(crate) enum Kind {
     Void, Bool, Char, Short, Int, Long, Float, Double, Signed, Unsigned, Complex, Int128, BitInt, SizedFloat,
     Decimal, Exotic, Int64, AltiVec, Struct, Union, Enum, Typeof, TypeofUnqual, AutoType,
     // What else can be in a type name. Words such as `__cdecl` and `_Nullable` are attributes too.
-    Const, Volatile, Restrict, Atomic, SegFs, SegGs, Flash, Unaligned, Attribute,
+    Const, Volatile, Restrict, Atomic, SegFs, SegGs, Flash, Memx, Unaligned, Attribute,
     // What only a declaration can have.
     Alignas, Typedef, Extern, Static, Auto, Register, ThreadLocal, GnuThread, Constexpr, Inline, Noreturn,
 

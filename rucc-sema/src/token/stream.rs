@@ -100,15 +100,34 @@ impl Tokens {
             (self.dropped, self.next) = (self.dropped + passed, self.next - passed);
         }
         while self.end.is_none() && self.next + LOOKAHEAD >= self.buffer.len() {
-            let known = self.buffer.len().saturating_sub(2).max(self.next);
-            let goes_on = unit.feed(self);
-            self.kinds.vocabulary.mark_altivec(&mut self.buffer[known..], unit.symbols());
-            if !goes_on {
-                self.aside(Aside::Diagnostics(unit.diagnostics().len()));
-                self.close();
-            }
+            self.take_more(unit);
         }
         self.next = self.next.min(self.end.unwrap_or(usize::MAX));
+    }
+
+    fn take_more(&mut self, unit: &mut Supply<'_>) {
+        let known = self.buffer.len().saturating_sub(2).max(self.next);
+        let goes_on = unit.feed(self);
+        self.kinds.vocabulary.mark_altivec(&mut self.buffer[known..], unit.symbols());
+        if !goes_on {
+            self.aside(Aside::Diagnostics(unit.diagnostics().len()));
+            self.close();
+        }
+    }
+
+    /// The bracket that is the current token, with all in it. It passes none of them.
+    pub(crate) fn group(&mut self, unit: &mut Supply<'_>) -> &[Lexeme] {
+        let (mut last, mut open) = (self.next, 0);
+        loop {
+            while last >= self.buffer.len() {
+                self.take_more(unit);
+            }
+            open += self.buffer[last].kind.nesting();
+            if open <= 0 || self.buffer[last].kind == Kind::End {
+                return &self.buffer[self.next..=last];
+            }
+            last += 1;
+        }
     }
 
     /// The next event that is before token number `position`, with its own position.

@@ -137,10 +137,12 @@ impl Vocabulary {
             b"__seg_gs" if arch.is_x86() && dialect.gnu => return SegGs,
             b"__flash" if arch == Arch::Avr && dialect.gnu => return Flash,
             b"_Fract" | b"_Accum" | b"_Sat" if dialect.gnu => return Exotic,
-            b"__int24"
-            | b"__uint24"
-            | b"__memx"
-            | [b'_', b'_', b'f', b'l', b'a', b's', b'h', b'1'..=b'5']
+            b"__memx"
+                if arch == Arch::Avr && dialect.gnu && !dialect.has(Behaviour::ClangKeywords) =>
+            {
+                return Memx;
+            }
+            [b'_', b'_', b'f', b'l', b'a', b's', b'h', b'1'..=b'5']
                 if arch == Arch::Avr && !dialect.has(Behaviour::ClangKeywords) =>
             {
                 return Exotic;
@@ -242,7 +244,7 @@ fn microsoft_word(spelling: &[u8]) -> Option<Kind> {
         b"__finally" | b"_finally" => Finally,
         b"__leave" | b"_leave" => Leave,
         b"__noop" => Noop,
-        b"__FUNCSIG__" | b"__FUNCDNAME__" => FunctionName,
+        b"__FUNCSIG__" | b"__FUNCDNAME__" | b"L__FUNCTION__" | b"L__FUNCSIG__" => FunctionName,
         _ => return None,
     })
 }

@@ -98,7 +98,7 @@ fn lp64(triple: &Triple, cpu: Cpu) -> Target {
         code_model: None,
         byte_order: ByteOrder::Little,
         char_is_signed: false,
-        usual_char_is_signed: false,
+
         short: Layout::natural(2),
         int: Layout::natural(4),
         long: Layout::natural(8),

@@ -27,7 +27,7 @@ impl Target {
             Family::Gcc => platform::as_in_gcc(&mut target),
             Family::Clang => platform::as_in_clang(&mut target),
         }
-        target.usual_char_is_signed = target.char_is_signed;
+
         target.follow_processor();
         target
     }

@@ -1,6 +1,6 @@
 //! What goes into the layout of a record, and what comes of it.
 
-use rucc_target::BitFieldRules;
+use rucc_target::{BitFieldRules, ByteOrder};
 
 use crate::types::id::Type;
 use crate::types::shape::Shape;
@@ -27,6 +27,7 @@ pub struct RecordRules {
     pub is_packed: bool,
     pub align: Option<u32>,
     pub packing: Option<u32>,
+    pub byte_order: ByteOrder,
 }
 
 pub(super) struct Field {

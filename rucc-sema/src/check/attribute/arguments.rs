@@ -144,7 +144,12 @@ impl Checker<'_> {
             let is_opposed = OPPOSITES.iter().zip(&mut seen).any(is_opposed);
             let need = match word {
                 _ if is_opposed => None,
-                b"weak" if node.linkage() == Linkage::Internal => Some("a name that is not static"),
+                b"weak"
+                    if node.linkage() == Linkage::Internal
+                        || is_function && node.linkage() == Linkage::None =>
+                {
+                    Some("a name with external linkage")
+                }
                 b"weakref" if node.linkage() == Linkage::External => Some("a name that is static"),
                 b"visibility"
                     if text().is_some_and(|it| {

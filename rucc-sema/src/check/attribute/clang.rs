@@ -1,6 +1,6 @@
 //! The attributes that only clang has, among them the keywords that stand for one.
 
-use rucc_ast::{Attribute, DeclFlags, List, Type, Variety};
+use rucc_ast::{Attribute, List, Type};
 use rucc_compiler::{
     AttributeSubject, AttributeSyntax, has_attribute, has_declspec_attribute, oldest_system,
 };
@@ -8,7 +8,6 @@ use rucc_lex::{Location, Symbol};
 use rucc_target::{Os, Variant};
 
 use crate::check::checker::Checker;
-use crate::check::types::Class;
 
 /// The scope that the tree gives to what is written with `__declspec`.
 const DECLSPEC: &[u8] = b"declspec";
@@ -113,39 +112,5 @@ impl Checker<'_> {
         }
         let is_for_names = matches!(self.spelling(name), "aligned" | "mode");
         is_known && !(is_for_names && subject == AttributeSubject::TypeName)
-    }
-
-    /// Applies one of clang's own to `ty`. Returns the new type, and the flags of the declaration.
-    pub(super) fn apply_as_clang(&mut self, attribute: Attribute, ty: Type) -> (Type, DeclFlags) {
-        let (at, is_wide) = (attribute.location(), self.target().pointer.size == 8);
-        let variety = match self.spelling(attribute.name()) {
-            "overloadable" => return (ty, DeclFlags::OVERLOADED),
-            "weak_import" => return (ty, DeclFlags::WEAK),
-            "thread" => return (ty, DeclFlags::THREAD_LOCAL),
-            "matrix_type" | "riscv_rvv_vector_bits" => {
-                say!(self, UnsupportedAttribute, at, attribute.name());
-                return (Type::INVALID, DeclFlags::empty());
-            }
-            "ptr32" if is_wide => Variety::Pointer32,
-            "ptr64" if !is_wide => Variety::Pointer64,
-            "ext_vector_type" => Variety::Extended,
-            "neon_vector_type" => Variety::Neon,
-            "neon_polyvector_type" => Variety::Polynomial,
-            _ => return (ty, DeclFlags::empty()),
-        };
-        let plain = match self.tree[attribute.arguments()].first() {
-            Some(&lanes) => {
-                let lanes = self.integer_constant(lanes, "the length of a vector", at);
-                lanes.map_or(Type::INVALID, |it| {
-                    self.vector_with_lanes(ty, it.to_u128().unwrap_or(0), at)
-                })
-            }
-            None if self.class(ty) == Class::Pointer && variety.attribute().is_none() => ty,
-            None => {
-                say!(self, AttributeRefused, at, attribute.name());
-                Type::INVALID
-            }
-        };
-        (self.tree.types_mut().in_variety(plain, variety), DeclFlags::empty())
     }
 }

@@ -1,53 +1,106 @@
 //! The attributes that say how a function is called.
 
-use rucc_ast::{Attribute, CallingConvention, DeclId, Type};
-use rucc_lex::Behaviour;
+use rucc_ast::{Attribute, CallingConvention, DeclId, ExprKind, Marks, Type};
+use rucc_lex::{Behaviour, Symbol};
 use rucc_target::{Arch, Os};
 
 use crate::check::checker::Checker;
 
-pub(super) const CONVENTIONS: [&str; 9] = [
-    "ms_abi",
-    "sysv_abi",
-    "stdcall",
-    "fastcall",
-    "thiscall",
-    "regparm",
-    "aarch64_vector_pcs",
-    "vectorcall",
-    "regcall",
-];
-
 impl Checker<'_> {
-    pub(super) fn with_convention(&mut self, attribute: Attribute, ty: Type) -> Type {
-        let (arch, is_windows) = (self.target().arch, self.target().os == Os::Windows);
-        let count = self.tree[attribute.arguments()].first().and_then(|&it| self.tree[it].bits());
-        let convention = match (self.spelling(attribute.name()), arch) {
-            ("ms_abi", Arch::X86_64) if !is_windows => CallingConvention::Microsoft,
-            ("sysv_abi", Arch::X86_64) if is_windows => CallingConvention::SystemV,
-            ("stdcall", Arch::X86) => CallingConvention::Stdcall,
-            ("fastcall", Arch::X86) => CallingConvention::Fastcall,
-            ("thiscall", Arch::X86) => CallingConvention::Thiscall,
-            ("regparm", Arch::X86) if let Some(count @ 1..=3) = count => {
-                CallingConvention::Registers(count as u8)
+    /// The convention that `attribute` asks for, unless it names none that rucc knows on this target.
+    pub(super) fn convention(&self, attribute: Attribute) -> Option<CallingConvention> {
+        use Arch::{Aarch64, X86, X86_64};
+        use CallingConvention::*;
+        let is_windows = matches!(self.target().os, Os::Windows | Os::Uefi);
+        let argument = self.tree[attribute.arguments()].first().map(|&it| &self.tree[it]);
+        Some(match (self.spelling(attribute.name()), self.target().arch) {
+            ("ms_abi", X86_64 | Aarch64) => {
+                if is_windows {
+                    Default
+                } else {
+                    Microsoft
+                }
             }
-            ("aarch64_vector_pcs", _) => CallingConvention::Vector,
-            ("vectorcall", Arch::X86 | Arch::X86_64) => CallingConvention::Vectorcall,
-            ("regcall", Arch::X86 | Arch::X86_64) => CallingConvention::Regcall,
-            _ => return ty,
+            ("sysv_abi", X86_64) => {
+                if is_windows {
+                    SystemV
+                } else {
+                    Default
+                }
+            }
+            ("stdcall", X86) => Stdcall,
+            ("fastcall", X86) => Fastcall,
+            ("thiscall", X86) => Thiscall,
+            ("regparm", X86) => match argument?.bits()? {
+                0 => Default,
+                count => Registers(u8::try_from(count).ok().filter(|&count| count <= 3)?),
+            },
+            ("vectorcall", X86 | X86_64) => Vectorcall,
+            ("regcall", X86 | X86_64) => Regcall,
+            ("cdecl" | "stdcall" | "fastcall" | "thiscall", _) | ("regparm", X86_64) => Default,
+            ("aarch64_vector_pcs", Aarch64) => Vector,
+            ("preserve_most", X86_64 | Aarch64) => PreserveMost,
+            ("preserve_all", X86_64 | Aarch64) => PreserveAll,
+            ("preserve_none", X86_64 | Aarch64) => PreserveNone,
+            ("swiftcall", X86_64 | Aarch64 | Arch::Arm) => Swift,
+            ("swiftasynccall", X86_64 | Aarch64 | Arch::Arm) => SwiftAsync,
+            // To gcc, it is no part of the type.
+            ("pcs", Arch::Arm) if self.does(Behaviour::ClangAttributes) => {
+                let ExprKind::String(name) = argument?.kind() else { return None };
+                if self.tree[name].narrow_bytes()? == b"aapcs" { Aapcs } else { AapcsVfp }
+            }
+            _ => return None,
+        })
+    }
+
+    /// Whether `attribute` is for the nearest function in a declarator, and not for what is declared.
+    pub(super) fn is_about_calls(&self, attribute: &Attribute) -> bool {
+        self.convention(*attribute).is_some()
+            || matches!(self.spelling(attribute.name()), "pcs" | "cmse_nonsecure_call")
+    }
+
+    /// The function `ty`, or the pointer to one, with this convention too. Some do not go together.
+    pub(super) fn with_convention(&mut self, ty: Type, added: CallingConvention) -> Option<Type> {
+        use CallingConvention::*;
+        let Some(&signature) = self.types().signature(self.types().pointee(ty).unwrap_or(ty))
+        else {
+            return Some(ty);
         };
-        let (is_clang, types) = (self.does(Behaviour::ClangAttributes), self.tree.types_mut());
-        let (pointee, variety) = (types.pointee(ty), types.variety(ty));
-        let Some(&signature) = types.signature(pointee.unwrap_or(ty)) else { return ty };
-        if is_clang
-            && signature.is_variadic()
-            && matches!(convention, CallingConvention::Stdcall | CallingConvention::Fastcall)
-        {
-            return ty;
-        }
-        let function = types.function(signature.with_convention(convention));
-        let Some(pointer) = pointee.map(|_| types.pointer_to(function)) else { return function };
-        types.in_variety(pointer, variety).qualified(ty.qualifiers())
+        let convention = match (signature.convention(), added) {
+            (_, Stdcall | Fastcall)
+                if signature.is_variadic() && self.does(Behaviour::ClangAttributes) =>
+            {
+                return Some(ty);
+            }
+            (Default, _) => added,
+            (Stdcall | StdcallRegisters(_), Registers(count))
+            | (Registers(count) | StdcallRegisters(count), Stdcall) => StdcallRegisters(count),
+            (own, _) => (own == added).then_some(own)?,
+        };
+        Some(self.change_function(ty, |checker, _| {
+            checker.tree.types_mut().function(signature.with_convention(convention))
+        }))
+    }
+
+    /// `ty` under the `attribute` that rucc does not follow, which no declaration keeps if it `is_unspelled`.
+    pub(super) fn with_doubt(&mut self, ty: Type, attribute: Symbol, is_unspelled: bool) -> Type {
+        self.change_function(ty, |checker, ty| {
+            let types = checker.tree.types_mut();
+            let ty = if is_unspelled { types.marked(ty, Marks::UNSPELLED) } else { ty };
+            types.doubted(ty, attribute)
+        })
+    }
+
+    /// Changes the function that `ty` points to, or else `ty` itself.
+    fn change_function(&mut self, ty: Type, change: impl FnOnce(&mut Self, Type) -> Type) -> Type {
+        let Some(function) =
+            self.types().pointee(ty).filter(|&it| self.types().signature(it).is_some())
+        else {
+            return change(self, ty);
+        };
+        let (function, types) = (change(self, function), self.tree.types_mut());
+        let pointer = types.pointer_to(function);
+        types.in_variety(pointer, types.variety(ty)).qualified(ty.qualifiers())
     }
 
     /// To clang, a function that is declared again keeps its convention without saying so.

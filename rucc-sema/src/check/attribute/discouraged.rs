@@ -24,8 +24,11 @@ impl Checker<'_> {
         {
             return;
         }
-        let decl =
-            if is_tag { self.tag_declaration(ty) } else { self.types().typedef(ty).map(|it| it.0) };
+        let decl = if is_tag {
+            self.types().tag_declaration(ty)
+        } else {
+            self.types().typedef(ty).map(|it| it.0)
+        };
         if let Some(decl) =
             decl.filter(|&it| self.tree[it].flags().contains(DeclFlags::DISCOURAGED))
             && !self.tree[attributes]

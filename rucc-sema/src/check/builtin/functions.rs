@@ -74,6 +74,25 @@ impl Checker<'_> {
         Some(decl)
     }
 
+    /// Refuses the address of a built-in function that no library has.
+    pub(in crate::check) fn check_addressable(&mut self, function: ExprId) {
+        let rucc_ast::ExprKind::Name(decl) = self.tree[function].kind() else { return };
+        let name = self.tree[decl]
+            .name()
+            .filter(|_| self.tree[decl].is_builtin() && self.tree[decl].is_implicit());
+        let Some(stem) = name.and_then(|it| self.unit.spelling(it).strip_prefix(b"__builtin_"))
+        else {
+            return;
+        };
+        let mut permissive = self.dialect;
+        permissive.gnu = true;
+        if self.does(Behaviour::ClangBuiltins)
+            || has_builtin(stem, self.target(), &permissive, &Default::default()) == 0
+        {
+            say!(self, BuiltinNotCalled, function, decl);
+        }
+    }
+
     /// The type of `__builtin_LINE` or one of its kin, which are keywords to clang.
     fn place_signature(&mut self, name: Symbol) -> Option<Type> {
         let stem = self.spelling(name).strip_prefix("__builtin_");

@@ -40,9 +40,10 @@ impl Checker<'_> {
                     .and_then(|it| self.folder().integer(Type::INT, it.into()))
                     .into(),
             )),
-            (Special::ClassifyType, &mut [operand, ..]) => {
-                Some((Type::INT, self.folder().integer(Type::INT, self.type_class(operand)).into()))
-            }
+            (Special::ClassifyType, &mut [operand, ..]) => Some((
+                Type::INT,
+                self.folder().integer(Type::INT, self.type_class(self.type_of(operand))).into(),
+            )),
             (Special::Classify(count), all) if all.len() == count => self.classify(function, all),
             (Special::CompareFloats, [left, right]) => self.compare_floats(function, left, right),
             (Special::Overflow { stores }, &mut [left, right, result]) => {
@@ -61,6 +62,9 @@ impl Checker<'_> {
             }
             (Special::ShuffleVector, all @ [_, _, _, ..]) => self.shuffle_vector(function, all),
             (Special::Tgmath, [_, _, _, ..]) => return self.tgmath(function, arguments, span),
+            (Special::CountedBy, &mut [array]) => {
+                return self.address_of_count(function, array, span);
+            }
             (Special::Identity, &mut [value] | &mut [value, _]) => {
                 Some((self.type_of(value), Folded::Nothing))
             }
@@ -88,7 +92,7 @@ impl Checker<'_> {
             }
         };
         let Some((ty, folded)) = outcome else { return self.invalid(span) };
-        let pointer = self.value_of(callee);
+        let pointer = self.callee(callee);
         let node = self.call_node(pointer, arguments, ty, span);
         let is_constant = arguments.iter().all(|&argument| self.is_constant(argument));
         match (special, folded) {
@@ -178,8 +182,29 @@ impl Checker<'_> {
         })
     }
 
-    fn type_class(&self, operand: ExprId) -> i128 {
-        match (self.class_of(operand), self.types().kind(self.type_of(operand))) {
+    /// Whether `callee` may have a type for its argument.
+    pub(crate) fn classifies_types(&self, callee: ExprId) -> bool {
+        let ExprKind::Name(function) = self.tree[callee].kind() else { return false };
+        self.tree[function].is_builtin()
+            && self.special(function) == Some(Special::ClassifyType)
+            && self.has(LanguageRules::CLASSIFIES_TYPES)
+    }
+
+    /// `__builtin_classify_type` of a type, which is not promoted as a value is.
+    pub(crate) fn classify_type(&mut self, ty: Type, span: Span) -> ExprId {
+        let class = match self.types().kind(ty) {
+            TypeKind::Enum(_) => 3,
+            _ if self.bare(ty) == Type::BOOL => 4,
+            TypeKind::Function(_) => 10,
+            TypeKind::Array(..) => 14,
+            _ => self.type_class(ty),
+        };
+        let node = self.integer_node(ExprKind::Implied, Type::INT, span, 0);
+        self.settle(node, self.folder().integer(Type::INT, class).into())
+    }
+
+    fn type_class(&self, ty: Type) -> i128 {
+        match (self.class(ty), self.types().kind(ty)) {
             (_, TypeKind::Integer(rucc_lex::literal::IntegerType::BitInt { .. })) => 18,
             (_, TypeKind::Integer(rucc_lex::literal::IntegerType::Bool))
                 if self.does(Behaviour::ClangBuiltins) =>

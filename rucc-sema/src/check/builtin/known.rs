@@ -2,7 +2,7 @@
 
 use foldhash::{HashMap, HashSet};
 use rucc_ast::{Attribute, DeclId, List, Type};
-use rucc_compiler::AttributeFacts;
+use rucc_compiler::{AttributeClass, AttributeFacts};
 use rucc_lex::{Location, Symbol};
 
 use super::special::Special;
@@ -13,11 +13,14 @@ pub(in crate::check) struct Known {
     /// The type and value of each integer literal that draws no remark.
     pub(in crate::check) literals: HashMap<Symbol, (Type, u64)>,
     /// For each spelling of an attribute: its name without underscores, and what gcc does with it.
-    pub(in crate::check) attributes: HashMap<Symbol, (Symbol, Option<AttributeFacts>)>,
+    pub(in crate::check) attributes:
+        HashMap<Symbol, (Symbol, Option<AttributeFacts>, AttributeClass)>,
+    /// Each declaration that is not the first of its thing, in order, with the one before it.
+    pub(in crate::check) redeclarations: Vec<(DeclId, DeclId)>,
     /// For the first declaration of what is deprecated: whether it is even unavailable, and why.
     pub(in crate::check) discouraged: HashMap<DeclId, (bool, Option<rucc_ast::StringId>)>,
     pub(in crate::check) implicitly_declared: HashSet<Symbol>,
-    pub(in crate::check) weak_names: HashSet<Symbol>,
+
     pub(in crate::check) has_discouraged_types: bool,
     pub(in crate::check) has_packed_members: bool,
     pub(in crate::check) has_skipped_declarations: bool,
@@ -28,8 +31,6 @@ pub(in crate::check) struct Known {
     pub(in crate::check) spare_types: Vec<Type>,
     /// Whether `#pragma GCC aarch64 "arm_neon.h"` has been met.
     pub(in crate::check) has_neon_tuples: bool,
-    /// Whether `#pragma ms_struct on` is in force.
-    pub(in crate::check) imitates_microsoft: bool,
     /// The attributes of the tags that are not defined yet.
     pub(in crate::check) tag_attributes: HashMap<Type, Vec<List<Attribute>>>,
     pub(in crate::check) overloads: Overloads,

@@ -21,6 +21,7 @@ pub(in crate::check) enum Special {
     Identity,
     /// `__builtin_clzg`, `__builtin_stdc_bit_width` and their like.
     Bits,
+    CountedBy,
     Atomic(Atomic),
     /// One of clang's, with the least number of its arguments.
     Derived(Derived, usize),
@@ -135,7 +136,8 @@ impl Special {
             "assoc_barrier" | "speculation_safe_value" | "call_with_static_chain" => Self::Identity,
             "clzg" | "ctzg" | "clrsbg" | "ffsg" | "parityg" | "popcountg" => Self::Bits,
             stem if stem.starts_with("stdc_") => Self::Bits,
-            stem if stem.starts_with("vec_") || stem == "counted_by_ref" => Self::Unsupported,
+            "counted_by_ref" => Self::CountedBy,
+            stem if stem.starts_with("vec_") => Self::Unsupported,
             _ => return None,
         })
     }

@@ -72,6 +72,14 @@ impl Checker<'_> {
             "__builtin_sysv_va_list" if arch == Arch::X86_64 && self.target().va_list.size > 8 => {
                 Some(self.va_list())
             }
+            "__int24" | "__uint24" => {
+                let is_signed = name == "__int24";
+                (arch == Arch::Avr && !self.does(Behaviour::ClangKeywords)).then(|| {
+                    self.tree
+                        .types_mut()
+                        .integer(rucc_lex::literal::IntegerType::Int24 { is_signed })
+                })
+            }
             "__int128_t" | "__uint128_t" => self.integer_of(128, name == "__int128_t"),
             "__ieee128" if arch == Arch::PowerPc64 => self.float_named(FloatType::Float128),
             "__fp16" if arch == Arch::Aarch64 => {
@@ -223,6 +231,7 @@ impl Checker<'_> {
             &fields,
             &demands,
             RecordRules {
+                byte_order: self.target().byte_order,
                 bit_fields: self.target().bit_fields,
                 is_packed: false,
                 align: None,

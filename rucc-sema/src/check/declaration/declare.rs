@@ -77,6 +77,9 @@ impl Checker<'_> {
                 self.check_not_inline(specifiers, declarator);
                 self.stated_alignment(specifiers, derived.ty, Some("a typedef"), declarator.at);
                 decl.set_kind(DeclKind::Typedef);
+                if self.has(LanguageRules::UNSIGNED_BIT_FIELDS) {
+                    decl.flags_mut().set(DeclFlags::SIGNED, self.is_explicitly_signed(specifiers));
+                }
                 AttributeSubject::Typedef
             }
             Class::Function => {
@@ -178,6 +181,8 @@ impl Checker<'_> {
                 || storage == StorageClass::Extern
                 || ty.has(Qualifiers::VOLATILE | Qualifiers::ATOMIC | Qualifiers::RESTRICT)
                 || self.types().is_variably_modified(ty)
+                || self.has_unsteady_member(ty)
+                || decl.is_thread_local()
             {
                 say!(self, BadConstexpr, at);
             }
@@ -244,15 +249,6 @@ impl Checker<'_> {
             true => ty,
             false => Type::INVALID,
         }
-    }
-
-    /// The type that `__auto_type` takes from `initializer`.
-    pub(crate) fn inferred_type(&mut self, initializer: ExprId) -> (ExprId, Type) {
-        if self.bit_field_width(initializer).is_some() {
-            say!(self, MeasuredBitField, initializer, "__auto_type");
-        }
-        let value = self.usable_value(initializer);
-        (value, self.type_of(value))
     }
 
     /// Ends the declaration `decl` at `end`. Its `initializer` comes with the type that it completes.
@@ -348,7 +344,7 @@ impl Checker<'_> {
         };
         let wrong = self.scopes.bound_here().find_map(is_wrong);
         match wrong {
-            Some(at) if self.has(LanguageRules::WIDE_ENUMS) => say!(self, LoopDeclaresOthers, at),
+            Some(at) if self.has(LanguageRules::NAMES_LAXITY) => say!(self, LoopDeclaresOthers, at),
             Some(at) => say!(self, LoopNeedsVariables, at),
             None => false,
         };

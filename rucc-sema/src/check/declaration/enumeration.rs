@@ -63,7 +63,7 @@ impl Checker<'_> {
     pub(crate) fn check_enum_reference(&mut self, ty: Type, at: Location) {
         if let TypeKind::Enum(id) = self.types().kind(ty)
             && self.has_microsoft_types()
-            && self.tag_declaration(ty).is_some_and(|it| !self.tree[it].is_definition())
+            && self.types().tag_declaration(ty).is_some_and(|it| !self.tree[it].is_definition())
             && !self.types().is_complete(ty)
         {
             self.tree.types_mut().complete_enum(id, List::default(), Some(Type::INT));

@@ -9,10 +9,12 @@ mod overload;
 mod parameters;
 mod record;
 mod redeclare;
+mod skim;
 mod specifiers;
 mod specify;
 mod tag;
+mod underspecified;
 mod unit_end;
 
 pub(crate) use declarator::{Declarator, Derivation, Parameters};
-pub(crate) use specifiers::Specifiers;
+pub(crate) use specifiers::{Specifiers, Storage};

@@ -26,6 +26,7 @@ impl Checker<'_> {
             (self.derive(specifiers, declarator, Context::Parameter), declarator.name);
         let at = if name.is_some() { declarator.at } else { specifiers.start };
         if specifiers.storage.is_some_and(|it| it != Kind::Register)
+            || specifiers.infers()
             || specifiers.flags.intersects(DeclFlags::THREAD_LOCAL | DeclFlags::CONSTEXPR)
         {
             say!(self, ParameterStorage, at);
@@ -115,7 +116,7 @@ impl Checker<'_> {
                 Bound::Ordinary(decl) => {
                     matches!(self.tree[decl].kind(), DeclKind::Enumerator { .. }).then_some(decl)
                 }
-                Bound::Tag(ty) => self.tag_declaration(ty),
+                Bound::Tag(ty) => self.types().tag_declaration(ty),
             };
             let found: Vec<_> = self.scopes.bound_here().filter_map(other).collect();
             others = self.tree.add_decls(found);

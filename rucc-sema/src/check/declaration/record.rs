@@ -1,13 +1,14 @@
 //! The members of structs and unions. A record with an error in any member has no layout.
 
 use rucc_ast::{
-    Attribute, Decl, DeclFlags, DeclId, DeclKind, ExprId, FieldDemand, List, Qualifiers, RecordId,
-    RecordRules, Span, Type, TypeKind,
+    Attribute, Decl, DeclFlags, DeclId, DeclKind, ExprId, FieldDemand, List, Property, Qualifiers,
+    RecordId, RecordRules, Span, Type, TypeKind,
 };
 use rucc_compiler::{AttributeSubject, LanguageRules};
 use rucc_lex::literal::IntegerType;
 use rucc_lex::{Behaviour, Location};
 use rucc_pp::Limit;
+use rucc_target::ByteOrder;
 
 use super::declarator::{Context, Declarator};
 use super::specifiers::{Specifiers, Words};
@@ -21,6 +22,7 @@ use crate::check::types::Class;
 pub(crate) struct RecordPragmas {
     packing: Option<u32>,
     imitates_microsoft: bool,
+    byte_order: Option<ByteOrder>,
 }
 
 impl Checker<'_> {
@@ -44,7 +46,7 @@ impl Checker<'_> {
         }
         if width.is_some()
             && self.has(LanguageRules::UNSIGNED_BIT_FIELDS)
-            && !specifiers.words.contains(Words::SIGNED)
+            && !self.is_explicitly_signed(specifiers)
         {
             ty = self.as_unsigned(ty);
         }
@@ -63,7 +65,17 @@ impl Checker<'_> {
         decl
     }
 
-    fn as_unsigned(&self, ty: Type) -> Type {
+    /// Whether `signed` is written, here or in the typedef that is named.
+    pub(super) fn is_explicitly_signed(&self, specifiers: &Specifiers) -> bool {
+        let typedef = self
+            .types()
+            .typedef(specifiers.ty)
+            .filter(|_| !specifiers.words.contains(Words::TYPEOF));
+        specifiers.words.contains(Words::SIGNED)
+            || typedef.is_some_and(|(decl, _)| self.tree[decl].flags().contains(DeclFlags::SIGNED))
+    }
+
+    fn as_unsigned(&mut self, ty: Type) -> Type {
         let rank = match self.types().kind(ty) {
             TypeKind::Integer(IntegerType::Standard(standard))
                 if standard.rank != rucc_target::IntRank::Char =>
@@ -71,6 +83,11 @@ impl Checker<'_> {
                 standard.rank
             }
             TypeKind::Integer(IntegerType::Char) => rucc_target::IntRank::Char,
+            TypeKind::Integer(IntegerType::Int128 { .. }) => {
+                let unsigned =
+                    self.tree.types_mut().integer(IntegerType::Int128 { is_signed: false });
+                return unsigned.qualified(ty.qualifiers());
+            }
             _ => return ty,
         };
         Type::from(rank.unsigned()).qualified(ty.qualifiers())
@@ -161,7 +178,8 @@ impl Checker<'_> {
     pub(crate) fn record_pragmas(&self) -> RecordPragmas {
         RecordPragmas {
             packing: self.packing.current(),
-            imitates_microsoft: self.known.imitates_microsoft,
+            imitates_microsoft: self.pragmas.imitates_microsoft(),
+            byte_order: self.pragmas.byte_order(),
         }
     }
 
@@ -170,7 +188,7 @@ impl Checker<'_> {
         open: OpenTag,
         fields: &[DeclId],
         attributes: List<Attribute>,
-        RecordPragmas { packing, imitates_microsoft }: RecordPragmas,
+        RecordPragmas { packing, imitates_microsoft, byte_order }: RecordPragmas,
         span: Span,
     ) -> Type {
         let Some(id) = self.types().record(open.ty) else { return Type::INVALID };
@@ -213,18 +231,23 @@ impl Checker<'_> {
             let by_pragma = imitates_microsoft.then_some(rucc_target::BitFieldRules::Microsoft);
             let bit_fields = by_pragma.or(effects.bit_fields).unwrap_or(self.target().bit_fields);
             let align = effects.last_align.map(|align| align as u32);
+            let byte_order = effects.byte_order.or(byte_order).unwrap_or(self.target().byte_order);
             self.tree[open.decl].request_align(effects.last_align);
             self.place_fields(
                 id,
                 fields,
                 &demands,
-                RecordRules { bit_fields, is_packed, align, packing },
+                RecordRules { bit_fields, is_packed, align, packing, byte_order },
                 at,
             );
         }
-        if effects.is_transparent {
-            self.make_transparent(open.ty, at);
+        if effects.is_transparent && self.make_transparent(open.ty, at) {
+            self.tree.add_property(open.decl, Property::Transparent);
         }
+        if let Some(unknown) = self.pragmas.unknown() {
+            self.tree.add_property(open.decl, Property::Unknown(unknown));
+        }
+        let attributes = self.concatenated(attributes, effects.copied);
         self.close_tag(open, attributes, span)
     }
 
@@ -241,7 +264,10 @@ impl Checker<'_> {
             say!(self, TooLarge, at, "this type");
             return;
         };
+        let (mut is_adrift, is_union) = (false, self.types()[id].is_union());
         for ((&field, demand), (bits, align)) in fields.iter().zip(demands).zip(places) {
+            self.tree[field].flags_mut().set(DeclFlags::VARIABLE_OFFSET, is_adrift);
+            is_adrift |= !is_union && self.types().has_variable_size(demand.ty);
             self.tree[field].set_kind(DeclKind::Field {
                 offset: (bits / 8) as u64,
                 bit: (bits % 8) as u8,
@@ -269,6 +295,14 @@ impl Checker<'_> {
                 .unwrap_or(ty);
             if ty.has(Qualifiers::CONST) || self.has_const_member(element) {
                 facts |= RecordFacts::HAS_CONST_MEMBER;
+            }
+            if ty.has(Qualifiers::VOLATILE | Qualifiers::RESTRICT | Qualifiers::ATOMIC)
+                || self.has_unsteady_member(element)
+            {
+                facts |= RecordFacts::HAS_UNSTEADY_MEMBER;
+            }
+            if !node.attributes().is_empty() {
+                self.check_array_attributes(field, fields);
             }
             if self.is_unsized_array(ty) {
                 facts |= RecordFacts::ENDS_IN_FLEXIBLE_ARRAY;
@@ -305,6 +339,14 @@ impl Checker<'_> {
         facts
     }
 
+    /// Whether a member of `ty`, or of its elements, is `volatile`, `restrict` or `_Atomic`.
+    pub(in crate::check) fn has_unsteady_member(&self, ty: Type) -> bool {
+        let inner =
+            std::iter::successors(Some(ty), |&it| self.types().element(it)).take(256).last();
+        let record = inner.and_then(|it| self.types().record(it));
+        record.is_some_and(|id| self.tags.facts(id).contains(RecordFacts::HAS_UNSTEADY_MEMBER))
+    }
+
     fn check_anonymous(&mut self, anonymous: DeclId, fields: &[DeclId]) {
         let (mut repeated, most) = (Vec::new(), self.unit.options().limits.held_tokens);
         let mut pending = vec![anonymous];
@@ -334,21 +376,24 @@ impl Checker<'_> {
         }
     }
 
-    pub(in crate::check) fn make_transparent(&mut self, ty: Type, at: Location) {
+    /// Returns whether `ty` is a union that can be transparent.
+    pub(in crate::check) fn make_transparent(&mut self, ty: Type, at: Location) -> bool {
         let Some(id) = self
             .types()
             .record(ty)
             .filter(|&id| self.types()[id].is_union() && self.types()[id].is_complete())
         else {
-            return;
+            return false;
         };
         let first =
             self.tree[self.types()[id].fields()].first().map(|&field| self.tree[field].ty());
-        match first.is_some_and(|first| {
+        let can_be = first.is_some_and(|first| {
             self.size_of(first) == self.size_of(ty) && self.class(first) != Class::Float
-        }) {
+        });
+        match can_be {
             true => self.tags.learn(id, RecordFacts::IS_TRANSPARENT),
             false => _ = say!(self, NotTransparent, at),
         }
+        can_be
     }
 }

@@ -2,7 +2,9 @@
 
 use std::mem::discriminant;
 
-use rucc_ast::{Decl, DeclFlags, DeclId, DeclKind, Linkage, Signature, StorageClass, Type};
+use rucc_ast::{
+    Decl, DeclFlags, DeclId, DeclKind, Linkage, Property, Signature, StorageClass, Type,
+};
 use rucc_compiler::LanguageRules;
 use rucc_lex::{Behaviour, Symbol};
 
@@ -21,8 +23,8 @@ const LASTING: DeclFlags = DeclFlags::DISCOURAGED
     .union(DeclFlags::MAY_BE_UNUSED)
     .union(DeclFlags::NEVER_RETURNS)
     .union(DeclFlags::NO_DISCARD);
-/// What an address, which knows only the first declaration, depends on.
-const OF_ADDRESS: DeclFlags = DeclFlags::WEAK.union(DeclFlags::ALIAS).union(DeclFlags::TENTATIVE);
+/// What is asked of the first declaration, which is all that an address knows.
+const OF_FIRST: DeclFlags = DeclFlags::WEAK.union(DeclFlags::ALIAS).union(DeclFlags::TENTATIVE);
 
 impl Checker<'_> {
     /// Puts `decl` in scope. It `defines` a function's body or a variable's initializer.
@@ -65,8 +67,15 @@ impl Checker<'_> {
         if let Some(earlier) = joined {
             self.join(earlier, decl, name);
         }
-        if self.known.weak_names.contains(&name) {
-            *self.tree[decl].flags_mut() |= DeclFlags::WEAK;
+        if node.linkage() != Linkage::None {
+            self.pragmas.apply_to(decl, &mut self.tree);
+            if let Some(label) = node.asm_label() {
+                self.tree.add_property(decl, Property::Label(label));
+            }
+            // The type of a later declaration need not show it.
+            if let Some(attribute) = self.types().doubt(node.ty()) {
+                self.tree.add_property(decl, Property::Unknown(attribute));
+            }
         }
         if defines {
             self.tree.define(decl);
@@ -74,11 +83,11 @@ impl Checker<'_> {
         if node.linkage() != Linkage::None {
             self.scopes.link(name, decl);
         } else if node.kind() == DeclKind::Typedef
-            && self.tag_declaration(node.ty()).is_some()
+            && self.types().tag_declaration(node.ty()).is_some()
             && self.types().requested_align(node.ty()).is_none()
             && !node.ty().has(rucc_ast::Qualifiers::ATOMIC)
         {
-            self.tags.note_alias(self.bare(node.ty()), name);
+            self.tree.types_mut().christen(node.ty(), name);
         }
         self.scopes.bind(name, decl, node.kind() == DeclKind::Typedef);
     }
@@ -114,7 +123,7 @@ impl Checker<'_> {
                 || self.types().is_variably_modified(new.ty())
             {
                 say!(self, ConflictingTypes, at, later, new.ty());
-            } else {
+            } else if !self.is_pedantic() || !self.is_of_system(earlier) {
                 say!(self, RepeatedTypedef, at);
             }
         } else if old.linkage() == Linkage::None
@@ -148,7 +157,7 @@ impl Checker<'_> {
         } else if old.linkage() != new.linkage()
             && !(new.linkage() == Linkage::Internal && self.does(Behaviour::MicrosoftKeywords))
             && !(is_function
-                && self.is_gnu_inline(&old)
+                && (self.is_gnu_inline(&old) || !self.does(Behaviour::ClangSeverities))
                 && old.flags().contains(DeclFlags::ONLY_INLINE))
             && !(is_function
                 && new.linkage() == Linkage::External
@@ -168,8 +177,8 @@ impl Checker<'_> {
     fn is_repeated_tag(&self, a: Type, b: Type) -> bool {
         self.has(LanguageRules::REPEATED_TAGS)
             && self.class(a) == self.class(b)
-            && self.tag_declaration(a).is_some()
-            && self.tag_declaration(b).is_some()
+            && self.types().tag_declaration(a).is_some()
+            && self.types().tag_declaration(b).is_some()
             && self.are_compatible(a, b)
     }
 
@@ -271,6 +280,8 @@ impl Checker<'_> {
 
     fn join(&mut self, earlier: DeclId, later: DeclId, name: Symbol) {
         let (old, new) = (self.tree[earlier], self.tree[later]);
+        let latest = self.link_attributes(earlier, later);
+        let latest = self.tree[latest];
         self.tree.redeclare(earlier, later);
         // What another block has declared is checked, and is not in scope.
         let known = self
@@ -283,10 +294,15 @@ impl Checker<'_> {
         });
         let ty = match known {
             _ if new.kind() == DeclKind::Typedef => {
-                let align = self
-                    .types()
+                let (types, asked) = (self.types(), self.types().requested_align(new.ty()));
+                // In gcc, a typedef never loses alignment.
+                let natural = types
+                    .layout(old.ty())
+                    .filter(|_| asked.is_some() && !self.does(Behaviour::ClangLayout));
+                let align = types
                     .requested_align(old.ty())
-                    .filter(|&old| Some(old) > self.types().requested_align(new.ty()));
+                    .or(natural.map(|it| it.preferred_align()))
+                    .filter(|&old| Some(old) > asked);
                 align.map_or(new.ty(), |align| self.tree.types_mut().aligned(new.ty(), align))
             }
             Some(known) => self.composite(known, new.ty()),
@@ -297,14 +313,14 @@ impl Checker<'_> {
         }
         let node = &mut self.tree[later];
         node.set_type(ty);
-        node.set_asm_label(old.asm_label().or(new.asm_label()));
-        node.request_align(old.requested_align());
-        *node.flags_mut() |= old.flags() & LASTING;
+        node.set_asm_label(old.asm_label().or(latest.asm_label()).or(new.asm_label()));
+        node.request_align(old.requested_align().max(latest.requested_align()));
+        *node.flags_mut() |= (old.flags() | latest.flags()) & LASTING;
         if old.linkage() == Linkage::Internal {
             node.set_storage(new.storage_class(), Linkage::Internal);
         }
         let first = self.tree.first_declaration(later);
-        *self.tree[first].flags_mut() |= new.flags() & OF_ADDRESS;
+        *self.tree[first].flags_mut() |= new.flags() & OF_FIRST;
         if let Some(reason) = self.known.discouraged.remove(&later) {
             self.known.discouraged.insert(first, reason);
         }

@@ -7,7 +7,7 @@ use crate::token::Kind;
 
 bitflags::bitflags! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-    pub(super) struct Words: u16 {
+    pub(super) struct Words: u32 {
         const SHORT = 1;
         const LONG = 1 << 1;
         const LONG_LONG = 1 << 2;
@@ -27,6 +27,9 @@ bitflags::bitflags! {
         const VECTOR = 1 << 12;
         const MASK = 1 << 13;
         const PIXEL = 1 << 14;
+const TYPEOF = 1 << 15;
+        /// C23's `auto` infers the type, and not `__auto_type`.
+        const AUTO = 1 << 16;
         const MODIFIERS = 0b11_1111;
     }
 }
@@ -48,7 +51,24 @@ pub(crate) struct Specifiers {
     pub(super) bit_int_width: u32,
 }
 
+/// The storage class of a compound literal.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Storage {
+    /// That of `static`, with those of the specifiers.
+    pub(in crate::check) flags: DeclFlags,
+    pub(in crate::check) is_register: bool,
+}
+
 impl Specifiers {
+    pub(crate) fn storage(&self) -> Storage {
+        let mut flags = self.flags;
+        flags.set(DeclFlags::STATIC_DURATION, self.storage == Some(Kind::Static));
+        Storage { flags, is_register: self.storage == Some(Kind::Register) }
+    }
+    /// Notes that the type is given by `typeof`, which hides how it was spelled.
+    pub(crate) fn note_typeof(&mut self) {
+        self.words |= Words::TYPEOF;
+    }
     #[inline]
     pub(crate) fn new(start: Location) -> Self {
         let (base, words, qualifiers, storage, flags, align, attributes, bit_int_width) =
@@ -106,16 +126,18 @@ impl Specifiers {
         self.base == Some(Kind::AutoType)
     }
 
-    pub(crate) fn is_static(&self) -> bool {
-        self.storage == Some(Kind::Static) || self.flags.contains(DeclFlags::CONSTEXPR)
+    pub(crate) fn is_constexpr(&self) -> bool {
+        self.flags.contains(DeclFlags::CONSTEXPR)
+    }
+
+    /// Whether C23 calls their declaration underspecified.
+    #[inline]
+    pub(crate) fn are_underspecified(&self) -> bool {
+        self.is_constexpr() || self.words.contains(Words::AUTO)
     }
 
     pub(crate) fn has_storage(&self) -> bool {
         self.storage.is_some() || !self.flags.is_empty()
-    }
-
-    pub(crate) fn infer(&mut self, ty: Type) {
-        self.ty = ty.qualified(self.qualifiers);
     }
 
     /// The same, with more attributes for one declarator.

@@ -20,6 +20,7 @@ fn qualifier(kind: Kind) -> Option<Qualifiers> {
         Kind::SegFs => Qualifiers::SEG_FS,
         Kind::SegGs => Qualifiers::SEG_GS,
         Kind::Flash => Qualifiers::FLASH,
+        Kind::Memx => Qualifiers::MEMX,
         Kind::Unaligned => Qualifiers::UNALIGNED,
         _ => return None,
     })
@@ -200,6 +201,7 @@ impl Checker<'_> {
                 specifiers.storage =
                     specifiers.storage.filter(|&own| own != Kind::Auto).or(Some(kind));
                 specifiers.base = Some(Kind::AutoType);
+                specifiers.words |= Words::AUTO;
             }
             kind => {
                 let fits = specifiers.storage.is_none()
@@ -336,7 +338,10 @@ impl Checker<'_> {
                 match specifiers.storage == Some(Kind::Auto)
                     && self.has(LanguageRules::C23_DECLARATIONS)
                 {
-                    true => (specifiers.base, specifiers.storage) = (Some(Kind::AutoType), None),
+                    true => {
+                        (specifiers.base, specifiers.storage) = (Some(Kind::AutoType), None);
+                        specifiers.words |= Words::AUTO;
+                    }
                     false => specifiers.words |= Words::DEFAULT_INT,
                 }
                 return;
@@ -420,6 +425,10 @@ impl Checker<'_> {
                 _ = say!(self, BadAtomic, at, ty)
             }
             Class::Function => _ = say!(self, QualifiedFunction, at),
+            Class::Record if qualifiers.contains(Qualifiers::ATOMIC) => {
+                self.tree.types_mut().note_atomic(ty.qualified(qualifiers));
+                return ty.qualified(qualifiers);
+            }
             _ => return ty.qualified(qualifiers),
         }
         ty

@@ -21,14 +21,6 @@ pub(crate) struct OpenTag {
 }
 
 impl Checker<'_> {
-    pub(in crate::check) fn tag_declaration(&self, ty: Type) -> Option<DeclId> {
-        match self.types().kind(ty) {
-            TypeKind::Record(id) => self.types()[id].declaration(),
-            TypeKind::Enum(id) => self.types()[id].declaration(),
-            _ => None,
-        }
-    }
-
     fn tag_keyword(&self, ty: Type) -> Kind {
         match self.types().record(ty) {
             Some(id) if self.types()[id].is_union() => Kind::Union,
@@ -61,10 +53,13 @@ impl Checker<'_> {
             TypeKind::Enum(id) => DeclKind::Enum(id),
             _ => self.types().record(ty).map_or(DeclKind::Typedef, DeclKind::Record),
         };
+        if self.surroundings.forbids_tags {
+            say!(self, TagInUnderspecified, at, ty);
+        }
         let mut decl = Decl::new(kind, tag, ty, at);
         decl.flags_mut().set(DeclFlags::LOCAL, self.scopes.depth() > 0);
         let decl = self.tree.add_decl(decl);
-        if let Some(earlier) = self.tag_declaration(ty) {
+        if let Some(earlier) = self.types().tag_declaration(ty) {
             self.tree.redeclare(earlier, decl);
         }
         self.tree.types_mut().declare_tag(ty, decl);
@@ -73,7 +68,7 @@ impl Checker<'_> {
 
     fn wrong_tag(&mut self, tag: Symbol, earlier: Type, at: Location) {
         say!(self, WrongTag, at, tag, earlier);
-        if let Some(decl) = self.tag_declaration(earlier) {
+        if let Some(decl) = self.types().tag_declaration(earlier) {
             note!(self, EarlierOne, self.tree[decl].location());
         }
     }
@@ -106,7 +101,8 @@ impl Checker<'_> {
     pub(crate) fn open_tag(&mut self, keyword: Kind, tag: Option<Symbol>, at: Location) -> OpenTag {
         let (mut earlier, mut repeats) = (tag.and_then(|tag| self.scopes.tag_here(tag)), None);
         if let Some((tag, ty)) = tag.zip(earlier) {
-            let definition = self.tag_declaration(ty).filter(|&it| self.tree[it].is_definition());
+            let definition =
+                self.types().tag_declaration(ty).filter(|&it| self.tree[it].is_definition());
             if self.tag_keyword(ty) != keyword {
                 self.wrong_tag(tag, ty, at);
                 earlier = None;
@@ -141,7 +137,7 @@ impl Checker<'_> {
         if !self.types().is_complete(open.ty) {
             self.tags.lose(open.ty);
         } else if let Some(earlier) =
-            open.repeats.filter(|&earlier| !self.are_compatible(earlier, open.ty))
+            open.repeats.filter(|&earlier| !self.are_defined_alike(earlier, open.ty))
         {
             say!(self, Redefined, self.tree[open.decl].location(), earlier);
         }

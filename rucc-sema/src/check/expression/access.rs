@@ -1,8 +1,8 @@
 //! From a pointer or an aggregate to an object: `*`, `&`, `[]`, `.` and `->`.
 
 use rucc_ast::{
-    DeclFlags, DeclId, DeclKind, Expr, ExprFlags, ExprId, ExprKind, Span, Type, UnaryOperator,
-    Value,
+    Conversion, DeclFlags, DeclId, DeclKind, Expr, ExprFlags, ExprId, ExprKind, Span, Type,
+    UnaryOperator, Value,
 };
 use rucc_lex::{Behaviour, CStandard, Location, Symbol, Warning};
 
@@ -39,7 +39,7 @@ impl Checker<'_> {
         let is_dereference = matches!(node.kind(), ExprKind::Unary(UnaryOperator::Dereference, _));
         match self.class(node.ty()) {
             Class::Invalid => return self.invalid(span),
-            Class::Function => {}
+            Class::Function => self.check_addressable(operand),
             Class::Void
                 if node.is_lvalue()
                     && node.ty().qualifiers().is_empty()
@@ -53,6 +53,13 @@ impl Checker<'_> {
             }
             _ if self.bit_field_width(operand).is_some() => {
                 say!(self, AddressOfBitField, (at, operand));
+                return self.invalid(span);
+            }
+            class
+                if !matches!(class, Class::Array | Class::Record | Class::Pointer)
+                    && self.is_stored_reversed(operand) =>
+            {
+                say!(self, AddressOfReversed, (at, operand));
                 return self.invalid(span);
             }
             _ if node.flags().contains(ExprFlags::IN_REGISTER) => {
@@ -70,6 +77,23 @@ impl Checker<'_> {
             node.flags() & (CONTAGIOUS | ExprFlags::KNOWN_CONTENT),
         );
         self.tree.add_expr(made.with_value_of(&node))
+    }
+
+    /// Whether `lvalue` is a member, or an element of one, of a record that has not the target's byte order.
+    fn is_stored_reversed(&self, mut lvalue: ExprId) -> bool {
+        loop {
+            lvalue = match self.tree[lvalue].kind() {
+                ExprKind::Member { base, .. } => {
+                    let (types, ty) = (self.types(), self.type_of(base));
+                    let record = types.record(types.pointee(ty).unwrap_or(ty));
+                    return record
+                        .is_some_and(|id| types[id].byte_order() != self.target().byte_order);
+                }
+                ExprKind::Subscript(inner, _)
+                | ExprKind::Convert(Conversion::ArrayToPointer, inner) => inner,
+                _ => return false,
+            }
+        }
     }
 
     /// The member that `expression` is, if it is one.

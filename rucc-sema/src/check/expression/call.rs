@@ -25,7 +25,7 @@ impl Checker<'_> {
         if let Some(special) = builtin.and_then(|decl| self.special(decl)) {
             return self.special_call(special, callee, arguments, span);
         }
-        let pointer = self.usable_value(callee);
+        let pointer = self.callee(callee);
         let ty = self.type_of(pointer);
         let Some(&signature) = self.types().pointee(ty).and_then(|it| self.types().signature(it))
         else {

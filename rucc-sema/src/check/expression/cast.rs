@@ -1,6 +1,6 @@
 //! Casts.
 
-use rucc_ast::{ExprFlags, ExprId, ExprKind, Qualifiers, Span, Type};
+use rucc_ast::{Expr, ExprFlags, ExprId, ExprKind, Qualifiers, Span, Type};
 use rucc_lex::Location;
 
 use super::operand::INTEGER;
@@ -31,6 +31,11 @@ impl Checker<'_> {
             return self.invalid(span);
         }
         let cast = self.converted(value, ty, (span, at), true, ExprKind::Cast);
+        if self.tree.has_side_effects(ty) {
+            self.tree[cast] =
+                Expr::new(self.tree[cast].kind(), ty, span, at, ExprFlags::SIDE_EFFECTS);
+            return cast;
+        }
         let is_literal = matches!(self.tree[value].kind(), ExprKind::Literal(_))
             && self.class(from) == Class::Float;
         let is_null = self.class(from) == Class::Integer

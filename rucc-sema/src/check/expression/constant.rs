@@ -12,6 +12,9 @@ use crate::check::checker::Checker;
 use crate::check::types::Class;
 use crate::fold::Folded;
 
+/// A member is followed through at most so many `constexpr` records that are copies of others.
+const MOST_COPIES: usize = 256;
+
 /// One step from an object to a part of it.
 #[derive(Clone, Copy)]
 enum Part {
@@ -126,9 +129,40 @@ impl Checker<'_> {
     }
 
     /// What `lvalue` holds, and whether it is a member of a `constexpr` object or the whole of one.
-    fn known_content(&self, mut lvalue: ExprId) -> Option<(Content, bool)> {
+    fn known_content(&self, lvalue: ExprId) -> Option<(Content, bool)> {
         let mut path = Vec::new();
-        let (mut initializer, is_constexpr) = loop {
+        let (mut initializer, is_constexpr) = self.initializer_around(lvalue, &mut path)?;
+        let is_constexpr = is_constexpr && path.iter().all(|part| matches!(part, Part::Field(_)));
+        let mut copies = 0..MOST_COPIES;
+        while let Some(&part) = path.last() {
+            initializer = match initializer {
+                Initializer::Expr(copy)
+                    if let ExprKind::Convert(Conversion::Load, source) = self.tree[copy].kind() =>
+                {
+                    copies.next().filter(|_| is_constexpr)?;
+                    self.initializer_around(source, &mut path)?.0
+                }
+                _ => match path.pop().and(self.part_of(initializer, part, is_constexpr))? {
+                    Ok(inner) => inner,
+                    Err(bits) => return Some((Content::Bits(bits), is_constexpr)),
+                },
+            };
+        }
+        let content = if let Initializer::Expr(value) = initializer {
+            Content::Value(value)
+        } else {
+            Content::Bits(0)
+        };
+        Some((content, is_constexpr))
+    }
+
+    /// That of the object that `lvalue` is in, and whether it is `constexpr`. The steps to it are added to `path`.
+    fn initializer_around(
+        &self,
+        mut lvalue: ExprId,
+        path: &mut Vec<Part>,
+    ) -> Option<(Initializer, bool)> {
+        Some(loop {
             lvalue = match self.tree[lvalue].kind() {
                 ExprKind::Name(decl) => match self.tree[self.tree.definition(decl)?].kind() {
                     DeclKind::Variable(initializer) => {
@@ -138,9 +172,9 @@ impl Checker<'_> {
                 },
                 ExprKind::CompoundLiteral(list) => match self.tree[self.tree[list].elements()] {
                     [only] if only.designation() == Designation::Whole => {
-                        break (only.initializer(), false);
+                        break (only.initializer(), self.tree[list].is_constexpr());
                     }
-                    _ => break (Initializer::List(list), false),
+                    _ => break (Initializer::List(list), self.tree[list].is_constexpr()),
                 },
                 ExprKind::String(_) => break (Initializer::Expr(lvalue), false),
                 ExprKind::Member { base, field, .. } => {
@@ -172,24 +206,16 @@ impl Checker<'_> {
                 | ExprKind::Selection { chosen: inner, .. } => inner,
                 _ => return None,
             }
-        };
-        let is_constexpr = is_constexpr && path.iter().all(|part| matches!(part, Part::Field(_)));
-        for part in path.into_iter().rev() {
-            initializer = match self.part_of(initializer, part)? {
-                Ok(inner) => inner,
-                Err(bits) => return Some((Content::Bits(bits), is_constexpr)),
-            };
-        }
-        let content = if let Initializer::Expr(value) = initializer {
-            Content::Value(value)
-        } else {
-            Content::Bits(0)
-        };
-        Some((content, is_constexpr))
+        })
     }
 
     /// The initializer of a `part` of an object, or else the bits that fill it.
-    fn part_of(&self, whole: Initializer, part: Part) -> Option<Result<Initializer, u64>> {
+    fn part_of(
+        &self,
+        whole: Initializer,
+        part: Part,
+        is_constexpr: bool,
+    ) -> Option<Result<Initializer, u64>> {
         let list = match (whole, part) {
             (Initializer::List(list), _) => &self.tree[list],
             (Initializer::Expr(string), Part::Element(index))
@@ -202,6 +228,9 @@ impl Checker<'_> {
             _ => return None,
         };
         let elements = &self.tree[list.elements()];
+        if elements.first().is_some_and(|it| it.designation() == Designation::Whole) {
+            return None;
+        }
         let found = elements.binary_search_by(|element| match (element.designation(), part) {
             (Designation::Field(field), Part::Field(wanted)) => field.cmp(&wanted),
             (Designation::Indices(first, last), Part::Element(index)) => {
@@ -210,7 +239,7 @@ impl Checker<'_> {
             _ => std::cmp::Ordering::Less,
         });
         // gcc leaves a part that has no initializer of its own to run time.
-        let zero = self.does(rucc_lex::Behaviour::ClangFolding).then_some(Err(0));
+        let zero = (is_constexpr || self.does(rucc_lex::Behaviour::ClangFolding)).then_some(Err(0));
         let is_inside = match (part, self.types().kind(list.ty())) {
             (Part::Element(index), TypeKind::Array(_, ArrayLength::Fixed(count))) => index < count,
             (Part::Field(_), TypeKind::Record(id)) => !self.types()[id].is_union(),

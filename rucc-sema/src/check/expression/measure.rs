@@ -1,8 +1,8 @@
 //! The operators that ask about a type: `sizeof`, `_Alignof`, `typeof` and `offsetof`.
 
 use rucc_ast::{
-    Conversion, DeclFlags, Expr, ExprFlags, ExprId, ExprKind, Layout, Span, Type, UnaryOperator,
-    Value,
+    BinaryOperator, Conversion, DeclFlags, Expr, ExprFlags, ExprId, ExprKind, Layout, Span, Type,
+    UnaryOperator, Value,
 };
 use rucc_lex::Location;
 
@@ -33,7 +33,14 @@ impl Checker<'_> {
             return self.invalid(span);
         };
         match self.types().has_variable_size(ty) {
-            true => self.node(kind, self.size_type(), span, span.first(), ExprFlags::empty()),
+            true => {
+                let has_effects = match kind {
+                    ExprKind::SizeOf(operand) => self.tree[operand].has_side_effects(),
+                    _ => self.tree.has_side_effects(ty),
+                };
+                let flags = if has_effects { ExprFlags::SIDE_EFFECTS } else { ExprFlags::empty() };
+                self.node(kind, self.size_type(), span, span.first(), flags)
+            }
             false => self.integer_node(kind, self.size_type(), span, layout.size()),
         }
     }
@@ -73,7 +80,7 @@ impl Checker<'_> {
         let natural = |checker: &Self, ty| {
             checker.types().loose_layout(ty).map(|layout| layout.preferred_align())
         };
-        let own = match self.tree[operand].kind() {
+        let own = match self.tree[self.designated(operand)].kind() {
             _ if self.bit_field_width(operand).is_some() => {
                 say!(self, MeasuredBitField, operand, "__alignof__");
                 return self.invalid(span);
@@ -81,10 +88,15 @@ impl Checker<'_> {
             ExprKind::Name(decl) if self.class(ty) == Class::Function => {
                 self.tree[decl].requested_align().max(natural(self, ty))
             }
-            ExprKind::Name(decl) => self.tree[decl]
-                .requested_align()
-                .or(natural(self, ty))
-                .or(self.tree[operand].is_lvalue().then_some(1)),
+            // To gcc, what a block has asked for lasts after it.
+            ExprKind::Name(decl) => self.tree[if self.does(rucc_lex::Behaviour::ClangLayout) {
+                decl
+            } else {
+                self.latest_declaration(decl)
+            }]
+            .requested_align()
+            .or(natural(self, ty))
+            .or(self.tree[operand].is_lvalue().then_some(1)),
             ExprKind::Member { field, .. } => {
                 self.tags.align_of(field).map(u64::from).or(natural(self, self.tree[field].ty()))
             }
@@ -92,7 +104,7 @@ impl Checker<'_> {
             ExprKind::Unary(UnaryOperator::Dereference, mut pointer) => {
                 while let ExprKind::Cast(Conversion::PointerToPointer | Conversion::Identity, inner) =
                     self.tree[pointer].kind()
-                    && !self.tree[inner].holds_value()
+                    && !matches!(self.tree.held_value(inner), Some(Value::Integer(_)))
                     && !self.does(rucc_lex::Behaviour::ClangLayout)
                 {
                     pointer = inner;
@@ -110,6 +122,52 @@ impl Checker<'_> {
                 self.integer_node(ExprKind::AlignOf(operand), self.size_type(), span, align)
             }
             None => self.invalid(span),
+        }
+    }
+
+    /// What `operand` stands for, once gcc has folded `*&x` to `x`.
+    fn designated(&self, mut operand: ExprId) -> ExprId {
+        let is_zero =
+            |it: ExprId| self.tree[it].is_integer_constant() && self.tree[it].bits() == Some(0);
+        let is_gcc = !self.does(rucc_lex::Behaviour::ClangLayout);
+        loop {
+            let mut pointer = match self.tree[operand].kind() {
+                ExprKind::Selection { chosen, .. } => {
+                    operand = chosen;
+                    continue;
+                }
+                ExprKind::Unary(UnaryOperator::Dereference, pointer) if is_gcc => pointer,
+                ExprKind::Subscript(pointer, zero) | ExprKind::Subscript(zero, pointer)
+                    if is_gcc && is_zero(zero) =>
+                {
+                    pointer
+                }
+                _ => return operand,
+            };
+            operand = loop {
+                pointer = match self.tree[pointer].kind() {
+                    ExprKind::Unary(UnaryOperator::AddressOf, object)
+                        if self.types().canonical(self.type_of(object))
+                            == self.types().canonical(self.type_of(operand)) =>
+                    {
+                        break object;
+                    }
+                    ExprKind::Cast(Conversion::Identity | Conversion::PointerToPointer, inner) => {
+                        inner
+                    }
+                    ExprKind::Binary(
+                        BinaryOperator::Add | BinaryOperator::Subtract,
+                        inner,
+                        zero,
+                    )
+                    | ExprKind::Binary(BinaryOperator::Add, zero, inner)
+                        if is_zero(zero) =>
+                    {
+                        inner
+                    }
+                    _ => return operand,
+                }
+            };
         }
     }
 

@@ -12,6 +12,7 @@ mod clang;
 mod comparison;
 mod conditional;
 mod constant;
+mod function_name;
 mod literal;
 mod measure;
 mod name;

@@ -1,8 +1,8 @@
 //! Names in expressions.
 
 use rucc_ast::{
-    Decl, DeclFlags, DeclId, DeclKind, Expr, ExprFlags, ExprId, ExprKind, Initializer, Linkage,
-    Qualifiers, Signature, StorageClass, Type,
+    Decl, DeclFlags, DeclId, DeclKind, Expr, ExprFlags, ExprId, ExprKind, Linkage, Qualifiers,
+    Signature, StorageClass, Type,
 };
 use rucc_lex::{Location, Symbol};
 
@@ -166,38 +166,5 @@ impl Checker<'_> {
         }
         self.scopes.bind(name, decl, false);
         decl
-    }
-
-    /// `__func__` and its kin.
-    pub(crate) fn function_name(&mut self, keyword: Symbol, at: Location) -> ExprId {
-        match self.spelling(keyword) {
-            "__func__" => say!(self, FuncInC89, at),
-            _ => say!(self, GnuFunctionName, at, keyword),
-        };
-        if let Some(&known) = self.bodies.last().and_then(|body| body.name_variables.get(&keyword))
-        {
-            return self.reference(known, at);
-        }
-        let function = self.bodies.last().and_then(|body| self.tree[body.function].name());
-        let outside =
-            if self.spelling(keyword) == "__PRETTY_FUNCTION__" { "top level" } else { "" };
-        let quoted = format!("\"{}\"", function.map_or(outside, |name| self.spelling(name)));
-        if function.is_none() {
-            say!(self, NameOutsideFunction, at, keyword);
-        }
-        let text = [self.unit.intern(quoted.as_bytes())];
-        let text = self.text(&text, at);
-        let string = self.string_literal(text, at.into());
-        let ty = self.type_of(string).qualified(Qualifiers::CONST);
-        let mut decl =
-            Decl::new(DeclKind::Variable(Some(Initializer::Expr(string))), Some(keyword), ty, at);
-        *decl.flags_mut() = DeclFlags::IMPLICIT
-            | DeclFlags::DEFINITION
-            | DeclFlags::STATIC_DURATION
-            | DeclFlags::LOCAL;
-        decl.set_storage(StorageClass::Static, Linkage::None);
-        let decl = self.tree.add_decl(decl);
-        self.bodies.last_mut().map(|body| body.name_variables.insert(keyword, decl));
-        self.reference(decl, at)
     }
 }

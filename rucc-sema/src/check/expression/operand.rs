@@ -153,7 +153,11 @@ impl Checker<'_> {
     pub(crate) fn value_of(&mut self, operand: ExprId) -> ExprId {
         let node = self.tree[operand];
         match self.class(node.ty()) {
-            Class::Array | Class::Function => self.decay(operand),
+            Class::Array => self.decay(operand),
+            Class::Function => {
+                self.check_addressable(operand);
+                self.decay(operand)
+            }
             _ if !node.is_lvalue() => operand,
             class => {
                 let mut flags = node.flags() & ExprFlags::SIDE_EFFECTS;
@@ -174,6 +178,26 @@ impl Checker<'_> {
                 }
                 load
             }
+        }
+    }
+
+    /// The operand as a value that nothing takes.
+    #[inline]
+    pub(crate) fn unused_value(&mut self, operand: ExprId) -> ExprId {
+        if self.class_of(operand) == Class::Function {
+            self.decay(operand)
+        } else {
+            self.value_of(operand)
+        }
+    }
+
+    /// The operand as what is called.
+    #[inline]
+    pub(in crate::check) fn callee(&mut self, operand: ExprId) -> ExprId {
+        if self.class_of(operand) == Class::Function {
+            self.decay(operand)
+        } else {
+            self.usable_value(operand)
         }
     }
 
@@ -225,8 +249,7 @@ impl Checker<'_> {
     pub(super) fn promoted_value(&self, value: ExprId) -> Type {
         let ty = self.type_of(value);
         if self.does(Behaviour::DeclaredBitFields)
-            && let ExprKind::Convert(Conversion::Load, place) | ExprKind::Assign(place, _) =
-                self.tree[value].kind()
+            && let Some(place) = self.source_of(value)
             && let Some((width, format)) =
                 self.bit_field_width(place).zip(self.types().integer_format(ty))
             && u32::from(width) <= self.target().int.bits()
@@ -239,6 +262,22 @@ impl Checker<'_> {
             return rucc_target::IntType { rank: rucc_target::IntRank::Int, is_signed }.into();
         }
         self.promoted(ty)
+    }
+
+    /// The object that `value` is what is now stored in, if clang keeps track of that.
+    fn source_of(&self, mut value: ExprId) -> Option<ExprId> {
+        use rucc_ast::UnaryOperator::{PreDecrement, PreIncrement};
+        loop {
+            value = match self.tree[value].kind() {
+                ExprKind::Convert(Conversion::Load, place)
+                | ExprKind::Assign(place, _)
+                | ExprKind::CompoundAssign { left: place, .. }
+                | ExprKind::Unary(PreIncrement | PreDecrement, place) => return Some(place),
+                ExprKind::Binary(rucc_ast::BinaryOperator::Comma, _, last)
+                | ExprKind::Selection { chosen: last, .. } => last,
+                _ => return None,
+            }
+        }
     }
 
     /// The operand as what `if` or `!` tests.

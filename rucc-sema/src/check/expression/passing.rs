@@ -108,11 +108,17 @@ impl Checker<'_> {
                 say!(self, PointerAsInteger, (at, value), purpose, from);
             }
             (_, Class::Record)
-                if let (Purpose::Argument(..), Some(union)) =
+                if let (Purpose::Argument(_, callee), Some(union)) =
                     (purpose, self.types().record(to))
                     && let Some(member) = self.transparent_member(union, value) =>
             {
-                say!(self, TransparentUnion, (at, value));
+                if self.is_pedantic()
+                    && !callee
+                        .and_then(|it| self.scopes.get(it))
+                        .is_some_and(|it| self.is_of_system(it))
+                {
+                    say!(self, TransparentUnion, (at, value));
+                }
                 let member = self.pass(value, member, purpose, at);
                 return self.convert(member, to, true);
             }
@@ -251,7 +257,7 @@ impl Checker<'_> {
         let [from, to] = [self.type_of(inner), to].map(|ty| self.types().pointee(ty));
         let is_packed = |&ty: &Type| {
             self.class(ty) == Class::Record
-                && self.tag_declaration(ty).is_some_and(|it| self.tree[it].is_packed())
+                && self.types().tag_declaration(ty).is_some_and(|it| self.tree[it].is_packed())
         };
         let align = |ty| self.types().layout(ty).map_or(1, |layout| layout.align());
         if let Some((from, to)) =

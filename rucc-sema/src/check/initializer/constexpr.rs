@@ -1,6 +1,6 @@
 //! What C23 asks of the values in a `constexpr` object.
 
-use rucc_ast::{ExprId, Value};
+use rucc_ast::{ExprFlags, ExprId, Value};
 
 use crate::check::checker::Checker;
 use crate::check::types::Class;
@@ -15,10 +15,12 @@ impl Checker<'_> {
             }
             (Class::Integer, Some(Value::Integer(before)), Some(Value::Integer(after))) => {
                 self.tree[written].is_integer_constant()
+                    && !self.flags(written).contains(ExprFlags::OVERFLOWED)
                     && !before.convert(after.format()).overflowed
             }
             (Class::Integer, ..) => false,
-            (Class::Float, Some(before), Some(after)) => {
+            (Class::Float, ..) if self.class_of(written) == Class::Complex => false,
+            (Class::Float | Class::Complex, Some(before), Some(after)) => {
                 let back = self.folder().convert(after, self.type_of(written), true).value();
                 back.is_none_or(|back| back == before)
             }

@@ -51,11 +51,16 @@ pub(crate) struct Cursor {
     /// Whether each value must be a constant, and whether each has been.
     pub(super) needs_constants: bool,
     pub(super) is_constant: bool,
+    /// Whether each must also keep its value when it is converted, as `constexpr` asks.
+    pub(super) is_exact: bool,
     /// The variable that it is for, unless it is a compound literal's.
     pub(super) variable: Option<DeclId>,
     /// Whether a designator has chosen the next part, and whether one has failed to.
     pub(super) is_designated: bool,
     pub(super) is_astray: bool,
+    pub(super) has_ranges: bool,
+    /// How many more parts may be sorted out, once any have been.
+    pub(super) budget: Option<usize>,
     pub(super) result: Option<(Initializer, Type)>,
 }
 
@@ -69,10 +74,17 @@ impl Cursor {
             needs_constants,
             variable,
             is_constant: true,
+            is_exact: false,
+            has_ranges: false,
+            budget: None,
             is_designated,
             is_astray,
             result,
         }
+    }
+
+    pub(crate) fn exact_if(self, is_exact: bool) -> Self {
+        Self { is_exact, ..self }
     }
 
     /// The initializer, with the type of its object, which it may have completed.

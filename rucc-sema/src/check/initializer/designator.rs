@@ -44,6 +44,7 @@ impl Checker<'_> {
                 frame.is_in_order = false;
             }
         }
+        cursor.has_ranges |= last > first;
         (cursor.is_designated, cursor.is_astray) = (true, false);
     }
 

@@ -13,6 +13,9 @@ use crate::check::checker::Checker;
 use crate::check::tags::RecordFacts;
 use crate::check::types::Class;
 
+/// A part that is sorted out takes the memory of so many tokens.
+const TOKENS_FOR_A_PART: usize = 16;
+
 impl Checker<'_> {
     pub(super) fn open_frame(
         &mut self,
@@ -131,7 +134,11 @@ impl Checker<'_> {
             _ => {
                 if !frame.is_in_order {
                     let entries = cursor.log.split_off(frame.start);
-                    cursor.log.extend(self.resolve(ty, entries));
+                    let budget = cursor
+                        .budget
+                        .get_or_insert(self.unit.options().limits.held_tokens / TOKENS_FOR_A_PART);
+                    *budget += entries.len();
+                    cursor.log.extend(self.resolve(ty, entries, budget));
                 }
                 Some(self.make_list(ty, &cursor.log[frame.start..], span, frame.is_braced))
             }
@@ -139,6 +146,9 @@ impl Checker<'_> {
         cursor.log.truncate(frame.start);
         match cursor.frames.is_empty() {
             true => {
+                if let (Some(Initializer::List(list)), true) = (initializer, cursor.has_ranges) {
+                    self.tree.mark_repeats(list);
+                }
                 cursor.result =
                     Some((initializer.unwrap_or_else(|| Initializer::Expr(self.invalid(span))), ty))
             }
@@ -157,7 +167,9 @@ impl Checker<'_> {
             Some(fields) => {
                 let element = |entry: &Entry| {
                     Element::new(
-                        Designation::Field(self.tree[fields][entry.first as usize]),
+                        self.tree[fields]
+                            .get(entry.first as usize)
+                            .map_or(Designation::Whole, |&it| Designation::Field(it)),
                         entry.initializer,
                     )
                 };
@@ -306,7 +318,7 @@ impl Checker<'_> {
             && frame.whole.is_none()
             && self.takes_string(frame.ty)
         {
-            let string = self.string_for(frame.ty, written, at);
+            let string = self.string_for(frame.ty, written, cursor.is_exact, at);
             return cursor
                 .frames
                 .last_mut()

@@ -8,6 +8,7 @@ mod constexpr;
 mod cursor;
 mod designator;
 mod fill;
+mod literal;
 mod resolve;
 mod value;
 

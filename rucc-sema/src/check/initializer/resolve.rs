@@ -4,26 +4,35 @@ use std::collections::BTreeMap;
 
 use rucc_ast::{ArrayLength, Designation, ExprId, ExprKind, Initializer, Span, Type, TypeKind};
 
+use rucc_lex::Behaviour;
+use rucc_pp::Limit;
+
 use super::cursor::Entry;
 use crate::check::checker::Checker;
 
 /// By its first index: the last index of a stretch of parts, and what has been said of each, in order.
 type Stretches = BTreeMap<u64, (u64, Vec<Initializer>)>;
 
-/// Sees to it that no stretch has both `index` and the one before.
-fn split(stretches: &mut Stretches, index: u64) {
+/// Sees to it that no stretch has both `index` and the one before. Returns how many pieces it copied.
+fn split(stretches: &mut Stretches, index: u64) -> usize {
     if let Some((_, (last, pieces))) =
         stretches.range_mut(..index).next_back().filter(|(_, (last, _))| *last >= index)
     {
         let rest = (std::mem::replace(last, index - 1), pieces.clone());
-        stretches.insert(index, rest);
+        return stretches.entry(index).or_insert(rest).1.len();
     }
+    0
 }
 
 impl Checker<'_> {
     /// `entries` for the parts of a `ty`, in order and without overlaps. One at the index `u64::MAX` is a
-    /// string for all of it.
-    pub(super) fn resolve(&mut self, ty: Type, written: Vec<Entry>) -> Vec<Entry> {
+    /// string for all of it. Ranges that cross can double the parts at each level, so those have a `budget`.
+    pub(super) fn resolve(
+        &mut self,
+        ty: Type,
+        written: Vec<Entry>,
+        budget: &mut usize,
+    ) -> Vec<Entry> {
         let is_union = self.types().record(ty).is_some_and(|id| self.types()[id].is_union());
         let mut entries = Vec::with_capacity(written.len());
         for entry in written {
@@ -39,12 +48,21 @@ impl Checker<'_> {
                     .into_values()
                     .for_each(|(_, lost)| self.check_replaced(&lost, initializer));
             }
-            split(&mut stretches, first);
-            split(&mut stretches, last + 1);
+            let copies = split(&mut stretches, first) + split(&mut stretches, last + 1);
             let covered: Vec<_> = stretches.extract_if(first..=last, |_, _| true).collect();
             // Without braces of its own, it adds to what there is.
             let adds =
                 matches!(initializer, Initializer::List(list) if !self.tree[list].is_braced());
+            let cost = covered
+                .iter()
+                .map(|(_, (_, pieces))| pieces.len())
+                .filter(|_| last > first)
+                .sum::<usize>();
+            let Some(left) = budget.checked_sub(cost + copies + 1) else {
+                self.past_limit(Limit::HeldTokens, self.span_of(initializer).first());
+                return Vec::new();
+            };
+            *budget = left;
             let mut next = first;
             for (start, (end, mut pieces)) in covered {
                 if !adds {
@@ -63,7 +81,11 @@ impl Checker<'_> {
         }
         stretches
             .into_iter()
-            .map(|(first, (last, pieces))| Entry { first, last, initializer: self.merged(&pieces) })
+            .map(|(first, (last, pieces))| Entry {
+                first,
+                last,
+                initializer: self.merged(&pieces, budget),
+            })
             .collect()
     }
 
@@ -83,12 +105,19 @@ impl Checker<'_> {
     }
 
     /// One initializer for `pieces`, of which all but the first are lists.
-    fn merged(&mut self, pieces: &[Initializer]) -> Initializer {
+    fn merged(&mut self, pieces: &[Initializer], budget: &mut usize) -> Initializer {
         let &[first, .., last @ Initializer::List(list)] = pieces else { return pieces[0] };
         let ty = self.tree[list].ty();
-        self.check_replaced(&[first], last);
+        let base = self.base_of(first, ty);
+        if base.is_none() {
+            self.check_replaced(&[first], last);
+        }
         let entries = pieces.iter().flat_map(|&piece| self.entries_of(ty, piece)).collect();
-        let entries = self.resolve(ty, entries);
+        let mut entries = self.resolve(ty, entries, budget);
+        entries.splice(
+            ..0,
+            base.map(|initializer| Entry { first: u64::MAX, last: u64::MAX, initializer }),
+        );
         let is_braced = !matches!(first, Initializer::List(list) if !self.tree[list].is_braced());
         self.make_list(
             ty,
@@ -98,7 +127,19 @@ impl Checker<'_> {
         )
     }
 
-    /// What `whole` says of the parts of a `ty`. The value of a whole struct says nothing that lasts.
+    /// The value of a whole record in `first`, if later designators change only the members that they name.
+    fn base_of(&self, first: Initializer, ty: Type) -> Option<Initializer> {
+        (self.does(Behaviour::OverridingInitializerKeepsMembers)
+            && self.types().record(ty).is_some())
+        .then_some(())?;
+        let Initializer::List(list) = first else { return Some(first) };
+        let whole = self.tree[self.tree[list].elements()]
+            .first()
+            .filter(|it| it.designation() == Designation::Whole);
+        whole.map(|it| it.initializer())
+    }
+
+    /// What `whole` says of single parts of a `ty`.
     fn entries_of(&mut self, ty: Type, whole: Initializer) -> Vec<Entry> {
         let list = match whole {
             Initializer::List(list) => self.tree[list].elements(),

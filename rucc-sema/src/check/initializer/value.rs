@@ -1,8 +1,7 @@
-//! One expression as the initializer of an object or a part, and compound literals.
+//! One expression as the initializer of an object or a part.
 
 use rucc_ast::{
-    Address, AddressBase, ArrayLength, Designation, Element, ExprFlags, ExprId, ExprKind,
-    Initializer, InitializerList, Span, StringId, Type, TypeKind, Value,
+    ArrayLength, Designation, ExprFlags, ExprId, ExprKind, Initializer, StringId, Type, TypeKind,
 };
 use rucc_lex::literal::IntegerType;
 use rucc_lex::{CStandard, Location};
@@ -21,6 +20,7 @@ impl Checker<'_> {
             match self.tree[expression].kind() {
                 ExprKind::String(text) => return Some((expression, text)),
                 ExprKind::Selection { chosen, .. } => expression = chosen,
+                ExprKind::Name(_) => expression = self.string_of_name(expression)?,
                 _ => return None,
             }
         }
@@ -36,7 +36,13 @@ impl Checker<'_> {
     }
 
     /// Checks the string in `written` as the initializer of the array `ty`.
-    pub(super) fn string_for(&mut self, ty: Type, written: ExprId, at: Location) -> ExprId {
+    pub(super) fn string_for(
+        &mut self,
+        ty: Type,
+        written: ExprId,
+        is_exact: bool,
+        at: Location,
+    ) -> ExprId {
         let (Some((string, text)), TypeKind::Array(element, length)) =
             (self.string_in(written), self.types().kind(ty))
         else {
@@ -61,6 +67,10 @@ impl Checker<'_> {
         if matches!(length, ArrayLength::Fixed(length) if length < self.string_length(string) - 1) {
             say!(self, LongInitializer, (at, written), ty);
         }
+        let [from, to] = [own_type, element].map(|it| self.types().integer_format(it));
+        if is_exact && from != to && self.tree[text].elements().iter().any(|&code| code > 127) {
+            say!(self, InexactConstexpr, (at, written), element);
+        }
         string
     }
 
@@ -75,7 +85,7 @@ impl Checker<'_> {
         let is_literal = matches!(self.tree[written].kind(), ExprKind::CompoundLiteral(_));
         let value = match self.class(ty) {
             Class::Array if self.string_in(written).is_some() && self.takes_string(ty) => {
-                return Initializer::Expr(self.string_for(ty, written, at));
+                return Initializer::Expr(self.string_for(ty, written, cursor.is_exact, at));
             }
             Class::Array
                 if let ExprKind::CompoundLiteral(list) = self.tree[written].kind()
@@ -98,9 +108,7 @@ impl Checker<'_> {
             _ => {
                 let value = self.usable_value(written);
                 let converted = self.pass(value, ty, Purpose::Initializer, at);
-                if cursor.variable.is_some_and(|it| self.tree[it].is_constexpr())
-                    && self.is_constant(converted)
-                {
+                if cursor.is_exact && self.is_constant(converted) {
                     self.check_constexpr(value, converted);
                 }
                 converted
@@ -150,49 +158,5 @@ impl Checker<'_> {
             };
         }
         cursor.result = Some((initializer, ty));
-    }
-
-    /// The type that the braces of a compound literal are for.
-    pub(crate) fn literal_type(&mut self, ty: Type, at: Location) -> Type {
-        say!(self, CompoundLiteral, at);
-        if self.class(ty) == Class::Function {
-            say!(self, CannotInitialize, at, "a function");
-            return Type::INVALID;
-        }
-        if self.is_unsized_array(ty) || self.require_complete(ty, "this compound literal", at) {
-            ty
-        } else {
-            Type::INVALID
-        }
-    }
-
-    pub(crate) fn compound_literal(&mut self, cursor: &Cursor, span: Span) -> ExprId {
-        let Some((initializer, ty)) = cursor.result.filter(|result| result.1 != Type::INVALID)
-        else {
-            return self.invalid(span);
-        };
-        let list = match initializer {
-            Initializer::List(list) => list,
-            Initializer::Expr(_) => {
-                let whole = self.tree.add_elements([Element::new(Designation::Whole, initializer)]);
-                self.tree.add_initializer_list(InitializerList::new(ty, whole, span, true))
-            }
-        };
-        // Only a static initializer reads one that is not `const`.
-        let is_known = cursor.is_constant && self.surroundings.needs_constant;
-        let flags = ExprFlags::LVALUE
-            | if is_known {
-                ExprFlags::KNOWN_CONTENT
-            } else if cursor.is_constant {
-                ExprFlags::empty()
-            } else {
-                ExprFlags::SIDE_EFFECTS
-            };
-        let node = self.node(ExprKind::CompoundLiteral(list), ty, span, span.first(), flags);
-        if cursor.needs_constants {
-            self.tree
-                .hold(node, Value::Address(Address::new(AddressBase::CompoundLiteral(list), 0)));
-        }
-        node
     }
 }

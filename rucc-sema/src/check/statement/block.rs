@@ -98,7 +98,7 @@ impl Checker<'_> {
     }
 
     fn may_be_unused(&self, ty: Type) -> bool {
-        let holders = [self.types().typedef(ty).map(|it| it.0), self.tag_declaration(ty)];
+        let holders = [self.types().typedef(ty).map(|it| it.0), self.types().tag_declaration(ty)];
         holders
             .into_iter()
             .flatten()

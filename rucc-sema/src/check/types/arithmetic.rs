@@ -105,6 +105,7 @@ impl Checker<'_> {
         let rank = |ty| match self.types().kind(ty) {
             TypeKind::Integer(IntegerType::Standard(standard)) => Some(standard.rank),
             TypeKind::Integer(IntegerType::Int128 { .. }) => Some(IntRank::LongLong),
+            TypeKind::Integer(IntegerType::Int24 { .. }) => Some(IntRank::Int),
             _ => None,
         };
         let is_lower = (format(left)?.bits(), rank(left)) < (format(right)?.bits(), rank(right));
@@ -115,6 +116,9 @@ impl Checker<'_> {
             TypeKind::Integer(IntegerType::Standard(standard)) => standard.rank.unsigned().into(),
             TypeKind::Integer(IntegerType::Int128 { .. }) => {
                 self.tree.types_mut().integer(IntegerType::Int128 { is_signed: false })
+            }
+            TypeKind::Integer(IntegerType::Int24 { .. }) => {
+                self.tree.types_mut().integer(IntegerType::Int24 { is_signed: false })
             }
             _ => low,
         })

@@ -35,10 +35,16 @@ impl Checker<'_> {
     #[inline]
     pub(in crate::check) fn likeness(&self, a: Type, b: Type) -> Likeness {
         let (a, b) = (self.types().canonical(a), self.types().canonical(b));
-        if a == b { Likeness::Same } else { self.compare_apart(a, b) }
+        if a == b { Likeness::Same } else { self.compare_apart(a, b, false) }
     }
 
-    fn compare_apart(&self, a: Type, b: Type) -> Likeness {
+    /// Whether a tag that is defined again has the same contents.
+    pub(in crate::check) fn are_defined_alike(&self, a: Type, b: Type) -> bool {
+        self.compare_apart(a, b, true) != Likeness::Incompatible
+    }
+
+    /// If it `is_strict`, neither type may say more than the other.
+    fn compare_apart(&self, a: Type, b: Type, is_strict: bool) -> Likeness {
         let (mut comparison, mut next) = (Comparison::default(), Some((a, b)));
         while let Some((a, b)) = next.take().or_else(|| comparison.pending.pop()) {
             let (a, b) = (self.types().canonical(a), self.types().canonical(b));
@@ -49,16 +55,22 @@ impl Checker<'_> {
 
                 (TypeKind::Vector(a, m), TypeKind::Vector(b, n)) => (a, m) == (b, n),
                 _ if self.types().variety(a) != self.types().variety(b) => false,
-                (TypeKind::Enum(id), TypeKind::Integer(_)) => {
+                (TypeKind::Enum(id), TypeKind::Integer(_)) if !is_strict => {
                     self.types()[id].underlying() == Some(b.unqualified())
                 }
-                (TypeKind::Integer(_), TypeKind::Enum(id)) => {
+                (TypeKind::Integer(_), TypeKind::Enum(id)) if !is_strict => {
                     self.types()[id].underlying() == Some(a.unqualified())
                 }
                 (TypeKind::Pointer(a), TypeKind::Pointer(b)) => next.replace((a, b)).is_none(),
                 (TypeKind::Array(a, first), TypeKind::Array(b, second)) => {
                     next = Some((a, b));
-                    !matches!((first, second), (ArrayLength::Fixed(m), ArrayLength::Fixed(n)) if m != n)
+                    match (first, second) {
+                        (ArrayLength::Fixed(m), ArrayLength::Fixed(n)) => m == n,
+                        _ => {
+                            !is_strict
+                                || std::mem::discriminant(&first) == std::mem::discriminant(&second)
+                        }
+                    }
                 }
                 (TypeKind::Function(first), TypeKind::Function(second)) => {
                     !comparison.seen.insert((a, b))
@@ -75,14 +87,15 @@ impl Checker<'_> {
                 {
                     let [first, second] = [first, second].map(|id| &self.types()[id]);
                     let values = |list: rucc_ast::List<rucc_ast::DeclId>| {
-                        self.tree[list]
+                        let pairs = self.tree[list]
                             .iter()
-                            .map(|&it| (self.tree[it].name(), self.enumerator_value(it)))
+                            .map(|&it| (self.tree[it].name(), self.enumerator_value(it)));
+                        pairs.collect::<foldhash::HashMap<_, _>>()
                     };
                     first.tag().is_some()
                         && first.tag() == second.tag()
                         && first.underlying() == second.underlying()
-                        && values(first.enumerators()).eq(values(second.enumerators()))
+                        && values(first.enumerators()) == values(second.enumerators())
                 }
                 _ => false,
             };
@@ -141,9 +154,11 @@ impl Checker<'_> {
             && a.is_complete()
             && b.is_complete()
             && first.len() == second.len()
+            && self.types().layout(a.ty()) == self.types().layout(b.ty())
             && pairs().all(|(a, b)| {
                 a.name() == b.name()
                     && a.kind() == b.kind()
+                    && a.requested_align() == b.requested_align()
                     && matches!(a.kind(), DeclKind::Field { .. })
             })
     }

@@ -23,7 +23,10 @@ impl Checker<'_> {
             }
             Class::Integer if self.bare(ty) != Type::BOOL => {
                 let is_signed = self.types().integer_format(ty)?.is_signed();
-                let integer = self.types().integer_holding(self.mode_width(mode)?, is_signed)?;
+                let integer = match self.mode_width(mode)? {
+                    24 => rucc_lex::literal::IntegerType::Int24 { is_signed },
+                    width => self.types().integer_holding(width, is_signed)?,
+                };
                 self.tree.types_mut().integer(integer)
             }
             Class::Float => match mode {
@@ -50,6 +53,7 @@ impl Checker<'_> {
         Some(match mode {
             "QI" | "byte" => 8,
             "HI" => 16,
+            "PSI" if target.arch == Arch::Avr => 24,
             "SI" => 32,
             "DI" => 64,
             "TI" => target.int128.map(Layout::bits)?,
@@ -125,9 +129,14 @@ impl Checker<'_> {
             .take(self.unit.options().limits.nesting + 2)
             .collect();
         let element = layers.pop().unwrap_or(ty);
+        let is_bit_int = matches!(
+            self.types().kind(element),
+            TypeKind::Integer(rucc_lex::literal::IntegerType::BitInt { .. })
+        );
         let each = self
             .size_of(element)
-            .filter(|_| self.class(element).is_real() && self.bare(element) != Type::BOOL);
+            .filter(|_| self.class(element).is_real() && self.bare(element) != Type::BOOL)
+            .filter(|_| !is_bit_int || self.does(rucc_lex::Behaviour::ClangVectors));
         let Some(each) = each else {
             say!(self, VectorElement, at, element);
             return Type::INVALID;

@@ -1,0 +1,189 @@
+//! Types under the names that the source gave them.
+
+use std::borrow::Cow;
+
+use rucc_lex::{Symbol, Symbols};
+
+use super::declarator::{Speller, spell_declarator, spell_parameters};
+use crate::id::ExprId;
+use crate::node::Tree;
+use crate::types::{Marks, Qualifiers, Signature, Type, TypeKind, Types, Variety};
+
+/// Typedefs can double the length of a name at each step, so a name has only so many parts.
+const MOST_PARTS: usize = 256;
+
+/// What follows `struct`, `union` or `enum` for a type that has no tag and no typedef.
+#[derive(Clone, Copy, Debug)]
+pub struct Nameless(pub &'static str);
+
+impl Default for Nameless {
+    fn default() -> Self {
+        Self(" <anonymous>")
+    }
+}
+
+/// A declaration as text.
+#[derive(Clone, Debug)]
+pub struct Spelled {
+    text: String,
+    is_exact: bool,
+    names: Vec<Symbol>,
+}
+
+impl Spelled {
+    /// The text for people.
+    pub fn into_text(self) -> String {
+        self.text
+    }
+
+    /// The text and the tags and typedefs in it, if a compiler reads it as that type after the unit.
+    pub fn exact(self) -> Option<(String, Vec<Symbol>)> {
+        self.is_exact.then_some((self.text, self.names))
+    }
+}
+
+#[doc(hidden)]
+impl Tree {
+    /// The name of `ty`, with the typedefs that it was written with. A very long one is cut short.
+    pub fn type_name(&self, ty: Type, symbols: &Symbols) -> String {
+        self.spell(ty, "", Nameless::default(), symbols).text
+    }
+
+    /// The declaration of `name` as a `ty`. The name may be empty.
+    pub fn spell(&self, ty: Type, name: &str, nameless: Nameless, symbols: &Symbols) -> Spelled {
+        let spelled = Spelled { text: String::new(), is_exact: true, names: Vec::new() };
+        let mut writer = Writer { tree: self, symbols, name, nameless, parts: MOST_PARTS, spelled };
+        spell_declarator(&mut writer, ty, !name.is_empty());
+        let own = self.types().signature(ty).filter(|_| self.types().typedef(ty).is_none());
+        if let Some(attribute) = own.and_then(|it| it.convention().spelled()) {
+            writer.spelled.text.extend([" ", &attribute]);
+        }
+        writer.spelled
+    }
+}
+
+struct Writer<'a> {
+    tree: &'a Tree,
+    symbols: &'a Symbols,
+    name: &'a str,
+    nameless: Nameless,
+    parts: usize,
+    spelled: Spelled,
+}
+
+impl Writer<'_> {
+    fn symbol(&mut self, symbol: Symbol) {
+        self.spelled.text += &String::from_utf8_lossy(self.symbols.spelling(symbol));
+        self.spelled.names.push(symbol);
+    }
+
+    fn qualifiers(&mut self, qualifiers: Qualifiers) {
+        self.spelled.text.extend(qualifiers.keywords().flat_map(|keyword| [keyword, " "]));
+    }
+
+    /// Appends what no compiler would read as the type.
+    fn roughly(&mut self, text: &str) {
+        self.spelled.text += text;
+        self.spelled.is_exact = false;
+    }
+
+    fn tagged(&mut self, ty: Type, keyword: &str, tag: Option<Symbol>) {
+        let declaration = self.types().tag_declaration(ty).map(|decl| &self.tree[decl]);
+        self.spelled.is_exact &= declaration.is_some_and(|it| !it.is_local());
+        if let (None, Some(alias)) = (tag, self.types().alias(ty)) {
+            return self.symbol(alias);
+        }
+        self.spelled.text += keyword;
+        match tag {
+            Some(tag) => {
+                self.spelled.text.push(' ');
+                self.symbol(tag);
+            }
+            None => self.roughly(self.nameless.0),
+        }
+    }
+}
+
+impl<'a> Speller<'a> for Writer<'a> {
+    fn types(&self) -> &'a Types {
+        self.tree.types()
+    }
+
+    fn text(&mut self, text: Cow<'static, str>) {
+        self.spelled.text += &text;
+    }
+
+    fn name(&mut self) {
+        self.spelled.text += self.name;
+    }
+
+    fn qualifier(&mut self, keyword: &'static str) {
+        // C89 lacks the word, and has no need of it here.
+        self.spelled.is_exact &= keyword != "restrict";
+        self.spelled.text += keyword;
+    }
+
+    fn by_name(&mut self, ty: Type, _: usize) -> bool {
+        let types = self.types();
+        let Some(left) = self.parts.checked_sub(1) else {
+            self.roughly("...");
+            return true;
+        };
+        self.parts = left;
+        self.spelled.is_exact &= !types.marks(ty).contains(Marks::UNSPELLED);
+        let Some((typedef, added)) = types.typedef(ty) else {
+            self.spelled.is_exact &= types.doubt(ty).is_none();
+            return false;
+        };
+        self.spelled.is_exact &=
+            !self.tree[typedef].is_local() && !added.contains(Qualifiers::RESTRICT);
+        self.qualifiers(added);
+        self.symbol(self.tree[typedef].name().unwrap_or(Symbol::EMPTY));
+        true
+    }
+
+    fn base(&mut self, ty: Type) {
+        let types = self.types();
+        match types.kind(ty) {
+            TypeKind::Vector(element, _) => {
+                let (name, number) = types.vector_attribute(ty).unwrap_or_default();
+                match types.variety(ty) {
+                    Variety::Mask => self.roughly("__bool "),
+                    Variety::Pixel => self.roughly("__pixel "),
+                    _ => {}
+                }
+                spell_declarator(self, element, false);
+                // Inside a declarator, compilers do not agree on what the attribute is for.
+                self.roughly(&format!(" __attribute__(({name}({number})))"));
+            }
+            TypeKind::NullPointer => self.roughly("nullptr_t"),
+            TypeKind::BitField { width, is_signed } => {
+                let holder = types.integer_holding(width.into(), is_signed);
+                self.roughly(&format!(
+                    "{}:{width}",
+                    holder.map(|it| it.to_string()).unwrap_or_default()
+                ));
+            }
+            TypeKind::Enum(id) => self.tagged(ty, "enum", types[id].tag()),
+            TypeKind::Record(id) => self.tagged(
+                ty,
+                if types[id].is_union() { "union" } else { "struct" },
+                types[id].tag(),
+            ),
+            _ => self.roughly("<error>"),
+        }
+    }
+
+    fn length(&mut self, _: Option<ExprId>, _: usize) {
+        self.roughly("*");
+    }
+
+    fn parameters(&mut self, signature: &Signature, _: usize) {
+        let parameters = &self.tree[signature.parameters()];
+        spell_parameters(self, signature, |writer, index| {
+            let has_room = writer.parts > 0;
+            spell_declarator(writer, parameters[index], false);
+            has_room
+        });
+    }
+}

@@ -1,0 +1,103 @@
+//! What is at stake beyond the macros if a flag is passed over, from the measurements in `flag_classes.txt`.
+
+use rucc_target::{Family, Os, Target};
+
+use super::flags::CompilerFlags;
+use crate::sorted_table::SortedTable;
+
+const CLASSES: SortedTable = SortedTable::new(include_str!("flag_classes.txt"));
+
+/// What a flag can change, from the least to the most. Each includes those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum FlagClass {
+    /// No call, symbol or layout.
+    Harmless,
+    /// The calls that pass a floating-point number.
+    Floats,
+    /// Any call.
+    Calls,
+    /// The names of symbols.
+    Symbols,
+    /// It could not be measured, so it may change anything.
+    Unknown,
+    /// Layouts.
+    Layouts,
+}
+
+impl FlagClass {
+    /// What the table calls this target.
+    pub fn platform(target: &Target) -> String {
+        [target.arch.name(), if target.os == Os::Windows { "-windows" } else { "" }].concat()
+    }
+}
+
+/// A flag as it was given, and whether the target or the language took it.
+#[derive(Clone, Debug)]
+pub(super) struct GivenFlag {
+    pub(super) spelling: String,
+    pub(super) is_followed: bool,
+}
+
+impl CompilerFlags {
+    /// The `-f` and `-m` flags that change a call, a symbol or a layout in a way that rucc does not follow.
+    #[doc(hidden)]
+    pub fn unfollowed(&self, target: &Target) -> Vec<(String, FlagClass)> {
+        let mut found: Vec<(String, FlagClass)> = Vec::new();
+        for GivenFlag { spelling, is_followed } in &self.given {
+            found.retain(|(earlier, _)| subject(earlier) != subject(spelling));
+            match class_of(spelling, target) {
+                FlagClass::Harmless => {}
+                FlagClass::Unknown | FlagClass::Layouts if *is_followed => {}
+                class => found.push((spelling.clone(), class)),
+            }
+        }
+        found
+    }
+}
+
+/// What a flag is about. Of two about the same thing, the later counts.
+fn subject(flag: &str) -> (&str, &str) {
+    let (kind, name) = flag.split_at_checked(2).unwrap_or_default();
+    match name.strip_prefix("no-").unwrap_or(name).split_once('=') {
+        // Each of these adds to those before it.
+        Some(("sanitize" | "abi" | "plugin", _)) => (flag, ""),
+        Some((name, _)) => (kind, name),
+        None => (kind, name.trim_start_matches("no-")),
+    }
+}
+
+fn class_of(flag: &str, target: &Target) -> FlagClass {
+    let compiler = if target.family() == Family::Clang { "clang:" } else { "gcc:" };
+    let platform = FlagClass::platform(target);
+    let row = |flag: &str| {
+        let mut row = CLASSES.row([compiler, flag].concat().as_bytes())?;
+        let usual = row.next()?;
+        Some(
+            match row.find_map(|it| it.strip_prefix(&*platform)?.strip_prefix(':')).unwrap_or(usual)
+            {
+                "+" => FlagClass::Harmless,
+                "floats" => FlagClass::Floats,
+                "calls" => FlagClass::Calls,
+                "symbols" => FlagClass::Symbols,
+                "layouts" => FlagClass::Layouts,
+                _ => FlagClass::Unknown,
+            },
+        )
+    };
+    // The whole flag, then each item of a list, and then each start after which a value could follow.
+    let of_items = || {
+        let (name, items) = flag.split_once('=').filter(|it| it.1.contains(','))?;
+        items
+            .split(',')
+            .map(|item| row(&format!("{name}={item}")))
+            .collect::<Option<Vec<_>>>()?
+            .into_iter()
+            .max()
+    };
+    let starts =
+        flag.match_indices(['=', '-']).map(|(at, _)| at + 1).skip(1).take_while(|&end| end < 100);
+    row(flag)
+        .or_else(of_items)
+        .or_else(|| { starts }.find_map(|end| row(&flag[..end])))
+        .unwrap_or(FlagClass::Unknown)
+}

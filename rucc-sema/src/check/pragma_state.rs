@@ -1,0 +1,100 @@
+//! What pragmas have said of the declarations that come after them.
+
+use foldhash::{HashMap, HashSet};
+use rucc_ast::{DeclFlags, DeclId, Property, Tree};
+use rucc_lex::Symbol;
+use rucc_target::ByteOrder;
+
+#[derive(Debug, Default)]
+pub(super) struct PragmaState {
+    weak_names: HashSet<Symbol>,
+    renamed: HashMap<Symbol, Symbol>,
+    /// What each open `#pragma clang attribute push` gives, with what those around it do.
+    lent: Vec<Lent>,
+    /// What the pragmas without an end give.
+    lasting: Lent,
+    imitates_microsoft: bool,
+    byte_order: Option<ByteOrder>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Lent {
+    unknown: Option<Symbol>,
+    has_own_processor: bool,
+}
+
+impl PragmaState {
+    /// Gives their effects to `decl`, a function or a variable with linkage.
+    #[inline]
+    pub(super) fn apply_to(&self, decl: DeclId, tree: &mut Tree) {
+        let Some(name) = tree[decl].name() else { return };
+        if self.weak_names.contains(&name) {
+            let first = tree.first_declaration(decl);
+            [first, decl].into_iter().for_each(|it| *tree[it].flags_mut() |= DeclFlags::WEAK);
+        }
+        if let Some(&symbol) = self.renamed.get(&name) {
+            tree.add_property(decl, Property::Renamed(symbol));
+        }
+        if let Some(unknown) = self.unknown() {
+            tree.add_property(decl, Property::Unknown(unknown));
+        }
+        if self.lasting.has_own_processor || self.lent.last().is_some_and(|it| it.has_own_processor)
+        {
+            tree.add_property(decl, Property::OwnProcessor);
+        }
+    }
+
+    /// A pragma, or an attribute in one, that is in force and is not followed.
+    pub(super) fn unknown(&self) -> Option<Symbol> {
+        self.lasting.unknown.or(self.lent.last()?.unknown)
+    }
+
+    pub(super) fn imitates_microsoft(&self) -> bool {
+        self.imitates_microsoft
+    }
+
+    pub(super) fn byte_order(&self) -> Option<ByteOrder> {
+        self.byte_order
+    }
+
+    pub(super) fn imitate_microsoft(&mut self, is_on: bool) {
+        self.imitates_microsoft = is_on;
+    }
+
+    pub(super) fn order_bytes(&mut self, order: Option<ByteOrder>) {
+        self.byte_order = order;
+    }
+
+    pub(super) fn weaken(&mut self, name: Symbol) {
+        self.weak_names.insert(name);
+    }
+
+    /// The first new name stays.
+    pub(super) fn rename(&mut self, name: Symbol, symbol: Symbol) {
+        self.renamed.entry(name).or_insert(symbol);
+    }
+
+    pub(super) fn switch_processor(&mut self, is_own: bool) {
+        self.lasting.has_own_processor = is_own;
+    }
+
+    pub(super) fn doubt_the_rest(&mut self, pragma: Symbol) {
+        self.lasting.unknown.get_or_insert(pragma);
+    }
+
+    pub(super) fn push_attributes(&mut self) {
+        self.lent.push(self.lent.last().copied().unwrap_or_default());
+    }
+
+    /// Adds an attribute to the innermost push: `target`, or else one that is `unknown`.
+    pub(super) fn lend(&mut self, unknown: Option<Symbol>) {
+        if let Some(top) = self.lent.last_mut() {
+            top.unknown = top.unknown.or(unknown);
+            top.has_own_processor |= unknown.is_none();
+        }
+    }
+
+    pub(super) fn pop_attributes(&mut self) {
+        self.lent.pop();
+    }
+}
