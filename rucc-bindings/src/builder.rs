@@ -9,8 +9,9 @@ use rucc_pp::PathBytes;
 use rucc_pp::{Macro, Preprocessor};
 
 use crate::bindings::Bindings;
+use crate::cargo;
 use crate::choices::Choices;
-use crate::compiler::{Compiler, Setup};
+use crate::compiler::{self, Setup};
 use crate::error::Error;
 use crate::variables::Variables;
 
@@ -22,6 +23,7 @@ use crate::variables::Variables;
 #[must_use]
 pub struct Builder {
     headers: Vec<PathBuf>,
+    build: cc::Build,
     flags: Vec<OsString>,
     variables: Vec<(String, OsString)>,
     choices: Choices,
@@ -41,7 +43,14 @@ impl Builder {
         self
     }
 
-    /// Adds flags of the compiler's or of rucc's, such as `-I` and `-D`. They come after `CFLAGS`.
+    /// Reads the headers with the compiler, flags, folders and macros of `build`, as it is now. Pass the one
+    /// that compiles the library.
+    pub fn cc(mut self, build: &cc::Build) -> Self {
+        self.build = build.clone();
+        self
+    }
+
+    /// Adds flags of the compiler's or of rucc's, such as `-I` and `-D`. They come after `cc`'s.
     pub fn flags(mut self, flags: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
         self.flags.extend(flags.into_iter().map(|flag| flag.as_ref().to_owned()));
         self
@@ -125,25 +134,26 @@ impl Builder {
         self
     }
 
-    /// Reads the headers. In a build script, it tells cargo of the files and the variables that it read.
+    /// Reads the headers. In a build script, it tells cargo of the files and the variables that it read,
+    /// and warns of each pattern that matches nothing.
     ///
     /// # Errors
     /// An error in the C, a flag or a compiler that rucc does not follow, or patterns that allow nothing.
     pub fn generate(&self) -> Result<Bindings, Error> {
         self.fault.clone().map_or(Ok(()), Err)?;
-        let mut variables = Variables::new(&self.variables);
-        let (mut unit, mut report) = self.open(&Compiler::new(&mut variables)?)?;
+        let (variables, choices) = (Variables::new(&self.variables), self.choices.clone());
+        let (mut unit, mut report) = self.open(&variables)?;
         let is_wanted = |unit: &Preprocessor, definition: &Macro| {
             let name = unit.spelling(definition.name).to_str_lossy();
-            self.choices.wants(&name, &unit.sources().label(definition.location).name)
+            choices.wants(&name, &unit.sources().label(definition.location).name)
         };
         let header = rucc_sema::read_header(&mut unit, is_wanted);
         if header.unit().has_errors() {
             header.unit().diagnostics().iter().for_each(|it| report.add(it, Some(unit.sources())));
             return Err(Error::reported(report));
         }
-        let made = rucc_export::bind(&header, &self.choices);
-        if made.count + made.omissions.len() == 0 && !self.choices.allowed.is_empty() {
+        let made = rucc_export::bind(&header, &choices);
+        if made.count + made.omissions.len() == 0 && !choices.allowed.is_empty() {
             return Err(Error::new(
                 "no declaration is allowed; in a pattern, '*' stands for any text",
             ));
@@ -151,34 +161,25 @@ impl Builder {
         let included = unit.inclusions().iter().filter(|it| it.is_dependency);
         let included = included.map(|it| it.path.as_path().into_owned());
         let files: Vec<_> = self.headers.last().cloned().into_iter().chain(included).collect();
-        let out_dir = variables.unwatched("OUT_DIR");
-        if out_dir.is_some() {
-            tell_cargo(&files, variables.asked());
+        let out_dir = variables.get("OUT_DIR");
+        if let Some(out_dir) = out_dir {
+            cargo::watch(&files, out_dir.as_ref());
+            choices.misses().for_each(|miss| cargo::warn(&miss));
         }
         let headers = self.headers.iter().map(|it| std::path::absolute(it).unwrap_or(it.clone()));
         Ok(Bindings::new(made, headers.collect(), files, out_dir.unwrap_or_default().into()))
     }
 
-    fn open(&self, compiler: &Compiler) -> Result<(Preprocessor, rucc_driver::Report), Error> {
+    fn open(&self, variables: &Variables) -> Result<(Preprocessor, rucc_driver::Report), Error> {
         let (last, earlier) = self.headers.split_last().ok_or(Error::new("no header is named"))?;
         let mut arguments = self.flags.clone();
         arguments.extend(earlier.iter().flat_map(|header| ["-include".into(), header.into()]));
         // A name may start like a flag.
         let dot = Path::new(if last.to_string_lossy().starts_with(['-', '@']) { "." } else { "" });
         arguments.extend(["-xc-header".into(), dot.join(last).into()]);
-        let Setup { session, command, options } = compiler.set_up(&arguments)?;
+        let Setup { session, command, options } = compiler::set_up(self.build.clone(), variables, &arguments)?;
         let unit = Preprocessor::open(last, options, &session.cache(&command))
             .map_err(|cause| Error::new(format!("cannot read '{}': {cause}", last.display())))?;
         Ok((unit, session.report(&command)))
-    }
-}
-
-fn tell_cargo(files: &[PathBuf], variables: &[String]) {
-    for file in files {
-        // cargo reads lines. A file that it does not find makes it run the script each time.
-        println!("cargo:rerun-if-changed={}", file.to_string_lossy().replace(['\n', '\r'], "?"));
-    }
-    for name in variables {
-        println!("cargo:rerun-if-env-changed={name}");
     }
 }

@@ -27,7 +27,28 @@ impl Items {
     }
 
     fn contains(&self, name: &str, file: &[u8]) -> bool {
-        self.names.matches(name) || self.files.matches_path(file)
+        self.names.matches(name) | self.files.matches_path(file)
+    }
+}
+
+impl Choices {
+    /// A warning for each pattern that has matched nothing.
+    pub(crate) fn misses(&self) -> impl Iterator<Item = String> {
+        let lists = [
+            ("allow", &self.allowed.names, "declaration"),
+            ("allow_file", &self.allowed.files, "file with declarations"),
+            ("block", &self.blocked.names, "item that would be bound"),
+            ("block_file", &self.blocked.files, "file that would be bound"),
+            ("opaque", &self.opaque.names, "struct or union that is bound"),
+            ("opaque_file", &self.opaque.files, "file whose structs or unions are bound"),
+        ];
+        let derives = self.derives.iter().map(|it| ("derive", &it.0, "type that can derive"));
+        let enums = self.enum_styles.iter().map(|it| ("enums", &it.0, "enum that is bound"));
+        lists.into_iter().chain(derives).chain(enums).flat_map(|(method, patterns, thing)| {
+            patterns.unmatched().map(move |pattern| {
+                format!("{method}({pattern:?}) matches no {thing}; '*' stands for any text")
+            })
+        })
     }
 }
 
@@ -51,8 +72,9 @@ impl Selection for Choices {
 
 impl RustOptions for Choices {
     fn enum_style(&self, name: &str) -> EnumStyle {
-        let last = self.enum_styles.iter().rfind(|(enums, _)| enums.matches(name));
-        last.map_or(EnumStyle::Constants, |&(_, style)| style)
+        // Each pattern sees the name, so that one which is overruled has still matched.
+        let matching = self.enum_styles.iter().filter(|(enums, _)| enums.matches(name));
+        matching.fold(EnumStyle::Constants, |_, &(_, style)| style)
     }
 
     fn prefixes_enumerators(&self) -> bool {

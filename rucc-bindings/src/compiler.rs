@@ -1,27 +1,16 @@
-//! The compiler and the flags that the `cc` crate would use.
+//! Reads a header as the command that the `cc` crate gives would read it.
+//!
+//! Where `cc` finds no compiler for the target, rucc stands in for that target's usual one.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
 use rucc_driver::{Command, Environment, Processor, Session, is_launcher};
 use rucc_pp::Options;
-use rucc_target::{Arch, Family, Target};
+use rucc_target::{Family, Target};
 
 use crate::error::Error;
 use crate::variables::Variables;
-
-/// Many tools change these, and they seldom change the result.
-const UNWATCHED: [&str; 2] = ["PATH", "PWD"];
-
-pub(crate) struct Compiler {
-    environment: Environment,
-    triple: String,
-    target: Target,
-    /// What `CC` names, and the flags after it.
-    named: Option<(String, Vec<String>)>,
-    /// `CFLAGS`.
-    flags: Vec<String>,
-}
 
 /// A unit that is ready to be read.
 pub(crate) struct Setup {
@@ -30,67 +19,123 @@ pub(crate) struct Setup {
     pub(crate) options: Options,
 }
 
-impl Compiler {
-    pub(crate) fn new(variables: &mut Variables<'_>) -> Result<Self, Error> {
-        let text = |value: OsString| value.to_string_lossy().into_owned();
-        let (triple, host) =
-            (variables.unwatched("TARGET").map(text), variables.unwatched("HOST").map(text));
-        let target = triple.as_deref().map_or_else(Target::host, Target::from_triple);
-        let target = target.map_err(|unknown| Error::new(unknown.to_string()))?;
-        let kind = if triple == host { "HOST" } else { "TARGET" };
-        let triple = triple.unwrap_or_else(|| target.triple().to_owned());
-        let is_quoted = variables
-            .watched("CC_SHELL_ESCAPED_FLAGS")
-            .is_some_and(|value| !["0", "false", "no"].iter().any(|off| value == *off));
-        // The most particular comes first.
-        let mut spellings = |name: &str| {
-            let plain = triple.replace(['-', '.'], "_");
-            [
-                format!("{name}_{triple}"),
-                format!("{name}_{plain}"),
-                format!("{kind}_{name}"),
-                name.into(),
-            ]
-            .map(|name| variables.watched(&name).map(text))
+/// Configures the unit that `arguments` name, for the compiler of `build`.
+pub(crate) fn set_up(
+    build: cc::Build,
+    variables: &Variables,
+    arguments: &[OsString],
+) -> Result<Setup, Error> {
+    let triple = variables.get("TARGET").unwrap_or_default();
+    let target = Target::from_triple(&triple.to_string_lossy());
+    let target = target.map_err(|unknown| Error::new(unknown.to_string()))?;
+    let mut build = variables.apply(build);
+    // Its warnings are about compiling, and a missing compiler draws one.
+    build.cargo_warnings(false);
+    if variables.get("OUT_DIR").is_none() {
+        build.cargo_metadata(false);
+    }
+    // For Apple's targets `cc` fails without an SDK.
+    if let Ok(call) = Call::of(&build) {
+        let failure = match call.follow(triple, &target, arguments) {
+            Ok(setup) => return Ok(setup),
+            Err(failure) => failure,
         };
-        let named = spellings("CC").into_iter().flatten().next().and_then(|it| program(&it));
-        let mut flags = Vec::new();
-        for value in spellings("CFLAGS").into_iter().flatten().rev() {
-            let words = if is_quoted { shlex::split(&value) } else { Some(words(&value)) };
-            flags.extend(words.ok_or_else(|| Error::new("CFLAGS has an unclosed quote"))?);
+        let is_installed = call.is_installed();
+        // For a target that it has no compiler for, `cc` names the host's.
+        let is_hosts = call.program == "cc" && variables.get("HOST") != Some(triple);
+        let is_unguided =
+            || Call::of(&variables.unguided_build()).is_ok_and(|it| it.program == call.program);
+        if (is_installed && !is_hosts) || !is_unguided() {
+            return Err(failure);
         }
-        Ok(Self { environment: environment(variables), triple, target, named, flags })
+        if call.family == Some(target.family()) {
+            return call.configure(&["--target".as_ref(), triple], &[], arguments);
+        }
+    }
+    // The flags that `cc` adds by itself are for another kind of compiler.
+    let call = Call::of(build.no_default_flags(true).inherit_rustflags(false))?;
+    call.configure(&["--target".as_ref(), triple], &[], arguments)
+}
+
+/// How `cc` would run the compiler.
+struct Call {
+    program: OsString,
+    /// None if it takes Microsoft's flags.
+    family: Option<Family>,
+    flags: Vec<OsString>,
+    environment: Environment,
+}
+
+impl Call {
+    fn of(build: &cc::Build) -> Result<Self, Error> {
+        let tool = build.try_get_compiler().map_err(|cause| Error::new(cause.to_string()))?;
+        let command = tool.to_command();
+        let mut words = std::iter::once(command.get_program())
+            .chain(command.get_args())
+            .skip_while(|&word| word != tool.path())
+            .skip_while(|word| is_launcher(Path::new(word)))
+            .map(OsStr::to_owned);
+        let mut environment = Environment::default();
+        environment.processor = Processor::HOST;
+        for (name, value) in command.get_envs() {
+            let is_named = |known: &&&str| {
+                name == **known || (cfg!(windows) && name.eq_ignore_ascii_case(known))
+            };
+            let variable = Environment::VARIABLES.iter().find(is_named).zip(value);
+            environment.variables.extend(variable.map(|(name, it)| (name.into(), it.into())));
+        }
+        let family = if tool.is_like_clang() { Family::Clang } else { Family::Gcc };
+        Ok(Self {
+            program: words.next().ok_or(Error::new("CC names no compiler"))?,
+            family: (!tool.is_like_msvc()).then_some(family),
+            flags: words.collect(),
+            environment,
+        })
     }
 
-    /// Configures the unit that `arguments` name.
-    pub(crate) fn set_up(&self, arguments: &[OsString]) -> Result<Setup, Error> {
-        let mut rows = Target::all().iter().zip(Target::commands());
-        let Some((program, own)) = &self.named else {
-            return self.configure(&["--target", &self.triple], arguments);
-        };
-        let row = rows.find(|(it, _)| it.triple() == self.target.triple());
-        let (spelling, mut flags) = row.map_or((&*self.triple, Vec::new()), |(_, row)| row);
-        let spelling = if self.target.family() == Family::Clang { spelling } else { &self.triple };
-        flags
-            .splice(..0, ["--compiler", program].into_iter().chain(own.iter().map(String::as_str)));
-        self.configure(&[&flags[..], &["--target", spelling]].concat(), arguments).or_else(
-            |error| {
-                // A gcc is given no target, so its own will do if that is the same machine.
-                flags.extend((self.target.arch == Arch::X86).then_some("-m32"));
-                let machine = |it: &Target| (it.arch, it.os, it.pointer, it.byte_order);
-                let setup = self.configure(&flags, arguments).ok();
-                setup.filter(|it| machine(&it.options.target) == machine(&self.target)).ok_or(error)
-            },
-        )
+    fn is_installed(&self) -> bool {
+        let path = self.environment.variables.iter().filter(|(name, _)| name == "PATH");
+        let mut places = path.flat_map(|(_, folders)| std::env::split_paths(folders));
+        places.any(|folder| {
+            let file = folder.join(&self.program);
+            file.is_file() || file.with_added_extension(std::env::consts::EXE_EXTENSION).is_file()
+        })
     }
 
-    fn configure(&self, first: &[&str], arguments: &[OsString]) -> Result<Setup, Error> {
-        let words = first.iter().copied().chain(["--dump-declarations"]);
-        let words = words.chain(self.flags.iter().map(String::as_str)).map(OsString::from);
-        let parsed =
-            Command::parse("rucc", words.chain(arguments.iter().cloned()), &self.environment);
-        let (command, session) =
-            (parsed.map_err(|it| Error::of(&it))?, Session::new(self.environment.clone()));
+    /// Is the compiler itself, which must be one for `target`.
+    fn follow(&self, triple: &OsStr, target: &Target, rest: &[OsString]) -> Result<Setup, Error> {
+        let compiler = ["--compiler".as_ref(), &*self.program];
+        let setup = self.configure(&compiler, &[], rest)?;
+        let own = &setup.options.target;
+        let processor = |it: &Target| (it.arch, it.pointer, it.byte_order);
+        match (processor(own) == processor(target), own.os == target.os) {
+            (true, true) => Ok(setup),
+            // clang is given Windows for UEFI, but the bindings must know which `c_long` Rust has.
+            (true, false) if own.family() == Family::Clang => {
+                self.configure(&compiler, &["--target".as_ref(), triple], rest)
+            }
+            _ => {
+                let (name, triple) = (self.program.display(), triple.display());
+                Err(Error::new(format!("'{name}' does not compile for {triple}")))
+            }
+        }
+    }
+
+    /// `before` and `after` go around its flags.
+    fn configure(
+        &self,
+        before: &[&OsStr],
+        after: &[&OsStr],
+        rest: &[OsString],
+    ) -> Result<Setup, Error> {
+        // The builder's own flags are never Microsoft's. A header is no source, so `-Werror` would mislead.
+        let own = ["--driver-mode=gcc", "--dump-declarations", "-w"].map(OsStr::new);
+        let flags = self.flags.iter().map(OsString::as_os_str);
+        let words = before.iter().copied().chain(flags).chain(own).chain(after.iter().copied());
+        let words = words.chain(rest.iter().map(OsString::as_os_str));
+        let command =
+            Command::parse("rucc", words, &self.environment).map_err(|it| Error::of(&it))?;
+        let session = Session::new(self.environment.clone());
         let [input] = command.inputs() else {
             let stray = command.inputs()[0].path().display();
             return Err(Error::new(format!("'{stray}' is among the flags, but is no flag")));
@@ -98,30 +143,4 @@ impl Compiler {
         let options = session.configure(&command, input).map_err(|it| Error::of(&it))?.options;
         Ok(Setup { session, command, options })
     }
-}
-
-fn words(text: &str) -> Vec<String> {
-    text.split_ascii_whitespace().map(String::from).collect()
-}
-
-/// The compiler in a value of `CC`, and the flags after it.
-fn program(value: &str) -> Option<(String, Vec<String>)> {
-    if Path::new(value.trim()).is_file() {
-        return Some((value.trim().to_owned(), Vec::new()));
-    }
-    let mut words = words(value).into_iter().skip_while(|word| is_launcher(Path::new(word)));
-    Some((words.next()?, words.collect()))
-}
-
-fn environment(variables: &mut Variables<'_>) -> Environment {
-    let mut environment = Environment::default();
-    environment.processor = Processor::HOST;
-    for &name in Environment::VARIABLES {
-        let value = match UNWATCHED.contains(&name) {
-            true => variables.unwatched(name),
-            false => variables.watched(name),
-        };
-        environment.variables.extend(value.map(|value| (name.into(), value)));
-    }
-    environment
 }

@@ -10,13 +10,15 @@
 //!
 //! The crate then has `include!(concat!(env!("OUT_DIR"), "/bindings.rs"));`.
 //!
-//! The headers are read as the compiler would read them that the `cc` crate picks: for cargo's `TARGET`,
-//! under `CC` and `CFLAGS` in each of their spellings. The bindings have bindgen's names.
+//! The headers are read as the command that the `cc` crate gives would read them, so they agree with the C
+//! that it compiles. The bindings have bindgen's names.
 
 #![forbid(unsafe_code)]
+#![cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::disallowed_types))]
 
 mod bindings;
 mod builder;
+mod cargo;
 mod choices;
 mod compiler;
 mod error;

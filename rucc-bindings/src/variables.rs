@@ -1,34 +1,59 @@
-//! The environment of a build script, which remembers what it was asked for.
+//! The environment of a build script.
 
-use std::ffi::OsString;
+use std::collections::BTreeMap;
+use std::ffi::{OsStr, OsString};
 
-pub(crate) struct Variables<'a> {
-    /// They hide the process's. The last of a name counts.
-    given: &'a [(String, OsString)],
-    asked: Vec<String>,
+/// What cargo would set, for a builder that runs outside it.
+const DEFAULTS: [(&str, &str); 3] =
+    [("TARGET", env!("RUCC_HOST")), ("HOST", env!("RUCC_HOST")), ("OPT_LEVEL", "0")];
+
+/// The process's variables, under those that the builder was given.
+pub(crate) struct Variables {
+    all: BTreeMap<OsString, OsString>,
+    are_the_processes: bool,
 }
 
-impl<'a> Variables<'a> {
-    pub(crate) fn new(given: &'a [(String, OsString)]) -> Self {
-        Self { given, asked: Vec::new() }
+impl Variables {
+    /// The last of a name counts, and an empty one is unset.
+    pub(crate) fn new(given: &[(String, OsString)]) -> Self {
+        let inherited: BTreeMap<_, _> = std::env::vars_os().collect();
+        let mut all = inherited.clone();
+        for (name, value) in given {
+            if name == "TARGET" && all.get(OsStr::new(name)) != Some(value) {
+                // These describe the target that cargo named.
+                all.retain(|name, _| !name.as_encoded_bytes().starts_with(b"CARGO_CFG_TARGET_"));
+            }
+            match value.is_empty() {
+                true => all.remove(OsStr::new(name)),
+                false => all.insert(name.into(), value.clone()),
+            };
+        }
+        for (name, value) in DEFAULTS {
+            all.entry(name.into()).or_insert_with(|| value.into());
+        }
+        Self { are_the_processes: all == inherited, all }
     }
 
-    /// A variable that cargo sets, or whose changes are no reason to build again. An empty one is unset.
-    pub(crate) fn unwatched(&self, name: &str) -> Option<OsString> {
-        let given = self.given.iter().rfind(|(known, _)| known == name);
-        given
-            .map(|(_, value)| value.clone())
-            .or_else(|| std::env::var_os(name))
-            .filter(|it| !it.is_empty())
+    pub(crate) fn get(&self, name: &str) -> Option<&OsStr> {
+        self.all.get(OsStr::new(name)).map(OsString::as_os_str)
     }
 
-    /// A variable on which the bindings depend.
-    pub(crate) fn watched(&mut self, name: &str) -> Option<OsString> {
-        self.asked.push(name.to_owned());
-        self.unwatched(name)
+    /// `build` under these variables. It keeps its own if there is nothing to change.
+    pub(crate) fn apply(&self, mut build: cc::Build) -> cc::Build {
+        if !self.are_the_processes {
+            build.set_envs_snapshot(&self.all);
+        }
+        build
     }
 
-    pub(crate) fn asked(&self) -> &[String] {
-        &self.asked
+    /// A build that knows only the machine, and so shows what `cc` picks when nobody chooses.
+    pub(crate) fn unguided_build(&self) -> cc::Build {
+        let is_kept = |name: &OsString| {
+            name.eq_ignore_ascii_case("PATH") || DEFAULTS.iter().any(|(kept, _)| name == kept)
+        };
+        let mut build = cc::Build::new();
+        build.set_envs_snapshot(self.all.iter().filter(|(name, _)| is_kept(name)));
+        build.cargo_metadata(false).cargo_warnings(false).no_default_flags(true);
+        build
     }
 }

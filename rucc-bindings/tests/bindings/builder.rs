@@ -12,6 +12,9 @@ enum one { ONE };
 #define CLANG 1
 #endif
 #define GIVEN N
+#ifdef __OPTIMIZE__
+#define EAGER 1
+#endif
 ";
 
 #[test]
@@ -35,6 +38,17 @@ fn variables_are_read_as_the_cc_crate_reads_them() {
             "WIDTH=8 ENUM=1 GIVEN=2",
         ),
         (&[LINUX, "CC_SHELL_ESCAPED_FLAGS=1", "CFLAGS='-DN=2 + 3'"], "WIDTH=8 ENUM=4 GIVEN=5"),
+        (&[LINUX, "CPPFLAGS=-DN=7"], "WIDTH=8 ENUM=4 GIVEN=7"),
+        (&[LINUX, "OPT_LEVEL=2"], "WIDTH=8 ENUM=4 EAGER=1"),
+        (&[LINUX, "CC=go clang-22", "CC_KNOWN_WRAPPER_CUSTOM=go"], "WIDTH=8 ENUM=4 CLANG=1"),
+        // No compiler is installed.
+        (&[LINUX, "PATH=/nowhere", "OPT_LEVEL=2"], "WIDTH=8 ENUM=4 EAGER=1"),
+        (&["TARGET=thumbv7em-none-eabihf", "PATH=/nowhere"], "WIDTH=4 ENUM=1"),
+        (&["TARGET=aarch64-apple-darwin", "PATH=/nowhere", "CFLAGS=-DN=1"], "WIDTH=8 ENUM=4 CLANG=1 GIVEN=1"),
+        (&["TARGET=wasm32-unknown-unknown", "PATH=/nowhere"], "WIDTH=4 ENUM=4 CLANG=1"),
+        (&["TARGET=aarch64-linux-android", "PATH=/nowhere"], "WIDTH=8 ENUM=4 CLANG=1"),
+        (&["TARGET=x86_64-pc-windows-gnu", "PATH=/nowhere"], "WIDTH=4 ENUM=4"),
+        (&["TARGET=riscv32imac-unknown-none-elf", "PATH=/nowhere"], "WIDTH=4 ENUM=4"),
     ];
     let tools = Tools::new();
     for (variables, expected) in cases {
@@ -43,7 +57,7 @@ fn variables_are_read_as_the_cc_crate_reads_them() {
             builder.variable(name, value)
         };
         let builder = variables.iter().fold(tools.builder(PROBE).allow("[WEGC]*"), set);
-        let rust = builder.generate().unwrap().to_string();
+        let rust = builder.generate().unwrap_or_else(|it| panic!("{variables:?}: {it}")).to_string();
         let constants = rust.lines().filter_map(|line| line.strip_prefix("pub const "));
         let found: Vec<_> =
             constants.map(|it| it.replace(": ::core::ffi::c_int = ", "=")).collect();
@@ -90,4 +104,36 @@ fn files_are_picked_watched_and_spared() {
     assert_eq!(found.map(|it| rust.contains(it)), [true, true, true, false, false, false]);
     assert_eq!(bindings.files(), ["c.h", "a.h", "b.h"].map(|name| tools.folder().join(name)));
     assert!(bindings.write("b.h").unwrap_err().to_string().contains("is an input"));
+}
+
+#[test]
+fn a_build_gives_its_flags() {
+    let (tools, mut build) = (Tools::new(), cc::Build::new());
+    build.define("N", "6").flag("-fshort-enums").opt_level(1);
+    let rust = tools.builder(PROBE).cc(&build).generate().unwrap().to_string();
+    for (name, value) in [("GIVEN", 6), ("ENUM", 1), ("EAGER", 1)] {
+        assert!(rust.contains(&format!("{name}: ::core::ffi::c_int = {value};")), "{name}");
+    }
+}
+
+#[test]
+#[ignore = "the next test runs it, to read what it prints"]
+fn build_script() {
+    let (tools, beside) = (Tools::new(), Tools::new());
+    beside.write("kept.h", "struct s { int a; }; enum e { A, B }; int f(struct s);");
+    let builder = tools.builder("").header(beside.folder().join("kept.h"));
+    let builder = builder.allow("A").allow("B").allow("f").allow("g").block("h").opaque("s");
+    let builder = builder.opaque("t").derive("u", "Hash").enums("v", rucc_bindings::EnumStyle::Rust);
+    builder.variable("OUT_DIR", tools.folder()).generate().unwrap();
+}
+
+#[test]
+fn cargo_hears_of_idle_patterns_and_not_of_written_headers() {
+    let mut script = std::process::Command::new(std::env::current_exe().unwrap());
+    let output = script.args(["build_script", "--ignored", "--nocapture"]).output().unwrap();
+    let said = String::from_utf8(output.stdout).unwrap();
+    let warnings = said.lines().filter_map(|it| it.strip_prefix("cargo:warning=")?.split(' ').next());
+    let expected = r#"allow("g") block("h") opaque("t") derive("u") enums("v")"#;
+    assert_eq!(warnings.collect::<Vec<_>>().join(" "), expected);
+    assert!(said.contains("kept.h\n") && !said.contains("a.h\n"), "{said}");
 }

@@ -1,25 +1,30 @@
 //! What part of a dump is asked for.
 
-use rucc_export::{Patterns, Selection};
-use rucc_lex::{Diagnostic, Severity};
+use std::sync::Arc;
 
+use rucc_export::{Patterns, Selection};
+use rucc_lex::Diagnostic;
+
+use crate::message::warning;
+
+/// Clones share their patterns, so a match on one target counts for all.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Picks {
     /// `--only`.
-    names: Patterns,
+    names: Arc<Patterns>,
     /// `--from`.
-    files: Patterns,
+    files: Arc<Patterns>,
     lists_skipped: bool,
     keeps_differing: bool,
 }
 
 impl Picks {
     pub(crate) fn add_name(&mut self, pattern: &str) -> Result<(), &'static str> {
-        self.names.add(pattern)
+        Arc::make_mut(&mut self.names).add(pattern)
     }
 
     pub(crate) fn add_file(&mut self, pattern: &str) -> Result<(), &'static str> {
-        self.files.add(pattern)
+        Arc::make_mut(&mut self.files).add(pattern)
     }
 
     pub(crate) fn list_skipped(&mut self) {
@@ -58,16 +63,21 @@ impl Picks {
         self.files.is_empty() || self.files.matches_path(path)
     }
 
-    /// The warning for patterns that pick no `thing`.
+    /// The warning for patterns that pick no `thing`, of which `count` were picked.
     pub(super) fn missed(&self, count: usize, thing: &str) -> Option<Diagnostic> {
         let flags = match (self.names.is_empty(), self.files.is_empty()) {
             (true, true) => return None,
-            (false, true) => "--only",
-            (true, false) => "--from",
-            (false, false) => "--only and --from",
+            _ if count > 0 => {
+                let names = self.names.unmatched().map(|it| format!("--only '{it}'"));
+                let files = self.files.unmatched().map(|it| format!("--from '{it}'"));
+                names.chain(files).collect::<Vec<_>>().join(" or ")
+            }
+            (false, true) => "--only".into(),
+            (true, false) => "--from".into(),
+            (false, false) => "--only and --from".into(),
         };
-        let message = format!("no {thing} matches {flags}, where '*' stands for any text");
-        (count == 0).then(|| Diagnostic::new(Severity::Warning, None, message))
+        (!flags.is_empty())
+            .then(|| warning(format!("no {thing} matches {flags}, where '*' stands for any text")))
     }
 }
 

@@ -50,9 +50,10 @@ fn by_name(unit: &TranslationUnit, picks: &Picks) -> Vec<DeclId> {
     let untagged: foldhash::HashSet<_> = untagged.collect();
     let has_enumerator = |decl: DeclId| {
         matches!(unit[decl].kind(), DeclKind::Enum(id)
-            if unit[decl].is_definition() && unit[types[id].enumerators()].iter().any(|&it| is_named(it)))
+            if unit[decl].is_definition() && unit[types[id].enumerators()].iter().filter(|&&it| is_named(it)).count() > 0)
     };
+    // No name is skipped, or its pattern would be called unmatched.
     let is_picked =
-        |decl: &DeclId| is_named(*decl) || untagged.contains(decl) || has_enumerator(*decl);
+        |decl: &DeclId| is_named(*decl) | untagged.contains(decl) | has_enumerator(*decl);
     all.iter().copied().filter(is_picked).collect()
 }

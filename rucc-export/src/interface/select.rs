@@ -51,16 +51,20 @@ impl Interface<'_> {
         }
         let (unit, name) = (self.unit(), self.name(item).unwrap_or_default());
         let file_of = |decl| &*unit.sources().label(self.location_of(decl)).name;
-        match item {
+        // No name is skipped, since a pattern that never meets its name would be called unmatched.
+        let count = match item {
             Item::Object(first) => {
-                self.declarations(&first).iter().any(|&decl| selection.wants(&name, file_of(decl)))
+                let all = self.declarations(&first);
+                all.iter().filter(|&&decl| selection.wants(&name, file_of(decl))).count()
             }
-            _ if selection.wants(&name, self.file(item)) => true,
-            Item::Enum(id) => unit[unit.types()[id].enumerators()]
-                .iter()
-                .any(|&decl| selection.wants(&unit.name(decl), file_of(decl))),
-            _ => false,
-        }
+            Item::Enum(id) => {
+                let is_wanted = |&&decl: &&_| selection.wants(&unit.name(decl), file_of(decl));
+                unit[unit.types()[id].enumerators()].iter().filter(is_wanted).count()
+                    + usize::from(selection.wants(&name, self.file(item)))
+            }
+            _ => selection.wants(&name, self.file(item)).into(),
+        };
+        count > 0
     }
 }
 
