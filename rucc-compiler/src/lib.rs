@@ -9,6 +9,7 @@
 mod features;
 mod predefined;
 mod sorted_table;
+mod warning_options;
 
 #[doc(hidden)]
 pub use features::{
@@ -24,3 +25,5 @@ pub use predefined::{
     CodeGeneration, CompilerFlags, FlagEffect, LanguageRules, oldest_system, switchable_macros,
     write_builtin, write_command_line,
 };
+#[doc(hidden)]
+pub use warning_options::{WarningOption, pragma_warning_option, warning_option};

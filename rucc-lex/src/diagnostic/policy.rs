@@ -1,8 +1,8 @@
 //! Which concerns become warnings, which become errors, and which are dropped.
 
-use super::warning::{TABLE, Trigger};
+use super::warning::{Group, TABLE, Trigger};
 use super::{Diagnostic, Severity, Warning};
-use crate::{FileKind, Location};
+use crate::{Behaviour, Dialect, FileKind, Location};
 
 /// How gcc treats something that it finds, before the `-W` flags have their say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,8 +22,22 @@ pub enum Concern {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Setting {
+    /// What the last flag or pragma that names it says.
+    enabled: Option<bool>,
+    /// What the last of its groups says.
+    implied: Option<bool>,
+    error: Option<bool>,
+    /// Whether groups leave it alone, as gcc's do once it has been asked for by name.
+    is_pinned: bool,
+}
+
+/// What a flag or a pragma asks of a warning or a group.
+#[derive(Clone, Copy)]
+struct Change {
     enabled: Option<bool>,
     error: Option<bool>,
+    /// In gcc, `-Wno-error=` and `ignored` concern only the option that they name.
+    only_classifies: bool,
 }
 
 #[derive(Clone, Debug, Eq)]
@@ -32,7 +46,9 @@ struct Settings([Setting; TABLE.len()]);
 impl PartialEq for Settings {
     /// With no early exit it is vectorised. Each replayed passage of a project compares them.
     fn eq(&self, other: &Self) -> bool {
-        let bits = |it: &Setting| [it.enabled, it.error].map(|it| it.map_or(2, u8::from));
+        let bits = |it: &Setting| {
+            [it.enabled, it.implied, it.error, Some(it.is_pinned)].map(|it| it.map_or(2, u8::from))
+        };
         self.0.iter().zip(&other.0).fold(true, |same, (a, b)| same & (bits(a) == bits(b)))
     }
 }
@@ -43,8 +59,9 @@ pub struct WarningPolicy {
     settings: Settings,
     silent: bool,
     all: bool,
-    extra: bool,
-    unused: Option<bool>,
+    pinned_groups: [bool; Group::ALL.len()],
+    /// As in clang, a group is only short for its members.
+    groups_overrule: bool,
     errors: bool,
     pedantic_errors: bool,
     system_headers: bool,
@@ -57,8 +74,8 @@ impl Default for WarningPolicy {
             settings: Settings([Setting::default(); TABLE.len()]),
             silent: false,
             all: false,
-            extra: false,
-            unused: None,
+            pinned_groups: Default::default(),
+            groups_overrule: false,
             errors: false,
             pedantic_errors: false,
             system_headers: false,
@@ -67,6 +84,12 @@ impl Default for WarningPolicy {
 }
 
 impl WarningPolicy {
+    /// What the compiler of `dialect` does without flags.
+    #[doc(hidden)]
+    pub fn of(dialect: &Dialect) -> Self {
+        Self { groups_overrule: dialect.has(Behaviour::ClangSeverities), ..Self::default() }
+    }
+
     /// Applies `-w`, `-pedantic`, `-pedantic-errors` or a `-W` flag. Returns whether the flag
     /// concerns anything that rucc warns about.
     pub fn apply(&mut self, flag: &str) -> bool {
@@ -81,63 +104,100 @@ impl WarningPolicy {
                 "pedantic"
             }
             "-W" => "extra",
+            "-Werror-implicit-function-declaration" => "error=implicit-function-declaration",
             "-Wbidi-chars=none" => "no-bidi-chars",
             _ => flag.strip_prefix("-W").unwrap_or_default(),
         };
         let (name, on) = name.strip_prefix("no-").map_or((name, true), |name| (name, false));
+        let (name, enabled, error) = match (name, name.strip_prefix("error=")) {
+            ("error", _) => {
+                self.errors = on;
+                return true;
+            }
+            ("system-headers", _) => {
+                self.system_headers = on;
+                return true;
+            }
+            (_, Some(name)) => (name, on.then_some(true), Some(on)),
+            (_, None) => (name, Some(on), None),
+        };
+        self.change(name, Change { enabled, error, only_classifies: enabled.is_none() })
+    }
+
+    /// Applies `#pragma GCC diagnostic ACTION "-WNAME"`. Returns whether `action` is one that takes a name.
+    #[doc(hidden)]
+    pub fn apply_pragma(&mut self, action: &[u8], name: &str) -> bool {
+        let (on, error) = match action {
+            b"ignored" => (false, None),
+            b"warning" => (true, Some(false)),
+            b"error" => (true, Some(true)),
+            _ => return false,
+        };
         match name {
-            "all" => self.all = on,
-            "extra" => self.extra = on,
-            "unused" => self.unused = Some(on),
-            "implicit" | "error=implicit" => {
-                return ["-int", "-function-declaration"]
-                    .iter()
-                    .all(|rest| self.apply(&[flag, rest].concat()));
-            }
-            "error" => self.errors = on,
-            "system-headers" => self.system_headers = on,
-            _ => {
-                let as_error = name.strip_prefix("error=");
-                let Some(warning) = Warning::from_name(as_error.unwrap_or(name)) else {
-                    return false;
-                };
-                let setting = &mut self.settings.0[warning as usize];
-                if as_error.is_some() {
-                    setting.error = Some(on);
-                }
-                if on || as_error.is_none() {
-                    setting.enabled = Some(on);
-                }
-            }
+            "system-headers" if on || self.groups_overrule => self.system_headers = on,
+            _ => _ = self.change(name, Change { enabled: Some(on), error, only_classifies: !on }),
         }
         true
     }
 
+    fn change(&mut self, name: &str, change: Change) -> bool {
+        let (group, warning) = (Group::from_name(name), Warning::from_name(name));
+        let pins = !change.only_classifies && !self.groups_overrule;
+        if let Some(group) = group.filter(|_| pins || self.groups_overrule) {
+            self.pinned_groups[group as usize] |= pins;
+            self.change_members(group, change);
+        }
+        if let Some(warning) = warning {
+            let setting = &mut self.settings.0[warning as usize];
+            setting.enabled = change.enabled.or(setting.enabled);
+            setting.error = change.error.or(setting.error);
+            setting.is_pinned |= pins;
+        }
+        group.is_some() || warning.is_some()
+    }
+
+    fn change_members(&mut self, group: Group, change: Change) {
+        if group == Group::All {
+            self.all = change.enabled.unwrap_or(self.all);
+        }
+        for &inner in group.subgroups() {
+            if !self.pinned_groups[inner as usize] {
+                self.change_members(inner, change);
+            }
+        }
+        for member in group.members() {
+            let setting = &mut self.settings.0[member as usize];
+            if !setting.is_pinned {
+                setting.error = change.error.or(setting.error);
+                if change.enabled.is_some() {
+                    (setting.enabled, setting.implied) = (None, change.enabled);
+                }
+            }
+        }
+    }
+
     /// Whether `warning` is on.
     pub fn enables(&self, warning: Warning) -> bool {
-        self.settings.0[warning as usize].enabled.unwrap_or_else(|| {
-            match TABLE[warning as usize].2 {
-                Trigger::Always => true,
-                Trigger::Never => false,
-                Trigger::All => self.all,
-                Trigger::Pedantic => self.is_pedantic(),
-                Trigger::AllOrPedantic => self.all || self.is_pedantic(),
-                Trigger::Unused => self.unused.unwrap_or(self.all),
-                Trigger::ExtraOrPedantic => self.extra || self.is_pedantic(),
-            }
+        let Setting { enabled, implied, .. } = self.settings.0[warning as usize];
+        enabled.or(implied).unwrap_or_else(|| match TABLE[warning as usize].2 {
+            Trigger::Always => true,
+            Trigger::Never => false,
+            Trigger::Pedantic => self.is_pedantic(),
         })
     }
 
     /// Whether `warning` was asked for, by its name or by `-Wall`, and is not merely on by default.
     #[doc(hidden)]
     pub fn requests(&self, warning: Warning) -> bool {
-        self.settings.0[warning as usize].enabled.unwrap_or(self.all)
+        let Setting { enabled, implied, .. } = self.settings.0[warning as usize];
+        enabled.or(implied).unwrap_or(self.all)
     }
 
-    /// Whether a flag turns `warning` on or off by its name.
+    /// Whether a flag turns `warning` on by its name, or off in any way.
     #[doc(hidden)]
     pub fn names(&self, warning: Warning) -> bool {
-        self.settings.0[warning as usize].enabled.is_some()
+        let Setting { enabled, implied, .. } = self.settings.0[warning as usize];
+        enabled.is_some() || implied == Some(false)
     }
 
     /// Whether `-Wall` is on.

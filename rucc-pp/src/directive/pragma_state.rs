@@ -52,11 +52,7 @@ pub(super) fn change_diagnostics(
         (Some(b"pop"), _) => {
             *policy = state.policies.pop().unwrap_or_else(|| reader.options.warnings.clone())
         }
-        (Some(b"ignored"), Some(name)) => _ = policy.apply(&format!("-Wno-{name}")),
-        (Some(b"error"), Some(name)) => _ = policy.apply(&format!("-Werror={name}")),
-        (Some(b"warning"), Some(name)) => {
-            _ = policy.apply(&format!("-W{name}")) && policy.apply(&format!("-Wno-error={name}"))
-        }
+        (Some(action), Some(name)) => _ = policy.apply_pragma(action, name),
         _ => {}
     }
     let is_warned = reader.reporter.policy().enables(Warning::UnusedMacros);

@@ -1,7 +1,7 @@
 //! The pragmas that are for the compiler.
 
 use rucc_ast::{Decl, DeclFlags, DeclKind, Type};
-use rucc_compiler::CodeGeneration;
+use rucc_compiler::{CodeGeneration, WarningOption};
 use rucc_lex::{Behaviour, Location, Token, TokenFlags};
 use rucc_target::Target;
 
@@ -90,11 +90,12 @@ impl Checker<'_> {
         match (words.first().copied(), option) {
             (Some("push"), _) => self.reporter.push_policy(),
             (Some("pop"), _) => self.reporter.pop_policy(self.unit.options()),
-            (Some("ignored"), Some(name)) => self.reporter.apply(&format!("-Wno-{name}")),
-            (Some("error"), Some(name)) => self.reporter.apply(&format!("-Werror={name}")),
-            (Some("warning"), Some(name)) => {
-                self.reporter.apply(&format!("-W{name}"));
-                self.reporter.apply(&format!("-Wno-error={name}"));
+            (Some(action @ ("ignored" | "warning" | "error")), Some(name)) => {
+                let dialect = &self.unit.options().dialect;
+                match rucc_compiler::pragma_warning_option(name, dialect) {
+                    WarningOption::Taken => self.reporter.apply_pragma(action, name),
+                    _ => _ = say!(self, NoWarningOption, at, format!("'-W{name}'")),
+                }
             }
             (Some("ignored_attributes"), _) => {}
             _ => _ = say!(self, BadDiagnosticPragma, at),

@@ -184,6 +184,7 @@ problems! {
     PackUnderFlag: Warn(Some(Pragmas)), "'#pragma pack' has no effect under -fpack-struct";
     BadPack: Warn(Some(Pragmas)), "this '#pragma pack' has no effect";
     BadDiagnosticPragma: Warn(Some(Pragmas)), "expected 'push', 'pop', or 'ignored', 'warning' or 'error' with an option";
+    NoWarningOption: Warn(Some(Pragmas)), "{} is no option for a warning in C";
     BadPosition: Warn(Some(Attributes)), "the attribute {} names no parameter that suits it";
     Discarded: Warn(Some(UnusedResult)), "the result of {} is not to be dropped";
 

@@ -159,8 +159,8 @@ impl Reporter {
         self.is_pedantic = self.policy.is_pedantic();
     }
 
-    pub(crate) fn apply(&mut self, flag: &str) {
-        self.policy.apply(flag);
+    pub(crate) fn apply_pragma(&mut self, action: &str, name: &str) {
+        self.policy.apply_pragma(action.as_bytes(), name);
         self.is_pedantic = self.policy.is_pedantic();
     }
 

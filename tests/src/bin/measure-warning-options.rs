@@ -1,0 +1,123 @@
+//! Writes the table of gcc's `-W` options. The arguments are the paths of gcc 12, 13, 14 and 15.
+//!
+//! gcc lists candidates, and each is then tried on C. Debian's cross compilers add the options
+//! that only their targets have.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::process::Command;
+
+const TABLE: &str =
+    concat!(env!("CARGO_MANIFEST_DIR"), "/../rucc-compiler/src/warning_options/gcc.txt");
+const CROSS: [&str; 2] = ["avr-gcc", "x86_64-w64-mingw32-gcc"];
+const HEAD: &str = "\
+# Written by measure-warning-options.
+# For gcc 12 to 15: c is an option for C, o for other languages, and - is no option.
+# Then come the values that it takes, if they are few.
+";
+
+fn main() {
+    let gccs: Vec<_> = std::env::args().skip(1).collect();
+    assert_eq!(gccs.len(), 4, "name gcc 12, 13, 14 and 15");
+    let mut candidates = BTreeMap::new();
+    gccs.iter().map(String::as_str).chain(CROSS).for_each(|gcc| list(gcc, &mut candidates));
+    let (native, cross) = (
+        gccs.iter().map(|gcc| letters(gcc, &candidates)).collect::<Vec<_>>(),
+        CROSS.map(|gcc| letters(gcc, &candidates)),
+    );
+    let mut text = HEAD.to_owned();
+    for (index, (name, values)) in candidates.iter().enumerate() {
+        let mut column: String = native.iter().map(|letters| letters[index]).collect();
+        if column == "----" {
+            let Some(letters) = cross.iter().find(|it| it[index] != '-') else { continue };
+            column = letters[index].to_string().repeat(4);
+        }
+        let values = Vec::from_iter(values.iter().map(String::as_str)).join("|");
+        text += format!("{name} {column} {values}").trim_end();
+        text.push('\n');
+    }
+    std::fs::write(TABLE, text).expect(TABLE);
+}
+
+/// Adds each name that `gcc` lists, its negation, and the values that it lists for it.
+fn list(gcc: &str, candidates: &mut BTreeMap<String, BTreeSet<String>>) {
+    let lists = [
+        "--completion=-W",
+        "--help=warnings",
+        "--help=undocumented",
+        "--help=joined",
+        "--help=target",
+    ];
+    let text = lists.map(|flag| run(gcc, &[flag.into()])).concat();
+    let words =
+        text.lines().filter_map(|line| line.strip_prefix("  ").unwrap_or(line).split(' ').next());
+    for word in words.filter(|it| it.starts_with("-W") && !it.contains("error=")) {
+        let (name, hint) = word.split_at(word.find(['<', '[']).unwrap_or(word.len()));
+        if name.contains(',') {
+            continue;
+        }
+        let values = candidates.entry(name.into()).or_default();
+        let range = hint.trim_matches(['<', '>']).split_once(',').filter(|_| name.ends_with('='));
+        if let Some((Ok(low), Ok(high))) = range.map(|(a, b)| (a.parse::<u8>(), b.parse::<u8>())) {
+            values.extend((low..=high).map(|level| level.to_string()));
+        }
+        // A word after `=` is an option of its own, or one value of a list.
+        if let Some((stem, value)) = name.split_once('=').filter(|it| !it.1.is_empty()) {
+            candidates.entry(format!("{stem}=")).or_default().insert(value.into());
+        }
+        if !name.starts_with("-Wno-") {
+            candidates.entry(name.replacen("-W", "-Wno-", 1)).or_default();
+        }
+    }
+}
+
+fn letters(gcc: &str, candidates: &BTreeMap<String, BTreeSet<String>>) -> Vec<char> {
+    let flag = |(name, values): (&String, &BTreeSet<String>)| match values.first() {
+        Some(value) => format!("{name}{value}"),
+        None if name.ends_with("attributes=") => format!("{name}vendor::"),
+        None if name.ends_with(['=', '-']) => format!("{name}2"),
+        None => name.clone(),
+    };
+    let flags: Vec<_> = candidates.iter().map(flag).collect();
+    let said = |flags: &[String]| {
+        // gcc names an unknown `-Wno-` option only when it has warned of something.
+        let rest = ["-fsyntax-only", "-DA=1", "-DA=2", "-xc", "/dev/null"].map(String::from);
+        // These have the last word, since their opposites would change what is said of the others.
+        let mut last = vec!["-Wno-error".to_owned()];
+        last.extend(flags.iter().find(|it| *it == "-Wcomplain-wrong-lang").cloned());
+        run(gcc, &[flags, &last, &rest].concat())
+    };
+    let about = |said: &str, flag: &str, what: &str| {
+        let quoted = format!("'{flag}'");
+        said.lines()
+            .filter_map(|it| it.split("did you mean").next())
+            .any(|it| it.contains(&quoted) && it.contains(what))
+    };
+    // The driver stops at its own errors, before the compiler proper has its say.
+    let refusals = said(&flags);
+    let taken: Vec<_> =
+        flags.iter().filter(|it| !about(&refusals, it, "error: unrecognized")).cloned().collect();
+    let taken = without_errors(&taken, &|flags| said(flags).contains("error: "));
+    let in_c = said(&taken);
+    assert!(in_c.contains("but not for C"), "{gcc}: {in_c}");
+    let letter = |flag: &String| match about(&in_c, flag, "is valid for") {
+        _ if !taken.contains(flag) || about(&in_c, flag, "unrecognized") => '-',
+        true => 'o',
+        false => 'c',
+    };
+    flags.iter().map(letter).collect()
+}
+
+/// Some errors do not quote their flag, so it is found by halving.
+fn without_errors(flags: &[String], fails: &dyn Fn(&[String]) -> bool) -> Vec<String> {
+    match flags.len() {
+        _ if !fails(flags) => flags.to_vec(),
+        0 | 1 => Vec::new(),
+        count => flags.chunks(count.div_ceil(2)).flat_map(|it| without_errors(it, fails)).collect(),
+    }
+}
+
+/// All that it prints.
+fn run(gcc: &str, flags: &[String]) -> String {
+    let output = Command::new(gcc).args(flags).env("LC_ALL", "C").output().expect(gcc);
+    String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned()
+}
