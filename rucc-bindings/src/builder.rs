@@ -177,7 +177,8 @@ impl Builder {
         // A name may start like a flag.
         let dot = Path::new(if last.to_string_lossy().starts_with(['-', '@']) { "." } else { "" });
         arguments.extend(["-xc-header".into(), dot.join(last).into()]);
-        let Setup { session, command, options } = compiler::set_up(self.build.clone(), variables, &arguments)?;
+        let Setup { session, command, options } =
+            compiler::set_up(self.build.clone(), variables, &arguments)?;
         let unit = Preprocessor::open(last, options, &session.cache(&command))
             .map_err(|cause| Error::new(format!("cannot read '{}': {cause}", last.display())))?;
         Ok((unit, session.report(&command)))

@@ -5,6 +5,7 @@
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
+use bstr::ByteSlice;
 use rucc_driver::{Command, Environment, Processor, Session, is_launcher};
 use rucc_pp::Options;
 use rucc_target::{Family, Target};
@@ -104,6 +105,12 @@ impl Call {
 
     /// Is the compiler itself, which must be one for `target`.
     fn follow(&self, triple: &OsStr, target: &Target, rest: &[OsString]) -> Result<Setup, Error> {
+        let name = self.program.display();
+        // `cc` takes whatever answers `-?` for Microsoft's compiler.
+        let file = Path::new(&self.program).file_name().unwrap_or_default().to_ascii_lowercase();
+        if self.family.is_none() && !file.as_encoded_bytes().contains_str("cl") {
+            return Err(Error::new(format!("'{name}' is neither a gcc nor a clang")));
+        }
         let compiler = ["--compiler".as_ref(), &*self.program];
         let setup = self.configure(&compiler, &[], rest)?;
         let own = &setup.options.target;
@@ -114,10 +121,7 @@ impl Call {
             (true, false) if own.family() == Family::Clang => {
                 self.configure(&compiler, &["--target".as_ref(), triple], rest)
             }
-            _ => {
-                let (name, triple) = (self.program.display(), triple.display());
-                Err(Error::new(format!("'{name}' does not compile for {triple}")))
-            }
+            _ => Err(Error::new(format!("'{name}' does not compile for {}", triple.display()))),
         }
     }
 

@@ -1,5 +1,6 @@
 //! What a run knows of the world, apart from its arguments and the files.
 
+use std::borrow::Cow;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
@@ -42,6 +43,13 @@ impl Environment {
         "PWD",
         "PATH",
     ];
+
+    /// This environment under `changes`, of which the last counts.
+    pub(crate) fn with(&self, changes: &[(OsString, OsString)]) -> Cow<'_, Self> {
+        let mut changed = Cow::Borrowed(self);
+        changes.iter().for_each(|change| changed.to_mut().variables.insert(0, change.clone()));
+        changed
+    }
 
     /// The value of a variable. An empty one counts as unset.
     pub(crate) fn variable(&self, name: &str) -> Option<&OsStr> {

@@ -26,6 +26,7 @@
 //! them. They may change in any release.
 
 #![deny(unsafe_code)]
+#![cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::disallowed_types))]
 
 mod command;
 mod describe;

@@ -37,8 +37,8 @@ impl Default for Session {
 impl Session {
     /// A session that knows nothing of the disk yet.
     pub fn new(environment: Environment) -> Self {
-        let (toolchains, caches, reads) = Default::default();
-        Self { environment, toolchains, caches, reads }
+        let (caches, reads) = Default::default();
+        Self { environment, toolchains: Toolchains::new(&reads), caches, reads }
     }
 
     /// The options that `command` gives to `input`.
@@ -47,7 +47,7 @@ impl Session {
     /// An unknown target or language, a flag that the target lacks, or a bad variable or file of
     /// predefined macros.
     pub fn configure(&self, command: &Command, input: &Input) -> Result<Configuration, Diagnostic> {
-        command.configure(input, &self.environment, &self.toolchains)
+        command.configure(input, &self.environment.with(command.variables()), &self.toolchains)
     }
 
     /// The cache for the units of `command`.
@@ -88,7 +88,7 @@ impl Session {
 
     /// An empty report, in the style that `command` asks for.
     pub fn report(&self, command: &Command) -> Report {
-        Report::new(command.style(), command.directory(), self.environment.wants_color)
+        Report::new(command.style(), command.directory(), &self.environment)
     }
 
     /// The text for standard output, if `command` only asks a question such as `--help`.

@@ -56,6 +56,9 @@ pub struct Options {
     /// Many more units will have the same cache.
     #[doc(hidden)]
     pub is_one_of_many: bool,
+    /// The unit ends where the header with this path first does.
+    #[doc(hidden)]
+    pub last_header: Option<std::sync::Arc<[u8]>>,
 }
 
 impl Options {
@@ -79,10 +82,11 @@ impl Options {
             preprocessed: false,
             operator_names: true,
             missing_headers: MissingHeaders::Fatal,
-            warnings: WarningPolicy::default(),
+            warnings: WarningPolicy::of(&dialect),
             limits: Limits::default(),
             spare_core: || None,
             is_one_of_many: false,
+            last_header: None,
         }
     }
 

@@ -44,7 +44,10 @@ fn variables_are_read_as_the_cc_crate_reads_them() {
         // No compiler is installed.
         (&[LINUX, "PATH=/nowhere", "OPT_LEVEL=2"], "WIDTH=8 ENUM=4 EAGER=1"),
         (&["TARGET=thumbv7em-none-eabihf", "PATH=/nowhere"], "WIDTH=4 ENUM=1"),
-        (&["TARGET=aarch64-apple-darwin", "PATH=/nowhere", "CFLAGS=-DN=1"], "WIDTH=8 ENUM=4 CLANG=1 GIVEN=1"),
+        (
+            &["TARGET=aarch64-apple-darwin", "PATH=/nowhere", "CFLAGS=-DN=1"],
+            "WIDTH=8 ENUM=4 CLANG=1 GIVEN=1",
+        ),
         (&["TARGET=wasm32-unknown-unknown", "PATH=/nowhere"], "WIDTH=4 ENUM=4 CLANG=1"),
         (&["TARGET=aarch64-linux-android", "PATH=/nowhere"], "WIDTH=8 ENUM=4 CLANG=1"),
         (&["TARGET=x86_64-pc-windows-gnu", "PATH=/nowhere"], "WIDTH=4 ENUM=4"),
@@ -57,7 +60,8 @@ fn variables_are_read_as_the_cc_crate_reads_them() {
             builder.variable(name, value)
         };
         let builder = variables.iter().fold(tools.builder(PROBE).allow("[WEGC]*"), set);
-        let rust = builder.generate().unwrap_or_else(|it| panic!("{variables:?}: {it}")).to_string();
+        let rust =
+            builder.generate().unwrap_or_else(|it| panic!("{variables:?}: {it}")).to_string();
         let constants = rust.lines().filter_map(|line| line.strip_prefix("pub const "));
         let found: Vec<_> =
             constants.map(|it| it.replace(": ::core::ffi::c_int = ", "=")).collect();
@@ -80,7 +84,11 @@ fn errors_name_their_cause() {
         ("int ab;", |it| it.allow("a.*"), "no declaration is allowed"),
         ("", |it| it.variable("TARGET", "vax"), "vax"),
         ("", |it| it.variable("CC", "tcc"), "'tcc' is neither a gcc nor a clang"),
-        ("", |it| it.variable("CC", "avr-gcc"), "'avr-gcc' does not compile for"),
+        (
+            "",
+            |it| it.variable("CC", "avr-gcc").variable("CRATE_CC_NO_DEFAULTS", "1"),
+            "'avr-gcc' does not compile for",
+        ),
         ("", |it| it.variable("CFLAGS", "-I a b"), "'b' is among the flags"),
     ];
     let tools = Tools::new();
@@ -123,7 +131,8 @@ fn build_script() {
     beside.write("kept.h", "struct s { int a; }; enum e { A, B }; int f(struct s);");
     let builder = tools.builder("").header(beside.folder().join("kept.h"));
     let builder = builder.allow("A").allow("B").allow("f").allow("g").block("h").opaque("s");
-    let builder = builder.opaque("t").derive("u", "Hash").enums("v", rucc_bindings::EnumStyle::Rust);
+    let builder =
+        builder.opaque("t").derive("u", "Hash").enums("v", rucc_bindings::EnumStyle::Rust);
     builder.variable("OUT_DIR", tools.folder()).generate().unwrap();
 }
 
@@ -132,7 +141,8 @@ fn cargo_hears_of_idle_patterns_and_not_of_written_headers() {
     let mut script = std::process::Command::new(std::env::current_exe().unwrap());
     let output = script.args(["build_script", "--ignored", "--nocapture"]).output().unwrap();
     let said = String::from_utf8(output.stdout).unwrap();
-    let warnings = said.lines().filter_map(|it| it.strip_prefix("cargo:warning=")?.split(' ').next());
+    let warnings =
+        said.lines().filter_map(|it| it.strip_prefix("cargo:warning=")?.split(' ').next());
     let expected = r#"allow("g") block("h") opaque("t") derive("u") enums("v")"#;
     assert_eq!(warnings.collect::<Vec<_>>().join(" "), expected);
     assert!(said.contains("kept.h\n") && !said.contains("a.h\n"), "{said}");

@@ -13,6 +13,7 @@ impl Command {
         if self.question.is_some() || (self.is_verbose && !has_work) {
             return Ok(());
         }
+        let is_whole_project = is_project && self.inputs.is_empty();
         let has_json = self.dump.is_some() || product == Some(Product::Rule);
         let writes_text = matches!(product, Some(Product::Text | Product::Macros));
         let (picks, has_targets) = (&self.picks, self.has_several_targets());
@@ -85,16 +86,12 @@ impl Command {
                 "--differing needs --dump-constants, --dump-layout or --eval, and more than one --target",
             ),
             (
-                is_project && !self.inputs.is_empty() && !self.explains(),
-                "--compile-commands takes its inputs from the database, and no others",
+                is_whole_project && self.dump.is_some() && !self.explains(),
+                "with --compile-commands, --eval and the --dump flags need a source or a header",
             ),
             (
-                is_project && self.dump.is_some() && !self.explains(),
-                "--compile-commands works with -fsyntax-only, -E, -M, -MM and --explain",
-            ),
-            (
-                is_project && writes_text && self.out_dir.is_none(),
-                "--compile-commands with -E needs --out-dir",
+                is_whole_project && writes_text && self.out_dir.is_none(),
+                "--compile-commands with -E needs --out-dir, or a file",
             ),
             (
                 self.out_dir.is_some() && !(is_project && writes_text),

@@ -2,74 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use bstr::ByteSlice;
 use rucc_lex::Diagnostic;
-use rucc_pp::{PrintOptions, normalized};
+use rucc_pp::{PathBytes, PrintOptions, normalized};
 
-use super::argument::Word;
-use super::flags::Command;
+use super::compilation::{Compilation, Invocation};
+use super::flags::{Command, Header};
 use super::input::Input;
-use super::language::{SourceKind, SourceLanguage};
 use crate::message::error;
+use crate::product::Product;
 use crate::product::rule::RuleRequest;
 use crate::toolchain::{ProgramName, Tool, is_launcher};
-
-/// One step of a build.
-#[derive(Debug)]
-pub(crate) struct Compilation {
-    directory: PathBuf,
-    file: PathBuf,
-    program: PathBuf,
-    words: Vec<Word>,
-    object: Option<Word>,
-}
-
-impl Compilation {
-    /// `program` runs in `directory` with `words`, and makes `object` of `file`.
-    pub(crate) fn new(
-        directory: PathBuf,
-        file: PathBuf,
-        (program, words): (PathBuf, Vec<Word>),
-        object: Option<Word>,
-    ) -> Self {
-        Self { directory, file, program, words, object }
-    }
-
-    /// Whether the extension of `file` names a language of the C family.
-    pub(crate) fn is_source(file: &Path) -> bool {
-        SourceKind::of(file, Tool::Compiler).is_some()
-    }
-
-    /// Whether it compiles a language that `shared` can work on.
-    pub(crate) fn suits(&self, shared: &Command) -> bool {
-        let is_c = |kind| shared.kind.unwrap_or(kind).language == SourceLanguage::C;
-        self.kind().is_some_and(|kind| is_c(kind) || !shared.only_checks())
-    }
-
-    /// Builds also list link steps, other languages, and programs that copy or read a header.
-    fn kind(&self) -> Option<SourceKind> {
-        let name = self.program.file_name().unwrap_or_default().as_encoded_bytes();
-        let is_compiler = ["cc", "++", "cpp", "clang"].iter().any(|part| name.contains_str(part))
-            || self.tool() == Tool::Cl
-            || self.words.iter().any(|word| word == b"-c" || word == b"/c");
-        let names_language = |(index, word): (usize, &Word)| {
-            if let (b"/TP" | b"-TP", Tool::Cl) = (&word[..], self.tool()) {
-                return Some(Some(SourceKind::CXX));
-            }
-            let joined = word.strip_prefix(b"-x")?;
-            let name = if joined.is_empty() { self.words.get(index + 1)? } else { joined };
-            let known = SourceKind::ALL.iter().find(|(known, ..)| known.as_bytes() == name);
-            (name != b"none").then_some(known.map(|&(_, _, kind)| kind))
-        };
-        let by_flag = self.words.iter().enumerate().find_map(names_language);
-        let by_name = || SourceKind::of(&self.file, self.tool());
-        by_flag.unwrap_or_else(by_name).filter(|_| is_compiler)
-    }
-
-    fn tool(&self) -> Tool {
-        ProgramName::parse(&self.program).unwrap_or_default().tool
-    }
-}
 
 /// Whether `path` is a compiler with a triple in its name, and no source or object file.
 fn names_target(path: &Path) -> bool {
@@ -85,21 +27,25 @@ impl Command {
         step: &Compilation,
         output: Option<PathBuf>,
     ) -> Result<Self, Diagnostic> {
+        let Invocation { directory, program, words, variables, has_expansion } = &step.invocation;
         let mut command = Self {
-            directory: step.directory.clone(),
+            directory: directory.clone(),
+            variables: variables.clone(),
+            is_entry: true,
             // `distcc -c a.c` runs the default compiler.
-            program: Some(step.program.clone()).filter(|program| !is_launcher(program)),
+            program: Some(program.clone()).filter(|program| !is_launcher(program)),
             reads: self.reads.clone(),
             ..Self::default()
         };
-        command.be(if self.tool == Tool::Cl { Tool::Cl } else { step.tool() });
-        command.apply(&command.read_response_files(step.words.clone())?)?;
+        command.be(if self.tool == Tool::Cl { Tool::Cl } else { step.invocation.tool() });
+        command.apply(&command.read_response_files(words.clone())?)?;
+        command.unmodelled_flags.extend(has_expansion.then(|| "$VARIABLE or $(COMMAND)".into()));
         // Passing over a compiler would lose the target that its name gives.
         if let Some(hidden) = command.inputs.iter().find(|input| names_target(&input.path)) {
             return Err(error(format!(
                 "'{}' is run through '{}', which is no launcher that rucc knows",
                 hidden.path.display(),
-                step.program.display()
+                program.display()
             )));
         }
         let mut input = command.source_of(&step.file);
@@ -119,10 +65,30 @@ impl Command {
             None,
         );
         command.apply(&self.words)?;
+        command.style = self.style;
         input.kind = command.kind.or(input.kind);
         (command.inputs, command.output) = (vec![input], output);
-        command.rule.write_to(None);
+        let rule_file = self.rule.named_file().filter(|_| !self.inputs.is_empty());
+        command.rule.write_to(rule_file.map(|it| self.whole_path(it)));
+        command.wrappers = self.wrappers.as_deref().map(|it| self.whole_path(it));
         Ok(command)
+    }
+
+    /// This command of an entry, for a header that its source includes.
+    pub(crate) fn for_header(mut self, header: &Header) -> Self {
+        if self.product() == Some(Product::RawTokens) {
+            self.inputs[0].kind = self.kind_of(&self.inputs[0]);
+            self.inputs[0].path = header.path.as_path().into_owned();
+        }
+        // What seems unused may be used after the header.
+        self.warning_flags.extend(header.ends_unit.then(|| "-Wno-unused-variable".into()));
+        Self { header: Some(header.clone()), ..self }
+    }
+
+    /// A path of this command's, as an entry in another folder must spell it. `-` stays.
+    pub(crate) fn whole_path(&self, path: &Path) -> PathBuf {
+        let whole = std::path::absolute(self.directory.join(path)).ok();
+        whole.filter(|_| path.as_os_str() != "-").unwrap_or_else(|| path.into())
     }
 
     /// The input that is `file`, as the arguments spell it, because `__FILE__` shows that spelling.

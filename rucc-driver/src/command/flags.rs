@@ -1,11 +1,13 @@
 //! What a command line asks for, before anything is known of the target.
 
+use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use encoding_rs::Encoding;
-use rucc_lex::{GccVersion, Syntax, WarningPolicy};
-use rucc_pp::{Limits, MacroEdit, PrintOptions};
+use rucc_lex::{GccVersion, Syntax};
+use rucc_pp::{Limits, MacroEdit, PathBytes, PrintOptions};
 
 use super::argument::Word;
 use super::input::Input;
@@ -15,6 +17,15 @@ use crate::product::rule::RuleRequest;
 use crate::product::{Format, Picks, Product, constants, declarations, explain};
 use crate::report::Style;
 use crate::toolchain::{Tool, ToolchainRequest};
+
+/// A header that is read through a source which includes it.
+#[derive(Clone, Debug)]
+pub(crate) struct Header {
+    /// As that source's unit spells it.
+    pub(crate) path: Arc<[u8]>,
+    /// Whether the unit can end where the header does.
+    pub(crate) ends_unit: bool,
+}
 
 /// A request for a fact about rucc, in place of any work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,6 +101,12 @@ pub struct Command {
     pub(super) compiler: Option<PathBuf>,
     /// The first word of a database's entry.
     pub(super) program: Option<PathBuf>,
+    /// Whether it is that of a database's entry.
+    pub(super) is_entry: bool,
+    /// The variables that the entry sets.
+    pub(super) variables: Vec<(OsString, OsString)>,
+    /// The header that the entry is run for.
+    pub(super) header: Option<Header>,
     /// Each `--config`.
     pub(super) configurations: Vec<PathBuf>,
     pub(super) no_default_configuration: bool,
@@ -123,7 +140,8 @@ pub struct Command {
     pub(super) file_prefixes: Vec<(Vec<u8>, Vec<u8>)>,
     pub(super) folders: Folders,
 
-    pub(super) warnings: WarningPolicy,
+    /// `-W`, `-w` and `-pedantic` flags, whose meaning depends on the compiler.
+    pub(super) warning_flags: Vec<String>,
     pub(super) pedantic_errors: bool,
     pub(super) style: Style,
     pub(super) limits: Limits,
@@ -143,7 +161,7 @@ impl Command {
         &self.inputs
     }
 
-    /// The compilation database, if there is one in place of inputs.
+    /// The compilation database, if there is one. Any inputs then pick among its entries.
     pub fn database(&self) -> Option<&Path> {
         self.database.as_deref()
     }
@@ -189,6 +207,16 @@ impl Command {
         self.product() == Some(Product::Verdict)
     }
 
+    /// Whether its product needs a parser, which reads only C.
+    pub(crate) fn needs_c(&self) -> bool {
+        use Product::{Constants, Declarations, Layout, Tree, Verdict};
+        matches!(self.product(), Some(Verdict | Tree | Declarations | Layout | Constants))
+    }
+
+    pub(crate) fn variables(&self) -> &[(OsString, OsString)] {
+        &self.variables
+    }
+
     /// The folder from which its relative paths are followed.
     pub(crate) fn directory(&self) -> &Path {
         &self.directory
@@ -225,7 +253,10 @@ impl Command {
 
     /// The file that `-MF` or `-o` names for the rules of a whole project.
     pub(crate) fn rules_name(&self) -> Option<&Path> {
-        self.rule.named_file().or(self.output.as_deref()).filter(|_| !self.explains())
+        self.rule
+            .named_file()
+            .or(self.output.as_deref())
+            .filter(|_| !self.explains() && self.inputs.is_empty())
     }
 
     pub(crate) fn output(&self) -> Option<&Path> {
@@ -292,11 +323,12 @@ impl Command {
     /// Where the wrappers go, and the path by which that file finds `input`.
     pub(crate) fn wrappers(&self, input: &Input) -> Option<(Destination, PathBuf)> {
         let name = self.wrappers.as_deref()?;
+        let path = self.header.as_ref().map_or(input.path.clone(), |it| it.path.as_path().into());
         let header = match name.components().count() {
             1 => None,
-            _ => std::path::absolute(self.directory.join(&input.path)).ok(),
+            _ => std::path::absolute(self.directory.join(&path)).ok(),
         };
-        Some((Destination::new(&self.directory, Some(name)), header.unwrap_or(input.path.clone())))
+        Some((Destination::new(&self.directory, Some(name)), header.unwrap_or(path)))
     }
 
     pub(crate) fn picks(&self) -> &Picks {

@@ -5,6 +5,7 @@
 
 mod argument;
 mod check;
+mod compilation;
 mod entry;
 mod flags;
 mod help;
@@ -18,9 +19,9 @@ mod response;
 mod table;
 
 pub(crate) use argument::Word;
-pub(crate) use entry::Compilation;
+pub(crate) use compilation::{Compilation, Invocation};
 pub use flags::Command;
-pub(crate) use flags::Question;
+pub(crate) use flags::{Header, Question};
 pub use input::Input;
 pub use options::Configuration;
 pub(crate) use response::split_for_windows;

@@ -23,7 +23,7 @@ fn names() -> impl Iterator<Item = (&'static str, &'static Flag)> {
 }
 
 /// The flag that `word` starts with, and its value unless that is the next word.
-fn look_up(word: &[u8]) -> Option<(&'static str, &'static Flag, Option<&[u8]>)> {
+pub(super) fn look_up(word: &[u8]) -> Option<(&'static str, &'static Flag, Option<&[u8]>)> {
     // One byte rules out most names, so an index would cost a short run more than it saves.
     let candidates = names().filter(|(name, _)| name.as_bytes().get(1) == word.get(1));
     let fitting = candidates.filter_map(|(name, flag)| {
@@ -61,7 +61,10 @@ impl Command {
         let words = command.read_response_files(words.collect())?;
         command.apply(&words)?;
         command.words = words;
-        if command.inputs.is_empty() && !command.constants.lists_names() {
+        if command.inputs.is_empty()
+            && !command.constants.lists_names()
+            && command.database.is_none()
+        {
             command.inputs.push(Input::nothing());
         }
         if command.tool == Tool::Cpp {

@@ -231,7 +231,7 @@ sections! {
         "-MG", Bare, "List a missing header as one to be generated", Set(|c, _| c.rule.generate_missing());
     }
     "Whole projects" {
-        "--compile-commands", Long("FILE"), "Run each entry of a compilation database",
+        "--compile-commands", Long("FILE"), "Run each entry of a compilation database, or those for the files",
             Set(|c, a| c.database = Some(a.path()));
         "--out-dir", Long("DIR"), "Write the text of each entry to DIR/<file>.i", Set(|c, a| c.out_dir = Some(a.path()));
         "-j", Short("N"), "Use at most N threads; all cores by default",
@@ -247,7 +247,7 @@ sections! {
         "-fdiagnostics-color=", Joined("WHEN"), "always, never, or auto: on a terminal, unless NO_COLOR is set",
             Check(|c, a| a.one_of(COLORS).map(|color| c.style.use_color(color)));
         "-fdiagnostics-format=", Joined("FORMAT"), "text, json (an array a unit) or sarif-stderr (a log a run)",
-            Check(|c, a| a.one_of(READERS).map(|reader| c.style.write_for(reader)));
+            Check(set_reader);
         "-fdiagnostics-show-caret" | "-fno-diagnostics-show-caret", Bare, "Whether to show the source line",
             Set(|c, a| c.style.show_source(a.is_on()));
     }
@@ -305,8 +305,20 @@ const RUNTIMES: &[(&str, &[&str])] = &[
 ];
 const COLORS: &[(&str, Option<bool>)] =
     &[("auto", None), ("always", Some(true)), ("never", Some(false))];
-const READERS: &[(&str, Reader)] =
-    &[("text", Reader::Person), ("json", Reader::Tool), ("sarif-stderr", Reader::Service)];
+const READERS: &[(&str, Reader)] = &[
+    ("text", Reader::Person),
+    ("json", Reader::Tool),
+    ("json-stderr", Reader::Tool),
+    ("sarif-stderr", Reader::Service),
+];
+
+fn set_reader(command: &mut Command, argument: Argument<'_>) -> Result<(), Diagnostic> {
+    // The form of a build's own diagnostics is nothing to rucc.
+    if !command.is_entry {
+        command.style.write_for(argument.one_of(READERS)?);
+    }
+    Ok(())
+}
 
 fn set_compiler(command: &mut Command, argument: Argument<'_>) {
     let program = command.compiler.insert(argument.path());
@@ -428,9 +440,8 @@ fn set_debug_level(command: &mut Command, argument: Argument<'_>) {
     }
 }
 
-/// A name that the policy does not know is a warning of the compiler's, and so no fault.
 fn set_warning(command: &mut Command, argument: Argument<'_>) {
     let flag = argument.whole().replacen("--pedantic", "-pedantic", 1);
     command.pedantic_errors |= flag == "-pedantic-errors";
-    command.warnings.apply(&flag);
+    command.warning_flags.push(flag);
 }

@@ -1,13 +1,17 @@
 //! Every file that a run reads or writes goes through here, so that no output can harm one.
 //!
 //! [`Reads`] remembers the identity of each file as it is read. [`Outputs`] owns all that is written,
-//! and gives a file its name only if that replaces nothing which was read or written.
+//! and gives a file its name only if that replaces nothing which was read or written. clippy keeps the
+//! rest of the crate from opening a file in any other way.
+
+#![allow(clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod identity;
 mod output_file;
 mod outputs;
 mod reads;
 mod sources;
+mod spool;
 
 pub(crate) use identity::folded;
 pub use identity::would_replace;

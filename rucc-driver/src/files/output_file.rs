@@ -1,9 +1,10 @@
 //! Output files that appear whole or not at all.
 //!
 //! The bytes go to a file that has no name, so that even a killed process leaves nothing behind.
+//! It then takes the name. If it cannot pass for the older file, its bytes are copied into that one.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Seek, Write};
+use std::fs::{self, File, Metadata};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 /// As many as Linux follows.
@@ -18,10 +19,13 @@ pub struct OutputFile {
     file: File,
     /// The name that it gets, unless it is written directly.
     path: Option<PathBuf>,
+    /// The older file has other names, or an owner that a new one cannot be given.
+    keeps_older: bool,
 }
 
 impl OutputFile {
-    /// Starts a file that is to be called `path`. Links are followed, and an older file's mode is kept.
+    /// Starts a file that is to be called `path`. Links are followed, and an older file's mode, owner
+    /// and other names are kept.
     ///
     /// # Errors
     /// Whatever keeps a file from being made in that folder, or an older one from being written.
@@ -36,36 +40,42 @@ impl OutputFile {
 
     fn create_in(path: &Path, folder: fn(&Path) -> &Path) -> io::Result<Self> {
         if is_windows_device(path) {
-            return Ok(Self { file: File::options().write(true).open(path)?, path: None });
+            return Ok(Self {
+                file: File::options().write(true).open(path)?,
+                path: None,
+                keeps_older: false,
+            });
         }
         let mut path = path.to_owned();
         for _ in 0..MOST_LINKS {
             let is_descriptor = || DESCRIPTORS.iter().any(|name| path.starts_with(name));
-            let mode = match fs::symlink_metadata(&path) {
+            let older = match fs::symlink_metadata(&path) {
                 Ok(old) if old.is_symlink() && !is_descriptor() => {
                     path = folder_of(&path).join(fs::read_link(&path)?);
                     continue;
                 }
                 // Renaming alone would also replace a file that is protected from writing.
                 Ok(old) if old.is_file() => {
-                    File::options().write(true).open(&path).map(|_| Some(old.permissions()))?
+                    File::options().write(true).open(&path).map(|_| Some(old))?
                 }
                 Err(cause) if cause.kind() == ErrorKind::NotFound => None,
                 _ => break,
             };
             let file = tempfile::tempfile_in(folder(&path))?;
-            if let Some(mode) = mode {
-                // A file system that has no modes has none to keep.
-                _ = file.set_permissions(mode);
-            }
-            return Ok(Self { file, path: Some(path) });
+            let keeps_older = older.is_some_and(|older| !pass_for(&file, &older));
+            return Ok(Self { file, path: Some(path), keeps_older });
         }
-        Ok(Self { file: File::create(path)?, path: None })
+        Ok(Self { file: File::create(path)?, path: None, keeps_older: false })
     }
 
     /// The name that it will get, with links followed. A device or a FIFO gets none.
     pub(super) fn path(&self) -> Option<&Path> {
         self.path.as_deref()
+    }
+
+    /// What has been written, from its start.
+    pub(super) fn into_bytes(mut self) -> io::Result<impl Read> {
+        self.file.rewind().map(|()| self.file)
     }
 
     /// Gives the file its name.
@@ -74,6 +84,9 @@ impl OutputFile {
     /// Whatever keeps it from being named.
     pub fn commit(mut self) -> io::Result<()> {
         let Some(path) = self.path else { return Ok(()) };
+        if self.keeps_older {
+            return overwrite(&mut File::options().write(true).open(path)?, &mut self.file);
+        }
         let folder = folder_of(&path);
         if !folder.is_dir() {
             fs::create_dir_all(folder)?;
@@ -95,13 +108,38 @@ impl Write for OutputFile {
     }
 }
 
+/// Gives `file` the owner and the mode of `older`. Returns whether it can then take its place unnoticed.
+fn pass_for(file: &File, older: &Metadata) -> bool {
+    #[cfg(unix)]
+    let is_alike = {
+        use std::os::unix::fs::{MetadataExt, fchown};
+        older.nlink() == 1 && fchown(file, Some(older.uid()), Some(older.gid())).is_ok()
+    };
+    // Elsewhere the standard library tells neither the owner nor the number of names.
+    #[cfg(not(unix))]
+    let is_alike = false;
+    // A file system that has no modes has none to keep.
+    _ = file.set_permissions(older.permissions());
+    is_alike
+}
+
+/// The part past the older file's end goes first, so that a full disk leaves that file as it was.
+fn overwrite(older: &mut File, newer: &mut File) -> io::Result<()> {
+    let (old_length, new_length) = (older.seek(SeekFrom::End(0))?, newer.metadata()?.len());
+    newer.seek(SeekFrom::Start(old_length))?;
+    io::copy(newer, older).inspect_err(|_| _ = older.set_len(old_length))?;
+    older.rewind().and_then(|()| newer.rewind())?;
+    io::copy(&mut newer.take(old_length), older)?;
+    older.set_len(new_length)
+}
+
 /// Whether it is `NUL`, `CON` or a named pipe.
 fn is_windows_device(path: &Path) -> bool {
     let is_device = |whole: PathBuf| whole.as_os_str().as_encoded_bytes().starts_with(br"\\.\");
     cfg!(windows) && std::path::absolute(path).is_ok_and(is_device)
 }
 
-fn folder_of(path: &Path) -> &Path {
+pub(super) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
@@ -117,11 +155,11 @@ fn link(_: &File, _: &Path) -> io::Result<()> {
     Err(ErrorKind::Unsupported.into())
 }
 
-/// For systems on which a file without a name cannot get one. `name` takes the mode of `older`.
+/// For systems on which a file without a name cannot get one. `name` takes the mode and the owner of `older`.
 fn copy(file: &mut File, name: &Path, older: &Path) -> io::Result<()> {
     let mut named = File::create_new(name)?;
     if let Ok(older) = fs::metadata(older) {
-        _ = named.set_permissions(older.permissions());
+        pass_for(&named, &older);
     }
     let copied = file.rewind().and_then(|()| io::copy(file, &mut named));
     copied.map(drop).inspect_err(|_| _ = fs::remove_file(name))

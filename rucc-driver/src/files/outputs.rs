@@ -1,8 +1,8 @@
 //! The one owner of a run's outputs.
 
-use std::collections::VecDeque;
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, Write};
+use std::mem::take;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -13,11 +13,12 @@ use rucc_pp::{Disk, FileSystem};
 use super::identity::{Identity, folded};
 use super::output_file::OutputFile;
 use super::reads::Reads;
+use super::spool::{Spool, Spooled};
 use crate::message::{cannot, error, shown};
 
 /// A later unit may read the file that an output is to replace, so such outputs wait for the end of
-/// the run. Each holds a descriptor, and macOS allows 256.
-const MOST_WAITING: usize = 200;
+/// the run. Each holds a descriptor, and macOS allows 256, so further ones are spooled.
+const MOST_OPEN: usize = 200;
 
 /// Why a job stopped early.
 pub(crate) enum Halt {
@@ -114,7 +115,9 @@ pub(crate) struct Outputs {
 struct State {
     claims: HashSet<Claim>,
     uses_stdout: bool,
-    waiting: VecDeque<Draft>,
+    waiting: Vec<Draft>,
+    spooled: Vec<(PathBuf, Identity, Spooled)>,
+    spool: Spool,
 }
 
 impl Outputs {
@@ -150,24 +153,34 @@ impl Outputs {
     pub(crate) fn keep(&self, sinks: impl IntoIterator<Item = Sink>) -> Result<(), Diagnostic> {
         let drafts: Vec<_> = sinks.into_iter().filter_map(|sink| sink.0).collect();
         drafts.iter().try_for_each(|draft| self.check(draft))?;
-        drafts.into_iter().try_for_each(|draft| {
-            let due = match draft.replaces {
-                None => Some(draft),
-                Some(_) => {
-                    let waiting = &mut self.state().waiting;
-                    waiting.push_back(draft);
-                    let is_full = waiting.len() > MOST_WAITING;
-                    waiting.pop_front_if(|_| is_full)
+        drafts.into_iter().try_for_each(|draft| match draft.replaces.zip(draft.file.path()) {
+            None => self.commit(draft),
+            Some((replaced, path)) => {
+                let (path, mut state) = (path.to_owned(), self.state());
+                if state.waiting.len() < MOST_OPEN {
+                    state.waiting.push(draft);
+                } else {
+                    let spooled = state.spool.put(draft.file, path);
+                    let spooled = spooled.map_err(|cause| cannot("write", &draft.name, &cause))?;
+                    state.spooled.push((draft.name, replaced, spooled));
                 }
-            };
-            due.map_or(Ok(()), |draft| self.commit(draft))
+                Ok(())
+            }
         })
     }
 
     /// Ends the run. Returns why outputs were not written, if any were not.
     pub(crate) fn finish(self) -> Vec<Diagnostic> {
-        let waiting = std::mem::take(&mut self.state().waiting);
-        waiting.into_iter().filter_map(|draft| self.commit(draft).err()).collect()
+        let mut state = self.state();
+        let (waiting, spooled) = (take(&mut state.waiting), take(&mut state.spooled));
+        let spool = take(&mut state.spool);
+        drop(state);
+        let spooled = spooled.into_iter().map(|(name, replaced, spooled)| {
+            let file = spool.take(&spooled).map_err(|cause| cannot("write", &name, &cause))?;
+            Ok(Draft { name, file, replaces: Some(replaced) })
+        });
+        let drafts = waiting.into_iter().map(Ok).chain(spooled);
+        drafts.filter_map(|draft| draft.and_then(|draft| self.commit(draft)).err()).collect()
     }
 
     fn commit(&self, draft: Draft) -> Result<(), Diagnostic> {

@@ -1,5 +1,7 @@
 //! The files that a run has read, or is named to read.
 
+use std::fs::File;
+use std::io;
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -16,6 +18,11 @@ impl Reads {
     /// Adds a file that has not been read yet.
     pub(crate) fn expect(&self, path: &Path) {
         self.note(Disk::file_identity(path));
+    }
+
+    /// Opens a file for reading, and adds it.
+    pub(crate) fn open(&self, path: &Path) -> io::Result<File> {
+        File::open(path).inspect(|_| self.expect(path))
     }
 
     pub(super) fn note(&self, file: Option<Identity>) {

@@ -42,7 +42,10 @@ impl<'a> Run<'a> {
             }
             Err(diagnostic) => self.outcome(Err(diagnostic.into())),
         };
-        if outcome.status == Status::Failure {
+        if outcome.status == Status::Failure
+            && self.command.inputs().is_empty()
+            && !self.command.explains()
+        {
             let (file, directory) = project.place_of(index);
             let message = format!(
                 "entry {} failed: '{}' in '{}'",
@@ -50,7 +53,7 @@ impl<'a> Run<'a> {
                 shown(&file),
                 shown(&directory)
             );
-            outcome.report.add(&error(message), None);
+            outcome.report.sum_up(&error(message));
         }
         outcome
     }

@@ -9,12 +9,13 @@ use rucc_lex::Diagnostic;
 use rucc_pp::PathBytes;
 use serde_core::de::{Deserialize, Deserializer, Error, IgnoredAny, MapAccess, Visitor};
 
-use crate::command::{Word, split_for_windows};
+use super::launch;
+use super::shell::{self, Simple};
+use crate::command::{Invocation, Word, split_for_windows};
 use crate::message::error;
-use crate::toolchain::is_launcher;
 
 /// One compilation, as the database spells it.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Entry {
     directory: BString,
     file: BString,
@@ -81,42 +82,28 @@ impl Entry {
         self.arguments.is_none() && self.command.as_ref().is_some_and(|command| command.is_empty())
     }
 
-    /// The compiler and its arguments.
-    pub(super) fn words(&self) -> Result<(PathBuf, Vec<Word>), Diagnostic> {
-        let mut words = match (&self.arguments, &self.command) {
-            (Some(arguments), _) => arguments.iter().map(|word| restore_bytes(word)).collect(),
+    /// The programs that it runs, if it starts in `directory`.
+    pub(super) fn invocations(&self, directory: &Path) -> Result<Vec<Invocation>, Diagnostic> {
+        let commands = match (&self.arguments, &self.command) {
+            (Some(words), _) => {
+                shell::group(&Vec::from_iter(words.iter().map(|it| restore_bytes(it))))
+            }
             (None, Some(command)) => split(&restore_bytes(command))
                 .ok_or_else(|| error("its command has an unclosed quote"))?,
             (None, None) => return Err(error("it has neither 'arguments' nor 'command'")),
         };
-        let by_cmake = matches!(&words[..], [_, mode, tool, ..] if mode == b"-E" && tool == b"env");
-        words.drain(..if by_cmake { 2 } else { 0 });
-        let launchers = words
-            .iter()
-            .take_while(|word| is_launcher(&word.as_path()) || sets_variable(word))
-            .count();
-        // `distcc -c a.c` runs the default compiler.
-        let has_compiler = words.get(launchers).is_some_and(|word| !word.starts_with(b"-"));
-        let compiler = words.drain(..launchers + usize::from(has_compiler)).next_back();
-        let compiler = compiler.ok_or_else(|| error("its command names no compiler"))?;
-        Ok((compiler.as_path().into_owned(), words))
+        Ok(launch::invocations(commands, directory))
     }
 }
 
-fn sets_variable(word: &[u8]) -> bool {
-    let is_name =
-        |name: &[u8]| name.iter().all(|&byte| byte.is_ascii_alphanumeric() || byte == b'_');
-    word.split_once_str("=").is_some_and(|(name, _)| is_name(name))
-}
-
 /// A command that runs an `.exe` was written on Windows, wherever it is read.
-fn split(command: &[u8]) -> Option<Vec<Word>> {
+fn split(command: &[u8]) -> Option<Vec<Simple>> {
     let program = match command.strip_prefix(b"\"") {
         Some(quoted) => quoted.split_str("\"").next(),
         None => command.split_str(" ").next(),
     };
     match cfg!(windows) || program.is_some_and(|it| it.to_ascii_lowercase().ends_with(b".exe")) {
-        true => Some(split_for_windows(command)),
-        false => shlex::bytes::split(command),
+        true => Some(shell::group(&split_for_windows(command))),
+        false => shell::split(command),
     }
 }

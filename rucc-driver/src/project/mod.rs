@@ -1,8 +1,10 @@
 //! A whole project: each entry of a compilation database becomes a command of its own.
 
 mod database;
+mod launch;
 mod naming;
 mod narrow;
+mod shell;
 
 use std::path::{Path, PathBuf};
 
@@ -10,7 +12,7 @@ use rucc_lex::Diagnostic;
 
 use self::database::Entry;
 use self::naming::{output_names, relative_name};
-use crate::command::{Command, Compilation};
+use crate::command::{Command, Compilation, Header};
 use crate::files::{read_settings, would_replace};
 use crate::message::{cannot, error, shown, warning};
 
@@ -23,7 +25,7 @@ pub struct Project {
     shared: Command,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Step {
     entry: Entry,
     /// The absolute path of its file.
@@ -32,6 +34,8 @@ struct Step {
     is_passed_over: bool,
     /// Under `--out-dir`, the absolute path of its text.
     output: Option<PathBuf>,
+    /// The header that it is run for, if not for its source.
+    header: Option<Header>,
 }
 
 impl Project {
@@ -100,11 +104,11 @@ impl Project {
     #[doc(hidden)]
     pub fn passed_over(&self) -> Option<Diagnostic> {
         let count = self.steps.iter().filter(|step| step.is_passed_over).count();
-        let reason = match self.shared.only_checks() {
+        let reason = match self.shared.needs_c() {
             true => "compile no C; rucc cannot check C++ or assembly",
             false => "compile no C, C++ or assembly with directives",
         };
-        (count > 0 && !self.shared.explains()).then(|| {
+        (count > 0).then(|| {
             warning(format!("passed over {count} of {} entries, which {reason}", self.len()))
         })
     }
@@ -117,8 +121,10 @@ impl Project {
     /// # Panics
     /// If there is no such entry.
     pub fn command(&self, index: usize) -> Result<Command, Diagnostic> {
-        let step = &self.steps[index];
-        self.shared.for_entry(step.compilation.as_ref().map_err(Clone::clone)?, step.output.clone())
+        let Step { compilation, output, header, .. } = &self.steps[index];
+        let command =
+            self.shared.for_entry(compilation.as_ref().map_err(Clone::clone)?, output.clone())?;
+        Ok(header.iter().fold(command, Command::for_header))
     }
 
     pub(crate) fn shared(&self) -> &Command {
@@ -141,13 +147,14 @@ impl Step {
     fn new(entry: Entry, folder: &Path, shared: &Command) -> Self {
         let directory = folder.join(entry.directory());
         let source = directory.join(entry.file());
-        let compilation = entry
-            .words()
-            .map(|words| Compilation::new(directory, entry.file(), words, entry.output()));
+        let compilation = entry.invocations(&directory).and_then(|invocations| {
+            Compilation::among(invocations, (&directory, entry.file()), entry.output(), shared)
+                .ok_or_else(|| error("its command names no compiler"))
+        });
         let is_passed_over = match &compilation {
             Ok(compilation) => !compilation.suits(shared),
             Err(_) => entry.is_phony() || !Compilation::is_source(&entry.file()),
         };
-        Self { entry, source, compilation, is_passed_over, output: None }
+        Self { entry, source, compilation, is_passed_over, output: None, header: None }
     }
 }

@@ -8,9 +8,10 @@ use rucc_lex::{Diagnostic, Location, SourceMap};
 use super::columns::Columns;
 use super::extent::{Extent, Extents};
 use super::includers::includers;
+use super::paths::Paths;
 
 /// An array of diagnostics.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(super) struct Json {
     /// The items, without the brackets.
     items: Vec<u8>,
@@ -19,11 +20,16 @@ pub(super) struct Json {
 
 #[derive(Debug, Default)]
 struct Places {
+    paths: Paths,
     columns: Columns,
     extents: Extents,
 }
 
 impl Json {
+    pub(super) fn new(paths: Paths) -> Self {
+        Self { items: Vec::new(), places: Places { paths, ..Places::default() } }
+    }
+
     pub(super) fn add(&mut self, diagnostic: &Diagnostic, sources: Option<&SourceMap>) {
         let Self { items, places } = self;
         if !items.is_empty() {
@@ -90,7 +96,7 @@ impl Places {
         let file = sources.file(location).0;
         let display_column = self.columns.width(file, place.line_text, place.column as usize);
         Object::write(out, |object| {
-            object.string("file", place.file);
+            object.string("file", self.paths.shown(place.file));
             object.number("line", place.line);
             object.number("column", place.column);
             object.number("byte-column", place.column);

@@ -5,6 +5,7 @@ mod excerpt;
 mod extent;
 mod includers;
 mod json;
+mod paths;
 mod sarif;
 mod style;
 mod text;
@@ -18,8 +19,10 @@ use rucc_lex::{Diagnostic, Severity, SourceMap};
 pub(crate) use style::{Reader, Style};
 
 use self::json::Json;
+use self::paths::Paths;
 use self::sarif::{Log, Sarif};
 use self::text::Text;
+use crate::environment::Environment;
 
 /// Rendered diagnostics. No control character of a source or a path is in it raw.
 ///
@@ -58,12 +61,13 @@ enum Form {
 
 impl Report {
     /// Relative paths start from `directory`.
-    pub(crate) fn new(style: Style, directory: &Path, wants_color: fn() -> bool) -> Self {
+    pub(crate) fn new(style: Style, directory: &Path, environment: &Environment) -> Self {
+        let paths = Paths::new(directory, &environment.directory);
         Self {
-            text: Text::new("rucc".into(), style, wants_color),
+            text: Text::new("rucc".into(), style, paths.clone(), environment.wants_color),
             form: match style.reader {
                 Reader::Person => Form::Text,
-                Reader::Tool => Form::Json(Box::default()),
+                Reader::Tool => Form::Json(Box::new(Json::new(paths))),
                 Reader::Service => Form::Sarif(Box::new(Sarif::new(directory))),
             },
             has_errors: false,
@@ -75,7 +79,7 @@ impl Report {
     pub fn plain(program: &str) -> Self {
         let program = visible(program.as_bytes()).into_owned().into();
         Self {
-            text: Text::new(program, Style::default(), || false),
+            text: Text::new(program, Style::default(), Paths::default(), || false),
             form: Form::Text,
             has_errors: false,
         }
@@ -88,6 +92,14 @@ impl Report {
             Form::Json(json) => json.add(diagnostic, sources),
             Form::Sarif(sarif) => sarif.add(diagnostic, sources),
             Form::Text => self.text.add(diagnostic, sources),
+        }
+    }
+
+    /// Adds an error that only sums up the others.
+    pub(crate) fn sum_up(&mut self, diagnostic: &Diagnostic) {
+        match &mut self.form {
+            Form::Sarif(sarif) => sarif.notify(diagnostic),
+            _ => self.add(diagnostic, None),
         }
     }
 

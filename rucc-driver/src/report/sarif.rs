@@ -20,6 +20,8 @@ const BASE: &str = "PWD";
 #[derive(Debug, Default)]
 pub(super) struct Log {
     results: Vec<Vec<u8>>,
+    /// What has no place in a file. Code scanning refuses a log with such a result.
+    notifications: Vec<Vec<u8>>,
     rules: BTreeSet<String>,
     /// Some unit was not read to its end, so there may be more to find.
     is_cut_short: bool,
@@ -48,15 +50,18 @@ impl Sarif {
     }
 
     pub(super) fn add(&mut self, diagnostic: &Diagnostic, sources: Option<&SourceMap>) {
-        let Self { log, places } = self;
-        let level = if diagnostic.severity == Severity::Warning { "warning" } else { "error" };
+        let level = level(diagnostic);
         let rule = diagnostic.option.as_deref().unwrap_or(level);
         let placed = |location: Option<Location>| {
             sources.zip(location).filter(|(sources, at)| sources.place(*at).line > 0)
         };
-        log.rules.insert(rule.into());
-        log.is_cut_short |= diagnostic.severity == Severity::Fatal
+        self.log.is_cut_short |= diagnostic.severity == Severity::Fatal
             || (diagnostic.severity == Severity::Error && diagnostic.location.is_none());
+        if placed(diagnostic.location).is_none() {
+            return self.notify(diagnostic);
+        }
+        let Self { log, places } = self;
+        log.rules.insert(rule.into());
         Object::write(log.results.push_mut(Vec::new()), |result| {
             result.string("ruleId", rule);
             result.string("level", level);
@@ -84,8 +89,18 @@ impl Sarif {
         });
     }
 
+    /// Adds something that is about the run, and no finding.
+    pub(super) fn notify(&mut self, diagnostic: &Diagnostic) {
+        let notes = diagnostic.notes.iter().map(|note| &*note.message);
+        let parts: Vec<_> = [&*diagnostic.message].into_iter().chain(notes).collect();
+        Object::write(self.log.notifications.push_mut(Vec::new()), |notification| {
+            notification.string("level", level(diagnostic));
+            write_message(notification, &parts.join("; "));
+        });
+    }
+
     pub(super) fn is_empty(&self) -> bool {
-        self.log.results.is_empty()
+        self.log.results.is_empty() && self.log.notifications.is_empty()
     }
 
     pub(super) fn into_log(self) -> Log {
@@ -96,6 +111,7 @@ impl Sarif {
 impl Log {
     pub(super) fn append(&mut self, later: Self) {
         self.results.extend(later.results);
+        self.notifications.extend(later.notifications);
         self.rules.extend(later.rules);
         self.is_cut_short |= later.is_cut_short;
     }
@@ -122,7 +138,11 @@ impl Log {
         });
         run.array("invocations", [!self.is_cut_short], |is_whole, out| {
             Object::write(out, |it| {
-                it.key("executionSuccessful").extend(is_whole.to_string().bytes())
+                it.key("executionSuccessful").extend(is_whole.to_string().bytes());
+                if !self.notifications.is_empty() {
+                    let all = &self.notifications;
+                    it.array("toolExecutionNotifications", all, |one, out| out.extend(one));
+                }
             });
         });
         if let Ok(folder) = std::env::current_dir() {
@@ -135,6 +155,10 @@ impl Log {
         run.string("columnKind", "unicodeCodePoints");
         run.array("results", &self.results, |result, out| out.extend(result));
     }
+}
+
+fn level(diagnostic: &Diagnostic) -> &'static str {
+    if diagnostic.severity == Severity::Warning { "warning" } else { "error" }
 }
 
 /// A single brace would start a placeholder.

@@ -9,6 +9,7 @@ use rucc_lex::{Diagnostic, Location, Place, Severity, SourceMap};
 use super::excerpt::Excerpt;
 use super::extent::{Extent, Extents};
 use super::includers::includers;
+use super::paths::Paths;
 use super::style::Style;
 
 /// The parameters of a terminal's "select graphic rendition".
@@ -35,6 +36,7 @@ struct Message<'a> {
 pub(super) struct Text {
     program: Cow<'static, str>,
     style: Style,
+    paths: Paths,
     wants_color: fn() -> bool,
     text: String,
     extents: Extents,
@@ -43,9 +45,14 @@ pub(super) struct Text {
 }
 
 impl Text {
-    pub(super) fn new(program: Cow<'static, str>, style: Style, wants_color: fn() -> bool) -> Self {
+    pub(super) fn new(
+        program: Cow<'static, str>,
+        style: Style,
+        paths: Paths,
+        wants_color: fn() -> bool,
+    ) -> Self {
         let (text, extents, last_includer) = Default::default();
-        Self { program, style, wants_color, text, extents, last_includer }
+        Self { program, style, paths, wants_color, text, extents, last_includer }
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -100,8 +107,8 @@ impl Text {
             self.paint(
                 PLACE,
                 &match place.line {
-                    0 => visible(place.file).into_owned(),
-                    line => format!("{}:{line}", visible(place.file)),
+                    0 => visible(&self.paths.shown(place.file)).into_owned(),
+                    line => format!("{}:{line}", visible(&self.paths.shown(place.file))),
                 },
             );
         }
@@ -115,9 +122,11 @@ impl Text {
             PLACE,
             &match place {
                 None => format!("{}:", self.program),
-                Some(Place { file, line: 0, .. }) => format!("{}:", visible(file)),
+                Some(Place { file, line: 0, .. }) => {
+                    format!("{}:", visible(&self.paths.shown(file)))
+                }
                 Some(Place { file, line, column, .. }) => {
-                    format!("{}:{line}:{column}:", visible(file))
+                    format!("{}:{line}:{column}:", visible(&self.paths.shown(file)))
                 }
             },
         );

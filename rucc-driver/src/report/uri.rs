@@ -4,13 +4,14 @@ use std::path::{Path, is_separator};
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_encode};
 use rucc_pp::PathBytes;
-use rucc_pp::normalized;
+
+use super::paths::resolved;
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
 
 /// A `file:` URI if the path of `file` from `directory` is absolute, and else a relative reference.
 pub(super) fn uri(directory: &Path, file: &[u8]) -> String {
-    let path = normalized(&directory.join(file.as_path()));
+    let path = resolved(&directory.join(file.as_path()));
     let names = path.as_os_str().as_encoded_bytes().split(|&byte| is_separator(byte.into()));
     let names: Vec<_> = names.map(|name| percent_encode(name, ESCAPED).to_string()).collect();
     match names.join("/") {

@@ -110,8 +110,7 @@ impl ClangHome {
     pub(super) fn version(&self, root: &Path, disk: &Disk) -> Option<(GccVersion, String)> {
         let major = self.rough_version().major;
         let stated = |(file, marker): (PathBuf, &str)| {
-            leading_version(&text_after(&disk.locate(&file), marker)?)
-                .filter(|it| it.major == major)
+            leading_version(&text_after(disk.open(&file)?, marker)?).filter(|it| it.major == major)
         };
         self.packaged_version(root, disk).or_else(|| {
             let library = self.prefix().join("lib");
@@ -143,7 +142,7 @@ impl ClangHome {
         if !self.prefix().ends_with(format!("usr/lib/llvm-{major}")) {
             return None;
         }
-        let read = |file, marker: &str| text_after(&disk.locate(&root.join(file)), marker);
+        let read = |file, marker: &str| text_after(disk.open(&root.join(file))?, marker);
         let package = read("var/lib/dpkg/status", &format!("Package: clang-{major}\n"))?;
         let full = package.lines().find_map(|line| line.strip_prefix("Version: "))?;
         let full = full.split_once(':').map_or(full, |(_epoch, rest)| rest);
@@ -181,10 +180,10 @@ impl ClangHome {
 }
 
 /// Some text after the first `marker` in a file, which is read no further.
-fn text_after(file: &Path, marker: &str) -> Option<String> {
+fn text_after(mut file: File, marker: &str) -> Option<String> {
     const WANTED: usize = 1024;
     const STEP: u64 = 64 << 10;
-    let (mut file, mut window) = (File::open(file).ok()?, Vec::with_capacity(STEP as usize));
+    let mut window = Vec::with_capacity(STEP as usize);
     loop {
         let has_ended = file.by_ref().take(STEP).read_to_end(&mut window).ok()? == 0;
         match window.find(marker).map(|start| &window[start + marker.len()..]) {

@@ -38,10 +38,10 @@ impl Compiler {
     /// Finds the program `name` as a shell would. `None` means that it is neither a gcc nor a clang.
     pub(super) fn locate(name: &Path, path: Option<&OsStr>, disk: &Disk) -> Option<Self> {
         let program = find_program(name, path, disk);
-        let Some(script) = program.as_deref().and_then(read_script) else {
+        let Some(script) = program.as_deref().and_then(|it| read_script(it, disk)) else {
             return Self::identify(name, program, disk);
         };
-        if let Some(wrapper) = program.as_deref().and_then(Wrapper::of) {
+        if let Some(wrapper) = program.as_deref().and_then(|it| Wrapper::of(it, disk)) {
             let mut real = Self::identify(name, Some(wrapper.program.clone()), disk)?;
             if let Some(clang) = ClangHome::with_resources(&wrapper.program, &wrapper.resources) {
                 (real.family, real.clang, real.doubt) = (Family::Clang, Some(clang), None);
@@ -77,7 +77,7 @@ impl Compiler {
                 Tool::Cpp => "clang-cpp",
                 Tool::Cl => "clang-cl",
             };
-            clang.configurations(mode, target, &Disk(PathBuf::new()))
+            clang.configurations(mode, target, &Disk::default())
         });
         let place = |file: &PathBuf| match file.components().count() {
             1 => clang.bin().join(file),

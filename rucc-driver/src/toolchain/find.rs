@@ -19,6 +19,7 @@ use super::search::{Search, SystemFolder};
 use super::specs::Specs;
 use super::windows::{self, VisualStudio};
 use super::{apple, gcc_order};
+use crate::files::Reads;
 
 /// What the command line and the environment say about where to look.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -93,12 +94,21 @@ pub struct Toolchain {
 impl Toolchain {
     /// Looks for the target's compiler and C library. It is no error to find neither.
     pub fn find(target: &Target, request: &ToolchainRequest) -> Result<Self, NotAGccInstallation> {
+        Self::find_noting(target, request, &Reads::default())
+    }
+
+    /// Adds the files that it reads to `reads`.
+    pub(super) fn find_noting(
+        target: &Target,
+        request: &ToolchainRequest,
+        reads: &Reads,
+    ) -> Result<Self, NotAGccInstallation> {
         let platform = |it: &Target| (it.os, it.libc, it.folders.gcc.first());
         let is_host = Target::host().is_ok_and(|host| {
             host.triple() == target.triple()
                 || platform(&host) == platform(target) && host.arch.family() == target.arch.family()
         });
-        Self::find_under(Path::new("/"), is_host, target, request)
+        Self::find_under(Path::new("/"), is_host, target, request, reads)
     }
 
     /// Searches a machine whose files are under `root`, and which may itself be the target.
@@ -107,8 +117,9 @@ impl Toolchain {
         is_host: bool,
         target: &Target,
         request: &ToolchainRequest,
+        reads: &Reads,
     ) -> Result<Self, NotAGccInstallation> {
-        let disk = Disk(request.working_directory.clone());
+        let disk = Disk::new(&request.working_directory, reads);
         let named_gcc = request.gcc_install_dir.as_ref().map(|folder| {
             Installation::at(folder, &disk).ok_or_else(|| NotAGccInstallation(folder.clone()))
         });
@@ -342,6 +353,12 @@ impl Toolchain {
     /// Whether it is run by one of Nix's scripts.
     pub(crate) fn is_of_nix(&self) -> bool {
         self.search.wrapper.is_some()
+    }
+
+    /// Whether it is Nix's or Alpine's, which define `_FORTIFY_SOURCE` by rules of their own.
+    pub(crate) fn fortifies_by_itself(&self) -> bool {
+        let is_alpines = |gcc: &Installation| gcc.triple().to_string_lossy().contains("-alpine-");
+        self.is_of_nix() || self.search.gcc.as_ref().is_some_and(is_alpines)
     }
 
     /// The system folders that exist, in the order of the search and as `gcc -v -E` spells them.

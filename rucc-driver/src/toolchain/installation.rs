@@ -1,7 +1,6 @@
 //! Finds a gcc's own folder, `PREFIX/lib/gcc/TRIPLE/VERSION`, and reads its version.
 
 use std::ffi::OsStr;
-use std::fs;
 use std::path::{Component, Path, PathBuf};
 
 use rucc_lex::GccVersion;
@@ -175,7 +174,7 @@ impl Installation {
     /// The version, and the text of `__VERSION__`. gcc signs the objects that it compiles, its own
     /// start-up file among them, with `GCC: (VENDOR) TEXT`.
     pub(super) fn version(&self, disk: &Disk) -> Option<(GccVersion, String)> {
-        let object = fs::read(disk.locate(&self.folder.join("crtbegin.o"))).unwrap_or_default();
+        let object = disk.read(&self.folder.join("crtbegin.o")).unwrap_or_default();
         let signed = memchr::memmem::find(&object, b"GCC: (").and_then(|start| {
             let signature =
                 String::from_utf8_lossy(object[start..].split(|&byte| byte == 0).next()?);

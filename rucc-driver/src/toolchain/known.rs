@@ -1,6 +1,6 @@
 //! The toolchains that a run has found, so that each is looked for once.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -9,11 +9,16 @@ use rucc_target::{Family, Folders, Target};
 use super::compiler::Compiler;
 use super::disk::Disk;
 use super::find::{NotAGccInstallation, Toolchain, ToolchainRequest};
+use crate::files::Reads;
 
-#[derive(Debug, Default)]
+/// A compiler's name, and the `PATH` in which it was looked for.
+type Sought = (PathBuf, Option<OsString>);
+
+#[derive(Debug)]
 pub(crate) struct Toolchains {
+    reads: Reads,
     found: Mutex<Vec<Arc<Found>>>,
-    compilers: Mutex<Vec<(PathBuf, Option<Arc<Compiler>>)>>,
+    compilers: Mutex<Vec<(Sought, Option<Arc<Compiler>>)>>,
 }
 
 /// The result of one search, with what it depended on.
@@ -26,6 +31,11 @@ pub(crate) struct Found {
 }
 
 impl Toolchains {
+    /// The files that are read in a search are added to `reads`.
+    pub(crate) fn new(reads: &Reads) -> Self {
+        Self { reads: reads.clone(), found: Mutex::default(), compilers: Mutex::default() }
+    }
+
     /// The compiler that `name` runs in `directory`, if it is a gcc or a clang.
     pub(crate) fn compiler(
         &self,
@@ -34,11 +44,13 @@ impl Toolchains {
         directory: &Path,
     ) -> Option<Arc<Compiler>> {
         let key = if name.components().count() > 1 { directory.join(name) } else { name.into() };
+        let key = (key, path.map(OsStr::to_owned));
         let mut known = self.compilers.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some((_, compiler)) = known.iter().find(|(known, _)| *known == key) {
             return compiler.clone();
         }
-        let compiler = Compiler::locate(name, path, &Disk(directory.into())).map(Arc::new);
+        let compiler =
+            Compiler::locate(name, path, &Disk::new(directory, &self.reads)).map(Arc::new);
         known.push_mut((key, compiler)).1.clone()
     }
 
@@ -52,7 +64,7 @@ impl Toolchains {
         if let Some(found) = known.iter().find(|it| it.target == key && it.request == request) {
             return Ok(found.clone());
         }
-        let toolchain = Arc::new(Toolchain::find(target, &request)?);
+        let toolchain = Arc::new(Toolchain::find_noting(target, &request, &self.reads)?);
         let has_c_library = toolchain.has_c_library();
         Ok(known
             .push_mut(Arc::new(Found { target: key, request, toolchain, has_c_library }))

@@ -31,5 +31,5 @@ pub use find::{NotAGccInstallation, Toolchain, ToolchainRequest};
 pub(crate) use known::{Found, Toolchains};
 pub use name::is_launcher;
 pub(crate) use name::{ProgramName, Tool};
-pub(crate) use nix::package_folders;
+pub(crate) use nix::{package_folders, unfollowed_flag};
 pub use search::SystemFolder;

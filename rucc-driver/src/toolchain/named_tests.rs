@@ -67,7 +67,7 @@ pub(super) fn describe(root: &Path, command: &str) -> Option<String> {
     let (name, path) = (Path::new(words.next()?), "usr/lib/ccache:usr/bin".as_ref());
     let compiler = match name == "-" {
         true => None,
-        false => Some(Compiler::locate(name, Some(path), &Disk(root.into()))?),
+        false => Some(Compiler::locate(name, Some(path), &Disk::new(root, &Default::default()))?),
     };
     let mut request = ToolchainRequest { working_directory: root.into(), ..Default::default() };
     request.programs = compiler.is_none().then(|| path.into());
@@ -91,7 +91,8 @@ pub(super) fn describe(root: &Path, command: &str) -> Option<String> {
     let target = named.unwrap_or_else(|| Target::from_triple(spelled)).unwrap();
     (request.compiler, request.triple) = (compiler.map(Arc::new), triple);
     let is_host = is_host || target.triple() == "x86_64-linux-gnu";
-    let found = Toolchain::find_under(root, is_host, &target, &request).unwrap();
+    let found =
+        Toolchain::find_under(root, is_host, &target, &request, &Default::default()).unwrap();
     let folders = found.system_folders(dialect.language);
     let folders =
         folders.iter().map(|it| it.path().unwrap_or("built-in".as_ref()).display().to_string());
@@ -181,7 +182,7 @@ fn a_name_alone_gives_a_family_and_a_target() {
         ("/opt/gone/bin/arm-none-eabi-g++-13.2.1", Family::Gcc, "arm-none-eabi"),
         (r"C:\VC\bin\Hostx64\x86\CL.exe", Family::Clang, "i686-pc-windows-msvc"),
     ] {
-        let compiler = Compiler::locate(name.as_ref(), None, &Disk("".into())).unwrap();
+        let compiler = Compiler::locate(name.as_ref(), None, &Disk::default()).unwrap();
         assert_eq!((compiler.family, compiler.triple.as_deref()), (family, Some(triple)));
     }
 }

@@ -1,8 +1,9 @@
 //! Nix's compilers, each of which is a script that runs the real one with the folders of a C library.
 
 use std::ffi::OsStr;
-use std::fs;
 use std::path::{Path, PathBuf};
+
+use super::disk::Disk;
 
 /// What the files beside such a script say.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,10 +17,10 @@ pub(super) struct Wrapper {
 }
 
 impl Wrapper {
-    pub(super) fn of(script: &Path) -> Option<Self> {
+    pub(super) fn of(script: &Path, disk: &Disk) -> Option<Self> {
         let prefix = script.parent()?.parent()?;
         let stated = |name| {
-            let text = fs::read_to_string(prefix.join("nix-support").join(name)).ok()?;
+            let text = disk.read_text(&prefix.join("nix-support").join(name))?;
             Some(prefix.join(text.trim())).filter(|_| !text.trim().is_empty())
         };
         Some(Self {
@@ -34,4 +35,20 @@ impl Wrapper {
 pub(crate) fn package_folders(flags: &OsStr) -> Vec<PathBuf> {
     let words: Vec<_> = flags.to_str().unwrap_or_default().split_whitespace().collect();
     words.windows(2).filter(|pair| pair[0] == "-isystem").map(|pair| pair[1].into()).collect()
+}
+
+/// The first of the other flags there that could change a unit.
+pub(crate) fn unfollowed_flag(flags: &OsStr) -> Option<String> {
+    const HARMLESS: [&str; 4] =
+        ["-frandom-seed=", "-fdebug-prefix-map=", "-fmacro-prefix-map=/nix/store/", "-Wno-"];
+    let flags = flags.to_string_lossy();
+    let mut words = flags.split_whitespace();
+    while let Some(word) = words.next() {
+        if word == "-isystem" {
+            words.next();
+        } else if !HARMLESS.iter().any(|start| word.starts_with(start)) {
+            return Some(word.to_owned());
+        }
+    }
+    None
 }

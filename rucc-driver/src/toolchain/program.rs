@@ -1,7 +1,6 @@
 //! Finds a program as a shell would, and reads it if it is a script.
 
 use std::ffi::OsStr;
-use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
@@ -28,9 +27,9 @@ pub(super) fn find_program(name: &Path, path: Option<&OsStr>, disk: &Disk) -> Op
     std::env::split_paths(path?).filter_map(|folder| real(&folder.join(file))).find(is_compiler)
 }
 
-pub(super) fn read_script(program: &Path) -> Option<String> {
+pub(super) fn read_script(program: &Path, disk: &Disk) -> Option<String> {
     let mut start = Vec::new();
-    File::open(program).ok()?.take(4096).read_to_end(&mut start).ok()?;
+    disk.open(program)?.take(4096).read_to_end(&mut start).ok()?;
     start.starts_with(b"#!").then(|| String::from_utf8_lossy(&start).into_owned())
 }
 

@@ -2,7 +2,6 @@
 //!
 //! Most of such a file is about linking. Anything else that it tells the preprocessor is a doubt.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::disk::Disk;
@@ -39,7 +38,7 @@ impl Specs {
         let Some(file) = files.find(|file| disk.locate(file).is_file()) else {
             return FOR_LINKING.iter().any(|known| name == *known).then_some(());
         };
-        let text = fs::read_to_string(disk.locate(&file)).ok()?;
+        let text = disk.read_text(&file)?;
         let mut is_wanted = false;
         for line in text.lines().map(str::trim) {
             match line.strip_prefix('*').and_then(|rest| rest.split_once(':')) {

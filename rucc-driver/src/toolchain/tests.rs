@@ -45,7 +45,9 @@ fn search(files: &str, command: &str) -> Vec<String> {
         }
     }
     let is_host = target.triple() == "x86_64-linux-gnu";
-    let toolchain = Toolchain::find_under(Path::new(""), is_host, &target, &request).unwrap();
+    let toolchain =
+        Toolchain::find_under(Path::new(""), is_host, &target, &request, &Default::default())
+            .unwrap();
     let mut lines = vec![format!("{} {}", toolchain.version, toolchain.version_text)];
     lines.extend(toolchain.has_c_library().then(|| "libc".to_owned()));
     lines.extend(toolchain.system_folders(language).iter().map(|folder| {
@@ -240,8 +242,13 @@ fn the_default_gcc_is_preferred_to_a_newer_one() {
     let root = tree("usr/lib/gcc/avr/12/include/\nusr/lib/gcc/avr/13/include/\nusr/bin/avr-gcc-12");
     std::os::unix::fs::symlink("avr-gcc-12", root.path().join("usr/bin/avr-gcc")).unwrap();
     let target = Target::from_triple("avr").unwrap();
-    let toolchain =
-        Toolchain::find_under(root.path(), false, &target, &ToolchainRequest::default());
+    let toolchain = Toolchain::find_under(
+        root.path(),
+        false,
+        &target,
+        &ToolchainRequest::default(),
+        &Default::default(),
+    );
     assert_eq!(toolchain.unwrap().version.major, 12);
 }
 

@@ -55,7 +55,8 @@ fn nothing_to_say_is_a_log_too() {
     }
     for arguments in ["a.c absent.c", "--compile-commands absent"] {
         let run = run(&folder, arguments);
-        assert_eq!(each(&run, "/locations"), json!([[]]), "{arguments}");
+        assert_eq!(run["results"], json!([]), "{arguments}");
+        assert_eq!(run["invocations"][0]["toolExecutionNotifications"][0]["level"], "error");
         assert_eq!(run["invocations"][0]["executionSuccessful"], false);
     }
 }

@@ -70,6 +70,61 @@ fn a_replaced_output_keeps_its_mode() {
 }
 
 #[test]
+fn a_replaced_output_keeps_its_other_names() {
+    for old in ["", "longer than the text\n"] {
+        let folder = tree([("a.c", "text\n"), ("a.i", old)]);
+        fs::hard_link(folder.path().join("a.i"), folder.path().join("b.i")).unwrap();
+        success(rucc(&folder, "-E -P a.c -o a.i").output().unwrap());
+        assert_eq!(fs::read_to_string(folder.path().join("b.i")).unwrap(), "text\n");
+    }
+}
+
+#[test]
+fn any_number_of_outputs_wait_for_the_last_unit() {
+    let units = (0..250).flat_map(|n| [(format!("u{n}.c"), ""), (format!("u{n}.d"), "int kept;")]);
+    let folder = tree(units.chain([("z.c".into(), "#include \"u0.d\"\n#include \"u240.d\"\n")]));
+    let sources: String = (0..250).map(|n| format!("u{n}.c ")).collect();
+    let output = rucc(&folder, &format!("-fsyntax-only -c -MMD {sources}z.c")).output().unwrap();
+    assert_eq!(text(&output.stderr).matches("is an input").count(), 2);
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!(
+        ["u0.d", "u240.d", "u241.d"].map(read),
+        ["int kept;", "int kept;", "u241.o: u241.c\n"]
+    );
+}
+
+#[test]
+fn a_compilers_script_is_an_input() {
+    let folder = tree([("a.c", ""), ("my-gcc", "#!/bin/sh\n")]);
+    let output = rucc(&folder, "--compiler ./my-gcc -E a.c -o my-gcc").output().unwrap();
+    assert!(text(&output.stderr).contains("is an input"), "{}", text(&output.stderr));
+}
+
+#[test]
+fn what_nix_adds_stops_a_value() {
+    let folder = tree([
+        ("wrapper/bin/gcc", "#!/bin/sh\n"),
+        ("wrapper/nix-support/orig-cc", "../gcc"),
+        ("gcc/lib/gcc/x86_64-unknown-linux-gnu/14.3.0/include/stddef.h", ""),
+        ("gcc/bin/gcc", ""),
+    ]);
+    for (flags, added, doubt) in [
+        ("-O2", "", Some("_FORTIFY_SOURCE")),
+        ("-O2 -U_FORTIFY_SOURCE", "-isystem /a -frandom-seed=1", None),
+        ("-O0", "-DX", Some("'-DX'")),
+    ] {
+        let mut command = rucc(&folder, &format!("--compiler wrapper/bin/gcc --eval 1 {flags}"));
+        let output = command.env("NIX_CFLAGS_COMPILE", added).output().unwrap();
+        assert_eq!(output.status.success(), doubt.is_none(), "{}", text(&output.stderr));
+        assert!(
+            text(&output.stderr).contains(doubt.unwrap_or_default()),
+            "{}",
+            text(&output.stderr)
+        );
+    }
+}
+
+#[test]
 fn a_killed_run_leaves_no_file() {
     let folder = tree([("a.c", "#include \"fifo\"\n")]);
     success(isolated("mkfifo", &folder).arg("fifo").output().unwrap());

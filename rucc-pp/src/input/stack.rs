@@ -276,6 +276,10 @@ impl Inputs {
         (self.shared.includers.len() as u32).wrapping_sub(self.shared.surplus_ends)
     }
 
+    pub(crate) fn is_open_below(&self, header: HeaderId) -> bool {
+        self.shared.below.iter().any(|input| input.header() == Some(header))
+    }
+
     pub(crate) fn is_in_main_file(&self) -> bool {
         self.shared.below.is_empty()
     }

@@ -249,8 +249,13 @@ fn fill(
 fn end_file(stream: &mut Stream<'_>, prologue: &mut Prologue) -> Result<bool, Stop> {
     let reader = &mut stream.reader;
     reader.close_file(stream.includes)?;
-    if reader.inputs.top().header().is_none() {
+    let Some(header) = reader.inputs.top().header() else {
         return prologue.next_prelude(stream).map(|()| true);
+    };
+    if reader.options.last_header.as_ref() == Some(stream.includes.path(header))
+        && !reader.inputs.is_open_below(header)
+    {
+        return Ok(false);
     }
     let goes_on = reader.leave_file(stream.output);
     if !goes_on && reader.reporter.policy().enables(Warning::UnusedMacros) {

@@ -2,6 +2,7 @@
 
 // Only the calls into the C library, one instruction and the tuning of the link are exempt.
 #![deny(unsafe_code)]
+#![cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::disallowed_types))]
 
 mod cores;
 mod heap;

@@ -3,14 +3,15 @@
 use std::sync::Arc;
 
 use rucc_lex::{Diagnostic, Warning};
-use rucc_pp::{CompilerFlags, FlagEffect};
+use rucc_pp::{CompilerFlags, FlagEffect, MacroEdit};
 use rucc_target::{Family, Libc, Target};
 
+use super::warnings;
 use crate::command::flags::Command;
 use crate::command::parse::unknown_flag;
 use crate::environment::Environment;
 use crate::message::{advised, error, shown, warning};
-use crate::toolchain::{Compiler, Toolchains};
+use crate::toolchain::{Compiler, Toolchain, Toolchains, unfollowed_flag};
 
 const PREDEFINES: &str =
     "for another compiler, save the output of its -dM -E and name it with --predefines";
@@ -109,7 +110,8 @@ pub(super) fn apply_flags(
     let mut flags = CompilerFlags::default();
     flags.others.debug_info = command.debug_level > 0;
     flags.others.pedantic_errors = command.pedantic_errors;
-    flags.others.no_deprecation_warnings = !command.warnings.enables(Warning::Deprecated);
+    flags.others.no_deprecation_warnings =
+        !warnings::policy(&command.warning_flags, Default::default()).enables(Warning::Deprecated);
     let unmodelled = |flag| format!("rucc does not follow '{flag}'");
     doubts.extend(command.unmodelled_flags.iter().map(unmodelled));
     let mut given: Vec<_> = given.iter().collect();
@@ -135,6 +137,27 @@ pub(super) fn apply_flags(
         }
     }
     Ok(flags)
+}
+
+/// What a distribution adds to its compiler's flags.
+pub(super) fn distribution_doubts(
+    command: &Command,
+    environment: &Environment,
+    toolchain: &Toolchain,
+) -> impl Iterator<Item = String> {
+    let added = environment.variable("NIX_CFLAGS_COMPILE").filter(|_| toolchain.is_of_nix());
+    let added = added
+        .and_then(unfollowed_flag)
+        .map(|flag| format!("rucc does not follow '{flag}' in NIX_CFLAGS_COMPILE"));
+    let level = command.compiler_flags.iter().rfind(|flag| flag.starts_with("-O"));
+    let settles = |edit: &MacroEdit| matches!(edit, MacroEdit::Define(text) | MacroEdit::Undefine(text) if text.starts_with(b"_FORTIFY_SOURCE"));
+    let is_open = level.is_some_and(|it| it != "-O0")
+        && toolchain.fortifies_by_itself()
+        && !command.macros.iter().any(settles);
+    let fortified = is_open.then(|| {
+        "this compiler may define _FORTIFY_SOURCE by itself, and no -D or -U says how".into()
+    });
+    added.into_iter().chain(fortified)
 }
 
 /// Text can be read with a doubt in mind. A value would be copied, so none is given.

@@ -40,6 +40,7 @@ impl Command {
         put_first!(
             compiler_flags,
             unmodelled_flags,
+            warning_flags,
             standards,
             macros,
             macro_files,

@@ -7,6 +7,7 @@ mod compiler;
 mod configuration;
 mod native;
 mod search;
+mod warnings;
 
 use std::sync::Arc;
 
@@ -60,6 +61,7 @@ impl Command {
         let (mut warnings, mut doubts) = (Vec::new(), Vec::new());
         let Choice { compiler, triple, mut target } =
             compiler::choose(self, environment, toolchains, &mut doubts)?;
+        let is_known_compiler = doubts.is_empty() && self.predefines.is_none();
         let files = compiler.as_ref().map_or_else(
             || self.configurations.clone(),
             |it| {
@@ -97,6 +99,7 @@ impl Command {
             _ = flags.apply(&format!("{MICROSOFT_VERSION}{version}"), &mut target);
         }
         doubts.extend_from_slice(&toolchain.doubts);
+        doubts.extend(compiler::distribution_doubts(self, environment, toolchain));
         compiler::voice(self, doubts, &mut warnings)?;
 
         let version = self.gcc_version.unwrap_or(toolchain.version);
@@ -130,13 +133,24 @@ impl Command {
             Some(self.directory.clone()).filter(|path| !path.as_os_str().is_empty());
         options.missing_headers = self.rule.missing_headers();
         options.limits = self.limits;
-        options.is_one_of_many = self.database.is_some() || self.inputs.len() > 2;
+        options.last_header =
+            self.header.as_ref().filter(|it| it.ends_unit).map(|it| it.path.clone());
+        options.is_one_of_many =
+            (self.database.is_some() && self.header.is_none()) || self.inputs.len() > 2;
         // A project has a thread on each core. After a fatal error, `-H` would list what was read ahead.
         if self.database.is_none() && self.jobs.is_none_or(|it| it.get() > 1) && !self.lists_headers
         {
             options.spare_core = environment.spare_core;
         }
-        options.warnings = self.warnings.clone();
+        options.warnings = warnings::policy(&self.warning_flags, options.warnings);
+        // Nobody knows which options some other compiler has.
+        if is_known_compiler {
+            warnings::check(
+                &self.warning_flags,
+                (&options.dialect, &options.warnings),
+                &mut warnings,
+            )?;
+        }
         if self.rule.is_product() {
             options.warnings.apply("-w");
         }
