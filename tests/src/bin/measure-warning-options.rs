@@ -78,36 +78,43 @@ fn letters(gcc: &str, candidates: &BTreeMap<String, BTreeSet<String>>) -> Vec<ch
         None => name.clone(),
     };
     let flags: Vec<_> = candidates.iter().map(flag).collect();
-    let said = |flags: &[String]| {
-        // gcc names an unknown `-Wno-` option only when it has warned of something.
-        let rest = ["-fsyntax-only", "-DA=1", "-DA=2", "-xc", "/dev/null"].map(String::from);
-        // These have the last word, since their opposites would change what is said of the others.
-        let mut last = vec!["-Wno-error".to_owned()];
-        last.extend(flags.iter().find(|it| *it == "-Wcomplain-wrong-lang").cloned());
-        run(gcc, &[flags, &last, &rest].concat())
-    };
-    let about = |said: &str, flag: &str, what: &str| {
-        let quoted = format!("'{flag}'");
-        said.lines()
-            .filter_map(|it| it.split("did you mean").next())
-            .any(|it| it.contains(&quoted) && it.contains(what))
-    };
-    // The driver stops at its own errors, before the compiler proper has its say.
-    let refusals = said(&flags);
-    let taken: Vec<_> =
-        flags.iter().filter(|it| !about(&refusals, it, "error: unrecognized")).cloned().collect();
-    let taken = without_errors(&taken, &|flags| said(flags).contains("error: "));
-    let in_c = said(&taken);
-    assert!(in_c.contains("but not for C"), "{gcc}: {in_c}");
-    let letter = |flag: &String| match about(&in_c, flag, "is valid for") {
-        _ if !taken.contains(flag) || about(&in_c, flag, "unrecognized") => '-',
+    // An option cancels its opposite, so the two kinds are tried apart.
+    let (negative, positive): (Vec<_>, Vec<_>) =
+        flags.iter().cloned().partition(|it| it.starts_with("-Wno-"));
+    let [(taken, for_c), (taken_negative, for_c_negative)] =
+        [positive, negative].map(|it| sift(gcc, it));
+    let letter = |flag: &String| match taken.contains(flag) || taken_negative.contains(flag) {
+        true if for_c.contains(flag) || for_c_negative.contains(flag) => 'c',
         true => 'o',
-        false => 'c',
+        false => '-',
     };
     flags.iter().map(letter).collect()
 }
 
-/// Some errors do not quote their flag, so it is found by halving.
+/// The flags that `gcc` takes, and those among them that are for C.
+fn sift(gcc: &str, flags: Vec<String>) -> (Vec<String>, Vec<String>) {
+    // gcc names an unknown `-Wno-` option only when it has warned of something.
+    let mut rest = ["-Wno-error", "-fsyntax-only", "-DA=1", "-DA=2", "-xc", "/dev/null"]
+        .map(String::from)
+        .to_vec();
+    let complain = vec!["-Wcomplain-wrong-lang".to_owned()];
+    if !run(gcc, &[&complain[..], &rest].concat()).contains("error: ") {
+        rest.extend(complain);
+    }
+    let said = |flags: &[String]| run(gcc, &[flags, &rest].concat());
+    let without = |mut flags: Vec<String>, what: &str| {
+        let text = said(&flags);
+        let lines = text.lines().filter(|it| it.contains(what));
+        let named: BTreeSet<_> = lines.filter_map(|it| it.split('\'').nth(1)).collect();
+        flags.retain(|it| !named.contains(&**it));
+        without_errors(&flags, &|flags| said(flags).contains(what))
+    };
+    // The driver stops at its own errors, before the compiler proper has its say.
+    let taken = without(without(flags, "error: "), "unrecognized");
+    (taken.clone(), without(taken, "is valid for"))
+}
+
+/// Some messages do not quote their flag, so it is found by halving.
 fn without_errors(flags: &[String], fails: &dyn Fn(&[String]) -> bool) -> Vec<String> {
     match flags.len() {
         _ if !fails(flags) => flags.to_vec(),

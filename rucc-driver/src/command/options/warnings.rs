@@ -16,7 +16,10 @@ pub(super) fn check(
     (dialect, policy): (&Dialect, &WarningPolicy),
     said: &mut Vec<Diagnostic>,
 ) -> Result<(), Diagnostic> {
-    for flag in flags {
+    // gcc judges each flag as it comes to it, and keeps only the last of these two.
+    let last_switch = flags.iter().rposition(|it| it == "-Werror" || it == "-Wno-error");
+    let errors_from = last_switch.filter(|&at| flags[at] == "-Werror").unwrap_or(flags.len());
+    for (index, flag) in flags.iter().enumerate() {
         let Some(text) = flag.strip_prefix("-W") else { continue };
         let unknown = || {
             let (name, version) =
@@ -30,13 +33,15 @@ pub(super) fn check(
                 let concern = Concern::Warning(Some(Warning::UnknownWarningOption));
                 policy.judge(concern, None, FileKind::User, unknown)
             }
-            // `-Werror` has no hold on these.
             _ if flags.iter().any(|flag| flag == "-w") => None,
             WarningOption::Foreign if flags.iter().any(|it| it == "-Wno-complain-wrong-lang") => {
                 None
             }
             WarningOption::Doubted => Some(warning(unknown())),
-            WarningOption::Foreign => Some(warning(format!("'{flag}' is for another language"))),
+            WarningOption::Foreign => {
+                let say = if index > errors_from { error } else { warning };
+                Some(say(format!("'{flag}' is for another language")))
+            }
         };
         match diagnostic {
             Some(fault) if fault.severity > rucc_lex::Severity::Warning => return Err(fault),
