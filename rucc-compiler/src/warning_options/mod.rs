@@ -53,7 +53,10 @@ pub fn warning_option(text: &str, dialect: &Dialect) -> WarningOption {
         return if is_known { WarningOption::Taken } else { WarningOption::Doubted };
     }
     match (name.strip_prefix("error="), positive) {
-        (Some(name), Some(_)) => gcc_warning(name, dialect, Values::Any),
+        (Some(name), Some(_)) => match gcc_warning(name, dialect, Values::Any) {
+            WarningOption::Foreign => WarningOption::Taken,
+            fate => fate,
+        },
         (Some(name), None) => gcc_warning(name, dialect, Values::Listed),
         (None, None) => gcc_option(name, dialect, Values::Listed).unwrap_or(unknown(dialect)),
         // gcc lets a name pass that a later release may have, but not a known one that has no such form.
