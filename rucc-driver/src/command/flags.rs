@@ -199,7 +199,11 @@ impl Command {
         self.dump.is_some_and(|dump| !matches!(dump, Product::RawTokens | Product::Explanation))
     }
 
-    pub(crate) fn explains(&self) -> bool {
+    pub(super) fn writes_bindings(&self) -> bool {
+self.dump == Some(Product::Declarations) && self.format == Format::Rust
+}
+
+pub(crate) fn explains(&self) -> bool {
         self.dump == Some(Product::Explanation)
     }
 

@@ -64,6 +64,7 @@ const FLAGS: &[(&str, Meaning)] = &[
     // `/GR-` drops only the data, so `__cpp_rtti` stays.
     ("GR", Act(|c, _| c.macros.retain(|edit| *edit != MacroEdit::Undefine(RTTI.into())))),
     ("GR-", Act(|c, _| c.macros.push(MacroEdit::Undefine(RTTI.into())))),
+    
     ("GS", Flags("-fstack-protector-strong")),
     ("GS-", Flags("-fno-stack-protector")),
     ("arch:SSE2", Flags("-msse2")),
@@ -87,7 +88,7 @@ const FLAGS: &[(&str, Meaning)] = &[
     ("source-charset:*", Flags("-finput-charset=")),
     ("winsysroot_", Act(|c, a| c.toolchain.windows_sysroot = Some(a.as_path().into()))),
     (
-        "arch:* arm64EC clr* execution-charset:* external:env:* FU_ kernel openmp:* u Za ZW* \
+        "arch:* arm64EC clr* execution-charset:* external:env:* FU_ Gr Gregcall Gv Gz kernel openmp:* u Za ZW* \
          Zc:wchar_t- Zc:enumTypes vctoolsdir_ vctoolsversion_ winsdkdir_ winsdkversion_",
         Unfollowed,
     ),

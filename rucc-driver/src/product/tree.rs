@@ -9,7 +9,8 @@ use rucc_lex::Diagnostic;
 use super::format::Format;
 use super::picks::Picks;
 
-/// Prints what is picked of a unit that has no errors. Returns a warning if that is nothing.
+/// Prints what is picked of a unit that has no errors. Returns a warning if that is nothing, and an error if
+/// it cannot be printed.
 pub(crate) fn print(
     unit: &TranslationUnit,
     picks: &Picks,
@@ -26,8 +27,10 @@ pub(crate) fn print(
     chosen.retain(|&decl| {
         picks.takes_file(&sources.label(sources.use_location(unit[decl].location())).name)
     });
-    rucc_export::write(unit, &chosen, form, out)?;
-    Ok(picks.missed(chosen.len(), "declaration"))
+    match rucc_export::write(unit, &chosen, form, out) {
+Ok(()) => Ok(picks.missed(chosen.len(), "declaration")),
+Err(error) => error.downcast().map(Some),
+}
 }
 
 fn by_name(unit: &TranslationUnit, picks: &Picks) -> Vec<DeclId> {
