@@ -111,7 +111,6 @@ impl LanguageRules {
             | Self::ANY_ZERO_IS_NULL
             | Self::LONE_FLEXIBLE_ARRAYS
             | Self::GENERIC_OF_TYPE
-            | Self::C2Y_STATEMENTS
             | Self::LAX_VECTORS;
         rules.set(Self::GNU_INLINE, !is_c99);
         rules.set(Self::C23_DECLARATIONS | Self::REPEATED_TAGS, is_c23);

@@ -200,10 +200,10 @@ impl Command {
     }
 
     pub(super) fn writes_bindings(&self) -> bool {
-self.dump == Some(Product::Declarations) && self.format == Format::Rust
-}
+        self.dump == Some(Product::Declarations) && self.format == Format::Rust
+    }
 
-pub(crate) fn explains(&self) -> bool {
+    pub(crate) fn explains(&self) -> bool {
         self.dump == Some(Product::Explanation)
     }
 

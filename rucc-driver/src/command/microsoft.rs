@@ -64,7 +64,6 @@ const FLAGS: &[(&str, Meaning)] = &[
     // `/GR-` drops only the data, so `__cpp_rtti` stays.
     ("GR", Act(|c, _| c.macros.retain(|edit| *edit != MacroEdit::Undefine(RTTI.into())))),
     ("GR-", Act(|c, _| c.macros.push(MacroEdit::Undefine(RTTI.into())))),
-    
     ("GS", Flags("-fstack-protector-strong")),
     ("GS-", Flags("-fno-stack-protector")),
     ("arch:SSE2", Flags("-msse2")),

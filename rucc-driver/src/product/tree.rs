@@ -28,9 +28,9 @@ pub(crate) fn print(
         picks.takes_file(&sources.label(sources.use_location(unit[decl].location())).name)
     });
     match rucc_export::write(unit, &chosen, form, out) {
-Ok(()) => Ok(picks.missed(chosen.len(), "declaration")),
-Err(error) => error.downcast().map(Some),
-}
+        Ok(()) => Ok(picks.missed(chosen.len(), "declaration")),
+        Err(error) => error.downcast().map(Some),
+    }
 }
 
 fn by_name(unit: &TranslationUnit, picks: &Picks) -> Vec<DeclId> {

@@ -44,6 +44,15 @@ pub(super) struct Switch {
     pub(super) goes_past_one: bool,
 }
 
+/// An open loop or `switch` that has labels.
+#[derive(Debug)]
+pub(super) struct NamedLoop {
+    pub(super) names: Vec<Symbol>,
+    pub(super) is_switch: bool,
+    /// The labels that `continue` and `break` have needed.
+    pub(super) made: [Option<Symbol>; 2],
+}
+
 #[derive(Debug)]
 pub(super) struct Body {
     pub(super) function: DeclId,
@@ -56,6 +65,7 @@ pub(super) struct Body {
     pub(super) hidden_labels: Vec<(usize, Symbol, Option<Label>)>,
     pub(super) switches: Vec<Switch>,
     pub(super) loops: usize,
+    pub(super) named_loops: Vec<NamedLoop>,
     barriers: Vec<Barrier>,
     opened: u32,
 }
@@ -68,6 +78,7 @@ impl Body {
             function,
             result,
             infers_result: false,
+            named_loops: Vec::new(),
             name_variables,
             labels,
             hidden_labels,

@@ -287,8 +287,8 @@ impl<'a> Checker<'a> {
 
     /// Whether a system header declares `decl`, which excuses some of what its users do with it.
     pub(super) fn is_of_system(&self, decl: DeclId) -> bool {
-        let sources = self.unit.sources();
-        sources.label(sources.use_location(self.tree[decl].location())).kind
+        let (sources, first) = (self.unit.sources(), self.tree.first_declaration(decl));
+        sources.label(sources.use_location(self.tree[first].location())).kind
             != rucc_lex::FileKind::User
     }
 

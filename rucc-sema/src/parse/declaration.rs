@@ -85,10 +85,10 @@ impl Parser<'_> {
         if self.is(StaticAssert) {
             return self.static_assertion();
         }
-        let shared = self.specifiers(Place::Declaration, leading)?;
+        let (first, shared) = (self.token.kind, self.specifiers(Place::Declaration, leading)?);
         if self.is(Semicolon) {
             let at = self.advance().location;
-            if shared.are_only_attributes() {
+            if shared.are_only_attributes() || shared.is_empty() && first == LeftBracket {
                 self.check.check_statement_attributes(shared.attributes(), true);
                 if self.check.is_in_function() {
                     self.check.add_statement(
@@ -150,13 +150,32 @@ impl Parser<'_> {
         }
     }
 
+    /// A declaration after the `(` of `if` or `switch`. Returns its variable if that is also the condition.
+    pub(super) fn declaration_in_condition(&mut self) -> Result<Option<DeclId>> {
+        let specifiers = self.specifiers(Place::Declaration, List::default())?;
+        for count in 1.. {
+            let start = self.derivations.len();
+            let named = self.declarator(Naming::Named)?;
+            let decl = self.init_declarator(&specifiers, named, start)?;
+            if self.is(RightParen) {
+                let is_valid = count == 1
+                    && matches!(self.check.tree()[decl].kind(), DeclKind::Variable(Some(_)));
+                _ = !is_valid && say!(self.check, ConditionNeedsVariable, named.1);
+                return Ok(Some(decl));
+            } else if !self.eat(Comma) {
+                break;
+            }
+        }
+        self.semicolon().map(|()| None)
+    }
+
     /// What follows a declarator whose derivations are those after `start`.
     fn init_declarator(
         &mut self,
         specifiers: &Specifiers,
         (name, at): (Option<Symbol>, Location),
         start: usize,
-    ) -> Result<()> {
+    ) -> Result<DeclId> {
         let label = if self.is(Asm) { self.asm_label()? } else { None };
         let attributes = self.gnu_attributes()?;
         let end = self.previous.location;
@@ -182,7 +201,7 @@ impl Parser<'_> {
         let initializer = if is_initialized { self.initializer_of(decl, inferred)? } else { None };
         outer.into_iter().for_each(|outer| self.check.end_underspecified(outer));
         self.check.finish_declaration(decl, initializer, self.previous.location);
-        Ok(())
+        Ok(decl)
     }
 
     /// How many `*` the derivations after `start` are, if a type can be inferred through them. Only clang's can.

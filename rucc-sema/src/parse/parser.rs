@@ -31,6 +31,8 @@ pub(crate) struct Parser<'a> {
     pub(super) token: Lexeme,
     pub(super) previous: Lexeme,
     pub(super) stack: Stack,
+    /// The names in the last run of labels.
+    pub(super) labels: Vec<Symbol>,
     /// Whether the text has been said to end too early.
     pub(super) has_ended_early: bool,
     // The lists that are being read, the innermost on top.
@@ -69,6 +71,7 @@ impl<'a> Parser<'a> {
             token,
             previous: token,
             stack,
+            labels: Vec::new(),
             has_ended_early: false,
             operands,
             attributes,

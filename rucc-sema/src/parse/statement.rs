@@ -117,6 +117,9 @@ impl Parser<'_> {
     }
 
     fn label(&mut self, leading: List<rucc_ast::Attribute>) -> Result<()> {
+        if self.previous.kind != Colon {
+            self.labels.clear();
+        }
         let first = self.advance();
         match first.kind {
             Case => {
@@ -136,6 +139,7 @@ impl Parser<'_> {
                 let attributes = self.check.concatenated(leading, trailing);
                 self.check.read_up_to(self.previous.location);
                 self.check.define_label(first.symbol, attributes, span);
+                self.labels.push(first.symbol);
             }
         }
         Ok(())
@@ -183,11 +187,7 @@ impl Parser<'_> {
             }
             If => return self.choice_chain(),
             While | Do | For | Switch => {
-                self.enter_implicit_scope();
-                let kind = self.compound_statement()?;
-                self.leave_implicit_scope();
-                self.check.add_statement(kind, self.since(at));
-                return Ok(());
+                return self.loop_or_switch();
             }
             Try | Asm if self.is(Try) || self.starts_bare_assembly() => {
                 let kind =
@@ -204,8 +204,14 @@ impl Parser<'_> {
             Break | Continue => {
                 let is_break = self.advance().kind == Break;
                 self.check.check_leap(is_break, at);
-                self.refuse_draft(self.is(Name), "named loops")?;
-                if is_break { StmtKind::Break } else { StmtKind::Continue }
+                match self.is(Name) && self.has_c2y_statements() {
+                    true => {
+                        let (name, at) = self.name()?;
+                        self.check.named_leap(is_break, name, at).unwrap_or(StmtKind::Break)
+                    }
+                    false if is_break => StmtKind::Break,
+                    false => StmtKind::Continue,
+                }
             }
             Return => {
                 self.advance();
@@ -235,18 +241,30 @@ impl Parser<'_> {
         Ok(self.check.unused_value(expression))
     }
 
-    /// Says that rucc lacks `what` the draft after C23 adds, if it `is_next` and the compiler has it.
-    fn refuse_draft(&mut self, is_next: bool, what: &str) -> Result<()> {
-        if is_next && self.check.has(rucc_compiler::LanguageRules::C2Y_STATEMENTS) {
-            say!(self.check, UnsupportedDraft, self.at(), what);
-            return Err(super::parser::Abort);
+    fn has_c2y_statements(&self) -> bool {
+        self.check.has(rucc_compiler::LanguageRules::C2Y_STATEMENTS)
+    }
+
+    /// Whether the condition that starts so many tokens `ahead` has a declaration.
+    fn declares_in_condition(&mut self, ahead: usize) -> bool {
+        self.has_c2y_statements()
+            && (self.starts_specifiers(self.ahead(ahead)) || self.ahead(ahead).kind == LeftBracket)
+    }
+
+    /// What `if` or `switch` tests. A declaration in it goes before the statement, in a block with it.
+    fn selector(&mut self) -> Result<ExprId> {
+        if !self.declares_in_condition(0) {
+            return self.expression();
         }
-        Ok(())
+        let at = self.at();
+        say!(self.check, NotIso, at, "declarations in conditions");
+        match self.declaration_in_condition()? {
+            Some(variable) => Ok(self.check.reference(variable, at)),
+            None => self.expression(),
+        }
     }
 
     fn condition(&mut self) -> Result<ExprId> {
-        let declares = self.starts_specifiers(self.token);
-        self.refuse_draft(declares, "declarations in conditions")?;
         self.expression().map(|expression| self.check.condition(expression))
     }
 
@@ -262,11 +280,14 @@ impl Parser<'_> {
 
     /// An `if` with all its `else if`s, in a loop, since there can be any number.
     fn choice_chain(&mut self) -> Result<()> {
-        let mut earlier: Vec<(Location, ExprId, StmtId)> = Vec::new();
+        let mut earlier = Vec::new();
         let (mut link, mut otherwise) = loop {
-            let at = self.advance().location;
+            let (at, declares) = (self.advance().location, self.declares_in_condition(1));
+            let first = declares.then(|| self.check.item_count());
             self.enter_implicit_scope();
-            let link = (at, self.parenthesized(Self::condition)?, self.substatement()?);
+            let condition = self
+                .parenthesized(|parser| parser.selector().map(|it| parser.check.condition(it)))?;
+            let link = (at, first, condition, self.substatement()?);
             if !self.eat(Else) {
                 break (link, None);
             } else if !self.is(If) {
@@ -275,34 +296,71 @@ impl Parser<'_> {
             earlier.push(link);
         };
         loop {
-            let ((at, condition, then), items) = (link, self.check.item_count());
+            let (at, first, condition, then) = link;
+            let items = first.unwrap_or(self.check.item_count());
             self.leave_implicit_scope();
             self.check.add_statement(StmtKind::If { condition, then, otherwise }, self.since(at));
+            if first.is_some() {
+                let block = self.check.take_block(items, self.since(at));
+                self.check.add_item(block);
+            }
             let Some(outer) = earlier.pop() else { return Ok(()) };
             (link, otherwise) = (outer, Some(self.check.take_statement(items, self.since(at))));
         }
     }
 
-    fn loop_body(&mut self) -> Result<StmtId> {
+    fn loop_body(&mut self, is_named: bool) -> Result<StmtId> {
         self.check.count_loop(1);
-        let body = self.substatement()?;
+        let mut body = self.substatement()?;
+        if is_named {
+            let (items, span) = (self.check.item_count(), self.check.tree()[body].span());
+            self.check.add_item(body);
+            self.check.land_named_leaps(false, span.last());
+            body = self.check.take_statement(items, span);
+        }
         self.check.count_loop(-1);
         Ok(body)
     }
 
-    /// A loop or a `switch`.
-    fn compound_statement(&mut self) -> Result<StmtKind> {
+    fn loop_or_switch(&mut self) -> Result<()> {
+        let (at, items) = (self.at(), self.check.item_count());
+        let is_named =
+            self.previous.kind == Colon && !self.labels.is_empty() && self.has_c2y_statements();
+        if is_named {
+            self.check.open_named_loop(std::mem::take(&mut self.labels), self.is(Switch));
+        }
+        let declares = self.is(Switch) && self.declares_in_condition(2);
+        self.enter_implicit_scope();
+        let kind = self.compound_statement(is_named)?;
+        self.leave_implicit_scope();
+        self.check.add_statement(kind, self.since(at));
+        if declares {
+            let block = self.check.take_block(items, self.since(at));
+            self.check.add_item(block);
+        }
+        if is_named {
+            self.check.land_named_leaps(true, self.previous.location);
+        }
+        Ok(())
+    }
+
+    fn compound_statement(&mut self, is_named: bool) -> Result<StmtKind> {
         let keyword = self.advance();
         Ok(match keyword.kind {
-            While => StmtKind::While(self.parenthesized(Self::condition)?, self.loop_body()?),
+            While => {
+                StmtKind::While(self.parenthesized(Self::condition)?, self.loop_body(is_named)?)
+            }
             Do => {
-                let (body, _, condition) =
-                    (self.loop_body()?, self.expect(While)?, self.parenthesized(Self::condition)?);
+                let (body, _, condition) = (
+                    self.loop_body(is_named)?,
+                    self.expect(While)?,
+                    self.parenthesized(Self::condition)?,
+                );
                 self.semicolon()?;
                 StmtKind::DoWhile(body, condition)
             }
             Switch => {
-                let operand = self.parenthesized(Self::expression)?;
+                let operand = self.parenthesized(Self::selector)?;
                 let (operand, body) =
                     (self.check.start_switch(operand, keyword.location), self.substatement()?);
                 self.check.finish_switch();
@@ -311,7 +369,7 @@ impl Parser<'_> {
             _ => {
                 self.expect(LeftParen)?;
                 let clauses = self.clauses(keyword.location).inspect_err(|_| self.skip_clauses());
-                let ((start, condition, step), body) = (clauses?, self.loop_body()?);
+                let ((start, condition, step), body) = (clauses?, self.loop_body(is_named)?);
                 StmtKind::For { start, condition, step, body }
             }
         })

@@ -48,6 +48,9 @@ impl Gravity {
             Self::Warn(Some(Warning::OldStyleDefinition)) => {
                 Concern::Warning(Some(Warning::OldStyleDefinition))
             }
+            Self::Required(Some(Warning::OldStyleDefinition)) => {
+                Concern::Required(Some(Warning::OldStyleDefinition))
+            }
             Self::Warn(Some(warning)) | Self::Required(Some(warning))
                 if !policy.enables(warning) =>
             {

@@ -44,7 +44,7 @@ problems! {
     MixedDeclaration: NotC89(DeclarationAfterStatement), "this declaration comes after a statement";
     ExtraSemicolon: Extension, "ISO C has no lone ';' here";
     LastSemicolon: Required(None), "the last member has no ';'";
-    UnsupportedDraft: Unsupported, "rucc does not support {}, which are from C2y";
+    ConditionNeedsVariable: Error, "a condition can declare only one variable, with an initializer";
     BareAssembly: Unsupported, "rucc does not keep the instructions of '__asm' in a tree";
     NoBlocks: Error, "blocks need -fblocks on this target";
 
@@ -161,12 +161,13 @@ problems! {
     UselessSpecifier: Warn(None), "a storage class or qualifier means nothing where only a tag is declared";
     AttributeIgnored: Warn(Some(Attributes)), "the attribute {} means nothing here";
     NeverDefined: Required(None), "{} is used, and never defined";
+    StandardAttributeIgnored: Required(Some(Attributes)), "the attribute {} means nothing here";
     InlineNeverDefined: Required(None), "the inline function {} is never defined";
     StaticInInline: Required(None), "{} is static, and {} is an inline function that is not";
     OneElement: Warn(None), "the array {} is taken to have one element";
     VariableAtFileScope: Error, "outside a function, the length of an array must be an integer constant expression";
     StarInTypeName: Warn(None), "'[*]' means nothing in a type name";
-    OldStyleInC23: Warn(Some(OldStyleDefinition)), "C23 has no definitions in the old style";
+    OldStyleInC23: Required(Some(OldStyleDefinition)), "C23 has no definitions in the old style";
     VariadicOldStyle: Warn(None), "the prototype of {} ends in '...', which this definition cannot say";
     GnuInlineMismatch: Error, "only one inline declaration of {} has 'gnu_inline'";
     LatePrototype: Warn(None), "this prototype of {} comes after a definition that has none";
@@ -331,6 +332,7 @@ problems! {
     BadShuffle: Error, "{} needs a power of two of indices, each -1 or that of an element";
 
     // Statements
+    NoSuchLoop: Error, "this '{}' is in no loop called {}";
     NoTailCall: Error, "'musttail' needs a call to return";
     PragmaNeedsLoop: Error, "a loop must follow this pragma";
     WideAsm: Error, "a string of 'asm' can have no prefix";

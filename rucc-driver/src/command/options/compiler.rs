@@ -152,7 +152,8 @@ pub(super) fn distribution_doubts(
     let level = command.compiler_flags.iter().rfind(|flag| flag.starts_with("-O"));
     let settles = |edit: &MacroEdit| matches!(edit, MacroEdit::Define(text) | MacroEdit::Undefine(text) if text.starts_with(b"_FORTIFY_SOURCE"));
     // The checked wrappers that it turns on call the same functions, so bindings are the same.
-let is_open = level.is_some_and(|it| it != "-O0") && !command.writes_bindings()
+    let is_open = level.is_some_and(|it| it != "-O0")
+        && !command.writes_bindings()
         && toolchain.fortifies_by_itself()
         && !command.macros.iter().any(settles);
     let fortified = is_open.then(|| {

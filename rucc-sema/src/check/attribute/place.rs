@@ -35,7 +35,15 @@ impl Checker<'_> {
                     self.target(),
                     &self.dialect,
                 ) != 0;
-            if is_standard
+            let is_misplaced = match self.spelling(name) {
+                "reproducible" | "unsequenced" => false,
+                "noreturn" | "_Noreturn" => subject != AttributeSubject::Function,
+                _ => subject == AttributeSubject::TypeName,
+            };
+            if attribute.scope().is_none() && (!is_standard || is_misplaced) {
+                self.ignore_attribute(attribute, self.where_read(at));
+                return false;
+            } else if is_standard
                 && !matches!(self.spelling(name), "deprecated" | "noreturn" | "fallthrough")
             {
                 let is_nodiscard = self.spelling(name) == "nodiscard";
@@ -57,7 +65,7 @@ impl Checker<'_> {
                             | AttributeSubject::Enum
                     )
                 {
-                    return !say!(self, AttributeIgnored, at, name);
+                    return !self.ignore_attribute(attribute, at);
                 }
                 return true;
             }
@@ -86,6 +94,18 @@ impl Checker<'_> {
         false
     }
 
+    /// ISO C allows none of its own attributes where it has no meaning. Returns whether a diagnostic was made.
+    pub(in crate::check) fn ignore_attribute(
+        &mut self,
+        attribute: Attribute,
+        at: rucc_lex::Location,
+    ) -> bool {
+        match attribute.is_bracketed() && attribute.scope().is_none() {
+            true => say!(self, StandardAttributeIgnored, at, attribute.name()),
+            false => say!(self, AttributeIgnored, at, attribute.name()),
+        }
+    }
+
     /// Checks the attributes of a label, or those before a lone `;`.
     pub(crate) fn check_statement_attributes(
         &mut self,
@@ -98,10 +118,11 @@ impl Checker<'_> {
             let attribute = self.tree[list][index];
             let is_known = self.attribute_named(attribute.name()).1.is_some();
             match self.spelling(attribute.name()) {
-                "fallthrough" | "assume" if is_empty_statement && is_known => {}
+                "fallthrough" | "assume"
+                    if is_empty_statement && is_known && self.is_in_function() => {}
                 "musttail" if is_known => {}
                 _ if attribute.is_bracketed() => {
-                    _ = say!(self, AttributeIgnored, attribute.location(), attribute.name())
+                    _ = self.ignore_attribute(attribute, attribute.location())
                 }
                 _ => _ = say!(self, DeclaresNothing, attribute.location()),
             }

@@ -261,10 +261,14 @@ impl Checker<'_> {
             None if is_packed => Some(needed),
             None => Some(needed.max(self.target().int.bits())),
         };
-        // Only a need of just its width gives `__int128`.
-        if mode.is_none() && needed > 64 && (needed != 128 || self.target().int128.is_none()) {
+        // Before enums were wide, only a need of just its width gave `__int128`.
+        let fits_widest = needed == 128 || needed < 128 && self.has(LanguageRules::WIDE_ENUMS);
+        if mode.is_none() && needed > 64 && !(fits_widest && self.target().int128.is_some()) {
             say!(self, EnumTooWide, at);
             return self.integer_of(64, true);
+        }
+        if mode.is_none() && needed > 64 && self.has(LanguageRules::WIDE_ENUMS) {
+            say!(self, NotIso, at, "enums that are wider than 'intmax_t'");
         }
         let underlying = width
             .and_then(|width| self.integer_of(width, is_signed))

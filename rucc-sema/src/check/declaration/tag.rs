@@ -168,12 +168,8 @@ impl Checker<'_> {
             say!(self, DeclaresNothing, specifiers.start);
         } else if has_extras {
             say!(self, UselessSpecifier, at);
-        } else if !specifiers.attributes.is_empty()
-            && !words.contains(Words::NEW_TAG)
-            && self.tree[specifiers.attributes][0].is_bracketed()
-        {
-            let name = self.tree[specifiers.attributes][0].name();
-            say!(self, AttributeIgnored, at, name);
+        } else if self.tree[specifiers.attributes].first().is_some_and(|it| it.is_bracketed()) {
+            say!(self, DeclaresNothing, specifiers.start);
         }
     }
 }

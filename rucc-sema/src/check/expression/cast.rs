@@ -36,7 +36,8 @@ impl Checker<'_> {
                 Expr::new(self.tree[cast].kind(), ty, span, at, ExprFlags::SIDE_EFFECTS);
             return cast;
         }
-        let is_literal = matches!(self.tree[value].kind(), ExprKind::Literal(_))
+        let is_literal = (matches!(self.tree[value].kind(), ExprKind::Literal(_))
+            || self.names_constexpr(value))
             && self.class(from) == Class::Float;
         let is_null = self.class(from) == Class::Integer
             && self.is_null_pointer_constant(value)

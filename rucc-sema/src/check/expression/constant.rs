@@ -128,6 +128,11 @@ impl Checker<'_> {
         self.settle(load, folded);
     }
 
+    /// Whether `value` is that of a `constexpr` object, or of a member of one.
+    pub(super) fn names_constexpr(&self, value: ExprId) -> bool {
+        matches!(self.tree[value].kind(), ExprKind::Convert(Conversion::Load, lvalue) if self.known_content(lvalue).is_some_and(|it| it.1))
+    }
+
     /// What `lvalue` holds, and whether it is a member of a `constexpr` object or the whole of one.
     fn known_content(&self, lvalue: ExprId) -> Option<(Content, bool)> {
         let mut path = Vec::new();

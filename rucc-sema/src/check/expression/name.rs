@@ -34,7 +34,7 @@ impl Checker<'_> {
         }
     }
 
-    pub(in crate::check) fn reference(&mut self, decl: DeclId, at: Location) -> ExprId {
+    pub(crate) fn reference(&mut self, decl: DeclId, at: Location) -> ExprId {
         let (node, first) = (self.tree[decl], self.tree.first_declaration(decl));
         if !self.tree[first].flags().contains(DeclFlags::USED) {
             self.first_use(decl, first);

@@ -82,7 +82,7 @@ impl Checker<'_> {
         written: ExprId,
         at: Location,
     ) -> Initializer {
-        let is_literal = matches!(self.tree[written].kind(), ExprKind::CompoundLiteral(_));
+        let is_literal = matches!(self.tree[written].kind(), ExprKind::CompoundLiteral(list) if !self.tree[list].is_constexpr());
         let value = match self.class(ty) {
             Class::Array if self.string_in(written).is_some() && self.takes_string(ty) => {
                 return Initializer::Expr(self.string_for(ty, written, cursor.is_exact, at));

@@ -2,4 +2,5 @@
 
 mod block;
 mod jump;
+mod named;
 mod switch;
