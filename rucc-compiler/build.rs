@@ -9,9 +9,10 @@ mod name_hash;
 
 use std::path::PathBuf;
 
-use rucc_base::{Float, Format};
+use rucc_base::{Float, Format, Rounding};
 
 static SIGNATURES: &str = include_str!("src/features/signatures.txt");
+static NEEDS: &str = include_str!("src/features/builtins_needs.txt");
 static CLANG_BUILTINS: &str = include_str!("src/features/clang/builtins.txt");
 
 const FORMATS: [(&str, Format); 7] = [
@@ -40,6 +41,7 @@ fn main() -> std::io::Result<()> {
     let folder = PathBuf::from(std::env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     std::fs::write(folder.join("listed.index"), index(SIGNATURES, "."))?;
     std::fs::write(folder.join("intrinsics.index"), index(SIGNATURES, "+"))?;
+    std::fs::write(folder.join("needs.index"), index(NEEDS, "+"))?;
     std::fs::write(folder.join("clang_bare.index"), index(CLANG_BUILTINS, "."))?;
     std::fs::write(folder.join("clang_prefixed.index"), index(CLANG_BUILTINS, "+"))?;
     std::fs::write(folder.join("float_limits.rs"), format!("[\n{rows}]\n"))
@@ -87,10 +89,15 @@ fn limits(name: &str, format: Format, widest: Format) -> String {
         Float::epsilon(format),
         Float::smallest_subnormal(format),
     ];
-    let floats = floats.map(scientific).map(|(digits, exponent)| format!("{digits}e{exponent:+}"));
+    let spell = |value| {
+        let (digits, exponent) = scientific(value);
+        format!("{digits}e{exponent:+}")
+    };
+    let step = Float::parse(format, format!("0x1p-{}", precision - 1), Rounding::TiesToEven);
+    let (floats, c23_epsilon) = (floats.map(spell), spell(step.expect("a number").value));
     format!(
         "Limits {{ format: Format::{name}, widest_precision: {widest}, integers: {integers:?}, \
-         decimal_dig: {decimal_dig:?}, floats: {floats:?} }},\n"
+         decimal_dig: {decimal_dig:?}, floats: {floats:?}, c23_epsilon: {c23_epsilon:?} }},\n"
     )
 }
 

@@ -16,14 +16,16 @@ pub use features::{
     AttributeClass, AttributeFacts, AttributeSubject, AttributeSyntax, AttributeVerdict,
     BuiltinBase, BuiltinFunction, BuiltinType, SubjectType, attribute_class, attribute_facts,
     builtin_function, has_attribute, has_builtin, has_constexpr_builtin, has_declspec_attribute,
-    has_feature, is_builtin_unsure, predeclared_scalar,
+    has_feature, predeclared_scalar,
 };
+#[doc(hidden)]
+pub use features::{PragmaTargets, has_builtin_after, has_openmp_attribute};
 #[doc(hidden)]
 pub use features::{TriplePart, has_clang_feature, has_warning, is_identifier, is_target};
 #[doc(hidden)]
 pub use predefined::{
-    CodeGeneration, CompilerFlags, FlagClass, FlagEffect, LanguageRules, oldest_system,
-    switchable_macros, write_builtin, write_command_line,
+    CodeGeneration, CompilerFlags, FlagClass, FlagEffect, LanguageRules, macro_changes,
+    oldest_system, predefined_assertions, write_builtin, write_command_line,
 };
 #[doc(hidden)]
 pub use warning_options::{WarningOption, pragma_warning_option, warning_option};

@@ -108,6 +108,14 @@ behaviours! {
     SplitScope: 14, Yes;
     /// `__LINE__` in a macro's body is the line of the call's `)`.
     LineOfCallEnd: NEVER, Yes;
+    /// A call that ends right after a splice has the line of the backslash, and `__BASE_FILE__` follows `#line`.
+    ClangPlaces: NEVER, Yes;
+    /// A painted name stays so when it is pasted with an empty `__VA_OPT__`.
+    PasteKeepsPaint: NEVER, Yes;
+    /// To `#pragma once` and `#import`, a copy of a file is another file.
+    CopiesAreOtherFiles: NEVER, Yes;
+    /// An include folder may be a header map.
+    HeaderMaps: NEVER, Yes;
     /// `F()` leaves out the sole parameter `...` in all dialects but ISO C since C99.
     ElidesSoleCommaWidely: NEVER, Yes;
     /// In `#if`, a shift by a negative count shifts everything out, and does not go the other way.
@@ -130,7 +138,7 @@ behaviours! {
     PathsAsSpelled: NEVER, Yes;
     /// `__pragma`, `__identifier`, `#@`, `/##/`, `1i64`, `\` in a header's name, and macros in pragmas.
     MicrosoftText: NEVER, Microsoft;
-    /// `L#x`, `, __VA_ARGS__`, a signed `0xffffffffffffffffLL`, the search in all includers' folders,
+    /// `L#x`, `, __VA_ARGS__`, a comma that splits no call, a signed `0xffffffffffffffffLL`, the search in all includers' folders,
     /// and C++14 by default.
     MsvcQuirks: NEVER, Msvc;
 

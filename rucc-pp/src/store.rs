@@ -16,11 +16,14 @@ pub(crate) struct LoadedFile {
     pub(crate) source: Arc<SourceFile>,
     pub(crate) modified: Option<i64>,
     pub(crate) is_link: bool,
+    /// What all paths to one file on disk share.
+    pub(crate) identity: Option<u128>,
 }
 
 impl From<FileContent> for LoadedFile {
     fn from(content: FileContent) -> Self {
         Self {
+            identity: content.identity(),
             source: Arc::new(SourceFile::new(content.bytes)),
             modified: content.modified,
             is_link: content.is_link,

@@ -78,6 +78,25 @@ impl Target {
         true
     }
 
+    /// Whether gcc has `#pragma GCC target` here.
+    #[doc(hidden)]
+    pub fn has_target_pragma(&self) -> bool {
+        use Arch::*;
+        self.arch.is_x86()
+            || self.family == Family::Gcc && matches!(self.arch, Aarch64 | Arm | PowerPc64 | S390x)
+    }
+
+    /// Applies one option of that pragma, if it is followed.
+    #[must_use]
+    #[doc(hidden)]
+    pub fn apply_pragma_option(&mut self, option: &str) -> bool {
+        match (&mut self.cpu, self.arch) {
+            (_, Arch::X86 | Arch::X86_64) => self.apply_flag(&format!("-m{option}")),
+            (Cpu::Measured(processor), Arch::Aarch64 | Arch::Arm) => processor.apply_pragma(option),
+            _ => false,
+        }
+    }
+
     fn apply_machine_flag(&mut self, flag: &str) -> Option<()> {
         let name = flag.strip_prefix("-m")?;
         if let Some((os, variant)) =
@@ -103,10 +122,7 @@ impl Target {
                 x86::set_long_double(self, name);
             }
             (Cpu::Measured(processor), _) => {
-                // On POWER these would change the system's ABI too.
-                let is_power = matches!(self.arch, Arch::PowerPc | Arch::PowerPc64);
-                let is_abi = matches!(name, "little-endian" | "long-double-64");
-                (!(is_power && is_abi) && processor.apply(flag)).then_some(())?;
+                processor.apply(flag).then_some(())?;
                 self.follow_processor();
             }
         }
@@ -215,6 +231,10 @@ impl Target {
                 self.has_gnu_float128 = processor.has("__FLOAT128__");
                 self.float128 = processor.has("__FLOAT128_TYPE__").then_some(Layout::natural(16));
             }
+            (Family::Gcc, Arch::Aarch64) => {
+                let since_gcc = if self.byte_order == ByteOrder::Big { u32::MAX } else { 14 };
+                self.bit_int.iter_mut().for_each(|rules| rules.since_gcc = since_gcc);
+            }
             (Family::Gcc, _) => {}
             (Family::Clang, _) => {
                 self.float16_since_gcc = half;
@@ -239,7 +259,9 @@ impl Target {
     pub fn check_flags(&self, gcc_major: u32) -> Result<(), FlagConflict> {
         match &self.cpu {
             Cpu::X86(cpu) => cpu.check(gcc_major),
-            _ => Ok(()),
+            Cpu::Measured(processor) => {
+                processor.in_gcc(gcc_major).map(drop).ok_or(FlagConflict::NotFollowed { gcc_major })
+            }
         }
     }
 }
@@ -273,6 +295,11 @@ pub enum FlagConflict {
         /// The flag.
         flag: String,
     },
+    /// What this version makes of the processor's flags is not known.
+    NotFollowed {
+        /// The version.
+        gcc_major: u32,
+    },
 }
 
 impl fmt::Display for FlagConflict {
@@ -283,6 +310,9 @@ impl fmt::Display for FlagConflict {
                     f,
                     "gcc {gcc_major} has no '{flag}'; -fgnuc-version= chooses another version"
                 )
+            }
+            Self::NotFollowed { gcc_major } => {
+                write!(f, "rucc does not follow this mix of processor flags in gcc {gcc_major}")
             }
             Self::Not64Bit { flag } => {
                 write!(f, "'{flag}' names a 32-bit processor, so it needs -m32")

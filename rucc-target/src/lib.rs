@@ -37,7 +37,7 @@ mod x86;
 pub use catalog::UnknownTriple;
 pub use flags::{CodeModel, Cpu, FlagConflict};
 pub use platform::{Arch, BitFieldRules, ByteOrder, Family, Folders, Libc, Os, Variant, Version};
-pub use processor::{Processor, ProcessorTable};
+pub use processor::Processor;
 pub use scalar::{BitInt, FloatLayout, FloatType, IntRank, IntType, Layout};
 pub use target::Target;
 pub use x86::{X86Cpu, X86Feature, X86Features, X86FloatUnit, X86Model};

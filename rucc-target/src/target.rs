@@ -151,7 +151,8 @@ impl Target {
     /// `thumb/v7-m/nofp`.
     #[doc(hidden)]
     pub fn multilib(&self) -> Option<&'static str> {
-        let of_processor = self.processor().and_then(Processor::multilib);
+        let of_processor =
+            self.processor().and_then(|it| it.value(":multilib")).filter(|&it| it != ".");
         of_processor.filter(|_| self.os == Os::BareMetal).or(self.folders.multilib)
     }
 

@@ -28,7 +28,7 @@ pub struct Printed {
 }
 
 impl Compiler {
-    fn new(command: &[&str], target: &Target) -> Self {
+    pub(crate) fn new(command: &[&str], target: &Target) -> Self {
         let command = command.iter().map(|word| word.to_string()).collect();
         let mut compiler = Self { command, target: target.clone(), major: 0 };
         let version = compiler.run(&["-dumpversion"], "").output;

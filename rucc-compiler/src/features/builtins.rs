@@ -4,7 +4,8 @@ use rucc_lex::{CStandard, CxxStandard, Dialect};
 use rucc_target::Target;
 
 use super::availability::{in_dialect, on_target};
-use super::clang;
+use super::builtins_needs::{Needs, PragmaTargets};
+use super::{clang, intrinsics};
 use crate::predefined::CompilerFlags;
 use crate::sorted_table::SortedTable;
 
@@ -14,7 +15,11 @@ const BUILTINS: SortedTable = SortedTable::new(include_str!("builtins.txt"));
 pub fn has_builtin(name: &[u8], target: &Target, dialect: &Dialect, flags: &CompilerFlags) -> u32 {
     let exists = match dialect.clang() {
         Some(_) => clang::has_builtin(name, target, dialect, flags),
-        None => is_builtin(name, target, dialect, flags) == Some(true),
+        None => {
+            let needs = Needs::of(stem_of(name), target, dialect);
+            needs.is_none_or(|needs| needs.are_met(target, dialect))
+                && can_be_declared(name, needs.is_some(), target, dialect, flags)
+        }
     };
     match name {
         _ if !exists => 0,
@@ -25,8 +30,53 @@ pub fn has_builtin(name: &[u8], target: &Target, dialect: &Dialect, flags: &Comp
     }
 }
 
-fn is_builtin(
+/// The value of `__has_builtin(name)` after these pragmas, or else `Err` with the likeliest value.
+pub fn has_builtin_after(
+    pragmas: &PragmaTargets,
     name: &[u8],
+    target: &Target,
+    dialect: &Dialect,
+    flags: &CompilerFlags,
+) -> Result<u32, u32> {
+    let value = has_builtin(name, target, dialect, flags);
+    if dialect.clang().is_some() {
+        return if clang::is_builtin_unsure(name, target, dialect) {
+            Err(value)
+        } else {
+            Ok(value)
+        };
+    }
+    if intrinsics::is_unmeasured(name, target, dialect) {
+        return Err(value);
+    }
+    match Needs::of(stem_of(name), target, dialect) {
+        Some(needs) if value == 0 && can_be_declared(name, true, target, dialect, flags) => {
+            needs.are_met_by(pragmas, target, dialect).map(u32::from).ok_or(0)
+        }
+        _ => Ok(value),
+    }
+}
+
+fn stem_of(name: &[u8]) -> &[u8] {
+    name.strip_prefix(b"__builtin_").unwrap_or(name)
+}
+
+/// Whether gcc has the function on a processor that meets its needs. The list of platforms in
+/// builtins.txt is for their default processors, so it says nothing of one that `has_needs`.
+fn can_be_declared(
+    name: &[u8],
+    has_needs: bool,
+    target: &Target,
+    dialect: &Dialect,
+    flags: &CompilerFlags,
+) -> bool {
+    intrinsics::signature(name, target, dialect).is_some()
+        || is_listed(name, has_needs, target, dialect, flags) == Some(true)
+}
+
+fn is_listed(
+    name: &[u8],
+    has_needs: bool,
     target: &Target,
     dialect: &Dialect,
     flags: &CompilerFlags,
@@ -34,7 +84,7 @@ fn is_builtin(
     let stem = name.strip_prefix(b"__builtin_");
     let mut row = BUILTINS.row(stem.unwrap_or(name))?;
     let (prefixed, bare, first_dialect) = (row.next()?, row.next()?, row.next()?);
-    if !on_target(row.next(), target) {
+    if !has_needs && !on_target(row.next(), target) {
         return Some(false);
     }
     if stem.is_some() {

@@ -11,10 +11,13 @@ mod availability;
 mod avr;
 mod builtin_type;
 mod builtins;
+mod builtins_needs;
 mod clang;
+mod intrinsics;
 mod language;
 mod name_hash;
 mod name_index;
+mod openmp;
 mod signatures;
 #[cfg(test)]
 mod tests;
@@ -27,8 +30,10 @@ pub use attribute_facts::{
 };
 pub use attributes::{AttributeSyntax, has_attribute};
 pub use builtin_type::{BuiltinBase, BuiltinType, predeclared_scalar};
-pub use builtins::has_builtin;
+pub use builtins::{has_builtin, has_builtin_after};
+pub use builtins_needs::PragmaTargets;
 pub use clang::{TriplePart, has_clang_feature, has_warning, is_identifier, is_target};
-pub use clang::{has_constexpr_builtin, has_declspec_attribute, is_builtin_unsure};
+pub use clang::{has_constexpr_builtin, has_declspec_attribute};
 pub use language::has_feature;
+pub use openmp::has_openmp_attribute;
 pub use signatures::{BuiltinFunction, builtin_function};

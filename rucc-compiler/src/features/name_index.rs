@@ -3,6 +3,10 @@
 //! Every function that a unit declares is looked up, so each table has hash indexes, which build.rs
 //! makes. They and the table are plain bytes, which need no relocation and no work at start-up.
 
+use rucc_lex::Dialect;
+use rucc_target::Target;
+
+use super::availability::{in_dialect, on_target};
 use super::name_hash::{OFFSET_MASK, slot_and_tag};
 
 /// The names on one kind of a table's lines, which are `KIND CONDITIONS PLATFORMS NAME...`.
@@ -22,6 +26,19 @@ pub(super) struct Entry {
 impl NameIndex {
     pub(super) const fn new(table: &'static str, words: &'static [u8]) -> Self {
         Self { table, words }
+    }
+
+    /// The signature that `name` has here, in one of gcc's tables.
+    pub(super) fn signature(
+        &self,
+        name: &[u8],
+        target: &Target,
+        dialect: &Dialect,
+    ) -> Option<&'static str> {
+        let fits = |it: &Entry| {
+            in_dialect(it.conditions, dialect) && on_target(Some(it.platforms), target)
+        };
+        self.entries(name).find(fits).map(|entry| entry.signature())
     }
 
     pub(super) fn entries(&self, name: &[u8]) -> impl Iterator<Item = Entry> {

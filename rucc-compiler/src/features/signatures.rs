@@ -3,19 +3,16 @@
 use rucc_lex::Dialect;
 use rucc_target::Target;
 
-use super::availability::{in_dialect, on_target};
 use super::builtin_type::BuiltinType;
 use super::builtins::has_builtin;
-use super::name_index::{Entry, NameIndex};
-use super::{avr, clang};
+use super::clang;
+use super::intrinsics::{self, SIGNATURES};
+use super::name_index::NameIndex;
 use crate::predefined::CompilerFlags;
 
-static TABLE: &str = include_str!("signatures.txt");
 /// The names of builtins.txt. They are apart so that an ordinary name touches a small index.
 static LISTED: NameIndex =
-    NameIndex::new(TABLE, include_bytes!(concat!(env!("OUT_DIR"), "/listed.index")));
-static INTRINSICS: NameIndex =
-    NameIndex::new(TABLE, include_bytes!(concat!(env!("OUT_DIR"), "/intrinsics.index")));
+    NameIndex::new(SIGNATURES, include_bytes!(concat!(env!("OUT_DIR"), "/listed.index")));
 
 /// A function that the compiler declares by itself.
 #[derive(Clone, Copy, Debug)]
@@ -38,13 +35,11 @@ pub fn builtin_function(
         let (signature, is_library_name) = clang::builtin_function(name, target, dialect, flags)?;
         return Some(BuiltinFunction { signature, is_library_name });
     }
-    let stem = name.strip_prefix(b"__builtin_");
-    let intrinsic =
-        |stem| avr::signature(stem, target).or_else(|| find(&INTRINSICS, stem, target, dialect));
-    if let Some(signature) = stem.and_then(intrinsic) {
+    if let Some(signature) = intrinsics::signature(name, target, dialect) {
         return Some(BuiltinFunction { signature, is_library_name: false });
     }
-    let signature = find(&LISTED, stem.unwrap_or(name), target, dialect)?;
+    let stem = name.strip_prefix(b"__builtin_").unwrap_or(name);
+    let signature = LISTED.signature(stem, target, dialect)?;
     // gcc shows every name that is reserved for it, even `_Exit` and `__memcpy_chk`.
     let is_always_visible = matches!(name, [b'_', b'_' | b'A'..=b'Z', ..]);
     let function = BuiltinFunction { signature, is_library_name: !is_always_visible };
@@ -52,18 +47,6 @@ pub fn builtin_function(
     let exists = has_builtin(name, target, dialect, flags) != 0
         && types.all(|spelling| BuiltinType::parse(spelling, target).exists_on(target));
     exists.then_some(function)
-}
-
-/// The signature that `name` has here.
-fn find(
-    index: &NameIndex,
-    name: &[u8],
-    target: &Target,
-    dialect: &Dialect,
-) -> Option<&'static str> {
-    let fits =
-        |it: &Entry| in_dialect(it.conditions, dialect) && on_target(Some(it.platforms), target);
-    index.entries(name).find(fits).map(|entry| entry.signature())
 }
 
 impl BuiltinFunction {

@@ -36,22 +36,22 @@ impl Abilities {
     pub(super) fn new(target: &Target, gcc_major: u32, math: &MathRules) -> Self {
         match &target.cpu {
             Cpu::X86(cpu) => of_x86(target, cpu, gcc_major, math),
-            Cpu::Measured(cpu) => of_measured(target, cpu, gcc_major, math),
+            Cpu::Measured(cpu) => {
+                of_measured(target, cpu.in_gcc(gcc_major).as_deref().unwrap_or(cpu), math)
+            }
         }
     }
 }
 
-fn of_measured(target: &Target, cpu: &Processor, gcc_major: u32, math: &MathRules) -> Abilities {
+fn of_measured(target: &Target, cpu: &Processor, math: &MathRules) -> Abilities {
     let swaps = [(":swap1", 1), (":swap2", 2), (":swap4", 4), (":swap8", 8), (":swap16", 16)];
     let mut sizes = swaps.into_iter().filter(|(name, _)| cpu.has(name)).map(|(_, size)| size);
     let narrowest = sizes.next().unwrap_or(0);
     let widest = sizes.next_back().unwrap_or(narrowest);
-    // gcc 13 learned to build RISC-V's narrow atomics from wide ones.
-    let builds_narrow = gcc_major >= 13 && cpu.has("__riscv_atomic");
     let fused = [":fma32", ":fma64", ":fma128"].into_iter().take_while(|name| cpu.has(name));
     let line = |name| cpu.value(name)?.parse().ok();
     Abilities {
-        compare_and_swap: if builds_narrow { 1 } else { narrowest }..=widest,
+        compare_and_swap: narrowest..=widest,
         fused_multiply_add: &FORMATS[..fused.count()],
         has_float_unit: cpu.has(":ieee"),
         computes_half_floats: true,

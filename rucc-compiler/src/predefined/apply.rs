@@ -19,6 +19,14 @@ impl CompilerFlags {
     /// Applies one of `-O…`, `-f…`, `-m…`, `-pthread` and `-undef`, here or to the target. Call it
     /// for each in the order of the command line.
     pub fn apply(&mut self, flag: &str, target: &mut Target) -> FlagEffect {
+        match (self.apply_any(flag, target), flag) {
+            // Their own macros are followed, but not what an imported header sees and defines.
+            (FlagEffect::Accepted, "-fmodules" | "-fmodules-ts") => FlagEffect::NotModelled,
+            (effect, _) => effect,
+        }
+    }
+
+    fn apply_any(&mut self, flag: &str, target: &mut Target) -> FlagEffect {
         self.features.note(flag);
         if let Some(level) = flag.strip_prefix("-O") {
             let Some(optimization) = Optimization::parse(level) else {

@@ -3,6 +3,7 @@
 use rucc_lex::{CStandard, CxxStandard};
 use rucc_target::{Arch, IntRank, Libc, Os};
 
+use super::cxx;
 use super::flags::{Sanitizers, StackProtector};
 use super::optimization::Optimization;
 use super::setting::Setting;
@@ -56,10 +57,12 @@ pub(super) fn write_code_generation(out: &mut Writer, setting: &Setting) {
 }
 
 pub(super) fn write_exceptions_and_abi(out: &mut Writer, setting: &Setting) {
-    if setting.flags.has_exceptions(setting.dialect) {
+    // avr-gcc's driver switches them off.
+    let is_off = setting.target.arch == Arch::Avr && setting.flags.exceptions.is_none();
+    if setting.flags.has_exceptions(setting.dialect) && !is_off {
         out.flag("__EXCEPTIONS");
         if setting.dialect.is_cxx() {
-            out.define("__cpp_exceptions", "199711L");
+            cxx::write_feature(out, setting.gcc(), "exceptions", "199711L");
         }
     }
     let abi = setting.flags.cxx.abi_version(setting.gcc() - u32::from(setting.gcc() == 5));
@@ -124,8 +127,12 @@ pub(super) fn write_atomics(out: &mut Writer, setting: &Setting) {
 
 pub(super) fn write_instrumentation(out: &mut Writer, setting: &Setting) {
     let Setting { target, dialect, flags, .. } = setting;
+    // On RISC-V, Linux has had the tables by default since gcc 13.
+    let is_default = matches!((target.os, target.arch), (Os::Linux, Arch::Riscv32 | Arch::Riscv64))
+        && setting.gcc() >= 13
+        && flags.asynchronous_unwind_tables.is_none();
+    let unwinds = is_default || flags.has_unwind_tables(target) || flags.has_exceptions(dialect);
     // 32-bit Arm unwinds with tables of its own, so only a debugger needs DWARF's there.
-    let unwinds = flags.has_unwind_tables(target) || flags.has_exceptions(dialect);
     let has_frames =
         (flags.debug_info || unwinds && target.arch != Arch::Arm) && target.arch != Arch::Avr;
     out.flag_if(

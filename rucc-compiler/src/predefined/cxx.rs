@@ -107,15 +107,16 @@ pub(super) fn write(out: &mut Writer, setting: &Setting) {
     let (flags, gcc) = (&setting.flags.cxx, setting.gcc());
     out.number("__GXX_WEAK__", !flags.no_weak);
     out.flag_if(!setting.flags.no_deprecation_warnings, "__DEPRECATED");
-    if !flags.no_rtti {
+    // avr-gcc's driver switches it off.
+    if flags.rtti.unwrap_or(setting.target.arch != Arch::Avr) {
         out.flag("__GXX_RTTI");
-        out.define("__cpp_rtti", "199711L");
+        write_feature(out, gcc, "rtti", "199711L");
     }
     out.flag_if(edition >= Cxx11, "__GXX_EXPERIMENTAL_CXX0X__");
     out.flag_if(edition >= Cxx11 && gcc >= 15, "__GXX_CONSTEXPR_ASM__");
 
     let applies = |&&(_, _, first_edition, first_gcc): &&Feature| {
-        edition >= first_edition && gcc >= first_gcc
+        edition >= first_edition && gcc >= first_gcc && (gcc > 5 || first_edition < Cxx17)
     };
     let mut features = FEATURES.iter().filter(applies);
     while let Some(&(name, value, ..)) = features.next() {
@@ -135,9 +136,18 @@ pub(super) fn write(out: &mut Writer, setting: &Setting) {
             }
             _ => value,
         };
-        out.pieces(&["__cpp_", name], &[value]);
+        write_feature(out, gcc, name, value);
     }
-    write_optional(out, setting, edition);
+    write_optional(out, setting, if gcc > 5 { edition } else { edition.min(Cxx14) });
+}
+
+/// Defines `__cpp_NAME`. gcc 5, which is Debian's for AVR, lacks a few, and gives none a suffix.
+pub(super) fn write_feature(out: &mut Writer, gcc: u32, name: &str, value: &str) {
+    if gcc > 5 {
+        out.pieces(&["__cpp_", name], &[value]);
+    } else if !matches!(name, "hex_float" | "rvalue_references" | "threadsafe_static_init") {
+        out.pieces(&["__cpp_", name], &[value.trim_end_matches('L')]);
+    }
 }
 
 /// The features that have flags of their own.
@@ -145,7 +155,7 @@ fn write_optional(out: &mut Writer, setting: &Setting, edition: CxxStandard) {
     let (flags, gcc) = (&setting.flags.cxx, setting.gcc());
     let feature = |out: &mut Writer, is_on: bool, name: &str, value: &str| {
         if is_on {
-            out.pieces(&["__cpp_", name], &[value]);
+            write_feature(out, gcc, name, value);
         }
     };
     let has_standard_concepts =

@@ -3,7 +3,7 @@
 /// The flags that only C++ has. `None` leaves a choice to the edition.
 #[derive(Clone, Debug, Default)]
 pub(super) struct CxxFlags {
-    pub(super) no_rtti: bool,
+    pub(super) rtti: Option<bool>,
     pub(super) char8: Option<bool>,
     pub(super) no_weak: bool,
     pub(super) no_threadsafe_statics: bool,
@@ -29,7 +29,7 @@ impl CxxFlags {
         let (name, value) = name.split_once('=').unwrap_or((name, "1"));
         let Ok(number) = value.parse() else { return false };
         match name {
-            "rtti" => self.no_rtti = !on,
+            "rtti" => self.rtti = Some(on),
             "char8_t" => self.char8 = Some(on),
             "weak" => self.no_weak = !on,
             "threadsafe-statics" => self.no_threadsafe_statics = !on,

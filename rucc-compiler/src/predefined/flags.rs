@@ -44,8 +44,8 @@ pub struct CompilerFlags {
     pub(super) math: MathFlags,
     pub(super) cxx: CxxFlags,
     pub(super) stack_protector: Option<StackProtector>,
-    /// The value of `__CET__`.
-    pub(super) control_flow_protection: Option<u32>,
+    /// The bits of `__CET__` that the last flag asks for, and those that all do.
+    pub(super) control_flow_protection: Option<(u32, u32)>,
     pub(super) leading_underscore: Option<bool>,
     pub(super) gnu89_inline: bool,
     pub(super) no_inline: bool,
@@ -185,7 +185,10 @@ impl CompilerFlags {
                     "check" => 8,
                     _ => 0,
                 });
-                self.control_flow_protection = bits.reduce(|all, bits| all | bits);
+                let last = bits.fold(0, |all, bits| all | bits);
+                let earlier =
+                    self.control_flow_protection.filter(|_| last != 0).map_or(0, |it| it.1);
+                self.control_flow_protection = Some((last, earlier | last));
             }
             ("sanitize", names) => names
                 .split(',')
@@ -209,7 +212,7 @@ impl CompilerFlags {
     }
 
     pub(crate) fn has_rtti(&self) -> bool {
-        !self.cxx.no_rtti
+        self.cxx.rtti != Some(false)
     }
 
     pub(super) fn is_hardened(&self) -> bool {

@@ -12,6 +12,8 @@ pub(super) struct Limits {
     pub(super) decimal_dig: &'static str,
     /// The digits of [`FLOAT_LIMITS`].
     pub(super) floats: [&'static str; 5],
+    /// C23 measures epsilon among normalized numbers, which matters for a pair of doubles.
+    pub(super) c23_epsilon: &'static str,
 }
 
 pub(super) const INTEGER_LIMITS: [&str; 6] =

@@ -1,7 +1,7 @@
 //! The macros that describe the binary and decimal floating types, and Arm's fixed-point ones.
 
 use rucc_base::Format;
-use rucc_lex::CxxStandard;
+use rucc_lex::{CStandard, CxxStandard};
 use rucc_target::{Arch, FloatType};
 
 use super::float_limits::{FLOAT_LIMITS, INTEGER_LIMITS, Limits};
@@ -51,7 +51,7 @@ pub(super) fn write(out: &mut Writer, setting: &Setting) {
             write_binary(out, setting, float_type, layout.format, [prefix, suffix, fma_suffix]);
         }
     }
-    if target.has_decimal_floats || setting.is_gcc_5() {
+    if setting.has_decimal_floats() || setting.is_gcc_5() {
         write_decimal(out, "__DEC32", "DF", 7, 96);
         write_decimal(out, "__DEC64", "DD", 16, 384);
         write_decimal(out, "__DEC128", "DL", 34, 6144);
@@ -107,6 +107,8 @@ fn write_binary(
         _ => "",
     };
     for (name, digits) in FLOAT_LIMITS.into_iter().zip(limits.floats) {
+        let is_c23 = || setting.gcc() >= 13 && setting.dialect.is_c_since(CStandard::C23);
+        let digits = if name == "_EPSILON__" && is_c23() { limits.c23_epsilon } else { digits };
         if name != "_NORM_MAX__" || !setting.is_gcc_5() {
             out.pieces(&[prefix, name], &[cast, digits, suffix]);
         }

@@ -7,6 +7,7 @@
 
 mod abilities;
 mod apply;
+mod assertions;
 mod clang;
 mod clang_choices;
 mod code_generation;
@@ -28,10 +29,12 @@ mod processor;
 mod sections;
 mod setting;
 mod system;
+mod target_pragma;
 #[cfg(test)]
 pub(crate) mod tests;
 mod writer;
 
+pub use assertions::predefined_assertions;
 pub use clang::oldest_system;
 pub use code_generation::CodeGeneration;
 pub use flag_class::FlagClass;
@@ -39,4 +42,5 @@ pub use flags::CompilerFlags;
 pub(crate) use flags::Sanitizers;
 pub use gcc_flags::FlagEffect;
 pub use language_rules::LanguageRules;
-pub use sections::{switchable_macros, write_builtin, write_command_line};
+pub use sections::{write_builtin, write_command_line};
+pub use target_pragma::macro_changes;

@@ -1,4 +1,4 @@
-//! The macros of a processor that a measured table describes.
+//! The macros of a processor that a table describes.
 
 use rucc_target::{Arch, Os, Processor, Target};
 

@@ -1,7 +1,7 @@
 //! The sections of the predefined text, in order.
 
 use rucc_lex::{CStandard, CxxStandard, Dialect, Language};
-use rucc_target::{Arch, Cpu, Family, Libc, Os, Target};
+use rucc_target::{Arch, Family, Libc, Os, Target};
 
 use super::clang;
 use super::compiler;
@@ -57,19 +57,9 @@ fn write_gcc(out: &mut Writer, setting: &Setting) {
     integers::write_library_sizes(out, target);
     cpu::write(out, setting);
     system::write(out, setting);
-    if target.has_decimal_floats && target.arch.is_x86() {
+    if setting.has_decimal_floats() && (target.arch.is_x86() || target.arch == Arch::Aarch64) {
         out.flag("__DECIMAL_BID_FORMAT__");
     }
-}
-
-/// The definitions that `#pragma GCC target` can change, as they are for `target`.
-pub fn switchable_macros(target: &Target, dialect: &Dialect, flags: &CompilerFlags) -> Vec<u8> {
-    let mut text = Vec::new();
-    if let Cpu::X86(processor) = &target.cpu {
-        let setting = &Setting::new(target, dialect, flags);
-        cpu::x86::write_switchable(&mut Writer::new(&mut text, dialect), setting, processor);
-    }
-    text
 }
 
 /// Appends the definitions that gcc's driver adds under `<command-line>`, before the user's.
@@ -129,6 +119,7 @@ fn write_standard(out: &mut Writer, dialect: &Dialect, flags: &CompilerFlags) {
                 CxxStandard::Cxx98 => "199711L",
                 CxxStandard::Cxx11 => "201103L",
                 CxxStandard::Cxx14 => "201402L",
+                CxxStandard::Cxx17 if gcc <= 5 => "201500L",
                 CxxStandard::Cxx17 => "201703L",
                 CxxStandard::Cxx20 => "202002L",
                 _ if gcc < 14 => "202100L",

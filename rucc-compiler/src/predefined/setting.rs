@@ -1,7 +1,7 @@
 //! What the macros are derived from.
 
 use rucc_lex::{CStandard, CxxStandard, Dialect, Language};
-use rucc_target::Target;
+use rucc_target::{Arch, Target};
 
 use super::abilities::Abilities;
 use super::flags::CompilerFlags;
@@ -20,6 +20,11 @@ impl<'a> Setting<'a> {
         let math = flags.math.resolve(flags.optimization, dialect);
         let abilities = Abilities::new(target, dialect.gcc.major, &math);
         Self { target, dialect, flags, math, abilities }
+    }
+
+    /// AArch64 has had them since gcc 13.
+    pub(super) fn has_decimal_floats(&self) -> bool {
+        self.target.has_decimal_floats || self.target.arch == Arch::Aarch64 && self.gcc() >= 13
     }
 
     /// The major version of the gcc that is followed.

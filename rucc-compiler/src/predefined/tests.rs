@@ -174,12 +174,8 @@ fn each_flag_has_its_effect() {
             "-march=native -mavx10.1 -mmusl -fbuilding-libgcc -fexec-charset=latin1",
             NotModelled,
         ),
-        (
-            "aarch64-linux-gnu",
-            "-mabi=ilp32 -march=armv8-a+nofp+sve -march=armv8-a+sve+nofp16",
-            NotModelled,
-        ),
-        ("riscv64-linux-gnu", "-march=rv64i2p0 -march=rv64gc_zve32x", NotModelled),
+        ("aarch64-linux-gnu", "-mabi=ilp32 -march=armv8-a+sme -mcpu=cortex-a53+cssc", NotModelled),
+        ("riscv64-linux-gnu", "-march=rv64i2p0 -march=rv64gc_zvl512b", NotModelled),
         ("x86_64-w64-mingw32", "-m32", NotModelled),
         (
             "x86_64-linux-gnu",

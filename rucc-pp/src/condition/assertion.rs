@@ -1,8 +1,11 @@
 //! Assertions, a deprecated extension: `#assert machine(vax)` and `#if #machine(vax)`.
 
+use foldhash::HashSet;
+use rucc_compiler::predefined_assertions;
 use rucc_lex::{Concern, Symbol, Warning};
 
 use crate::expand::{Spacing, Stream};
+use crate::input::Reader;
 use crate::names;
 use crate::piece::Piece;
 use crate::report::Stop;
@@ -15,7 +18,7 @@ pub(crate) fn assertion_directive(stream: &mut Stream<'_>, directive: Piece) -> 
     let read =
         stream.in_directive(Spacing::Directive, |stream| read_assertion(stream, directive))?;
     let Some((predicate, answer)) = read else { return Ok(()) };
-    let answers = stream.reader.macros.assertions().entry(predicate).or_default();
+    let answers = answers_to(&mut stream.reader, predicate);
     match (directive.symbol, answer) {
         (names::ASSERT, Some(answer)) => {
             if !answers.insert(answer) {
@@ -37,10 +40,14 @@ pub(super) fn test_assertion(stream: &mut Stream<'_>, hash: Piece) -> Result<boo
         "assertions are an extension".into()
     });
     let Some((predicate, answer)) = read_assertion(stream, hash)? else { return Ok(false) };
-    let answers = stream.reader.macros.assertions().get(&predicate);
-    Ok(answers.is_some_and(|answers| {
-        answer.map_or(!answers.is_empty(), |answer| answers.contains(&answer))
-    }))
+    let answers = answers_to(&mut stream.reader, predicate);
+    Ok(answer.map_or(!answers.is_empty(), |answer| answers.contains(&answer)))
+}
+
+fn answers_to<'a>(reader: &'a mut Reader<'_>, predicate: Symbol) -> &'a mut HashSet<Vec<Symbol>> {
+    let predefined =
+        || predefined_assertions(reader.settings.target(), &reader.options.flags.all());
+    reader.macros.assertions(predefined).entry(predicate).or_default()
 }
 
 /// Returns `None` after an error.

@@ -211,7 +211,7 @@ fn read_pragma(stream: &mut Stream<'_>, state: &mut Watched<PragmaState>) -> Res
             let is_diagnostic =
                 is_since(Behaviour::DiagnosticPragmasInText) && word == b"diagnostic";
             let is_target = is_since(Behaviour::TargetPragmasInText)
-                && settings.target().arch.is_x86()
+                && settings.target().has_target_pragma()
                 && is_target_pragma(word);
             tokens.retain(|piece| !piece.is_end());
             if is_diagnostic || is_target {

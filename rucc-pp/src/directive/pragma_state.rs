@@ -2,9 +2,8 @@
 //! `GCC target`, which changes the processor's macros.
 
 use bstr::ByteSlice;
-use foldhash::HashSet;
-use rucc_compiler::switchable_macros;
-use rucc_lex::{Warning, WarningPolicy};
+use rucc_compiler::macro_changes;
+use rucc_lex::{Concern, FileKind, Warning, WarningPolicy};
 use rucc_target::Target;
 
 use super::define::{define, undefine};
@@ -14,6 +13,7 @@ use crate::names;
 use crate::output::{Event, Interests, Output};
 use crate::piece::{Origin, Piece};
 use crate::report::Stop;
+use crate::spelling::quote;
 
 /// What pragmas leave behind for later ones.
 #[derive(Debug, Default)]
@@ -81,26 +81,48 @@ pub(super) fn change_target(
         b"reset_options" => None,
         _ => {
             let mut target = stack.current.clone().unwrap_or_else(|| original.clone().into());
-            for option in lists.iter().flat_map(|list| list.split_str(",")) {
-                // What is unknown here is for the compiler to refuse.
-                _ = target.apply_flag(&format!("-m{}", option.to_str_lossy()));
+            let options = lists.iter().flat_map(|list| list.split_str(","));
+            let unfollowed: Vec<_> =
+                options.filter(|it| !target.apply_pragma_option(&it.to_str_lossy())).collect();
+            // The headers of x86 name AVX10 in passing, and test no macro that it would change.
+            let is_harmless =
+                original.arch.is_x86() && reader.inputs.top().kind() != FileKind::User;
+            if let Some(option) = unfollowed
+                .first()
+                .filter(|_| !is_harmless && reader.settings.dialect().clang().is_none())
+            {
+                let message = || {
+                    format!(
+                        "rucc does not follow the target {}, so macros may differ from the compiler's",
+                        quote(option)
+                    )
+                };
+                reader.reporter.report_as(
+                    FileKind::User,
+                    Concern::Warning(None),
+                    name.location,
+                    message,
+                );
             }
+            let is_followed = unfollowed.is_empty();
+            reader.macros.pragma_targets_mut().note(
+                &target,
+                is_followed,
+                reader.settings.dialect(),
+            );
             Some(target)
         }
     };
     let earlier = std::mem::replace(&mut stack.current, chosen);
-    if output.interests().compiles {
+    // Only on x86 do types depend on it.
+    if output.interests().compiles && original.arch.is_x86() {
         output
             .emit(Event::Target(stack.current.clone().unwrap_or_else(|| original.clone().into())));
     }
-    let [before, after] = [&earlier, &stack.current].map(|target| {
-        switchable_macros(
-            target.as_deref().unwrap_or(original),
-            reader.settings.dialect(),
-            &reader.options.flags.all(),
-        )
-    });
-    redefine_quietly(reader, output, changes(&before, &after))
+    let [before, after] = [&earlier, &stack.current].map(|it| it.as_deref().unwrap_or(original));
+    let lines =
+        macro_changes(before, after, reader.settings.dialect(), &reader.options.flags.all());
+    redefine_quietly(reader, output, lines.into_bytes())
 }
 
 /// Runs `#define` and `#undef` lines for predefined macros. No consumer hears of them.
@@ -123,19 +145,4 @@ fn redefine_quietly(
     reader.macros.notice_uses(outer.1);
     reader.inputs.pop();
     Ok(())
-}
-
-/// The directives that turn one list of `#define` lines into another.
-fn changes(before: &[u8], after: &[u8]) -> Vec<u8> {
-    let [old, new] = [before, after].map(|text| text.lines().collect::<HashSet<_>>());
-    let mut text = Vec::new();
-    for name in
-        before.lines().filter(|line| !new.contains(line)).filter_map(|it| it.split_str(" ").nth(1))
-    {
-        text.extend([b"#undef ", name, b"\n"].concat());
-    }
-    for line in after.lines().filter(|line| !old.contains(line)) {
-        text.extend([line, b"\n"].concat());
-    }
-    text
 }

@@ -37,7 +37,7 @@ fn split(
                 arguments.push(Argument::new(start, at));
                 return Some(at + 1);
             }
-            Some(b',') if depth == 0 && commas_left > 0 => {
+            Some(b',') if depth == 0 && commas_left > 0 && !tokens[at].is_painted() => {
                 arguments.push(Argument::new(start, at));
                 (start, commas_left) = (at + 1, commas_left - 1);
             }
@@ -127,6 +127,9 @@ impl Stream<'_> {
         }
         if self.reader.settings.has(Behaviour::LineOfCallEnd) {
             self.note_end(&mut call);
+            if self.reader.settings.has(Behaviour::MsvcQuirks) {
+                self.release_commas(&call);
+            }
         }
         let given = self.expander.arguments.len() - call.first_argument as usize;
         let is_usual =
@@ -138,6 +141,16 @@ impl Stream<'_> {
         }
         self.continue_call(call)?;
         Ok(true)
+    }
+
+    /// A comma that [`Self::finish_argument`] has painted passes through one call, and splits the next.
+    #[inline(never)]
+    fn release_commas(&mut self, call: &Call) {
+        let Expander { frames, arguments, .. } = &mut *self.expander;
+        for argument in &arguments[call.first_argument as usize..] {
+            let commas = frames.arena[argument.raw.range()].iter_mut().filter(|it| it.is(b','));
+            commas.for_each(|comma| *comma = comma.unpainted());
+        }
     }
 
     /// A `)` out of a macro's body lies before the site, or in another file.
@@ -331,6 +344,13 @@ impl Stream<'_> {
         let Some(call) = expander.calls.pop() else { return Ok(()) };
         let (index, start) = call.current;
         let trailing = expander.take_pending().when(expander.context.spacing != Spacing::Directive);
+        if let [only] = &mut expander.expanded[start as usize..]
+            && only.is(b',')
+            && self.reader.settings.has(Behaviour::MsvcQuirks)
+        {
+            // Microsoft's compiler splits no call at an argument that expands to a comma alone.
+            *only = only.painted();
+        }
         expander.arguments[index as usize].expanded =
             Some((Span::new(start as usize, expander.expanded.len()), trailing));
         self.continue_call(call)

@@ -1,6 +1,6 @@
 //! Expands the macros whose value the preprocessor works out, such as `__LINE__` and `__has_builtin`.
 
-use rucc_lex::{Behaviour, Concern, Names, TokenKind, Warning};
+use rucc_lex::{Behaviour, Concern, Location, Names, TokenKind, Warning};
 
 use super::calendar;
 use super::expander::Spacing;
@@ -33,22 +33,14 @@ impl Stream<'_> {
         if is_pragma && is_inert {
             return Ok(Some(name));
         }
-        if self.expander.operand_depth >= DEEPEST_OPERAND {
-            let message = format!("built-in macros are nested more than {DEEPEST_OPERAND} deep");
-            return Err(self.reader.reporter.fatal(self.expander.site(), message));
-        }
         if is_pragma {
             self.output.interrupt_line();
         }
-        let site = self.expander.site();
-        self.expander.operand_depth += 1;
-        let result = match builtin {
-            Builtin::Pragma => self.pragma_operator(name),
-            Builtin::MicrosoftPragma => self.microsoft_pragma(name),
-            _ => self.push_value(name, builtin),
-        };
-        self.expander.operand_depth -= 1;
-        self.expander.context.site = site;
+        let result = self.within_operand(|this| match builtin {
+            Builtin::Pragma => this.pragma_operator(name),
+            Builtin::MicrosoftPragma => this.microsoft_pragma(name),
+            _ => this.push_value(name, builtin),
+        });
         self.expander.calls_made += 1;
         if self.witness.is_some() && matches!(result, Ok(None)) {
             if is_pragma {
@@ -57,6 +49,23 @@ impl Stream<'_> {
             }
             self.tell(News::Replaced(name.symbol, id, Arguments::default()));
         }
+        result
+    }
+
+    /// Runs `read`, which expands what follows a built-in macro, and so recurses.
+    pub(super) fn within_operand<T>(
+        &mut self,
+        read: impl FnOnce(&mut Self) -> Result<T, Stop>,
+    ) -> Result<T, Stop> {
+        let site = self.expander.site();
+        if self.expander.operand_depth >= DEEPEST_OPERAND {
+            let message = format!("built-in macros are nested more than {DEEPEST_OPERAND} deep");
+            return Err(self.reader.reporter.fatal(site, message));
+        }
+        self.expander.operand_depth += 1;
+        let result = read(self);
+        self.expander.operand_depth -= 1;
+        self.expander.context.site = site;
         result
     }
 
@@ -93,7 +102,13 @@ impl Stream<'_> {
                 return Ok(token(TokenKind::String, self.reader.macros.intern(&string)));
             }
             Line if self.reader.settings.has(Behaviour::LineOfCallEnd) => {
-                self.line_of(self.expander.context.call_end).into()
+                let end = self.expander.context.call_end;
+                let is_own_place =
+                    end == name.location && self.expander.source() != FrameKind::Expansion;
+                let is_early = !is_own_place && self.reader.settings.has(Behaviour::ClangPlaces);
+                self.line_of(end)
+                    .saturating_sub(if is_early { self.splices_before(end) } else { 0 })
+                    .into()
             }
             Line => {
                 let context = &self.expander.context;
@@ -138,8 +153,23 @@ impl Stream<'_> {
         ))
     }
 
+    /// The number of splices that directly precede the token at `location`.
+    fn splices_before(&self, location: Location) -> u32 {
+        let reporter = &self.reader.reporter;
+        let (file, offset) = reporter.sources().file(reporter.trail().spelling(location));
+        let shorter = |text: &[u8]| {
+            let line = text.strip_suffix(b"\r\n").or(text.strip_suffix(b"\n"))?;
+            line.strip_suffix(b"\\").map(<[u8]>::len)
+        };
+        let text = file.text();
+        std::iter::successors(Some(offset), |&end| shorter(&text[..end])).count() as u32 - 1
+    }
+
     fn builtin_text(&mut self, name: Piece, builtin: Builtin) -> Vec<u8> {
         let file = match builtin {
+            Builtin::BaseFile if self.reader.settings.has(Behaviour::ClangPlaces) => {
+                self.reader.inputs.outermost_name().unwrap_or(b"<built-in>")
+            }
             Builtin::BaseFile => self.reader.inputs.main_name(),
             Builtin::File => self.reader.inputs.top().name(),
             Builtin::FileName => split(self.reader.inputs.top().name()).1,

@@ -93,7 +93,8 @@ impl Substitution<'_> {
         }
         if *read == first {
             // That paste adds nothing, but makes a new token, which may be expanded again.
-            return Ok(if pastes_padding { left.unpainted() } else { left }.with_paste(false));
+            let is_new = pastes_padding && !self.settings.has(Behaviour::PasteKeepsPaint);
+            return Ok(if is_new { left.unpainted() } else { left }.with_paste(false));
         }
         let result = left.respelled(kind, self.intern_spelling()?, irregular);
 

@@ -1,10 +1,11 @@
 //! `__has_attribute` and the other questions about the compiler. `rucc-compiler` has the answers.
 
 use rucc_compiler::{
-    has_attribute, has_builtin, has_clang_feature, has_constexpr_builtin, has_declspec_attribute,
-    has_feature, has_warning, is_builtin_unsure, is_identifier, is_target,
+    has_attribute, has_builtin_after, has_clang_feature, has_constexpr_builtin,
+    has_declspec_attribute, has_feature, has_openmp_attribute, has_warning, is_identifier,
+    is_target,
 };
-use rucc_lex::{Behaviour, Punctuator, TokenKind};
+use rucc_lex::{Behaviour, Concern, FileKind, Punctuator, TokenKind};
 
 use super::stream::Stream;
 use crate::input::Reader;
@@ -64,25 +65,28 @@ impl Stream<'_> {
         let (text, scope) = (macros.spelling(name.symbol), scope.map(|it| macros.spelling(it)));
         let (target, dialect, flags) =
             (settings.target(), settings.dialect(), || options.flags.all());
-        if query == Query::Builtin && is_builtin_unsure(text, target, dialect) {
-            let shown = String::from_utf8_lossy(text);
-            let message = || {
-                format!(
-                    "rucc does not know whether this processor has '{shown}', and answers for the usual one"
-                )
-            };
-            reporter.report_as(
-                rucc_lex::FileKind::User,
-                rucc_lex::Concern::Warning(None),
-                name.location,
-                message,
-            );
-        }
         let is_extension = query == Query::Extension;
         Ok(Some(match query {
+            Query::Attribute(syntax)
+                if scope.is_some_and(|it| {
+                    has_openmp_attribute(syntax, it, text, dialect, &flags())
+                }) =>
+            {
+                1
+            }
             Query::Attribute(syntax) => has_attribute(syntax, scope, text, target, dialect),
             Query::Declspec => has_declspec_attribute(text, target, dialect, &flags()),
-            Query::Builtin => has_builtin(text, target, dialect, &flags()),
+            Query::Builtin => {
+                let answer =
+                    has_builtin_after(macros.pragma_targets(), text, target, dialect, &flags());
+                answer.unwrap_or_else(|guess| {
+                    let shown = String::from_utf8_lossy(text);
+                    let message = || format!("rucc does not know whether this processor has '{shown}', and answers {guess}");
+                    // A system header's wrong branch harms the user as much as any other.
+                    reporter.report_as(FileKind::User, Concern::Warning(None), name.location, message);
+                    guess
+                })
+            }
             Query::ConstexprBuiltin => has_constexpr_builtin(text, target, dialect, &flags()),
             Query::Feature | Query::Extension if is_clang => {
                 has_clang_feature(text, is_extension, target, dialect, &flags()).into()

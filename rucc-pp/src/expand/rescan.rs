@@ -141,18 +141,30 @@ impl Stream<'_> {
             let piece = self.next_raw(Reading::Operand)?;
             let binding = self.reader.macros.binding(piece.symbol);
             let Some(id) = binding.id().filter(|_| !piece.is_painted()) else { return Ok(piece) };
-            let waiting = self.expander.calls.len();
-            if let Some(unexpanded) = self.expand(piece, binding, id)? {
+            if let Some(unexpanded) = self.replace_now(piece, binding, id)? {
                 return Ok(unexpanded);
             }
-            if self.expander.calls.len() > waiting {
-                // Stop the rescan as soon as this call has its arguments, even inside an outer one.
-                let outer = std::mem::replace(&mut self.expander.context.waiting_below, waiting);
-                let result = self.rescan(0);
-                self.expander.context.waiting_below = outer;
-                result?;
-            }
         }
+    }
+
+    /// As [`Self::expand`], but the result is in the top frame when this returns.
+    #[inline]
+    pub(super) fn replace_now(
+        &mut self,
+        name: Piece,
+        binding: Binding,
+        id: MacroId,
+    ) -> Result<Option<Piece>, Stop> {
+        let waiting = self.expander.calls.len();
+        let unexpanded = self.expand(name, binding, id)?;
+        if unexpanded.is_none() && self.expander.calls.len() > waiting {
+            // Stop the rescan as soon as this call has its arguments, even inside an outer one.
+            let outer = std::mem::replace(&mut self.expander.context.waiting_below, waiting);
+            let result = self.rescan(0);
+            self.expander.context.waiting_below = outer;
+            result?;
+        }
+        Ok(unexpanded)
     }
 
     /// The next token as it stands, or the end of the argument, directive or file.

@@ -8,7 +8,7 @@ use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
 use foldhash::{HashMap, HashSet};
-use rucc_lex::{FileKind, Symbol};
+use rucc_lex::{Behaviour, Dialect, FileKind, Symbol};
 
 use crate::store::LoadedFile;
 
@@ -42,6 +42,8 @@ type Stamp = (usize, Option<i64>);
 /// A set of headers in which copies of one file count as the same.
 #[derive(Debug, Default)]
 struct Copies {
+    /// Whether a copy counts only if it is the very same file on disk, as in clang.
+    goes_by_identity: bool,
     /// Only a file with one of these stamps is hashed.
     stamps: HashSet<Stamp>,
     by_content: HashMap<u64, Vec<HeaderId>>,
@@ -63,11 +65,15 @@ impl Copies {
             self.by_content.entry(hash(&all[id.0 as usize])).or_default().push(id);
         }
         let mut alike = self.by_content.get(&hash(header)).into_iter().flatten();
-        alike.any(|other| all[other.0 as usize].is_copy_of(header))
+        alike.any(|other| {
+            let other = &all[other.0 as usize];
+            other.is_copy_of(header)
+                && (!self.goes_by_identity || other.file.identity == header.file.identity)
+        })
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(super) struct Headers {
     all: Vec<Header>,
     once: Copies,
@@ -114,6 +120,15 @@ impl Header {
 }
 
 impl Headers {
+    pub(super) fn new(dialect: &Dialect) -> Self {
+        let goes_by_identity = dialect.has(Behaviour::CopiesAreOtherFiles);
+        Self {
+            all: Vec::new(),
+            once: Copies { goes_by_identity, ..Copies::default() },
+            entered: None,
+        }
+    }
+
     pub(super) fn add(&mut self, header: Header) -> HeaderId {
         self.all.push(header);
         HeaderId(self.all.len() as u32 - 1)
@@ -154,7 +169,8 @@ impl Headers {
     /// Whether the same file, under any path, has been entered: `#import` then passes over it.
     pub(super) fn was_entered(&mut self, id: HeaderId) -> bool {
         let entered = self.entered.get_or_insert_with(|| {
-            let mut entered = Copies::default();
+            let mut entered =
+                Copies { goes_by_identity: self.once.goes_by_identity, ..Copies::default() };
             for (index, _) in (0..).zip(&self.all).filter(|(_, it)| it.times_entered > 0) {
                 entered.insert(HeaderId(index), &self.all);
             }

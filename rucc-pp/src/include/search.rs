@@ -81,7 +81,7 @@ impl Includes {
             files.folder_identity(&resolve(directory.as_deref(), path))
         });
         Self {
-            headers: Headers::default(),
+            headers: Headers::new(&options.dialect),
             inclusions: Vec::new(),
             edges: Vec::new(),
             listed: Default::default(),

@@ -288,6 +288,13 @@ impl Inputs {
         &self.shared.main_name
     }
 
+    /// The name that `#line` and line markers have left the outermost file with. There is none in a
+    /// file of `-include`.
+    pub(crate) fn outermost_name(&self) -> Option<&[u8]> {
+        self.shared.below.get(1).unwrap_or(&self.top).header()?;
+        Some(self.shared.includers.first().map_or(&self.top.name, |includer| &includer.name))
+    }
+
     /// Takes the name that the text has now as the main file's.
     pub(crate) fn adopt_main_name(&mut self) {
         self.shared.main_name = self.top.name.clone();

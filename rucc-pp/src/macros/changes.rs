@@ -79,6 +79,7 @@ impl MacroTable {
             tested: _,
             saved: _,
             assertions: _,
+            pragma_targets: _,
         } = self;
         bindings.start_noting();
         definitions.len()

@@ -4,6 +4,7 @@
 //! arguments.
 
 use foldhash::{HashMap, HashSet};
+use rucc_compiler::PragmaTargets;
 use rucc_lex::{Dialect, Location, NameFilter, Names, Symbol, Symbols, Syntax};
 
 use super::bindings::{Binding, Bindings};
@@ -34,7 +35,9 @@ pub(crate) struct MacroTable {
     pub(super) tested: Watched<HashSet<Symbol>>,
     /// What `#pragma push_macro` has saved.
     pub(super) saved: Watched<HashMap<Symbol, Vec<Option<MacroId>>>>,
-    pub(super) assertions: Watched<Assertions>,
+    /// Few units use them, so the compiler's own are entered only when one does.
+    pub(super) assertions: Watched<Option<Assertions>>,
+    pub(super) pragma_targets: Watched<PragmaTargets>,
 }
 
 impl Names for MacroTable {
@@ -64,7 +67,8 @@ impl MacroTable {
             notices_uses: false,
             tested: journal.watch(HashSet::default()),
             saved: journal.watch(HashMap::default()),
-            assertions: journal.watch(Assertions::default()),
+            assertions: journal.watch(None),
+            pragma_targets: journal.watch(PragmaTargets::default()),
         }
     }
 
@@ -240,7 +244,28 @@ impl MacroTable {
         })
     }
 
-    pub(crate) fn assertions(&mut self) -> &mut Assertions {
-        &mut self.assertions
+    /// The assertions, which start as those that `predefined` gives.
+    pub(crate) fn assertions(
+        &mut self,
+        predefined: impl FnOnce() -> Vec<(&'static str, &'static str)>,
+    ) -> &mut Assertions {
+        let mut assertions = self.assertions.take();
+        if assertions.is_none() {
+            for (predicate, answer) in predefined() {
+                let answers =
+                    assertions.get_or_insert_default().entry(self.intern(predicate.as_bytes()));
+                answers.or_default().insert(vec![self.intern(answer.as_bytes())]);
+            }
+        }
+        self.assertions.insert(assertions.unwrap_or_default())
+    }
+
+    /// What decides which intrinsics `__has_builtin` finds, beside the command line.
+    pub(crate) fn pragma_targets(&self) -> &PragmaTargets {
+        &self.pragma_targets
+    }
+
+    pub(crate) fn pragma_targets_mut(&mut self) -> &mut PragmaTargets {
+        &mut self.pragma_targets
     }
 }

@@ -148,6 +148,18 @@ fn run_directives(stream: &mut Stream<'_>) -> Result<(), Stop> {
 }
 
 fn report_missing_folders(reader: &mut Reader<'_>, includes: &Includes) {
+    let names = includes.missing_folders().iter().map(Folder::name);
+    for name in
+        names.filter(|it| it.ends_with(b".hmap") && reader.settings.has(Behaviour::HeaderMaps))
+    {
+        let message = || {
+            format!(
+                "rucc does not read the header map {}, so it may find other headers",
+                quote(name)
+            )
+        };
+        reader.report(Concern::Warning(None), reader.here(), message);
+    }
     if !reader.reporter.policy().enables(Warning::MissingIncludeDirs) {
         return;
     }

@@ -1,190 +1,256 @@
-//! A processor as a compiler's flags describe it: a model, its extensions, and switches.
+//! A processor is a set of features. A flag adds and removes features, and a macro is a condition on the set.
 //!
-//! Which macros these define follows from nothing but the compiler's own tables, so
-//! `measure-processors` asks the compiler, and writes what it learns to the files in `gcc/` and
-//! `clang/`. gcc on x86 has code of its own, since several of its versions are followed there.
+//! Each compiler has a table for each architecture, in `gcc/` and `clang/`. gcc on x86 has code of its
+//! own. In a table, `#` starts a comment, and an
+//! indented line goes on with the one before.
+//!
+//! | part | line | meaning |
+//! | --- | --- | --- |
+//! | headings | `models -march= -mcpu=` | The flags that name a model. Where both are given, the first counts. |
+//! | | `kept a b` | The features that the other one still contributes |
+//! | | `tuning` | `-mtune=` takes those from the `-mcpu=` of the same name |
+//! | | `stages -mfpu= -marm\|-mthumb` | Switches that act last, in this order. Of each stage the last one counts. |
+//! | | `aliases -ma=-mb` | `-ma` is another spelling of `-mb` |
+//! | | `system 64bit` | Features that only the triple gives, or for `gcc13` and its kin the version |
+//! | `[features]` | `a b: c __A__` | `a` and `b` each need `c`, and define `__A__` |
+//! | | `+a`, `-ma` | The same, with the flags `+a` and `+noa`, or `-ma` and `-mno-a` |
+//! | `[flags]` | `+x +y: a -b @+z if c` | What each adds, removes, and does as `+z` does. The first line that holds counts, and a flag with none is not followed. |
+//! | | `-mcpu=x: a __X__` | A model, and its own macros. One that has none takes those after its `@`. |
+//! | `[implications]` | `a -b if c` | Applied after each flag |
+//! | `[rules]` | `a -b if c` | Applied at the end. With the feature `unknown`, the last flag is not followed. |
+//! | `[macros]` | `A B=2 if c` | Macros in the compiler's order, with `~` for a space. The first line of a name that holds counts. |
+//! | | `A\|=4 if c` | One bit of a number |
+//!
+//! Adding a feature adds all that it needs, and removing one removes all that needs it. A condition
+//! such as `a !b c|d` holds with `a`, without `b`, and with `c` or `d`. A name such as `:swap4` is no
+//! macro but a trait, from which general macros and types follow. `term.rs` has the features that need
+//! no declaration.
 
-mod claims;
 mod model;
-mod multilib;
 mod table;
-mod tables;
+mod term;
 
 use std::borrow::Cow;
 
-pub use table::ProcessorTable;
-pub(crate) use tables::table_for;
+pub(crate) use table::Table;
 
-use claims::Claims;
 use model::Model;
-use table::{Entry, name_of};
+use table::{Entry, Macro};
+use term::{DEFAULT_MODEL, Features, OVERRULED_EXTENSIONS, TWO_MODELS, UNKNOWN};
+
+/// The rank of a model that no flag of the user's has named.
+const DEFAULT_RANK: usize = usize::MAX;
 
 /// A processor, with the flags that were applied to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[doc(hidden)]
 pub struct Processor {
-    table: ProcessorTable,
-    model: Model,
-    /// How little the flag that named the model counts. The default counts least.
-    model_rank: usize,
-    /// In the order in which they act, each with its stage.
-    switches: Vec<(usize, Entry)>,
-    facts: Vec<&'static str>,
-    claims: Claims,
+    table: &'static Table,
+    /// The features that the triple gives.
+    system: Features,
+    /// Each with its rank, and the one that counts last.
+    models: Vec<(usize, Model)>,
+    /// In the order in which they act.
+    switches: Vec<Entry>,
+    /// What all those amount to.
+    features: Features,
+    own_macros: &'static [Macro],
 }
 
 impl Processor {
-    /// The processor that the flag `model` names, until another flag names one.
-    pub fn new(table: ProcessorTable, model: &str) -> Option<Self> {
-        let model = Model::parse(table, model)?;
-        let (switches, facts, claims) = Default::default();
-        Self { table, model, model_rank: usize::MAX, switches, facts, claims }.replayed()
+    /// The processor that a compiler assumes: `model` until a flag names another, and `others`, which
+    /// are switches and features of the system.
+    pub(crate) fn new<'a>(
+        table: &'static Table,
+        model: &str,
+        others: impl Iterator<Item = &'a str>,
+    ) -> Option<Self> {
+        let models = vec![(DEFAULT_RANK, Model::parse(table, model)?)];
+        let (system, switches, features, own_macros) = Default::default();
+        let mut processor = Self { table, system, models, switches, features, own_macros };
+        for other in others {
+            let entry = table.entry(other)?;
+            match other.starts_with('-') {
+                true => processor.add_switch(entry),
+                false => _ = table.apply(entry, &mut processor.system)?,
+            }
+        }
+        processor.worked_out()
     }
 
-    /// Takes a flag such as `-mcpu=cortex-m33+nodsp` or `-mthumb`, if the table has it.
-    ///
-    /// One that would undo part of another, as in `-mavx2 -mno-sse3`, is not taken. What is left
-    /// then depends on state of the compiler that no macro shows, so it could not be measured.
+    /// Takes a flag such as `-mcpu=cortex-m33+nodsp` or `-mthumb`, if the table follows it.
     #[must_use]
     pub fn apply(&mut self, flag: &str) -> bool {
-        let as_model = self.table.heading("models").position(|start| flag.starts_with(start));
-        let changed = match as_model {
-            Some(rank) => Model::parse(self.table, flag).and_then(|it| self.with_model(it, rank)),
-            None => self.table.entry(flag).and_then(|switch| self.with_switch(switch)),
+        self.with(flag).map(|changed| *self = changed).is_some()
+    }
+
+    fn with(&self, flag: &str) -> Option<Self> {
+        let mut changed = self.clone();
+        match self.table.model_rank(flag) {
+            Some(rank) => {
+                changed.models.retain(|&(other, _)| other != rank && other != DEFAULT_RANK);
+                let index = changed.models.partition_point(|&(other, _)| other > rank);
+                changed.models.insert(index, (rank, Model::parse(self.table, flag)?));
+            }
+            None => changed.add_switch(self.table.entry(flag)?),
+        }
+        changed.worked_out()
+    }
+
+    /// Takes an option of `#pragma GCC target`, such as `+crc`, `arch=armv8.2-a` or `fpu=neon`.
+    pub(crate) fn apply_pragma(&mut self, option: &str) -> bool {
+        let mut changed = self.clone();
+        let flag = match (option.starts_with('+'), self.models.last()) {
+            (true, Some((_, model))) => [&model.flag, option].concat(),
+            _ => ["-m", option].concat(),
         };
-        changed.map(|changed| *self = changed).is_some()
+        if option.starts_with('+') || self.table.model_rank(&flag).is_some() {
+            let rank = self.table.model_rank(&flag).unwrap_or(DEFAULT_RANK);
+            let Some(model) = Model::parse(self.table, &flag) else { return false };
+            changed.models = vec![(rank, model)];
+            return changed.worked_out().map(|changed| *self = changed).is_some();
+        }
+        self.apply(&flag)
+    }
+
+    /// The processor as this major version of gcc reads the same flags, unless they are not followed there.
+    pub fn in_gcc(&self, major: u32) -> Option<Cow<'_, Self>> {
+        let versions = [(13, "gcc13"), (14, "gcc14"), (15, "gcc15")].into_iter();
+        let mut system = self.system;
+        for (_, name) in versions.take_while(|&(first, _)| first <= major) {
+            self.table.entry(name).and_then(|entry| self.table.apply(entry, &mut system));
+        }
+        match system == self.system {
+            true => Some(Cow::Borrowed(self)),
+            false => Self { system, ..self.clone() }.worked_out().map(Cow::Owned),
+        }
     }
 
     /// Whether `flag` is one about the processor, even if [`Self::apply`] did not take it.
     pub fn knows(&self, flag: &str) -> bool {
-        let names_model = self.table.heading("models").any(|start| flag.starts_with(start));
-        names_model || flag.starts_with("-m") && self.table.entry(flag).is_some()
+        self.table.model_rank(flag).is_some()
+            || flag.starts_with("-m") && self.table.entry(flag).is_some()
+    }
+
+    /// Every model, extension and switch of its table.
+    pub fn spellings(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.table.spellings()
     }
 
     /// Makes the model a default, which any flag that names one replaces.
     pub(crate) fn settle(&mut self) {
-        self.model_rank = usize::MAX;
+        self.models.iter_mut().for_each(|(rank, _)| *rank = DEFAULT_RANK);
     }
 
     /// Keeps the flags of `earlier`, which described the same processor for another ABI or system.
     pub(crate) fn inherit(&mut self, earlier: &Self) -> bool {
-        let model = (earlier.model_rank != usize::MAX).then_some(&earlier.model.flag[..]);
-        let switches = earlier.switches.iter().map(|(_, switch)| switch.key);
-        model.into_iter().chain(switches).all(|flag| self.apply(flag))
-    }
-
-    fn with_model(&self, model: Model, model_rank: usize) -> Option<Self> {
-        match model_rank <= self.model_rank {
-            true => Self { model, model_rank, ..self.clone() }.replayed(),
-            false => Some(self.clone()),
-        }
+        let models = earlier.models.iter().filter(|(rank, _)| *rank != DEFAULT_RANK);
+        let switches = earlier.switches.iter().map(|switch| switch.spelling());
+        models.map(|(_, model)| &model.flag[..]).chain(switches).all(|flag| self.apply(flag))
     }
 
     /// As in the compilers' drivers, a switch cancels an earlier one about the same thing.
-    fn with_switch(&self, switch: Entry) -> Option<Self> {
-        let subject = |flag: &'static str| match flag.split_once('=') {
-            Some((name, _)) => name,
-            None => flag.strip_prefix("-mno-").or(flag.strip_prefix("-m")).unwrap_or(flag),
-        };
-        let is_in = |stage: &str| stage.split('|').any(|flag| name_of(flag) == name_of(switch.key));
-        let stage = self.table.heading("stages").position(is_in).map_or(0, |index| index + 1);
-        let mut changed = self.clone();
-        changed.switches.retain(|&(other_stage, other)| match stage {
-            0 => subject(other.key) != subject(switch.key),
-            _ => other_stage != stage,
-        });
-        let index = changed.switches.partition_point(|&(other, _)| other <= stage);
-        changed.switches.insert(index, (stage, switch));
-        if index < self.switches.len() {
-            return changed.replayed();
-        }
-        changed.act(self.flags().count(), stage, switch)?;
-        Some(changed)
+    fn add_switch(&mut self, switch: Entry) {
+        self.switches.retain(|other| !other.has_subject_of(switch));
+        let index = self.switches.partition_point(|other| other.stage() <= switch.stage());
+        self.switches.insert(index, switch);
     }
 
-    fn replayed(mut self) -> Option<Self> {
-        (self.facts, self.claims) = (self.table.facts_of(self.model.base), Claims::default());
-        let extensions = self.model.extensions.clone();
-        for (index, &extension) in extensions.iter().enumerate() {
-            self.act(1 + index, 0, extension)?;
+    /// Works out the features from the flags, unless those are not followed.
+    fn worked_out(mut self) -> Option<Self> {
+        let mut start = self.system;
+        match &self.models[..] {
+            [(DEFAULT_RANK, _)] => start.set(DEFAULT_MODEL),
+            [(_, overruled), _] => {
+                start.set(TWO_MODELS);
+                if !overruled.extensions.is_empty() {
+                    start.set(OVERRULED_EXTENSIONS);
+                }
+            }
+            _ => {}
         }
-        if let Some(implied) = extensions.first().and_then(|_| self.table.entry("then")) {
-            implied.edit(&mut self.facts, |_| false);
+        let mut features = start;
+        for (_, model) in &self.models {
+            let earlier = std::mem::replace(&mut features, start);
+            self.table.kept().filter(|&term| earlier.agrees(term)).for_each(|it| features.set(it));
+            self.own_macros = self.table.apply(model.base, &mut features)?;
+            for &extension in &model.extensions {
+                self.table.apply(extension, &mut features)?;
+            }
         }
-        for (index, (stage, switch)) in self.switches.clone().into_iter().enumerate() {
-            self.act(1 + extensions.len() + index, stage, switch)?;
+        for &switch in &self.switches {
+            self.table.apply(switch, &mut features)?;
         }
-        Some(self)
+        self.table.conclude(&mut features);
+        self.features = features;
+        (!features.agrees(UNKNOWN)).then_some(self)
     }
 
-    /// Applies the extension or the switch that is at this place among [`Self::flags`].
-    fn act(&mut self, place: usize, stage: usize, edit: Entry) -> Option<()> {
-        let changes = || edit.changes().map(|word| (name_of(&word[1..]), word.starts_with('+')));
-        if edit.stands_alone() && changes().any(|(name, _)| self.claims.has_touched(name))
-            || stage == 0 && changes().any(|(name, adds)| self.claims.opposes(name, adds))
-        {
-            return None;
-        }
-        let mut facts = std::mem::take(&mut self.facts);
-        if stage == 0 {
-            changes().for_each(|(name, adds)| self.claims.note(name, adds, &facts));
-        }
-        edit.edit(&mut facts, |flag| self.flags().take(place).any(|earlier| earlier == flag));
-        self.facts = facts;
-        Some(())
+    fn definition(&self, name: &str) -> Option<&'static Macro> {
+        let listed = self.table.macros_named(name).find(|it| it.is_defined(&self.features));
+        listed.or_else(|| self.own_macros.iter().find(|it| it.name() == name))
     }
 
-    /// The model, its extensions and the switches, in the order in which they act.
-    pub fn flags(&self) -> impl Iterator<Item = &'static str> {
-        let switches = self.switches.iter().map(|(_, switch)| switch);
-        [&self.model.base]
-            .into_iter()
-            .chain(&self.model.extensions)
-            .chain(switches)
-            .map(|it| it.key)
-    }
-
-    /// Its macros and traits, in the table's spelling.
-    pub fn facts(&self) -> &[&'static str] {
-        &self.facts
-    }
-
-    /// The body of a macro, or the value of a trait such as `:multilib`.
+    /// The body of a macro that is not made of bits, or the value of a trait such as `:multilib`.
     pub fn value(&self, name: &str) -> Option<&'static str> {
-        self.facts.iter().find_map(|fact| match fact.strip_prefix(name)? {
-            "" => Some("1"),
-            rest => rest.strip_prefix('='),
-        })
+        self.definition(name).filter(|it| !it.is_bit).map(Macro::body)
     }
 
     /// Whether it has this macro or trait.
     pub fn has(&self, name: &str) -> bool {
-        self.value(name).is_some()
+        self.definition(name).is_some()
     }
 
     /// Each macro's name and body, in the compiler's order. `context` has flags such as `-fPIC`,
     /// which are not about the processor and yet change the macros of some.
     pub fn macros(&self, context: &[&str]) -> Vec<(&'static str, Cow<'static, str>)> {
-        let mut facts = self.facts.clone();
-        let known = |flag: &&&str| {
-            self.table.heading("stages").any(|stage| stage.split('|').any(|it| it == **flag))
-        };
-        for edit in context.iter().filter(known).filter_map(|flag| self.table.entry(flag)) {
-            edit.edit(&mut facts, |flag| self.flags().any(|earlier| earlier == flag));
+        let mut features = self.features;
+        for entry in
+            context.iter().filter(|it| !it.is_empty()).filter_map(|it| self.table.entry(it))
+        {
+            self.table.apply(entry, &mut features);
         }
-        facts.retain(|fact| !fact.starts_with(':'));
-        let definition = |fact: &'static str| match fact.split_once('=').unwrap_or((fact, "1")) {
-            (name, body) if body.contains('~') => (name, body.replace('~', " ").into()),
-            (name, body) => (name, body.into()),
-        };
-        let mut rest: Vec<_> = facts.into_iter().map(definition).collect();
-        let mut ordered = Vec::with_capacity(rest.len());
-        for name in self.table.heading("order") {
-            ordered.extend(
-                rest.iter().position(|fact| fact.0 == name).map(|index| rest.remove(index)),
-            );
+        let mut defined: Vec<(&Macro, Cow<str>)> = Vec::with_capacity(64);
+        for line in self.table.macros().iter().chain(self.own_macros) {
+            if !line.is_defined(&features) || line.name().starts_with(':') {
+                continue;
+            }
+            match defined.iter_mut().find(|(earlier, _)| earlier.has_name_of(line)) {
+                Some((_, bits)) if line.is_bit => *bits = with_bit(bits, line.body()).into(),
+                Some(_) => {}
+                None => defined.push((line, line.body().into())),
+            }
         }
-        ordered.extend(rest);
-        ordered
+        defined.into_iter().map(|(line, body)| (line.name(), body)).collect()
+    }
+}
+
+/// The union of two numbers, in their own base.
+fn with_bit(bits: &str, bit: &str) -> String {
+    let read = |digits, radix| u32::from_str_radix(digits, radix).expect("a bit is a number");
+    match bits.strip_prefix("0x").zip(bit.strip_prefix("0x")) {
+        Some((bits, bit)) => format!("{:#x}", read(bits, 16) | read(bit, 16)),
+        None => (read(bits, 10) | read(bit, 10)).to_string(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{Family, Target};
+
+    #[test]
+    fn the_folder_of_libraries_is_the_one_that_gcc_prints() {
+        for (flags, folder) in [
+            ("-marm", None),
+            ("-march=armv8-a+sb", None),
+            ("-mcpu=cortex-m3", Some("thumb/v7-m/nofp")),
+            ("-mcpu=cortex-m4", Some("thumb/v7e-m/nofp")),
+            ("-mcpu=cortex-m7 -mfloat-abi=hard", Some("thumb/v7e-m+dp/hard")),
+            ("-mcpu=cortex-m33 -mfloat-abi=softfp", Some("thumb/v8-m.main+fp/softfp")),
+        ] {
+            let mut target = Target::for_family("arm-none-eabi", Family::Gcc).unwrap();
+            assert!(flags.split(' ').all(|flag| target.apply_flag(flag)));
+            assert_eq!(target.multilib(), folder, "{flags}");
+        }
     }
 }

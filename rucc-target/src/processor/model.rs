@@ -1,6 +1,6 @@
 //! Splits the value of `-march=` or `-mcpu=` into a model and its extensions.
 
-use super::table::{Entry, ProcessorTable};
+use super::table::{Entry, Table};
 
 /// No real flag has more, and each costs a search.
 const MOST_EXTENSIONS: usize = 256;
@@ -13,7 +13,7 @@ pub(super) struct Model {
 }
 
 impl Model {
-    pub(super) fn parse(table: ProcessorTable, flag: &str) -> Option<Self> {
+    pub(super) fn parse(table: &Table, flag: &str) -> Option<Self> {
         let (base, names) = match flag.strip_prefix("-march=rv") {
             Some(_) => riscv(flag)?,
             None => {
@@ -21,9 +21,7 @@ impl Model {
                 (parts.next()?.to_owned(), parts.collect())
             }
         };
-        // What comes back with an extension, once others were removed, shows in no macro.
-        let is_ordered = names.is_sorted_by_key(|name| name.starts_with("no"));
-        if names.len() > MOST_EXTENSIONS || !is_ordered {
+        if names.len() > MOST_EXTENSIONS {
             return None;
         }
         let extension = |name| table.entry(&["+", name].concat());

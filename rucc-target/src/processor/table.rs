@@ -1,134 +1,187 @@
-//! Reads a table of what one compiler makes of the processor flags of one architecture.
-//!
-//! A processor is a list of *facts*. A fact is a macro, as `NAME` for 1 or `NAME=BODY` with `~` for
-//! a space, or else a trait such as `:swap4`, from which other macros and types follow.
-//!
-//! | line | meaning |
-//! | --- | --- |
-//! | `models -march= -mcpu=` | The flags that name a model. The first of them that is given wins. |
-//! | `stages -mfpu= -marm\|-mthumb` | Flags that act last, in this order, wherever they stand |
-//! | `order A B` | The order in which the compiler defines the macros |
-//! | `-mcpu=b @-mcpu=a +X -Y` | A model: the facts of `a`, with `X` and without `Y` |
-//! | `+crc +X -Y if A !B ?-mc` | What an extension or a flag changes, where `A` holds, `B` does not, and `-mc` came before |
-//! | `then +X if A B` | What the extensions of a model imply together |
-//! | `+crc alone` | Its effect was too irregular to learn after an extension or a switch that touches the same facts |
-//!
-//! The lines of one flag stand together, and their conditions are about the state before it.
+//! The tables, as the build script has compiled them.
 
-/// The name of a fact, without its value.
-pub(super) fn name_of(fact: &str) -> &str {
-    fact.split_once('=').map_or(fact, |(name, _)| name)
-}
+use std::ops::Range;
 
-/// The text of one table, which is searched where it lies.
-#[derive(Clone, Copy)]
-#[doc(hidden)]
-pub struct ProcessorTable(pub &'static str);
+use super::term::{Features, Term};
+use crate::{Arch, Family};
 
-impl PartialEq for ProcessorTable {
-    fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self.0, other.0) || self.0 == other.0
+include!(concat!(env!("OUT_DIR"), "/processors.rs"));
+
+/// A stretch of one of the arrays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Span(u32, u32);
+
+impl Span {
+    fn range(self) -> Range<usize> {
+        self.0 as usize..self.1 as usize
+    }
+
+    fn text(self) -> &'static str {
+        &TEXT[self.range()]
+    }
+
+    fn terms(self) -> impl Iterator<Item = Term> {
+        TERMS[self.range()].iter().map(|&bits| Term(bits))
     }
 }
 
-impl Eq for ProcessorTable {}
+/// What one compiler makes of the processor flags of one architecture.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Table {
+    models: Span,
+    kept: Span,
+    /// Sorted by their spelling.
+    flags: Span,
+    implications: Span,
+    rules: Span,
+    macros: Span,
+    /// The places among `macros`, sorted by the macro's name.
+    by_name: Span,
+}
 
-impl std::fmt::Debug for ProcessorTable {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(self.0.lines().next().unwrap_or_default())
+/// One line of a model, an extension or a switch.
+#[derive(Debug, PartialEq, Eq)]
+struct Flag {
+    spelling: Span,
+    /// What a switch is about.
+    subject: Span,
+    stage: u8,
+    rule: Rule,
+    macros: Span,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+struct Rule {
+    effect: Span,
+    condition: Span,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Macro {
+    name: Span,
+    body: Span,
+    /// Whether the body is one bit of a number that several lines make up.
+    pub(super) is_bit: bool,
+    condition: Span,
+}
+
+/// All the lines of a model, an extension or a switch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Entry(&'static [Flag]);
+
+impl Table {
+    /// `None` for gcc on x86, which has code of its own.
+    pub(crate) fn of(family: Family, arch: Arch) -> Option<&'static Self> {
+        use {Arch::*, Family::*};
+        Some(match (family, arch) {
+            (Gcc, Aarch64) => &GCC_AARCH64,
+            (Gcc, Arm) => &GCC_ARM,
+            (Gcc, Avr) => &GCC_AVR,
+            (Gcc, PowerPc64) => &GCC_POWER,
+            (Gcc, Riscv32 | Riscv64) => &GCC_RISCV,
+            (Gcc, S390x) => &GCC_S390X,
+            (Gcc, _) => return None,
+            (Clang, Aarch64) => &CLANG_AARCH64,
+            (Clang, Arm) => &CLANG_ARM,
+            (Clang, Avr) => &CLANG_AVR,
+            (Clang, LoongArch64) => &CLANG_LOONGARCH64,
+            (Clang, Nvptx64) => &CLANG_NVPTX64,
+            (Clang, PowerPc | PowerPc64) => &CLANG_POWER,
+            (Clang, Riscv32 | Riscv64) => &CLANG_RISCV,
+            (Clang, S390x) => &CLANG_S390X,
+            (Clang, Sparc64) => &CLANG_SPARC64,
+            (Clang, Wasm32) => &CLANG_WASM32,
+            (Clang, X86 | X86_64) => &CLANG_X86,
+        })
+    }
+
+    /// How little `flag` counts among those that name a model, if it is one.
+    pub(super) fn model_rank(&self, flag: &str) -> Option<usize> {
+        self.models.text().split(' ').position(|start| flag.starts_with(start))
+    }
+
+    pub(super) fn entry(&self, spelling: &str) -> Option<Entry> {
+        let flags = &FLAGS[self.flags.range()];
+        let rest = &flags[flags.partition_point(|flag| flag.spelling.text() < spelling)..];
+        let count = rest.iter().take_while(|flag| flag.spelling.text() == spelling).count();
+        (count > 0).then(|| Entry(&rest[..count]))
+    }
+
+    pub(super) fn spellings(&self) -> impl Iterator<Item = &'static str> + use<> {
+        let flags = FLAGS[self.flags.range()].chunk_by(|a, b| a.spelling == b.spelling);
+        flags.map(|lines| Entry(lines).spelling())
+    }
+
+    /// Applies the first line of `entry` whose condition is met, and gives that line's own macros.
+    pub(super) fn apply(&self, entry: Entry, features: &mut Features) -> Option<&'static [Macro]> {
+        let flag = entry.0.iter().find(|flag| flag.rule.apply(features))?;
+        RULES[self.implications.range()].iter().for_each(|rule| _ = rule.apply(features));
+        Some(&MACROS[flag.macros.range()])
+    }
+
+    /// Applies the rules that act once all flags have.
+    pub(super) fn conclude(&self, features: &mut Features) {
+        RULES[self.rules.range()].iter().for_each(|rule| _ = rule.apply(features));
+    }
+
+    /// The features that outlast the model that brought them.
+    pub(super) fn kept(&self) -> impl Iterator<Item = Term> + use<> {
+        self.kept.terms()
+    }
+
+    pub(super) fn macros(&self) -> &'static [Macro] {
+        &MACROS[self.macros.range()]
+    }
+
+    /// The lines of the macro `name`, in order.
+    pub(super) fn macros_named(&self, name: &str) -> impl Iterator<Item = &'static Macro> {
+        let (macros, places) = (self.macros(), &BY_NAME[self.by_name.range()]);
+        let at = move |&place: &u16| &macros[usize::from(place)];
+        let start = places.partition_point(|place| at(place).name() < name);
+        places[start..].iter().map(at).take_while(move |it| it.name() == name)
     }
 }
 
-/// The lines of one model, extension or flag.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Entry {
-    pub(super) key: &'static str,
-    /// The table from its first line on.
-    rest: &'static str,
-}
-
-impl PartialEq for Entry {
-    fn eq(&self, other: &Self) -> bool {
-        self.key == other.key
-    }
-}
-
-impl Eq for Entry {}
-
-impl ProcessorTable {
-    pub(super) fn entry(self, key: &str) -> Option<Entry> {
-        if key.contains([' ', '\n']) {
-            return None;
+impl Rule {
+    /// Returns whether the condition was met.
+    fn apply(&self, features: &mut Features) -> bool {
+        let is_met = features.meet(self.condition.terms());
+        if is_met {
+            self.effect.terms().for_each(|term| features.set(term));
         }
-        let line_start = ["\n", key, " "].concat();
-        let rest = &self.0[memchr::memmem::find(self.0.as_bytes(), line_start.as_bytes())? + 1..];
-        Some(Entry { key: &rest[..key.len()], rest })
-    }
-
-    /// The words of the line that starts with `title`, which is among the first.
-    pub(super) fn heading(self, title: &str) -> impl Iterator<Item = &'static str> + use<> {
-        let line = self.0.lines().take(4).find_map(|line| line.strip_prefix(title));
-        line.unwrap_or_default().split_ascii_whitespace()
-    }
-
-    pub(super) fn facts_of(self, model: Entry) -> Vec<&'static str> {
-        let mut changes = model.lines().next().unwrap_or_default().split(' ').peekable();
-        let parent = changes.next_if(|word| word.starts_with('@'));
-        match parent.and_then(|parent| self.entry(&parent[1..])) {
-            Some(parent) => {
-                let mut facts = self.facts_of(parent);
-                changes.for_each(|word| change(&mut facts, word));
-                facts
-            }
-            None => changes.filter_map(|word| word.strip_prefix('+')).collect(),
-        }
+        is_met
     }
 }
 
 impl Entry {
-    fn lines(self) -> impl Iterator<Item = &'static str> {
-        self.rest.lines().map_while(move |line| line.strip_prefix(self.key)?.strip_prefix(' '))
+    pub(super) fn spelling(self) -> &'static str {
+        self.0[0].spelling.text()
     }
 
-    pub(super) fn stands_alone(self) -> bool {
-        self.lines().next() == Some("alone")
+    pub(super) fn has_subject_of(self, other: Self) -> bool {
+        self.0[0].subject == other.0[0].subject
     }
 
-    /// The words `+FACT` and `-NAME` of all its rules.
-    pub(super) fn changes(self) -> impl Iterator<Item = &'static str> {
-        let words = self.lines().flat_map(|line| line.split(' ').take_while(|&word| word != "if"));
-        words.filter(|word| word.starts_with(['+', '-']))
-    }
-
-    /// Applies this extension or flag. `came_before` knows the flags that were applied already.
-    pub(super) fn edit(self, facts: &mut Vec<&'static str>, came_before: impl Fn(&str) -> bool) {
-        let holds = |condition: &str| {
-            let (is_wanted, subject) =
-                condition.strip_prefix('!').map_or((true, condition), |subject| (false, subject));
-            is_wanted
-                == subject.strip_prefix('?').map_or_else(|| facts.contains(&subject), &came_before)
-        };
-        let rules = self.lines().map(|line| line.split_once(" if ").unwrap_or((line, "")));
-        let due: Vec<_> = rules
-            .filter(|(_, conditions)| conditions.split_ascii_whitespace().all(holds))
-            .collect();
-        for word in due.into_iter().flat_map(|(changes, _)| changes.split(' ')) {
-            change(facts, word);
-        }
+    pub(super) fn stage(self) -> u8 {
+        self.0[0].stage
     }
 }
 
-/// `+FACT` takes the place of any fact of its name, and `-NAME` takes that away.
-fn change(facts: &mut Vec<&'static str>, word: &'static str) {
-    let Some((sign, fact)) = word.split_at_checked(1) else { return };
-    let name = name_of(fact);
-    let is_it = |known: &&str| {
-        known.strip_prefix(name).is_some_and(|it| it.is_empty() || it.starts_with('='))
-    };
-    match (sign, facts.iter().position(is_it)) {
-        ("+", Some(index)) => facts[index] = fact,
-        ("+", None) => facts.push(fact),
-        ("-", Some(index)) => _ = facts.remove(index),
-        _ => {}
+impl Macro {
+    pub(super) fn name(&self) -> &'static str {
+        self.name.text()
+    }
+
+    pub(super) fn body(&self) -> &'static str {
+        self.body.text()
+    }
+
+    pub(super) fn has_name_of(&self, other: &Self) -> bool {
+        // Each string is in the text once.
+        self.name == other.name
+    }
+
+    pub(super) fn is_defined(&self, features: &Features) -> bool {
+        features.meet(self.condition.terms())
     }
 }

@@ -183,7 +183,12 @@ fn x86_64(base: Target) -> Target {
 }
 
 fn riscv(base: Target) -> Target {
-    Target { strict_alignment: true, float16_since_gcc: Some(13), ..base }
+    Target {
+        strict_alignment: true,
+        float16_since_gcc: Some(13),
+        bfloat16_since_gcc: Some(15),
+        ..base
+    }
 }
 
 fn power(base: Target) -> Target {

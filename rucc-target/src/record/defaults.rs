@@ -1,12 +1,12 @@
 //! The processor that each compiler assumes, as Debian builds them.
 
-use crate::processor::{Processor, table_for};
+use crate::processor::{Processor, Table};
 use crate::triple::Triple;
 use crate::x86::{Abi, X86Cpu};
 use crate::{Arch, ByteOrder, Cpu, Family, Libc, Os, Variant};
 
 pub(super) fn cpu(triple: &Triple, family: Family) -> Cpu {
-    let Some(table) = table_for(family, triple.arch) else {
+    let Some(table) = Table::of(family, triple.arch) else {
         return Cpu::X86(X86Cpu::new(match (triple.arch, triple.variant) {
             (Arch::X86, _) => Abi::I386,
             (_, Variant::X32) => Abi::X32,
@@ -17,16 +17,27 @@ pub(super) fn cpu(triple: &Triple, family: Family) -> Cpu {
     let mut flags = flags.split(' ');
     let model = flags.next().unwrap_or_default();
     let model = triple.revision.filter(|_| family == Family::Clang).unwrap_or(model);
-    let mut processor = Processor::new(table, model).expect(model);
     let is_reversed =
         matches!(triple.arch, Arch::Arm | Arch::Aarch64) && triple.byte_order == ByteOrder::Big;
-    for flag in flags.chain(is_reversed.then_some("-mbig-endian")) {
-        assert!(processor.apply(flag), "{flag}");
-    }
-    Cpu::Measured(processor)
+    let system = system_features(triple, family);
+    let others = flags.chain(is_reversed.then_some("-mbig-endian")).chain(system.iter().copied());
+    Cpu::Measured(Processor::new(table, model, others).expect(model))
 }
 
-/// The model, and then switches.
+/// What the tables ask of the triple itself.
+fn system_features(triple: &Triple, family: Family) -> &'static [&'static str] {
+    let is_windows = matches!(triple.os, Os::Windows | Os::Uefi);
+    match (family, triple.arch) {
+        (Family::Gcc, _) => &[],
+        (_, Arch::X86_64) if is_windows => &["64bit", "windows"],
+        (_, Arch::X86_64 | Arch::PowerPc64) => &["64bit"],
+        (_, Arch::Arm) if triple.os == Os::Android => &["android"],
+        (_, Arch::Aarch64) if is_windows || triple.libc == Libc::Apple => &["little-endian-only"],
+        _ => &[],
+    }
+}
+
+/// The model, and then switches and features of the system.
 fn of_gcc(triple: &Triple) -> &'static str {
     match (triple.arch, triple.os, triple.variant) {
         (Arch::Arm, Os::BareMetal, _) => "-mcpu=arm7tdmi -mfloat-abi=soft",
@@ -58,7 +69,6 @@ fn of_clang(triple: &Triple) -> &'static str {
         (Aarch64, WatchOs, _) => "-mcpu=apple-s9",
         (Aarch64, VisionOs, _) => "-mcpu=apple-a12",
         (Aarch64, OpenBsd, _) => "default -mstrict-align -mbranch-protection=pac-ret+bti",
-        (Arm, Android, _) if triple.revision.is_some() => "default -mfpu=neon -mfloat-abi=soft",
         (Arm, _, Variant::HardFloat) => "-march=armv7-a -mfloat-abi=hard",
         (Arm, ..) => "default -mfloat-abi=soft",
         (Riscv32, BareMetal, _) => "-march=rv32imac",
@@ -74,11 +84,11 @@ fn of_clang(triple: &Triple) -> &'static str {
 
 fn of_clang_on_power(triple: &Triple) -> &'static str {
     match (triple.arch, triple.byte_order, triple.libc) {
-        (Arch::PowerPc, _, Libc::Musl) => "-mcpu=powerpc -m32 -mlong-double-64",
-        (Arch::PowerPc, ..) => "-mcpu=powerpc -m32",
-        (_, ByteOrder::Big, Libc::Musl) => "default -mabi=elfv2 -mlong-double-64",
+        (Arch::PowerPc, _, Libc::Musl) => "-mcpu=powerpc long-double-64",
+        (Arch::PowerPc, ..) => "-mcpu=powerpc",
+        (_, ByteOrder::Big, Libc::Musl) => "default -mabi=elfv2 long-double-64",
         (_, ByteOrder::Big, _) => "default",
-        (_, ByteOrder::Little, Libc::Musl) => "-mcpu=powerpc64le -mlittle-endian -mlong-double-64",
-        (_, ByteOrder::Little, _) => "-mcpu=powerpc64le -mlittle-endian",
+        (_, ByteOrder::Little, Libc::Musl) => "-mcpu=powerpc64le little-endian long-double-64",
+        (_, ByteOrder::Little, _) => "-mcpu=powerpc64le little-endian",
     }
 }

@@ -224,7 +224,7 @@ impl X86Feature {
     }
 
     /// What `-mNAME` turns on.
-    pub(super) fn with_foundations(self, gcc_major: u32) -> X86Features {
+    pub fn with_foundations(self, gcc_major: u32) -> X86Features {
         let set = self.foundations(gcc_major);
         // The AMX extensions bring the tiles but, unlike `-mamx-tile`, not XSAVE.
         let omits_xsave =

@@ -71,9 +71,13 @@ pub(in crate::features) fn has_builtin(
 }
 
 /// Whether clang's answer to `__has_builtin(name)` follows the processor in a way that was not measured.
-pub fn is_builtin_unsure(name: &[u8], target: &Target, dialect: &Dialect) -> bool {
+pub(in crate::features) fn is_builtin_unsure(
+    name: &[u8],
+    target: &Target,
+    dialect: &Dialect,
+) -> bool {
     const OPTIONAL: [&[u8]; 6] = [b"neon_", b"wasm_", b"lsx_", b"riscv_", b"arm_crc", b"arm_jcvt"];
-    let Some(stem) = name.strip_prefix(b"__builtin_").filter(|_| dialect.clang().is_some()) else {
+    let Some(stem) = name.strip_prefix(b"__builtin_") else {
         return false;
     };
     let is_optional = OPTIONAL.iter().any(|start| stem.starts_with(start));

@@ -8,7 +8,7 @@ mod triple;
 
 pub use attributes::has_declspec_attribute;
 pub(super) use attributes::{has_attribute, has_gnu_attribute};
-pub(super) use builtins::{builtin_function, has_builtin};
-pub use builtins::{has_constexpr_builtin, is_builtin_unsure};
+pub use builtins::has_constexpr_builtin;
+pub(super) use builtins::{builtin_function, has_builtin, is_builtin_unsure};
 pub use language::{has_clang_feature, has_warning, is_identifier};
 pub use triple::{TriplePart, is_target};

@@ -137,7 +137,8 @@ fn write_code_generation(out: &mut Writer, setting: &Setting) {
         (StackProtector::All, _) => "__SSP_ALL__=3",
         _ => "",
     });
-    let protection = flags.control_flow_protection.unwrap_or((target.os == Os::OpenBsd).into());
+    let protection =
+        flags.control_flow_protection.map_or((target.os == Os::OpenBsd).into(), |(last, _)| last);
     if protection != 0 && target.arch.is_x86() {
         out.number("__CET__", protection);
     }

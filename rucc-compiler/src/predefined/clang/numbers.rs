@@ -175,8 +175,9 @@ fn write_integer(
 fn write_atomics(out: &mut Writer, setting: &Setting) {
     let (target, processor) = (setting.target, setting.processor());
     // Linux has helpers in the kernel for what an old Arm lacks.
-    let has_helpers =
-        target.arch == Arch::Arm && matches!(target.os, Os::Linux | Os::Android | Os::OpenHarmony);
+    let has_helpers = target.arch == Arch::Arm
+        && matches!(target.os, Os::Linux | Os::Android | Os::OpenHarmony)
+        && processor.value("__ARM_ARCH_PROFILE") != Some("'M'");
     let claims_gcc = setting.claimed_gcc().is_some();
     out.flag_if(claims_gcc, "__GCC_ATOMIC_TEST_AND_SET_TRUEVAL");
     let types = [
@@ -196,10 +197,7 @@ fn write_atomics(out: &mut Writer, setting: &Setting) {
     {
         let is_free = match target.int_layout(rank).size {
             1 => processor.has(":free1") || has_helpers,
-            8 => {
-                processor.has(":free8")
-                    || has_helpers && processor.value("__ARM_ARCH_PROFILE") != Some("'M'")
-            }
+            8 => processor.has(":free8") || has_helpers,
             _ => processor.has(":free4") || has_helpers,
         };
         for prefix in ["__CLANG_ATOMIC_"].into_iter().chain(claims_gcc.then_some("__GCC_ATOMIC_")) {

@@ -18,8 +18,14 @@ pub(super) fn write(out: &mut Writer, setting: &Setting) {
                 ["", "-fpic", "-fPIC"][flags.pic(target).code as usize],
                 if dialect.gnu { "" } else { "-std=c11" },
                 if dialect.is_assembler() { "-xassembler-with-cpp" } else { "" },
+                if dialect.is_cxx() { "-xc++" } else { "" },
             ];
-            processor::write(out, target, cpu, &context);
+            processor::write(
+                out,
+                target,
+                cpu.in_gcc(setting.gcc()).as_deref().unwrap_or(cpu),
+                &context,
+            );
         }
     }
 }

@@ -36,8 +36,11 @@ pub(super) fn write(out: &mut Writer, setting: &Setting, cpu: &X86Cpu) {
     out.flag("__GCC_ASM_FLAG_OUTPUTS__");
     write_switchable(out, setting, cpu);
     out.flags(&["__SEG_FS", "__SEG_GS"]);
-    let protection =
-        flags.control_flow_protection.unwrap_or(if flags.is_hardened() { 3 } else { 0 });
+    // Since gcc 14 the flags add up, until one says `none`.
+    let asked = flags
+        .control_flow_protection
+        .map(|(last, all)| if setting.gcc() >= 14 { all } else { last });
+    let protection = asked.unwrap_or(if flags.is_hardened() { 3 } else { 0 });
     if protection != 0 {
         out.number("__CET__", protection);
     }
@@ -49,10 +52,16 @@ pub(in crate::predefined) fn write_switchable(out: &mut Writer, setting: &Settin
     let model = cpu.model(setting.gcc());
     let tuning = cpu.tuning(setting.gcc());
     let features = setting.abilities.x86_features;
-    for name in model.arch_macros().chain(tuning.iter().flat_map(|tuning| tuning.tune_macros())) {
+    let own = model.arch_macros().map(|name| (model.name, name));
+    let tuned = tuning.iter().flat_map(|it| it.tune_macros().map(|name| (it.name, name)));
+    for (processor, name) in own.chain(tuned) {
         out.flag_if(!FURTHER.iter().any(|&(.., further)| further == name), name);
         for (family, feature, further) in FURTHER {
             out.flag_if(name == family && features.contains(feature), further);
+        }
+        // A plain K6 with 3DNow! counts as a K6-III.
+        if processor == "k6" && name.ends_with("k6__") && features.contains(X86Feature::Amd3dNow) {
+            out.flag(&name.replace("k6", "k6_3"));
         }
     }
     out.flag(match target.code_model {

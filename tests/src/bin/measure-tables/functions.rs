@@ -61,7 +61,7 @@ pub(crate) fn measure(versions: &[Compiler], targets: &[Compiler], builtins: &st
     let mut table = BTreeMap::<String, BTreeMap<String, Vec<&str>>>::new();
     for name in names {
         let stem = name.strip_prefix("__builtin_").unwrap_or(name);
-        let is_listed = listed.contains(stem) && !stem.starts_with("ia32_");
+        let is_listed = listed.contains(stem);
         assert!(is_listed || stem != name, "{name} is not in builtins.txt");
         let mut forms = forms(name, is_listed, &censuses, &witnesses);
         if let ([only], true) = (&mut forms[..], is_listed) {

@@ -15,6 +15,7 @@ mod flags;
 mod functions;
 mod models;
 mod names;
+mod needs;
 mod scalars;
 mod signature;
 mod uses;
@@ -51,6 +52,10 @@ fn main() -> std::io::Result<()> {
     let builtins = std::fs::read_to_string(root.join(feature("builtins.txt")))?;
     write(&feature("signatures.txt"), functions::LEGEND, &|| {
         functions::measure(&versions, &targets, &builtins)
+    })?;
+    let signatures = std::fs::read_to_string(root.join(feature("signatures.txt")))?;
+    write(&feature("builtins_needs.txt"), needs::LEGEND, &|| {
+        needs::measure(&versions, &targets, &builtins, &signatures)
     })?;
     write("tests/data/macros/builtin_types.txt", functions::SAMPLE_LEGEND, &|| {
         functions::sample(&versions, &targets)

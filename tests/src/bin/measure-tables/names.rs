@@ -18,11 +18,11 @@ NAME PREFIXED BARE DIALECT [PLATFORMS], sorted.
 PREFIXED is the SINCE of __builtin_NAME and BARE that of NAME, as in attributes.txt.
 DIALECT is the first in which a bare name is a library function, or - if it is not one.";
 
-/// Thousands of vector intrinsics, which headers reach through feature macros and never ask about.
+/// Thousands of vector intrinsics, which signatures.txt lists.
 const VECTOR_FAMILIES: &[&str] =
-    &["aarch64_", "neon_", "altivec_", "vsx_", "vec_", "mma_", "s390_"];
+    &["ia32_", "aarch64_", "neon_", "altivec_", "vsx_", "vec_", "mma_", "s390_"];
 
-type Names = BTreeSet<String>;
+pub(crate) type Names = BTreeSet<String>;
 
 pub(crate) struct Survey<'a> {
     versions: &'a [Compiler],
@@ -143,9 +143,6 @@ impl Answers {
             matching.map(|(platform, _)| *platform).collect()
         };
         match (list(true), list(false)) {
-            (having, _) if having.is_empty() && name.starts_with("__builtin_ia32_") => {
-                " x86_64,windows".to_owned()
-            }
             (having, lacking) if having.is_empty() || lacking.is_empty() => String::new(),
             (having, lacking) if having.len() <= lacking.len() => format!(" {}", having.join(",")),
             (_, lacking) => format!(" !{}", lacking.join(",")),
@@ -189,7 +186,7 @@ fn add_candidates(string: &[u8], candidates: &mut Names) {
 }
 
 /// The names for which `question`, with the name in place of `NAME`, is not zero.
-fn ask(gcc: &Compiler, flags: &str, question: &str, names: &Names) -> Names {
+pub(crate) fn ask(gcc: &Compiler, flags: &str, question: &str, names: &Names) -> Names {
     let lines = names.iter().map(|name| format!("\"{name}\" {}\n", question.replace("NAME", name)));
     let flags = format!("-P -w -undef -fno-diagnostics-show-caret {flags}");
     let printed = gcc.preprocess(&flags, &lines.collect::<String>());
