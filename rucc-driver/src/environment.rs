@@ -36,6 +36,8 @@ impl Environment {
         "CPATH",
         "C_INCLUDE_PATH",
         "CPLUS_INCLUDE_PATH",
+        "DEPENDENCIES_OUTPUT",
+        "SUNPRO_DEPENDENCIES",
         "SOURCE_DATE_EPOCH",
         "SDKROOT",
         "INCLUDE",

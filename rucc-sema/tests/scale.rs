@@ -39,7 +39,7 @@ const NESTINGS: [[&str; 5]; 12] = [
     ["#define A ", "(", "1", ")", ""],
     ["#define A ", "+ ", "1", "", ""],
     ["#define A ", "(int)", "1", "", ""],
-    ["#define A ", "0 ? 0 : ", "1", "", ""],
+    ["#define A ", "1 ? ", "1", " : 0", ""],
     ["#define A ", "0 || 1 && 1 | 1 ^ 0 & 1 == 1 < 1 << 1 + 1 * (", "1", ")", ""],
     ["#define A ", "__builtin_abs(", "1", ")", ""],
     ["enum { A = ", "sizeof(char[", "1", "])", " };"],
@@ -67,6 +67,12 @@ fn nesting_is_limited_and_takes_little_of_the_callers_stack() {
         }
     };
     std::thread::Builder::new().stack_size(512 << 10).spawn(check).unwrap().join().unwrap();
+}
+
+#[test]
+fn a_flat_chain_of_choices_is_no_nesting() {
+    let text = format!("enum {{ A = {}1 }};", "0 ? 0 : ".repeat(50_000));
+    assert_eq!(last(list(&text, Limits::default())), "1");
 }
 
 /// `A0` is 1, and in `link` a `@` stands for the macro before.

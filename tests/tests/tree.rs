@@ -112,6 +112,7 @@ fn long_chains_need_no_stack_and_print_in_linear_size() {
     let sources = [
         format!("int f(int x) {{ {}; }}", "if (x) x++; else ".repeat(COUNT)),
         format!("long f(char x) {{ return 1L{}; }}", " + x".repeat(COUNT)),
+        format!("int f(int x) {{ return {}x; }}", "x == 1 ? 2 : ".repeat(COUNT)),
         format!(
             "struct s {{ struct s *(*n)(void); }} *p; void f(void) {{ p{}; }}",
             "->n()".repeat(COUNT)

@@ -23,6 +23,8 @@ pub enum Property {
     OwnProcessor,
     /// Its body may compile only where it is inlined and its arguments are constants.
     NeedsConstants,
+    /// Its body inlines what needs more of the processor than it has.
+    LacksProcessor,
     /// It is a union that is passed as its first member is.
     Transparent,
 }

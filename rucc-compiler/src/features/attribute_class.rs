@@ -37,8 +37,12 @@ mod tests {
     fn each_measured_attribute_has_a_class() {
         let names = |table: SortedTable| table.rows().filter_map(|mut row| row.next());
         let measured = [include_str!("attributes.txt"), include_str!("clang/attributes.txt")];
-        let measured: BTreeSet<_> =
-            measured.map(SortedTable::new).into_iter().flat_map(names).collect();
+        let measured: BTreeSet<_> = measured
+            .map(SortedTable::new)
+            .into_iter()
+            .flat_map(names)
+            .chain(super::super::avr::ATTRIBUTES)
+            .collect();
         assert_eq!(Vec::from_iter(names(CLASSES)), Vec::from_iter(measured));
     }
 }

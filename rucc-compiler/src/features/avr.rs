@@ -3,20 +3,11 @@
 use rucc_target::{Arch, Target};
 
 pub(super) fn has_attribute(name: &[u8], target: &Target) -> bool {
-    target.arch == Arch::Avr
-        && matches!(
-            name,
-            b"signal"
-                | b"interrupt"
-                | b"naked"
-                | b"OS_task"
-                | b"OS_main"
-                | b"progmem"
-                | b"io"
-                | b"io_low"
-                | b"address"
-        )
+    target.arch == Arch::Avr && ATTRIBUTES.iter().any(|it| it.as_bytes() == name)
 }
+
+pub(super) const ATTRIBUTES: [&str; 9] =
+    ["signal", "interrupt", "naked", "OS_task", "OS_main", "progmem", "io", "io_low", "address"];
 
 /// The type of the function `__builtin_STEM`, as signatures.txt would spell it.
 pub(super) fn signature(stem: &[u8], target: &Target) -> Option<&'static str> {

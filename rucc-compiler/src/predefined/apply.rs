@@ -3,8 +3,8 @@
 use rucc_target::{Arch, Family, Libc, Target};
 
 use super::clang;
-use super::flag_class::GivenFlag;
 use super::flags::CompilerFlags;
+use super::flags::GivenFlag;
 use super::gcc_flags::{self, FlagEffect};
 use super::language_rules::LanguageRules;
 use super::optimization::Optimization;

@@ -1,11 +1,19 @@
 //! What is at stake beyond the macros if a flag is passed over, from the measurements in `flag_classes.txt`.
 
-use rucc_target::{Family, Os, Target};
+use rucc_target::{Arch, Family, Os, Target};
 
-use super::flags::CompilerFlags;
+use super::flags::{CompilerFlags, GivenFlag};
 use crate::sorted_table::SortedTable;
 
 const CLASSES: SortedTable = SortedTable::new(include_str!("flag_classes.txt"));
+
+/// The starts of flags that the probe cannot try, since they need a file, another flag or a name. They change
+/// only the code, or what is written beside it.
+const HARMLESS: &str = "-fasan-shadow-offset= -fauto-import -fauto-profile -fbuiltin- -fconserve-stack -fcoverage- \
+    -fdenormal-fp-math= -fdeps- -fdiagnostics- -fdisable- -fdouble-square-bracket-attributes -fdump- -fenable-ipa- \
+    -fenable-rtl- -fenable-tree- -ffixed- -ffp-model= -finline-limit- -fno-auto-import -fno-builtin- -fno-sanitize \
+    -fopenmp= -fopt-info -fprofile- -fsanitize-recover -fsanitize-trap -fstack-limit -ftemplate-depth- \
+    -fthinlto-index= -fvirtual-function-elimination -fwhole-program-vtables -fzero-call-used-regs= -mhotpatch=";
 
 /// What a flag can change, from the least to the most. Each includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,17 +33,16 @@ pub enum FlagClass {
 }
 
 impl FlagClass {
+    /// That of `flag`, whether or not rucc follows it.
+    #[doc(hidden)]
+    pub fn of(flag: &str, target: &Target) -> Self {
+        class_of(flag, target)
+    }
+
     /// What the table calls this target.
     pub fn platform(target: &Target) -> String {
         [target.arch.name(), if target.os == Os::Windows { "-windows" } else { "" }].concat()
     }
-}
-
-/// A flag as it was given, and whether the target or the language took it.
-#[derive(Clone, Debug)]
-pub(super) struct GivenFlag {
-    pub(super) spelling: String,
-    pub(super) is_followed: bool,
 }
 
 impl CompilerFlags {
@@ -66,7 +73,22 @@ fn subject(flag: &str) -> (&str, &str) {
     }
 }
 
+/// Whether `flag` says what holds without it, where that depends on more than the platform.
+fn restates_default(flag: &str, target: &Target) -> bool {
+    match flag {
+        "-mabi=aapcs" => target.os == Os::BareMetal,
+        "-mabi=aapcs-linux" => target.os == Os::Linux,
+        "-mlong-double-128" => target.arch == Arch::PowerPc64 && target.long_double.size == 16,
+        _ => flag == "-mregparm=0",
+    }
+}
+
 fn class_of(flag: &str, target: &Target) -> FlagClass {
+    if restates_default(flag, target)
+        || flag != "-ffixed-point" && HARMLESS.split(' ').any(|it| flag.starts_with(it))
+    {
+        return FlagClass::Harmless;
+    }
     let compiler = if target.family() == Family::Clang { "clang:" } else { "gcc:" };
     let platform = FlagClass::platform(target);
     let row = |flag: &str| {

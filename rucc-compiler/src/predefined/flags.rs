@@ -5,7 +5,6 @@ use rucc_target::{Arch, Os, Target};
 
 use super::clang_choices::ClangChoices;
 use super::cxx_flags::CxxFlags;
-use super::flag_class::GivenFlag;
 use super::language_rules::LanguageRules;
 use super::math::MathFlags;
 use super::optimization::Optimization;
@@ -95,6 +94,13 @@ bitflags::bitflags! {
         const LEAK = 1 << 3;
         const UNDEFINED = 1 << 4;
     }
+}
+
+/// A flag as it was given, and whether the target or the language took it.
+#[derive(Clone, Debug)]
+pub(super) struct GivenFlag {
+    pub(super) spelling: String,
+    pub(super) is_followed: bool,
 }
 
 impl Sanitizers {

@@ -42,8 +42,9 @@ fn follow(commands: Vec<Simple>, mut state: Invocation, depth: usize, found: &mu
                 state.variables.extend(settings.iter().filter_map(|it| setting(it)));
                 state.has_expansion |= has_expansion;
             }
-            (Some("sh" | "bash" | "dash"), [_, flag, line, ..], _)
-                if flag == b"-c" && depth < DEEPEST =>
+            (Some("sh" | "bash" | "dash" | "ash" | "ksh" | "zsh"), [_, rest @ ..], _)
+                if let Some(line) = script(rest)
+                    && depth < DEEPEST =>
             {
                 follow(shell::split(line).unwrap_or_default(), call, depth + 1, found);
             }
@@ -73,6 +74,11 @@ fn pass_launchers(mut words: &[Word], call: &mut Invocation) -> (usize, Option<P
             [_, mode, tool, rest @ ..] if mode == b"-E" && tool == b"__run_co_compile" => {
                 rest.iter().position(|word| word == b"--").map_or(&[][..], |at| &rest[at + 1..])
             }
+            [_, mode, tool, folder, rest @ ..] if mode == b"-E" && tool == b"chdir" => {
+                call.directory.push(folder.as_path());
+                rest
+            }
+            [nice, flag, _, rest @ ..] if flag == b"-n" && stem(nice) == "nice" => rest,
             [flag, name, rest @ ..] if is_in_env && flag == b"-u" => {
                 call.variables.push(unset(name));
                 rest
@@ -105,6 +111,13 @@ fn pass_launchers(mut words: &[Word], call: &mut Invocation) -> (usize, Option<P
             _ => return (words.len(), launcher),
         };
     }
+}
+
+/// The command line among a shell's `arguments`, as in `-e -o pipefail -xc LINE`.
+fn script(arguments: &[Word]) -> Option<&Word> {
+    let has_line =
+        |word: &Word| word.starts_with(b"-") && !word.starts_with(b"--") && word.contains(&b'c');
+    arguments.iter().skip_while(|it| !has_line(it)).find(|it| !it.starts_with(b"-"))
 }
 
 fn stem(program: &[u8]) -> String {

@@ -43,9 +43,14 @@ pub(super) fn split(line: &[u8]) -> Option<Vec<Simple>> {
                 has_expansion = true;
                 (1, 1)
             }
-            ([b'>' | b'<', ..] | [b'0'..=b'9', b'>', ..], None) if text.ends_with(b" ") => {
+            ([b'>' | b'<', ..] | [b'0'..=b'9', b'>', ..], None)
+                if text.ends_with(b" ") || !rest[0].is_ascii_digit() =>
+            {
                 (0, redirection(rest))
             }
+            // A subshell is taken for the same shell.
+            ([b'(', ..], None) if text.trim_ascii().is_empty() => (0, 1),
+            ([b')', after @ ..], None) if !has_expansion && after.trim_ascii().is_empty() => (0, 1),
             _ => (1, 1),
         };
         text.extend_from_slice(&rest[..kept]);

@@ -42,7 +42,15 @@ impl Specs {
         let mut is_wanted = false;
         for line in text.lines().map(str::trim) {
             match line.strip_prefix('*').and_then(|rest| rest.split_once(':')) {
-                _ if line.starts_with("%include") => return None,
+                // It is not followed, and is still an input that no output may replace.
+                _ if line.starts_with("%include") => {
+                    let names = text
+                        .lines()
+                        .filter(|it| it.trim().starts_with("%include"))
+                        .filter_map(|it| it.split(['<', '>']).nth(1));
+                    names.for_each(|name| _ = disk.read_text(name.as_ref()));
+                    return None;
+                }
                 Some((section, rest)) => {
                     is_wanted = SECTIONS.contains(&section);
                     if is_wanted {

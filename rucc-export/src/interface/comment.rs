@@ -59,7 +59,10 @@ impl Comments {
             let comment = Some(&comments[index]).filter(|it| it.side == Some(Side::Before))?;
             let gap = text.get(comment.bytes.end..start).filter(|gap| gap.len() <= REACH)?;
             let ends: &[u8] = if stops_at_comma { b";{}#," } else { b";{}#" };
-            gap.find_byteset(ends).is_none().then_some(index)
+            let lead = &text[comment.bytes.start.saturating_sub(REACH)..comment.bytes.start];
+            let is_in_directive =
+                lead.rsplit_str("\n").next()?.trim_ascii_start().starts_with(b"#");
+            (gap.find_byteset(ends).is_none() && !is_in_directive).then_some(index)
         })
     }
 

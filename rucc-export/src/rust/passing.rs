@@ -61,6 +61,14 @@ pub(super) fn abi(
     not_followed(interface, types.doubt(ty))?;
     let parameters = unit[signature.parameters()].iter().map(|&ty| as_passed(interface, ty));
     let mut has_floats = false;
+    let is_underaligned =
+        |&ty: &Type| types.pointee(ty).is_some_and(|to| plans.is_underaligned(to));
+    if let Some(ty) = parameters.clone().find(is_underaligned) {
+        return Err(format!(
+            "it takes '{}', and Rust cannot align what that points to",
+            unit.type_name(ty)
+        ));
+    }
     for ty in parameters.chain([signature.result()]) {
         if let Some(reason) = fault(interface, plans, ty) {
             return Err(format!("it takes or returns '{}', {reason}", unit.type_name(ty)));
@@ -94,9 +102,6 @@ fn fault(interface: &Interface<'_>, plans: &Plans<'_>, ty: Type) -> Option<&'sta
     let (arch, is_windows) = (types.target().arch, types.target().os == Os::Windows);
     match types.kind(ty) {
         TypeKind::Void => None,
-        TypeKind::Pointer(to) if plans.is_underaligned(to) => {
-            Some("and Rust cannot align what that points to")
-        }
         _ if types.layout(ty).is_none() => Some("whose size is not known"),
         TypeKind::Vector(..) => Some("which stable Rust cannot pass"),
         _ if plans.is_foreign(ty) => Some("which Rust does not have"),

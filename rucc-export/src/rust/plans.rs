@@ -11,6 +11,9 @@ use super::options::{EnumStyle, RustOptions};
 use super::plan::{Contents, Goal, Part, Plan, Shape, Slot, primitive};
 use crate::interface::{Interface, Item};
 
+/// rustc refuses a type that nests deeper.
+const MOST_DIMENSIONS: usize = 128;
+
 pub(super) struct Plans<'a> {
     interface: &'a Interface<'a>,
     options: &'a dyn RustOptions,
@@ -91,10 +94,21 @@ impl<'a> Plans<'a> {
     /// Whether C may take a `ty` to be aligned to more than Rust does.
     pub(super) fn is_underaligned(&self, ty: Type) -> bool {
         let types = self.interface.unit().types();
-        let mut layers = std::iter::successors(Some(ty), |&it| types.element(it));
+        let mut layers =
+            std::iter::successors(Some(ty), |&it| types.element(it)).take(MOST_DIMENSIONS);
         layers
             .find_map(|it| types.requested_align(it))
             .is_some_and(|align| align > self.shape(ty).align)
+    }
+
+    /// Whether Rust takes a `ty` to be aligned to more than its typedef promises.
+    pub(super) fn is_overaligned(&self, ty: Type) -> bool {
+        let lowered =
+            self.interface.unit().types().requested_align(ty).map(|align| (align, self.shape(ty)));
+        // No packed type may hold an aligned one.
+        lowered.is_some_and(|(align, shape)| {
+            align < shape.align && !shape.contents.contains(Contents::ALIGNED)
+        })
     }
 
     /// Why the members of a record cannot be bound, if they cannot.

@@ -97,7 +97,11 @@ impl Writer<'_> {
                 if types.signature(pointee).is_none() {
                     *out += if pointee.has(Qualifiers::CONST) { "*const " } else { "*mut " };
                 }
+                let is_loose = self.plans.is_overaligned(pointee);
+                self.helpers.extend(is_loose.then_some(Helper::Unaligned));
+                *out += if is_loose { "__RuccUnaligned<" } else { "" };
                 self.write_type(pointee, out, pointers);
+                *out += if is_loose { ">" } else { "" };
             }
             TypeKind::Pointer(_) | TypeKind::NullPointer => put!(out, "*mut {VOID}"),
             TypeKind::Function(signature) => match abi(interface, self.plans, ty) {

@@ -40,7 +40,9 @@ impl Wrappers {
             _ if has(Property::NeedsConstants) => {
                 Err("it may compile only where its arguments are constants")
             }
-            _ if is_apart && node.linkage() == Linkage::External => {
+            _ if has(Property::LacksProcessor)
+                || is_apart && node.linkage() == Linkage::External =>
+            {
                 Err("it needs another processor than a wrapper has")
             }
             Some(signature) if !signature.is_variadic() => Ok(signature),

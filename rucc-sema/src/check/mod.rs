@@ -28,6 +28,7 @@ mod expression;
 mod initializer;
 mod machine;
 mod overloads;
+mod own_options;
 mod pack;
 mod pragma;
 mod pragma_state;

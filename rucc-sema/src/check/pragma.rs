@@ -7,6 +7,7 @@ use rucc_target::{ByteOrder, Target};
 
 use super::checker::{Checker, Depth};
 use super::machine::machine_of;
+use super::own_options::OwnOptions;
 
 /// The compilers' own pragmas that change no layout, symbol or call, or that are followed.
 const HARMLESS: [(&str, &str); 2] = [
@@ -38,8 +39,6 @@ impl Checker<'_> {
         if self.does(Behaviour::ClangLayout) && self.clang_pragma(&spelled, words, at) {
             return;
         }
-        let changes_layout =
-            |option: &&str| option.contains("pack-struct") || option.contains("short-enums");
         match spelled.iter().map(String::as_str).collect::<Vec<_>>()[..] {
             ["GCC", "diagnostic", ref rest @ ..] => self.change_diagnostics(rest, at),
             ["GCC", name @ ("unroll" | "ivdep" | "novector"), ..]
@@ -49,9 +48,21 @@ impl Checker<'_> {
                     && say!(self, PragmaNeedsLoop, at);
             }
             ["GCC", "aarch64", "\"arm_neon.h\""] => self.known.has_neon_tuples = true,
-            ["GCC", "optimize", ref options @ ..] if options.iter().any(changes_layout) => {
-                say!(self, PragmaLayout, at);
+            ["GCC", kind @ ("optimize" | "target"), ..] => {
+                let texts = words[2..]
+                    .iter()
+                    .map(|it| self.spelling(it.symbol).to_owned())
+                    .filter(|it| it.starts_with('"'));
+                let own = self.own_options(kind == "target", &texts.collect::<Vec<_>>());
+                _ = own.contains(OwnOptions::CHANGES_LAYOUTS) && say!(self, PragmaLayout, at);
+                self.pragmas.add_options(
+                    own.contains(OwnOptions::CHANGES_CALLS).then_some(words[1].symbol),
+                    own.contains(OwnOptions::NEEDS_MORE),
+                );
             }
+            ["GCC", "push_options"] => self.pragmas.push_options(),
+            ["GCC", "pop_options"] => self.pragmas.pop_options(),
+            ["GCC", "reset_options"] => self.pragmas.reset_options(),
             ["STDC", "FLOAT_CONST_DECIMAL64", "ON"] => {
                 say!(self, DecimalConstants, at);
             }
@@ -92,6 +103,25 @@ impl Checker<'_> {
             }
             _ => {}
         }
+    }
+
+    /// `texts` are the strings of `target` if it `is_target`, and else those of `optimize`.
+    pub(super) fn own_options(&mut self, is_target: bool, texts: &[String]) -> OwnOptions {
+        let mut all = OwnOptions::empty();
+        for word in texts.iter().flat_map(|it| it.trim_matches('"').split(',')).map(str::trim) {
+            let flag = match word.starts_with('-') {
+                true => word.to_owned(),
+                false => format!("-{}{word}", if is_target { 'm' } else { 'f' }),
+            };
+            // Each of clang's thousands of intrinsics has such an attribute.
+            let (target, release) = (self.tree.types().target(), self.dialect.gcc.major);
+            all |= *self
+                .known
+                .own_options
+                .entry(flag)
+                .or_insert_with_key(|flag| OwnOptions::of(flag, target, release));
+        }
+        all
     }
 
     /// A pragma that gives a name also reaches back to what has been declared.
@@ -147,7 +177,7 @@ impl Checker<'_> {
                 }
             }
             ["pack", "(", "show", ..]
-            | ["GCC", "optimize" | "aarch64", ..]
+            | ["GCC", "optimize" | "target" | "aarch64", ..]
             | ["STDC" | "scalar_storage_order", ..] => {}
             ["pack", ..] => {
                 _ = self.packing.apply(&words[1..], &self.unit).is_none() && say!(self, BadPack, at)
@@ -159,7 +189,6 @@ impl Checker<'_> {
 
     /// Follows `#pragma GCC target` and its kin.
     pub(crate) fn switch_target(&mut self, target: &Target) {
-        self.pragmas.switch_processor(target != self.target());
         let generation = CodeGeneration::new(target, &self.dialect, &self.flags);
         self.tree.types_mut().set_machine(machine_of(target, &self.dialect, &generation));
     }
@@ -179,6 +208,13 @@ impl Checker<'_> {
             (Some("ignored_attributes"), _) => {}
             _ => _ = say!(self, BadDiagnosticPragma, at),
         }
+    }
+
+    /// Whether the attributes of this `scope` are directives that act, and that the tree would lack.
+    pub(crate) fn loses_directives(&self, scope: Symbol) -> bool {
+        self.depth == Depth::Tree
+            && self.spelling(scope) == "omp"
+            && (self.flags.openmp || self.flags.openmp_simd)
     }
 
     fn keep_pragma(&mut self, words: &[Token], at: Location) {

@@ -11,8 +11,11 @@ pub(super) struct PragmaState {
     renamed: HashMap<Symbol, Symbol>,
     /// What each open `#pragma clang attribute push` gives, with what those around it do.
     lent: Vec<Lent>,
-    /// What the pragmas without an end give.
-    lasting: Lent,
+    /// What `#pragma GCC target` and `optimize` give, and what `push_options` has saved of that.
+    options: Lent,
+    saved_options: Vec<Lent>,
+    /// A pragma without an end that is not followed.
+    lasting: Option<Symbol>,
     imitates_microsoft: bool,
     byte_order: Option<ByteOrder>,
 }
@@ -38,7 +41,7 @@ impl PragmaState {
         if let Some(unknown) = self.unknown() {
             tree.add_property(decl, Property::Unknown(unknown));
         }
-        if self.lasting.has_own_processor || self.lent.last().is_some_and(|it| it.has_own_processor)
+        if self.options.has_own_processor || self.lent.last().is_some_and(|it| it.has_own_processor)
         {
             tree.add_property(decl, Property::OwnProcessor);
         }
@@ -46,7 +49,7 @@ impl PragmaState {
 
     /// A pragma, or an attribute in one, that is in force and is not followed.
     pub(super) fn unknown(&self) -> Option<Symbol> {
-        self.lasting.unknown.or(self.lent.last()?.unknown)
+        self.lasting.or(self.options.unknown).or_else(|| self.lent.last()?.unknown)
     }
 
     pub(super) fn imitates_microsoft(&self) -> bool {
@@ -74,12 +77,25 @@ impl PragmaState {
         self.renamed.entry(name).or_insert(symbol);
     }
 
-    pub(super) fn switch_processor(&mut self, is_own: bool) {
-        self.lasting.has_own_processor = is_own;
+    pub(super) fn add_options(&mut self, unknown: Option<Symbol>, has_own_processor: bool) {
+        self.options.unknown = self.options.unknown.or(unknown);
+        self.options.has_own_processor |= has_own_processor;
+    }
+
+    pub(super) fn push_options(&mut self) {
+        self.saved_options.push(self.options);
+    }
+
+    pub(super) fn pop_options(&mut self) {
+        self.options = self.saved_options.pop().unwrap_or(self.options);
+    }
+
+    pub(super) fn reset_options(&mut self) {
+        self.options = Lent::default();
     }
 
     pub(super) fn doubt_the_rest(&mut self, pragma: Symbol) {
-        self.lasting.unknown.get_or_insert(pragma);
+        self.lasting.get_or_insert(pragma);
     }
 
     pub(super) fn push_attributes(&mut self) {

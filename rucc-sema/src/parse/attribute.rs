@@ -148,6 +148,9 @@ impl Parser<'_> {
             }
             (scope, word) = (Some(self.check.attribute_named(word.symbol).0), self.advance());
         }
+        if scope.is_some_and(|it| self.check.loses_directives(it)) {
+            say!(self.check, ActiveAttribute, word.location);
+        }
         let (name, facts) = self.check.attribute_named(word.symbol);
         if is_bracketed && scope.is_none() && self.is(LeftParen) {
             self.standard_arguments(name)?;

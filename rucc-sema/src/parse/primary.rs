@@ -105,7 +105,7 @@ impl Parser<'_> {
         self.check.measure(1);
         let controlling =
             if self.check.has(LanguageRules::GENERIC_OF_TYPE) && self.starts_type(first) {
-                say!(self.check, NotIso, at, "'_Generic' of a type");
+                say!(self.check, NewInC2y, at, "'_Generic' of a type");
                 let ty = self.type_name()?;
                 self.check.type_as_operand(ty, self.since(first.location))
             } else {

@@ -257,7 +257,7 @@ impl Parser<'_> {
             return self.expression();
         }
         let at = self.at();
-        say!(self.check, NotIso, at, "declarations in conditions");
+        say!(self.check, NewInC2y, at, "a declaration in a condition");
         match self.declaration_in_condition()? {
             Some(variable) => Ok(self.check.reference(variable, at)),
             None => self.expression(),

@@ -2,7 +2,7 @@
 //!
 //! `@use` marks what is the fault of a macro's user, and so is said even where the macro is the system's.
 
-use rucc_lex::CStandard::{C11, C23, C99};
+use rucc_lex::CStandard::{C2y, C11, C23, C99};
 use rucc_lex::Warning::*;
 
 use super::gravity::Gravity::{self, *};
@@ -46,6 +46,7 @@ problems! {
     LastSemicolon: Required(None), "the last member has no ';'";
     ConditionNeedsVariable: Error, "a condition can declare only one variable, with an initializer";
     BareAssembly: Unsupported, "rucc does not keep the instructions of '__asm' in a tree";
+    ActiveAttribute: Unsupported, "rucc does not keep the attributes of OpenMP in a tree";
     NoBlocks: Error, "blocks need -fblocks on this target";
 
     // Types
@@ -143,6 +144,7 @@ problems! {
     FixedPoint: Unsupported, "rucc does not support fixed-point types";
     NotOnTarget: Error, "this target has no {}";
     NewInC23: NewIn(C23), "{} is new in C23";
+    NewInC2y: NewIn(C2y), "{} is new in C2y";
     NotIso: Extension, "ISO C has no {}";
     LongLong: NotC89(LongLong), "'long long' is new in C99";
     TwoTypes: Error, "these specifiers name two types; is a ';' missing?";
@@ -248,6 +250,8 @@ problems! {
     ConstMemberAssigned: Error, "{} cannot change this, since {} has a 'const' member";
     StringAssigned: Warn(None), "this changes a string literal";
     NotCallable: Error, "this has the type {}, so it cannot be called";
+    ConditionalOverload: Unsupported, "rucc cannot tell which function called {} is meant: it does not evaluate 'enable_if' or 'pass_object_size'";
+    UnsureBitField: Unsupported, "rucc does not know the type that this gcc gives {} under -funsigned-bitfields";
     NoOverload: Error, "{} function called {} suits these arguments";
     InnerQualifiers @use: Required(Some(DiscardedQualifiers)), "{} has the type {}, whose inner qualifiers are not those of {}";
     ArgumentCount: Error, "{} takes {}{} argument{}, and is given {}";

@@ -10,6 +10,8 @@ const VARIABLES: &[(&str, &str)] = &[
     ("CPATH", "More folders, searched after those of -I."),
     ("C_INCLUDE_PATH", "More folders of system headers, for C."),
     ("CPLUS_INCLUDE_PATH", "More folders of system headers, for C++."),
+    ("DEPENDENCIES_OUTPUT", "Draws a warning, since no rule is written."),
+    ("SUNPRO_DEPENDENCIES", "The same."),
     ("SOURCE_DATE_EPOCH", "The time for __DATE__ and __TIME__, in seconds since 1970."),
     ("SDKROOT", "Apple's SDK."),
     ("INCLUDE", "MSVC's folders of headers."),

@@ -101,6 +101,12 @@ impl Command {
         doubts.extend_from_slice(&toolchain.doubts);
         doubts.extend(compiler::distribution_doubts(self, environment, toolchain));
         compiler::voice(self, doubts, &mut warnings)?;
+        let unheeded = ["DEPENDENCIES_OUTPUT", "SUNPRO_DEPENDENCIES"]
+            .into_iter()
+            .filter(|it| environment.variable(it).is_some());
+        warnings.extend(
+            unheeded.map(|it| warning(format!("rucc writes no rule for {it}; use -MD -MF"))),
+        );
 
         let version = self.gcc_version.unwrap_or(toolchain.version);
         let mut dialect = match kind.language {
@@ -144,7 +150,7 @@ impl Command {
         }
         options.warnings = warnings::policy(&self.warning_flags, options.warnings);
         // Nobody knows which options some other compiler has.
-        if is_known_compiler {
+        if is_known_compiler && toolchain.doubts.is_empty() {
             warnings::check(
                 &self.warning_flags,
                 (&options.dialect, &options.warnings),

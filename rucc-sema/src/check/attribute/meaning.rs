@@ -8,6 +8,7 @@ use rucc_lex::{Behaviour, Location, Symbol};
 use rucc_target::{Arch, BitFieldRules, ByteOrder};
 
 use crate::check::checker::Checker;
+use crate::check::own_options::OwnOptions;
 
 /// The greatest alignment that an object file can record.
 const MOST_ALIGNED: u64 = 1 << 28;
@@ -83,7 +84,7 @@ impl Checker<'_> {
             b"import_name" => {
                 self.string_argument(attribute).map_or(Doubt, |it| Holds(Property::ImportName(it)))
             }
-            b"target" => Holds(Property::OwnProcessor),
+            b"target" | b"optimize" => self.options(attribute),
             b"error" => Holds(Property::Forbidden),
             b"deprecated" => Deprecated(self.string_argument(attribute)),
             b"unavailable" => Unavailable(self.string_argument(attribute)),
@@ -182,6 +183,24 @@ impl Checker<'_> {
         }
         self.count(argument, "the length of a vector", at)
             .map_or(Meaning::Invalid, |it| Meaning::Lanes(variety, it))
+    }
+
+    fn options(&mut self, attribute: Attribute) -> Meaning {
+        let texts =
+            self.tree[attribute.arguments()].iter().filter_map(|&it| match self.tree[it].kind() {
+                ExprKind::String(text) => Some(self.tree[text].to_string()),
+                _ => None,
+            });
+        let own = self
+            .own_options(self.spelling(attribute.name()) == "target", &texts.collect::<Vec<_>>());
+        if own.contains(OwnOptions::CHANGES_LAYOUTS) {
+            say!(self, UnsupportedAttribute, attribute.location(), attribute.name());
+        }
+        match own.contains(OwnOptions::NEEDS_MORE) {
+            _ if own.contains(OwnOptions::CHANGES_CALLS) => Meaning::Doubt,
+            true => Meaning::Holds(Property::OwnProcessor),
+            false => Meaning::Nothing,
+        }
     }
 
     fn gcc_struct(&mut self, attribute: Attribute) -> Meaning {

@@ -39,4 +39,6 @@ pub(in crate::check) struct Known {
     /// The built-ins that take a `FILE *` or its like, which gcc holds as `void *`.
     pub(super) loosely_typed: HashSet<DeclId>,
     pub(super) va_list: Option<Type>,
+    /// What each flag of a `target` or an `optimize` comes to.
+    pub(in crate::check) own_options: HashMap<String, crate::check::own_options::OwnOptions>,
 }

@@ -218,7 +218,11 @@ impl Checker<'_> {
             && storage != StorageClass::Extern
         {
             say!(self, VoidObject, at, name);
-        } else if ty.has(Qualifiers::ADDRESS_SPACES) && !is_static {
+        } else if ty.has(Qualifiers::ADDRESS_SPACES) && !is_static
+            || ty.has(Qualifiers::FLASH)
+                && !ty.has(Qualifiers::CONST)
+                && storage != StorageClass::Extern
+        {
             say!(self, MisplacedSpace, at, name);
         }
         decl.request_align(self.stated_alignment(

@@ -50,8 +50,11 @@ impl Checker<'_> {
         {
             ty = self.as_unsigned(ty);
         }
+        let was_signed = width.is_some()
+            && self.types().integer_format(derived.ty).is_some_and(|it| it.is_signed());
         let mut decl =
             Decl::new(DeclKind::Field { offset: 0, bit: 0, width: None }, declarator.name, ty, at);
+        decl.flags_mut().set(DeclFlags::SIGNED, was_signed && ty != derived.ty);
         decl.set_span(Span::new(specifiers.start, end));
         decl.request_align(self.stated_alignment(specifiers, ty, width.map(|_| "a bit-field"), at));
         let decl = self.tree.add_decl(decl);

@@ -1,11 +1,13 @@
 //! What must be known of a body that a header's reader would rather step over.
 
-use rucc_ast::{DeclKind, Property};
+use rucc_ast::{DeclId, DeclKind, Property, Qualifiers, TypeKind};
+use rucc_lex::Symbol;
 
 use crate::check::checker::Checker;
+use crate::check::types::Class;
 use crate::token::{Kind, Lexeme};
 
-/// gcc's built-ins that want constants, and say so only when they generate code.
+/// gcc's built-ins of which some want constants, and say so only when they generate code.
 const WANT_CONSTANTS: [&str; 11] = [
     "ia32_",
     "aarch64_",
@@ -23,21 +25,62 @@ const WANT_CONSTANTS: [&str; 11] = [
 /// The same, for all arguments but the first.
 const WANT_LATER_CONSTANTS: [&str; 3] = ["prefetch", "object_size", "dynamic_object_size"];
 
+/// So many of a body's own integers are remembered.
+const MOST_INTEGERS: usize = 64;
+
 impl Checker<'_> {
     /// Looks through the tokens of the open body. Returns whether nothing after it depends on them.
     pub(crate) fn skim_body(&mut self, body: &[Lexeme]) -> bool {
-        if let Some(function) = self.bodies.last().map(|it| it.function)
-            && self.needs_constants(body)
-        {
-            self.tree.add_property(function, Property::NeedsConstants);
+        if let Some(function) = self.bodies.last().map(|it| it.function) {
+            if self.needs_constants(function, body) {
+                self.tree.add_property(function, Property::NeedsConstants);
+            }
+            if !self.tree.properties(function).contains(&Property::OwnProcessor)
+                && body.windows(2).any(|it| self.inlines_for_other_processor(it))
+            {
+                self.tree.add_property(function, Property::LacksProcessor);
+            }
         }
         let is_end =
             |it: &Lexeme| matches!(it.kind, Kind::Semicolon | Kind::LeftBrace | Kind::RightBrace);
         !body.split(is_end).any(may_redeclare)
     }
 
-    /// Whether a parameter is used where only a constant compiles.
-    fn needs_constants(&self, body: &[Lexeme]) -> bool {
+    /// Whether `tokens` start a call that must be inlined, of what needs more of the processor.
+    fn inlines_for_other_processor(&self, tokens: &[Lexeme]) -> bool {
+        let is_call = tokens[0].kind == Kind::Name && tokens[1].kind == Kind::LeftParen;
+        let Some(callee) = is_call.then(|| self.scopes.get(tokens[0].symbol)).flatten() else {
+            return false;
+        };
+        let is_forced = || {
+            self.tree[self.tree[callee].attributes()]
+                .iter()
+                .any(|it| self.spelling(it.name()) == "always_inline")
+        };
+        let properties = self.tree.properties(callee);
+        properties.contains(&Property::LacksProcessor)
+            || properties.contains(&Property::OwnProcessor) && is_forced()
+    }
+
+    /// Whether the integer `name`, which `function` has, might be what an intrinsic needs to be a constant.
+    fn may_be_immediate(&self, function: DeclId, name: Symbol, is_for_builtin: bool) -> bool {
+        let parameter = self
+            .scopes
+            .get(name)
+            .map(|it| &self.tree[it])
+            .filter(|it| it.kind() == DeclKind::Parameter);
+        parameter.map(|it| it.ty()).is_some_and(|ty| {
+            // gcc's own headers mark those that must be.
+            let is_marked =
+                ty.has(Qualifiers::CONST) || matches!(self.types().kind(ty), TypeKind::Enum(_));
+            self.class(ty) == Class::Integer
+                && (is_marked || !is_for_builtin || !self.is_of_system(function))
+        })
+    }
+
+    /// Whether a variable is used where only a constant compiles.
+    fn needs_constants(&self, function: DeclId, body: &[Lexeme]) -> bool {
+        let (mut integers, mut is_for_builtin) = (Vec::new(), false);
         // The depths inside the brackets that want constants, now and after their next comma.
         let (mut depth, mut now, mut later) = (0, None, None);
         for pair in body.windows(2) {
@@ -45,7 +88,13 @@ impl Checker<'_> {
             depth += token.kind.nesting();
             let has_ended = |&inside: &isize| token.kind.nesting() < 0 && depth < inside;
             (now, later) = (now.filter(|it| !has_ended(it)), later.filter(|it| !has_ended(it)));
+            is_for_builtin &= now.is_some();
             match token.kind {
+                Kind::Int | Kind::Unsigned | Kind::Long | Kind::Short | Kind::Char
+                    if pair[1].kind == Kind::Name && integers.len() < MOST_INTEGERS =>
+                {
+                    integers.push(pair[1].symbol)
+                }
                 Kind::Comma if later == Some(depth) => now = now.or(later),
                 Kind::Text if is_called && is_immediate(self.spelling(token.symbol)) => {
                     _ = now.get_or_insert(depth + 1)
@@ -55,24 +104,25 @@ impl Checker<'_> {
                         .scopes
                         .get(token.symbol)
                         .map_or(&[][..], |it| self.tree.properties(it));
-                    let builtin =
-                        self.spelling(token.symbol).strip_prefix("__builtin_").unwrap_or_default();
+                    let builtin = self.spelling(token.symbol).strip_prefix("__builtin_");
+                    // clang refuses such a body as it reads it, so a header has none.
+                    let builtin = builtin
+                        .filter(|_| !self.does(rucc_lex::Behaviour::ClangBuiltins))
+                        .unwrap_or_default();
                     if properties.contains(&Property::Forbidden) {
                         return true;
                     } else if properties.contains(&Property::NeedsConstants)
                         || WANT_CONSTANTS.iter().any(|it| builtin.starts_with(it))
                     {
                         now.get_or_insert(depth + 1);
+                        is_for_builtin = builtin.starts_with("ia32_");
                     } else if WANT_LATER_CONSTANTS.contains(&builtin) {
                         later = Some(depth + 1);
                     }
                 }
                 Kind::Name if now.is_some() => {
-                    if self
-                        .scopes
-                        .get(token.symbol)
-                        .is_some_and(|it| self.tree[it].kind() == DeclKind::Parameter)
-                    {
+                    let is_local = integers.contains(&token.symbol) && !self.is_of_system(function);
+                    if is_local || self.may_be_immediate(function, token.symbol, is_for_builtin) {
                         return true;
                     }
                 }
@@ -94,11 +144,17 @@ fn may_redeclare(statement: &[Lexeme]) -> bool {
     let has = |kind| statement.iter().any(|it| it.kind == kind);
     let is_bracketed =
         || statement.windows(2).any(|pair| pair.iter().all(|it| it.kind == Kind::LeftBracket));
+    let follows_parameters = || {
+        statement.windows(2).any(|it| {
+            it[0].kind == Kind::RightParen && matches!(it[1].kind, Kind::Attribute | Kind::Asm)
+        })
+    };
     let starts_declaration = |it: &Lexeme| {
         it.kind.is_specifier()
             || matches!(it.kind, Kind::Name | Kind::LeftBracket | Kind::Extension)
     };
     (has(Kind::Attribute) || has(Kind::Asm) || has(Kind::Alignas) || is_bracketed())
         && (has(Kind::Extern)
-            || !has(Kind::Equal) && statement.first().is_some_and(starts_declaration))
+            || (!has(Kind::Equal) || follows_parameters())
+                && statement.first().is_some_and(starts_declaration))
 }

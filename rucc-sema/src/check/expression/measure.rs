@@ -4,6 +4,7 @@ use rucc_ast::{
     BinaryOperator, Conversion, DeclFlags, Expr, ExprFlags, ExprId, ExprKind, Layout, Span, Type,
     UnaryOperator, Value,
 };
+use rucc_compiler::LanguageRules;
 use rucc_lex::Location;
 
 use super::operand::INTEGER;
@@ -171,8 +172,28 @@ impl Checker<'_> {
         }
     }
 
+    /// Before gcc 14, a full bit-field that a flag has made unsigned has a type that nothing else has.
+    pub(super) fn check_type_is_sure(&mut self, operand: ExprId) {
+        if !self.has(LanguageRules::UNSIGNED_BIT_FIELDS) || self.has(LanguageRules::NAMES_LAXITY) {
+            return;
+        }
+        let unsure = |node| {
+            let rucc_ast::Node::Expr(expression) = node else { return None };
+            let (field, width) =
+                self.member_named(expression).zip(self.bit_field_width(expression))?;
+            let is_full =
+                self.types().integer_format(self.tree[field].ty())?.bits() == u32::from(width);
+            (is_full && self.tree[field].flags().contains(DeclFlags::SIGNED)).then_some(field)
+        };
+        let found = self.tree.descendants(operand).find_map(unsure);
+        if let Some(field) = found {
+            say!(self, UnsureBitField, operand, field);
+        }
+    }
+
     /// `typeof(operand)`.
     pub(crate) fn type_taken_from(&mut self, operand: ExprId) -> Type {
+        self.check_type_is_sure(operand);
         let ty = self.type_of(operand);
         if self.bit_field_width(operand).is_some() {
             say!(self, MeasuredBitField, operand, "typeof");

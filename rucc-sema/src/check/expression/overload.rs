@@ -52,7 +52,7 @@ impl Checker<'_> {
         let ranked = |&decl: &DeclId| Some((decl, self.ranks(decl, arguments)?));
         let viable: Vec<_> = self.namesakes(named).iter().filter_map(ranked).collect();
         let is_no_worse = |a: &[Rank], b: &[Rank]| a.iter().zip(b).all(|(a, b)| a <= b);
-        // `enable_if` is not evaluated, so a function that has it loses a tie.
+        // `enable_if` is not evaluated, so a function that has it loses a tie. That will do only for a verdict.
         let is_doubtful = |decl| self.known.overloads.is_conditional(decl);
         let best = viable.iter().min_by_key(|(decl, ranks)| (ranks, is_doubtful(*decl)));
         let is_clear = |(best, ranks): &&(DeclId, Vec<Rank>)| {
@@ -62,6 +62,14 @@ impl Checker<'_> {
             })
         };
         let (at, has_any) = (self.tree[callee].location(), best.is_some());
+        let may_win = |(other, theirs): &(DeclId, Vec<Rank>)| {
+            is_doubtful(*other) && best.is_some_and(|it| is_no_worse(theirs, &it.1))
+        };
+        if self.depth == crate::check::Depth::Tree && viable.len() > 1 && viable.iter().any(may_win)
+        {
+            say!(self, ConditionalOverload, at, named);
+            return self.spoiled(callee);
+        }
         match best.filter(is_clear) {
             Some(&(decl, _)) => self.resolved(decl, at),
             None => {

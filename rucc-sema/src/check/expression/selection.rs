@@ -50,6 +50,7 @@ impl Checker<'_> {
         associations: &[Association],
         span: Span,
     ) -> ExprId {
+        self.check_type_is_sure(controlling);
         let mut seen = foldhash::HashMap::default();
         let mut derived: Vec<&Association> = Vec::new();
         for association in associations {

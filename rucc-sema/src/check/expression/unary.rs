@@ -50,7 +50,39 @@ impl Checker<'_> {
             flags,
         );
         let truth = self.truth(value).map(|truth| !truth);
-        self.settle_truth(node, truth, [value, value])
+        let node = self.settle_truth(node, truth, [value, value]);
+        // gcc gives the result the operand's type.
+        if self.is_computed_wider(value) {
+            self.convert(node, self.type_of(value), true)
+        } else {
+            node
+        }
+    }
+
+    /// Whether `value` is a float that is held with more precision than its type has.
+    fn is_computed_wider(&self, mut value: ExprId) -> bool {
+        let ty = self.type_of(value);
+        if self.folder().working_format(ty) == self.types().float_format(ty) {
+            return false;
+        }
+        loop {
+            value = match self.tree[value].kind() {
+                ExprKind::Unary(UnaryOperator::Plus | UnaryOperator::Minus, inner)
+                | ExprKind::Binary(rucc_ast::BinaryOperator::Comma, _, inner) => inner,
+                ExprKind::Convert(_, inner) => {
+                    return matches!(
+                        self.tree[inner].kind(),
+                        ExprKind::Unary(UnaryOperator::Not, _)
+                    );
+                }
+                kind => {
+                    return matches!(
+                        kind,
+                        ExprKind::Literal(_) | ExprKind::Binary(..) | ExprKind::Conditional { .. }
+                    );
+                }
+            }
+        }
     }
 
     /// Gives the result of a test of `operands` its value.

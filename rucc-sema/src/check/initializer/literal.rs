@@ -79,7 +79,7 @@ impl Checker<'_> {
         flags.set(ExprFlags::IN_REGISTER, storage.is_register);
         let node = self.node(ExprKind::CompoundLiteral(list), ty, span, span.first(), flags);
         let is_outside = !self.is_in_function() && !self.is_in_prototype();
-        if (is_outside || is_shared) && !storage.flags.contains(DeclFlags::THREAD_LOCAL) {
+        if is_outside || is_shared && !storage.flags.contains(DeclFlags::THREAD_LOCAL) {
             self.tree
                 .hold(node, Value::Address(Address::new(AddressBase::CompoundLiteral(list), 0)));
         }

@@ -41,7 +41,7 @@ impl Checker<'_> {
                 _ => entries.push(entry),
             }
         }
-        let mut stretches = Stretches::new();
+        let (mut stretches, mut computed) = (Stretches::new(), foldhash::HashSet::default());
         for Entry { first, last, initializer } in entries {
             if is_union && !stretches.contains_key(&first) {
                 std::mem::take(&mut stretches)
@@ -53,6 +53,15 @@ impl Checker<'_> {
             // Without braces of its own, it adds to what there is.
             let adds =
                 matches!(initializer, Initializer::List(list) if !self.tree[list].is_braced());
+            // gcc keeps the braces of a range as one value unless they are constant, and cannot add to that.
+            if let Initializer::List(list) = initializer
+                && last > first
+                && !adds
+                && !self.does(Behaviour::OverridingInitializerKeepsMembers)
+                && !self.is_all_constant(list)
+            {
+                computed.insert(list);
+            }
             let cost = covered
                 .iter()
                 .map(|(_, (_, pieces))| pieces.len())
@@ -71,6 +80,8 @@ impl Checker<'_> {
                 } else if next < start {
                     stretches.insert(next, (start - 1, vec![initializer]));
                 }
+                pieces
+                    .retain(|it| !matches!(it, Initializer::List(list) if computed.contains(list)));
                 pieces.push(initializer);
                 stretches.insert(start, (end, pieces));
                 next = end + 1;
@@ -87,6 +98,21 @@ impl Checker<'_> {
                 initializer: self.merged(&pieces, budget),
             })
             .collect()
+    }
+
+    fn is_all_constant(&self, list: rucc_ast::InitializerListId) -> bool {
+        let (mut pending, mut seen) = (vec![list], foldhash::HashSet::default());
+        while let Some(list) = pending.pop() {
+            for element in &self.tree[self.tree[list].elements()] {
+                match element.initializer() {
+                    Initializer::List(inner) => pending.extend(seen.insert(inner).then_some(inner)),
+                    Initializer::Expr(value)
+                        if self.is_constant(value) || self.string_in(value).is_some() => {}
+                    Initializer::Expr(_) => return false,
+                }
+            }
+        }
+        true
     }
 
     fn span_of(&self, initializer: Initializer) -> Span {

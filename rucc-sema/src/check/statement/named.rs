@@ -30,7 +30,7 @@ impl Checker<'_> {
         at: Location,
     ) -> Option<StmtKind> {
         let word = if is_break { "break" } else { "continue" };
-        say!(self, NotIso, at, "named loops");
+        say!(self, NewInC2y, at, "the name of a loop");
         let fresh = self.unit.intern(format!("__{word}_{}", at.to_bits()).as_bytes());
         let mut open = self.bodies.last_mut()?.named_loops.iter_mut().rev();
         let Some(named) = open.find(|it| it.names.contains(&name) && (is_break || !it.is_switch))

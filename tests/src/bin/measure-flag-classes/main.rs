@@ -28,8 +28,8 @@ const CLASSES: [&str; 5] = ["+", "floats", "calls", "symbols", "layouts"];
 /// Values to try where the compiler lists none.
 const VALUES: &str = "1 2 3 4 8 32 64 a=b none global sp_el0 fs generic UTF-8 /dev/null";
 
-/// These take away or add registers that a callee may use, which no call shows.
-const OF_REGISTERS: [&str; 3] = ["-ffixed-", "-fcall-used-", "-fcall-saved-"];
+/// These change the registers that a callee must keep, which no call shows.
+const OF_REGISTERS: [&str; 2] = ["-fcall-used-", "-fcall-saved-"];
 
 /// The probe misreads these: they stop it, or change its code in a way that no caller sees.
 const MISREAD: [&str; 2] = [
@@ -255,9 +255,7 @@ fn rows(compiler: &str, findings: &Findings) -> BTreeMap<String, String> {
     for (name, values) in by_name {
         // A plug-in, or a seed for layouts, does what its value says.
         if ["-fplugin", "-fpass-plugin", "-frandomize-layout"].iter().any(|it| name.starts_with(it))
-            || OF_REGISTERS
-                .iter()
-                .any(|it| name.starts_with(it) && !name.starts_with("-ffixed-point"))
+            || OF_REGISTERS.iter().any(|it| name.starts_with(it))
         {
         } else if values.iter().all(|it| it.1 == values[0].1) {
             rows.insert(format!("{compiler}:{name}"), values[0].1.clone());
