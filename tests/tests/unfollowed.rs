@@ -52,7 +52,8 @@ fn each_item_is_right_or_left_out() {
             claims.iter().partition(|it| it.starts_with('-'));
         let mut left_out: Vec<_> =
             bindings.omissions.iter().map(|it| format!("-{}", it.name)).collect();
-        (expected.sort(), left_out.sort());
+        expected.sort();
+        left_out.sort();
         let text = text.replace('\n', "\\N");
         let holds = |claim: &&str| {
             claim.strip_prefix('!').map_or(text.contains(claim), |it| !text.contains(it))

@@ -102,7 +102,8 @@ impl<'a> Printer<'a> {
         let mut open = vec![(self.elements_of(list)?.iter(), false)];
         while let Some((elements, is_update)) = open.last_mut() {
             let Some(&element) = elements.next() else {
-                (open.pop(), path.pop());
+                open.pop();
+                path.pop();
                 continue;
             };
             if let Initializer::List(inner) = element.initializer() {

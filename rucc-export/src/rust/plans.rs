@@ -209,7 +209,7 @@ impl<'a> Plans<'a> {
             .map(|&field| self.align_from(field, size))
             .max()
             .unwrap_or(1)
-            .min(record.packing().map_or(natural, |most| natural.min(most.into())));
+            .min(record.packing().map_or(natural, |most| natural.min(most)));
         let goal = Goal { size, align, field_align, is_union: record.is_union() };
         let mut plan = Plan::new(self.parts(fields), &goal, types.target());
         // It takes no room, yet some compilers then pass the floats beside it as integers.

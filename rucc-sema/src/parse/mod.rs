@@ -7,6 +7,7 @@ mod asm;
 mod attribute;
 mod clang;
 mod context;
+mod control;
 mod declaration;
 mod declarator;
 mod expression;

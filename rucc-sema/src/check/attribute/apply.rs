@@ -64,7 +64,7 @@ impl Checker<'_> {
         let (is_function, is_gcc) =
             (self.is_function_or_pointer(ty), !self.does(Behaviour::ClangAttributes));
         let (own, rest): (Vec<_>, Vec<_>) =
-            self.tree[list].to_vec().into_iter().partition(|it| match self.spelling(it.name()) {
+            self.tree[list].iter().copied().partition(|it| match self.spelling(it.name()) {
                 "aligned" | "mode" | "may_alias" => is_gcc,
                 "vector_size" | "ptr32" | "ptr64" | "address_space" => true,
                 name => name.ends_with("vector_type") || is_function && self.is_about_calls(it),
