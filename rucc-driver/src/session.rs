@@ -2,7 +2,6 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use encoding_rs::Encoding;
 use rucc_export::Color;
 use rucc_lex::Diagnostic;
 use rucc_pp::{Cache, Preprocessor};
@@ -11,7 +10,7 @@ use rucc_target::Target;
 use crate::command::{Command, Configuration, Input, Question};
 use crate::describe::{VERSION, describe};
 use crate::environment::Environment;
-use crate::files::{Destination, Outputs, Reads, Sources};
+use crate::files::{Charset, Destination, Outputs, Reads, Sources};
 use crate::report::Report;
 use crate::toolchain::Toolchains;
 
@@ -23,7 +22,7 @@ pub struct Session {
     environment: Environment,
     toolchains: Toolchains,
     /// One for each `-finput-charset`.
-    caches: Mutex<Vec<(Option<&'static Encoding>, Cache)>>,
+    caches: Mutex<Vec<(Option<Charset>, Cache)>>,
     reads: Reads,
 }
 

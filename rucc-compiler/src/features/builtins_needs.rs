@@ -1,7 +1,7 @@
 //! The built-in functions that gcc declares only where the processor has some extension.
 
 use rucc_lex::Dialect;
-use rucc_target::{Cpu, Target, X86Feature, X86Features};
+use rucc_target::{Cpu, Target, X86Cpu, X86Feature, X86Features};
 
 use super::availability::{in_dialect, on_target};
 use super::name_index::NameIndex;
@@ -26,9 +26,13 @@ impl PragmaTargets {
         self.has_unknown |= !is_followed || !target.arch.is_x86();
         if let Cpu::X86(cpu) = &target.cpu {
             self.extensions =
-                self.extensions.iter().chain(cpu.features(dialect.gcc.major).iter()).collect();
+                self.extensions.iter().chain(extensions_of(cpu, dialect).iter()).collect();
         }
     }
+}
+
+fn extensions_of(cpu: &X86Cpu, dialect: &Dialect) -> X86Features {
+    cpu.features_in_release(dialect.gcc.major, dialect.gcc.minor)
 }
 
 /// A choice of sets of extensions, such as `a|b+c`.
@@ -48,7 +52,7 @@ impl Needs {
     /// Whether the command line's processor meets them.
     pub(super) fn are_met(self, target: &Target, dialect: &Dialect) -> bool {
         match &target.cpu {
-            Cpu::X86(cpu) => self.are_among(cpu.features(dialect.gcc.major)),
+            Cpu::X86(cpu) => self.are_among(extensions_of(cpu, dialect)),
             Cpu::Measured(cpu) => self.hold(|need| match need.split_once('=') {
                 Some((name, body)) => cpu.value(name) == Some(body),
                 None => cpu.has(need),
@@ -65,14 +69,15 @@ impl Needs {
     ) -> Option<bool> {
         let is_new = |extension| {
             pragmas.extensions.contains(extension)
-                && !matches!(&target.cpu, Cpu::X86(cpu) if cpu.features(dialect.gcc.major).contains(extension))
+                && !matches!(&target.cpu, Cpu::X86(cpu) if extensions_of(cpu, dialect).contains(extension))
         };
         // A pragma declares some functions for just a part of what they need.
-        let is_partly_met =
-            self.0.split(['|', '+']).filter_map(X86Feature::from_name).any(|needed| {
-                pragmas.extensions.contains(needed)
-                    || needed.with_foundations(dialect.gcc.major).iter().any(is_new)
-            });
+        let is_begun = |needed: X86Feature| {
+            pragmas.extensions.contains(needed)
+                || needed.with_foundations(dialect.gcc.major).iter().any(is_new)
+        };
+        let is_partly_met = self.0.contains('+') && pragmas.extensions.iter().any(is_new)
+            || self.0.split(['|', '+']).filter_map(X86Feature::from_name).any(is_begun);
         // Beyond x86, pragmas in the compiler's own headers declare those that no flag does.
         let is_unmeasured = self.0 == "?" && !target.arch.is_x86();
         let are_met = self.are_among(pragmas.extensions);

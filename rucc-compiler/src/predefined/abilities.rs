@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use rucc_base::Format;
+use rucc_lex::GccVersion;
 use rucc_target::{Arch, Cpu, Processor, Target, X86Cpu, X86Feature, X86Features, X86FloatUnit};
 
 use super::math::{EvalMethod, MathRules};
@@ -33,11 +34,11 @@ impl Abilities {
         target.biggest_alignment.max(self.vector_size)
     }
 
-    pub(super) fn new(target: &Target, gcc_major: u32, math: &MathRules) -> Self {
+    pub(super) fn new(target: &Target, gcc: GccVersion, math: &MathRules) -> Self {
         match &target.cpu {
-            Cpu::X86(cpu) => of_x86(target, cpu, gcc_major, math),
+            Cpu::X86(cpu) => of_x86(target, cpu, gcc, math),
             Cpu::Measured(cpu) => {
-                of_measured(target, cpu.in_gcc(gcc_major).as_deref().unwrap_or(cpu), math)
+                of_measured(target, cpu.in_gcc(gcc.major).as_deref().unwrap_or(cpu), math)
             }
         }
     }
@@ -66,9 +67,9 @@ fn of_measured(target: &Target, cpu: &Processor, math: &MathRules) -> Abilities 
     }
 }
 
-fn of_x86(target: &Target, cpu: &X86Cpu, gcc_major: u32, math: &MathRules) -> Abilities {
+fn of_x86(target: &Target, cpu: &X86Cpu, gcc: GccVersion, math: &MathRules) -> Abilities {
     use X86Feature::*;
-    let features = cpu.features(gcc_major);
+    let (features, gcc_major) = (cpu.features_in_release(gcc.major, gcc.minor), gcc.major);
     let has = |feature| features.contains(feature);
     let unit = cpu.float_unit(features, math.is_fast);
     let uses_sse = unit != X86FloatUnit::X87;

@@ -18,7 +18,7 @@ pub(super) struct Setting<'a> {
 impl<'a> Setting<'a> {
     pub(super) fn new(target: &'a Target, dialect: &'a Dialect, flags: &'a CompilerFlags) -> Self {
         let math = flags.math.resolve(flags.optimization, dialect);
-        let abilities = Abilities::new(target, dialect.gcc.major, &math);
+        let abilities = Abilities::new(target, dialect.gcc, &math);
         Self { target, dialect, flags, math, abilities }
     }
 

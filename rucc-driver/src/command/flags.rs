@@ -5,14 +5,13 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use encoding_rs::Encoding;
 use rucc_lex::{GccVersion, Syntax};
 use rucc_pp::{Limits, MacroEdit, PathBytes, PrintOptions};
 
 use super::argument::Word;
 use super::input::Input;
 use super::language::SourceKind;
-use crate::files::{Destination, Reads};
+use crate::files::{Charset, Destination, Reads};
 use crate::product::rule::RuleRequest;
 use crate::product::{Format, Picks, Product, constants, declarations, explain};
 use crate::report::Style;
@@ -128,7 +127,7 @@ pub struct Command {
     pub(super) syntax_edits: Vec<(Syntax, bool)>,
     pub(super) preprocessed: Option<bool>,
     pub(super) no_operator_names: bool,
-    pub(super) charset: Option<&'static Encoding>,
+    pub(super) charset: Option<Charset>,
 
     /// What Microsoft's choice of C library defines.
     pub(super) runtime_macros: &'static [&'static str],
@@ -343,7 +342,7 @@ impl Command {
         self.style
     }
 
-    pub(crate) fn charset(&self) -> Option<&'static Encoding> {
+    pub(crate) fn charset(&self) -> Option<Charset> {
         self.charset
     }
 

@@ -1,13 +1,13 @@
 //! Every flag: how it is spelled, what `--help` says of it, and what it sets.
 
 use bstr::ByteSlice;
-use encoding_rs::Encoding;
 use rucc_lex::{Diagnostic, Dialect, GccVersion, Syntax};
 use rucc_pp::{Definitions, Limit, MacroEdit};
 
 use super::argument::Argument;
 use super::flags::{Command, FolderFlag, Question};
 use super::language::SourceKind;
+use crate::files::Charset;
 use crate::message::error;
 use crate::product::rule::Headers;
 use crate::product::{Format, Product};
@@ -399,10 +399,11 @@ fn add_standard(command: &mut Command, argument: Argument<'_>) -> Result<(), Dia
 }
 
 fn set_charset(command: &mut Command, argument: Argument<'_>) -> Result<(), Diagnostic> {
-    let encoding = Encoding::for_label_no_replacement(argument.value);
-    let encoding = encoding
-        .ok_or_else(|| argument.invalid("an encoding such as latin1, utf-16 or shift_jis"))?;
-    command.charset = Some(encoding).filter(|&encoding| encoding != encoding_rs::UTF_8);
+    let name = String::from_utf8_lossy(argument.value);
+    let (charset, is_as_in_gcc) = Charset::named(&name)
+        .ok_or_else(|| argument.invalid("an encoding such as latin1, utf-16 or windows-31j"))?;
+    command.unmodelled_flags.extend((!is_as_in_gcc).then(|| format!("{}{name}", argument.name)));
+    command.charset = Some(charset).filter(|&it| it != Charset::Whatwg(encoding_rs::UTF_8));
     Ok(())
 }
 

@@ -6,6 +6,7 @@
 
 #![allow(clippy::disallowed_methods, clippy::disallowed_types)]
 
+mod charset;
 mod identity;
 mod output_file;
 mod outputs;
@@ -13,6 +14,7 @@ mod reads;
 mod sources;
 mod spool;
 
+pub(crate) use charset::Charset;
 pub(crate) use identity::folded;
 pub use identity::would_replace;
 pub use output_file::OutputFile;

@@ -7,30 +7,27 @@ use encoding_rs::Encoding;
 use rucc_lex::Diagnostic;
 use rucc_pp::{Disk, FileContent, FileSystem};
 
+use super::charset::Charset;
 use super::reads::Reads;
 use crate::message::cannot;
 
 /// The disk as `-finput-charset` sees it.
 #[derive(Clone, Debug)]
 pub(crate) struct Sources {
-    charset: Option<&'static Encoding>,
+    charset: Option<Charset>,
     reads: Reads,
 }
 
 impl Sources {
-    pub(crate) fn new(charset: Option<&'static Encoding>, reads: &Reads) -> Self {
+    pub(crate) fn new(charset: Option<Charset>, reads: &Reads) -> Self {
         Self { charset, reads: reads.clone() }
     }
 
     pub(crate) fn decode(&self, mut content: FileContent) -> io::Result<FileContent> {
-        if let Some(encoding) = self.charset {
-            let (text, encoding, is_malformed) = encoding.decode(&content.bytes);
-            if is_malformed {
-                return Err(io::Error::new(
-                    ErrorKind::InvalidData,
-                    format!("it is not valid {}", encoding.name()),
-                ));
-            }
+        if let Some(charset) = self.charset {
+            let malformed =
+                |name| io::Error::new(ErrorKind::InvalidData, format!("it is not valid {name}"));
+            let text = charset.decode(&content.bytes).map_err(malformed)?;
             content.bytes = text.into_owned().into_bytes();
         }
         Ok(content)
@@ -68,7 +65,8 @@ pub(crate) fn read_settings(
 ) -> Result<Vec<u8>, Diagnostic> {
     let content = Sources::new(None, reads).read(&directory.join(path), limit);
     let content = content.and_then(|content| {
-        Sources::new(Encoding::for_bom(&content.bytes).map(|mark| mark.0), reads).decode(content)
+        Sources::new(Encoding::for_bom(&content.bytes).map(|mark| Charset::Whatwg(mark.0)), reads)
+            .decode(content)
     });
     content.map(|content| content.bytes).map_err(|cause| cannot("read", path, &cause))
 }

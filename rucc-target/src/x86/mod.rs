@@ -38,6 +38,8 @@ pub(crate) enum Abi {
 enum Request {
     Enable(X86Feature),
     Disable(X86Feature),
+    /// `-msse4` or `-mno-sse4`, which cancel no other flag, not even each other.
+    Sse4(bool),
     GeneralRegsOnly,
 }
 
@@ -48,8 +50,8 @@ pub struct X86Cpu {
     abi: Abi,
     arch: Option<&'static str>,
     tune: Option<&'static str>,
-    /// Room for one request about each extension, and for `-mgeneral-regs-only`.
-    requests: [Option<Request>; X86Feature::ALL.len() + 1],
+    /// Room for one request about each extension, for both of SSE 4 and for `-mgeneral-regs-only`.
+    requests: [Option<Request>; X86Feature::ALL.len() + 3],
     has_x87: bool,
     float_unit: Option<X86FloatUnit>,
     pads_x87_to_16_bytes: Option<bool>,
@@ -90,6 +92,11 @@ impl X86Cpu {
 
     /// The extensions that are enabled, as this major version of gcc works them out.
     pub fn features(&self, gcc_major: u32) -> X86Features {
+        self.features_in_release(gcc_major, u32::MAX)
+    }
+
+    /// The same for one release, since those of a major version differ on a few processors.
+    pub fn features_in_release(&self, gcc_major: u32, gcc_minor: u32) -> X86Features {
         use X86Feature::*;
         let (mut on, mut explicit) = (X86Features::default(), X86Features::default());
         // Unlike -mno-sse, -mgeneral-regs-only leaves the companions of SSE 4.2 behind.
@@ -98,16 +105,22 @@ impl X86Cpu {
             let affected = match request {
                 Request::Enable(feature) => feature.with_foundations(gcc_major),
                 Request::Disable(feature) => feature.with_dependents(gcc_major),
+                Request::Sse4(true) => Sse42.with_foundations(gcc_major),
+                Request::Sse4(false) => Sse41.with_dependents(gcc_major),
                 Request::GeneralRegsOnly => {
                     Mmx.with_dependents(gcc_major).union(Sse.with_dependents(gcc_major))
                 }
             };
             had_sse42 |= request == Request::GeneralRegsOnly && on.contains(Sse42);
-            let is_enable = matches!(request, Request::Enable(_));
+            let is_enable = matches!(request, Request::Enable(_) | Request::Sse4(true));
             on = if is_enable { on.union(affected) } else { on.without(affected) };
             explicit = explicit.union(affected);
         }
-        let mut of_model = self.model(gcc_major).features(gcc_major).without(explicit);
+        let model = self.model(gcc_major);
+        let mut of_model = model
+            .features(gcc_major)
+            .union(model.withdrawn_later(gcc_major, gcc_minor))
+            .without(explicit);
         if self.abi == Abi::I386 {
             of_model = of_model.without([Uintr, ApxF].into_iter().collect());
         }
@@ -147,8 +160,8 @@ impl X86Cpu {
     /// so `-mavx2 -mno-avx2` does not leave AVX on.
     fn request(&mut self, request: Request) {
         let subject = |request| match request {
-            Request::Enable(feature) | Request::Disable(feature) => Some(feature),
-            Request::GeneralRegsOnly => None,
+            Request::Enable(feature) | Request::Disable(feature) => Request::Enable(feature),
+            Request::Sse4(_) | Request::GeneralRegsOnly => request,
         };
         let earlier = std::mem::replace(&mut self.requests, [None; _]).into_iter().flatten();
         let kept = earlier.filter(|&earlier| subject(earlier) != subject(request));
@@ -182,8 +195,8 @@ impl X86Cpu {
                     self.has_x87 = false;
                     self.request(Request::GeneralRegsOnly);
                 }
-                "sse4" => self.request(Request::Enable(X86Feature::Sse42)),
-                "no-sse4" => self.request(Request::Disable(X86Feature::Sse41)),
+                "sse4" => self.request(Request::Sse4(true)),
+                "no-sse4" => self.request(Request::Sse4(false)),
                 _ => self.request(match name.strip_prefix("no-") {
                     Some(name) => Request::Disable(X86Feature::from_name(name)?),
                     None => Request::Enable(X86Feature::from_name(name)?),

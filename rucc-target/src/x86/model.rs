@@ -66,6 +66,26 @@ impl X86Model {
         self.tune_macros.split_ascii_whitespace()
     }
 
+    /// What this release of gcc still gives the processor, and the one that the table was measured
+    /// from does not.
+    pub(super) fn withdrawn_later(&self, major: u32, minor: u32) -> X86Features {
+        use X86Feature::*;
+        let is_early = matches!((major, minor), (14, ..4) | (15, ..2));
+        let withdrawn: &[_] = match self.name {
+            "pantherlake" if is_early => &[Cldemote, Kl, Widekl, Prefetchi],
+            "pantherlake" if (major, minor) == (15, 2) => &[Prefetchi],
+            "clearwaterforest" if is_early => &[Kl, Widekl],
+            "alderlake" | "raptorlake" | "meteorlake" | "gracemont" | "arrowlake"
+            | "arrowlake-s" | "lunarlake"
+                if is_early =>
+            {
+                &[Cldemote]
+            }
+            _ => &[],
+        };
+        withdrawn.iter().copied().collect()
+    }
+
     /// Its extensions. A word such as `@haswell` stands for all of that processor's.
     pub(super) fn features(&self, gcc_major: u32) -> X86Features {
         let gcc_major = gcc_major.clamp(*self.versions.start(), *self.versions.end());

@@ -47,6 +47,13 @@ pub(super) fn search_path(
     ));
     if !flags.no_standard {
         let library = if flags.no_standard_cxx { Dialect::default() } else { dialect };
+        if let Some(prefix) = flags.prefix.as_ref().filter(|_| dialect.clang().is_none()) {
+            // gcc looks for its own headers under `-iprefix` first.
+            let moved = ["include", "include-fixed"].map(|name| [prefix, name.as_bytes()].concat());
+            path.system.extend(
+                moved.map(|it| Folder::Headers(it.as_path().into_owned(), FileKind::SystemC)),
+            );
+        }
         path.system.extend(
             found.toolchain().standard_folders(library.language).into_iter().map(standard_folder),
         );

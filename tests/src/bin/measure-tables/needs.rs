@@ -128,7 +128,9 @@ fn x86_trials(gcc: &Compiler, poorest: &str) -> Vec<Trial> {
         .flat_map(|partner| late.clone().map(move |name| format!("{name}+{partner}")));
     let mut seen = Vec::new();
     let trial = |needs: String| {
-        let flags = format!("-m{}", needs.replace('+', " -m"));
+        // These three bring SSE2 with them, and yet outlast it.
+        let undone = if matches!(&needs[..], "aes" | "sha" | "pclmul") { " -mno-sse" } else { "" };
+        let flags = format!("-m{}{undone}", needs.replace('+', " -m"));
         let mut target = gcc.target.clone();
         let all = format!("{poorest} {flags}");
         assert!(all.split_whitespace().all(|flag| target.apply_flag(flag)), "{all}");
