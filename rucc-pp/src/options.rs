@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use rucc_compiler::CodeGeneration;
-use rucc_lex::{Dialect, FileKind, Syntax, WarningPolicy};
+use rucc_lex::{Dialect, FileKind, Severity, Syntax, WarningPolicy};
 use rucc_target::Target;
 
 use crate::flags::CompilerFlags;
@@ -56,6 +56,9 @@ pub struct Options {
     /// Many more units will have the same cache.
     #[doc(hidden)]
     pub is_one_of_many: bool,
+    /// How grave it is when rucc does not know what the compiler would do.
+    #[doc(hidden)]
+    pub doubts: Severity,
     /// The unit ends where the header with this path first does.
     #[doc(hidden)]
     pub last_header: Option<std::sync::Arc<[u8]>>,
@@ -86,6 +89,7 @@ impl Options {
             limits: Limits::default(),
             spare_core: || None,
             is_one_of_many: false,
+            doubts: Severity::Warning,
             last_header: None,
         }
     }

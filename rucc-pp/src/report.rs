@@ -127,8 +127,25 @@ impl Reporter {
         location: Location,
         message: impl FnOnce() -> String,
     ) -> Option<&mut Diagnostic> {
-        let mut diagnostic =
+        let diagnostic =
             self.policy.judge(concern, self.trail.spelling(location), kind, message)?;
+        self.push_within_limits(diagnostic, location)
+    }
+
+    /// Says that rucc does not know what the compiler does. No flag hides that, nor does a system header.
+    #[cold]
+    pub(crate) fn doubt(&mut self, severity: Severity, location: Location, message: String) {
+        self.push_within_limits(
+            Diagnostic::new(severity, self.trail.spelling(location), message),
+            location,
+        );
+    }
+
+    fn push_within_limits(
+        &mut self,
+        mut diagnostic: Diagnostic,
+        location: Location,
+    ) -> Option<&mut Diagnostic> {
         if diagnostic.severity == Severity::Warning {
             match (self.diagnostics.len() - self.errors).cmp(&MOST_WARNINGS) {
                 std::cmp::Ordering::Less => {}

@@ -165,7 +165,8 @@ fn compiled_rust_constants_have_no_warnings_and_keep_their_values() {
 fn gccs_own_headers_are_looked_for_under_iprefix_first() {
     let folder = tree([("a.c", "#include <stddef.h>\n"), ("moved/include/stddef.h", "moved\n")]);
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_rucc"));
-    command.args("--target=x86_64-linux-gnu --builtin-headers -E -P -iprefix moved/ a.c".split(' '));
+    command
+        .args("--target=x86_64-linux-gnu --builtin-headers -E -P -iprefix moved/ a.c".split(' '));
     assert_eq!(success(command.current_dir(&folder).output().unwrap()), "moved\n");
 }
 

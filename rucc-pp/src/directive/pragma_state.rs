@@ -3,7 +3,7 @@
 
 use bstr::ByteSlice;
 use rucc_compiler::macro_changes;
-use rucc_lex::{Concern, FileKind, Warning, WarningPolicy};
+use rucc_lex::{FileKind, Warning, WarningPolicy};
 use rucc_target::Target;
 
 use super::define::{define, undefine};
@@ -91,18 +91,11 @@ pub(super) fn change_target(
                 .first()
                 .filter(|_| !is_harmless && reader.settings.dialect().clang().is_none())
             {
-                let message = || {
-                    format!(
-                        "rucc does not follow the target {}, so macros may differ from the compiler's",
-                        quote(option)
-                    )
-                };
-                reader.reporter.report_as(
-                    FileKind::User,
-                    Concern::Warning(None),
-                    name.location,
-                    message,
+                let message = format!(
+                    "rucc does not follow the target {}, so macros may differ from the compiler's",
+                    quote(option)
                 );
+                reader.reporter.doubt(reader.options.doubts, name.location, message);
             }
             let is_followed = unfollowed.is_empty();
             reader.macros.pragma_targets_mut().note(

@@ -5,7 +5,7 @@ use rucc_compiler::{
     has_declspec_attribute, has_feature, has_openmp_attribute, has_warning, is_identifier,
     is_target,
 };
-use rucc_lex::{Behaviour, Concern, FileKind, Punctuator, TokenKind};
+use rucc_lex::{Behaviour, Punctuator, TokenKind};
 
 use super::stream::Stream;
 use crate::input::Reader;
@@ -81,9 +81,8 @@ impl Stream<'_> {
                     has_builtin_after(macros.pragma_targets(), text, target, dialect, &flags());
                 answer.unwrap_or_else(|guess| {
                     let shown = String::from_utf8_lossy(text);
-                    let message = || format!("rucc does not know whether this processor has '{shown}', and answers {guess}");
-                    // A system header's wrong branch harms the user as much as any other.
-                    reporter.report_as(FileKind::User, Concern::Warning(None), name.location, message);
+                    let message = format!("rucc does not know whether this processor has '{shown}', and would answer {guess}");
+                    reporter.doubt(options.doubts, name.location, message);
                     guess
                 })
             }

@@ -152,13 +152,11 @@ fn report_missing_folders(reader: &mut Reader<'_>, includes: &Includes) {
     for name in
         names.filter(|it| it.ends_with(b".hmap") && reader.settings.has(Behaviour::HeaderMaps))
     {
-        let message = || {
-            format!(
-                "rucc does not read the header map {}, so it may find other headers",
-                quote(name)
-            )
-        };
-        reader.report(Concern::Warning(None), reader.here(), message);
+        let message = format!(
+            "rucc does not read the header map {}, so it may find other headers",
+            quote(name)
+        );
+        reader.reporter.doubt(reader.options.doubts, reader.here(), message);
     }
     if !reader.reporter.policy().enables(Warning::MissingIncludeDirs) {
         return;

@@ -9,12 +9,14 @@ mod native;
 mod search;
 mod warnings;
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use rucc_lex::{Diagnostic, Dialect, Severity};
 use rucc_pp::{
     Cache, Definitions, MacroEdit, Options, Prelude, Preprocessor, PrintOptions, check_predefines,
 };
+use rucc_target::Family;
 
 use self::compiler::Choice;
 use super::flags::Command;
@@ -86,8 +88,15 @@ impl Command {
             let version = self.gcc_version.unwrap_or(find(&target)?.toolchain().version);
             native = native::spelled_out(&self.compiler_flags, processor, target.family(), version);
         }
-        let given = native.as_ref().unwrap_or(&self.compiler_flags);
-        let mut flags = compiler::apply_flags(self, given, &mut target, &mut doubts)?;
+        let mut given = Cow::from(native.as_ref().unwrap_or(&self.compiler_flags));
+        // gcc takes these for C alone.
+        let is_hosting = |flag: &String| flag == "-fhosted" || flag == "-fno-hosted";
+        if (kind.language, target.family()) == (SourceLanguage::Cxx, Family::Gcc)
+            && given.iter().any(is_hosting)
+        {
+            given.to_mut().retain(|flag| !is_hosting(flag));
+        }
+        let mut flags = compiler::apply_flags(self, &given, &mut target, &mut doubts)?;
         let found = find(&target)?;
         let toolchain = found.toolchain();
         let names_version = |flag: &String| {
@@ -139,6 +148,7 @@ impl Command {
             Some(self.directory.clone()).filter(|path| !path.as_os_str().is_empty());
         options.missing_headers = self.rule.missing_headers();
         options.limits = self.limits;
+        options.doubts = if self.gives_values() { Severity::Error } else { Severity::Warning };
         options.last_header =
             self.header.as_ref().filter(|it| it.ends_unit).map(|it| it.path.clone());
         options.is_one_of_many =
