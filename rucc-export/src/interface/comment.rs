@@ -61,7 +61,7 @@ impl Comments {
             let ends: &[u8] = if stops_at_comma { b";{}#," } else { b";{}#" };
             let lead = &text[comment.bytes.start.saturating_sub(REACH)..comment.bytes.start];
             let is_in_directive =
-                lead.rsplit_str("\n").next()?.trim_ascii_start().starts_with(b"#");
+                lead.rsplit(|it| b"\r\n".contains(it)).next()?.trim_ascii_start().starts_with(b"#");
             (gap.find_byteset(ends).is_none() && !is_in_directive).then_some(index)
         })
     }

@@ -28,6 +28,8 @@ impl Group {
     ];
 
     pub(super) fn from_name(name: &str) -> Option<Self> {
+        // clang's, which hold all of `-Wall` that rucc has.
+        let name = if matches!(name, "most" | "everything") { "all" } else { name };
         Self::ALL.iter().find(|(_, known)| *known == name).map(|row| row.0)
     }
 

@@ -8,7 +8,7 @@ pub(super) fn gravity_in_clang(problem: Problem) -> Option<Gravity> {
     Some(match problem {
         BranchPointers | PointerOrInteger | ExtraBraces | AfterString => Gravity::Required(None),
         LoopDeclaration | FoldedLength => Gravity::Extension,
-        NestedFunction | VariableMember => Gravity::Error,
+        NestedFunction | VariableMember | OldStyleInC23 => Gravity::Error,
         AttributeIgnored | BuiltinMismatch | BuiltinCount | BuiltinArgument | ImplicitBuiltin
         | VoidDereference | PackedPointer | InlineNeverDefined | StaticInInline
         | NotTransparent | LatePrototype | NarrowEnumField | AddressOfVoid | StringAssigned => {
