@@ -38,6 +38,10 @@ fn switchable(target: &Target, dialect: &Dialect, flags: &CompilerFlags) -> Stri
             Cpu::X86(processor) => cpu::x86::write_switchable(out, setting, processor),
             Cpu::Measured(_) => cpu::write(out, setting),
         }
+        if target.arch == Arch::Aarch64 {
+            let method = setting.abilities.eval_method.value(setting.math.permits_float16_method);
+            out.define("__FLT_EVAL_METHOD__", method);
+        }
     }
     String::from_utf8(text).expect("predefined macros are ASCII")
 }
