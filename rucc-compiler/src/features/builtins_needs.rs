@@ -76,7 +76,8 @@ impl Needs {
             pragmas.extensions.contains(needed)
                 || needed.with_foundations(dialect.gcc.major).iter().any(is_new)
         };
-        let is_partly_met = self.0.contains('+') && pragmas.extensions.iter().any(is_new)
+        let is_partly_met = (self.0.contains('+') || self.0.contains("gfni"))
+            && pragmas.extensions.iter().any(is_new)
             || self.0.split(['|', '+']).filter_map(X86Feature::from_name).any(is_begun);
         // Beyond x86, pragmas in the compiler's own headers declare those that no flag does.
         let is_unmeasured = self.0 == "?" && !target.arch.is_x86();

@@ -136,7 +136,7 @@ fn x86_features(probe: &Probe, names: &Names) -> BTreeMap<String, String> {
     // The macros tell which extensions imply others, where the functions alone do not.
     let enabled = |features: &str| -> Names {
         let flags: String = features.split_terminator('+').map(|it| format!(" -m{it}")).collect();
-        let flags = format!("-xc -mno-sse -mno-mmx -mno-fxsr{flags}");
+        let flags = format!("-xc -mno-sse2 -mno-sse -mno-mmx -mno-fxsr{flags}");
         let macros = probe.clang.macros(&flags).unwrap_or_default();
         let macros = macros.into_iter().filter(|it| it.ends_with("__ 1"));
         probe.ask(&flags, QUESTION, &names).into_keys().chain(macros).collect()
