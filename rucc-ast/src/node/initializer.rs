@@ -55,13 +55,8 @@ impl InitializerList {
     }
 
     #[doc(hidden)]
-    pub fn stored(self, flags: crate::DeclFlags) -> Self {
-        use crate::DeclFlags as Flags;
-        Self {
-            storage: [Flags::STATIC_DURATION, Flags::THREAD_LOCAL, Flags::CONSTEXPR]
-                .map(|it| flags.contains(it)),
-            ..self
-        }
+    pub fn stored(self, storage: [bool; 3]) -> Self {
+        Self { storage, ..self }
     }
 
     /// Whether it is that of a compound literal that says `static`.

@@ -361,6 +361,16 @@ impl Toolchain {
         self.is_of_nix() || self.search.gcc.as_ref().is_some_and(is_alpines)
     }
 
+    /// The triple of the installed gcc, if that is later than those whose defaults were measured.
+    pub(crate) fn later_gcc(&self) -> Option<String> {
+        let gcc = self
+            .search
+            .gcc
+            .as_ref()
+            .filter(|_| self.clang_version.is_none() && self.version.major >= 13)?;
+        Some(gcc.triple().to_string_lossy().into_owned())
+    }
+
     /// The system folders that exist, in the order of the search and as `gcc -v -E` spells them.
     pub fn system_folders(&self, language: Language) -> Vec<SystemFolder> {
         let leading = self.leading_folders().iter().cloned().map(SystemFolder::C);

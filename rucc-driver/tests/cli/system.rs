@@ -232,3 +232,21 @@ fn a_pipe_is_read_once_for_all_targets() {
     let table = success(command.stdin(reader).output().unwrap());
     assert!(table.ends_with("SIZE  int   4                 2    /dev/stdin:1\n"), "{table}");
 }
+
+#[test]
+#[cfg(unix)]
+fn a_later_gcc_gives_no_value_until_flags_settle_how_it_was_built() {
+    for (triple, open, flag) in [
+        ("arm-linux-gnueabihf", "_TIME_BITS", "-U_TIME_BITS"),
+        ("powerpc64le-linux-gnu", "long double", "-mabi=ieeelongdouble"),
+    ] {
+        let (header, gcc) =
+            (format!("lib/gcc/{triple}/14/include/stddef.h"), format!("bin/{triple}-gcc"));
+        let folder = tree([(&*header, ""), (&*gcc, "")]);
+        let run =
+            |more| rucc(&folder, &format!("--compiler {gcc} --eval 1 {more}")).output().unwrap();
+        let (unsure, settled) = (run("-std=c11"), run(flag));
+        assert!(!unsure.status.success() && text(&unsure.stderr).contains(open), "{unsure:?}");
+        assert!(settled.status.success(), "{settled:?}");
+    }
+}

@@ -150,16 +150,32 @@ pub(super) fn distribution_doubts(
         .and_then(unfollowed_flag)
         .map(|flag| format!("rucc does not follow '{flag}' in NIX_CFLAGS_COMPILE"));
     let level = command.compiler_flags.iter().rfind(|flag| flag.starts_with("-O"));
-    let settles = |edit: &MacroEdit| matches!(edit, MacroEdit::Define(text) | MacroEdit::Undefine(text) if text.starts_with(b"_FORTIFY_SOURCE"));
+    let settles = |name: &str| {
+        command.macros.iter().any(|edit| {
+            let (MacroEdit::Define(text) | MacroEdit::Undefine(text)) = edit else { return false };
+            text.starts_with(name.as_bytes())
+        })
+    };
     // The checked wrappers that it turns on call the same functions, so bindings are the same.
     let is_open = level.is_some_and(|it| it != "-O0")
         && !command.writes_bindings()
         && toolchain.fortifies_by_itself()
-        && !command.macros.iter().any(settles);
+        && !settles("_FORTIFY_SOURCE");
     let fortified = is_open.then(|| {
         "this compiler may define _FORTIFY_SOURCE by itself, and no -D or -U says how".into()
     });
-    added.into_iter().chain(fortified)
+    let triple = toolchain.later_gcc().unwrap_or_default();
+    let names_format = command.compiler_flags.iter().any(|it| it.ends_with("longdouble"));
+    let built = match triple.split_once('-').unwrap_or_default() {
+        ("arm", "linux-gnueabi" | "linux-gnueabihf") if !settles("_TIME_BITS") => {
+            Some("this compiler may define _TIME_BITS by itself, and no -D or -U says how")
+        }
+        ("powerpc64le" | "ppc64le", rest) if !rest.starts_with("conda") && !names_format => {
+            Some("this compiler may have either long double, and no -mabi= says which")
+        }
+        _ => None,
+    };
+    added.into_iter().chain(fortified).chain(built.map(String::from))
 }
 
 /// Text can be read with a doubt in mind. A value would be copied, so none is given.

@@ -59,6 +59,14 @@ pub(crate) struct Storage {
     pub(in crate::check) is_register: bool,
 }
 
+impl Storage {
+    /// Whether it says `static`, `thread_local` and `constexpr`.
+    pub(in crate::check) fn words(self) -> [bool; 3] {
+        [DeclFlags::STATIC_DURATION, DeclFlags::THREAD_LOCAL, DeclFlags::CONSTEXPR]
+            .map(|it| self.flags.contains(it))
+    }
+}
+
 impl Specifiers {
     pub(crate) fn storage(&self) -> Storage {
         let mut flags = self.flags;

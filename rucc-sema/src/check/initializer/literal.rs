@@ -16,9 +16,7 @@ impl Checker<'_> {
     pub(crate) fn start_literal(&mut self, mut ty: Type, storage: Storage, at: Location) -> Cursor {
         say!(self, CompoundLiteral, at);
         let is_outside = !self.is_in_function() && !self.is_in_prototype();
-        let [is_static, is_thread_local, is_constexpr] =
-            [DeclFlags::STATIC_DURATION, DeclFlags::THREAD_LOCAL, DeclFlags::CONSTEXPR]
-                .map(|it| storage.flags.contains(it));
+        let [is_static, is_thread_local, is_constexpr] = storage.words();
         if storage.flags.intersects(DeclFlags::INLINE | DeclFlags::NORETURN)
             || storage.is_register && is_outside
             || is_thread_local && (is_constexpr || !is_static && !is_outside)
@@ -59,12 +57,12 @@ impl Checker<'_> {
         let list = match initializer {
             Initializer::List(list) if storage.flags.is_empty() => list,
             Initializer::List(list) => {
-                self.tree.add_initializer_list(self.tree[list].stored(storage.flags))
+                self.tree.add_initializer_list(self.tree[list].stored(storage.words()))
             }
             Initializer::Expr(_) => {
                 let whole = self.tree.add_elements([Element::new(Designation::Whole, initializer)]);
                 self.tree.add_initializer_list(
-                    InitializerList::new(ty, whole, span, true).stored(storage.flags),
+                    InitializerList::new(ty, whole, span, true).stored(storage.words()),
                 )
             }
         };
