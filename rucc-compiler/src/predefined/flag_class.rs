@@ -89,6 +89,12 @@ fn class_of(flag: &str, target: &Target) -> FlagClass {
     {
         return FlagClass::Harmless;
     }
+    // The probe does not see where clang puts a result.
+    if target.arch == Arch::X86
+        && matches!(flag, "-mgeneral-regs-only" | "-mno-80387" | "-mno-x87" | "-mno-fp-ret-in-387")
+    {
+        return FlagClass::Floats;
+    }
     let compiler = if target.family() == Family::Clang { "clang:" } else { "gcc:" };
     let platform = FlagClass::platform(target);
     let row = |flag: &str| {

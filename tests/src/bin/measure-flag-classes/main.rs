@@ -1,5 +1,6 @@
 //! Records what each `-f` and `-m` flag does to layouts, symbols and calls, in
-//! `rucc-compiler/src/predefined/flag_classes.txt`. It takes the path of the newest gcc for x86-64.
+//! `rucc-compiler/src/predefined/flag_classes.txt`. It takes the path of the newest gcc for x86-64, and
+//! then any flags without a value that alone are to be measured again.
 //!
 //! ```text
 //! cargo run -p rucc-tests --bin measure-flag-classes -- GCC15
@@ -233,6 +234,25 @@ fn survey(compilers: &[Compiler]) -> Findings {
     findings
 }
 
+/// Tries each of `flags` alone on each compiler, since in a group one may hide between two others.
+fn confirm(compilers: &[Compiler], flags: &[String], findings: &mut Findings) {
+    for compiler in compilers {
+        let mut survey = Survey { compiler, usual: Vec::new(), findings };
+        flags.iter().for_each(|flag| survey.try_alone(flag));
+    }
+}
+
+/// What is found of the `named` flags, or of all if there are none.
+fn measure(compilers: &[Compiler], named: &[String]) -> Findings {
+    let mut findings = if named.is_empty() { survey(compilers) } else { Findings::new() };
+    let grave = findings
+        .iter()
+        .filter(|(flag, classes)| flag.starts_with("-m") && classes.values().any(|&it| it > 0));
+    let flags: Vec<_> = grave.map(|it| it.0).chain(named).cloned().collect();
+    confirm(compilers, &flags, &mut findings);
+    findings
+}
+
 fn rows(compiler: &str, findings: &Findings) -> BTreeMap<String, String> {
     let cells = |classes: &BTreeMap<String, usize>| {
         let gravest = classes.values().copied().max().unwrap_or_default();
@@ -275,9 +295,15 @@ fn main() -> std::io::Result<()> {
     let windows = gccs[gccs.len() - 1].retargeted("i686-w64-mingw32", "-m32");
     gccs.splice(0..0, [newest.clone(), newest.retargeted("i686-linux-gnu", "-m32"), windows]);
     let clangs: Vec<_> = CLANG_TARGETS.split_whitespace().map(Compiler::clang).collect();
-    let mut all = rows("gcc", &survey(&gccs));
-    all.extend(rows("clang", &survey(&clangs)));
+    let named: Vec<_> = std::env::args().skip(2).collect();
+    let path = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("../rucc-compiler/src/predefined/flag_classes.txt");
+    let old = if named.is_empty() { String::new() } else { std::fs::read_to_string(&path)? };
+    let kept = old.lines().filter(|it| !it.starts_with('#')).filter_map(|it| it.split_once(' '));
+    let mut all: BTreeMap<_, _> =
+        kept.map(|(key, cells)| (key.to_owned(), cells.to_owned())).collect();
+    all.extend(rows("gcc", &measure(&gccs, &named)));
+    all.extend(rows("clang", &measure(&clangs, &named)));
     let text: String = all.iter().map(|(key, cells)| format!("{key} {cells}\n")).collect();
-    let path = "../rucc-compiler/src/predefined/flag_classes.txt";
-    std::fs::write(Path::new(env!("CARGO_MANIFEST_DIR")).join(path), LEGEND.to_owned() + &text)
+    std::fs::write(path, LEGEND.to_owned() + &text)
 }
