@@ -81,7 +81,6 @@ warnings! {
     PragmaOnceOutsideHeader "pragma-once-outside-header" Always,
     Trigraphs "trigraphs" Always in All,
     Undef "undef" Never,
-    UnknownWarningOption "unknown-warning-option" Always,
     UnusedMacros "unused-macros" Never,
     VariadicMacros "variadic-macros" Never in Pedantic,
     // Those of the checker.
@@ -128,6 +127,7 @@ warnings! {
     Varargs "varargs" Always,
     Vla "vla" Never,
     WriteStrings "write-strings" Never,
+    UnknownWarningOption "unknown-warning-option" Always,
 }
 
 impl Warning {
