@@ -61,8 +61,10 @@ pub(super) fn abi(
     not_followed(interface, types.doubt(ty))?;
     let parameters = unit[signature.parameters()].iter().map(|&ty| as_passed(interface, ty));
     let mut has_floats = false;
-    let is_underaligned =
-        |&ty: &Type| types.pointee(ty).is_some_and(|to| plans.is_underaligned(to));
+    // glibc takes such records, which are still bound under a comment on their alignment.
+    let is_underaligned = |&ty: &Type| {
+        types.pointee(ty).is_some_and(|to| types.record(to).is_none() && plans.is_underaligned(to))
+    };
     if let Some(ty) = parameters.clone().find(is_underaligned) {
         return Err(format!(
             "it takes '{}', and Rust cannot align what that points to",
