@@ -363,11 +363,8 @@ impl Toolchain {
 
     /// The triple of the installed gcc, if that is later than those whose defaults were measured.
     pub(crate) fn later_gcc(&self) -> Option<String> {
-        let gcc = self
-            .search
-            .gcc
-            .as_ref()
-            .filter(|_| self.clang_version.is_none() && self.version.major >= 13)?;
+        let is_claimed = self.clang_version.is_none() && !self.search.builtin_headers;
+        let gcc = self.search.gcc.as_ref().filter(|_| is_claimed && self.version.major >= 13)?;
         Some(gcc.triple().to_string_lossy().into_owned())
     }
 

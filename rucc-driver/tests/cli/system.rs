@@ -238,7 +238,7 @@ fn a_pipe_is_read_once_for_all_targets() {
 fn a_later_gcc_gives_no_value_until_flags_settle_how_it_was_built() {
     for (triple, open, flag) in [
         ("arm-linux-gnueabihf", "_TIME_BITS", "-U_TIME_BITS"),
-        ("powerpc64le-linux-gnu", "long double", "-mabi=ieeelongdouble"),
+        ("powerpc64le-linux-gnu", "long double", "-mabi=ibmlongdouble"),
     ] {
         let (header, gcc) =
             (format!("lib/gcc/{triple}/14/include/stddef.h"), format!("bin/{triple}-gcc"));

@@ -58,7 +58,11 @@ impl Seen {
                 Self { large, limit, ..all.without(odd, of!(PADDING EMPTY UNION UNNAMED)) }
             }
             Arch::Aarch64 => {
-                Self { limit: 64, ..all.without(by_microsoft(of!(EMPTY)), hides_floats) }
+                // Whether a record starts at an even register goes by the alignment of its members.
+                let is_repacked = contents.contains(of!(PACKED WIDE));
+                let odd = by_microsoft(of!(EMPTY))
+                    | if is_repacked { of!(REALIGNED ALIGNED) } else { of!() };
+                Self { limit: 64, ..all.without(odd, hides_floats) }
             }
             Arch::Arm => Self { limit: 32, ..all.without(of!(), hides_floats) },
             Arch::Riscv32 | Arch::Riscv64 | Arch::LoongArch64 => {
