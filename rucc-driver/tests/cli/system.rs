@@ -243,8 +243,12 @@ fn a_later_gcc_gives_no_value_until_flags_settle_how_it_was_built() {
         let (header, gcc) =
             (format!("lib/gcc/{triple}/14/include/stddef.h"), format!("bin/{triple}-gcc"));
         let folder = tree([(&*header, ""), (&*gcc, "")]);
-        let run =
-            |more| rucc(&folder, &format!("--compiler {gcc} --eval 1 {more}")).output().unwrap();
+        let run = |more| {
+            isolated(RUCC, &folder)
+                .args(["--compiler", &gcc, "--eval", "1", more])
+                .output()
+                .unwrap()
+        };
         let (unsure, settled) = (run("-std=c11"), run(flag));
         assert!(!unsure.status.success() && text(&unsure.stderr).contains(open), "{unsure:?}");
         assert!(settled.status.success(), "{settled:?}");

@@ -1,10 +1,8 @@
 //! Initializers.
 
-use foldhash::{HashMap, HashSet};
 use rucc_ast::{Designation, Element, ExprId, Initializer, InitializerListId};
 
 use super::declarator::Purpose;
-use super::names::Name;
 use super::piece::Piece::{self, Indent, Line, Outdent};
 use super::piece::value;
 use super::printer::Printer;
@@ -14,16 +12,6 @@ const SCALARS_IN_A_LINE: usize = 8;
 
 /// Split ranges share their lists, which can double the text at each level.
 const MOST_REPEATED: usize = 1 << 20;
-
-/// What several elements take their values from.
-#[derive(Debug, Default)]
-pub(super) struct Repeats<'a> {
-    /// The variable that keeps each value with side effects, and whether it has been assigned.
-    keepers: HashMap<ExprId, (Name<'a>, bool)>,
-    printed: HashSet<InitializerListId>,
-    /// The elements that have been printed a second time.
-    count: usize,
-}
 
 /// An element, behind the designators of the lists around it that get no braces.
 struct Store {

@@ -3,10 +3,9 @@
 use std::io::{self, Write};
 
 use foldhash::{HashMap, HashSet};
-use rucc_ast::{DeclId, DeclKind, TranslationUnit, Type, Types};
+use rucc_ast::{DeclId, DeclKind, ExprId, InitializerListId, TranslationUnit, Type, Types};
 use rucc_lex::{Diagnostic, Location};
 
-use super::initializer::Repeats;
 use super::names::{Name, Names};
 use super::piece::{Page, Piece};
 use super::prelude::{Prelude, Wanted};
@@ -113,4 +112,14 @@ impl Printer<'_> {
             each(self, item);
         }
     }
+}
+
+/// What several elements take their values from.
+#[derive(Debug, Default)]
+pub(super) struct Repeats<'a> {
+    /// The variable that keeps each value with side effects, and whether it has been assigned.
+    pub(super) keepers: HashMap<ExprId, (Name<'a>, bool)>,
+    pub(super) printed: HashSet<InitializerListId>,
+    /// The elements that have been printed a second time.
+    pub(super) count: usize,
 }

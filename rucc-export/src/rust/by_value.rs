@@ -3,7 +3,7 @@
 //! Rust passes a record by the fields that it sees. Where those are not the members that C sees, it
 //! may pick other registers. So each target lists what a record may contain, and the rest is refused.
 
-use rucc_target::{Arch, Family, Libc, Os, Target};
+use rucc_target::{Arch, ByteOrder, Family, Libc, Os, Target};
 
 use super::plan::{Contents, Shape};
 
@@ -72,7 +72,13 @@ impl Seen {
                 Self { limit, ..all.without(of!(), hides_floats | of!(POINTER BIT_FIELD)) }
             }
             Arch::PowerPc => Self { limit: 8, ..all },
-            Arch::PowerPc64 => all.without(of!(), hides_floats | of!(UNNAMED)),
+            Arch::PowerPc64 => {
+                let is_big = target.byte_order == ByteOrder::Big;
+                all.without(
+                    of!(),
+                    hides_floats | of!(UNNAMED) | if is_big { of!(UNION) } else { of!() },
+                )
+            }
             Arch::S390x => {
                 Self { limit: 8, ..all.without(by_clang, of!(PADDING EMPTY UNION ARRAY UNNAMED)) }
             }
