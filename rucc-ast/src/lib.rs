@@ -39,7 +39,7 @@ pub use node::{DeclFlags, ExprFlags, Mark, Property};
 #[doc(hidden)]
 pub use spelling::{Nameless, Spelled, Speller, spell_declarator, spell_parameters};
 #[doc(hidden)]
-pub use types::{Alignment, FieldDemand, LayoutFault, LayoutRules, Machine, Marks, RecordRules};
+pub use types::{Alignment, FieldDemand, LayoutFault, Marks, RecordRules};
 pub use types::{
     ArrayLength, CallingConvention, Enumeration, ExtendedType, Layout, Qualifiers, Record,
     Signature, Type, TypeKind, Types, Variety,

@@ -7,6 +7,7 @@
 #![forbid(unsafe_code)]
 
 mod features;
+mod language;
 mod predefined;
 mod sorted_table;
 mod warning_options;
@@ -23,9 +24,12 @@ pub use features::{PragmaTargets, has_builtin_after, has_openmp_attribute};
 #[doc(hidden)]
 pub use features::{TriplePart, has_clang_feature, has_warning, is_identifier, is_target};
 #[doc(hidden)]
+pub use language::{Behaviour, Conduct, Number, OwnOptions, Predeclared, VaList, VaListMember};
+pub use language::{CallingConvention, ExtendedType};
+#[doc(hidden)]
 pub use predefined::{
-    CodeGeneration, CompilerFlags, FlagClass, FlagEffect, LanguageRules, macro_changes,
-    oldest_system, predefined_assertions, write_builtin, write_command_line,
+    CodeGeneration, CompilerFlags, FlagClass, FlagEffect, macro_changes, oldest_system,
+    predefined_assertions, write_builtin, write_command_line,
 };
 #[doc(hidden)]
 pub use warning_options::{WarningOption, pragma_warning_option, warning_option};

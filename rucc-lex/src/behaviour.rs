@@ -141,30 +141,8 @@ behaviours! {
     /// `L#x`, `, __VA_ARGS__`, a comma that splits no call, a signed `0xffffffffffffffffLL`, the search in all includers' folders,
     /// and C++14 by default.
     MsvcQuirks: NEVER, Msvc;
-
-    // Declarations and expressions.
-    /// `__int64`, `__declspec` and Microsoft's other keywords.
-    MicrosoftKeywords: NEVER, Microsoft;
-    /// `_Nullable`, `__cdecl` and `_Countof` are keywords, and `_Float32` and its kin are names.
-    ClangKeywords: NEVER, Yes;
-    /// Sizes, alignments and offsets are clang's, and `#pragma pack` counts at a struct's `{`.
-    ClangLayout: NEVER, Yes;
-    /// Attributes stand in more places, and `aligned` is never for a part of a declarator.
-    ClangAttributes: NEVER, Yes;
-    /// A built-in function that has no prototype is checked as clang checks it.
-    ClangBuiltins: NEVER, Yes;
-    /// A vector may have any length, and converts to others of its size.
-    ClangVectors: NEVER, Yes;
-    /// After `.inner = value`, a later `.inner.member` leaves the other members of that value.
-    OverridingInitializerKeepsMembers: NEVER, Yes;
-    /// What is an error and what a warning is as clang has it.
-    ClangSeverities: NEVER, Yes;
-    /// `const` variables and commas are folded wherever a constant is needed, and algebra is not.
-    ClangFolding: NEVER, Yes;
-    /// The value of a bit-field has the type that the bit-field is declared with.
-    DeclaredBitFields: NEVER, Yes;
-    /// An enum that states its type may be declared in the midst of another declaration.
-    EmbeddedOpaqueEnums: NEVER, Yes;
+    /// A group of warnings is only short for its members, so it overrules an earlier flag that names one.
+    GroupsOverruleNames: NEVER, Yes;
 }
 
 impl Dialect {

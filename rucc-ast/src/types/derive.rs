@@ -8,17 +8,19 @@ use rucc_lex::literal::IntegerType;
 use rucc_target::IntRank;
 
 use super::id::{Qualifiers, Type};
-use super::kind::{ArrayLength, ExtendedType, Signature, TypeKind, Variety};
+use super::kind::{ArrayLength, Signature, TypeKind, Variety};
 use super::shape::{Holding, LayoutFault, Shape};
 use super::table::{Alignment, Entry, Key, LayoutRules, Machine, Marks, Sugar, Types};
 use super::tag::{Enumeration, Record};
 use crate::id::{DeclId, EnumId, ExprId, List, RecordId};
+use rucc_compiler::{CodeGeneration, ExtendedType};
+use rucc_target::Target;
 
 #[doc(hidden)]
 impl Types {
     /// Takes what `#pragma GCC target` makes of the processor.
-    pub fn set_machine(&mut self, machine: Machine) {
-        self.machine = machine;
+    pub fn switch_processor(&mut self, target: &Target, generation: &CodeGeneration) {
+        self.machine = Machine::new(target, generation);
     }
 
     fn intern(&mut self, key: Key, make: impl FnOnce(&mut Self) -> Type) -> Type {
@@ -74,13 +76,7 @@ impl Types {
     }
 
     pub fn extended(&mut self, extended: ExtendedType) -> Type {
-        let size = match extended {
-            ExtendedType::Half | ExtendedType::BrainHalf => 2,
-            ExtendedType::Modal8 => 1,
-            ExtendedType::Decimal32 => 4,
-            ExtendedType::Decimal64 => 8,
-            ExtendedType::Decimal128 | ExtendedType::Polynomial => 16,
-        };
+        let size = extended.size();
         let shape = Shape::new(size.into(), self.target.biggest_alignment.min(size));
         self.intern(Key::Extended(extended), |types| {
             types.add(TypeKind::Extended(extended), None, Some(shape))

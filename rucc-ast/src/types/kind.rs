@@ -3,9 +3,9 @@
 use rucc_lex::literal::IntegerType;
 use rucc_target::FloatType;
 
-use super::convention::CallingConvention;
 use super::id::Type;
 use crate::id::{DeclId, EnumId, ExprId, List, RecordId};
+use rucc_compiler::{CallingConvention, ExtendedType};
 
 /// The structure of a type, with any typedef at its top seen through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,41 +104,6 @@ pub enum ArrayLength {
     Unknown,
     /// What this expression was worth where the type was written, or `[*]`.
     Variable(Option<ExprId>),
-}
-
-/// An arithmetic type beyond those whose constants are evaluated.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum ExtendedType {
-    /// Arm's `__fp16`.
-    Half,
-    /// `__bf16`, where gcc only stores it.
-    BrainHalf,
-    /// `_Decimal32`.
-    Decimal32,
-    /// `_Decimal64`.
-    Decimal64,
-    /// `_Decimal128`.
-    Decimal128,
-    /// 32-bit Arm's only integer of 128 bits.
-    Polynomial,
-    /// Arm's `__mfp8`.
-    Modal8,
-}
-
-impl ExtendedType {
-    /// Its name in C.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Half => "__fp16",
-            Self::BrainHalf => "__bf16",
-            Self::Decimal32 => "_Decimal32",
-            Self::Decimal64 => "_Decimal64",
-            Self::Decimal128 => "_Decimal128",
-            Self::Polynomial => "__builtin_neon_poly128",
-            Self::Modal8 => "__mfp8",
-        }
-    }
 }
 
 /// What a function takes and gives.

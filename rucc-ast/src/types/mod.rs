@@ -4,7 +4,6 @@
 //! with typedefs seen through, and its size is worked out when it is made. So nothing here recurses,
 //! however long a chain of typedefs grows.
 
-mod convention;
 mod derive;
 mod id;
 mod kind;
@@ -14,10 +13,10 @@ mod shape;
 mod table;
 mod tag;
 
-pub use convention::CallingConvention;
 pub use id::{Qualifiers, Type};
-pub use kind::{ArrayLength, ExtendedType, Signature, TypeKind, Variety};
+pub use kind::{ArrayLength, Signature, TypeKind, Variety};
 pub use placement::{FieldDemand, RecordRules};
+pub use rucc_compiler::{CallingConvention, ExtendedType};
 pub use shape::{Layout, LayoutFault};
-pub use table::{Alignment, LayoutRules, Machine, Marks, Types};
+pub use table::{Alignment, Marks, Types};
 pub use tag::{Enumeration, Record};

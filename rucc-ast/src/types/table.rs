@@ -6,34 +6,55 @@ use foldhash::HashMap;
 use rucc_base::IntegerFormat;
 use rucc_lex::Symbol;
 use rucc_lex::literal::IntegerType;
-use rucc_target::{FloatType, IntRank, Target};
+use rucc_target::{Arch, Family, FloatType, IntRank, Libc, Os, Target};
 
 use super::id::Type;
-use super::kind::{ArrayLength, ExtendedType, TypeKind, Variety};
+use super::kind::{ArrayLength, TypeKind, Variety};
 use super::shape::Shape;
 use super::tag::{Enumeration, Record};
 use crate::id::{DeclId, EnumId, ExprId, List, RecordId};
+use rucc_compiler::{CodeGeneration, ExtendedType};
 
 /// What the flags add to a target's facts about layout.
 #[derive(Clone, Copy, Debug)]
-pub struct Machine {
+pub(super) struct Machine {
     /// `__BIGGEST_ALIGNMENT__`, which grows with the processor's vectors.
-    pub biggest_alignment: u32,
+    pub(super) biggest_alignment: u32,
     /// Whether there are MMX registers, without which x86 holds a small vector as an integer.
-    pub has_mmx: bool,
+    pub(super) has_mmx: bool,
     /// Whose rules give sizes, alignments and offsets.
-    pub rules: LayoutRules,
+    pub(super) rules: LayoutRules,
     /// The largest `_Atomic` type that clang pads and aligns to a power of two.
-    pub widest_atomic: u32,
+    pub(super) widest_atomic: u32,
 }
 
 /// The compilers that lay the same types out differently.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub enum LayoutRules {
+pub(super) enum LayoutRules {
     Gcc,
     Clang,
     Microsoft,
+}
+
+impl Machine {
+    pub(super) fn new(target: &Target, generation: &CodeGeneration) -> Self {
+        let rules = match target.family() {
+            Family::Gcc => LayoutRules::Gcc,
+            _ if target.libc == Libc::Msvc || target.os == Os::Uefi => LayoutRules::Microsoft,
+            _ => LayoutRules::Clang,
+        };
+        let profile = target.processor().and_then(|it| it.value("__ARM_ARCH_PROFILE"));
+        let widest_atomic = match target.arch {
+            Arch::X86_64 | Arch::Aarch64 | Arch::Riscv32 | Arch::Riscv64 => 16,
+            Arch::PowerPc64 | Arch::S390x => 16,
+            Arch::Avr | Arch::Nvptx64 => 0,
+            Arch::Arm if profile == Some("'M'") => 4,
+            Arch::X86 | Arch::Arm | Arch::Wasm32 => 8,
+            _ => target.pointer.size,
+        };
+        let CodeGeneration { biggest_alignment, has_mmx, .. } = *generation;
+        Self { biggest_alignment, has_mmx, rules, widest_atomic }
+    }
 }
 
 /// What an `aligned` attribute made of a type's alignment, as a power of two.
@@ -122,7 +143,8 @@ pub struct Types {
 impl Types {
     /// A table that has the types with fixed ids.
     #[doc(hidden)]
-    pub fn new(target: Target, machine: Machine) -> Self {
+    pub fn new(target: Target, generation: &CodeGeneration) -> Self {
+        let machine = Machine::new(&target, generation);
         let (interned, functions, lists, records, enumerations) = Default::default();
         let entries = Vec::with_capacity(256);
         let mut types = Self {

@@ -6,7 +6,7 @@ use super::clang;
 use super::flags::CompilerFlags;
 use super::flags::GivenFlag;
 use super::gcc_flags::{self, FlagEffect};
-use super::language_rules::LanguageRules;
+use super::language_flags::LanguageFlags;
 use super::optimization::Optimization;
 
 impl CompilerFlags {
@@ -43,7 +43,7 @@ impl CompilerFlags {
             if is_taken { FlagEffect::Accepted } else { self.apply_to_compiler(flag, target) };
         self.given.push(GivenFlag {
             spelling: flag.to_owned(),
-            is_followed: is_taken || LanguageRules::is_flag(flag),
+            is_followed: is_taken || LanguageFlags::is_flag(flag),
         });
         effect
     }

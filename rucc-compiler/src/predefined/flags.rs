@@ -5,7 +5,7 @@ use rucc_target::{Arch, Os, Target};
 
 use super::clang_choices::ClangChoices;
 use super::cxx_flags::CxxFlags;
-use super::language_rules::LanguageRules;
+use super::language_flags::LanguageFlags;
 use super::math::MathFlags;
 use super::optimization::Optimization;
 
@@ -56,7 +56,7 @@ pub struct CompilerFlags {
     pub(super) pthread: bool,
     /// The `-f` and `-m` flags, in order.
     pub(super) given: Vec<GivenFlag>,
-    language: LanguageRules,
+    language: LanguageFlags,
     pub(super) pic: Option<Pic>,
     parallelizes_loops: bool,
     hardened: bool,
@@ -127,23 +127,21 @@ impl CompilerFlags {
         self.apply_feature(name, on) || self.language.apply(name, on) || self.cxx.apply(name, on)
     }
 
-    /// What C a compiler with these flags takes.
-    #[doc(hidden)]
-    pub fn language_rules(&self, dialect: &Dialect) -> LanguageRules {
-        let mut rules = self.language;
-        rules.set(LanguageRules::HOSTED, !self.freestanding);
-        rules.set(LanguageRules::OPTIMIZES, self.optimization.is_on());
-        rules.set(LanguageRules::GNU_INLINE, self.gnu89_inline);
+    /// Those that change what C the compiler takes.
+    pub(crate) fn language(&self) -> LanguageFlags {
+        let mut language = self.language;
+        language.set(LanguageFlags::OPTIMIZE, self.optimization.is_on());
+        language.set(LanguageFlags::GNU89_INLINE, self.gnu89_inline);
         let rounds_late = |flag: &GivenFlag| match &*flag.spelling {
             "-frounding-math" | "-ffp-model=strict" => Some(true),
             "-fno-rounding-math" | "-ffast-math" => Some(false),
             other => other.starts_with("-ffp-model=").then_some(false),
         };
-        rules.set(
-            LanguageRules::DYNAMIC_ROUNDING,
+        language.set(
+            LanguageFlags::ROUNDING_MATH,
             self.given.iter().rev().find_map(rounds_late) == Some(true),
         );
-        rules.in_dialect(dialect)
+        language
     }
 
     /// Takes `-f{name}` or `-fno-{name}`, which gcc is known to accept, if it is modelled here.

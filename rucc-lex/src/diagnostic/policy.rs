@@ -87,7 +87,7 @@ impl WarningPolicy {
     /// What the compiler of `dialect` does without flags.
     #[doc(hidden)]
     pub fn of(dialect: &Dialect) -> Self {
-        Self { groups_overrule: dialect.has(Behaviour::ClangSeverities), ..Self::default() }
+        Self { groups_overrule: dialect.has(Behaviour::GroupsOverruleNames), ..Self::default() }
     }
 
     /// Applies `-w`, `-pedantic`, `-pedantic-errors` or a `-W` flag. Returns whether the flag

@@ -2,13 +2,13 @@
 
 use foldhash::HashSet;
 use rucc_ast::{DeclId, ExprId, Stmt, StmtId, StmtKind, Tree, Type, Types};
-use rucc_compiler::{CodeGeneration, CompilerFlags, LanguageRules};
-use rucc_lex::{Behaviour, CStandard, Dialect, Location, Symbol};
+use rucc_compiler::{Behaviour, Conduct};
+use rucc_compiler::{CodeGeneration, CompilerFlags};
+use rucc_lex::{CStandard, Dialect, Location, Symbol};
 use rucc_pp::{Limit, Preprocessor, Supply};
 use rucc_target::Target;
 
 use super::body::Body;
-use super::machine::machine_of;
 use super::pack::PackStack;
 use super::pragma_state::PragmaState;
 use super::scope::{ScopeKind, Scopes};
@@ -90,8 +90,7 @@ pub(crate) struct Checker<'a> {
     /// The token after the declarator or the tag that is being checked.
     pub(super) reading: Location,
     pub(super) depth: Depth,
-    pub(super) dialect: Dialect,
-    pub(super) rules: LanguageRules,
+    pub(super) conduct: Conduct,
     pub(super) flags: CompilerFlags,
     pub(super) generation: CodeGeneration,
     /// How many members have been looked at as those of an anonymous one.
@@ -102,22 +101,21 @@ pub(crate) struct Checker<'a> {
 impl<'a> Checker<'a> {
     pub(crate) fn new(unit: &'a mut Preprocessor, depth: Depth) -> Self {
         let options = unit.options();
-        let (mut generation, dialect) = (options.code_generation(), options.dialect);
-        if dialect.has(Behaviour::ClangFolding) {
+        let (mut generation, flags) = (options.code_generation(), options.flags.all());
+        let conduct = Conduct::new(&options.target, &options.dialect, &flags);
+        if !conduct.does(Behaviour::FoldsWithExcessPrecision) {
             (generation.least_float, generation.single_precision_constants) = (None, false);
         }
-        let machine = machine_of(&options.target, &dialect, &generation);
-        let flags = options.flags.all();
         let audience =
             if depth == Depth::Declarations { Audience::Listing } else { Audience::Compiler };
         let (scopes, tags, bodies, items, surroundings, deferred, excused, known) =
             Default::default();
         Self {
-            tree: Tree::new(Types::new(options.target.clone(), machine)),
+            tree: Tree::new(Types::new(options.target.clone(), &generation)),
             reporter: Reporter::new(audience, options),
             packing: PackStack::new(options.target.max_member_alignment.map(|most| most.get())),
             pragmas: PragmaState::default(),
-            rules: flags.language_rules(&dialect).on(&options.target),
+            conduct,
             flags,
             unit: Supply::new(unit),
             scopes,
@@ -129,7 +127,6 @@ impl<'a> Checker<'a> {
             excused,
             known,
             depth,
-            dialect,
             generation,
 
             reading: Location::from_bits(0),
@@ -172,23 +169,18 @@ impl<'a> Checker<'a> {
     }
 
     #[inline]
-    pub(crate) fn has(&self, rule: LanguageRules) -> bool {
-        self.rules.contains(rule)
+    pub(crate) fn does(&self, behaviour: Behaviour) -> bool {
+        self.conduct.does(behaviour)
     }
 
     #[inline]
-    pub(crate) fn does(&self, behaviour: Behaviour) -> bool {
-        self.dialect.has(behaviour)
-    }
-
-    /// Whether types are as Microsoft's compiler has them, and not only its keywords.
-    pub(super) fn has_microsoft_types(&self) -> bool {
-        self.does(Behaviour::ClangLayout) && self.target().libc == rucc_target::Libc::Msvc
+    pub(crate) fn conduct(&self) -> &Conduct {
+        &self.conduct
     }
 
     #[inline]
     pub(crate) fn is_since(&self, standard: CStandard) -> bool {
-        self.dialect.is_c_since(standard)
+        self.conduct.dialect().is_c_since(standard)
     }
 
     #[inline]
@@ -227,10 +219,12 @@ impl<'a> Checker<'a> {
 
     #[inline]
     pub(super) fn folder(&self) -> Folder<'_> {
-        Folder::new(&self.tree, self.generation.least_float, self.does(Behaviour::ClangFolding))
-            .rounding_late(
-                self.has(LanguageRules::DYNAMIC_ROUNDING) && !self.surroundings.needs_constant,
-            )
+        Folder::new(
+            &self.tree,
+            &self.conduct,
+            self.generation.least_float,
+            self.surroundings.needs_constant,
+        )
     }
 
     #[inline]
@@ -250,7 +244,7 @@ impl<'a> Checker<'a> {
         site: Site,
         arguments: &[Argument<'_>],
     ) -> bool {
-        self.reporter.report((&self.tree, &self.unit), problem, site, arguments)
+        self.reporter.report((&self.tree, &self.unit, &self.conduct), problem, site, arguments)
     }
 
     #[cold]
@@ -261,7 +255,7 @@ impl<'a> Checker<'a> {
         at: Option<Location>,
         arguments: &[Argument<'_>],
     ) {
-        self.reporter.note((&self.tree, &self.unit), problem, at, arguments);
+        self.reporter.note((&self.tree, &self.unit, &self.conduct), problem, at, arguments);
     }
 
     /// Takes over the preprocessor's first `count` diagnostics.

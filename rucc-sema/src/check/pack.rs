@@ -1,7 +1,8 @@
 //! `#pragma pack`. A struct takes the packing in force at its closing brace, or in clang its opening one.
 
+use rucc_compiler::{Behaviour, Conduct};
 use rucc_lex::literal::{self, Constant, Real};
-use rucc_lex::{Behaviour, Symbol, Token, TokenKind};
+use rucc_lex::{Symbol, Token, TokenKind};
 use rucc_pp::Supply;
 
 /// The greatest alignment of a member, if there is one.
@@ -27,11 +28,16 @@ impl PackStack {
     }
 
     /// Applies the `operands` of a pragma. Like gcc, it ignores a malformed one, for which it returns `None`.
-    pub(super) fn apply(&mut self, operands: &[Token], unit: &Supply<'_>) -> Option<()> {
+    pub(super) fn apply(
+        &mut self,
+        operands: &[Token],
+        unit: &Supply<'_>,
+        conduct: &Conduct,
+    ) -> Option<()> {
         let spelling = |token: &Token| unit.spelling(token.symbol);
         let close = operands.iter().position(|token| spelling(token) == b")")?;
         let inside = operands[..close].split_first().filter(|(open, _)| spelling(open) == b"(")?.1;
-        let is_clang = unit.options().dialect.has(Behaviour::ClangLayout);
+        let pop_takes_number = conduct.does(Behaviour::PackPopTakesNumber);
         let (mut action, mut label, mut alignment) = (None::<&[u8]>, None, None);
         for words in inside.split(|token| spelling(token) == b",").filter(|_| !inside.is_empty()) {
             let [word] = words else { return None };
@@ -40,15 +46,16 @@ impl PackStack {
                     action = Some(spelling(word))
                 }
                 (TokenKind::Identifier, Some(_))
-                    if label.is_none() && !(is_clang && alignment.is_some()) =>
+                    if label.is_none() && !(pop_takes_number && alignment.is_some()) =>
                 {
                     label = Some(word.symbol)
                 }
                 (TokenKind::Number, _)
-                    if alignment.is_none() && (is_clang || action != Some(b"pop")) =>
+                    if alignment.is_none() && (pop_takes_number || action != Some(b"pop")) =>
                 {
                     let stated = packing(spelling(word), unit)?;
-                    alignment = Some(if is_clang { stated.or(self.initial) } else { stated })
+                    alignment =
+                        Some(if pop_takes_number { stated.or(self.initial) } else { stated })
                 }
                 _ => return None,
             }
@@ -60,8 +67,8 @@ impl PackStack {
                 label.inspect(|&label| *self.labels.entry(label).or_default() += 1);
                 alignment.unwrap_or(self.current)
             }
-            // clang pops nothing for a label that is missing, and then takes the number.
-            Some(b"pop") if is_clang => {
+            // Nothing is popped for a label that is missing.
+            Some(b"pop") if pop_takes_number => {
                 let popped = label.is_none_or(|it| self.has_label(it)).then(|| self.pop(label));
                 alignment.or(popped.flatten())?
             }

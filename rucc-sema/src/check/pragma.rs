@@ -1,13 +1,13 @@
 //! The pragmas that are for the compiler.
 
 use rucc_ast::{Decl, DeclKind, Property, Type};
-use rucc_compiler::{AttributeClass, CodeGeneration, LanguageRules, WarningOption};
-use rucc_lex::{Behaviour, Location, Symbol, Token, TokenFlags};
+use rucc_compiler::Behaviour;
+use rucc_compiler::{AttributeClass, CodeGeneration, WarningOption};
+use rucc_lex::{Location, Symbol, Token, TokenFlags};
 use rucc_target::{ByteOrder, Target};
 
 use super::checker::{Checker, Depth};
-use super::machine::machine_of;
-use super::own_options::OwnOptions;
+use rucc_compiler::OwnOptions;
 
 /// The compilers' own pragmas that change no layout, symbol or call, or that are followed.
 const HARMLESS: [(&str, &str); 2] = [
@@ -36,17 +36,23 @@ impl Checker<'_> {
         }
         let spelled: Vec<_> =
             words.iter().take(8).map(|word| self.spelling(word.symbol).to_owned()).collect();
-        if self.does(Behaviour::ClangLayout) && self.clang_pragma(&spelled, words, at) {
-            return;
-        }
         match spelled.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-            ["GCC", "diagnostic", ref rest @ ..] => self.change_diagnostics(rest, at),
-            ["GCC", name @ ("unroll" | "ivdep" | "novector"), ..]
-                if !is_before_loop && !self.does(Behaviour::ClangLayout) =>
+            ["clang", ..] if !self.does(Behaviour::SecondPragmaSpace) => {}
+            ["GCC" | "clang", "diagnostic", ref rest @ ..] => self.change_diagnostics(rest, at),
+            ["clang", "attribute", ..] => self.lend_attributes(&words[2..], at),
+            ["clang", "fp", "eval_method", ..] => _ = say!(self, PragmaArithmetic, at),
+            ["GCC", "unroll" | "ivdep", ..]
+                if !is_before_loop && self.does(Behaviour::LoopPragmasNeedLoop) =>
             {
-                _ = (name != "novector" || self.has(LanguageRules::NAMES_LAXITY))
-                    && say!(self, PragmaNeedsLoop, at);
+                say!(self, PragmaNeedsLoop, at);
             }
+            ["GCC", "novector", ..]
+                if !is_before_loop && self.does(Behaviour::NovectorNeedsLoop) =>
+            {
+                say!(self, PragmaNeedsLoop, at);
+            }
+            ["GCC", "optimize" | "target" | "aarch64", ..]
+                if !self.does(Behaviour::OptionPragmas) => {}
             ["GCC", "aarch64", "\"arm_neon.h\""] => self.known.has_neon_tuples = true,
             ["GCC", kind @ ("optimize" | "target"), ..] => {
                 let texts = words[2..]
@@ -63,13 +69,40 @@ impl Checker<'_> {
             ["GCC", "push_options"] => self.pragmas.push_options(),
             ["GCC", "pop_options"] => self.pragmas.pop_options(),
             ["GCC", "reset_options"] => self.pragmas.reset_options(),
-            ["STDC", "FLOAT_CONST_DECIMAL64", "ON"] => {
+            ["STDC", "FLOAT_CONST_DECIMAL64", "ON"] if self.does(Behaviour::DecimalPragma) => {
                 say!(self, DecimalConstants, at);
             }
-            ["pack", ..] if self.target().packs_structs => {
+            ["STDC", "FENV_ACCESS", "ON"] | ["fenv_access", "(", "on", ..]
+                if self.does(Behaviour::FloatEnvironmentPragmas) =>
+            {
+                self.conduct.adopt(Behaviour::RoundsAtRunTime)
+            }
+            ["STDC", "FENV_ROUND", ..] if self.does(Behaviour::FloatEnvironmentPragmas) => {
+                say!(self, PragmaArithmetic, at);
+            }
+            ["ms_struct", state @ ("on" | "off" | "reset")]
+                if self.does(Behaviour::LayoutPragmas) =>
+            {
+                self.pragmas.set_ms_struct(state == "on")
+            }
+            ["options", "align", "=", mode, ..] | ["align", "=", mode, ..]
+                if self.does(Behaviour::LayoutPragmas) =>
+            {
+                if mode == "mac68k" {
+                    say!(self, PragmaLayout, at);
+                } else if self.packing.align(mode).is_none() {
+                    say!(self, BadPack, at);
+                }
+            }
+            ["pack", "(", "show", ..] if self.does(Behaviour::LayoutPragmas) => {}
+            ["pack", ..]
+                if self.target().packs_structs && !self.does(Behaviour::PackFlagActsAsPragma) =>
+            {
                 say!(self, PackUnderFlag, at);
             }
-            ["pack", ..] if self.packing.apply(&words[1..], &self.unit).is_none() => {
+            ["pack", ..]
+                if self.packing.apply(&words[1..], &self.unit, &self.conduct).is_none() =>
+            {
                 say!(self, BadPack, at);
             }
             ["weak", _, ..] => {
@@ -80,6 +113,7 @@ impl Checker<'_> {
                 self.pragmas.rename(words[1].symbol, words[2].symbol);
                 self.apply_to_declared(words[1].symbol);
             }
+            ["scalar_storage_order", ..] if !self.does(Behaviour::StorageOrderPragma) => {}
             ["scalar_storage_order", "big", ..] => self.pragmas.order_bytes(Some(ByteOrder::Big)),
             ["scalar_storage_order", "little", ..] => {
                 self.pragmas.order_bytes(Some(ByteOrder::Little))
@@ -97,7 +131,7 @@ impl Checker<'_> {
             {
                 self.pragmas.doubt_the_rest(words[0].symbol)
             }
-            ["clang", ..] if !self.does(Behaviour::ClangLayout) => {}
+
             [space, name, ..] if !is_harmless(space, name) => {
                 self.pragmas.doubt_the_rest(words[1].symbol)
             }
@@ -114,12 +148,12 @@ impl Checker<'_> {
                 false => format!("-{}{word}", if is_target { 'm' } else { 'f' }),
             };
             // Each of clang's thousands of intrinsics has such an attribute.
-            let (target, release) = (self.tree.types().target(), self.dialect.gcc.major);
+            let (target, conduct) = (self.tree.types().target(), &self.conduct);
             all |= *self
                 .known
                 .own_options
                 .entry(flag)
-                .or_insert_with_key(|flag| OwnOptions::of(flag, target, release));
+                .or_insert_with_key(|flag| conduct.own_options(flag, target));
         }
         all
     }
@@ -156,41 +190,10 @@ impl Checker<'_> {
         }
     }
 
-    /// Returns whether it is one that clang takes otherwise than gcc.
-    fn clang_pragma(&mut self, spelled: &[String], words: &[Token], at: Location) -> bool {
-        match spelled.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-            ["clang", "diagnostic", ref rest @ ..] => self.change_diagnostics(rest, at),
-            ["clang", "attribute", ..] => self.lend_attributes(&words[2..], at),
-            ["ms_struct", "on"] => self.pragmas.imitate_microsoft(true),
-            ["ms_struct", "off" | "reset"] => self.pragmas.imitate_microsoft(false),
-            ["STDC", "FENV_ACCESS", "ON"] | ["fenv_access", "(", "on", ..] => {
-                self.rules |= LanguageRules::DYNAMIC_ROUNDING
-            }
-            ["STDC", "FENV_ROUND", ..] | ["clang", "fp", "eval_method", ..] => {
-                _ = say!(self, PragmaArithmetic, at)
-            }
-            ["options", "align", "=", mode, ..] | ["align", "=", mode, ..] => {
-                if mode == "mac68k" {
-                    say!(self, PragmaLayout, at);
-                } else if self.packing.align(mode).is_none() {
-                    say!(self, BadPack, at);
-                }
-            }
-            ["pack", "(", "show", ..]
-            | ["GCC", "optimize" | "target" | "aarch64", ..]
-            | ["STDC" | "scalar_storage_order", ..] => {}
-            ["pack", ..] => {
-                _ = self.packing.apply(&words[1..], &self.unit).is_none() && say!(self, BadPack, at)
-            }
-            _ => return false,
-        }
-        true
-    }
-
     /// Follows `#pragma GCC target` and its kin.
     pub(crate) fn switch_target(&mut self, target: &Target) {
-        let generation = CodeGeneration::new(target, &self.dialect, &self.flags);
-        self.tree.types_mut().set_machine(machine_of(target, &self.dialect, &generation));
+        let generation = CodeGeneration::new(target, self.conduct.dialect(), &self.flags);
+        self.tree.types_mut().switch_processor(target, &generation);
     }
 
     fn change_diagnostics(&mut self, words: &[&str], at: Location) {

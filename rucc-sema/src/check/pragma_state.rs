@@ -16,7 +16,7 @@ pub(super) struct PragmaState {
     saved_options: Vec<Lent>,
     /// A pragma without an end that is not followed.
     lasting: Option<Symbol>,
-    imitates_microsoft: bool,
+    is_ms_struct: bool,
     byte_order: Option<ByteOrder>,
 }
 
@@ -52,16 +52,16 @@ impl PragmaState {
         self.lasting.or(self.options.unknown).or_else(|| self.lent.last()?.unknown)
     }
 
-    pub(super) fn imitates_microsoft(&self) -> bool {
-        self.imitates_microsoft
+    pub(super) fn is_ms_struct(&self) -> bool {
+        self.is_ms_struct
     }
 
     pub(super) fn byte_order(&self) -> Option<ByteOrder> {
         self.byte_order
     }
 
-    pub(super) fn imitate_microsoft(&mut self, is_on: bool) {
-        self.imitates_microsoft = is_on;
+    pub(super) fn set_ms_struct(&mut self, is_on: bool) {
+        self.is_ms_struct = is_on;
     }
 
     pub(super) fn order_bytes(&mut self, order: Option<ByteOrder>) {

@@ -2,6 +2,7 @@
 
 use rucc_ast::{Tree, Type, TypeKind, Value};
 use rucc_base::{Category, Float, Format, Integer, IntegerFormat, Rounding, Wrapped};
+use rucc_compiler::{Behaviour, Conduct};
 use rucc_target::FloatType;
 
 pub(super) const NEAREST: Rounding = Rounding::TiesToEven;
@@ -11,8 +12,7 @@ pub(crate) struct Folder<'a> {
     pub(super) tree: &'a Tree,
     /// Narrower floating types are computed in this one, until a cast rounds them.
     least_float: Option<FloatType>,
-    /// Whether what C leaves open comes out as in clang.
-    pub(super) is_clang: bool,
+    pub(super) conduct: &'a Conduct,
     /// Whether the mode of rounding is known only when the program runs.
     pub(super) rounds_late: bool,
 }
@@ -73,13 +73,15 @@ pub(super) fn as_input(value: Float) -> Float {
 }
 
 impl<'a> Folder<'a> {
-    pub(crate) fn new(tree: &'a Tree, least_float: Option<FloatType>, is_clang: bool) -> Self {
-        Self { tree, least_float, is_clang, rounds_late: false }
-    }
-
-    /// The same, but that it gives no result which needs rounding if that `is_late`.
-    pub(crate) fn rounding_late(self, is_late: bool) -> Self {
-        Self { rounds_late: is_late, ..self }
+    /// Where a constant `is_needed`, rounding cannot wait.
+    pub(crate) fn new(
+        tree: &'a Tree,
+        conduct: &'a Conduct,
+        least_float: Option<FloatType>,
+        is_needed: bool,
+    ) -> Self {
+        let rounds_late = conduct.does(Behaviour::RoundsAtRunTime) && !is_needed;
+        Self { tree, least_float, conduct, rounds_late }
     }
 
     /// The format in which operations on the floating type `ty` are carried out.
@@ -150,7 +152,10 @@ impl<'a> Folder<'a> {
                     if is_final { types.float_format(to) } else { self.working_format(to) };
                 let converted = |format| match value {
                     _ if self.rounds_late && needs_rounding(&value, format) => None,
-                    Value::Float(it) if self.is_clang && it.format() != format => {
+                    Value::Float(it)
+                        if self.conduct.does(Behaviour::KeepsBitOfSignalingNan)
+                            && it.format() != format =>
+                    {
                         Some(it.convert(format, NEAREST).value)
                     }
                     _ => to_float(&value, format),

@@ -1,5 +1,6 @@
 //! The built-in functions on floats. gcc rounds each correctly; here only exact results are computed.
 
+use rucc_compiler::Behaviour;
 use std::cmp::Ordering;
 
 use rucc_ast::Value;
@@ -78,7 +79,9 @@ impl Folder<'_> {
                 }
                 "issignaling" => return flag(value.is_signaling()),
                 "signbit" => return flag(value.is_negative()),
-                "isinf" if self.is_clang => return flag(value.category() == Category::Infinite),
+                "isinf" if self.conduct.does(Behaviour::IsinfHasNoSign) => {
+                    return flag(value.category() == Category::Infinite);
+                }
                 "isinf" | "isinf_sign" => {
                     let sign = if value.is_negative() { -1 } else { 1 };
                     return self.integer(

@@ -3,6 +3,7 @@
 //! This follows what gcc folds in an initializer, which is more than ISO C promises: signed overflow
 //! wraps, a long shift gives zero, and `1.0/0` is infinity.
 
+use rucc_compiler::Behaviour;
 use std::cmp::Ordering;
 
 use rucc_ast::BinaryOperator::{self, *};
@@ -126,8 +127,7 @@ impl Folder<'_> {
             And => plain(a.and(b)),
             Xor => plain(a.xor(b)),
             Or => plain(a.or(b)),
-            // clang shifts the other way for a negative count, and never by the whole width.
-            _ if self.is_clang => {
+            _ if self.conduct.does(Behaviour::FoldsAnyShift) => {
                 let count = b.to_i128().map_or(u128::MAX, i128::unsigned_abs);
                 let count = count.min(u128::from(a.format().bits()) - 1) as u32;
                 let is_left = (operator == ShiftLeft) != b.is_negative();
@@ -170,7 +170,7 @@ fn on_floats(
     operator: BinaryOperator,
     a: Float,
     b: Float,
-    Folder { is_clang, rounds_late, .. }: Folder<'_>,
+    Folder { conduct, rounds_late, .. }: Folder<'_>,
 ) -> Folded {
     let operation = match operator {
         Add => Float::add,
@@ -178,7 +178,8 @@ fn on_floats(
         Multiply => Float::multiply,
         _ => Float::divide,
     };
-    let [a, b] = if is_clang { [a, b] } else { [a, b].map(as_input) };
+    let [a, b] =
+        if conduct.does(Behaviour::KeepsBitOfSignalingNan) { [a, b] } else { [a, b].map(as_input) };
     let mut result = operation(a, b, NEAREST);
     // Rounding down also gives `x - x` another sign.
     if rounds_late
@@ -187,8 +188,10 @@ fn on_floats(
     {
         return Folded::Nothing;
     }
-    // gcc gives the NaN of `0.0 / -0.0` the sign that a number would have had.
-    if matches!(operator, Multiply | Divide) && a.compare(b).is_some() && !is_clang {
+    if matches!(operator, Multiply | Divide)
+        && a.compare(b).is_some()
+        && conduct.does(Behaviour::SignsNanLikeNumbers)
+    {
         result.value = result.value.with_sign(a.is_negative() != b.is_negative());
     }
     match a.format() == Format::DOUBLE_DOUBLE && result.status.contains(Status::INEXACT) {

@@ -1,7 +1,8 @@
 //! `__attribute__((...))`, `[[...]]` and `__declspec(...)`.
 
 use rucc_ast::{Attribute, ExprId, List};
-use rucc_lex::{Behaviour, Symbol};
+use rucc_compiler::Behaviour;
+use rucc_lex::Symbol;
 
 use super::parser::{Parser, Result};
 use crate::token::Kind::{self, *};
@@ -122,7 +123,8 @@ impl Parser<'_> {
             let attribute = self.attribute(is_bracketed)?;
             self.attributes.extend(attribute);
             // clang needs no comma between two.
-            let is_next = self.token.kind.is_word() && self.check.does(Behaviour::ClangAttributes);
+            let is_next =
+                self.token.kind.is_word() && self.check.does(Behaviour::AttributesNeedNoComma);
             if !is_next && !self.eat(Comma) {
                 return Ok(());
             }
@@ -155,7 +157,7 @@ impl Parser<'_> {
         if is_bracketed && scope.is_none() && self.is(LeftParen) {
             self.standard_arguments(name)?;
         }
-        if self.check.does(Behaviour::ClangAttributes) && self.is(LeftParen) {
+        if self.check.does(Behaviour::AttributesHaveOwnGrammars) && self.is(LeftParen) {
             let opaque = match self.check.spelling(name) {
                 "availability" => Some((self.availability(name)?, false)),
                 _ if facts.is_some_and(|facts| !facts.has_own_grammar()) => None,
@@ -183,7 +185,7 @@ impl Parser<'_> {
             }
         }
         let is_foreign = is_bracketed
-            && !self.check.does(Behaviour::ClangAttributes)
+            && !self.check.does(Behaviour::AttributesHaveOwnGrammars)
             && (facts.is_none() && scope.is_some()
                 || scope.is_some_and(|scope| self.check.spelling(scope) != "gnu"));
         let start = self.operands.len();

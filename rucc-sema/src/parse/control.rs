@@ -1,6 +1,7 @@
 //! `if`, `switch` and the loops.
 
 use rucc_ast::{ExprId, List, StmtId, StmtKind};
+use rucc_compiler::Behaviour;
 use rucc_lex::Location;
 
 use super::parser::{Parser, Result};
@@ -8,7 +9,7 @@ use crate::token::Kind::*;
 
 impl Parser<'_> {
     pub(super) fn has_c2y_statements(&self) -> bool {
-        self.check.has(rucc_compiler::LanguageRules::C2Y_STATEMENTS)
+        self.check.does(Behaviour::C2yStatements)
     }
 
     /// Whether the condition that starts so many tokens `ahead` has a declaration.

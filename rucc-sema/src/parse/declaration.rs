@@ -1,9 +1,9 @@
 //! A unit, its declarations and its function definitions.
 
 use rucc_ast::{DeclId, DeclKind, ExprId, List, StmtKind, StringId};
+use rucc_compiler::Behaviour;
 
-use rucc_compiler::LanguageRules;
-use rucc_lex::{Behaviour, Location, Symbol};
+use rucc_lex::{Location, Symbol};
 use rucc_pp::{Feed, Supply};
 
 use super::context::{Naming, Place};
@@ -106,7 +106,7 @@ impl Parser<'_> {
             let start = self.derivations.len();
             let named = self.declarator(Naming::Named)?;
             // To clang, attributes may stand before a function's body, and before its `asm`.
-            if self.is(Attribute) && self.check.does(Behaviour::ClangAttributes) {
+            if self.is(Attribute) && self.check.does(Behaviour::AttributesBeforeBody) {
                 let own = self.gnu_attributes()?;
                 specifiers = specifiers
                     .with_attributes(self.check.concatenated(own, specifiers.attributes()));
@@ -138,9 +138,9 @@ impl Parser<'_> {
             } else if !self.is(Comma) {
                 let abort = self.unexpected("',' or ';'");
                 return self.starts_new_line().then_some(()).ok_or(abort);
-            } else if shared.infers() && !self.check.does(Behaviour::ClangKeywords) {
+            } else if shared.infers() && !self.check.does(Behaviour::InfersThroughDeclarators) {
                 say!(self.check, InferredAlone, self.at());
-            } else if shared.is_constexpr() && self.check.has(LanguageRules::UNDERSPECIFIED_ALONE) {
+            } else if shared.is_constexpr() && self.check.does(Behaviour::UnderspecifiedAlone) {
                 say!(self.check, ConstexprAlone, self.at());
             }
             self.advance();
@@ -208,7 +208,9 @@ impl Parser<'_> {
     fn inferred_pointers(&self, start: usize) -> Option<usize> {
         self.derivations[start..].iter().try_fold(0, |count, derivation| match derivation {
             Derivation::Attributes(_) => Some(count),
-            Derivation::Pointer(_) if self.check.does(Behaviour::ClangKeywords) => Some(count + 1),
+            Derivation::Pointer(_) if self.check.does(Behaviour::InfersThroughDeclarators) => {
+                Some(count + 1)
+            }
             _ => None,
         })
     }

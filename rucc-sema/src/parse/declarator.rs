@@ -1,8 +1,8 @@
 //! Declarators. Their derivations go on the parser's list, from the name outwards.
 
 use rucc_ast::{Attribute, List, Qualifiers};
-use rucc_compiler::LanguageRules;
-use rucc_lex::{Behaviour, Location, Symbol};
+use rucc_compiler::Behaviour;
+use rucc_lex::{Location, Symbol};
 
 use super::context::{Naming, Place};
 use super::parser::{Parser, Result};
@@ -15,7 +15,7 @@ type Named = (Option<Symbol>, Location);
 impl Parser<'_> {
     #[inline]
     pub(super) fn declarator(&mut self, naming: Naming) -> Result<Named> {
-        if self.is(Star) || self.is(Caret) && self.check.does(Behaviour::ClangKeywords) {
+        if self.is(Star) || self.is(Caret) && self.check.does(Behaviour::ReadsBlocks) {
             self.nested(|parser| parser.pointer(naming))
         } else {
             self.direct_declarator(naming)
@@ -180,8 +180,7 @@ impl Parser<'_> {
         let is_variadic = loop {
             if self.is(Ellipsis) {
                 let at = self.advance().location;
-                match (self.declarations.len() > start, self.check.has(LanguageRules::EMPTY_LISTS))
-                {
+                match (self.declarations.len() > start, self.check.does(Behaviour::LoneEllipsis)) {
                     (true, _) => false,
                     (_, true) => {
                         say!(self.check, NewInC23, at, "'...' with no parameter before it")

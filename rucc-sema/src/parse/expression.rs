@@ -1,6 +1,7 @@
 //! Expressions, down to the unary and postfix operators.
 
 use rucc_ast::{BinaryOperator, ExprId, Span, Type, UnaryOperator};
+use rucc_compiler::Behaviour;
 use rucc_lex::Location;
 
 use super::parser::{Parser, Result};
@@ -226,8 +227,7 @@ impl Parser<'_> {
         self.starts_type(first)
             || first.kind == Alignas
             || matches!(first.kind, Static | Register | Constexpr | ThreadLocal)
-                && self.check.has(rucc_compiler::LanguageRules::EMPTY_LISTS)
-                && !self.check.does(rucc_lex::Behaviour::ClangKeywords)
+                && self.check.does(Behaviour::LiteralsTakeStorageClass)
     }
 
     /// `sizeof`, `_Alignof` or `_Countof`.

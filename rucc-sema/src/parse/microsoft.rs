@@ -1,6 +1,7 @@
 //! Microsoft's statements, and its expression that does nothing.
 
 use rucc_ast::{ExprId, List, StmtKind};
+use rucc_compiler::Behaviour;
 
 use super::parser::{Parser, Result};
 use crate::check::Depth;
@@ -27,7 +28,7 @@ impl Parser<'_> {
     }
 
     pub(super) fn starts_bare_assembly(&self) -> bool {
-        self.check.does(rucc_lex::Behaviour::MicrosoftKeywords)
+        self.check.does(Behaviour::BareAssembly)
             && !matches!(self.ahead(1).kind, LeftParen | Volatile | Inline | Goto)
     }
 

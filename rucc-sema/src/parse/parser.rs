@@ -50,7 +50,6 @@ pub(crate) struct Parser<'a> {
 
 impl<'a> Parser<'a> {
     pub(crate) fn new(unit: &'a mut Preprocessor, depth: Depth) -> Self {
-        let tokens = Tokens::new(unit.options(), depth == Depth::Declarations);
         let stack =
             Stack { levels_left: unit.options().limits.nesting, start: 0, allowance: 0, most: 0 };
         let token =
@@ -65,8 +64,10 @@ impl<'a> Parser<'a> {
             enumerators,
             folded,
         ) = Default::default();
+        let check = Checker::new(unit, depth);
+        let tokens = Tokens::new(check.conduct(), depth == Depth::Declarations);
         Self {
-            check: Checker::new(unit, depth),
+            check,
             tokens,
             token,
             previous: token,

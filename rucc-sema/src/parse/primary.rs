@@ -1,7 +1,7 @@
 //! Primary expressions, and the built-ins that take a type or leave an operand unevaluated.
 
 use rucc_ast::{ExprId, Span, StringId};
-use rucc_compiler::LanguageRules;
+use rucc_compiler::Behaviour;
 use rucc_lex::Location;
 
 use super::parser::{Abort, Parser, Result};
@@ -28,7 +28,7 @@ impl Parser<'_> {
                     kind => self.check.truth_literal(token.symbol, kind == True, at),
                 });
             }
-            Caret if self.check.does(rucc_lex::Behaviour::ClangKeywords) => {
+            Caret if self.check.does(Behaviour::ReadsBlocks) => {
                 return self.block_literal();
             }
             Available => return self.availability_test(),
@@ -103,18 +103,17 @@ impl Parser<'_> {
         say!(self.check, NewInC11, at, "'_Generic'");
         let first = self.token;
         self.check.measure(1);
-        let controlling =
-            if self.check.has(LanguageRules::GENERIC_OF_TYPE) && self.starts_type(first) {
-                say!(self.check, NewInC2y, at, "'_Generic' of a type");
-                let ty = self.type_name()?;
-                self.check.type_as_operand(ty, self.since(first.location))
-            } else {
-                let operand = self.assignment()?;
-                self.check.value_of(operand)
-            };
+        let controlling = if self.check.does(Behaviour::GenericOfType) && self.starts_type(first) {
+            say!(self.check, NewInC2y, at, "'_Generic' of a type");
+            let ty = self.type_name()?;
+            self.check.type_as_operand(ty, self.since(first.location))
+        } else {
+            let operand = self.assignment()?;
+            self.check.value_of(operand)
+        };
         self.check.measure(-1);
         self.expect(Comma)?;
-        let is_quiet = self.check.has(LanguageRules::QUIET_ASSOCIATIONS);
+        let is_quiet = !self.check.does(Behaviour::WarnsInOtherAssociations);
         let (mut associations, mut has_chosen) = (Vec::new(), false);
         loop {
             let (at, ty) =

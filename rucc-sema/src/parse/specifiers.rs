@@ -1,7 +1,7 @@
 //! Declaration specifiers, and type names.
 
 use rucc_ast::{List, Type};
-use rucc_lex::Behaviour;
+use rucc_compiler::Behaviour;
 
 use super::context::{Naming, Place};
 use super::parser::{Parser, Result};
@@ -46,12 +46,12 @@ impl Parser<'_> {
                 }
                 Kind::Attribute => self.read_gnu_attributes()?,
                 LeftBracket if specifiers.is_empty() => match self.starts_bracketed_attribute() {
-                    true if self.check.does(Behaviour::ClangAttributes) => {
+                    true if self.check.does(Behaviour::BracketsAmongAttributes) => {
                         self.read_bracketed_attributes()?
                     }
                     // Microsoft's annotations, which clang passes over.
                     false
-                        if self.check.does(Behaviour::MicrosoftKeywords)
+                        if self.check.does(Behaviour::SkipsAnnotations)
                             && place != Place::TypeName =>
                     {
                         self.skip_group()?
@@ -94,7 +94,7 @@ impl Parser<'_> {
     pub(super) fn names_implicit_int(&self) -> bool {
         self.is(Name)
             && matches!(self.ahead(1).kind, Comma | RightParen)
-            && self.check.does(Behaviour::ClangSeverities)
+            && self.check.does(Behaviour::LoneParameterNameIsInt)
     }
 
     fn specifier_with_operand(&mut self, specifiers: &mut Specifiers) -> Result<()> {

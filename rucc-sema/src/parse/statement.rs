@@ -1,7 +1,8 @@
 //! Statements. Each goes on the checker's list of items, after any labels and tags that come with it.
 
 use rucc_ast::{ExprId, List, StmtId, StmtKind};
-use rucc_lex::{Behaviour, CStandard};
+use rucc_compiler::Behaviour;
+use rucc_lex::CStandard;
 
 use super::parser::{Parser, Result};
 use crate::check::ScopeKind;
@@ -85,7 +86,8 @@ impl Parser<'_> {
 
     /// Whether the `__attribute__` that is next may be a statement's. To clang, any may.
     fn attributes_statement(&mut self) -> bool {
-        self.check.does(Behaviour::ClangAttributes) || self.check.is_musttail(self.ahead(3).symbol)
+        self.check.does(Behaviour::AnyStatementTakesAttributes)
+            || self.check.is_musttail(self.ahead(3).symbol)
     }
 
     #[inline]

@@ -1,8 +1,8 @@
 //! `struct`, `union` and `enum` specifiers.
 
 use rucc_ast::{Attribute, List, Type};
-use rucc_compiler::LanguageRules;
-use rucc_lex::{Behaviour, Location, Symbol};
+use rucc_compiler::Behaviour;
+use rucc_lex::{Location, Symbol};
 
 use super::context::{Naming, Place};
 use super::parser::{Parser, Result};
@@ -20,7 +20,7 @@ impl Parser<'_> {
         let tag = self.is(Name).then(|| self.name()).transpose()?;
         let has_fixed_type = keyword.kind == Enum
             && self.is(Colon)
-            && self.check.has(LanguageRules::WIDE_ENUMS)
+            && self.check.does(Behaviour::WideEnums)
             && self.starts_type(self.ahead(1));
         let underlying =
             if has_fixed_type && self.eat(Colon) { Some(self.specified_type()?) } else { None };
@@ -43,7 +43,7 @@ impl Parser<'_> {
         }
         let (ty, is_new) =
             self.check.tag_reference(keyword.kind, tag, is_first && self.is(Semicolon));
-        if !attributes.is_empty() && self.check.does(Behaviour::ClangAttributes) {
+        if !attributes.is_empty() && self.check.does(Behaviour::TagsKeepEarlyAttributes) {
             self.check.attribute_tag_ahead(ty, attributes);
         }
         match underlying {
@@ -79,8 +79,10 @@ impl Parser<'_> {
         );
         let start = self.declarations.len();
         self.advance();
-        let at_opening =
-            self.check.does(Behaviour::ClangLayout).then(|| self.check.record_pragmas());
+        let at_opening = self
+            .check
+            .does(Behaviour::PragmasCountAtOpeningBrace)
+            .then(|| self.check.record_pragmas());
         while !self.is(RightBrace) && !self.is(End) {
             self.recovering(false, Self::member_declaration);
         }

@@ -1,6 +1,6 @@
 //! How grave a problem is, which depends on the dialect and the compiler.
 
-use rucc_compiler::LanguageRules;
+use rucc_compiler::{Behaviour, Conduct};
 use rucc_lex::{CStandard, Concern, Dialect, Warning, WarningPolicy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,24 +27,34 @@ pub(super) enum Gravity {
     OnlyC89(Warning),
     /// [`Self::Required`], with an option only in compilers that name laxity.
     LaterNamed(Warning),
-    /// It is only ever added to another.
-    Note,
+    /// The first where the compiler has this behaviour, and else the second.
+    If(Behaviour, &'static Self, &'static Self),
+    /// It is never said by itself. A note is added to another.
+    Silent,
 }
 
 impl Gravity {
+    /// What it is for this compiler, which is not [`Self::If`].
+    pub(super) fn under(self, conduct: &Conduct) -> Self {
+        let Self::If(behaviour, then, otherwise) = self else { return self };
+        if conduct.does(behaviour) { then } else { otherwise }.under(conduct)
+    }
+
     /// `is_extension` tells whether `__extension__` is in force.
     pub(super) fn concern(
         self,
-        (dialect, rules): (&Dialect, LanguageRules),
+        conduct: &Conduct,
         policy: &WarningPolicy,
         is_extension: bool,
     ) -> Option<Concern> {
+        let dialect = conduct.dialect();
         let is_pedantic = policy.is_pedantic() && !is_extension;
         let (is_c99, is_named) =
-            (dialect.is_c_since(CStandard::C99), rules.contains(LanguageRules::NAMES_LAXITY));
+            (dialect.is_c_since(CStandard::C99), conduct.does(Behaviour::NamesLaxity));
         Some(match self {
             Self::Error | Self::Fault | Self::Unsupported => Concern::Error,
-            Self::Note => return None,
+            Self::Silent => return None,
+            Self::If(..) => return self.under(conduct).concern(conduct, policy, is_extension),
             Self::Warn(Some(Warning::OldStyleDefinition)) => {
                 Concern::Warning(Some(Warning::OldStyleDefinition))
             }
@@ -78,7 +88,7 @@ impl Gravity {
                 policy.requests(warning).then_some(Concern::Warning(Some(warning)))?
             }
             Self::Lax(warning) | Self::UnnamedLax(warning) | Self::OnlyC89(warning)
-                if rules.contains(LanguageRules::LAXITY_IS_ERROR) =>
+                if conduct.does(Behaviour::LaxityIsError) =>
             {
                 Concern::Refused(warning)
             }

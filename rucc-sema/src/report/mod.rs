@@ -1,6 +1,5 @@
 //! Diagnostics: the table of all that can be said, and what decides whether and where it is.
 
-mod clang;
 mod gravity;
 mod nearest;
 mod problem;

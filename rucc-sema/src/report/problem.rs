@@ -2,6 +2,7 @@
 //!
 //! `@use` marks what is the fault of a macro's user, and so is said even where the macro is the system's.
 
+use rucc_compiler::Behaviour::*;
 use rucc_lex::CStandard::{C2y, C11, C23, C99};
 use rucc_lex::Warning::*;
 
@@ -62,7 +63,7 @@ problems! {
     MisplacedStar: Error, "'[*]' is for the parameters of a declaration only";
     NegativeLength: Error, "the length of this array is {}";
     ZeroLength: Extension, "ISO C has no arrays of length zero";
-    FoldedLength: Required(None), "the length of this array is not an integer constant expression";
+    FoldedLength: If(LaterFormsAreExtensions, &Extension, &Required(None)), "the length of this array is not an integer constant expression";
     VariableLength: NotC89(Vla), "the length of this array is variable";
     ArrayOfFunctions: Error, "an array cannot hold functions, only pointers to them";
     NestedFlexible: Extension, "ISO C does not put {}, with its flexible array, in another type";
@@ -78,7 +79,7 @@ problems! {
     VariablyModified: Error, "{} cannot have the variably modified type {} here";
     AutoDefinition: Required(None), "'auto' means nothing on this definition";
     BadStorage: Error, "{} cannot have this storage class here";
-    NestedFunction: Extension, "ISO C has no nested functions";
+    NestedFunction: If(NestedFunctions, &Extension, &Error), "ISO C has no nested functions";
     InlineMain: Required(None), "'main' cannot be 'inline' or '_Noreturn'";
     ConstexprAlone: Error, "a declaration with 'constexpr' can have only one declarator";
     TagInUnderspecified: Error, "a declaration with 'constexpr' or 'auto' cannot declare {}";
@@ -90,7 +91,7 @@ problems! {
     MisplacedSpace: Error, "{} cannot be in an address space";
     UnnamedRegister: Error, "a register variable outside a function needs an 'asm' name, and no initializer";
     IgnoredAsmName: Warn(None), "an 'asm' name means nothing on the automatic variable {}";
-    LoopDeclaration: Error, "a declaration in 'for' is new in C99";
+    LoopDeclaration: If(LaterFormsAreExtensions, &Extension, &Error), "a declaration in 'for' is new in C99";
     LoopDeclaresOthers: NewIn(C23), "a 'for' that declares more than automatic variables is new in C23";
     LoopNeedsVariables: Error, "a 'for' can declare only automatic variables";
     AssertionFails: Fault, "the static assertion fails{}";
@@ -115,10 +116,10 @@ problems! {
     VoidParameter: Warn(None), "the parameter {} has the type 'void'";
     MisplacedVoid: Error, "'void' must stand alone, with no qualifier, to say that there are no parameters";
     FunctionMember: Error, "a member cannot be a function, only a pointer to one";
-    VariableMember: Extension, "ISO C has no members of a variably modified type";
+    VariableMember: If(VariableMembers, &Extension, &Error), "ISO C has no members of a variably modified type";
     BitFieldType: Error, "a bit-field cannot have the type {}";
     BitFieldWidth: Error, "this bit-field cannot have the width {}: it takes from {} to {}";
-    NarrowEnumField: Warn(None), "this bit-field is too narrow for some values of {}";
+    NarrowEnumField: If(WarnsOfOddities, &Warn(None), &Silent), "this bit-field is too narrow for some values of {}";
     OtherBitField: NewIn(C99), "C89 has no bit-fields of the type {}";
     AnonymousMember: NewIn(C11), "an anonymous member is new in C11";
     FlexibleNotLast: Error, "a flexible array must be the last member";
@@ -127,8 +128,8 @@ problems! {
     FlexibleInC89: NewIn(C99), "flexible array members are new in C99";
     NoMembers: Extension, "ISO C has no struct or union without a named member";
     RepeatedMember: Error, "two members are called {}";
-    NotTransparent: Warn(None), "this union is not passed as its first member is, so it cannot be transparent";
-    BuiltinMismatch: Warn(Some(BuiltinDeclarationMismatch)), "{} is declared as {}, and is built in as {}";
+    NotTransparent: If(WarnsOfOddities, &Warn(None), &Silent), "this union is not passed as its first member is, so it cannot be transparent";
+    BuiltinMismatch: If(WarnsOfBuiltinMismatch, &Warn(Some(BuiltinDeclarationMismatch)), &Silent), "{} is declared as {}, and is built in as {}";
     OtherKind: Error, "{} is declared again as another kind of thing";
     ConflictingTypes: Error, "{} is declared here as {}, which conflicts with an earlier declaration";
     RepeatedTypedef: NewIn(C11), "a repeated typedef is new in C11";
@@ -161,18 +162,18 @@ problems! {
     NothingToQualify: Error, "these specifiers need something to declare";
     DeclaresNothing: Required(None), "this declaration declares nothing";
     UselessSpecifier: Warn(None), "a storage class or qualifier means nothing where only a tag is declared";
-    AttributeIgnored: Warn(Some(Attributes)), "the attribute {} means nothing here";
+    AttributeIgnored: If(ChecksPlacesOfAttributes, &Warn(Some(Attributes)), &Silent), "the attribute {} means nothing here";
     NeverDefined: Required(None), "{} is used, and never defined";
     StandardAttributeIgnored: Required(Some(Attributes)), "the attribute {} means nothing here";
-    InlineNeverDefined: Required(None), "the inline function {} is never defined";
-    StaticInInline: Required(None), "{} is static, and {} is an inline function that is not";
+    InlineNeverDefined: If(WarnsOfInlineFaults, &Required(None), &Silent), "the inline function {} is never defined";
+    StaticInInline: If(WarnsOfInlineFaults, &Required(None), &Silent), "{} is static, and {} is an inline function that is not";
     OneElement: Warn(None), "the array {} is taken to have one element";
     VariableAtFileScope: Error, "outside a function, the length of an array must be an integer constant expression";
     StarInTypeName: Warn(None), "'[*]' means nothing in a type name";
-    OldStyleInC23: Required(Some(OldStyleDefinition)), "C23 has no definitions in the old style";
+    OldStyleInC23: If(OldStyleInC23, &Required(Some(OldStyleDefinition)), &Error), "C23 has no definitions in the old style";
     VariadicOldStyle: Warn(None), "the prototype of {} ends in '...', which this definition cannot say";
     GnuInlineMismatch: Error, "only one inline declaration of {} has 'gnu_inline'";
-    LatePrototype: Warn(None), "this prototype of {} comes after a definition that has none";
+    LatePrototype: If(WarnsOfOddities, &Warn(None), &Silent), "this prototype of {} comes after a definition that has none";
     SecondAsmName: Warn(Some(Pragmas)), "{} has another 'asm' name already, which stays";
 
     // Attributes and pragmas
@@ -204,9 +205,9 @@ problems! {
     BadFlexibleInitializer: Error, "only the outermost flexible array of a static object can be initialized";
     EmptyBracesAreNew: NewIn(C23), "an empty initializer is new in C23";
     EmptyBraces: Extension, "ISO C has no empty initializers";
-    ExtraBraces: Error, "{} has no member left for these braces";
+    ExtraBraces: If(MismatchesOnlyWarn, &Required(None), &Error), "{} has no member left for these braces";
     BracedScalar: Warn(None), "the initializer of {} needs no braces";
-    AfterString: Error, "nothing can follow the string that initializes an array";
+    AfterString: If(MismatchesOnlyWarn, &Required(None), &Error), "nothing can follow the string that initializes an array";
     Excess @use: Required(None), "{} has no room for this value";
     NeedsDesignator @use: Warn(Some(DesignatedInit)), "the members of {} are to be initialized by name";
     ReplacedEffects: Warn(Some(OverrideInitSideEffects)), "this replaces an initializer that has side effects";
@@ -223,8 +224,8 @@ problems! {
 
     // Expressions
     NotPointer: Error, "'{}' needs a pointer, and this has the type {}";
-    VoidDereference: Warn(None), "this dereferences a pointer to 'void'";
-    AddressOfVoid: Required(None), "this takes the address of something of the type 'void'";
+    VoidDereference: If(WarnsOfOddities, &Warn(None), &Silent), "this dereferences a pointer to 'void'";
+    AddressOfVoid: If(WarnsOfOddities, &Required(None), &Silent), "this takes the address of something of the type 'void'";
     NotLvalue: Error, "{} needs an lvalue";
     AddressOfBitField: Error, "a bit-field has no address";
     AddressOfReversed: Error, "a scalar that is stored in the reverse byte order has no address";
@@ -248,15 +249,15 @@ problems! {
     ArrayAssigned: Error, "{} cannot change an array";
     ConstAssigned: Error, "{} cannot change this, which has the type {}";
     ConstMemberAssigned: Error, "{} cannot change this, since {} has a 'const' member";
-    StringAssigned: Warn(None), "this changes a string literal";
+    StringAssigned: If(WarnsOfOddities, &Warn(None), &Silent), "this changes a string literal";
     NotCallable: Error, "this has the type {}, so it cannot be called";
     ConditionalOverload: Unsupported, "rucc cannot tell which function called {} is meant: it does not evaluate 'enable_if' or 'pass_object_size'";
     UnsureBitField: Unsupported, "rucc does not know the type that this gcc gives {} under -funsigned-bitfields";
     NoOverload: Error, "{} function called {} suits these arguments";
     InnerQualifiers @use: Required(Some(DiscardedQualifiers)), "{} has the type {}, whose inner qualifiers are not those of {}";
     ArgumentCount: Error, "{} takes {}{} argument{}, and is given {}";
-    BuiltinCount: Warn(Some(BuiltinDeclarationMismatch)), "the built-in {} takes {} arguments";
-    BuiltinArgument: Warn(Some(BuiltinDeclarationMismatch)), "{} has the type {}, and the built-in takes {}";
+    BuiltinCount: If(WarnsOfBuiltinMismatch, &Warn(Some(BuiltinDeclarationMismatch)), &Silent), "the built-in {} takes {} arguments";
+    BuiltinArgument: If(WarnsOfBuiltinMismatch, &Warn(Some(BuiltinDeclarationMismatch)), &Silent), "{} has the type {}, and the built-in takes {}";
     NotVaList: Error, "this has the type {}, and not 'va_list'";
     BadCast: Error, "{} cannot be cast to {}";
     FunctionCast: Extension, "ISO C has no cast between pointers to functions and to objects";
@@ -275,10 +276,10 @@ problems! {
     OrderedZero: Extension, "ISO C does not order a pointer and zero";
     PointerWithCharacter: Warn(Some(PointerCompare)), "this compares a pointer with a null character; is a '*' missing?";
     OneVoidBranch: Extension, "ISO C forbids a '?:' with only one 'void' branch";
-    PointerOrInteger: UnnamedLax(IntConversion), "one branch of this '?:' is a pointer, and the other an integer";
+    PointerOrInteger: If(MismatchesOnlyWarn, &Required(None), &UnnamedLax(IntConversion)), "one branch of this '?:' is a pointer, and the other an integer";
     BranchMismatch: Error, "the branches of this '?:' have the types {} and {}, which do not mix";
     BranchLosesQualifier: Warn(Some(DiscardedArrayQualifiers)), "this '?:' drops a qualifier of the array {}";
-    BranchPointers: UnnamedLax(IncompatiblePointerTypes), "the branches of this '?:' are the distinct pointer types {} and {}";
+    BranchPointers: If(MismatchesOnlyWarn, &Required(None), &UnnamedLax(IncompatiblePointerTypes)), "the branches of this '?:' are the distinct pointer types {} and {}";
     OnlyFolded: Extension, "{} is not an integer constant expression of ISO C";
     ConstantOverflow: Required(Some(Overflow)), "this constant expression overflows";
     Uncomputed: Unsupported, "rucc cannot evaluate {}";
@@ -296,7 +297,7 @@ problems! {
     OffsetThroughPointer: Error, "'offsetof' cannot follow a pointer";
     Undeclared: Error, "{} is not declared";
     ImplicitFunction: OnlyC89(ImplicitFunctionDeclaration), "{} is called before any declaration of it";
-    ImplicitBuiltin: Warn(Some(BuiltinDeclarationMismatch)), "the built-in {} has the type {}, so it needs its header";
+    ImplicitBuiltin: If(WarnsOfBuiltinMismatch, &Warn(Some(BuiltinDeclarationMismatch)), &Silent), "the built-in {} has the type {}, so it needs its header";
     ImplicitConflict: Error, "this call declares {} as {}, which conflicts with another block";
     FuncInC89: NewIn(C99), "'__func__' is new in C99";
     GnuFunctionName: Extension, "ISO C has no {}";
@@ -369,10 +370,10 @@ problems! {
     NotInMemory: Error, "this operand must be in memory, and has no address";
 
     // Notes
-    BuiltinHasType: Note, "the built-in {} has the type {}";
-    DefinedHere: Note, "{} is defined here";
-    DeclaredHere: Note, "{} is declared here, as {}";
-    NearName: Note, "did you mean {}?";
-    EarlierOne: Note, "the earlier one is here";
-    OnlyDeclared: Note, "{} is declared here, and not defined by then";
+    BuiltinHasType: Silent, "the built-in {} has the type {}";
+    DefinedHere: Silent, "{} is defined here";
+    DeclaredHere: Silent, "{} is declared here, as {}";
+    NearName: Silent, "did you mean {}?";
+    EarlierOne: Silent, "the earlier one is here";
+    OnlyDeclared: Silent, "{} is declared here, and not defined by then";
 }

@@ -1,7 +1,7 @@
 //! Turns problems into diagnostics.
 
 use rucc_ast::{ExprId, Span, Tree};
-use rucc_compiler::LanguageRules;
+use rucc_compiler::{Behaviour, Conduct};
 use rucc_lex::{
     Concern, Diagnostic, FileKind, Location, Severity, SourceMap, Warning, WarningPolicy,
 };
@@ -17,6 +17,9 @@ const MOST_WARNINGS: usize = 100_000;
 const MOST_LISTING_WARNINGS: usize = 1000;
 /// The macros that are named under a diagnostic.
 const MOST_EXPANSIONS: usize = 5;
+
+/// What a message is about, and whose verdict it is to be.
+type Setting<'r, 'a> = (&'r Tree, &'r Supply<'a>, &'r Conduct);
 
 /// Whom diagnostics are for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +66,7 @@ impl From<(Location, ExprId)> for Site {
 #[derive(Debug)]
 pub(crate) struct Reporter {
     audience: Audience,
-    rules: LanguageRules,
+
     diagnostics: Vec<Diagnostic>,
     policy: WarningPolicy,
     /// What `#pragma GCC diagnostic push` has saved.
@@ -83,14 +86,12 @@ pub(crate) struct Reporter {
 
 impl Reporter {
     pub(crate) fn new(audience: Audience, options: &Options) -> Self {
-        let (rules, policy) =
-            (options.flags.all().language_rules(&options.dialect), options.warnings.clone());
+        let policy = options.warnings.clone();
         let (diagnostics, saved, extensions, faults, errors, adopted, open, is_stopped) =
             Default::default();
         let is_pedantic = policy.is_pedantic();
         Self {
             audience,
-            rules,
             diagnostics,
             policy,
             saved,
@@ -187,20 +188,14 @@ impl Reporter {
     #[cold]
     pub(crate) fn report(
         &mut self,
-        (tree, unit): (&Tree, &Supply<'_>),
+        (tree, unit, conduct): Setting<'_, '_>,
         problem: Problem,
         site: Site,
         arguments: &[Argument<'_>],
     ) -> bool {
         let (gravity, is_about_use, template) = problem.row();
-        let is_clang = unit.options().dialect.has(rucc_lex::Behaviour::ClangSeverities);
-        let gravity =
-            super::clang::gravity_in_clang(problem).filter(|_| is_clang).unwrap_or(gravity);
-        let concern = gravity.concern(
-            (&unit.options().dialect, self.rules),
-            &self.policy,
-            self.extensions > 0,
-        );
+        let gravity = gravity.under(conduct);
+        let concern = gravity.concern(conduct, &self.policy, self.extensions > 0);
         self.faults += usize::from(concern == Some(Concern::Error));
         self.open = None;
         let concern = match (self.audience, gravity) {
@@ -217,7 +212,7 @@ impl Reporter {
             }
         };
         let Some(concern) = concern else { return false };
-        self.judge((tree, unit), (concern, is_about_use), site, || {
+        self.judge((tree, unit, conduct), (concern, is_about_use), site, || {
             fill(template, arguments, tree, unit.symbols())
         })
     }
@@ -226,7 +221,7 @@ impl Reporter {
     #[cold]
     pub(crate) fn relay(
         &mut self,
-        context: (&Tree, &Supply<'_>),
+        context: Setting<'_, '_>,
         concern: Concern,
         at: Location,
         message: String,
@@ -240,7 +235,7 @@ impl Reporter {
 
     fn judge(
         &mut self,
-        (tree, unit): (&Tree, &Supply<'_>),
+        (tree, unit, conduct): Setting<'_, '_>,
         (concern, is_about_use): (Concern, bool),
         site: Site,
         message: impl FnOnce() -> String,
@@ -265,10 +260,9 @@ impl Reporter {
         if let Site::After(_, length) = site {
             shown = shown.advanced(length);
         }
-        // What clang refuses only by default is a warning to it, and so is quiet in a system header.
         if matches!(concern, Concern::Refused(_))
             && kind != FileKind::User
-            && unit.options().dialect.has(rucc_lex::Behaviour::ClangSeverities)
+            && conduct.does(Behaviour::LaxityIsQuietInSystemHeaders)
         {
             return false;
         }
@@ -329,7 +323,7 @@ impl Reporter {
     #[cold]
     pub(crate) fn note(
         &mut self,
-        (tree, unit): (&Tree, &Supply<'_>),
+        (tree, unit, _): Setting<'_, '_>,
         problem: Problem,
         at: Option<Location>,
         arguments: &[Argument<'_>],

@@ -1,5 +1,6 @@
 //! The tokens that the preprocessor has handed over and the parser has not yet passed.
 
+use rucc_compiler::Conduct;
 use std::collections::VecDeque;
 
 use rucc_lex::{Location, Symbol, Symbols, Token, TokenKind};
@@ -39,8 +40,8 @@ pub(crate) struct Tokens {
 }
 
 impl Tokens {
-    pub(crate) fn new(options: &Options, wants_definitions: bool) -> Self {
-        let kinds = Kinds { known: Vec::new(), vocabulary: Vocabulary::new(options) };
+    pub(crate) fn new(conduct: &Conduct, wants_definitions: bool) -> Self {
+        let kinds = Kinds { known: Vec::new(), vocabulary: Vocabulary::new(conduct) };
         let (buffer, next, limit, dropped, events, end) = Default::default();
         Self { buffer, next, limit, dropped, events, end, kinds, wants_definitions }
     }

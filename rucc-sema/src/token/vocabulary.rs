@@ -1,25 +1,19 @@
 //! Which words are keywords.
 
-use rucc_compiler::LanguageRules;
-use rucc_lex::{Behaviour, CStandard, Dialect, Symbols, Token, TokenKind};
-use rucc_pp::Options;
-use rucc_target::Arch;
+use rucc_compiler::Behaviour::*;
+use rucc_compiler::Conduct;
+use rucc_lex::{CStandard, Symbols, Token, TokenKind};
 
 use super::kind::Kind::{self, *};
 use super::kind::Lexeme;
 
 /// What decides which names are keywords.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Vocabulary {
-    dialect: Dialect,
-    arch: Arch,
-    rules: LanguageRules,
-}
+#[derive(Clone, Debug)]
+pub(super) struct Vocabulary(Conduct);
 
 impl Vocabulary {
-    pub(super) fn new(options: &Options) -> Self {
-        let rules = options.flags.all().language_rules(&options.dialect);
-        Self { dialect: options.dialect, arch: options.target.arch, rules }
+    pub(super) fn new(conduct: &Conduct) -> Self {
+        Self(conduct.clone())
     }
 
     /// `None` for a comment.
@@ -34,9 +28,9 @@ impl Vocabulary {
         })
     }
 
-    /// To clang on POWER and IBM Z, `vector` is a keyword before a type, and `bool` and `pixel` are after it.
+    /// `vector` can be a keyword before a type, and `bool` and `pixel` are after it.
     pub(super) fn mark_altivec(&self, tokens: &mut [Lexeme], symbols: &Symbols) {
-        if !self.has_altivec() {
+        if !self.0.does(VectorKeyword) {
             return;
         }
         for at in 1..tokens.len() {
@@ -52,14 +46,9 @@ impl Vocabulary {
         }
     }
 
-    fn has_altivec(&self) -> bool {
-        self.dialect.has(Behaviour::ClangKeywords)
-            && matches!(self.arch, Arch::PowerPc | Arch::PowerPc64 | Arch::S390x)
-    }
-
-    /// The kind of a word that clang takes otherwise than gcc.
-    fn clang_word(&self, spelling: &[u8]) -> Option<Kind> {
-        let is_c23 = self.dialect.is_c_since(CStandard::C23);
+    /// The kind of a word on which compilers differ.
+    fn disputed_word(&self, spelling: &[u8]) -> Option<Kind> {
+        let does = |behaviour| self.0.does(behaviour);
         Some(match spelling {
             b"_Nullable"
             | b"_Nonnull"
@@ -73,55 +62,63 @@ impl Vocabulary {
             | b"__regcall"
             | b"__pascal"
             | b"__module_private__"
-            | b"__funcref" => Attribute,
-            b"__declspec" if self.rules.contains(LanguageRules::DECLSPEC) => Attribute,
-            b"_Float32"
-            | b"_Float64"
-            | b"_Float128"
-            | b"_Float32x"
-            | b"_Float64x"
+            | b"__funcref"
+                if does(AttributeKeywords) =>
+            {
+                Attribute
+            }
+            b"__declspec" if does(DeclspecKeyword) => Attribute,
+            b"_Float32" | b"_Float64" | b"_Float128" | b"_Float32x" | b"_Float64x"
             | b"_Float128x"
-            | b"__builtin_has_attribute"
-            | b"__int128__"
-            | b"__null"
-            | b"__seg_fs"
-            | b"__seg_gs"
-            | b"__flash"
-            | b"_Fract"
-            | b"_Accum"
-            | b"_Sat" => Name,
-            b"__float128" | b"__ibm128" => SizedFloat,
-            b"_BitInt" | b"_ExtInt" => BitInt,
-            b"__typeof_unqual" | b"__typeof_unqual__" => TypeofUnqual,
-            b"__private_extern__" => Extern,
-            b"__builtin_bit_cast" => BitCast,
-            b"__builtin_available" => Available,
-            b"_Countof" | b"__builtin_vectorelements" => Countof,
-            b"vec_step" if self.has_altivec() => Countof,
-            b"__vector" | b"__bool" | b"__pixel" if self.has_altivec() => AltiVec,
-            b"__objc_yes" => True,
-            b"__objc_no" => False,
-            b"bool" if is_c23 => Bool,
-            b"true" if is_c23 => True,
-            b"false" if is_c23 => False,
-            b"alignas" if is_c23 => Alignas,
-            b"alignof" if is_c23 => Alignof,
-            b"constexpr" if is_c23 => Constexpr,
-            b"nullptr" if is_c23 => Nullptr,
-            b"static_assert" if is_c23 => StaticAssert,
-            b"thread_local" if is_c23 => ThreadLocal,
-            b"typeof" if is_c23 => Typeof,
-            b"typeof_unqual" if is_c23 => TypeofUnqual,
-            _ if self.dialect.has(Behaviour::MicrosoftKeywords) => return microsoft_word(spelling),
+                if does(SizedFloatsAreNames) =>
+            {
+                Name
+            }
+            b"__float128" | b"__ibm128" if does(SizedFloatsAreNames) => SizedFloat,
+            b"__builtin_has_attribute" | b"__int128__" | b"__null" if !does(RareKeywords) => Name,
+            b"__seg_fs" if does(SegmentSpaces) => SegFs,
+            b"__seg_gs" if does(SegmentSpaces) => SegGs,
+            b"__flash" if does(FlashSpaces) => Flash,
+            b"__memx" if does(FlashSpaces) => Memx,
+            [b'_', b'_', b'f', b'l', b'a', b's', b'h', b'1'..=b'5'] if does(FlashBanks) => Exotic,
+            b"_Fract" | b"_Accum" | b"_Sat" if does(FixedPointKeywords) => Exotic,
+            b"__seg_fs" | b"__seg_gs" | b"__flash" | b"_Fract" | b"_Accum" | b"_Sat" => Name,
+            b"_BitInt" | b"_ExtInt" if does(SpecifierKeywordsInAllEditions) => BitInt,
+            b"__typeof_unqual" | b"__typeof_unqual__" if does(SpecifierKeywordsInAllEditions) => {
+                TypeofUnqual
+            }
+            b"__private_extern__" if does(SpecifierKeywordsInAllEditions) => Extern,
+            b"__builtin_bit_cast" if does(OperatorKeywords) => BitCast,
+            b"__builtin_available" if does(OperatorKeywords) => Available,
+            b"_Countof" | b"__builtin_vectorelements" if does(OperatorKeywords) => Countof,
+            b"__objc_yes" if does(OperatorKeywords) => True,
+            b"__objc_no" if does(OperatorKeywords) => False,
+            b"vec_step" if does(VectorKeyword) => Countof,
+            b"__vector" | b"__bool" | b"__pixel" if does(VectorKeyword) => AltiVec,
+            _ if does(C23Keywords)
+                && let Some(kind) = c23_word(spelling) =>
+            {
+                kind
+            }
+            _ if does(WindowsKeywords)
+                && let Some(kind) = windows_word(spelling) =>
+            {
+                kind
+            }
+            b"asm" | b"typeof" if does(PlainKeywordsAreNames) => Name,
+            b"inline"
+                if does(PlainKeywordsAreNames) && !self.0.dialect().is_c_since(CStandard::C99) =>
+            {
+                Name
+            }
             _ => return None,
         })
     }
 
     fn word(&self, spelling: &[u8]) -> Kind {
-        let Self { dialect, arch, rules } = *self;
-        if dialect.has(Behaviour::ClangKeywords)
-            && let Some(kind) = self.clang_word(spelling)
-        {
+        if !matches!(spelling, [b'_' | b'a'..=b'w' | b'L', ..]) {
+            return Name;
+        } else if let Some(kind) = self.disputed_word(spelling) {
             return kind;
         }
         match spelling {
@@ -133,26 +130,7 @@ impl Vocabulary {
             b"__builtin_has_attribute" => return HasAttribute,
             b"__builtin_convertvector" => return ConvertVector,
             b"__int128__" => return Int128,
-            b"__seg_fs" if arch.is_x86() && dialect.gnu => return SegFs,
-            b"__seg_gs" if arch.is_x86() && dialect.gnu => return SegGs,
-            b"__flash" if arch == Arch::Avr && dialect.gnu => return Flash,
-            b"_Fract" | b"_Accum" | b"_Sat" if dialect.gnu => return Exotic,
-            b"__memx"
-                if arch == Arch::Avr && dialect.gnu && !dialect.has(Behaviour::ClangKeywords) =>
-            {
-                return Memx;
-            }
-            [b'_', b'_', b'f', b'l', b'a', b's', b'h', b'1'..=b'5']
-                if arch == Arch::Avr && !dialect.has(Behaviour::ClangKeywords) =>
-            {
-                return Exotic;
-            }
-            b"asm" | b"typeof" | b"inline" if rules.contains(LanguageRules::NO_GNU_KEYWORDS) => {
-                if spelling != b"inline" || !dialect.is_c_since(CStandard::C99) {
-                    return Name;
-                }
-            }
-            [b'_' | b'a'..=b'w', ..] if spelling.len() <= 17 && dialect.is_keyword(spelling) => {}
+            _ if spelling.len() <= 17 && self.0.dialect().is_keyword(spelling) => {}
             _ => return Name,
         }
         let spelling = str::from_utf8(spelling).unwrap_or_default();
@@ -224,7 +202,24 @@ impl Vocabulary {
     }
 }
 
-fn microsoft_word(spelling: &[u8]) -> Option<Kind> {
+fn c23_word(spelling: &[u8]) -> Option<Kind> {
+    Some(match spelling {
+        b"bool" => Bool,
+        b"true" => True,
+        b"false" => False,
+        b"alignas" => Alignas,
+        b"alignof" => Alignof,
+        b"constexpr" => Constexpr,
+        b"nullptr" => Nullptr,
+        b"static_assert" => StaticAssert,
+        b"thread_local" => ThreadLocal,
+        b"typeof" => Typeof,
+        b"typeof_unqual" => TypeofUnqual,
+        _ => return None,
+    })
+}
+
+fn windows_word(spelling: &[u8]) -> Option<Kind> {
     Some(match spelling {
         b"__declspec" | b"_declspec" | b"_cdecl" | b"_stdcall" | b"_fastcall" | b"_thiscall"
         | b"_vectorcall" | b"__ptr32" | b"_ptr32" | b"__ptr64" | b"_ptr64" | b"__sptr"

@@ -5,7 +5,7 @@ use rucc_target::{Arch, Libc, Os, Target};
 
 use super::platform::on_target;
 use crate::features::availability::without_underscores;
-use crate::predefined::{CompilerFlags, LanguageRules};
+use crate::predefined::{CompilerFlags, LanguageFlags};
 use crate::sorted_table::SortedTable;
 
 const ATTRIBUTES: SortedTable = SortedTable::new(include_str!("attributes.txt"));
@@ -45,8 +45,8 @@ pub fn has_declspec_attribute(
     dialect: &Dialect,
     flags: &CompilerFlags,
 ) -> u32 {
-    let has_keyword = dialect.has(Behaviour::MicrosoftKeywords)
-        || flags.language_rules(dialect).contains(LanguageRules::DECLSPEC);
+    let has_keyword =
+        dialect.has(Behaviour::MicrosoftText) || flags.language().contains(LanguageFlags::DECLSPEC);
     if has_keyword { answer(b"declspec", name, target, dialect) } else { 0 }
 }
 

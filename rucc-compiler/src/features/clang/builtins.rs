@@ -28,7 +28,7 @@ fn find(name: &[u8], target: &Target, dialect: &Dialect, flags: &CompilerFlags) 
     let (editions, marks, features) = (conditions.next()?, conditions.next()?, conditions.next()?);
     let is_met = |mark| match mark {
         'g' => dialect.gnu,
-        'm' => dialect.has(Behaviour::MicrosoftKeywords),
+        'm' => dialect.has(Behaviour::MicrosoftText),
         'l' => flags.allows_builtin(name),
         _ => true,
     };

@@ -55,9 +55,7 @@ pub fn has_clang_feature(
         // Only optimised code can be checked so.
         "object_size_sanitizer" => {
             asked == Some(true)
-                && flags
-                    .language_rules(dialect)
-                    .contains(crate::predefined::LanguageRules::OPTIMIZES)
+                && flags.language().contains(crate::predefined::LanguageFlags::OPTIMIZE)
         }
         "cxx_exceptions" => dialect.is_cxx() && flags.has_exceptions(dialect),
         "cxx_rtti" => dialect.is_cxx() && flags.has_rtti(),

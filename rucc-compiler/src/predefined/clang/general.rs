@@ -6,7 +6,6 @@ use rucc_target::{Arch, Libc, Os, Target, Variant};
 use super::math::Math;
 use super::setting::Setting;
 use crate::predefined::flags::{CompilerFlags, Sanitizers, StackProtector};
-use crate::predefined::language_rules::LanguageRules;
 use crate::predefined::optimization::Optimization;
 use crate::predefined::writer::Writer;
 
@@ -73,7 +72,7 @@ pub(super) fn write(out: &mut Writer, setting: &Setting) {
     let is_bool =
         target.libc == Libc::Apple && (target.arch == Arch::Aarch64 || target.os != Os::MacOs);
     out.number("__OBJC_BOOL_IS_BOOL", is_bool);
-    if flags.language_rules(dialect).on(target).contains(LanguageRules::BLOCKS) {
+    if flags.language().has_blocks(target) {
         out.list("__BLOCKS__ __block=__attribute__((__blocks__(byref)))");
     }
     out.list_if(flags.openmp, "_OPENMP=202011");

@@ -6,7 +6,7 @@ use rucc_target::{Arch, Libc, Variant};
 use super::general::date_of;
 use super::math::Math;
 use super::setting::Setting;
-use crate::predefined::language_rules::LanguageRules;
+use crate::predefined::language_flags::LanguageFlags;
 use crate::predefined::writer::Writer;
 
 pub(super) fn write(out: &mut Writer, setting: &Setting) {
@@ -31,7 +31,7 @@ pub(super) fn write(out: &mut Writer, setting: &Setting) {
 }
 
 fn write_mingw(out: &mut Writer, setting: &Setting) {
-    let Setting { target, dialect, flags, .. } = setting;
+    let Setting { target, flags, .. } = setting;
     out.traditional("WIN32");
     out.traditional("WINNT");
     out.list("__MINGW32__ __MSVCRT__ __GXX_TYPEINFO_EQUALITY_INLINE=0");
@@ -44,8 +44,7 @@ fn write_mingw(out: &mut Writer, setting: &Setting) {
     }
     out.flag_if(flags.clang.sjlj_exceptions, "__USING_SJLJ_EXCEPTIONS__");
     out.flag_if(flags.windows_unicode, "UNICODE");
-    let is_keyword =
-        target.ms_extensions || flags.language_rules(dialect).contains(LanguageRules::DECLSPEC);
+    let is_keyword = target.ms_extensions || flags.language().contains(LanguageFlags::DECLSPEC);
     out.list(if is_keyword { "__declspec=__declspec" } else { "__declspec(a)=__attribute__((a))" });
     for prefix in ["_", "__"].into_iter().filter(|_| !target.ms_extensions) {
         for convention in ["cdecl", "stdcall", "fastcall", "thiscall", "pascal"] {

@@ -3,8 +3,9 @@
 use rucc_ast::{
     Attribute, DeclFlags, DeclId, DeclKind, ExprKind, List, Marks, Property, StringId, Type,
 };
+use rucc_compiler::Behaviour;
 use rucc_compiler::{AttributeClass, AttributeSubject};
-use rucc_lex::{Behaviour, Symbol};
+use rucc_lex::Symbol;
 use rucc_target::{BitFieldRules, ByteOrder};
 
 use super::meaning::Meaning;
@@ -61,11 +62,11 @@ impl Checker<'_> {
         list: List<Attribute>,
         ty: Type,
     ) -> (Type, List<Attribute>) {
-        let (is_function, is_gcc) =
-            (self.is_function_or_pointer(ty), !self.does(Behaviour::ClangAttributes));
+        let (is_function, aligns_parts) =
+            (self.is_function_or_pointer(ty), self.does(Behaviour::AlignsPartsOfDeclarators));
         let (own, rest): (Vec<_>, Vec<_>) =
             self.tree[list].iter().copied().partition(|it| match self.spelling(it.name()) {
-                "aligned" | "mode" | "may_alias" => is_gcc,
+                "aligned" | "mode" | "may_alias" => aligns_parts,
                 "vector_size" | "ptr32" | "ptr64" | "address_space" => true,
                 name => name.ends_with("vector_type") || is_function && self.is_about_calls(it),
             });
@@ -91,7 +92,7 @@ impl Checker<'_> {
             match self
                 .types()
                 .tag_declaration(effects.ty)
-                .filter(|_| self.does(Behaviour::ClangAttributes))
+                .filter(|_| self.does(Behaviour::TypedefMakesUnionTransparent))
             {
                 Some(union) => self.tree.add_property(union, Property::Transparent),
                 None => effects.ty = self.tree.types_mut().marked(effects.ty, Marks::TRANSPARENT),
@@ -148,8 +149,8 @@ impl Checker<'_> {
     }
 
     fn is_heeded(&mut self, attribute: Attribute, subject: AttributeSubject, ty: Type) -> bool {
-        if self.does(Behaviour::ClangAttributes) {
-            return self.is_heeded_by_clang(attribute, subject);
+        if !self.does(Behaviour::ChecksPlacesOfAttributes) {
+            return self.is_known_anywhere(attribute, subject);
         }
         let is_in_place = self.is_in_place(attribute, subject, ty);
         if is_in_place {
@@ -239,7 +240,7 @@ impl Checker<'_> {
         effects.greatest_align = effects.greatest_align.max(Some(align));
         let align = effects
             .greatest_align
-            .filter(|_| self.does(Behaviour::ClangAttributes))
+            .filter(|_| self.does(Behaviour::TypesTakeGreatestAlignment))
             .unwrap_or(align);
         effects.last_align = Some(align);
         if matches!(subject, AttributeSubject::Typedef | AttributeSubject::TypeName) {

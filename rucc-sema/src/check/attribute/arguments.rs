@@ -3,6 +3,7 @@
 use rucc_ast::{
     Attribute, DeclFlags, DeclId, DeclKind, ExprId, ExprKind, Linkage, Signature, Type,
 };
+use rucc_compiler::Behaviour;
 use rucc_lex::Location;
 
 use crate::check::checker::Checker;
@@ -118,7 +119,7 @@ impl Checker<'_> {
 
     /// Checks the attributes of `decl` that are about its linkage, or that exclude each other.
     pub(in crate::check) fn check_linkage_attributes(&mut self, decl: DeclId) {
-        if self.does(rucc_lex::Behaviour::ClangAttributes) {
+        if !self.does(Behaviour::ChecksPlacesOfAttributes) {
             return;
         }
         let node = self.tree[decl];

@@ -1,18 +1,15 @@
 //! The attributes that only clang has, among them the keywords that stand for one.
 
 use rucc_ast::{Attribute, List, Type};
-use rucc_compiler::{
-    AttributeSubject, AttributeSyntax, has_attribute, has_declspec_attribute, oldest_system,
-};
+use rucc_compiler::{AttributeSubject, AttributeSyntax, has_attribute, has_declspec_attribute};
 use rucc_lex::{Location, Symbol};
-use rucc_target::{Os, Variant};
 
 use crate::check::checker::Checker;
 
 /// The scope that the tree gives to what is written with `__declspec`.
 const DECLSPEC: &[u8] = b"declspec";
 /// The scope of an attribute whose arguments are not kept.
-const CLANG: &[u8] = b"clang";
+const OPAQUE: &[u8] = b"clang";
 
 impl Checker<'_> {
     /// The attribute that a keyword such as `__stdcall` stands for. Nullability changes nothing.
@@ -33,7 +30,7 @@ impl Checker<'_> {
     }
 
     pub(crate) fn opaque_scope(&mut self) -> Symbol {
-        self.unit.intern(CLANG)
+        self.unit.intern(OPAQUE)
     }
 
     pub(in crate::check) fn is_declspec(&self, attribute: &Attribute) -> bool {
@@ -59,7 +56,7 @@ impl Checker<'_> {
     /// Whether the `words` between the parentheses of `availability` bar all use on this target.
     pub(crate) fn is_unavailable(&self, words: &[Symbol]) -> bool {
         let mut clauses = words.split(|&word| self.spelling(word) == ",");
-        let Some((platform, oldest)) = self.apple_platform() else { return false };
+        let Some((platform, oldest)) = self.conduct.platform(self.target()) else { return false };
         let is_ours = clauses.next().is_some_and(|it| {
             matches!(it, [name] if self.spelling(*name).replace("macosx", "macos").eq_ignore_ascii_case(platform))
         });
@@ -75,28 +72,15 @@ impl Checker<'_> {
             })
     }
 
-    /// Apple's name for the system, and the oldest release that the program is to run on.
-    fn apple_platform(&self) -> Option<(&'static str, [u32; 3])> {
-        let name = match self.target().os {
-            Os::MacOs => "macos",
-            Os::Ios if self.target().variant() == Variant::Catalyst => "maccatalyst",
-            Os::Ios => "ios",
-            Os::TvOs => "tvos",
-            Os::WatchOs => "watchos",
-            Os::VisionOs => "visionos",
-            _ => return None,
-        };
-        Some((name, oldest_system(self.target()).into()))
-    }
-
-    /// Whether clang lets `attribute` have its effect on `subject`. It warns of one that clang lacks.
-    pub(super) fn is_heeded_by_clang(
+    /// Whether `attribute` has its effect on `subject`, where places are not checked. It warns of an unknown one.
+    pub(super) fn is_known_anywhere(
         &mut self,
         attribute: Attribute,
         subject: AttributeSubject,
     ) -> bool {
         let (name, scope) = (attribute.name(), attribute.scope().map(|it| self.unit.spelling(it)));
-        let (word, target, dialect) = (self.unit.spelling(name), self.target(), &self.dialect);
+        let (word, target, dialect) =
+            (self.unit.spelling(name), self.target(), self.conduct.dialect());
         let is_known = match word {
             _ if attribute.is_bracketed() => {
                 has_attribute(AttributeSyntax::C, scope, word, target, dialect) != 0

@@ -1,56 +1,26 @@
 //! The attributes that say how a function is called.
 
 use rucc_ast::{Attribute, CallingConvention, DeclId, ExprKind, Marks, Type};
-use rucc_lex::{Behaviour, Symbol};
-use rucc_target::{Arch, Os};
+use rucc_compiler::Behaviour;
+use rucc_lex::Symbol;
 
 use crate::check::checker::Checker;
 
 impl Checker<'_> {
     /// The convention that `attribute` asks for, unless it names none that rucc knows on this target.
     pub(super) fn convention(&self, attribute: Attribute) -> Option<CallingConvention> {
-        use Arch::{Aarch64, X86, X86_64};
         use CallingConvention::*;
-        let is_windows = matches!(self.target().os, Os::Windows | Os::Uefi);
+        let name = self.spelling(attribute.name());
         let argument = self.tree[attribute.arguments()].first().map(|&it| &self.tree[it]);
-        Some(match (self.spelling(attribute.name()), self.target().arch) {
-            ("ms_abi", X86_64 | Aarch64) => {
-                if is_windows {
-                    Default
-                } else {
-                    Microsoft
-                }
-            }
-            ("sysv_abi", X86_64) => {
-                if is_windows {
-                    SystemV
-                } else {
-                    Default
-                }
-            }
-            ("stdcall", X86) => Stdcall,
-            ("fastcall", X86) => Fastcall,
-            ("thiscall", X86) => Thiscall,
-            ("regparm", X86) => match argument?.bits()? {
-                0 => Default,
-                count => Registers(u8::try_from(count).ok().filter(|&count| count <= 3)?),
-            },
-            ("vectorcall", X86 | X86_64) => Vectorcall,
-            ("regcall", X86 | X86_64) => Regcall,
-            ("cdecl" | "stdcall" | "fastcall" | "thiscall", _) | ("regparm", X86_64) => Default,
-            ("aarch64_vector_pcs", Aarch64) => Vector,
-            ("preserve_most", X86_64 | Aarch64) => PreserveMost,
-            ("preserve_all", X86_64 | Aarch64) => PreserveAll,
-            ("preserve_none", X86_64 | Aarch64) => PreserveNone,
-            ("swiftcall", X86_64 | Aarch64 | Arch::Arm) => Swift,
-            ("swiftasynccall", X86_64 | Aarch64 | Arch::Arm) => SwiftAsync,
-            // To gcc, it is no part of the type.
-            ("pcs", Arch::Arm) if self.does(Behaviour::ClangAttributes) => {
-                let ExprKind::String(name) = argument?.kind() else { return None };
-                if self.tree[name].narrow_bytes()? == b"aapcs" { Aapcs } else { AapcsVfp }
-            }
-            _ => return None,
-        })
+        if name == "pcs" && self.does(Behaviour::PcsIsPartOfType) {
+            let ExprKind::String(name) = argument?.kind() else { return None };
+            return Some(if self.tree[name].narrow_bytes()? == b"aapcs" {
+                Aapcs
+            } else {
+                AapcsVfp
+            });
+        }
+        self.conduct.convention(name, argument.and_then(|it| it.bits()), self.target())
     }
 
     /// Whether `attribute` is for the nearest function in a declarator, and not for what is declared.
@@ -68,7 +38,8 @@ impl Checker<'_> {
         };
         let convention = match (signature.convention(), added) {
             (_, Stdcall | Fastcall)
-                if signature.is_variadic() && self.does(Behaviour::ClangAttributes) =>
+                if signature.is_variadic()
+                    && self.does(Behaviour::VariadicsIgnoreCalleeCleanup) =>
             {
                 return Some(ty);
             }

@@ -1,7 +1,8 @@
 //! Uses of what is deprecated or unavailable.
 
 use rucc_ast::{Attribute, DeclFlags, DeclId, List, Type};
-use rucc_lex::{Behaviour, Location};
+use rucc_compiler::Behaviour;
+use rucc_lex::Location;
 
 use super::apply::Effects;
 use crate::check::body::Body;
@@ -18,7 +19,7 @@ impl Checker<'_> {
         at: Location,
     ) {
         // To clang it may be part of a declaration that turns out to be unavailable itself.
-        if self.does(Behaviour::ClangAttributes)
+        if self.does(Behaviour::DeprecatedMayUseDeprecated)
             && self.reporter.audience() != Audience::Evaluation
             && !self.is_in_function()
         {
@@ -49,7 +50,7 @@ impl Checker<'_> {
         };
         let is_within =
             |body: &Body| self.tree[body.function].flags().contains(DeclFlags::DISCOURAGED);
-        if self.does(Behaviour::ClangAttributes) && self.bodies.iter().any(is_within) {
+        if self.does(Behaviour::DeprecatedMayUseDeprecated) && self.bodies.iter().any(is_within) {
             return;
         }
         let reason = reason.map(|text| format!(": {}", self.tree[text])).unwrap_or_default();

@@ -1,7 +1,8 @@
 //! gcc's attributes of a member that is an array: `counted_by` and `strict_flex_array`.
 
 use rucc_ast::{Attribute, Conversion, DeclId, ExprId, ExprKind, Span, Type, UnaryOperator};
-use rucc_lex::{Behaviour, Symbol};
+use rucc_compiler::Behaviour;
+use rucc_lex::Symbol;
 
 use crate::check::checker::Checker;
 use crate::check::tags::named_members;
@@ -33,7 +34,7 @@ impl Checker<'_> {
                 b"strict_flex_array" if level.is_none_or(|it| it > 3) => "a level from 0 to 3",
                 _ => continue,
             };
-            if !self.does(Behaviour::ClangAttributes)
+            if self.does(Behaviour::ChecksPlacesOfAttributes)
                 && self.attribute_named(attribute.name()).1.is_some()
             {
                 say!(self, AttributeNeeds, attribute.location(), attribute.name(), need);

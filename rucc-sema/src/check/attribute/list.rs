@@ -40,7 +40,7 @@ impl Checker<'_> {
         let bare = self.bare_spelling(word).to_owned();
         let known = (
             if bare == self.spelling(word) { word } else { self.unit.intern(bare.as_bytes()) },
-            attribute_facts(bare.as_bytes(), self.target(), &self.dialect),
+            attribute_facts(bare.as_bytes(), self.target(), self.conduct.dialect()),
             attribute_class(bare.as_bytes()),
         );
         *self.known.attributes.entry(word).or_insert(known)

@@ -3,12 +3,13 @@
 use rucc_ast::{
     Attribute, CallingConvention, DeclFlags, ExprId, ExprKind, Property, StringId, Variety,
 };
+use rucc_compiler::Behaviour;
 use rucc_compiler::{AttributeClass, AttributeSubject};
-use rucc_lex::{Behaviour, Location, Symbol};
-use rucc_target::{Arch, BitFieldRules, ByteOrder};
+use rucc_lex::{Location, Symbol};
+use rucc_target::{BitFieldRules, ByteOrder};
 
 use crate::check::checker::Checker;
-use crate::check::own_options::OwnOptions;
+use rucc_compiler::OwnOptions;
 
 /// The greatest alignment that an object file can record.
 const MOST_ALIGNED: u64 = 1 << 28;
@@ -92,7 +93,7 @@ impl Checker<'_> {
             b"designated_init" => DesignatedInit,
             b"may_alias" => MayAlias,
             b"ms_struct" => BitFields(BitFieldRules::Microsoft),
-            b"gcc_struct" => self.gcc_struct(attribute),
+            b"gcc_struct" => self.native_layout(attribute),
             b"scalar_storage_order" => self.storage_order(attribute),
             b"aligned" => match argument {
                 Some(align) => self.alignment(align, at).map_or(Nothing, Aligned),
@@ -176,7 +177,7 @@ impl Checker<'_> {
     fn lanes(&mut self, attribute: Attribute, variety: Variety) -> Meaning {
         let (at, argument) =
             (attribute.location(), self.tree[attribute.arguments()].first().copied());
-        if !self.does(Behaviour::ClangVectors) {
+        if !self.does(Behaviour::VectorsByLanes) {
             return Meaning::Unsupported;
         } else if argument.is_none() {
             say!(self, AttributeRefused, at, attribute.name());
@@ -203,17 +204,12 @@ impl Checker<'_> {
         }
     }
 
-    fn gcc_struct(&mut self, attribute: Attribute) -> Meaning {
-        if self.has_microsoft_types() {
+    fn native_layout(&mut self, attribute: Attribute) -> Meaning {
+        if self.does(Behaviour::OneLayoutOfBitFields) {
             say!(self, AttributeRefused, attribute.location(), attribute.name());
             return Meaning::Nothing;
         }
-        let is_arm = matches!(self.target().arch, Arch::Arm | Arch::Aarch64);
-        Meaning::BitFields(match self.target().bit_fields {
-            BitFieldRules::Microsoft if is_arm => BitFieldRules::Aapcs,
-            BitFieldRules::Microsoft => BitFieldRules::SystemV,
-            own => own,
-        })
+        Meaning::BitFields(self.conduct.native_bit_fields(self.target()))
     }
 
     fn storage_order(&mut self, attribute: Attribute) -> Meaning {

@@ -1,10 +1,10 @@
 //! Where gcc takes an attribute.
 
 use rucc_ast::{Attribute, List, Type};
+use rucc_compiler::Behaviour;
 use rucc_compiler::{
     AttributeSubject, AttributeSyntax, AttributeVerdict, SubjectType, has_attribute,
 };
-use rucc_lex::Behaviour;
 
 use crate::check::checker::Checker;
 use crate::check::types::Class;
@@ -33,7 +33,7 @@ impl Checker<'_> {
                     None,
                     self.unit.spelling(name),
                     self.target(),
-                    &self.dialect,
+                    self.conduct.dialect(),
                 ) != 0;
             let is_misplaced = match self.spelling(name) {
                 "reproducible" | "unsequenced" => false,
@@ -112,9 +112,11 @@ impl Checker<'_> {
         list: List<Attribute>,
         is_empty_statement: bool,
     ) {
-        for index in
-            (0..list.len()).take(if self.does(Behaviour::ClangAttributes) { 0 } else { usize::MAX })
-        {
+        for index in (0..list.len()).take(if !self.does(Behaviour::ChecksPlacesOfAttributes) {
+            0
+        } else {
+            usize::MAX
+        }) {
             let attribute = self.tree[list][index];
             let is_known = self.attribute_named(attribute.name()).1.is_some();
             match self.spelling(attribute.name()) {

@@ -1,6 +1,7 @@
 //! The `__sync_` and `__atomic_` functions, which work on an object of any of several types.
 
 use rucc_ast::{DeclId, ExprId, Qualifiers, Type};
+use rucc_compiler::Behaviour;
 
 use super::generic::Outcome;
 use super::special::Atomic;
@@ -26,7 +27,7 @@ impl Checker<'_> {
                     && size <= 16
                     && !(form.computes && self.bare(ty) == Type::BOOL)
             }
-            Class::Float => self.does(rucc_lex::Behaviour::ClangBuiltins),
+            Class::Float => self.does(Behaviour::AtomicsTakeFloats),
             _ => false,
         };
         let Some(object) = object.filter(suits) else {

@@ -4,10 +4,11 @@ use rucc_ast::{
     Decl, DeclFlags, DeclId, DeclKind, ExprFlags, ExprId, ExtendedType, Linkage, Qualifiers,
     Signature, StorageClass, Type,
 };
+use rucc_compiler::Behaviour;
 use rucc_compiler::{
     BuiltinBase, BuiltinFunction, BuiltinType, builtin_function, has_builtin, has_constexpr_builtin,
 };
-use rucc_lex::{Behaviour, Location, Symbol};
+use rucc_lex::{Location, Symbol};
 
 use super::special::Special;
 use crate::check::checker::Checker;
@@ -22,21 +23,22 @@ impl Checker<'_> {
             return self.tree[known].is_builtin().then_some(known);
         }
         let (spelling, flags) = (self.unit.spelling(name), &self.flags);
-        let function = builtin_function(spelling, self.target(), &self.dialect, flags);
+        let function = builtin_function(spelling, self.target(), self.conduct.dialect(), flags);
         if function.is_none() && !spelling.starts_with(b"__builtin_") {
             return None;
         }
-        let (is_clang, word) = (self.does(Behaviour::ClangBuiltins), self.spelling(name));
+        let (has_derived, word) = (self.does(Behaviour::DerivedBuiltins), self.spelling(name));
         let lacks_type = |it: BuiltinFunction| {
             !it.has_prototype() && it.result(self.target()).base == BuiltinBase::Void
         };
-        let mut special = match is_clang {
-            true => Special::in_clang(word, function.is_none_or(lacks_type)),
+        let mut special = match has_derived {
+            true => Special::with_derived(word, function.is_none_or(lacks_type)),
             false => Special::named(word),
         };
         let exists = function.is_some()
-            || if is_clang { Special::is_left_out(word) } else { Special::is_untyped(word) }
-            || special.is_some() && has_builtin(spelling, self.target(), &self.dialect, flags) != 0;
+            || if has_derived { Special::is_left_out(word) } else { Special::is_untyped(word) }
+            || special.is_some()
+                && has_builtin(spelling, self.target(), self.conduct.dialect(), flags) != 0;
         exists.then_some(())?;
         let place = self.place_signature(name).inspect(|_| special = None);
         let ty = place.or_else(|| function.map(|function| self.builtin_signature(function)));
@@ -84,9 +86,9 @@ impl Checker<'_> {
         else {
             return;
         };
-        let mut permissive = self.dialect;
+        let mut permissive = *self.conduct.dialect();
         permissive.gnu = true;
-        if self.does(Behaviour::ClangBuiltins)
+        if !self.does(Behaviour::BuiltinsHaveLibraryAddress)
             || has_builtin(stem, self.target(), &permissive, &Default::default()) == 0
         {
             say!(self, BuiltinNotCalled, function, decl);
@@ -96,7 +98,7 @@ impl Checker<'_> {
     /// The type of `__builtin_LINE` or one of its kin, which are keywords to clang.
     fn place_signature(&mut self, name: Symbol) -> Option<Type> {
         let stem = self.spelling(name).strip_prefix("__builtin_");
-        let result = match stem.filter(|_| self.does(Behaviour::ClangBuiltins))? {
+        let result = match stem.filter(|_| self.does(Behaviour::PlaceBuiltinsAreKeywords))? {
             "LINE" | "COLUMN" => rucc_target::IntRank::Int.unsigned().into(),
             "FILE" | "FILE_NAME" | "FUNCTION" | "FUNCSIG" => {
                 self.tree.types_mut().pointer_to(Type::CHAR.qualified(Qualifiers::CONST))
@@ -231,11 +233,11 @@ impl Checker<'_> {
         let values: Option<Vec<_>> =
             arguments.iter().map(|&argument| self.tree.value(argument)).collect();
         let is_run = || {
-            self.does(Behaviour::ClangFolding)
+            self.does(Behaviour::FoldsConstexprBuiltins)
                 && has_constexpr_builtin(
                     spelling.as_bytes(),
                     self.target(),
-                    &self.dialect,
+                    self.conduct.dialect(),
                     &self.flags,
                 ) == 0
         };
@@ -273,7 +275,9 @@ impl Checker<'_> {
             }
             _ if is_run() => Folded::Nothing,
             (name, Some(arguments)) => match self.folder().call(Call { name, arguments, result }) {
-                Folded::Nothing if stem.is_some() && self.does(Behaviour::ClangFolding) => {
+                Folded::Nothing
+                    if stem.is_some() && self.does(Behaviour::FoldsConstexprBuiltins) =>
+                {
                     Folded::Uncomputed
                 }
                 folded => folded,

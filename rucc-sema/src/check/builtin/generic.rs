@@ -5,8 +5,7 @@ use rucc_ast::{
     Value,
 };
 use rucc_base::{Integer, IntegerFormat};
-use rucc_compiler::LanguageRules;
-use rucc_lex::Behaviour;
+use rucc_compiler::Behaviour;
 use rucc_target::IntRank;
 
 use super::special::Special;
@@ -54,7 +53,9 @@ impl Checker<'_> {
                 self.make_complex(function, real, imaginary)
             }
             (Special::Shuffle, all @ ([_, _] | [_, _, _])) => self.shuffle(function, all),
-            (Special::ShuffleVector, all @ [_, _]) if self.does(Behaviour::ClangVectors) => {
+            (Special::ShuffleVector, all @ [_, _])
+                if self.does(Behaviour::ShuffleVectorTakesMask) =>
+            {
                 self.shuffle(function, all)
             }
             (Special::Derived(form, least), all) if all.len() >= least => {
@@ -187,7 +188,7 @@ impl Checker<'_> {
         let ExprKind::Name(function) = self.tree[callee].kind() else { return false };
         self.tree[function].is_builtin()
             && self.special(function) == Some(Special::ClassifyType)
-            && self.has(LanguageRules::CLASSIFIES_TYPES)
+            && self.does(Behaviour::ClassifiesTypes)
     }
 
     /// `__builtin_classify_type` of a type, which is not promoted as a value is.
@@ -207,7 +208,7 @@ impl Checker<'_> {
         match (self.class(ty), self.types().kind(ty)) {
             (_, TypeKind::Integer(rucc_lex::literal::IntegerType::BitInt { .. })) => 18,
             (_, TypeKind::Integer(rucc_lex::literal::IntegerType::Bool))
-                if self.does(Behaviour::ClangBuiltins) =>
+                if self.does(Behaviour::ClassifiesBoolApart) =>
             {
                 4
             }
@@ -217,7 +218,7 @@ impl Checker<'_> {
             (Class::Complex, _) => 9,
             (_, TypeKind::Record(id)) => 12 + i128::from(self.types()[id].is_union()),
             (Class::Void, _) => 0,
-            (Class::Vector, _) if self.has(LanguageRules::NAMES_LAXITY) => 19,
+            (Class::Vector, _) if self.does(Behaviour::ClassifiesVectors) => 19,
             _ => -1,
         }
     }

@@ -40,5 +40,5 @@ pub(in crate::check) struct Known {
     pub(super) loosely_typed: HashSet<DeclId>,
     pub(super) va_list: Option<Type>,
     /// What each flag of a `target` or an `optimize` comes to.
-    pub(in crate::check) own_options: HashMap<String, crate::check::own_options::OwnOptions>,
+    pub(in crate::check) own_options: HashMap<String, rucc_compiler::OwnOptions>,
 }

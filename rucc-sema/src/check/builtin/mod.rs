@@ -5,7 +5,6 @@ mod clang;
 mod functions;
 mod generic;
 mod known;
-mod neon;
 mod special;
 mod types;
 mod vectors;

@@ -77,7 +77,7 @@ impl Special {
     }
 
     /// The rule of one of clang's. Where it `lacks_type`, its declaration says nothing of its result.
-    pub(super) fn in_clang(name: &str, lacks_type: bool) -> Option<Self> {
+    pub(super) fn with_derived(name: &str, lacks_type: bool) -> Option<Self> {
         let (form, least) = match name.strip_prefix("__builtin_").unwrap_or(name) {
             "elementwise_fma" | "elementwise_fshl" | "elementwise_fshr" => {
                 (Derived::Elementwise, 3)

@@ -3,9 +3,10 @@
 use rucc_ast::{
     ArrayLength, Decl, DeclFlags, DeclKind, ExtendedType, FieldDemand, RecordRules, Type,
 };
-use rucc_compiler::predeclared_scalar;
-use rucc_lex::{Behaviour, Location, Symbol};
-use rucc_target::{Arch, FloatType, IntRank, Libc};
+use rucc_compiler::Behaviour;
+use rucc_compiler::{Number, Predeclared, VaList, VaListMember};
+use rucc_lex::{Location, Symbol};
+use rucc_target::{FloatType, IntRank};
 
 use crate::check::checker::Checker;
 
@@ -15,23 +16,7 @@ const NOWHERE: Location = Location::from_bits(0);
 impl Checker<'_> {
     /// The type that the name of `float` stands for, if this compiler has it.
     pub(in crate::check) fn float_named(&self, float: FloatType) -> Option<Type> {
-        let target = self.target();
-        let format = target.float_layout(float)?.format;
-        let since = |version: Option<u32>| (version? <= self.dialect.gcc.major).then_some(float);
-        let float = match float {
-            FloatType::Float128 if self.does(Behaviour::ClangKeywords) => {
-                Some(FloatType::GnuFloat128)
-            }
-            _ if self.does(Behaviour::ClangKeywords) => Some(float),
-            FloatType::Float16 => since(target.float16_since_gcc),
-            FloatType::BFloat16 => since(target.bfloat16_since_gcc),
-            FloatType::GnuFloat128 => Some(FloatType::Float128),
-            FloatType::GnuFloat80 | FloatType::Ibm128 if format == target.long_double_format => {
-                Some(FloatType::LongDouble)
-            }
-            _ => Some(float),
-        };
-        float.map(Type::from)
+        self.conduct.float_named(float, self.target()).map(Type::from)
     }
 
     /// Declares `name`, which nothing has declared, if it is a typedef of gcc's own. Returns whether it is.
@@ -39,7 +24,7 @@ impl Checker<'_> {
         let spelling = self.unit.spelling(name);
         if !(spelling.starts_with(b"__")
             || self.known.has_neon_tuples && spelling.ends_with(b"_t")
-            || spelling == b"size_t" && self.has_microsoft_types())
+            || spelling == b"size_t" && self.does(Behaviour::PredeclaresSizeType))
         {
             return false;
         }
@@ -53,66 +38,35 @@ impl Checker<'_> {
     }
 
     fn predeclared(&mut self, name: &str) -> Option<Type> {
-        let arch = self.target().arch;
-        let float = FloatType::ALL.iter().copied().find(|float| float.name() == name);
-        if let Some(float) = float.and_then(|float| self.float_named(float)) {
-            return Some(float);
-        }
-        let is_arm = matches!(arch, Arch::Arm | Arch::Aarch64);
-        if self.does(Behaviour::ClangKeywords)
-            && let Some(own) = self.predeclared_by_clang(name)
-        {
-            return Some(own);
-        }
-        match name {
-            "__builtin_va_list" => Some(self.va_list()),
-            "__builtin_ms_va_list" if arch == Arch::X86_64 => {
-                Some(self.tree.types_mut().pointer_to(Type::CHAR))
+        Some(match self.conduct.predeclared(name, self.target())? {
+            Predeclared::Number(number) => self.number_type(number)?,
+            Predeclared::Vector(element, lanes) => {
+                let element = self.number_type(element)?;
+                self.tree.types_mut().vector_of(element, lanes)
             }
-            "__builtin_sysv_va_list" if arch == Arch::X86_64 && self.target().va_list.size > 8 => {
-                Some(self.va_list())
+            Predeclared::Tuple(element, lanes, count) => {
+                let (element, types) = (self.number_type(element)?, self.tree.types_mut());
+                let vector = types.vector_of(element, lanes);
+                let array = types.array_of(vector, ArrayLength::Fixed(count)).ok()?;
+                self.builtin_record(name, &[("val", array)])
             }
-            "__int24" | "__uint24" => {
-                let is_signed = name == "__int24";
-                (arch == Arch::Avr && !self.does(Behaviour::ClangKeywords)).then(|| {
-                    self.tree
-                        .types_mut()
-                        .integer(rucc_lex::literal::IntegerType::Int24 { is_signed })
-                })
+            Predeclared::Text => self.tree.types_mut().pointer_to(Type::CHAR),
+            Predeclared::VaList => self.va_list(),
+            Predeclared::Measured(described) => self.builtin_type(described),
+            Predeclared::Opaque => {
+                say!(self, OpaqueType, self.reading, name.to_owned());
+                Type::INVALID
             }
-            "__int128_t" | "__uint128_t" => self.integer_of(128, name == "__int128_t"),
-            "__ieee128" if arch == Arch::PowerPc64 => self.float_named(FloatType::Float128),
-            "__fp16" if arch == Arch::Aarch64 => {
-                Some(self.tree.types_mut().extended(ExtendedType::Half))
-            }
-            "__bf16" if is_arm => Some(self.tree.types_mut().extended(ExtendedType::BrainHalf)),
-            _ if is_arm => self.neon_type(name).or_else(|| {
-                Some(self.builtin_type(predeclared_scalar(name.as_bytes(), self.target())?))
-            }),
-            _ => None,
-        }
+        })
     }
 
-    fn predeclared_by_clang(&mut self, name: &str) -> Option<Type> {
-        let (arch, wide) = (self.target().arch, self.target().wchar_type());
-        let extended = match name {
-            "size_t" => return Some(self.size_type()),
-            "__wchar_t" if self.does(Behaviour::MicrosoftKeywords) => return Some(wide.into()),
-            "__builtin_ms_va_list" if arch == Arch::Aarch64 => {
-                return Some(self.tree.types_mut().pointer_to(Type::CHAR));
-            }
-            "__fp16" => ExtendedType::Half,
-            "__mfp8" if arch == Arch::Aarch64 => ExtendedType::Modal8,
-            _ if ["__SV", "__clang_sv", "__rvv_", "__vector_", "__dmr", "__externref_t"]
-                .iter()
-                .any(|it| name.starts_with(it)) =>
-            {
-                say!(self, OpaqueType, self.reading, name.to_owned());
-                return Some(Type::INVALID);
-            }
-            _ => return None,
-        };
-        Some(self.tree.types_mut().extended(extended))
+    fn number_type(&mut self, number: Number) -> Option<Type> {
+        Some(match number {
+            Number::Holding { bits, is_signed } => self.integer_of(bits, is_signed)?,
+            Number::Integer(integer) => self.tree.types_mut().integer(integer),
+            Number::Float(float) => float.into(),
+            Number::Extended(extended) => self.tree.types_mut().extended(extended),
+        })
     }
 
     pub(in crate::check) fn integer_of(&mut self, bits: u32, is_signed: bool) -> Option<Type> {
@@ -124,61 +78,19 @@ impl Checker<'_> {
         if let Some(known) = self.known.va_list {
             return known;
         }
-        let (pointer, long) =
-            (self.tree.types_mut().pointer_to(Type::VOID), Type::from(IntRank::Long.signed()));
-        let (unsigned, target) = (Type::from(IntRank::Int.unsigned()), self.target());
-        let (tag, members): (_, &[_]) = match target.arch {
-            Arch::Arm if !matches!(target.libc, Libc::Apple | Libc::Msvc | Libc::MinGw) => {
-                ("__va_list", &[("__ap", pointer)])
-            }
-            _ if target.va_list.size <= target.pointer.size => ("", &[]),
-            Arch::Aarch64 => (
-                "__va_list",
-                &[
-                    ("__stack", pointer),
-                    ("__gr_top", pointer),
-                    ("__vr_top", pointer),
-                    ("__gr_offs", Type::INT),
-                    ("__vr_offs", Type::INT),
-                ],
-            ),
-            Arch::PowerPc => (
-                "__va_list_tag",
-                &[
-                    ("gpr", IntRank::Char.unsigned().into()),
-                    ("fpr", IntRank::Char.unsigned().into()),
-                    ("reserved", IntRank::Short.unsigned().into()),
-                    ("overflow_arg_area", pointer),
-                    ("reg_save_area", pointer),
-                ],
-            ),
-            Arch::S390x => (
-                "__va_list_tag",
-                &[
-                    ("__gpr", long),
-                    ("__fpr", long),
-                    ("__overflow_arg_area", pointer),
-                    ("__reg_save_area", pointer),
-                ],
-            ),
-            _ => (
-                "__va_list_tag",
-                &[
-                    ("gp_offset", unsigned),
-                    ("fp_offset", unsigned),
-                    ("overflow_arg_area", pointer),
-                    ("reg_save_area", pointer),
-                ],
-            ),
+        let pointer = self.tree.types_mut().pointer_to(Type::VOID);
+        let typed = |members: Vec<(&'static str, VaListMember)>| -> Vec<_> {
+            let ty = |member| {
+                if let VaListMember::Integer(integer) = member { integer.into() } else { pointer }
+            };
+            members.into_iter().map(|(name, member)| (name, ty(member))).collect()
         };
-        let is_text = target.arch.is_x86()
-            || matches!(target.arch, Arch::PowerPc64 | Arch::Nvptx64 | Arch::Aarch64 | Arch::Arm);
-        let ty = match tag {
-            "" if is_text => self.tree.types_mut().pointer_to(Type::CHAR),
-            "" => pointer,
-            "__va_list" => self.builtin_record(tag, members),
-            _ => {
-                let record = self.builtin_record(tag, members);
+        let ty = match self.conduct.va_list(self.target()) {
+            VaList::Text => self.tree.types_mut().pointer_to(Type::CHAR),
+            VaList::Pointer => pointer,
+            VaList::Record(members) => self.builtin_record("__va_list", &typed(members)),
+            VaList::Array(members) => {
+                let record = self.builtin_record("__va_list_tag", &typed(members));
                 self.tree
                     .types_mut()
                     .array_of(record, ArrayLength::Fixed(1))
@@ -191,10 +103,10 @@ impl Checker<'_> {
     /// Whether `ty` is that of a `va_list`, or of the pointer that one becomes.
     pub(in crate::check) fn is_va_list(&mut self, ty: Type) -> bool {
         let list = self.va_list();
-        let is_microsoft = matches!(self.target().arch, Arch::X86_64 | Arch::Aarch64)
+        let is_text = self.does(Behaviour::TextIsVaList)
             && self.types().pointee(ty).is_some_and(|it| self.bare(it) == Type::CHAR);
         match (self.types().element(list), self.types().pointee(ty)) {
-            (Some(element), Some(pointee)) => self.bare(pointee) == element || is_microsoft,
+            (Some(element), Some(pointee)) => self.bare(pointee) == element || is_text,
             _ => self.bare(ty) == list,
         }
     }
@@ -223,7 +135,7 @@ impl Checker<'_> {
             })
             .collect();
         // `-fpack-struct=N` packs it like any other.
-        let is_tight = self.target().packs_structs && self.does(Behaviour::ClangLayout);
+        let is_tight = self.target().packs_structs && self.does(Behaviour::PackFlagActsAsPragma);
         let packing =
             self.target().max_member_alignment.map(|most| most.get()).or(is_tight.then_some(1));
         self.place_fields(

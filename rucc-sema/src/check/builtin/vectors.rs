@@ -1,6 +1,7 @@
 //! The built-in functions that pick elements from vectors.
 
 use rucc_ast::{DeclId, ExprId, Variety};
+use rucc_compiler::Behaviour;
 
 use super::generic::Outcome;
 use crate::check::checker::Checker;
@@ -48,7 +49,7 @@ impl Checker<'_> {
                 self.integer_constant(index, "this index", self.tree[index].location())?.to_i128();
             if !value
                 .is_some_and(|value| (-1..i128::from(first) + i128::from(second)).contains(&value))
-                || !indices.len().is_power_of_two() && !self.does(rucc_lex::Behaviour::ClangVectors)
+                || !indices.len().is_power_of_two() && !self.does(Behaviour::VectorsOfAnyLength)
             {
                 say!(self, BadShuffle, index, function);
                 return None;

@@ -4,7 +4,7 @@ use rucc_ast::{
     Decl, DeclFlags, DeclId, DeclKind, ExprFlags, ExprId, ExprKind, Signature, Span, StmtId, Type,
     Variety,
 };
-use rucc_compiler::LanguageRules;
+use rucc_compiler::Behaviour;
 use rucc_lex::Location;
 
 use super::declarator::{Context, Declarator};
@@ -17,7 +17,7 @@ use crate::check::types::Class;
 impl Checker<'_> {
     /// The type that `^` derives from `function`.
     pub(super) fn block_pointer(&mut self, function: Type, at: Location) -> Type {
-        if !self.has(LanguageRules::BLOCKS) {
+        if !self.does(Behaviour::AllowsBlocks) {
             say!(self, NoBlocks, at);
             return Type::INVALID;
         } else if self.class(function) != Class::Function {

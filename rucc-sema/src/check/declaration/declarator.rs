@@ -4,8 +4,9 @@ use rucc_ast::{
     ArrayLength, Attribute, DeclFlags, DeclId, ExprFlags, ExprId, LayoutFault, List, Qualifiers,
     Signature, Type,
 };
-use rucc_compiler::{AttributeSubject, LanguageRules};
-use rucc_lex::{Behaviour, CStandard, Location, Symbol, Warning};
+use rucc_compiler::AttributeSubject;
+use rucc_compiler::Behaviour;
+use rucc_lex::{CStandard, Location, Symbol, Warning};
 
 use super::specifiers::{Specifiers, Words};
 use crate::check::checker::Checker;
@@ -211,10 +212,13 @@ impl Checker<'_> {
         let mut is_exact = flags & (ExprFlags::INTEGER_CONSTANT | ExprFlags::OVERFLOWED)
             == ExprFlags::INTEGER_CONSTANT;
         // clang folds the length of what is declared, where a variable one would be an error.
-        let is_clang = self.does(Behaviour::ClangFolding);
-        let flags =
-            if is_clang { flags - ExprFlags::BEYOND_ISO - ExprFlags::OVERFLOWED } else { flags };
-        is_exact |= is_clang
+        let folds_lengths = self.does(Behaviour::FoldsArrayLengths);
+        let flags = if folds_lengths {
+            flags - ExprFlags::BEYOND_ISO - ExprFlags::OVERFLOWED
+        } else {
+            flags
+        };
+        is_exact |= folds_lengths
             && (flags.contains(ExprFlags::INTEGER_OPERANDS)
                 || matches!(context, Context::Ordinary | Context::Field));
         match self
@@ -385,6 +389,6 @@ impl Checker<'_> {
 
     /// Whether `()` says that there are no parameters.
     pub(super) fn has_void_by_default(&self) -> bool {
-        self.has(LanguageRules::C23_DECLARATIONS) && self.is_since(CStandard::C23)
+        self.does(Behaviour::C23Declarations)
     }
 }

@@ -4,7 +4,8 @@ use rucc_ast::{
     ArrayLength, Decl, DeclFlags, DeclId, DeclKind, ExprId, Initializer, Linkage, Qualifiers, Span,
     StorageClass, StringId, Type, TypeKind,
 };
-use rucc_compiler::{AttributeSubject, LanguageRules};
+use rucc_compiler::AttributeSubject;
+use rucc_compiler::Behaviour;
 use rucc_lex::{CStandard, Location};
 
 use super::declarator::{Context, Declarator, Derived};
@@ -77,7 +78,7 @@ impl Checker<'_> {
                 self.check_not_inline(specifiers, declarator);
                 self.stated_alignment(specifiers, derived.ty, Some("a typedef"), declarator.at);
                 decl.set_kind(DeclKind::Typedef);
-                if self.has(LanguageRules::UNSIGNED_BIT_FIELDS) {
+                if self.does(Behaviour::UnsignedBitFields) {
                     decl.flags_mut().set(DeclFlags::SIGNED, self.is_explicitly_signed(specifiers));
                 }
                 AttributeSubject::Typedef
@@ -168,7 +169,7 @@ impl Checker<'_> {
     }
 
     pub(super) fn is_main(&self, decl: &Decl) -> bool {
-        self.has(LanguageRules::HOSTED)
+        self.does(Behaviour::Hosted)
             && decl.name().is_some_and(|name| self.unit.spelling(name) == b"main")
     }
 
@@ -348,7 +349,9 @@ impl Checker<'_> {
         };
         let wrong = self.scopes.bound_here().find_map(is_wrong);
         match wrong {
-            Some(at) if self.has(LanguageRules::NAMES_LAXITY) => say!(self, LoopDeclaresOthers, at),
+            Some(at) if self.does(Behaviour::LoopsDeclareAnything) => {
+                say!(self, LoopDeclaresOthers, at)
+            }
             Some(at) => say!(self, LoopNeedsVariables, at),
             None => false,
         };

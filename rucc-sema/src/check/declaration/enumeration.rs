@@ -9,8 +9,9 @@ use rucc_ast::{
     Type, TypeKind, Value,
 };
 use rucc_base::Integer;
-use rucc_compiler::{AttributeSubject, LanguageRules};
-use rucc_lex::{Behaviour, Location, Symbol};
+use rucc_compiler::AttributeSubject;
+use rucc_compiler::Behaviour;
+use rucc_lex::{Location, Symbol};
 
 use super::tag::OpenTag;
 use crate::check::checker::Checker;
@@ -62,7 +63,7 @@ impl Checker<'_> {
     /// Warns of `enum tag` where that is not complete. Microsoft's is an `int` from the start.
     pub(crate) fn check_enum_reference(&mut self, ty: Type, at: Location) {
         if let TypeKind::Enum(id) = self.types().kind(ty)
-            && self.has_microsoft_types()
+            && self.does(Behaviour::EnumsAreInt)
             && self.types().tag_declaration(ty).is_some_and(|it| !self.tree[it].is_definition())
             && !self.types().is_complete(ty)
         {
@@ -90,7 +91,7 @@ impl Checker<'_> {
         };
         // Microsoft's compiler cuts a value down to the enum's type.
         let cut = self.types().integer_format(fixed.unwrap_or(Type::INT));
-        let cut = cut.filter(|_| written.is_some() && self.has_microsoft_types());
+        let cut = cut.filter(|_| written.is_some() && self.does(Behaviour::EnumsAreInt));
         let integer = integer.map(|it| cut.map_or(it.clone(), |format| it.convert(format).value));
         let ty = integer.as_ref().map_or(Type::INVALID, |integer| {
             self.provisional_type(integer, fixed.map(|_| open.ty), name, at)
@@ -147,7 +148,7 @@ impl Checker<'_> {
         let wider = self
             .types()
             .integer_holding(format.bits() + 1, format.is_signed())
-            .filter(|_| self.has(LanguageRules::WIDE_ENUMS) && fixed.is_none());
+            .filter(|_| self.does(Behaviour::WideEnums) && fixed.is_none());
         match (next(&value), wider) {
             (sum, _) if !sum.overflowed => Some(sum.value),
             (_, Some(wider)) => Some(next(&value.convert(wider.format(self.target())).value).value),
@@ -178,7 +179,7 @@ impl Checker<'_> {
             .filter(|_| fixed.is_none());
         match own {
             None => say!(self, EnumeratorTooLarge, at, name),
-            Some(_) if self.has(LanguageRules::WIDE_ENUMS) => say!(self, WideEnumeratorIsNew, at),
+            Some(_) if self.does(Behaviour::WideEnums) => say!(self, WideEnumeratorIsNew, at),
             Some(_) => say!(self, WideEnumerator, at),
         };
         own.unwrap_or(Type::INVALID)
@@ -196,8 +197,10 @@ impl Checker<'_> {
         let attributes = self.concatenated(earlier, attributes);
         let effects = self.apply_attributes(attributes, AttributeSubject::Enum, open.ty);
         self.note_effects(open.decl, &effects);
-        if self.does(Behaviour::ClangAttributes) {
+        if self.does(Behaviour::EnumsTakeAlignment) {
             self.tree.types_mut().align_enum(id, effects.last_align.map(|it| it as u32));
+        }
+        if self.does(Behaviour::EnumeratorsInheritUnavailability) {
             enumerators.iter().for_each(|&it| self.pass_on_unavailability(it, &effects));
         }
         let fixed = self.fixed_type(id);
@@ -211,14 +214,14 @@ impl Checker<'_> {
         self.tree.types_mut().complete_enum(id, list, underlying);
         let is_int =
             |checker: &Self, enumerator: DeclId| checker.tree[enumerator].ty() == Type::INT;
-        let are_all_changed = self.has(LanguageRules::WIDE_ENUMS)
-            && !self.has_microsoft_types()
+        let are_all_changed = self.does(Behaviour::WideEnums)
+            && !self.does(Behaviour::EnumsAreInt)
             && (underlying.is_none() || !enumerators.iter().all(|&it| is_int(self, it)));
         for &enumerator in enumerators.iter().filter(|_| fixed.is_none()) {
             if let DeclKind::Enumerator { enumeration, value } = self.tree[enumerator].kind()
                 && (are_all_changed || !is_int(self, enumerator))
             {
-                let ty = if self.has_microsoft_types() { Type::INT } else { open.ty };
+                let ty = if self.does(Behaviour::EnumsAreInt) { Type::INT } else { open.ty };
                 let ty = if underlying.is_some() { ty } else { Type::INVALID };
                 let value = self.convert(value, ty, true);
                 self.tree[enumerator].set_kind(DeclKind::Enumerator { enumeration, value });
@@ -241,14 +244,15 @@ impl Checker<'_> {
             is_signed |= value.is_negative();
             bits = bits.max(if value.is_negative() { value.not() } else { value }.magnitude_bits());
         }
-        let is_clang = self.does(Behaviour::ClangLayout);
-        if is_clang && let Some(mode) = mode {
+        if self.does(Behaviour::EnumModeIsSigned)
+            && let Some(mode) = mode
+        {
             return self.integer_of(self.mode_width(self.bare_spelling(mode))?, true);
-        } else if self.has_microsoft_types() {
+        } else if self.does(Behaviour::EnumsAreInt) {
             return Some(Type::INT);
         }
         let needed = bits + u32::from(is_signed);
-        if is_clang && needed > 64 {
+        if self.does(Behaviour::EnumsEndAtLongLong) && needed > 64 {
             say!(self, EnumTooWide, at);
             return Some(
                 rucc_target::IntType { rank: rucc_target::IntRank::LongLong, is_signed }.into(),
@@ -262,12 +266,12 @@ impl Checker<'_> {
             None => Some(needed.max(self.target().int.bits())),
         };
         // Before enums were wide, only a need of just its width gave `__int128`.
-        let fits_widest = needed == 128 || needed < 128 && self.has(LanguageRules::WIDE_ENUMS);
+        let fits_widest = needed == 128 || needed < 128 && self.does(Behaviour::WideEnums);
         if mode.is_none() && needed > 64 && !(fits_widest && self.target().int128.is_some()) {
             say!(self, EnumTooWide, at);
             return self.integer_of(64, true);
         }
-        if mode.is_none() && needed > 64 && self.has(LanguageRules::WIDE_ENUMS) {
+        if mode.is_none() && needed > 64 && self.does(Behaviour::WideEnums) {
             say!(self, NotIso, at, "enums that are wider than 'intmax_t'");
         }
         let underlying = width

@@ -4,9 +4,10 @@ use rucc_ast::{
     Attribute, Decl, DeclFlags, DeclId, DeclKind, ExprId, FieldDemand, List, Property, Qualifiers,
     RecordId, RecordRules, Span, Type, TypeKind,
 };
-use rucc_compiler::{AttributeSubject, LanguageRules};
+use rucc_compiler::AttributeSubject;
+use rucc_compiler::Behaviour;
+use rucc_lex::Location;
 use rucc_lex::literal::IntegerType;
-use rucc_lex::{Behaviour, Location};
 use rucc_pp::Limit;
 use rucc_target::ByteOrder;
 
@@ -21,7 +22,7 @@ use crate::check::types::Class;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct RecordPragmas {
     packing: Option<u32>,
-    imitates_microsoft: bool,
+    is_ms_struct: bool,
     byte_order: Option<ByteOrder>,
 }
 
@@ -45,7 +46,7 @@ impl Checker<'_> {
             self.require_complete(ty, "this member", at);
         }
         if width.is_some()
-            && self.has(LanguageRules::UNSIGNED_BIT_FIELDS)
+            && self.does(Behaviour::UnsignedBitFields)
             && !self.is_explicitly_signed(specifiers)
         {
             ty = self.as_unsigned(ty);
@@ -152,7 +153,7 @@ impl Checker<'_> {
         let record = self.types().record(ty);
         let is_untagged = specifiers.words.contains(Words::TAG)
             && record.is_some_and(|id| self.types()[id].tag().is_none());
-        let takes_any = self.target().ms_extensions || self.has(LanguageRules::PLAN9);
+        let takes_any = self.does(Behaviour::TaggedAnonymousMembers);
         if !(is_untagged || takes_any && record.is_some()) {
             if ty != Type::INVALID {
                 say!(self, DeclaresNothing, at);
@@ -171,7 +172,7 @@ impl Checker<'_> {
         decl.set_span(Span::new(specifiers.start, at));
         decl.request_align(self.stated_alignment(specifiers, ty, None, at));
         let decl = self.tree.add_decl(decl);
-        if is_untagged && self.does(Behaviour::ClangAttributes) {
+        if is_untagged && self.does(Behaviour::AnonymousMembersTakeAttributes) {
             self.attribute_declaration(decl, specifiers.attributes, AttributeSubject::Field);
         }
         Some(decl)
@@ -181,7 +182,7 @@ impl Checker<'_> {
     pub(crate) fn record_pragmas(&self) -> RecordPragmas {
         RecordPragmas {
             packing: self.packing.current(),
-            imitates_microsoft: self.pragmas.imitates_microsoft(),
+            is_ms_struct: self.pragmas.is_ms_struct(),
             byte_order: self.pragmas.byte_order(),
         }
     }
@@ -191,7 +192,7 @@ impl Checker<'_> {
         open: OpenTag,
         fields: &[DeclId],
         attributes: List<Attribute>,
-        RecordPragmas { packing, imitates_microsoft, byte_order }: RecordPragmas,
+        RecordPragmas { packing, is_ms_struct, byte_order }: RecordPragmas,
         span: Span,
     ) -> Type {
         let Some(id) = self.types().record(open.ty) else { return Type::INVALID };
@@ -210,11 +211,10 @@ impl Checker<'_> {
         if self.reporter.faults() == open.faults
             && fields.iter().all(|&field| self.tree[field].ty() != Type::INVALID)
         {
-            // `-fpack-struct` packs as the attribute does, and in clang as the pragma does.
-            let (by_flag, is_clang) =
-                (self.target().packs_structs, self.does(Behaviour::ClangLayout));
-            let is_packed = effects.flags.contains(DeclFlags::PACKED) || by_flag && !is_clang;
-            let packing = packing.or((by_flag && is_clang).then_some(1));
+            let (by_flag, is_as_pragma) =
+                (self.target().packs_structs, self.does(Behaviour::PackFlagActsAsPragma));
+            let is_packed = effects.flags.contains(DeclFlags::PACKED) || by_flag && !is_as_pragma;
+            let packing = packing.or((by_flag && is_as_pragma).then_some(1));
             let demand = |&field: &DeclId| {
                 let node = &mut self.tree[field];
                 *node.flags_mut() |= if is_packed { DeclFlags::PACKED } else { DeclFlags::empty() };
@@ -231,7 +231,7 @@ impl Checker<'_> {
                 }
             };
             let demands: Vec<_> = fields.iter().map(demand).collect();
-            let by_pragma = imitates_microsoft.then_some(rucc_target::BitFieldRules::Microsoft);
+            let by_pragma = is_ms_struct.then_some(rucc_target::BitFieldRules::Microsoft);
             let bit_fields = by_pragma.or(effects.bit_fields).unwrap_or(self.target().bit_fields);
             let align = effects.last_align.map(|align| align as u32);
             let byte_order = effects.byte_order.or(byte_order).unwrap_or(self.target().byte_order);
@@ -311,7 +311,7 @@ impl Checker<'_> {
                 facts |= RecordFacts::ENDS_IN_FLEXIBLE_ARRAY;
                 match (index + 1 == fields.len() || is_union, is_union || !has_name) {
                     (false, _) => say!(self, FlexibleNotLast, node.location()),
-                    (_, true) if self.has(LanguageRules::LONE_FLEXIBLE_ARRAYS) => {
+                    (_, true) if self.does(Behaviour::LoneFlexibleArrays) => {
                         say!(self, LoneFlexibleExtension, node.location())
                     }
                     (_, true) => say!(self, LoneFlexible, node.location()),

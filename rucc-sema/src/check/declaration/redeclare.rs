@@ -1,12 +1,12 @@
 //! Binds a name, and joins its declaration to an earlier one of the same thing.
 
+use rucc_compiler::Behaviour;
 use std::mem::discriminant;
 
 use rucc_ast::{
     Decl, DeclFlags, DeclId, DeclKind, Linkage, Property, Signature, StorageClass, Type,
 };
-use rucc_compiler::LanguageRules;
-use rucc_lex::{Behaviour, Symbol};
+use rucc_lex::Symbol;
 
 use crate::check::checker::{Checker, Deferred};
 use crate::check::types::Likeness;
@@ -106,7 +106,7 @@ impl Checker<'_> {
 
     /// Whether `later` may declare again what `earlier` does. If not, it says why.
     fn agrees(&mut self, earlier: DeclId, later: DeclId, defines: bool) -> bool {
-        if self.does(Behaviour::ClangAttributes) {
+        if self.does(Behaviour::RedeclarationInheritsConvention) {
             self.inherit_convention(earlier, later);
         }
         let (old, new) = (self.tree[earlier], self.tree[later]);
@@ -148,16 +148,16 @@ impl Checker<'_> {
             say!(self, Redefined, at, later);
         } else if old.is_inline()
             && new.is_inline()
-            && !self.does(Behaviour::ClangAttributes)
+            && self.does(Behaviour::GnuInlineMustAgree)
             && (old.flags() ^ new.flags()).contains(DeclFlags::GNU_INLINE)
         {
             say!(self, GnuInlineMismatch, at, later);
         } else if old.is_thread_local() != new.is_thread_local() {
             say!(self, ThreadMismatch, at, later);
         } else if old.linkage() != new.linkage()
-            && !(new.linkage() == Linkage::Internal && self.does(Behaviour::MicrosoftKeywords))
+            && !(new.linkage() == Linkage::Internal && self.does(Behaviour::StaticMayFollowExtern))
             && !(is_function
-                && (self.is_gnu_inline(&old) || !self.does(Behaviour::ClangSeverities))
+                && (self.is_gnu_inline(&old) || self.does(Behaviour::StaticMayFollowInline))
                 && old.flags().contains(DeclFlags::ONLY_INLINE))
             && !(is_function
                 && new.linkage() == Linkage::External
@@ -175,7 +175,7 @@ impl Checker<'_> {
     }
 
     fn is_repeated_tag(&self, a: Type, b: Type) -> bool {
-        self.has(LanguageRules::REPEATED_TAGS)
+        self.does(Behaviour::RepeatedTags)
             && self.class(a) == self.class(b)
             && self.types().tag_declaration(a).is_some()
             && self.types().tag_declaration(b).is_some()
@@ -234,7 +234,7 @@ impl Checker<'_> {
     }
 
     fn is_gnu_inline(&self, function: &Decl) -> bool {
-        self.has(LanguageRules::GNU_INLINE) || function.flags().contains(DeclFlags::GNU_INLINE)
+        self.does(Behaviour::GnuInline) || function.flags().contains(DeclFlags::GNU_INLINE)
     }
 
     /// GNU's `extern inline` is only for inlining, so a real definition may follow it.
@@ -296,9 +296,9 @@ impl Checker<'_> {
             _ if new.kind() == DeclKind::Typedef => {
                 let (types, asked) = (self.types(), self.types().requested_align(new.ty()));
                 // In gcc, a typedef never loses alignment.
-                let natural = types
-                    .layout(old.ty())
-                    .filter(|_| asked.is_some() && !self.does(Behaviour::ClangLayout));
+                let natural = types.layout(old.ty()).filter(|_| {
+                    asked.is_some() && self.does(Behaviour::TypedefKeepsNaturalAlignment)
+                });
                 let align = types
                     .requested_align(old.ty())
                     .or(natural.map(|it| it.preferred_align()))

@@ -1,6 +1,7 @@
 //! What must be known of a body that a header's reader would rather step over.
 
 use rucc_ast::{DeclId, DeclKind, Property, Qualifiers, TypeKind};
+use rucc_compiler::Behaviour;
 use rucc_lex::Symbol;
 
 use crate::check::checker::Checker;
@@ -107,7 +108,7 @@ impl Checker<'_> {
                     let builtin = self.spelling(token.symbol).strip_prefix("__builtin_");
                     // clang refuses such a body as it reads it, so a header has none.
                     let builtin = builtin
-                        .filter(|_| !self.does(rucc_lex::Behaviour::ClangBuiltins))
+                        .filter(|_| !self.does(Behaviour::ChecksImmediatesEarly))
                         .unwrap_or_default();
                     if properties.contains(&Property::Forbidden) {
                         return true;

@@ -1,9 +1,9 @@
 //! Declaration specifiers, gathered a word at a time.
 
 use rucc_ast::{Attribute, DeclFlags, ExprId, ExtendedType, List, Qualifiers, Type, Variety};
-use rucc_compiler::LanguageRules;
+use rucc_compiler::Behaviour;
 use rucc_lex::literal::IntegerType;
-use rucc_lex::{Behaviour, Location, Symbol};
+use rucc_lex::{Location, Symbol};
 use rucc_target::{FloatType, IntRank, IntType};
 
 use super::specifiers::{Specifiers, Words};
@@ -48,7 +48,7 @@ impl Checker<'_> {
     pub(crate) fn add_specifier(&mut self, specifiers: &mut Specifiers, word: Lexeme) {
         specifiers.words |= Words::ANY;
         let fits = match word.kind {
-            kind if self.does(Behaviour::ClangSeverities) && specifiers.has(kind) => {
+            kind if self.does(Behaviour::RepeatedSpecifiersOnlyWarn) && specifiers.has(kind) => {
                 say!(self, RepeatedSpecifier, word.location, word.symbol);
                 true
             }
@@ -108,19 +108,14 @@ impl Checker<'_> {
                 say!(self, UnsupportedBuiltin, word.location, word.symbol);
                 return Type::INVALID;
             }
-            Kind::Exotic
-                if matches!(
-                    self.target().arch,
-                    rucc_target::Arch::Arm | rucc_target::Arch::Avr
-                ) =>
-            {
+            Kind::Exotic if self.does(Behaviour::FixedPointTypes) => {
                 say!(self, FixedPoint, word.location);
                 return Type::INVALID;
             }
             _ => None,
         };
         let is_in_c23 = word.kind == Kind::Decimal
-            || word.kind == Kind::SizedFloat && self.has(LanguageRules::NAMES_LAXITY);
+            || word.kind == Kind::SizedFloat && self.does(Behaviour::SizedFloatsAreStandard);
         match ty {
             None => say!(self, NotOnTarget, word.location, word.symbol),
             Some(_) if is_in_c23 => say!(self, NewInC23, word.location, word.symbol),
@@ -184,13 +179,13 @@ impl Checker<'_> {
                     say!(self, NewInC11, word.location, word.symbol);
                 }
                 let must_be_last =
-                    word.kind == Kind::GnuThread && !self.does(Behaviour::ClangSeverities);
+                    word.kind == Kind::GnuThread && self.does(Behaviour::ThreadFollowsStorageClass);
                 specifiers.words.set(Words::GNU_THREAD, must_be_last);
                 specifiers.flags |= DeclFlags::THREAD_LOCAL;
                 return !is_thread && specifiers.storage.is_none_or(is_for_threads);
             }
             // C23's `auto` goes with another storage class.
-            kind if self.has(LanguageRules::C23_DECLARATIONS)
+            kind if self.does(Behaviour::C23Declarations)
                 && specifiers.base.is_none()
                 && specifiers.storage.is_some_and(|own| {
                     own != kind
@@ -336,7 +331,7 @@ impl Checker<'_> {
             _ if specifiers.ty == Type::INVALID => return,
             None if !words.intersects(Words::MODIFIERS) => {
                 match specifiers.storage == Some(Kind::Auto)
-                    && self.has(LanguageRules::C23_DECLARATIONS)
+                    && self.does(Behaviour::C23Declarations)
                 {
                     true => {
                         (specifiers.base, specifiers.storage) = (Some(Kind::AutoType), None);

@@ -1,7 +1,7 @@
 //! What a tag refers to, and declarations that have no declarator.
 
 use rucc_ast::{Attribute, Decl, DeclFlags, DeclId, DeclKind, List, Span, Type, TypeKind};
-use rucc_compiler::LanguageRules;
+use rucc_compiler::Behaviour;
 use rucc_lex::{Location, Symbol};
 
 use super::specifiers::{Specifiers, Words};
@@ -107,7 +107,7 @@ impl Checker<'_> {
                 self.wrong_tag(tag, ty, at);
                 earlier = None;
             } else if let Some(definition) = definition {
-                if self.has(LanguageRules::REPEATED_TAGS) && !self.tags.open().contains(&ty) {
+                if self.does(Behaviour::RepeatedTags) && !self.tags.open().contains(&ty) {
                     repeats = Some(ty);
                 } else {
                     say!(self, Redefined, at, ty);

@@ -1,7 +1,7 @@
 //! Declarations whose initializer settles their type or their value: `auto`, `__auto_type` and `constexpr`.
 
 use rucc_ast::{ExprId, ExprKind, Node, Type};
-use rucc_compiler::LanguageRules;
+use rucc_compiler::Behaviour;
 use rucc_lex::{Location, Symbol};
 
 use super::specifiers::{Specifiers, Words};
@@ -16,7 +16,7 @@ impl Checker<'_> {
         name: Option<Symbol>,
         at: Location,
     ) -> bool {
-        let is_alone = self.has(LanguageRules::UNDERSPECIFIED_ALONE);
+        let is_alone = self.does(Behaviour::UnderspecifiedAlone);
         if specifiers.is_constexpr() && specifiers.storage == Some(Kind::Typedef) {
             say!(self, BadStorage, at, name);
         } else if is_alone && specifiers.words.contains(Words::NEW_TAG) {
@@ -44,7 +44,7 @@ impl Checker<'_> {
     ) -> ExprId {
         let is_standard = specifiers.words.contains(Words::AUTO);
         if self.bit_field_width(initializer).is_some()
-            && !(is_standard && self.has(LanguageRules::UNDERSPECIFIED_ALONE))
+            && !(is_standard && self.does(Behaviour::UnderspecifiedAlone))
         {
             say!(
                 self,

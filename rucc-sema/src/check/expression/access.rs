@@ -4,7 +4,8 @@ use rucc_ast::{
     Conversion, DeclFlags, DeclId, DeclKind, Expr, ExprFlags, ExprId, ExprKind, Span, Type,
     UnaryOperator, Value,
 };
-use rucc_lex::{Behaviour, CStandard, Location, Symbol, Warning};
+use rucc_compiler::Behaviour;
+use rucc_lex::{CStandard, Location, Symbol, Warning};
 
 use super::operand::CONTAGIOUS;
 use crate::check::checker::Checker;

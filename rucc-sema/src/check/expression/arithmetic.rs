@@ -2,8 +2,8 @@
 
 use rucc_ast::BinaryOperator::{self, *};
 use rucc_ast::{Conversion, ExprFlags, ExprId, ExprKind, Type, Value};
-use rucc_compiler::LanguageRules;
-use rucc_lex::{Behaviour, CStandard, Location};
+use rucc_compiler::Behaviour;
+use rucc_lex::{CStandard, Location};
 
 use super::operand::{CONTAGIOUS, INTEGER};
 use crate::check::checker::Checker;
@@ -55,7 +55,7 @@ impl Checker<'_> {
                 (flags - ExprFlags::INTEGER_CONSTANT) | ExprFlags::BEYOND_ISO;
         }
         let folded = match self.fold_operation(operator, left, right, ty) {
-            Folded::Nothing if !self.does(Behaviour::ClangFolding) => {
+            Folded::Nothing if self.does(Behaviour::FoldsByAlgebra) => {
                 self.by_algebra(operator, left, right, ty).into()
             }
             folded => folded,
@@ -198,7 +198,7 @@ impl Checker<'_> {
         let is_checked = operator == ShiftLeft
             && format.is_signed()
             && self.is_since(CStandard::C99)
-            && !self.has(LanguageRules::WRAPS);
+            && !self.does(Behaviour::Wraps);
         let Some(value) = self.folded_integer(left).filter(|_| is_checked) else { return true };
         let needed = if value.is_negative() { value.not() } else { value.clone() }.magnitude_bits()
             + 1
@@ -342,7 +342,7 @@ impl Checker<'_> {
                 Some(deciding)
             }
             (Some(_), second) => second,
-            (None, _) if self.does(Behaviour::ClangFolding) => None,
+            (None, _) if !self.does(Behaviour::FoldsByAlgebra) => None,
             (None, second) => second
                 .filter(|&second| second == deciding && !flags.contains(ExprFlags::SIDE_EFFECTS)),
         };
@@ -364,7 +364,7 @@ impl Checker<'_> {
         } else {
             left
         };
-        if self.does(Behaviour::ClangFolding) && self.is_constant(dropped) {
+        if self.does(Behaviour::FoldsCommas) && self.is_constant(dropped) {
             self.settle(node, self.fold([right], |[value]| Folded::Value(value)));
         }
         node

@@ -1,6 +1,7 @@
 //! Casts.
 
 use rucc_ast::{Expr, ExprFlags, ExprId, ExprKind, Qualifiers, Span, Type};
+use rucc_compiler::Behaviour;
 use rucc_lex::Location;
 
 use super::operand::INTEGER;
@@ -83,7 +84,7 @@ impl Checker<'_> {
                     self.types().pointee(ty).map(|it| it.qualifiers() & Qualifiers::ADDRESS_SPACES)
                 };
                 if space(from) != space(ty)
-                    && !self.spaces_overlap()
+                    && !self.does(Behaviour::SpacesOverlap)
                     && !self.is_null_pointer_constant(value)
                 {
                     say!(self, CastAcrossSpaces, at, from, ty);

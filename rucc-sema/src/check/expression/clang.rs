@@ -1,8 +1,9 @@
 //! The small expressions that only clang has.
 
 use rucc_ast::{ArrayLength, ExprFlags, ExprId, ExprKind, Span, Type, TypeKind};
+use rucc_compiler::Behaviour;
 use rucc_lex::Symbol;
-use rucc_target::{Arch, IntRank, Libc, Os};
+use rucc_target::IntRank;
 
 use super::operand::CONTAGIOUS;
 use crate::check::checker::Checker;
@@ -29,9 +30,8 @@ impl Checker<'_> {
 
     /// The type of `__objc_yes`, which is the unit's `BOOL` if it has one.
     pub(super) fn objective_c_bool(&mut self) -> Type {
-        let (name, target) = (self.unit.intern(b"BOOL"), self.target());
-        let is_truth =
-            target.libc == Libc::Apple && (target.arch == Arch::Aarch64 || target.os != Os::MacOs);
+        let (name, is_truth) =
+            (self.unit.intern(b"BOOL"), self.does(Behaviour::ObjectiveBoolIsBool));
         let own = self.is_typedef_name(name).then(|| self.typedef_type(name));
         let usual = if is_truth { Type::BOOL } else { IntRank::Char.signed().into() };
         own.filter(|&it| self.types().integer_format(it).is_some()).unwrap_or(usual)

@@ -2,6 +2,7 @@
 
 use rucc_ast::BinaryOperator::{self, *};
 use rucc_ast::{AddressBase, DeclFlags, ExprId, ExprKind, Qualifiers, Type, Value};
+use rucc_compiler::Behaviour;
 use rucc_lex::Location;
 
 use super::arithmetic::Operation;
@@ -39,7 +40,7 @@ impl Checker<'_> {
         });
         let is_itself = || {
             self.class_of(left) == Class::Integer
-                && !self.does(rucc_lex::Behaviour::ClangFolding)
+                && self.does(Behaviour::FoldsByAlgebra)
                 && !self.tree[left].has_side_effects()
                 && self.variable_read(left).is_some_and(|it| self.variable_read(right) == Some(it))
         };
@@ -137,7 +138,7 @@ impl Checker<'_> {
             ([self.class(a), self.class(b)], a.qualifiers() | b.qualifiers());
         if a.qualifiers() & Qualifiers::ADDRESS_SPACES
             != b.qualifiers() & Qualifiers::ADDRESS_SPACES
-            && !self.spaces_overlap()
+            && !self.does(Behaviour::SpacesOverlap)
         {
             say!(self, DisjointSpaces, at, left_type, right_type);
         }
@@ -167,11 +168,6 @@ impl Checker<'_> {
             }
         };
         self.tree.types_mut().pointer_to(pointee)
-    }
-
-    /// Whether a pointer into one address space can be one into another. None here is part of another.
-    pub(super) fn spaces_overlap(&self) -> bool {
-        self.target().arch == rucc_target::Arch::Avr
     }
 
     fn pointer_with_integer(

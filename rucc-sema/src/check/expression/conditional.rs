@@ -1,7 +1,7 @@
 //! `?:`.
 
 use rucc_ast::{ExprFlags, ExprId, ExprKind, Qualifiers, Type};
-use rucc_compiler::LanguageRules;
+use rucc_compiler::Behaviour;
 use rucc_lex::Location;
 
 use super::operand::{CONTAGIOUS, INTEGER};
@@ -57,7 +57,7 @@ impl Checker<'_> {
             }
             // gcc sees that the test does not matter.
             None if !flags.contains(ExprFlags::SIDE_EFFECTS)
-                && !self.does(rucc_lex::Behaviour::ClangFolding)
+                && self.does(Behaviour::FoldsByAlgebra)
                 && self.tree[yes].bits().is_some()
                 && self.tree[yes].bits() == self.tree[no].bits() =>
             {
@@ -100,7 +100,7 @@ impl Checker<'_> {
                 }
                 Some(pointer)
             }
-            (Class::Vector, Class::Vector) if self.does(rucc_lex::Behaviour::ClangVectors) => {
+            (Class::Vector, Class::Vector) if self.does(Behaviour::VectorsConvertBySize) => {
                 self.converts_to_vector(no, a).then_some(a)
             }
             (Class::Record, Class::Record) | (Class::Vector, Class::Vector) => {
@@ -108,7 +108,7 @@ impl Checker<'_> {
             }
             _ => None,
         };
-        if merged.is_none() && !self.has(LanguageRules::MISMATCHED_BRANCHES) {
+        if merged.is_none() && !self.does(Behaviour::MismatchedBranches) {
             say!(self, BranchMismatch, at, a, b);
             return None;
         }
@@ -148,7 +148,7 @@ impl Checker<'_> {
         };
         if a.qualifiers() & Qualifiers::ADDRESS_SPACES
             != b.qualifiers() & Qualifiers::ADDRESS_SPACES
-            && !self.spaces_overlap()
+            && !self.does(Behaviour::SpacesOverlap)
         {
             say!(self, DisjointSpaces, at, types[0], types[1]);
         }

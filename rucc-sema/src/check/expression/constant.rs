@@ -5,7 +5,7 @@ use rucc_ast::{
     Initializer, Type, TypeKind, Value,
 };
 use rucc_base::Integer;
-use rucc_compiler::LanguageRules;
+use rucc_compiler::Behaviour;
 
 use super::operand::{INTEGER, wrapped};
 use crate::check::checker::Checker;
@@ -30,12 +30,12 @@ impl Checker<'_> {
 
     /// Whether `const` variables are folded here, even outside an initializer.
     pub(in crate::check) fn folds_objects(&self) -> bool {
-        self.optimizes_here() || self.does(rucc_lex::Behaviour::ClangFolding)
+        self.optimizes_here() || self.does(Behaviour::FoldsConstObjects)
     }
 
     /// Whether the optimiser folds `const` variables here.
     pub(in crate::check) fn optimizes_here(&self) -> bool {
-        self.has(LanguageRules::OPTIMIZES) && self.is_in_function()
+        self.does(Behaviour::Optimizes) && self.is_in_function()
     }
 
     /// The integer that `value` is folded to outside an initializer.
@@ -86,7 +86,7 @@ impl Checker<'_> {
     ) -> Option<Integer> {
         if self.folded_integer(value).is_some()
             && !self.tree[value].is_integer_constant()
-            && !self.does(rucc_lex::Behaviour::ClangFolding)
+            && !self.does(Behaviour::TakesFoldedForConstant)
         {
             say!(self, NotIntegerConstant, (at, value), what);
             return None;
@@ -199,7 +199,7 @@ impl Checker<'_> {
                     match self.tree[pointer].kind() {
                         ExprKind::Unary(rucc_ast::UnaryOperator::AddressOf, object) => object,
                         ExprKind::Convert(Conversion::ArrayToPointer, array)
-                            if self.does(rucc_lex::Behaviour::ClangFolding) =>
+                            if self.does(Behaviour::FoldsAnyPartOfObjects) =>
                         {
                             path.push(Part::Element(0));
                             array
@@ -244,7 +244,7 @@ impl Checker<'_> {
             _ => std::cmp::Ordering::Less,
         });
         // gcc leaves a part that has no initializer of its own to run time.
-        let zero = (is_constexpr || self.does(rucc_lex::Behaviour::ClangFolding)).then_some(Err(0));
+        let zero = (is_constexpr || self.does(Behaviour::FoldsAnyPartOfObjects)).then_some(Err(0));
         let is_inside = match (part, self.types().kind(list.ty())) {
             (Part::Element(index), TypeKind::Array(_, ArrayLength::Fixed(count))) => index < count,
             (Part::Field(_), TypeKind::Record(id)) => !self.types()[id].is_union(),

@@ -4,7 +4,8 @@ use rucc_ast::{
     CallingConvention, Decl, DeclFlags, DeclId, DeclKind, ExprId, ExprKind, Initializer, Linkage,
     Qualifiers, StorageClass,
 };
-use rucc_lex::{Behaviour, Location, Symbol};
+use rucc_compiler::Behaviour;
+use rucc_lex::{Location, Symbol};
 
 use crate::check::checker::Checker;
 
@@ -37,7 +38,7 @@ impl Checker<'_> {
 
     /// Whether `keyword` joins the strings beside it, as Microsoft's own do.
     pub(crate) fn joins_strings(&self, keyword: Symbol) -> bool {
-        self.does(Behaviour::MicrosoftKeywords)
+        self.does(Behaviour::FunctionNamesAreStrings)
             && !matches!(self.spelling(keyword), "__func__" | "__PRETTY_FUNCTION__")
     }
 
@@ -46,7 +47,8 @@ impl Checker<'_> {
         let ExprKind::Name(decl) = self.tree[expression].kind() else { return None };
         match self.tree[decl].kind() {
             DeclKind::Variable(Some(Initializer::Expr(string)))
-                if self.tree[decl].is_implicit() && self.does(Behaviour::MicrosoftKeywords) =>
+                if self.tree[decl].is_implicit()
+                    && self.does(Behaviour::FunctionNamesAreStrings) =>
             {
                 Some(string)
             }
@@ -66,7 +68,7 @@ impl Checker<'_> {
             }
             (Some((function, name)), "__FUNCSIG__") => self.signature_text(function, name, true),
             (Some((function, name)), "__PRETTY_FUNCTION__")
-                if self.does(Behaviour::ClangKeywords) =>
+                if self.does(Behaviour::PrettyFunctionHasSignature) =>
             {
                 self.signature_text(function, name, false)
             }

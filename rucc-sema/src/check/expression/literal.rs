@@ -5,6 +5,7 @@ use rucc_ast::{
     StringId, Type, Value,
 };
 use rucc_base::{Float, Rounding};
+use rucc_compiler::Behaviour;
 use rucc_lex::literal::{self, Constant, Error, FloatSuffix, Number, Real, Remark};
 use rucc_lex::{CStandard, Location, Symbol, Warning};
 use rucc_target::FloatType;
@@ -35,17 +36,17 @@ impl Checker<'_> {
 
     fn decode_scalar(&mut self, symbol: Symbol, at: Location) -> ExprId {
         let spellings = [self.unit.spelling(symbol)];
-        let (constant, remarks) = match literal::constant(&spellings, &self.dialect, self.target())
-        {
-            Ok(decoded) => (decoded.value, decoded.remarks),
-            Err(Error::DecimalFloat) if self.target().has_decimal_floats => {
-                return self.decimal_literal(symbol, at);
-            }
-            Err(error) => {
-                self.bad_literal(&error, at);
-                return self.invalid(at);
-            }
-        };
+        let (constant, remarks) =
+            match literal::constant(&spellings, self.conduct.dialect(), self.target()) {
+                Ok(decoded) => (decoded.value, decoded.remarks),
+                Err(Error::DecimalFloat) if self.target().has_decimal_floats => {
+                    return self.decimal_literal(symbol, at);
+                }
+                Err(error) => {
+                    self.bad_literal(&error, at);
+                    return self.invalid(at);
+                }
+            };
         let (ty, value) = match constant {
             Constant::Real(real) => self.real_literal(real, symbol),
             Constant::Complex { real, imaginary } => {
@@ -72,7 +73,7 @@ impl Checker<'_> {
             Real::Float(ty, value) => {
                 let (ty, value) = self.as_computed(spelling, ty, value);
                 let named =
-                    self.float_named(ty).filter(|_| self.does(rucc_lex::Behaviour::ClangKeywords));
+                    self.float_named(ty).filter(|_| self.does(Behaviour::SizedFloatsAreNames));
                 (named.unwrap_or(ty.into()), Folded::Value(Value::Float(value)))
             }
             _ => (Type::INVALID, Folded::Nothing),
@@ -82,7 +83,7 @@ impl Checker<'_> {
     /// A floating constant has the precision of the arithmetic, which can be more than its type's.
     fn as_computed(&self, spelling: Symbol, mut ty: FloatType, value: Float) -> (FloatType, Float) {
         let Ok(Number::Float(number)) =
-            Number::parse(self.unit.spelling(spelling), &self.dialect).map(|it| it.value)
+            Number::parse(self.unit.spelling(spelling), self.conduct.dialect()).map(|it| it.value)
         else {
             return (ty, value);
         };
@@ -118,8 +119,8 @@ impl Checker<'_> {
     fn remark(&mut self, remarks: &[Remark], at: Location) {
         for remark in remarks {
             self.reporter.relay(
-                (&self.tree, &self.unit),
-                remark.concern(&self.dialect),
+                (&self.tree, &self.unit, &self.conduct),
+                remark.concern(self.conduct.dialect()),
                 at,
                 remark.to_string(),
             );
@@ -149,7 +150,7 @@ impl Checker<'_> {
     /// Joins and decodes adjacent string literals.
     pub(crate) fn text(&mut self, symbols: &[Symbol], at: Location) -> Option<StringId> {
         let spellings: Vec<_> = symbols.iter().map(|&symbol| self.unit.spelling(symbol)).collect();
-        match literal::string(&spellings, &self.dialect, self.target())
+        match literal::string(&spellings, self.conduct.dialect(), self.target())
             .map(|it| (it.value, it.remarks))
         {
             Ok((text, remarks)) => {

@@ -4,7 +4,7 @@ use rucc_ast::{
     BinaryOperator, Conversion, DeclFlags, Expr, ExprFlags, ExprId, ExprKind, Layout, Span, Type,
     UnaryOperator, Value,
 };
-use rucc_compiler::LanguageRules;
+use rucc_compiler::Behaviour;
 use rucc_lex::Location;
 
 use super::operand::INTEGER;
@@ -16,8 +16,7 @@ impl Checker<'_> {
         match self.class(ty) {
             Class::Function if operator == "_Alignof" => _ = say!(self, AlignOfFunction, at),
             Class::Function if operator != "sizeof" => {}
-            Class::Array if operator != "sizeof" && self.does(rucc_lex::Behaviour::ClangLayout) => {
-            }
+            Class::Array if operator != "sizeof" && self.does(Behaviour::AlignsUnsizedArrays) => {}
             Class::Void | Class::Function => _ = say!(self, SizelessOperand, at, operator, ty),
             _ if !self.require_complete(ty, &format!("the operand of '{operator}'"), at) => {
                 return None;
@@ -89,11 +88,10 @@ impl Checker<'_> {
             ExprKind::Name(decl) if self.class(ty) == Class::Function => {
                 self.tree[decl].requested_align().max(natural(self, ty))
             }
-            // To gcc, what a block has asked for lasts after it.
-            ExprKind::Name(decl) => self.tree[if self.does(rucc_lex::Behaviour::ClangLayout) {
-                decl
-            } else {
+            ExprKind::Name(decl) => self.tree[if self.does(Behaviour::AlignmentOutlivesBlock) {
                 self.latest_declaration(decl)
+            } else {
+                decl
             }]
             .requested_align()
             .or(natural(self, ty))
@@ -106,7 +104,7 @@ impl Checker<'_> {
                 while let ExprKind::Cast(Conversion::PointerToPointer | Conversion::Identity, inner) =
                     self.tree[pointer].kind()
                     && !matches!(self.tree.held_value(inner), Some(Value::Integer(_)))
-                    && !self.does(rucc_lex::Behaviour::ClangLayout)
+                    && self.does(Behaviour::AlignmentSeesThroughPointers)
                 {
                     pointer = inner;
                 }
@@ -130,16 +128,16 @@ impl Checker<'_> {
     fn designated(&self, mut operand: ExprId) -> ExprId {
         let is_zero =
             |it: ExprId| self.tree[it].is_integer_constant() && self.tree[it].bits() == Some(0);
-        let is_gcc = !self.does(rucc_lex::Behaviour::ClangLayout);
+        let sees_through = self.does(Behaviour::AlignmentSeesThroughPointers);
         loop {
             let mut pointer = match self.tree[operand].kind() {
                 ExprKind::Selection { chosen, .. } => {
                     operand = chosen;
                     continue;
                 }
-                ExprKind::Unary(UnaryOperator::Dereference, pointer) if is_gcc => pointer,
+                ExprKind::Unary(UnaryOperator::Dereference, pointer) if sees_through => pointer,
                 ExprKind::Subscript(pointer, zero) | ExprKind::Subscript(zero, pointer)
-                    if is_gcc && is_zero(zero) =>
+                    if sees_through && is_zero(zero) =>
                 {
                     pointer
                 }
@@ -174,7 +172,7 @@ impl Checker<'_> {
 
     /// Before gcc 14, a full bit-field that a flag has made unsigned has a type that nothing else has.
     pub(super) fn check_type_is_sure(&mut self, operand: ExprId) {
-        if !self.has(LanguageRules::UNSIGNED_BIT_FIELDS) || self.has(LanguageRules::NAMES_LAXITY) {
+        if !self.does(Behaviour::FullBitFieldsHaveOwnType) {
             return;
         }
         let unsure = |node| {

@@ -4,7 +4,8 @@ use rucc_ast::{
     Conversion, Expr, ExprFlags, ExprId, ExprKind, Qualifiers, Span, Type, TypeKind, Value,
 };
 use rucc_base::IntegerFormat;
-use rucc_lex::{Behaviour, Location};
+use rucc_compiler::Behaviour;
+use rucc_lex::Location;
 
 use crate::check::checker::Checker;
 use crate::check::types::Class;
@@ -384,7 +385,7 @@ impl Checker<'_> {
             (_, Conversion::Reinterpret) => Folded::Uncomputed,
             // gcc extends the sign of a pointer.
             (Value::Integer(address), Conversion::PointerToInteger)
-                if !self.does(Behaviour::ClangFolding) =>
+                if self.does(Behaviour::ExtendsSignOfPointers) =>
             {
                 let signed = address.convert(IntegerFormat::signed(address.format().bits())).value;
                 self.folder().convert(Value::Integer(signed), ty, true)

@@ -3,9 +3,9 @@
 use rucc_ast::{
     Conversion, DeclKind, ExprId, ExprKind, Qualifiers, RecordId, Type, TypeKind, UnaryOperator,
 };
-use rucc_compiler::LanguageRules;
+use rucc_compiler::Behaviour;
 use rucc_lex::literal::IntegerType;
-use rucc_lex::{Behaviour, CStandard, Location, Symbol, Warning};
+use rucc_lex::{CStandard, Location, Symbol, Warning};
 
 use crate::check::checker::Checker;
 use crate::check::tags::RecordFacts;
@@ -58,7 +58,7 @@ impl Checker<'_> {
                 }
                 if self.known.has_packed_members {
                     self.check_packed_address(value, to);
-                    if !self.has(LanguageRules::QUIET_PACKED_POINTERS) {
+                    if self.does(Behaviour::WarnsOfPackedPointers) {
                         self.check_packed_pointer(value, to);
                     }
                 }
@@ -66,8 +66,7 @@ impl Checker<'_> {
             (Class::Record, Class::Record) if self.are_compatible(from.unqualified(), to) => {}
             (Class::Integer, Class::Pointer)
                 if self.is_null_pointer_constant(value)
-                    && (self.is_plain_integer(from)
-                        || self.has(LanguageRules::ANY_ZERO_IS_NULL)) => {}
+                    && (self.is_plain_integer(from) || self.does(Behaviour::AnyZeroIsNull)) => {}
             _ => return self.pass_across_classes(value, to, purpose, at),
         }
         self.convert(value, to, true)
@@ -94,16 +93,16 @@ impl Checker<'_> {
                 return vector;
             }
             (Class::Integer, Class::Vector) | (Class::Vector, Class::Integer)
-                if self.does(Behaviour::ClangVectors) && self.size_of(from) == self.size_of(to) => {
-            }
+                if self.does(Behaviour::VectorsConvertBySize)
+                    && self.size_of(from) == self.size_of(to) => {}
             (Class::Integer, Class::Pointer)
-                if self.is_plain_integer(from) || self.does(Behaviour::ClangSeverities) =>
+                if self.is_plain_integer(from) || self.does(Behaviour::EnumsMixWithPointers) =>
             {
                 say!(self, IntegerAsPointer, (at, value), purpose, to);
             }
             (Class::Pointer, Class::Integer)
                 if !matches!(self.types().kind(to), TypeKind::Enum(_))
-                    || self.does(Behaviour::ClangSeverities) =>
+                    || self.does(Behaviour::EnumsMixWithPointers) =>
             {
                 say!(self, PointerAsInteger, (at, value), purpose, from);
             }
@@ -170,7 +169,7 @@ impl Checker<'_> {
         let space = |ty: Type| ty.qualifiers() & Qualifiers::ADDRESS_SPACES;
         if space(source) != space(target)
             && !self.is_null_pointer_constant(value)
-            && !self.spaces_overlap()
+            && !self.does(Behaviour::SpacesOverlap)
         {
             say!(self, DisjointSpaces, site, from, to);
             return;
@@ -179,10 +178,10 @@ impl Checker<'_> {
         let is_compatible = has_void
             || self.are_compatible(atomic(source), atomic(target))
             || classes == [Class::Vector; 2]
-                && self.has(LanguageRules::LAX_VECTORS)
+                && self.does(Behaviour::LaxVectors)
                 && self.size_of(source) == self.size_of(target);
         if !is_compatible
-            && self.does(Behaviour::ClangSeverities)
+            && self.does(Behaviour::InnerQualifiersOnlyWarn)
             && self.differ_in_inner_qualifiers(source, target)
         {
             say!(self, InnerQualifiers, site, purpose, from, to);
@@ -193,7 +192,7 @@ impl Checker<'_> {
                 || !self.differ_in_sign(source, target))
         {
             let has_own_option = classes == [Class::Function; 2]
-                && self.does(Behaviour::ClangSeverities)
+                && self.does(Behaviour::NamesFunctionPointerMismatch)
                 && self.reporter.policy().names(Warning::IncompatibleFunctionPointerTypes);
             match has_own_option {
                 true => say!(self, IncompatibleFunction, site, purpose, from, to),
@@ -225,7 +224,7 @@ impl Checker<'_> {
 
     fn differ_in_sign(&self, a: Type, b: Type) -> bool {
         let [a, b] = [a, b].map(|ty| match self.types().kind(ty) {
-            TypeKind::Enum(id) if self.does(Behaviour::ClangSeverities) => {
+            TypeKind::Enum(id) if self.does(Behaviour::EnumsDifferInSign) => {
                 self.types()[id].underlying().unwrap_or(ty)
             }
             _ => ty,

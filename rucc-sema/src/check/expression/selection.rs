@@ -1,7 +1,7 @@
 //! The expressions that stand for another: `_Generic` and `__builtin_choose_expr`.
 
 use rucc_ast::{Expr, ExprFlags, ExprId, ExprKind, Span, Type};
-use rucc_compiler::LanguageRules;
+use rucc_compiler::Behaviour;
 use rucc_lex::Location;
 
 use crate::check::checker::Checker;
@@ -57,7 +57,7 @@ impl Checker<'_> {
             let &Association { ty, at, .. } = association;
             let mut earlier = seen.insert(ty.map(|ty| self.types().canonical(ty)), at);
             if let Some(ty) = ty {
-                let takes_any = self.has(LanguageRules::GENERIC_OF_TYPE);
+                let takes_any = self.does(Behaviour::GenericOfType);
                 if self.types().is_variably_modified(ty)
                     || !takes_any && !self.types().is_complete(ty) && !self.is_lost(ty)
                 {

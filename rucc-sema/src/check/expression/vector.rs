@@ -3,9 +3,8 @@
 use rucc_ast::BinaryOperator::{self, *};
 use rucc_ast::{Conversion, ExprFlags, ExprId, ExprKind, Span, Type, TypeKind, Value, Variety};
 use rucc_base::{IntegerFormat, Rounding};
-use rucc_compiler::LanguageRules;
-use rucc_lex::{Behaviour, Location};
-use rucc_target::Arch;
+use rucc_compiler::Behaviour;
+use rucc_lex::Location;
 
 use super::arithmetic::Operation;
 use super::operand::CONTAGIOUS;
@@ -33,9 +32,7 @@ impl Checker<'_> {
 
     /// Whether `ty` is a vector whose literals may be written as `(type)(1, 2, 3, 4)`.
     pub(crate) fn is_altivec(&self, ty: Type) -> bool {
-        self.does(Behaviour::ClangVectors)
-            && self.class(ty) == Class::Vector
-            && matches!(self.target().arch, Arch::PowerPc | Arch::PowerPc64 | Arch::S390x)
+        self.does(Behaviour::VectorKeyword) && self.class(ty) == Class::Vector
     }
 
     /// Whether two elements differ at most in their signs.
@@ -57,12 +54,12 @@ impl Checker<'_> {
             ExprKind::Binary(operator, ..) => operator.is_comparison(),
             _ => false,
         };
-        if self.does(Behaviour::ClangVectors) {
+        if self.does(Behaviour::VectorsConvertBySize) {
             let are_both_extended = self.is_extended_vector(from) && self.is_extended_vector(to);
             return (a, m) == (b, n)
                 || self.size_of(from) == self.size_of(to) && !are_both_extended;
         }
-        let is_lax = self.has(LanguageRules::LAX_VECTORS)
+        let is_lax = self.does(Behaviour::LaxVectors)
             && (self.class(a) == Class::Integer) == (self.class(b) == Class::Integer)
             && (self.class(a) == Class::Integer || m == n);
         self.size_of(from) == self.size_of(to) && (is_opaque || is_lax || self.are_compatible(a, b))
@@ -85,7 +82,7 @@ impl Checker<'_> {
             || matches!(operator, Add | Subtract | Multiply | Divide);
         let operands = match (self.vector_parts(left_type), self.vector_parts(right_type)) {
             _ if !suits => None,
-            (Some(_), Some(_)) if self.does(Behaviour::ClangVectors) && !is_shift => {
+            (Some(_), Some(_)) if self.does(Behaviour::VectorsConvertBySize) && !is_shift => {
                 self.converts_to_vector(right, ty).then(|| (left, self.convert(right, ty, false)))
             }
             (Some((a, m)), Some((b, n))) => {
@@ -117,7 +114,8 @@ impl Checker<'_> {
     #[inline]
     pub(super) fn mask_of(&mut self, ty: Type) -> Option<Type> {
         let ((element, lanes), is_extended) = (self.vector_parts(ty)?, self.is_extended_vector(ty));
-        let mask = match (self.size_of(element)?, self.does(Behaviour::ClangVectors)) {
+        let mask = match (self.size_of(element)?, self.does(Behaviour::MasksPreferCharAndLongLong))
+        {
             _ if element == Type::BOOL => element,
             (1, true) => Type::CHAR,
             (8, true) if !is_extended => rucc_target::IntRank::LongLong.signed().into(),
@@ -198,7 +196,7 @@ impl Checker<'_> {
             }
             _ => self.size_of(from) <= self.size_of(element),
         };
-        if !is_safe && !self.does(Behaviour::ClangVectors) {
+        if !is_safe && !self.does(Behaviour::SplatsMayTruncate) {
             say!(self, TruncatedSplat, (at, scalar), from, vector);
             return None;
         }

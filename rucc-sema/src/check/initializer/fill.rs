@@ -4,7 +4,7 @@ use rucc_ast::{
     ArrayLength, DeclKind, Designation, Element, ExprId, ExprKind, Initializer, InitializerList,
     Span, Type, TypeKind,
 };
-use rucc_compiler::LanguageRules;
+use rucc_compiler::Behaviour;
 use rucc_lex::Location;
 use rucc_pp::Limit;
 
@@ -186,7 +186,7 @@ impl Checker<'_> {
     }
 
     fn empty_scalar(&mut self, ty: Type, span: Span) -> ExprId {
-        if !self.has(LanguageRules::EMPTY_LISTS) {
+        if !self.does(Behaviour::EmptyBraces) {
             say!(self, EmptyScalar, span.first(), ty);
         }
         let zero = self.integer_node(ExprKind::Implied, Type::INT, span, 0);
@@ -234,7 +234,7 @@ impl Checker<'_> {
 
     pub(crate) fn open_brace(&mut self, cursor: &mut Cursor, is_empty: bool, at: Location) {
         if is_empty {
-            match self.has(LanguageRules::EMPTY_LISTS) {
+            match self.does(Behaviour::EmptyBraces) {
                 true => say!(self, EmptyBracesAreNew, at),
                 false => say!(self, EmptyBraces, at),
             };
@@ -242,7 +242,7 @@ impl Checker<'_> {
         self.leave_full_frames(cursor, at);
         let ty = match cursor.frames.last().copied() {
             None if self.types().has_variable_size(cursor.ty)
-                && !(is_empty && self.has(LanguageRules::EMPTY_LISTS)) =>
+                && !(is_empty && self.does(Behaviour::EmptyBraces)) =>
             {
                 self.refuse_variable_size(at)
             }

@@ -1,10 +1,10 @@
 //! Sorts out an initializer whose designators go backwards or overlap.
 
+use rucc_compiler::Behaviour;
 use std::collections::BTreeMap;
 
 use rucc_ast::{ArrayLength, Designation, ExprId, ExprKind, Initializer, Span, Type, TypeKind};
 
-use rucc_lex::Behaviour;
 use rucc_pp::Limit;
 
 use super::cursor::Entry;

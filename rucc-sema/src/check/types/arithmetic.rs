@@ -2,6 +2,7 @@
 
 use rucc_ast::{ExtendedType, Type, TypeKind};
 use rucc_base::Format;
+use rucc_compiler::Behaviour;
 use rucc_lex::literal::IntegerType;
 use rucc_target::{FloatType, IntRank};
 
@@ -80,7 +81,7 @@ impl Checker<'_> {
 
     /// gcc's result is one operand's own type, with its alignment, unless it breaks a tie by naming a type.
     fn common_with_alignment(&self, left: Type, right: Type, common: Type) -> Type {
-        if self.does(rucc_lex::Behaviour::ClangLayout) {
+        if !self.does(Behaviour::ArithmeticKeepsAlignment) {
             return common;
         }
         let types = self.types();

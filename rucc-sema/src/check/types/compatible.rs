@@ -5,7 +5,7 @@
 
 use foldhash::HashSet;
 use rucc_ast::{ArrayLength, DeclKind, Qualifiers, RecordId, Signature, Type, TypeKind};
-use rucc_compiler::LanguageRules;
+use rucc_compiler::Behaviour;
 
 use crate::check::checker::Checker;
 use crate::check::tags::RecordFacts;
@@ -77,13 +77,13 @@ impl Checker<'_> {
                         || self.compare_functions(first, second, &mut comparison)
                 }
                 (TypeKind::Record(first), TypeKind::Record(second))
-                    if self.has(LanguageRules::REPEATED_TAGS) =>
+                    if self.does(Behaviour::RepeatedTags) =>
                 {
                     !comparison.seen.insert((a, b))
                         || self.compare_records(first, second, &mut comparison)
                 }
                 (TypeKind::Enum(first), TypeKind::Enum(second))
-                    if self.has(LanguageRules::REPEATED_TAGS) =>
+                    if self.does(Behaviour::RepeatedTags) =>
                 {
                     let [first, second] = [first, second].map(|id| &self.types()[id]);
                     let values = |list: rucc_ast::List<rucc_ast::DeclId>| {

@@ -2,8 +2,9 @@
 
 use rucc_ast::{ExtendedType, Type, TypeKind};
 use rucc_base::Format;
+use rucc_compiler::Behaviour;
 use rucc_lex::Location;
-use rucc_target::{Arch, FloatType, Layout};
+use rucc_target::{FloatType, Layout};
 
 use super::class::Class;
 use crate::check::checker::Checker;
@@ -49,41 +50,12 @@ impl Checker<'_> {
 
     /// The width of an integer mode.
     pub(in crate::check) fn mode_width(&self, mode: &str) -> Option<u32> {
-        let target = self.target();
-        Some(match mode {
-            "QI" | "byte" => 8,
-            "HI" => 16,
-            "PSI" if target.arch == Arch::Avr => 24,
-            "SI" => 32,
-            "DI" => 64,
-            "TI" => target.int128.map(Layout::bits)?,
-            "pointer" => target.pointer.bits(),
-            "word" | "unwind_word" | "libgcc_cmp_return" | "libgcc_shift_count" => {
-                match target.arch {
-                    Arch::X86_64 => 64,
-                    Arch::Avr => 8,
-                    _ => target.pointer.bits(),
-                }
-            }
-            _ => return None,
-        })
+        self.conduct.integer_mode(mode, self.target())
     }
 
     fn mode_float(&self, letter: &str) -> Option<Type> {
         use FloatType::*;
-        let is_power = matches!(self.target().arch, Arch::PowerPc | Arch::PowerPc64);
-        let format = match letter {
-            "H" => Format::BINARY16,
-            "B" => Format::BFLOAT16,
-            "S" => Format::BINARY32,
-            "D" => Format::BINARY64,
-            "X" => Format::X87,
-            "T" if is_power => self.target().long_double_format,
-            "I" if is_power => Format::DOUBLE_DOUBLE,
-            "K" if is_power => Format::BINARY128,
-            "T" => Format::BINARY128,
-            _ => return None,
-        };
+        let format = self.conduct.float_mode(letter, self.target())?;
         let preferred =
             [Float, Double, LongDouble, Float16, Float128, BFloat16, GnuFloat80, Ibm128];
         preferred
@@ -136,13 +108,13 @@ impl Checker<'_> {
         let each = self
             .size_of(element)
             .filter(|_| self.class(element).is_real() && self.bare(element) != Type::BOOL)
-            .filter(|_| !is_bit_int || self.does(rucc_lex::Behaviour::ClangVectors));
+            .filter(|_| !is_bit_int || self.does(Behaviour::VectorsOfBitInt));
         let Some(each) = each else {
             say!(self, VectorElement, at, element);
             return Type::INVALID;
         };
         let lanes = u32::try_from(size / each).ok().filter(|lanes| {
-            let is_any_length = *lanes > 0 && self.does(rucc_lex::Behaviour::ClangVectors);
+            let is_any_length = *lanes > 0 && self.does(Behaviour::VectorsOfAnyLength);
             size.is_multiple_of(each)
                 && (lanes.is_power_of_two() || is_any_length)
                 && *lanes < 1 << 31
