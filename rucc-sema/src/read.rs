@@ -6,7 +6,7 @@ use rucc_lex::Diagnostic;
 use rucc_pp::Preprocessor;
 
 use crate::check::Depth;
-use crate::parse::Parser;
+use crate::parse::{Parser, translation_unit};
 use crate::report::Audience;
 
 /// Parses and checks all that `preprocessor` yields, so nothing else should have read from it. Any language
@@ -49,11 +49,11 @@ pub(crate) fn read(preprocessor: &mut Preprocessor, depth: Depth) -> (Parser<'_>
             "rucc does not support '{flag}' here, since it does not know that flag's layouts"
         ),
         None => {
-            parser.unit();
-            let diagnostics = parser.checker_mut().reporter().restart(Audience::Evaluation);
+            translation_unit(&mut parser);
+            let diagnostics = parser.cx_mut().reporter_mut().restart(Audience::Evaluation);
             return (parser, diagnostics);
         }
     };
-    parser.checker_mut().reporter().restart(Audience::Evaluation);
+    parser.cx_mut().reporter_mut().restart(Audience::Evaluation);
     (parser, vec![Diagnostic::error(None, refusal)])
 }

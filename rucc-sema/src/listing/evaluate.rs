@@ -8,8 +8,8 @@ use rucc_lex::{Diagnostic, Location, Severity, Symbol};
 use rucc_pp::ExpandedText;
 
 use super::data::{LinkedAddress, Place, Register, Value};
-use crate::check::Checker;
-use crate::parse::Parser;
+use crate::check::{Checker, Context, Nesting, Values};
+use crate::parse::{Parser, lone_expression};
 use crate::report::Audience;
 use crate::token::Lexeme;
 
@@ -55,23 +55,22 @@ pub(super) fn expression(
     if tokens.is_empty() {
         return Err(Diagnostic::error(origin, "it expands to nothing"));
     }
-    let expression = parser.lone_expression(tokens);
-    let checker = parser.checker_mut();
-    match checker.reporter().restart(Audience::Evaluation).into_iter().max_by_key(|it| it.severity)
-    {
+    let expression = lone_expression(parser, tokens);
+    let cx = parser.cx_mut();
+    match cx.reporter_mut().restart(Audience::Evaluation).into_iter().max_by_key(|it| it.severity) {
         Some(error) => Err(error),
-        None => expression
-            .filter(|&it| checker.type_of(it) != Type::INVALID)
-            .ok_or_else(|| lost(origin)),
+        None => {
+            expression.filter(|&it| cx.type_of(it) != Type::INVALID).ok_or_else(|| lost(origin))
+        }
     }
 }
 
 /// What `tokens` are worth. Their nodes are forgotten afterwards.
 pub(super) fn tokens(parser: &mut Parser<'_>, tokens: &[Lexeme], origin: Location) -> Answer {
-    let mark = parser.checker().tree().mark();
+    let mark = parser.cx().tree().mark();
     let answer = expression(parser, tokens, origin)
         .map_or_else(|error| (Err(error), None), |it| answer(parser.checker_mut(), it));
-    parser.checker_mut().tree_mut().forget_code(mark);
+    parser.cx_mut().tree_mut().forget_code(mark);
     answer
 }
 
@@ -79,35 +78,35 @@ pub(super) fn lost(at: Location) -> Diagnostic {
     Diagnostic::error(at, "it depends on something that could not be read")
 }
 
-pub(super) fn text(checker: &Checker<'_>, name: Symbol) -> String {
-    String::from_utf8_lossy(checker.unit().spelling(name)).into_owned()
+pub(super) fn text(cx: &Context<'_>, name: Symbol) -> String {
+    String::from_utf8_lossy(cx.unit().spelling(name)).into_owned()
 }
 
 pub(super) fn answer(checker: &mut Checker<'_>, written: ExprId) -> Answer {
-    let (declared, mut inner) = (checker.type_of(written), written);
-    while let ExprKind::Selection { chosen, .. } = checker.tree()[inner].kind() {
+    let cx = checker.cx();
+    let (declared, mut inner) = (cx.type_of(written), written);
+    while let ExprKind::Selection { chosen, .. } = cx.tree()[inner].kind() {
         inner = chosen;
     }
-    if let ExprKind::String(text) = checker.tree()[inner].kind() {
+    if let ExprKind::String(text) = cx.tree()[inner].kind() {
         return (
             Ok(Value {
-                constant: Constant::String(checker.tree()[text].clone()),
+                constant: Constant::String(cx.tree()[text].clone()),
                 pointer_type: None,
                 declared_type: None,
             }),
             None,
         );
     }
-    let outer = checker.need_constant(true);
-    let value = checker.value_of(written);
-    checker.need_constant(outer);
-    if let Some(error) = checker.reporter().restart(Audience::Evaluation).pop() {
+    let value = checker.needing_constant(true, |checker| checker.operands().value_of(written));
+    if let Some(error) = checker.cx_mut().reporter_mut().restart(Audience::Evaluation).pop() {
         return (Err(error), None);
     }
-    let (tree, ty) = (checker.tree(), checker.type_of(value));
+    let cx = checker.cx();
+    let (tree, ty) = (cx.tree(), cx.type_of(value));
     let types = tree.types();
-    let type_name = || tree.type_name(types.canonical(ty), checker.unit().symbols());
-    let real = |value| match (value, types.kind(underlying(checker, types.real_part(ty)))) {
+    let type_name = || tree.type_name(types.canonical(ty), cx.unit().symbols());
+    let real = |value| match (value, types.kind(underlying(cx, types.real_part(ty)))) {
         (rucc_ast::Value::Integer(value), TypeKind::Integer(integer)) => {
             Some(Real::Integer(integer, value))
         }
@@ -139,7 +138,7 @@ pub(super) fn answer(checker: &mut Checker<'_>, written: ExprId) -> Answer {
                 Err(reason),
                 base.map(|base| {
                     Place::Linked(LinkedAddress {
-                        base: text(checker, base),
+                        base: text(cx, base),
                         offset: address.offset(),
                         type_name: type_name(),
                     })
@@ -158,56 +157,55 @@ pub(super) fn answer(checker: &mut Checker<'_>, written: ExprId) -> Answer {
         .map(|constant| Value {
             constant,
             pointer_type,
-            declared_type: declared_type(checker, declared),
+            declared_type: declared_type(cx, declared),
         })
-        .ok_or_else(|| reason(checker, value));
-    let register = value.is_err().then(|| register(checker, written)).flatten();
+        .ok_or_else(|| reason(cx, value));
+    let register = value.is_err().then(|| register(cx, written)).flatten();
     (value, register.map(Place::Register))
 }
 
 /// The object at a fixed address that `lvalue` designates, if it does.
-fn register(checker: &Checker<'_>, lvalue: ExprId) -> Option<Register> {
-    let (tree, types) = (checker.tree(), checker.tree().types());
+fn register(cx: &Context<'_>, lvalue: ExprId) -> Option<Register> {
+    let (tree, types) = (cx.tree(), cx.tree().types());
     let ty = tree[lvalue].ty();
     let is_object = tree[lvalue].is_lvalue()
         && types.is_complete(ty)
-        && checker.bit_field_width(lvalue).is_none();
+        && Values::new(cx).bit_field_width(lvalue).is_none();
     let rucc_ast::Value::Integer(address) = tree.held_value(lvalue).filter(|_| is_object)? else {
         return None;
     };
     Some(Register {
         address: address.to_u128()?.try_into().ok()?,
-        type_name: tree.type_name(types.canonical(ty), checker.unit().symbols()),
+        type_name: tree.type_name(types.canonical(ty), cx.unit().symbols()),
         integer: types.integer_format(ty),
         is_const: ty.has(rucc_ast::Qualifiers::CONST),
     })
 }
 
-fn underlying(checker: &Checker<'_>, ty: Type) -> Type {
-    let types = checker.tree().types();
+fn underlying(cx: &Context<'_>, ty: Type) -> Type {
+    let types = cx.tree().types();
     if let TypeKind::Enum(id) = types.kind(ty) { types[id].underlying().unwrap_or(ty) } else { ty }
 }
 
-pub(super) fn declared_type(checker: &Checker<'_>, ty: Type) -> Option<String> {
-    let (tree, types) = (checker.tree(), checker.tree().types());
+pub(super) fn declared_type(cx: &Context<'_>, ty: Type) -> Option<String> {
+    let (tree, types) = (cx.tree(), cx.tree().types());
     match (types.typedef(ty), types.kind(ty)) {
-        (Some((typedef, _)), _) => Some(text(checker, tree[typedef].name()?)),
+        (Some((typedef, _)), _) => Some(text(cx, tree[typedef].name()?)),
         (None, TypeKind::Enum(id)) => {
-            let tagged = types[id].tag().map(|tag| format!("enum {}", text(checker, tag)));
-            types.alias(ty).map(|alias| text(checker, alias)).or(tagged)
+            let tagged = types[id].tag().map(|tag| format!("enum {}", text(cx, tag)));
+            types.alias(ty).map(|alias| text(cx, alias)).or(tagged)
         }
         _ => None,
     }
 }
 
 /// Why `value` is no constant: the first of its parts that is none, although all its own parts are.
-fn reason(checker: &Checker<'_>, mut value: ExprId) -> Diagnostic {
-    let tree = checker.tree();
+fn reason(cx: &Context<'_>, mut value: ExprId) -> Diagnostic {
+    let tree = cx.tree();
     let lacks_value =
         |it: ExprId| tree.value(it).is_none() && !matches!(tree[it].kind(), ExprKind::String(_));
-    let named = |decl| {
-        tree[decl as rucc_ast::DeclId].name().map(|name| text(checker, name)).unwrap_or_default()
-    };
+    let named =
+        |decl| tree[decl as rucc_ast::DeclId].name().map(|name| text(cx, name)).unwrap_or_default();
     loop {
         let mut next = None;
         tree.for_each_child(value.into(), |child| {
@@ -227,7 +225,7 @@ fn reason(checker: &Checker<'_>, mut value: ExprId) -> Diagnostic {
             {
                 format!(
                     "rucc does not evaluate this {}",
-                    tree.type_name(tree[value].ty(), checker.unit().symbols())
+                    tree.type_name(tree[value].ty(), cx.unit().symbols())
                 )
             }
             (ExprKind::Call { callee, .. }, _)
@@ -253,11 +251,11 @@ fn reason(checker: &Checker<'_>, mut value: ExprId) -> Diagnostic {
                     divisor,
                 ),
                 _,
-            ) if checker.truth(divisor) == Some(false) => "this divides by zero".into(),
+            ) if Values::new(cx).truth(divisor) == Some(false) => "this divides by zero".into(),
             _ if tree[value].is_lvalue() => "it reads an object".into(),
             _ => format!(
                 "this {} is not a constant",
-                tree.type_name(tree[value].ty(), checker.unit().symbols())
+                tree.type_name(tree[value].ty(), cx.unit().symbols())
             ),
         };
         return Diagnostic::error(tree[value].location(), message);

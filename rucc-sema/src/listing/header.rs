@@ -6,7 +6,7 @@ use rucc_pp::{Macro, Preprocessor};
 
 use super::evaluate::{Result, answer, expression, unless_fatal};
 use super::macros::Macros;
-use crate::check::Depth;
+use crate::check::{Depth, Nesting};
 use crate::parse::Parser;
 use crate::read::{into_unit, read};
 
@@ -20,12 +20,12 @@ pub fn read_header(
     diagnostics.retain(|diagnostic| diagnostic.severity > Severity::Warning);
     let mut values = Vec::new();
     if diagnostics.is_empty() {
-        let mut defined = parser.checker().unit().preprocessor().macros();
+        let mut defined = parser.cx().unit().preprocessor().macros();
         defined.sort_by_key(|definition| definition.location);
         let mut macros = Macros::new(&defined);
         values.reserve(defined.len());
         for definition in defined.iter().filter(|it| !it.is_predefined) {
-            if is_wanted(parser.checker().unit().preprocessor(), definition) {
+            if is_wanted(parser.cx().unit().preprocessor(), definition) {
                 match evaluate(definition, &mut macros, &mut parser) {
                     Ok(value) => values.push(value),
                     Err(fatal) => {
@@ -51,7 +51,7 @@ fn evaluate(
     let tokens = macros.tokens(definition.name, parser)?;
     let value = tokens.map_err(Diagnostic::clone).and_then(|tokens| {
         let written = expression(parser, tokens, definition.location)?;
-        let ty = parser.checker().type_of(written);
+        let ty = parser.cx().type_of(written);
         Ok((ty, answer(parser.checker_mut(), written).0?.constant))
     });
     let value = unless_fatal(value)?.map_err(|reason| reason.message);

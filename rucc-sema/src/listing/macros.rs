@@ -13,6 +13,7 @@ use rucc_lex::{Diagnostic, Location, Punctuator, Severity, Symbol, Token};
 use rucc_pp::{Limit, Macro};
 
 use super::evaluate::{self, Answer, Result, lexemes, unless_fatal};
+use crate::check::Nesting;
 use crate::parse::Parser;
 use crate::token::{Kind, Lexeme};
 
@@ -101,7 +102,7 @@ impl Macros {
                 self.finish(index, &body, parser)?;
             } else if !std::mem::replace(&mut self.entries[index].is_seen, true) {
                 let body = parser
-                    .checker_mut()
+                    .cx_mut()
                     .unit_mut()
                     .preprocessor_mut()
                     .replacement_list(self.entries[index].definition.name);
@@ -122,7 +123,7 @@ impl Macros {
         let is_built_in = definition.is_predefined && body.is_empty();
         let is_plain_token = |token: &Token| {
             !matches!(token.punctuator(), Some(Punctuator::Hash | Punctuator::HashHash))
-                && parser.checker().unit().spelling(token.symbol) != b"__VA_OPT__"
+                && parser.cx().unit().spelling(token.symbol) != b"__VA_OPT__"
                 && self.entry(token.symbol).is_none_or(|entry| entry.is_plain)
         };
         let is_plain = is_itself || !is_built_in && body.iter().all(is_plain_token);
@@ -142,14 +143,13 @@ impl Macros {
             }
             None => {
                 let expanded =
-                    parser.checker_mut().unit_mut().preprocessor_mut().expand_name(definition.name);
+                    parser.cx_mut().unit_mut().preprocessor_mut().expand_name(definition.name);
                 let work = expanded.work;
                 (unless_fatal(lexemes(expanded, definition.location, parser))?, work)
             }
         };
         // A literal is decoded again at each use, so a long one counts as many tokens.
-        let bytes =
-            tokens.iter().flatten().map(|it| parser.checker().unit().spelling(it.symbol).len());
+        let bytes = tokens.iter().flatten().map(|it| parser.cx().unit().spelling(it.symbol).len());
         self.charge(work + bytes.sum::<usize>() / BYTES_IN_A_TOKEN, definition.location, parser)?;
         if let Ok(tokens) = &mut tokens
             && (has_masks || work > HEAVY)
@@ -176,15 +176,15 @@ impl Macros {
         }
         let spell = |token| match mask(token) {
             Some(index) => format!("{PLACEHOLDER}{index}").into_bytes(),
-            None => parser.checker().unit().spelling(token.symbol).to_vec(),
+            None => parser.cx().unit().spelling(token.symbol).to_vec(),
         };
         let text = body.iter().map(spell).collect::<Vec<_>>().join(&b' ');
-        let expanded = parser.checker_mut().unit_mut().preprocessor_mut().expand(&text);
+        let expanded = parser.cx_mut().unit_mut().preprocessor_mut().expand(&text);
         let (work, mut tokens) = (expanded.work, Vec::new());
         let Ok(outer) = lexemes(expanded, at, parser) else { return Ok(None) };
         for token in outer {
             let number =
-                parser.checker().unit().spelling(token.symbol).strip_prefix(PLACEHOLDER.as_bytes());
+                parser.cx().unit().spelling(token.symbol).strip_prefix(PLACEHOLDER.as_bytes());
             let index =
                 number.and_then(|digits| str::from_utf8(digits).ok()?.parse::<usize>().ok());
             match index.and_then(|index| self.entries.get(index)?.tokens.as_ref().ok()) {
@@ -193,7 +193,7 @@ impl Macros {
                 None if !self.is_settled(token) => return Ok(None),
                 None => tokens.push(Lexeme { location: at, ..token }),
             }
-            let limits = &parser.checker().unit().options().limits;
+            let limits = &parser.cx().unit().options().limits;
             if tokens.len() > limits.listing_tokens {
                 return Err(Diagnostic::new(
                     Severity::Fatal,
@@ -222,7 +222,7 @@ impl Macros {
     }
 
     fn charge(&mut self, work: usize, at: Location, parser: &Parser<'_>) -> Result<()> {
-        let limits = parser.checker().unit().options().limits;
+        let limits = parser.cx().unit().options().limits;
         self.spent = self.spent.saturating_add(work.saturating_sub(FREE));
         match self.spent > limits.listing_tokens {
             true => Err(Diagnostic::new(Severity::Fatal, at, limits.message(Limit::ListingTokens))),
@@ -244,7 +244,7 @@ fn shrink(definition: Macro, tokens: &mut Vec<Lexeme>, parser: &mut Parser<'_>) 
         // A cast is no operand, and is needed as it is.
         && (value.is_ok() || !parser.starts_type(inside))
     {
-        let value = value.unwrap_or_else(|_| parser.checker_mut().invalid(first.location));
+        let value = value.unwrap_or_else(|_| parser.checker_mut().nodes().invalid(first.location));
         parser.remember(definition.name, value);
         *tokens =
             vec![first, Lexeme { kind: Kind::Folded, symbol: definition.name, ..inside }, last];

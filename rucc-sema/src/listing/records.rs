@@ -5,17 +5,17 @@ use rucc_ast::{DeclFlags, DeclKind, Qualifiers};
 
 use super::data::{MemberLayout, RecordLayout};
 use super::evaluate::text;
-use crate::check::Checker;
+use crate::check::Context;
 
-pub(super) fn records(checker: &Checker<'_>) -> Vec<RecordLayout> {
-    let (tree, types) = (checker.tree(), checker.tree().types());
+pub(super) fn records(cx: &Context<'_>) -> Vec<RecordLayout> {
+    let (tree, types) = (cx.tree(), cx.tree().types());
     // A record comes before those that are defined in it.
     let (mut layouts, mut inner_names) = (Vec::new(), HashMap::default());
     for id in types.records() {
         let record = &types[id];
         let name = match (record.tag(), types.alias(record.ty())) {
-            (Some(_), _) => Some(tree.type_name(record.ty(), checker.unit().symbols())),
-            (None, Some(alias)) => Some(text(checker, alias)),
+            (Some(_), _) => Some(tree.type_name(record.ty(), cx.unit().symbols())),
+            (None, Some(alias)) => Some(text(cx, alias)),
             (None, None) => inner_names.remove(&id),
         };
         let is_outermost =
@@ -34,7 +34,7 @@ pub(super) fn records(checker: &Checker<'_>) -> Vec<RecordLayout> {
                 continue;
             };
             let bit_offset = start + u128::from(offset) * 8 + u128::from(bit);
-            let Some(member) = tree[field].name().map(|member| text(checker, member)) else {
+            let Some(member) = tree[field].name().map(|member| text(cx, member)) else {
                 let inner = types.record(ty).map(|inner| types[inner].fields()).unwrap_or_default();
                 pending.extend(tree[inner].iter().rev().map(|&field| (field, bit_offset)));
                 continue;

@@ -8,7 +8,7 @@ use super::data::{Definition, DefinitionKind, LinkedAddress, Place, RecordLayout
 use super::evaluate::{self, Answer, answer, declared_type, lexemes, text, unless_fatal};
 use super::macros::Macros;
 use super::records::records;
-use crate::check::Depth;
+use crate::check::{Depth, Nesting};
 use crate::parse::Parser;
 use crate::read::read;
 
@@ -42,7 +42,7 @@ impl<'a> Unit<'a> {
 
     /// The preprocessor that the unit was read from.
     pub fn preprocessor(&self) -> &Preprocessor {
-        self.parser.checker().unit().preprocessor()
+        self.parser.cx().unit().preprocessor()
     }
 
     /// The enumerators, and the macros at the end of the unit that are not predefined, in the order
@@ -58,7 +58,7 @@ impl<'a> Unit<'a> {
         let own = defined
             .iter()
             .filter(|it| !it.is_predefined)
-            .map(|it| (text(self.parser.checker(), it.name), it));
+            .map(|it| (text(self.parser.cx(), it.name), it));
         let wanted: Vec<_> = own.filter(|(name, _)| is_wanted(name)).collect();
 
         let (mut list, mut macros) = (Vec::with_capacity(wanted.len()), Macros::new(&defined));
@@ -101,7 +101,7 @@ impl<'a> Unit<'a> {
     /// [`Self::evaluate`] and [`Self::address`] from one reading, which may count or declare something.
     #[doc(hidden)]
     pub fn answer(&mut self, expression: &[u8]) -> Answer {
-        let expanded = self.parser.checker_mut().unit_mut().preprocessor_mut().expand(expression);
+        let expanded = self.parser.cx_mut().unit_mut().preprocessor_mut().expand(expression);
         let Some(origin) = expanded.tokens.first().map(|token| token.location) else {
             let error = expanded.diagnostics.into_iter().find(|it| it.severity > Severity::Warning);
             return (
@@ -119,7 +119,7 @@ impl<'a> Unit<'a> {
     /// The complete structs and unions at file scope, in order: those with a tag, those that a typedef
     /// names as they are, and the types of their members.
     pub fn records(&self) -> Vec<RecordLayout> {
-        records(self.parser.checker())
+        records(self.parser.cx())
     }
 
     fn enumerator(
@@ -128,12 +128,13 @@ impl<'a> Unit<'a> {
         is_wanted: &mut impl FnMut(&str) -> bool,
     ) -> Option<Definition> {
         let checker = self.parser.checker_mut();
-        let node = checker.tree()[enumerator];
-        let name = Some(text(checker, node.name()?)).filter(|name| is_wanted(name))?;
+        let cx = checker.cx();
+        let node = cx.tree()[enumerator];
+        let name = Some(text(cx, node.name()?)).filter(|name| is_wanted(name))?;
         let DeclKind::Enumerator { enumeration, value } = node.kind() else { return None };
-        let location: Location = checker.unit().sources().use_location(node.location());
-        let declared_type = declared_type(checker, checker.tree().types()[enumeration].ty());
-        let value = match checker.tree().value(value) {
+        let location: Location = cx.unit().sources().use_location(node.location());
+        let declared_type = declared_type(cx, cx.tree().types()[enumeration].ty());
+        let value = match cx.tree().value(value) {
             Some(_) if checker.is_barred(enumerator) => {
                 Err(Diagnostic::error(location, "it is unavailable"))
             }

@@ -3,22 +3,10 @@
 //! A syntax error is reported where it is found, and unwinds as [`Abort`] to the nearest member, statement
 //! or declaration, which passes over its rest.
 
-mod asm;
-mod attribute;
-mod clang;
-mod context;
-mod control;
-mod declaration;
-mod declarator;
-mod expression;
-mod initializer;
-mod microsoft;
+mod grammar;
 mod nesting;
 mod parser;
-mod primary;
 mod recovery;
-mod specifiers;
-mod statement;
-mod tag;
 
+pub(crate) use grammar::{lone_expression, translation_unit};
 pub(crate) use parser::Parser;

@@ -59,7 +59,7 @@ impl Parser<'_> {
     fn without_room(&mut self, parse: &mut (dyn FnMut(&mut Self) + Send)) {
         let (outer, at) = (self.stack, self.at());
         if outer.levels_left == 0 {
-            self.check.past_limit(Limit::Nesting, at);
+            self.check.cx_mut().past_limit(Limit::Nesting, at);
             return self.give_up();
         }
         let started = thread::scope(|scope| {
@@ -74,7 +74,10 @@ impl Parser<'_> {
         self.stack = outer;
         self.stack.allowance = outer.most.min(outer.allowance + STEP_BYTES);
         if let Err(cause) = started {
-            self.check.reporter().stop(at, format!("there is no stack for this nesting: {cause}"));
+            self.check
+                .cx_mut()
+                .reporter_mut()
+                .stop(at, format!("there is no stack for this nesting: {cause}"));
             self.give_up();
         }
     }

@@ -2,10 +2,11 @@
 
 use foldhash::HashMap;
 use rucc_ast::{Attribute, DeclId, ExprId, Span};
+use rucc_compiler::Behaviour;
 use rucc_lex::{Location, Symbol};
 use rucc_pp::{Aside, Preprocessor};
 
-use crate::check::{Checker, Depth, Derivation};
+use crate::check::{Checker, Context, Depth, Derivation, Nesting};
 use crate::token::{Event, Kind, Lexeme, Tokens};
 
 /// A syntax error has been reported.
@@ -48,6 +49,13 @@ pub(crate) struct Parser<'a> {
     pub(super) folded: HashMap<Symbol, ExprId>,
 }
 
+impl<'a> Nesting<'a> for Parser<'a> {
+    #[inline]
+    fn checker_mut(&mut self) -> &mut Checker<'a> {
+        &mut self.check
+    }
+}
+
 impl<'a> Parser<'a> {
     pub(crate) fn new(unit: &'a mut Preprocessor, depth: Depth) -> Self {
         let stack =
@@ -65,7 +73,7 @@ impl<'a> Parser<'a> {
             folded,
         ) = Default::default();
         let check = Checker::new(unit, depth);
-        let tokens = Tokens::new(check.conduct(), depth == Depth::Declarations);
+        let tokens = Tokens::new(check.cx().conduct(), depth == Depth::Declarations);
         Self {
             check,
             tokens,
@@ -85,12 +93,14 @@ impl<'a> Parser<'a> {
         }
     }
 
-    pub(crate) fn checker(&self) -> &Checker<'a> {
-        &self.check
+    #[inline]
+    pub(crate) fn cx(&self) -> &Context<'a> {
+        self.check.cx()
     }
 
-    pub(crate) fn checker_mut(&mut self) -> &mut Checker<'a> {
-        &mut self.check
+    #[inline]
+    pub(crate) fn cx_mut(&mut self) -> &mut Context<'a> {
+        self.check.cx_mut()
     }
 
     pub(crate) fn into_checker(self) -> Checker<'a> {
@@ -111,9 +121,14 @@ impl<'a> Parser<'a> {
         self.folded.insert(name, value);
     }
 
+    #[inline]
+    pub(super) fn does(&self, behaviour: Behaviour) -> bool {
+        self.check.cx().does(behaviour)
+    }
+
     /// `None` for a comment.
     pub(crate) fn classify(&mut self, token: rucc_lex::Token) -> Option<Lexeme> {
-        self.tokens.classify(token, self.check.unit().symbols())
+        self.tokens.classify(token, self.check.cx().unit().symbols())
     }
 
     #[inline]
@@ -152,36 +167,39 @@ impl<'a> Parser<'a> {
     /// once all before it has been checked. With a `lead` of one, what is before the current token counts too.
     #[inline(never)]
     pub(super) fn attend(&mut self, lead: usize) {
-        self.tokens.refill(self.check.unit_mut());
+        self.tokens.refill(self.check.cx_mut().unit_mut());
         // What has been read when the work stops must not depend on where a batch ends.
         let mut may_stop = lead > 0 || self.tokens.is_at_milestone();
         let lead = if self.tokens.ahead(0).kind == Kind::End { usize::MAX / 2 } else { lead };
         while let Some((position, event)) = self.tokens.due(self.tokens.position() + lead) {
             may_stop = true;
             match event {
-                Event::Aside(Aside::Diagnostics(count)) => self.check.adopt_diagnostics(count),
+                Event::Aside(Aside::Diagnostics(count)) => {
+                    self.check.cx_mut().adopt_diagnostics(count)
+                }
                 Event::Aside(Aside::Pragma(words, at)) => {
                     // What follows it is not known in a group that is passed over whole.
                     let is_known = position + 1 == self.tokens.position();
                     let may_be_loop = !is_known
                         || matches!(self.previous.kind, Kind::For | Kind::While | Kind::Do);
-                    self.check.pragma(&words, may_be_loop, at)
+                    self.check.pragmas().pragma(&words, may_be_loop, at)
                 }
-                Event::Aside(Aside::Target(target)) => self.check.switch_target(&target),
+                Event::Aside(Aside::Target(target)) => self.check.pragmas().switch_target(&target),
                 Event::Aside(Aside::Define(name)) => {
                     _ = self.macro_positions.insert(name, position)
                 }
                 Event::Stray(token) => {
-                    say!(self.check, Stray, token.location, token.symbol);
+                    say!(self.check.cx_mut(), Stray, token.location, token.symbol);
                 }
             }
         }
-        if may_stop && self.check.tree().is_full() {
+        if may_stop && self.check.cx().tree().is_full() {
             self.check
-                .reporter()
+                .cx_mut()
+                .reporter_mut()
                 .stop(self.previous.location, "this unit has more nodes than rucc can hold".into());
         }
-        if may_stop && self.check.reporter().is_stopped() {
+        if may_stop && self.check.cx_mut().reporter_mut().is_stopped() {
             self.give_up();
         }
         self.token = self.tokens.ahead(0);
@@ -239,26 +257,22 @@ impl<'a> Parser<'a> {
 
     /// What `parse` reads, under an `__extension__` that is the current token.
     pub(super) fn extended<T: Send>(&mut self, parse: fn(&mut Self) -> Result<T>) -> Result<T> {
-        let outer = self.check.reporter().extensions();
         self.advance();
-        self.check.reporter().set_extensions(outer + 1);
-        let result = self.nested(parse);
-        self.check.reporter().set_extensions(outer);
-        result
+        self.as_extension(|parser| parser.nested(parse))
     }
 
     /// Whether `token` can start a type name.
     #[inline]
     pub(crate) fn starts_type(&mut self, token: Lexeme) -> bool {
         token.kind.starts_type_name()
-            || token.kind == Kind::Name && self.check.is_typedef_name(token.symbol)
+            || token.kind == Kind::Name && self.check.names().is_typedef_name(token.symbol)
     }
 
     /// Whether `token` can start a declaration's specifiers.
     #[inline]
     pub(super) fn starts_specifiers(&mut self, token: Lexeme) -> bool {
         token.kind.is_specifier()
-            || token.kind == Kind::Name && self.check.is_typedef_name(token.symbol)
+            || token.kind == Kind::Name && self.check.names().is_typedef_name(token.symbol)
     }
 
     /// Whether the current token is a name that nothing declares, and stands where a type's would.
@@ -266,6 +280,6 @@ impl<'a> Parser<'a> {
     pub(super) fn is_unknown_type(&mut self) -> bool {
         self.is(Kind::Name)
             && matches!(self.ahead(1).kind, Kind::Name | Kind::Star)
-            && self.check.is_undeclared(self.token.symbol)
+            && self.check.names().is_undeclared(self.token.symbol)
     }
 }

@@ -2,7 +2,8 @@
 
 use super::parser::{Abort, Parser, Result};
 use crate::report::Site;
-use crate::token::Kind::{self, *};
+use crate::token::Kind;
+use crate::token::Kind::*;
 
 fn spelled(kind: Kind) -> &'static str {
     match kind {
@@ -30,10 +31,10 @@ impl Parser<'_> {
         self.attend(1);
         match self.token.kind {
             End if std::mem::replace(&mut self.has_ended_early, true) => {
-                self.check.reporter().inherit_fault()
+                self.check.cx_mut().reporter_mut().inherit_fault()
             }
-            End => _ = say!(self.check, EndsEarly, site, wanted),
-            _ => _ = say!(self.check, Expected, site, wanted, self.token.symbol),
+            End => _ = say!(self.check.cx_mut(), EndsEarly, site, wanted),
+            _ => _ = say!(self.check.cx_mut(), Expected, site, wanted, self.token.symbol),
         }
         Abort
     }
@@ -41,7 +42,7 @@ impl Parser<'_> {
     /// Reports that `kind` is not next. What ends something is missed where that ends, as in gcc.
     #[cold]
     pub(super) fn missing(&mut self, kind: Kind) -> Abort {
-        let (unit, before) = (self.check.unit(), self.previous);
+        let (unit, before) = (self.check.cx().unit(), self.previous);
         let is_written = unit.sources().use_location(before.location) == before.location;
         let site = match kind {
             RightParen | RightBracket | Comma | Semicolon | Colon if is_written => {
@@ -61,7 +62,7 @@ impl Parser<'_> {
     }
 
     pub(super) fn starts_new_line(&self) -> bool {
-        let sources = self.check.unit().sources();
+        let sources = self.check.cx().unit().sources();
         let [before, now] = [self.previous, self.token]
             .map(|token| sources.place(sources.use_location(token.location)).line);
         before != now && (self.token.kind.is_word() || self.is(RightBrace))
@@ -111,7 +112,7 @@ impl Parser<'_> {
         is_outermost: bool,
         parse: impl FnOnce(&mut Self) -> Result<()>,
     ) {
-        let (checkpoint, items) = (self.check.checkpoint(), self.check.item_count());
+        let items = self.check.item_count();
         let lengths = [
             self.operands.len(),
             self.attributes.len(),
@@ -119,8 +120,7 @@ impl Parser<'_> {
             self.derivations.len(),
         ];
         if parse(self).is_err() {
-            self.check.restore(checkpoint);
-            self.check.drop_items(items);
+            self.check.blocks().drop_items(items);
             self.operands.truncate(lengths[0]);
             self.attributes.truncate(lengths[1]);
             self.declarations.truncate(lengths[2]);

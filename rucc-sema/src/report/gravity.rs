@@ -1,7 +1,7 @@
 //! How grave a problem is, which depends on the dialect and the compiler.
 
 use rucc_compiler::{Behaviour, Conduct};
-use rucc_lex::{CStandard, Concern, Dialect, Warning, WarningPolicy};
+use rucc_lex::{CStandard, Concern, Warning, WarningPolicy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Gravity {

@@ -17,6 +17,8 @@ const MOST_WARNINGS: usize = 100_000;
 const MOST_LISTING_WARNINGS: usize = 1000;
 /// The macros that are named under a diagnostic.
 const MOST_EXPANSIONS: usize = 5;
+/// A search for a near name looks at every name, so only the first few errors get one.
+const MOST_SUGGESTIONS: usize = 20;
 
 /// What a message is about, and whose verdict it is to be.
 type Setting<'r, 'a> = (&'r Tree, &'r Supply<'a>, &'r Conduct);
@@ -71,8 +73,8 @@ pub(crate) struct Reporter {
     policy: WarningPolicy,
     /// What `#pragma GCC diagnostic push` has saved.
     saved: Vec<WarningPolicy>,
-    /// How many `__extension__`s are in force.
-    extensions: u32,
+    is_in_extension: bool,
+    suggestions: usize,
     is_pedantic: bool,
     /// Every breach of the language's rules, shown or not.
     faults: usize,
@@ -87,15 +89,25 @@ pub(crate) struct Reporter {
 impl Reporter {
     pub(crate) fn new(audience: Audience, options: &Options) -> Self {
         let policy = options.warnings.clone();
-        let (diagnostics, saved, extensions, faults, errors, adopted, open, is_stopped) =
-            Default::default();
+        let (
+            diagnostics,
+            saved,
+            is_in_extension,
+            suggestions,
+            faults,
+            errors,
+            adopted,
+            open,
+            is_stopped,
+        ) = Default::default();
         let is_pedantic = policy.is_pedantic();
         Self {
             audience,
             diagnostics,
             policy,
             saved,
-            extensions,
+            is_in_extension,
+            suggestions,
             is_pedantic,
             faults,
             errors,
@@ -133,7 +145,7 @@ impl Reporter {
     /// Whether extensions are worth looking for.
     #[inline]
     pub(crate) fn is_pedantic(&self) -> bool {
-        self.is_pedantic && self.extensions == 0
+        self.is_pedantic && !self.is_in_extension
     }
 
     #[inline]
@@ -141,14 +153,16 @@ impl Reporter {
         &self.policy
     }
 
+    /// Says whether `__extension__` is in force. Returns whether it was.
     #[inline]
-    pub(crate) fn extensions(&self) -> u32 {
-        self.extensions
+    pub(crate) fn set_in_extension(&mut self, is_in_force: bool) -> bool {
+        std::mem::replace(&mut self.is_in_extension, is_in_force)
     }
 
-    #[inline]
-    pub(crate) fn set_extensions(&mut self, count: u32) {
-        self.extensions = count;
+    /// Whether a near name is to be looked for, which counts as doing so.
+    pub(crate) fn may_suggest(&mut self) -> bool {
+        self.suggestions += 1;
+        self.suggestions <= MOST_SUGGESTIONS && self.audience == Audience::Compiler
     }
 
     pub(crate) fn push_policy(&mut self) {
@@ -195,7 +209,7 @@ impl Reporter {
     ) -> bool {
         let (gravity, is_about_use, template) = problem.row();
         let gravity = gravity.under(conduct);
-        let concern = gravity.concern(conduct, &self.policy, self.extensions > 0);
+        let concern = gravity.concern(conduct, &self.policy, self.is_in_extension);
         self.faults += usize::from(concern == Some(Concern::Error));
         self.open = None;
         let concern = match (self.audience, gravity) {
@@ -226,7 +240,7 @@ impl Reporter {
         at: Location,
         message: String,
     ) {
-        let is_silenced = matches!(concern, Concern::Extension(_)) && self.extensions > 0;
+        let is_silenced = matches!(concern, Concern::Extension(_)) && self.is_in_extension;
         self.open = None;
         if self.audience == Audience::Compiler && !is_silenced {
             self.judge(context, (concern, false), at.into(), || message);

@@ -16,8 +16,8 @@ pub(crate) enum Argument<'a> {
     Type(Type),
     Text(Cow<'a, str>),
     Number(u64),
-    /// An argument of a call, counted from one, and the function if it has a name.
-    Passing(usize, Option<Symbol>),
+    /// An argument of a call, counted from one, and the function if it is named.
+    Passing(usize, Option<DeclId>),
 }
 
 macro_rules! conversions {
@@ -72,7 +72,7 @@ impl Argument<'_> {
             Self::Number(number) => number.to_string(),
             Self::Passing(index, None) => format!("argument {index}"),
             Self::Passing(index, Some(function)) => {
-                format!("argument {index} of {}", quoted(function))
+                format!("argument {index} of {}", name(tree[function].name()))
             }
         }
     }

@@ -4,7 +4,7 @@ use rucc_compiler::Conduct;
 use std::collections::VecDeque;
 
 use rucc_lex::{Location, Symbol, Symbols, Token, TokenKind};
-use rucc_pp::{Aside, Feed, Options, Supply};
+use rucc_pp::{Aside, Feed, Supply};
 
 use super::kind::{Kind, Lexeme};
 use super::vocabulary::Vocabulary;

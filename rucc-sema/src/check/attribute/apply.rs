@@ -1,15 +1,13 @@
 //! What attributes do to declarations and types.
 
-use rucc_ast::{
-    Attribute, DeclFlags, DeclId, DeclKind, ExprKind, List, Marks, Property, StringId, Type,
-};
-use rucc_compiler::Behaviour;
-use rucc_compiler::{AttributeClass, AttributeSubject};
+use rucc_ast::{Attribute, DeclFlags, DeclId, DeclKind, ExprKind, List, Marks, Property, Type};
+use rucc_compiler::{AttributeClass, AttributeSubject, Behaviour};
 use rucc_lex::Symbol;
 use rucc_target::{BitFieldRules, ByteOrder};
 
 use super::meaning::Meaning;
-use crate::check::checker::Checker;
+use super::room::Attributes;
+use crate::check::scope::Discouraged;
 use crate::check::types::Class;
 
 /// What a list of attributes comes to.
@@ -26,8 +24,7 @@ pub(in crate::check) struct Effects {
     pub(in crate::check) byte_order: Option<ByteOrder>,
     pub(in crate::check) is_transparent: bool,
     pub(in crate::check) wants_designators: bool,
-    /// Whether it is even unavailable, and why.
-    pub(super) discouraged: Option<(bool, Option<StringId>)>,
+    pub(super) discouraged: Option<Discouraged>,
     /// An attribute that may change a call or a symbol, and is not followed.
     doubt: Option<Symbol>,
     properties: Vec<Property>,
@@ -55,17 +52,19 @@ impl Effects {
     }
 }
 
-impl Checker<'_> {
+impl Attributes<'_, '_> {
     /// Applies those of `list`, which is inside a declarator, that change `ty`. Returns the others too.
     pub(in crate::check) fn apply_to_type(
         &mut self,
         list: List<Attribute>,
         ty: Type,
     ) -> (Type, List<Attribute>) {
-        let (is_function, aligns_parts) =
-            (self.is_function_or_pointer(ty), self.does(Behaviour::AlignsPartsOfDeclarators));
+        let (is_function, aligns_parts) = (
+            self.cx.rules().is_function_or_pointer(ty),
+            self.cx.does(Behaviour::AlignsPartsOfDeclarators),
+        );
         let (own, rest): (Vec<_>, Vec<_>) =
-            self.tree[list].iter().copied().partition(|it| match self.spelling(it.name()) {
+            self.cx[list].iter().copied().partition(|it| match self.cx.spelling(it.name()) {
                 "aligned" | "mode" | "may_alias" => aligns_parts,
                 "vector_size" | "ptr32" | "ptr64" | "address_space" => true,
                 name => name.ends_with("vector_type") || is_function && self.is_about_calls(it),
@@ -73,33 +72,37 @@ impl Checker<'_> {
         if own.is_empty() {
             return (ty, list);
         }
-        let own = self.tree.add_attributes(own);
+        let own = self.cx.tree_mut().add_attributes(own);
         (
             self.apply_attributes(own, AttributeSubject::TypeName, ty).ty,
-            self.tree.add_attributes(rest),
+            self.cx.tree_mut().add_attributes(rest),
         )
     }
 
-    pub(in crate::check) fn attribute_declaration(
+    pub(crate) fn attribute_declaration(
         &mut self,
         decl: DeclId,
         list: List<Attribute>,
         subject: AttributeSubject,
     ) {
-        let mut effects = self.apply_attributes(list, subject, self.tree[decl].ty());
-        if effects.is_transparent && self.make_transparent(effects.ty, self.tree[decl].location()) {
+        let mut effects = self.apply_attributes(list, subject, self.cx[decl].ty());
+        if effects.is_transparent && {
+            let at = self.cx[decl].location();
+            self.derived_types().make_transparent(effects.ty, at)
+        } {
             // In gcc, the union stays plain under any other name.
             match self
+                .cx
                 .types()
                 .tag_declaration(effects.ty)
-                .filter(|_| self.does(Behaviour::TypedefMakesUnionTransparent))
+                .filter(|_| self.cx.does(Behaviour::TypedefMakesUnionTransparent))
             {
-                Some(union) => self.tree.add_property(union, Property::Transparent),
-                None => effects.ty = self.tree.types_mut().marked(effects.ty, Marks::TRANSPARENT),
+                Some(union) => self.cx.tree_mut().add_property(union, Property::Transparent),
+                None => effects.ty = self.cx.types_mut().marked(effects.ty, Marks::TRANSPARENT),
             }
         }
-        let list = self.concatenated(list, effects.copied);
-        let node = &mut self.tree[decl];
+        let list = self.cx.concatenated(list, effects.copied);
+        let node = &mut self.cx[decl];
         node.set_attributes(list);
         node.set_type(effects.ty);
         if subject != AttributeSubject::Typedef {
@@ -109,18 +112,18 @@ impl Checker<'_> {
     }
 
     pub(in crate::check) fn note_effects(&mut self, decl: DeclId, effects: &Effects) {
-        *self.tree[decl].flags_mut() |= effects.flags;
+        *self.cx[decl].flags_mut() |= effects.flags;
         for property in
             effects.properties.iter().copied().chain(effects.doubt.map(Property::Unknown))
         {
-            self.tree.add_property(decl, property);
+            self.cx.tree_mut().add_property(decl, property);
         }
         if let Some(reason) = effects.discouraged {
-            self.known.discouraged.insert(self.tree.first_declaration(decl), reason);
-            self.known.has_discouraged_types |= matches!(
-                self.tree[decl].kind(),
+            let is_type = matches!(
+                self.cx[decl].kind(),
                 DeclKind::Typedef | DeclKind::Record(_) | DeclKind::Enum(_)
             );
+            self.entities.discourage(self.cx.tree().first_declaration(decl), reason, is_type);
         }
     }
 
@@ -132,12 +135,14 @@ impl Checker<'_> {
     ) -> Effects {
         let mut effects = Effects::none(ty);
         for index in 0..list.len() {
-            let attribute = self.tree[list][index];
+            let attribute = self.cx[list][index];
             if effects.ty == Type::INVALID {
                 break;
             } else if self.is_heeded(attribute, subject, effects.ty) {
                 self.apply(attribute, subject, &mut effects);
-            } else if self.attribute_class(attribute.name()) == AttributeClass::Unknown {
+            } else if self.attribute_names().attribute_class(attribute.name())
+                == AttributeClass::Unknown
+            {
                 // Another release of the compiler may have it.
                 effects.doubt = Some(attribute.name());
             }
@@ -149,7 +154,7 @@ impl Checker<'_> {
     }
 
     fn is_heeded(&mut self, attribute: Attribute, subject: AttributeSubject, ty: Type) -> bool {
-        if !self.does(Behaviour::ChecksPlacesOfAttributes) {
+        if !self.cx.does(Behaviour::ChecksPlacesOfAttributes) {
             return self.is_known_anywhere(attribute, subject);
         }
         let is_in_place = self.is_in_place(attribute, subject, ty);
@@ -168,32 +173,35 @@ impl Checker<'_> {
             Meaning::Holds(property) => effects.properties.push(property),
             Meaning::Deprecated(reason) => {
                 effects.flags |= DeclFlags::DISCOURAGED;
-                effects.discouraged = Some((effects.discouraged.is_some_and(|it| it.0), reason));
+                effects.discouraged = Some(match effects.discouraged {
+                    Some(Discouraged::Unavailable(_)) => Discouraged::Unavailable(reason),
+                    _ => Discouraged::Deprecated(reason),
+                });
             }
             Meaning::Unavailable(reason) => {
                 effects.flags |= DeclFlags::DISCOURAGED;
-                effects.discouraged = Some((true, reason));
+                effects.discouraged = Some(Discouraged::Unavailable(reason));
                 effects.properties.push(Property::Forbidden);
             }
             Meaning::Aligned(align) => self.align(align, subject, effects),
             Meaning::Mode(mode) if subject == AttributeSubject::Enum => effects.mode = Some(mode),
             Meaning::Mode(word) => {
-                let mode = self.bare_spelling(word).to_owned();
-                effects.ty = self.in_mode(ty, &mode).unwrap_or_else(|| {
-                    say!(self, BadMode, at, ty, word);
+                let mode = self.cx.bare_spelling(word).to_owned();
+                effects.ty = self.cx.maker().in_mode(ty, &mode).unwrap_or_else(|| {
+                    say!(self.cx, BadMode, at, ty, word);
                     Type::INVALID
                 });
             }
-            Meaning::VectorSize(size) => effects.ty = self.vectorized(ty, size, at),
+            Meaning::VectorSize(size) => effects.ty = self.derived_types().vectorized(ty, size, at),
             Meaning::Lanes(variety, lanes) => {
-                let plain = self.vector_with_lanes(ty, lanes, at);
-                effects.ty = self.tree.types_mut().in_variety(plain, variety);
+                let plain = self.derived_types().vector_with_lanes(ty, lanes, at);
+                effects.ty = self.cx.types_mut().in_variety(plain, variety);
             }
-            Meaning::PointerWidth(variety) if self.class(ty) == Class::Pointer => {
-                effects.ty = self.tree.types_mut().in_variety(ty, variety)
+            Meaning::PointerWidth(variety) if self.cx.class(ty) == Class::Pointer => {
+                effects.ty = self.cx.types_mut().in_variety(ty, variety)
             }
             Meaning::PointerWidth(_) => {
-                say!(self, AttributeRefused, at, name);
+                say!(self.cx, AttributeRefused, at, name);
                 effects.ty = Type::INVALID;
             }
             Meaning::Convention(convention) => match self.with_convention(ty, convention) {
@@ -205,7 +213,7 @@ impl Checker<'_> {
             Meaning::TransparentUnion => effects.is_transparent = true,
             Meaning::DesignatedInit => effects.wants_designators = true,
             Meaning::MayAlias if subject == AttributeSubject::TypeName => {
-                effects.ty = self.tree.types_mut().marked(ty, Marks::MAY_ALIAS)
+                effects.ty = self.cx.types_mut().marked(ty, Marks::MAY_ALIAS)
             }
             Meaning::MayAlias => {}
             Meaning::Cleanup(function) => {
@@ -214,14 +222,14 @@ impl Checker<'_> {
             }
             Meaning::Copy(source) => {
                 let copied = self.copied_attributes(source);
-                effects.copied = self.concatenated(effects.copied, copied);
+                effects.copied = self.cx.concatenated(effects.copied, copied);
                 for index in 0..copied.len() {
-                    self.apply(self.tree[copied][index], subject, effects);
+                    self.apply(self.cx[copied][index], subject, effects);
                 }
             }
             Meaning::AddressSpace => {
                 (effects.ty, effects.doubt) =
-                    (self.tree.types_mut().marked(ty, Marks::UNSPELLED), Some(name))
+                    (self.cx.types_mut().marked(ty, Marks::UNSPELLED), Some(name))
             }
             Meaning::Doubt | Meaning::StorageOrder(_) => effects.doubt = Some(name),
             // A function has no layout.
@@ -229,7 +237,7 @@ impl Checker<'_> {
                 effects.doubt = Some(name)
             }
             Meaning::Unsupported => {
-                say!(self, UnsupportedAttribute, at, name);
+                say!(self.cx, UnsupportedAttribute, at, name);
                 effects.ty = Type::INVALID;
             }
             Meaning::Invalid => effects.ty = Type::INVALID,
@@ -240,11 +248,11 @@ impl Checker<'_> {
         effects.greatest_align = effects.greatest_align.max(Some(align));
         let align = effects
             .greatest_align
-            .filter(|_| self.does(Behaviour::TypesTakeGreatestAlignment))
+            .filter(|_| self.cx.does(Behaviour::TypesTakeGreatestAlignment))
             .unwrap_or(align);
         effects.last_align = Some(align);
         if matches!(subject, AttributeSubject::Typedef | AttributeSubject::TypeName) {
-            effects.ty = self.tree.types_mut().aligned(effects.ty, align);
+            effects.ty = self.cx.types_mut().aligned(effects.ty, align);
         }
     }
 
@@ -253,14 +261,14 @@ impl Checker<'_> {
         let at = attribute.location();
         let Some(function) = word
             .and_then(|word| self.scopes.get(word))
-            .filter(|&it| matches!(self.tree[it].kind(), DeclKind::Function { .. }))
+            .filter(|&it| matches!(self.cx[it].kind(), DeclKind::Function { .. }))
         else {
-            say!(self, AttributeNeeds, at, attribute.name(), "the name of a function");
+            say!(self.cx, AttributeNeeds, at, attribute.name(), "the name of a function");
             return;
         };
         let (callee, pointer) =
-            (self.reference(function, at), self.tree.types_mut().pointer_to(ty));
-        let address = self.node(ExprKind::Implied, pointer, at.into(), at, Default::default());
-        self.call(callee, &mut [address], at);
+            (self.references().reference(function, at), self.cx.types_mut().pointer_to(ty));
+        let address = self.nodes().node(ExprKind::Implied, pointer, at.into(), at);
+        self.calls().call(callee, &mut [address], at);
     }
 }

@@ -6,7 +6,7 @@ use rucc_ast::{
 use rucc_compiler::Behaviour;
 use rucc_lex::Location;
 
-use crate::check::checker::Checker;
+use super::room::Attributes;
 use crate::check::types::Class;
 
 /// Pairs of which a function can have only one.
@@ -18,19 +18,19 @@ const OPPOSITES: [[&str; 2]; 5] = [
     ["common", "nocommon"],
 ];
 
-impl Checker<'_> {
+impl Attributes<'_, '_> {
     /// Checks an attribute that is about the parameters or the result of a function of the type `ty`.
     pub(super) fn check_against_signature(&mut self, attribute: Attribute, ty: Type, at: Location) {
-        let Some(&signature) = self.types().signature(self.types().pointee(ty).unwrap_or(ty))
+        let Some(&signature) = self.cx.types().signature(self.cx.types().pointee(ty).unwrap_or(ty))
         else {
             return;
         };
         let (name, result, count) =
-            (attribute.name(), self.class(signature.result()), attribute.arguments().len());
-        let argument = |checker: &Self, index: usize| checker.tree[attribute.arguments()][index];
-        let is_ignored = match self.unit.spelling(name) {
+            (attribute.name(), self.cx.class(signature.result()), attribute.arguments().len());
+        let argument = |this: &Self, index: usize| this.cx[attribute.arguments()][index];
+        let is_ignored = match self.cx.unit().spelling(name) {
             b"nonnull" if count == 0 && !signature.has_prototype() => {
-                say!(self, AttributeNeeds, at, name, "a prototype");
+                say!(self.cx, AttributeNeeds, at, name, "a prototype");
                 false
             }
             b"nonnull" => {
@@ -57,7 +57,7 @@ impl Checker<'_> {
             }
             b"format" => return self.check_format(attribute, signature, at),
             b"returns_nonnull" if result != Class::Pointer => {
-                say!(self, AttributeNeeds, at, name, "a function that returns a pointer");
+                say!(self.cx, AttributeNeeds, at, name, "a function that returns a pointer");
                 false
             }
             b"malloc" | b"alloc_size" | b"alloc_align" | b"assume_aligned" => {
@@ -68,7 +68,7 @@ impl Checker<'_> {
             _ => false,
         };
         if is_ignored && result != Class::Invalid {
-            say!(self, AttributeIgnored, at, name);
+            say!(self.cx, AttributeIgnored, at, name);
         }
     }
 
@@ -82,63 +82,62 @@ impl Checker<'_> {
         at: Location,
     ) -> Option<Type> {
         signature.has_prototype().then_some(())?;
-        let index = self.tree[argument]
+        let index = self.cx[argument]
             .bits()
             .and_then(|position| usize::try_from(position.checked_sub(1)?).ok());
-        let ty = index.and_then(|index| self.tree[signature.parameters()].get(index).copied());
-        let is_transparent = |ty| self.class(ty) == Class::Record && class == Class::Pointer;
+        let ty = index.and_then(|index| self.cx[signature.parameters()].get(index).copied());
+        let is_transparent = |ty| self.cx.class(ty) == Class::Record && class == Class::Pointer;
         match ty {
             Some(ty)
-                if self.class(ty) == class
-                    || self.class(ty) == Class::Invalid
+                if self.cx.class(ty) == class
+                    || self.cx.class(ty) == Class::Invalid
                     || is_transparent(ty) =>
             {
                 return Some(ty);
             }
-            Some(_) if self.spelling(attribute.name()) == "format" => {
-                say!(self, AttributeNeeds, at, attribute.name(), "the position of a string")
+            Some(_) if self.cx.spelling(attribute.name()) == "format" => {
+                say!(self.cx, AttributeNeeds, at, attribute.name(), "the position of a string")
             }
-            _ => say!(self, BadPosition, at, attribute.name()),
+            _ => say!(self.cx, BadPosition, at, attribute.name()),
         };
         None
     }
 
     fn check_format(&mut self, attribute: Attribute, signature: Signature, at: Location) {
-        let [_, text, first] = self.tree[attribute.arguments()][..] else { return };
+        let [_, text, first] = self.cx[attribute.arguments()][..] else { return };
         let Some(ty) = self.positional(attribute, text, signature, Class::Pointer, at) else {
             return;
         };
         let follows =
             |first| signature.is_variadic() && first == signature.parameters().len() as u64 + 1;
-        if self.types().pointee(ty).is_some_and(|it| self.bare(it) != Type::CHAR) {
-            say!(self, AttributeNeeds, at, attribute.name(), "the position of a string");
-        } else if self.tree[first].bits().is_some_and(|first| first != 0 && !follows(first)) {
-            say!(self, AttributeNeeds, at, attribute.name(), "the position of '...', or zero");
+        if self.cx.types().pointee(ty).is_some_and(|it| self.cx.bare(it) != Type::CHAR) {
+            say!(self.cx, AttributeNeeds, at, attribute.name(), "the position of a string");
+        } else if self.cx[first].bits().is_some_and(|first| first != 0 && !follows(first)) {
+            say!(self.cx, AttributeNeeds, at, attribute.name(), "the position of '...', or zero");
         }
     }
 
     /// Checks the attributes of `decl` that are about its linkage, or that exclude each other.
     pub(in crate::check) fn check_linkage_attributes(&mut self, decl: DeclId) {
-        if !self.does(Behaviour::ChecksPlacesOfAttributes) {
+        if !self.cx.does(Behaviour::ChecksPlacesOfAttributes) {
             return;
         }
-        let node = self.tree[decl];
+        let node = self.cx[decl];
         let is_function = matches!(node.kind(), DeclKind::Function { .. });
         let mut seen = [None; OPPOSITES.len()];
         for index in 0..node.attributes().len() {
-            let attribute = self.tree[node.attributes()][index];
-            let (name, first) =
-                (attribute.name(), self.tree[attribute.arguments()].first().copied());
+            let attribute = self.cx[node.attributes()][index];
+            let (name, first) = (attribute.name(), self.cx[attribute.arguments()].first().copied());
             let text = || {
                 first.and_then(|it| {
-                    if let ExprKind::String(text) = self.tree[it].kind() {
-                        Some(self.tree[text].to_string())
+                    if let ExprKind::String(text) = self.cx[it].kind() {
+                        Some(self.cx[text].to_string())
                     } else {
                         None
                     }
                 })
             };
-            let word = self.unit.spelling(name);
+            let word = self.cx.unit().spelling(name);
             let is_opposed = |(pair, seen): (&[&str; 2], &mut Option<_>)| {
                 pair.iter().any(|it| it.as_bytes() == word) && *seen.get_or_insert(name) != name
             };
@@ -161,7 +160,7 @@ impl Checker<'_> {
                 }
                 b"constructor" | b"destructor"
                     if first.is_some_and(|it| {
-                        self.tree[it].bits().is_none_or(|priority| priority > 65535)
+                        self.cx[it].bits().is_none_or(|priority| priority > 65535)
                     }) =>
                 {
                     Some("a priority from 0 to 65535")
@@ -171,21 +170,11 @@ impl Checker<'_> {
                 _ => continue,
             };
             match need {
-                Some(need) => say!(self, AttributeNeeds, node.location(), name, need),
-                None => say!(self, AttributeIgnored, self.where_read(attribute.location()), name),
+                Some(need) => say!(self.cx, AttributeNeeds, node.location(), name, need),
+                None => {
+                    say!(self.cx, AttributeIgnored, self.cx.where_read(attribute.location()), name)
+                }
             };
-        }
-    }
-
-    /// Warns if `expression` calls a function whose result is not to be dropped.
-    pub(crate) fn check_discarded(&mut self, expression: ExprId) {
-        let ExprKind::Call { callee, .. } = self.tree[expression].kind() else { return };
-        if let Some(function) = self
-            .tree
-            .function_named(callee)
-            .filter(|&it| self.tree[it].flags().contains(DeclFlags::NO_DISCARD))
-        {
-            say!(self, Discarded, expression, function);
         }
     }
 }

@@ -5,11 +5,11 @@ use rucc_compiler::Behaviour;
 use rucc_lex::Location;
 
 use super::apply::Effects;
-use crate::check::body::Body;
-use crate::check::checker::Checker;
+use super::room::Attributes;
+use crate::check::scope::Discouraged;
 use crate::report::Audience;
 
-impl Checker<'_> {
+impl Attributes<'_, '_> {
     /// Reports the typedef or tag in `specifiers` if it is deprecated, unless `attributes` say the same.
     pub(in crate::check) fn discourage_type(
         &mut self,
@@ -19,46 +19,25 @@ impl Checker<'_> {
         at: Location,
     ) {
         // To clang it may be part of a declaration that turns out to be unavailable itself.
-        if self.does(Behaviour::DeprecatedMayUseDeprecated)
-            && self.reporter.audience() != Audience::Evaluation
-            && !self.is_in_function()
+        if self.cx.does(Behaviour::DeprecatedMayUseDeprecated)
+            && self.cx.reporter().audience() != Audience::Evaluation
+            && !self.cx.is_in_function()
         {
             return;
         }
         let decl = if is_tag {
-            self.types().tag_declaration(ty)
+            self.cx.types().tag_declaration(ty)
         } else {
-            self.types().typedef(ty).map(|it| it.0)
+            self.cx.types().typedef(ty).map(|it| it.0)
         };
-        if let Some(decl) =
-            decl.filter(|&it| self.tree[it].flags().contains(DeclFlags::DISCOURAGED))
-            && !self.tree[attributes]
+        if let Some(decl) = decl.filter(|&it| self.cx[it].flags().contains(DeclFlags::DISCOURAGED))
+            && !self.cx[attributes]
                 .iter()
-                .any(|it| matches!(self.spelling(it.name()), "deprecated" | "unavailable"))
+                .any(|it| matches!(self.cx.spelling(it.name()), "deprecated" | "unavailable"))
         {
-            self.discourage(decl, self.where_read(at));
+            let at = self.cx.where_read(at);
+            self.references().discourage(decl, at);
         }
-    }
-
-    /// Reports a use of `decl`, which is deprecated or unavailable.
-    #[cold]
-    pub(in crate::check) fn discourage(&mut self, decl: DeclId, at: Location) {
-        let Some(&(is_unavailable, reason)) =
-            self.known.discouraged.get(&self.tree.first_declaration(decl))
-        else {
-            return;
-        };
-        let is_within =
-            |body: &Body| self.tree[body.function].flags().contains(DeclFlags::DISCOURAGED);
-        if self.does(Behaviour::DeprecatedMayUseDeprecated) && self.bodies.iter().any(is_within) {
-            return;
-        }
-        let reason = reason.map(|text| format!(": {}", self.tree[text])).unwrap_or_default();
-        match is_unavailable {
-            true => say!(self, Unavailable, at, decl, reason),
-            false => say!(self, Deprecated, at, decl, reason),
-        };
-        self.note_declaration(decl);
     }
 
     /// Makes `enumerator` unavailable, if the `effects` on its enum are that.
@@ -67,14 +46,9 @@ impl Checker<'_> {
         enumerator: DeclId,
         effects: &Effects,
     ) {
-        if let Some(reason @ (true, _)) = effects.discouraged {
-            *self.tree[enumerator].flags_mut() |= DeclFlags::DISCOURAGED;
-            self.known.discouraged.insert(enumerator, reason);
+        if let Some(reason @ Discouraged::Unavailable(_)) = effects.discouraged {
+            *self.cx[enumerator].flags_mut() |= DeclFlags::DISCOURAGED;
+            self.entities.discourage(enumerator, reason, false);
         }
-    }
-
-    /// Whether the compiler refuses every use of `decl`.
-    pub(crate) fn is_barred(&self, decl: DeclId) -> bool {
-        self.known.discouraged.get(&decl).is_some_and(|it| it.0)
     }
 }

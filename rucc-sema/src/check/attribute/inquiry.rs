@@ -2,7 +2,7 @@
 
 use rucc_ast::{Attribute, DeclId, ExprId, ExprKind, List, Span, Type, UnaryOperator};
 
-use crate::check::checker::Checker;
+use super::room::Attributes;
 
 /// They are about one symbol, or about inlining one body.
 const NEVER_COPIED: [&str; 12] = [
@@ -20,39 +20,25 @@ const NEVER_COPIED: [&str; 12] = [
     "weakref",
 ];
 
-impl Checker<'_> {
-    /// Notes that `later` declares again what `earlier` does. Returns the declaration before it.
-    pub(in crate::check) fn link_attributes(&mut self, earlier: DeclId, later: DeclId) -> DeclId {
-        let latest = self.latest_declaration(earlier);
-        self.known.redeclarations.push((later, latest));
-        latest
-    }
-
-    /// The last so far, though it be in a block that has ended.
-    pub(in crate::check) fn latest_declaration(&self, decl: DeclId) -> DeclId {
-        let linked = self.tree[decl].name().and_then(|name| self.scopes.linked(name));
-        linked
-            .filter(|&it| self.tree.first_declaration(it) == self.tree.first_declaration(decl))
-            .unwrap_or(decl)
-    }
-
+impl Attributes<'_, '_> {
     /// Those of all the declarations of what `decl` declares.
     fn merged_attributes(&self, decl: DeclId) -> impl Iterator<Item = &Attribute> {
-        let links = &self.known.redeclarations;
-        let earlier =
-            |decl: &DeclId| Some(links[links.binary_search_by_key(decl, |it| it.0).ok()?].1);
-        std::iter::successors(Some(self.latest_declaration(decl)), earlier)
-            .flat_map(|decl| &self.tree[self.tree[decl].attributes()])
+        self.entities
+            .declarations_back_from(self.scopes.latest(self.cx.tree(), decl))
+            .flat_map(|decl| &self.cx[self.cx[decl].attributes()])
     }
 
     /// Those of what `operand` names, and those of the type `ty`.
     fn attributes_of(&self, operand: Option<ExprId>, ty: Type) -> impl Iterator<Item = &Attribute> {
-        let named = operand.and_then(|it| match self.tree[it].kind() {
+        let named = operand.and_then(|it| match self.cx[it].kind() {
             ExprKind::Name(decl) | ExprKind::Member { field: decl, .. } => Some(decl),
             _ => None,
         });
-        let holders =
-            [named, self.types().typedef(ty).map(|it| it.0), self.types().tag_declaration(ty)];
+        let holders = [
+            named,
+            self.cx.types().typedef(ty).map(|it| it.0),
+            self.cx.types().tag_declaration(ty),
+        ];
         holders.into_iter().flatten().flat_map(|decl| self.merged_attributes(decl))
     }
 
@@ -60,18 +46,20 @@ impl Checker<'_> {
     pub(super) fn copied_attributes(&mut self, mut source: ExprId) -> List<Attribute> {
         while let ExprKind::Convert(_, inner)
         | ExprKind::Unary(UnaryOperator::AddressOf | UnaryOperator::Dereference, inner) =
-            self.tree[source].kind()
+            self.cx[source].kind()
         {
             source = inner;
         }
-        let ty = self.type_of(source);
+        let ty = self.cx.type_of(source);
         let all = self.attributes_of(
             Some(source),
-            self.types().canonical(self.types().pointee(ty).unwrap_or(ty)),
+            self.cx.types().canonical(self.cx.types().pointee(ty).unwrap_or(ty)),
         );
-        let kept: Vec<_> =
-            all.filter(|it| !NEVER_COPIED.contains(&self.spelling(it.name()))).copied().collect();
-        self.tree.add_attributes(kept)
+        let kept: Vec<_> = all
+            .filter(|it| !NEVER_COPIED.contains(&self.cx.spelling(it.name())))
+            .copied()
+            .collect();
+        self.cx.tree_mut().add_attributes(kept)
     }
 
     /// `__builtin_has_attribute`, for an operand that is an expression or else has the type `ty`.
@@ -83,16 +71,16 @@ impl Checker<'_> {
         span: Span,
     ) -> ExprId {
         let values = |it: &Attribute| {
-            self.tree[it.arguments()].iter().map(|&it| self.tree[it].bits()).collect::<Vec<_>>()
+            self.cx[it.arguments()].iter().map(|&it| self.cx[it].bits()).collect::<Vec<_>>()
         };
         if values(&wanted).contains(&None) {
-            say!(self, UnsupportedAttribute, wanted.location(), wanted.name());
-            return self.invalid(span);
+            say!(self.cx, UnsupportedAttribute, wanted.location(), wanted.name());
+            return self.nodes().invalid(span);
         }
         let has = self.attributes_of(operand, ty).any(|it| {
             it.name() == wanted.name()
                 && (wanted.arguments().is_empty() || values(it) == values(&wanted))
         });
-        self.integer_node(ExprKind::Implied, Type::BOOL, span, has.into())
+        self.nodes().integer_node(ExprKind::Implied, Type::BOOL, span, has.into())
     }
 }

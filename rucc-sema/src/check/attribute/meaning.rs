@@ -3,16 +3,11 @@
 use rucc_ast::{
     Attribute, CallingConvention, DeclFlags, ExprId, ExprKind, Property, StringId, Variety,
 };
-use rucc_compiler::Behaviour;
-use rucc_compiler::{AttributeClass, AttributeSubject};
+use rucc_compiler::{AttributeClass, AttributeSubject, Behaviour, OwnOptions};
 use rucc_lex::{Location, Symbol};
 use rucc_target::{BitFieldRules, ByteOrder};
 
-use crate::check::checker::Checker;
-use rucc_compiler::OwnOptions;
-
-/// The greatest alignment that an object file can record.
-const MOST_ALIGNED: u64 = 1 << 28;
+use super::room::Attributes;
 
 /// The address spaces of LLVM whose pointers have a size of their own.
 const RESIZING_SPACES: std::ops::RangeInclusive<u64> = 270..=272;
@@ -50,16 +45,16 @@ pub(super) enum Meaning {
     Copy(ExprId),
 }
 
-impl Checker<'_> {
+impl Attributes<'_, '_> {
     /// What `attribute`, which the compiler takes on this `subject`, says. It reports bad arguments.
     pub(super) fn meaning(&mut self, attribute: Attribute, subject: AttributeSubject) -> Meaning {
         use Meaning::*;
-        let (at, is_wide) = (attribute.location(), self.target().pointer.size == 8);
-        let argument = self.tree[attribute.arguments()].first().copied();
+        let (at, is_wide) = (attribute.location(), self.cx.target().pointer.size == 8);
+        let argument = self.cx[attribute.arguments()].first().copied();
         let word = argument.and_then(|it| {
-            if let ExprKind::Word(word) = self.tree[it].kind() { Some(word) } else { None }
+            if let ExprKind::Word(word) = self.cx[it].kind() { Some(word) } else { None }
         });
-        match self.unit.spelling(attribute.name()) {
+        match self.cx.unit().spelling(attribute.name()) {
             b"nothrow" | b"leaf" | b"nonnull" | b"always_inline" | b"artificial" => Nothing,
             b"unused" | b"maybe_unused" | b"used" => Flags(DeclFlags::MAY_BE_UNUSED),
             b"nodiscard" => Flags(DeclFlags::NO_DISCARD),
@@ -96,8 +91,8 @@ impl Checker<'_> {
             b"gcc_struct" => self.native_layout(attribute),
             b"scalar_storage_order" => self.storage_order(attribute),
             b"aligned" => match argument {
-                Some(align) => self.alignment(align, at).map_or(Nothing, Aligned),
-                None => Aligned(self.target().biggest_alignment.into()),
+                Some(align) => self.operands().alignment(align, at).map_or(Nothing, Aligned),
+                None => Aligned(self.cx.target().biggest_alignment.into()),
             },
             b"mode" => word.map_or(Nothing, Mode),
             b"vector_size" => self
@@ -121,7 +116,7 @@ impl Checker<'_> {
                     PointerWidth(Variety::Pointer64)
                 }
             }
-            b"address_space" => match argument.and_then(|it| self.tree[it].bits()) {
+            b"address_space" => match argument.and_then(|it| self.cx[it].bits()) {
                 Some(0) => Nothing,
                 Some(space) if !RESIZING_SPACES.contains(&space) => AddressSpace,
                 _ => Unsupported,
@@ -129,14 +124,20 @@ impl Checker<'_> {
             b"cleanup" if subject == AttributeSubject::LocalVariable => Cleanup(word),
             b"copy"
                 if argument.is_some_and(|it| {
-                    self.class_of(it).is_arithmetic() && self.tree[it].is_integer_constant()
+                    self.cx.class_of(it).is_arithmetic() && self.cx[it].is_integer_constant()
                 }) =>
             {
-                say!(self, AttributeNeeds, at, attribute.name(), "something that has attributes");
+                say!(
+                    self.cx,
+                    AttributeNeeds,
+                    at,
+                    attribute.name(),
+                    "something that has attributes"
+                );
                 Nothing
             }
             b"copy" => argument.map_or(Nothing, Copy),
-            _ => match self.attribute_class(attribute.name()) {
+            _ => match self.attribute_names().attribute_class(attribute.name()) {
                 AttributeClass::Harmless => Nothing,
                 AttributeClass::Followed => match self.convention(attribute) {
                     Some(CallingConvention::Default) => Nothing,
@@ -148,54 +149,43 @@ impl Checker<'_> {
         }
     }
 
-    /// An expression for an alignment. Zero asks for none.
-    pub(in crate::check) fn alignment(&mut self, align: ExprId, at: Location) -> Option<u64> {
-        let value =
-            self.integer_constant(align, "an alignment", at).filter(|value| !value.is_zero())?;
-        let bytes = value
-            .to_u128()
-            .filter(|bytes| bytes.is_power_of_two() && *bytes <= MOST_ALIGNED.into());
-        if bytes.is_none() {
-            say!(self, BadAlignment, (at, align), value.to_string());
-        }
-        bytes.map(|bytes| bytes as u64)
-    }
-
     fn string_argument(&mut self, attribute: Attribute) -> Option<StringId> {
-        let argument = *self.tree[attribute.arguments()].first()?;
-        if let ExprKind::String(text) = self.tree[argument].kind() {
+        let argument = *self.cx[attribute.arguments()].first()?;
+        if let ExprKind::String(text) = self.cx[argument].kind() {
             return Some(text);
         }
-        say!(self, AttributeNeeds, attribute.location(), attribute.name(), "a string");
+        say!(self.cx, AttributeNeeds, attribute.location(), attribute.name(), "a string");
         None
     }
 
     fn count(&mut self, argument: Option<ExprId>, what: &str, at: Location) -> Option<u128> {
-        Some(self.integer_constant(argument?, what, at)?.to_u128().unwrap_or(0))
+        Some(self.operands().integer_constant(argument?, what, at)?.to_u128().unwrap_or(0))
     }
 
     fn lanes(&mut self, attribute: Attribute, variety: Variety) -> Meaning {
         let (at, argument) =
-            (attribute.location(), self.tree[attribute.arguments()].first().copied());
-        if !self.does(Behaviour::VectorsByLanes) {
+            (attribute.location(), self.cx[attribute.arguments()].first().copied());
+        if !self.cx.does(Behaviour::VectorsByLanes) {
             return Meaning::Unsupported;
         } else if argument.is_none() {
-            say!(self, AttributeRefused, at, attribute.name());
+            say!(self.cx, AttributeRefused, at, attribute.name());
         }
         self.count(argument, "the length of a vector", at)
             .map_or(Meaning::Invalid, |it| Meaning::Lanes(variety, it))
     }
 
     fn options(&mut self, attribute: Attribute) -> Meaning {
-        let texts =
-            self.tree[attribute.arguments()].iter().filter_map(|&it| match self.tree[it].kind() {
-                ExprKind::String(text) => Some(self.tree[text].to_string()),
+        let texts: Vec<_> = self.cx[attribute.arguments()]
+            .iter()
+            .filter_map(|&it| match self.cx[it].kind() {
+                ExprKind::String(text) => Some(self.cx[text].to_string()),
                 _ => None,
-            });
-        let own = self
-            .own_options(self.spelling(attribute.name()) == "target", &texts.collect::<Vec<_>>());
+            })
+            .collect();
+        let is_target = self.cx.spelling(attribute.name()) == "target";
+        let own = self.attribute_names().own_options(is_target, &texts);
         if own.contains(OwnOptions::CHANGES_LAYOUTS) {
-            say!(self, UnsupportedAttribute, attribute.location(), attribute.name());
+            say!(self.cx, UnsupportedAttribute, attribute.location(), attribute.name());
         }
         match own.contains(OwnOptions::NEEDS_MORE) {
             _ if own.contains(OwnOptions::CHANGES_CALLS) => Meaning::Doubt,
@@ -205,21 +195,21 @@ impl Checker<'_> {
     }
 
     fn native_layout(&mut self, attribute: Attribute) -> Meaning {
-        if self.does(Behaviour::OneLayoutOfBitFields) {
-            say!(self, AttributeRefused, attribute.location(), attribute.name());
+        if self.cx.does(Behaviour::OneLayoutOfBitFields) {
+            say!(self.cx, AttributeRefused, attribute.location(), attribute.name());
             return Meaning::Nothing;
         }
-        Meaning::BitFields(self.conduct.native_bit_fields(self.target()))
+        Meaning::BitFields(self.cx.conduct().native_bit_fields(self.cx.target()))
     }
 
     fn storage_order(&mut self, attribute: Attribute) -> Meaning {
         let Some(order) = self.string_argument(attribute) else { return Meaning::Nothing };
-        match self.tree[order].narrow_bytes().as_deref() {
+        match self.cx[order].narrow_bytes().as_deref() {
             Some(b"big-endian") => Meaning::StorageOrder(ByteOrder::Big),
             Some(b"little-endian") => Meaning::StorageOrder(ByteOrder::Little),
             _ => {
                 say!(
-                    self,
+                    self.cx,
                     AttributeNeeds,
                     attribute.location(),
                     attribute.name(),

@@ -3,11 +3,16 @@
 
 mod apply;
 mod arguments;
-mod clang;
 mod convention;
 mod discouraged;
 mod flexible;
 mod inquiry;
-mod list;
+mod keywords;
 mod meaning;
+mod names;
 mod place;
+mod room;
+
+pub(crate) use keywords::aligns_next_tag;
+pub(super) use names::{AttributeNames, KnownAttributes};
+pub(super) use room::Attributes;

@@ -1,20 +1,17 @@
 //! Where gcc takes an attribute.
 
 use rucc_ast::{Attribute, List, Type};
-use rucc_compiler::Behaviour;
 use rucc_compiler::{
-    AttributeSubject, AttributeSyntax, AttributeVerdict, SubjectType, has_attribute,
+    AttributeSubject, AttributeSyntax, AttributeVerdict, Behaviour, SubjectType, has_attribute,
+    has_declspec_attribute,
 };
 
-use crate::check::checker::Checker;
-use crate::check::types::Class;
+use super::keywords::is_declspec;
+use super::room::Attributes;
+use crate::check::expression::Finding;
 
-impl Checker<'_> {
-    pub(super) fn is_function_or_pointer(&self, ty: Type) -> bool {
-        self.class(self.types().pointee(ty).unwrap_or(ty)) == Class::Function
-    }
-
-    /// Whether gcc takes `attribute` here. If not, it says so.
+impl Attributes<'_, '_> {
+    /// Whether gcc takes `attribute` here. If not, it says so. C23 6.7.13.
     pub(super) fn is_in_place(
         &mut self,
         attribute: Attribute,
@@ -23,33 +20,33 @@ impl Checker<'_> {
     ) -> bool {
         let (name, at, count) =
             (attribute.name(), attribute.location(), attribute.arguments().len());
-        let mut facts = self.attribute_named(name).1;
+        let mut facts = self.attribute_names().attribute_named(name).1;
         if attribute.is_bracketed()
-            && attribute.scope().is_none_or(|scope| self.spelling(scope) != "gnu")
+            && attribute.scope().is_none_or(|scope| self.cx.spelling(scope) != "gnu")
         {
             let is_standard = attribute.scope().is_none()
                 && has_attribute(
                     AttributeSyntax::C,
                     None,
-                    self.unit.spelling(name),
-                    self.target(),
-                    self.conduct.dialect(),
+                    self.cx.unit().spelling(name),
+                    self.cx.target(),
+                    self.cx.conduct().dialect(),
                 ) != 0;
-            let is_misplaced = match self.spelling(name) {
+            let is_misplaced = match self.cx.spelling(name) {
                 "reproducible" | "unsequenced" => false,
                 "noreturn" | "_Noreturn" => subject != AttributeSubject::Function,
                 _ => subject == AttributeSubject::TypeName,
             };
             if attribute.scope().is_none() && (!is_standard || is_misplaced) {
-                self.ignore_attribute(attribute, self.where_read(at));
+                self.ignore_attribute(attribute, self.cx.where_read(at));
                 return false;
             } else if is_standard
-                && !matches!(self.spelling(name), "deprecated" | "noreturn" | "fallthrough")
+                && !matches!(self.cx.spelling(name), "deprecated" | "noreturn" | "fallthrough")
             {
-                let is_nodiscard = self.spelling(name) == "nodiscard";
+                let is_nodiscard = self.cx.spelling(name) == "nodiscard";
                 if count > usize::from(is_nodiscard) {
                     say!(
-                        self,
+                        self.cx,
                         BuiltinArguments,
                         at,
                         name,
@@ -72,37 +69,37 @@ impl Checker<'_> {
             facts = facts.filter(|_| is_standard);
         }
         let Some(facts) = facts else {
-            say!(self, UnknownAttribute, self.where_read(at), name);
+            say!(self.cx, UnknownAttribute, self.cx.where_read(at), name);
             return false;
         };
         if !facts.takes(count) {
-            say!(self, BuiltinArguments, at, name, count, if count == 1 { "" } else { "s" });
+            say!(self.cx, BuiltinArguments, at, name, count, if count == 1 { "" } else { "s" });
             return false;
         }
         match facts.on(
             subject,
-            if self.is_function_or_pointer(ty) {
+            if self.cx.rules().is_function_or_pointer(ty) {
                 SubjectType::Function
             } else {
                 SubjectType::Other
             },
         ) {
             AttributeVerdict::Accepted => return true,
-            AttributeVerdict::Ignored => say!(self, AttributeIgnored, self.where_read(at), name),
-            AttributeVerdict::Refused => say!(self, AttributeRefused, self.where_read(at), name),
+            AttributeVerdict::Ignored => {
+                say!(self.cx, AttributeIgnored, self.cx.where_read(at), name)
+            }
+            AttributeVerdict::Refused => {
+                say!(self.cx, AttributeRefused, self.cx.where_read(at), name)
+            }
         };
         false
     }
 
     /// ISO C allows none of its own attributes where it has no meaning. Returns whether a diagnostic was made.
-    pub(in crate::check) fn ignore_attribute(
-        &mut self,
-        attribute: Attribute,
-        at: rucc_lex::Location,
-    ) -> bool {
+    fn ignore_attribute(&mut self, attribute: Attribute, at: rucc_lex::Location) -> bool {
         match attribute.is_bracketed() && attribute.scope().is_none() {
-            true => say!(self, StandardAttributeIgnored, at, attribute.name()),
-            false => say!(self, AttributeIgnored, at, attribute.name()),
+            true => say!(self.cx, StandardAttributeIgnored, at, attribute.name()),
+            false => say!(self.cx, AttributeIgnored, at, attribute.name()),
         }
     }
 
@@ -112,28 +109,23 @@ impl Checker<'_> {
         list: List<Attribute>,
         is_empty_statement: bool,
     ) {
-        for index in (0..list.len()).take(if !self.does(Behaviour::ChecksPlacesOfAttributes) {
+        for index in (0..list.len()).take(if !self.cx.does(Behaviour::ChecksPlacesOfAttributes) {
             0
         } else {
             usize::MAX
         }) {
-            let attribute = self.tree[list][index];
-            let is_known = self.attribute_named(attribute.name()).1.is_some();
-            match self.spelling(attribute.name()) {
+            let attribute = self.cx[list][index];
+            let is_known = self.attribute_names().attribute_named(attribute.name()).1.is_some();
+            match self.cx.spelling(attribute.name()) {
                 "fallthrough" | "assume"
-                    if is_empty_statement && is_known && self.is_in_function() => {}
+                    if is_empty_statement && is_known && self.cx.is_in_function() => {}
                 "musttail" if is_known => {}
                 _ if attribute.is_bracketed() => {
                     _ = self.ignore_attribute(attribute, attribute.location())
                 }
-                _ => _ = say!(self, DeclaresNothing, attribute.location()),
+                _ => _ = say!(self.cx, DeclaresNothing, attribute.location()),
             }
         }
-    }
-
-    /// Whether `name` is `musttail`, and the compiler has that.
-    pub(crate) fn is_musttail(&mut self, name: rucc_lex::Symbol) -> bool {
-        self.bare_spelling(name) == "musttail" && self.attribute_named(name).1.is_some()
     }
 
     /// Marks what a `return` at `at` with these `attributes` returns, if they ask for a jump.
@@ -143,17 +135,46 @@ impl Checker<'_> {
         value: Option<rucc_ast::ExprId>,
         at: rucc_lex::Location,
     ) {
-        if (0..attributes.len()).any(|index| self.is_musttail(self.tree[attributes][index].name()))
-        {
+        if (0..attributes.len()).any(|index| {
+            let name = self.cx[attributes][index].name();
+            self.attribute_names().is_musttail(name)
+        }) {
             match value.filter(|&it| {
                 matches!(
-                    self.tree[it].kind(),
+                    self.cx[it].kind(),
                     rucc_ast::ExprKind::Call { .. } | rucc_ast::ExprKind::Invalid
                 )
             }) {
-                Some(call) => *self.tree[call].flags_mut() |= rucc_ast::ExprFlags::TAIL_CALL,
-                None => _ = say!(self, NoTailCall, at),
+                Some(call) => self.nodes().amend(call, Finding::TailCall),
+                None => _ = say!(self.cx, NoTailCall, at),
             }
         }
+    }
+
+    /// Whether `attribute` has its effect on `subject`, where places are not checked. It warns of an unknown one.
+    pub(super) fn is_known_anywhere(
+        &mut self,
+        attribute: Attribute,
+        subject: AttributeSubject,
+    ) -> bool {
+        let (name, scope) =
+            (attribute.name(), attribute.scope().map(|it| self.cx.unit().spelling(it)));
+        let (word, target, dialect) =
+            (self.cx.unit().spelling(name), self.cx.target(), self.cx.conduct().dialect());
+        let is_known = match word {
+            _ if attribute.is_bracketed() => {
+                has_attribute(AttributeSyntax::C, scope, word, target, dialect) != 0
+            }
+            b"aligned" | b"ptr32" | b"ptr64" if is_declspec(self.cx, &attribute) => true,
+            _ if is_declspec(self.cx, &attribute) => {
+                has_declspec_attribute(word, target, dialect, self.cx.flags()) != 0
+            }
+            _ => self.attribute_names().attribute_named(name).1.is_some(),
+        };
+        if !is_known {
+            say!(self.cx, UnknownAttribute, attribute.location(), name);
+        }
+        let is_for_names = matches!(self.cx.spelling(name), "aligned" | "mode");
+        is_known && !(is_for_names && subject == AttributeSubject::TypeName)
     }
 }

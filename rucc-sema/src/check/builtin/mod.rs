@@ -1,12 +1,9 @@
-//! What the compiler knows without a declaration. Each name is declared when it is first met.
+//! What the compiler knows without a declaration. `expression/name` declares each name when it is first met.
 
-mod atomic;
-mod clang;
-mod functions;
-mod generic;
-mod known;
+mod records;
 mod special;
-mod types;
-mod vectors;
+mod table;
 
-pub(super) use known::Known;
+pub(super) use records::{BuiltinRecords, NOWHERE};
+pub(super) use special::{Atomic, Derived, Special};
+pub(super) use table::Builtins;

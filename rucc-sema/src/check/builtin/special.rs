@@ -46,18 +46,18 @@ pub(in crate::check) enum Derived {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::check) struct Atomic {
     /// For each further parameter: `v` is a value of the object's type, `p` a pointer to one, `i` an `int`.
-    pub(super) parameters: &'static str,
+    pub(in crate::check) parameters: &'static str,
     /// `v` likewise, `b` for `_Bool`, or a space for `void`.
-    pub(super) result: u8,
+    pub(in crate::check) result: u8,
     /// Whether the object may be of any type, and not only an integer or a pointer.
-    pub(super) takes_any: bool,
-    pub(super) computes: bool,
-    pub(super) is_variadic: bool,
+    pub(in crate::check) takes_any: bool,
+    pub(in crate::check) computes: bool,
+    pub(in crate::check) is_variadic: bool,
 }
 
 impl Special {
     /// Those that are keywords to gcc, and so have no type in its table.
-    pub(super) fn is_untyped(name: &str) -> bool {
+    pub(in crate::check) fn is_untyped(name: &str) -> bool {
         let stem = name.strip_prefix("__builtin_").unwrap_or_default();
         matches!(
             stem,
@@ -71,13 +71,13 @@ impl Special {
     }
 
     /// clang's intrinsics for scalable vectors and for MVE, which its table does not list.
-    pub(super) fn is_left_out(name: &str) -> bool {
+    pub(in crate::check) fn is_left_out(name: &str) -> bool {
         let stem = name.strip_prefix("__builtin_").unwrap_or_default();
         ["sve_", "sme_", "rvv_", "arm_mve_", "arm_cde_"].iter().any(|it| stem.starts_with(it))
     }
 
     /// The rule of one of clang's. Where it `lacks_type`, its declaration says nothing of its result.
-    pub(super) fn with_derived(name: &str, lacks_type: bool) -> Option<Self> {
+    pub(in crate::check) fn with_derived(name: &str, lacks_type: bool) -> Option<Self> {
         let (form, least) = match name.strip_prefix("__builtin_").unwrap_or(name) {
             "elementwise_fma" | "elementwise_fshl" | "elementwise_fshr" => {
                 (Derived::Elementwise, 3)
@@ -112,7 +112,7 @@ impl Special {
         Some(Self::Derived(form, least))
     }
 
-    pub(super) fn named(name: &str) -> Option<Self> {
+    pub(in crate::check) fn named(name: &str) -> Option<Self> {
         if let Some(atomic) = Atomic::named(name) {
             return Some(Self::Atomic(atomic));
         }

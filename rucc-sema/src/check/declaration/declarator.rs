@@ -1,22 +1,23 @@
 //! Derives a type from specifiers and a declarator.
 
 use rucc_ast::{
-    ArrayLength, Attribute, DeclFlags, DeclId, ExprFlags, ExprId, LayoutFault, List, Qualifiers,
-    Signature, Type,
+    ArrayLength, Attribute, DeclFlags, DeclId, ExprFlags, ExprId, List, Qualifiers, Signature, Type,
 };
-use rucc_compiler::AttributeSubject;
-use rucc_compiler::Behaviour;
+use rucc_compiler::{AttributeSubject, Behaviour};
 use rucc_lex::{CStandard, Location, Symbol, Warning};
 
 use super::specifiers::{Specifiers, Words};
-use crate::check::checker::Checker;
-use crate::check::scope::ScopeKind;
-use crate::check::tags::RecordFacts;
+use crate::check::attribute::{Attributes, KnownAttributes};
+use crate::check::builtin::Builtins;
+use crate::check::context::Context;
+use crate::check::derived::DerivedTypes;
+use crate::check::expression::Values;
+use crate::check::scope::{Entities, ScopeKind, Scopes};
 use crate::check::types::Class;
 
 /// What a declarator is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Context {
+pub(super) enum Role {
     Ordinary,
     FunctionDefinition,
     Parameter,
@@ -100,16 +101,65 @@ impl<'a> Declarator<'a> {
     }
 }
 
-impl Checker<'_> {
+/// What is kept from one parameter of a prototype to the next.
+#[derive(Debug, Default)]
+pub(in crate::check) struct Prototypes {
+    /// The first `[*]` in the one that is being read, with the depth of its scope.
+    pub(super) star: Option<(usize, Location)>,
+    /// Room for the types of its parameters.
+    pub(super) spare_types: Vec<Type>,
+}
+
+/// Derives the type of a declarator, and declares its parameters.
+pub(crate) struct Declarators<'r, 'a> {
+    pub(super) cx: &'r mut Context<'a>,
+    pub(super) prototypes: &'r mut Prototypes,
+    pub(super) known: &'r mut KnownAttributes,
+    pub(super) scopes: &'r mut Scopes,
+    pub(super) entities: &'r mut Entities,
+    pub(super) builtins: &'r mut Builtins,
+}
+
+impl<'r, 'a> Declarators<'r, 'a> {
+    #[inline]
+    pub(in crate::check) fn new(
+        cx: &'r mut Context<'a>,
+        prototypes: &'r mut Prototypes,
+        known: &'r mut KnownAttributes,
+        scopes: &'r mut Scopes,
+        entities: &'r mut Entities,
+        builtins: &'r mut Builtins,
+    ) -> Self {
+        Self { cx, prototypes, known, scopes, entities, builtins }
+    }
+
+    #[inline]
+    pub(super) fn values(&self) -> Values<'_, 'a> {
+        Values::new(self.cx)
+    }
+
+    #[inline]
+    pub(super) fn derived_types(&mut self) -> DerivedTypes<'_, 'a> {
+        DerivedTypes::new(self.cx)
+    }
+
+    #[inline]
+    pub(super) fn attributes(&mut self) -> Attributes<'_, 'a> {
+        Attributes::new(self.cx, self.known, self.scopes, self.entities, self.builtins)
+    }
+}
+
+impl Declarators<'_, '_> {
+    /// The type that `declarator` derives from `specifiers`. C23 6.7.7.
     pub(super) fn derive(
         &mut self,
         specifiers: &Specifiers,
         declarator: &Declarator<'_>,
-        context: Context,
+        role: Role,
     ) -> Derived {
         if specifiers.words.contains(Words::DEFAULT_INT) {
             let at = if declarator.name.is_some() { declarator.at } else { specifiers.start };
-            say!(self, ImplicitInt, at, declarator.name);
+            say!(self.cx, ImplicitInt, at, declarator.name);
         }
         let mut derived = Derived {
             ty: specifiers.ty,
@@ -125,58 +175,59 @@ impl Checker<'_> {
             };
             derived.ty = match *derivation {
                 Derivation::Pointer(qualifiers) => {
-                    let pointer = self.tree.types_mut().pointer_to(derived.ty);
+                    let pointer = self.cx.types_mut().pointer_to(derived.ty);
                     if qualifiers.is_empty() {
                         pointer
                     } else {
-                        self.qualify(pointer, qualifiers, declarator.at)
+                        self.derived_types().qualify(pointer, qualifiers, declarator.at)
                     }
                 }
                 Derivation::Block(qualifiers) => {
-                    let pointer = self.block_pointer(derived.ty, declarator.at);
-                    self.qualify(pointer, qualifiers, declarator.at)
+                    let pointer = self.derived_types().block_pointer(derived.ty, declarator.at);
+                    self.derived_types().qualify(pointer, qualifiers, declarator.at)
                 }
                 Derivation::Array { length, is_star, is_static, qualifiers, at } => {
                     if (is_static || !qualifiers.is_empty())
-                        && !(context == Context::Parameter && is_last())
+                        && !(role == Role::Parameter && is_last())
                     {
-                        say!(self, BracketedWords, declarator.at);
+                        say!(self.cx, BracketedWords, declarator.at);
                     }
                     derived.bracketed = qualifiers;
                     let length = match length {
-                        Some(length) => self.array_length(length, declarator, context),
-                        None if is_star => Some(self.star(at, context)),
+                        Some(length) => self.array_length(length, declarator, role),
+                        None if is_star => Some(self.star(at, role)),
                         None => Some(ArrayLength::Unknown),
                     };
                     length.map_or(Type::INVALID, |length| {
-                        self.array(derived.ty, length, declarator.at)
+                        self.derived_types().array(derived.ty, length, declarator.at)
                     })
                 }
                 Derivation::Function(parameters) => {
                     derived.parameters = Some(parameters).filter(|_| is_last());
                     let is_defined =
-                        context == Context::FunctionDefinition && derived.parameters.is_some();
+                        role == Role::FunctionDefinition && derived.parameters.is_some();
                     self.function(derived.ty, parameters, is_defined, declarator.at)
                 }
                 Derivation::OfType(list) => {
-                    self.apply_attributes(
-                        list,
-                        rucc_compiler::AttributeSubject::TypeName,
-                        derived.ty,
-                    )
-                    .ty
+                    self.attributes()
+                        .apply_attributes(
+                            list,
+                            rucc_compiler::AttributeSubject::TypeName,
+                            derived.ty,
+                        )
+                        .ty
                 }
                 Derivation::Attributes(list) => {
-                    let (ty, rest) = self.apply_to_type(list, derived.ty);
-                    derived.attributes = self.concatenated(derived.attributes, rest);
+                    let (ty, rest) = self.attributes().apply_to_type(list, derived.ty);
+                    derived.attributes = self.cx.concatenated(derived.attributes, rest);
                     ty
                 }
             };
         }
-        let outer = self.concatenated(declarator.attributes, specifiers.attributes);
-        derived.attributes = self.concatenated(derived.attributes, outer);
-        if self.known.has_discouraged_types && !specifiers.words.contains(Words::NEW_TAG) {
-            self.discourage_type(
+        let outer = self.cx.concatenated(declarator.attributes, specifiers.attributes);
+        derived.attributes = self.cx.concatenated(derived.attributes, outer);
+        if self.entities.has_discouraged_types() && !specifiers.words.contains(Words::NEW_TAG) {
+            self.attributes().discourage_type(
                 specifiers.ty,
                 specifiers.words.contains(Words::TAG),
                 derived.attributes,
@@ -186,33 +237,35 @@ impl Checker<'_> {
         derived
     }
 
-    fn star(&mut self, at: Location, context: Context) -> ArrayLength {
+    /// `[*]`. C23 6.7.7.3.
+    fn star(&mut self, at: Location, role: Role) -> ArrayLength {
         if self.scopes.kind() != ScopeKind::Prototype {
-            say!(self, MisplacedStar, at);
-        } else if context == Context::TypeName {
-            say!(self, StarInTypeName, at);
+            say!(self.cx, MisplacedStar, at);
+        } else if role == Role::TypeName {
+            say!(self.cx, StarInTypeName, at);
         }
-        self.known.star.get_or_insert((self.scopes.depth(), at));
+        self.prototypes.star.get_or_insert((self.scopes.depth(), at));
         ArrayLength::Variable(None)
     }
 
+    /// What the expression in an array's brackets comes to. C23 6.7.7.3.
     fn array_length(
         &mut self,
         length: ExprId,
         declarator: &Declarator<'_>,
-        context: Context,
+        role: Role,
     ) -> Option<ArrayLength> {
-        let (at, ty, flags) = (declarator.at, self.type_of(length), self.flags(length));
-        if self.class(ty) != Class::Integer {
-            say!(self, NotInteger, (at, length), "the length of an array", ty);
+        let (at, ty, flags) = (declarator.at, self.cx.type_of(length), self.cx[length].flags());
+        if self.cx.class(ty) != Class::Integer {
+            say!(self.cx, NotInteger, (at, length), "the length of an array", ty);
             return None;
         }
         let is_at_file_scope =
-            self.scopes.depth() == 0 && matches!(context, Context::Ordinary | Context::Field);
+            self.scopes.depth() == 0 && matches!(role, Role::Ordinary | Role::Field);
         let mut is_exact = flags & (ExprFlags::INTEGER_CONSTANT | ExprFlags::OVERFLOWED)
             == ExprFlags::INTEGER_CONSTANT;
         // clang folds the length of what is declared, where a variable one would be an error.
-        let folds_lengths = self.does(Behaviour::FoldsArrayLengths);
+        let folds_lengths = self.cx.does(Behaviour::FoldsArrayLengths);
         let flags = if folds_lengths {
             flags - ExprFlags::BEYOND_ISO - ExprFlags::OVERFLOWED
         } else {
@@ -220,71 +273,44 @@ impl Checker<'_> {
         };
         is_exact |= folds_lengths
             && (flags.contains(ExprFlags::INTEGER_OPERANDS)
-                || matches!(context, Context::Ordinary | Context::Field));
+                || matches!(role, Role::Ordinary | Role::Field));
         match self
+            .values()
             .folded_integer(length)
             .filter(|_| !flags.contains(ExprFlags::BEYOND_ISO) || !is_at_file_scope)
         {
             Some(count) if count.is_negative() => {
-                say!(self, NegativeLength, (at, length), count.to_string());
+                say!(self.cx, NegativeLength, (at, length), count.to_string());
                 return None;
             }
             Some(count) if is_exact || is_at_file_scope => {
                 if count.is_zero() {
-                    say!(self, ZeroLength, at);
+                    say!(self.cx, ZeroLength, at);
                 } else if flags.contains(ExprFlags::OVERFLOWED) && count.to_u128() != Some(1) {
-                    say!(self, TooLarge, at, "this array");
+                    say!(self.cx, TooLarge, at, "this array");
                     return None;
                 } else if !is_exact {
-                    say!(self, FoldedLength, (at, length));
+                    say!(self.cx, FoldedLength, (at, length));
                 }
                 return Some(ArrayLength::Fixed(
                     count.to_u128().and_then(|it| it.try_into().ok()).unwrap_or(u64::MAX),
                 ));
             }
             None if flags.contains(ExprFlags::UNCOMPUTED) => {
-                say!(self, Uncomputed, (at, length), "the length of this array");
+                say!(self.cx, Uncomputed, (at, length), "the length of this array");
                 return None;
             }
             None if is_at_file_scope => {
-                say!(self, VariableAtFileScope, (at, length));
+                say!(self.cx, VariableAtFileScope, (at, length));
                 return None;
             }
             _ => {}
         }
-        say!(self, VariableLength, (at, length));
+        say!(self.cx, VariableLength, (at, length));
         Some(ArrayLength::Variable(Some(length)))
     }
 
-    pub(in crate::check) fn array(
-        &mut self,
-        element: Type,
-        length: ArrayLength,
-        at: Location,
-    ) -> Type {
-        if self.class(element) == Class::Function {
-            say!(self, ArrayOfFunctions, at);
-            return Type::INVALID;
-        } else if !self.require_complete(element, "the element of this array", at) {
-            return Type::INVALID;
-        } else if self.is_pedantic() && self.ends_in_flexible_array(element) {
-            say!(self, NestedFlexible, at, element);
-        }
-        self.tree.types_mut().array_of(element, length).unwrap_or_else(|fault| {
-            match fault {
-                LayoutFault::TooLarge => say!(self, TooLarge, at, "this array"),
-                LayoutFault::OverAligned => say!(self, OverAligned, at, element),
-            };
-            Type::INVALID
-        })
-    }
-
-    pub(super) fn ends_in_flexible_array(&self, ty: Type) -> bool {
-        self.types()
-            .record(ty)
-            .is_some_and(|id| self.tags.facts(id).contains(RecordFacts::ENDS_IN_FLEXIBLE_ARRAY))
-    }
-
+    /// A function that returns `result`. C23 6.7.7.4.
     fn function(
         &mut self,
         result: Type,
@@ -292,17 +318,17 @@ impl Checker<'_> {
         is_defined: bool,
         at: Location,
     ) -> Type {
-        match self.class(result) {
+        match self.cx.class(result) {
             Class::Array | Class::Function => {
-                say!(self, BadResult, at, result);
+                say!(self.cx, BadResult, at, result);
                 return Type::INVALID;
             }
             Class::Void
                 if is_defined
                     && !result.qualifiers().is_empty()
-                    && !self.is_since(CStandard::C11) =>
+                    && !self.cx.is_since(CStandard::C11) =>
             {
-                _ = say!(self, QualifiedVoid, at)
+                _ = say!(self.cx, QualifiedVoid, at)
             }
             _ => {}
         }
@@ -315,25 +341,25 @@ impl Checker<'_> {
                     signature.with_prototype(types, parameters.declarations, parameters.is_variadic)
             }
             None if !is_defined && !parameters.declarations.is_empty() => {
-                say!(self, NamesInDeclaration, at);
+                say!(self.cx, NamesInDeclaration, at);
             }
-            None if !is_defined && self.reporter.policy().enables(Warning::StrictPrototypes) => {
-                say!(self, NoPrototype, at);
+            None if !is_defined && self.cx.policy().enables(Warning::StrictPrototypes) => {
+                say!(self.cx, NoPrototype, at);
             }
             None => {}
         }
         for index in
             (0..parameters.declarations.len()).filter(|_| is_defined && parameters.types.is_some())
         {
-            self.complete_parameter(self.tree[parameters.declarations][index]);
+            self.complete_parameter(self.cx[parameters.declarations][index]);
         }
         if let Some(star) = parameters.star.filter(|_| is_defined) {
-            say!(self, MisplacedStar, star);
+            say!(self.cx, MisplacedStar, star);
         }
-        self.tree.types_mut().function(signature)
+        self.cx.types_mut().function(signature)
     }
 
-    /// The type of a type name. Only that of a compound literal `takes_alignment`.
+    /// The type of a type name. Only that of a compound literal `takes_alignment`. C23 6.7.8.
     pub(crate) fn type_name(
         &mut self,
         specifiers: &Specifiers,
@@ -341,18 +367,19 @@ impl Checker<'_> {
         takes_alignment: bool,
     ) -> Type {
         if specifiers.words.contains(Words::ALIGNAS) && !takes_alignment {
-            say!(self, MisplacedAlignas, specifiers.start, "a type name");
+            say!(self.cx, MisplacedAlignas, specifiers.start, "a type name");
         }
-        let Derived { ty, attributes, .. } = self.derive(specifiers, declarator, Context::TypeName);
+        let Derived { ty, attributes, .. } = self.derive(specifiers, declarator, Role::TypeName);
         let ty = if attributes.is_empty() {
             ty
         } else {
-            self.apply_attributes(attributes, AttributeSubject::TypeName, ty).ty
+            self.attributes().apply_attributes(attributes, AttributeSubject::TypeName, ty).ty
         };
-        specifiers.align.map_or(ty, |align| self.tree.types_mut().aligned(ty, align))
+        specifiers.align.map_or(ty, |align| self.cx.types_mut().aligned(ty, align))
     }
 
     /// The alignment that `_Alignas` gives to an object of the type `ty`, unless it is `what` cannot have one.
+    /// C23 6.7.6.
     pub(super) fn stated_alignment(
         &mut self,
         specifiers: &Specifiers,
@@ -363,17 +390,17 @@ impl Checker<'_> {
         if !specifiers.words.contains(Words::ALIGNAS) {
             return None;
         } else if let Some(what) = what {
-            say!(self, MisplacedAlignas, at, what);
+            say!(self.cx, MisplacedAlignas, at, what);
             return None;
         }
         let align = specifiers.align?;
-        if self.types().loose_layout(ty).is_some_and(|layout| layout.align() > align) {
-            say!(self, WeakAlignas, at, ty);
+        if self.cx.types().loose_layout(ty).is_some_and(|layout| layout.align() > align) {
+            say!(self.cx, WeakAlignas, at, ty);
         }
         Some(align)
     }
 
-    /// Warns if `inline` or `_Noreturn` is on what is no function.
+    /// Warns if `inline` or `_Noreturn` is on what is no function. C23 6.7.5.
     #[inline]
     pub(super) fn check_not_inline(
         &mut self,
@@ -383,12 +410,24 @@ impl Checker<'_> {
         if specifiers.flags.intersects(DeclFlags::INLINE | DeclFlags::NORETURN) {
             let word =
                 if specifiers.flags.contains(DeclFlags::INLINE) { "inline" } else { "_Noreturn" };
-            say!(self, InlineObject, declarator.at, declarator.name, word);
+            say!(self.cx, InlineObject, declarator.at, declarator.name, word);
         }
     }
 
     /// Whether `()` says that there are no parameters.
     pub(super) fn has_void_by_default(&self) -> bool {
-        self.does(Behaviour::C23Declarations)
+        self.cx.does(Behaviour::C23Declarations)
+    }
+
+    /// Applies the `[[...]]` after specifiers, which are for their type.
+    pub(crate) fn attribute_specified_type(
+        &mut self,
+        specifiers: &mut Specifiers,
+        attributes: List<Attribute>,
+    ) {
+        specifiers.ty = self
+            .attributes()
+            .apply_attributes(attributes, rucc_compiler::AttributeSubject::TypeName, specifiers.ty)
+            .ty;
     }
 }

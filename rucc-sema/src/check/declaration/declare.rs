@@ -4,19 +4,100 @@ use rucc_ast::{
     ArrayLength, Decl, DeclFlags, DeclId, DeclKind, ExprId, Initializer, Linkage, Qualifiers, Span,
     StorageClass, StringId, Type, TypeKind,
 };
-use rucc_compiler::AttributeSubject;
-use rucc_compiler::Behaviour;
+use rucc_compiler::{AttributeSubject, Behaviour};
 use rucc_lex::{CStandard, Location};
 
-use super::declarator::{Context, Declarator, Derived};
+use super::declarator::{Declarator, Declarators, Derived, Prototypes, Role};
 use super::specifiers::{Specifiers, Words};
-use crate::check::checker::{Checker, Deferred};
-use crate::check::scope::ScopeKind;
+use crate::check::attribute::{Attributes, KnownAttributes};
+use crate::check::builtin::Builtins;
+use crate::check::context::Context;
+use crate::check::derived::DerivedTypes;
+use crate::check::expression::{Names, Nodes, Operands, References, Values};
+use crate::check::pragma::PragmaState;
+use crate::check::scope::{Bound, Deferred, Entities, ScopeKind, Scopes};
+use crate::check::statement::{Blocks, Bodies};
 use crate::check::types::Class;
 use crate::token::Kind;
 
-impl Checker<'_> {
-    /// Puts a name in scope, up to its initializer if it `is_initialized`.
+/// Declares and defines variables, functions and typedefs.
+pub(crate) struct Declarations<'r, 'a> {
+    pub(super) cx: &'r mut Context<'a>,
+    pub(super) prototypes: &'r mut Prototypes,
+    pub(super) known: &'r mut KnownAttributes,
+    pub(super) scopes: &'r mut Scopes,
+    pub(super) entities: &'r mut Entities,
+    pub(super) builtins: &'r mut Builtins,
+    pub(super) pragmas: &'r PragmaState,
+    pub(super) bodies: &'r mut Bodies,
+}
+
+impl<'r, 'a> Declarations<'r, 'a> {
+    #[inline]
+    pub(in crate::check) fn new(
+        declarators: Declarators<'r, 'a>,
+        pragmas: &'r PragmaState,
+        bodies: &'r mut Bodies,
+    ) -> Self {
+        let Declarators { cx, prototypes, known, scopes, entities, builtins } = declarators;
+        Self { cx, prototypes, known, scopes, entities, builtins, pragmas, bodies }
+    }
+
+    #[inline]
+    pub(super) fn values(&self) -> Values<'_, 'a> {
+        Values::new(self.cx)
+    }
+
+    #[inline]
+    pub(super) fn nodes(&mut self) -> Nodes<'_, 'a> {
+        Nodes::new(self.cx)
+    }
+
+    #[inline]
+    pub(super) fn operands(&mut self) -> Operands<'_, 'a> {
+        Operands::new(self.cx)
+    }
+
+    #[inline]
+    pub(super) fn derived_types(&mut self) -> DerivedTypes<'_, 'a> {
+        DerivedTypes::new(self.cx)
+    }
+
+    #[inline]
+    pub(super) fn references(&mut self) -> References<'_, 'a> {
+        References::new(self.cx, self.entities)
+    }
+
+    #[inline]
+    pub(super) fn names(&mut self) -> Names<'_, 'a> {
+        Names::new(self.cx, self.scopes, self.entities, self.builtins)
+    }
+
+    #[inline]
+    pub(super) fn attributes(&mut self) -> Attributes<'_, 'a> {
+        Attributes::new(self.cx, self.known, self.scopes, self.entities, self.builtins)
+    }
+
+    #[inline]
+    pub(super) fn blocks(&mut self) -> Blocks<'_, 'a> {
+        Blocks::new(self.cx, self.bodies)
+    }
+
+    #[inline]
+    pub(super) fn declarators(&mut self) -> Declarators<'_, 'a> {
+        Declarators::new(
+            self.cx,
+            self.prototypes,
+            self.known,
+            self.scopes,
+            self.entities,
+            self.builtins,
+        )
+    }
+}
+
+impl Declarations<'_, '_> {
+    /// Puts a name in scope, up to its initializer if it `is_initialized`. C23 6.7.1.
     pub(crate) fn declare(
         &mut self,
         specifiers: &Specifiers,
@@ -27,38 +108,36 @@ impl Checker<'_> {
     ) -> DeclId {
         if self.scopes.kind() == ScopeKind::Parameters {
             if is_initialized {
-                say!(self, CannotInitialize, declarator.at, "a parameter");
+                say!(self.cx, CannotInitialize, declarator.at, "a parameter");
             }
-            return self.parameter(specifiers, declarator, end);
+            return self.declarators().parameter(specifiers, declarator, end);
         }
-        let faults = self.reporter.faults();
-        let derived = self.derive(specifiers, declarator, Context::Ordinary);
+        let faults = self.cx.reporter().faults();
+        let derived = self.declarators().derive(specifiers, declarator, Role::Ordinary);
         let decl = self.make_declaration(specifiers, declarator, &derived, is_initialized, end);
-        if self.reporter.faults() > faults
-            && !matches!(self.tree[decl].kind(), DeclKind::Function { .. })
+        if self.cx.reporter().faults() > faults
+            && !matches!(self.cx[decl].kind(), DeclKind::Function { .. })
         {
-            self.tree[decl].set_type(Type::INVALID);
+            self.cx[decl].set_type(Type::INVALID);
         }
-        self.tree[decl].set_asm_label(label);
-        let is_variable = matches!(self.tree[decl].kind(), DeclKind::Variable(_));
+        self.cx[decl].set_asm_label(label);
+        let is_variable = matches!(self.cx[decl].kind(), DeclKind::Variable(_));
         if is_initialized && !is_variable {
-            let what = if self.tree[decl].kind() == DeclKind::Typedef {
-                "a typedef"
-            } else {
-                "a function"
-            };
-            say!(self, CannotInitialize, self.where_read(declarator.at), what);
+            let what =
+                if self.cx[decl].kind() == DeclKind::Typedef { "a typedef" } else { "a function" };
+            say!(self.cx, CannotInitialize, self.cx.where_read(declarator.at), what);
         }
         let is_alias =
-            self.tree[decl].flags() & (DeclFlags::ALIAS | DeclFlags::WEAK) == DeclFlags::ALIAS;
+            self.cx[decl].flags() & (DeclFlags::ALIAS | DeclFlags::WEAK) == DeclFlags::ALIAS;
         self.introduce(decl, is_initialized && is_variable);
-        if is_alias && let Some(definition) = self.tree.definition(decl) {
-            say!(self, Redefined, declarator.at, decl);
-            self.note_declaration(definition);
+        if is_alias && let Some(definition) = self.cx.tree().definition(decl) {
+            say!(self.cx, Redefined, declarator.at, decl);
+            self.cx.note_declaration(definition);
         }
         decl
     }
 
+    /// The node of a declaration, which is in no scope yet. C23 6.7.1, 6.7.7.3.
     pub(super) fn make_declaration(
         &mut self,
         specifiers: &Specifiers,
@@ -73,13 +152,18 @@ impl Checker<'_> {
         decl.set_span(Span::new(specifiers.start, end));
         *decl.flags_mut() =
             specifiers.flags | if is_local { DeclFlags::LOCAL } else { DeclFlags::empty() };
-        let subject = match self.class(derived.ty) {
+        let subject = match self.cx.class(derived.ty) {
             _ if specifiers.storage == Some(Kind::Typedef) => {
-                self.check_not_inline(specifiers, declarator);
-                self.stated_alignment(specifiers, derived.ty, Some("a typedef"), declarator.at);
+                self.declarators().check_not_inline(specifiers, declarator);
+                self.declarators().stated_alignment(
+                    specifiers,
+                    derived.ty,
+                    Some("a typedef"),
+                    declarator.at,
+                );
                 decl.set_kind(DeclKind::Typedef);
-                if self.does(Behaviour::UnsignedBitFields) {
-                    decl.flags_mut().set(DeclFlags::SIGNED, self.is_explicitly_signed(specifiers));
+                if self.cx.does(Behaviour::UnsignedBitFields) {
+                    decl.flags_mut().set(DeclFlags::SIGNED, specifiers.say_signed(self.cx.tree()));
                 }
                 AttributeSubject::Typedef
             }
@@ -96,7 +180,7 @@ impl Checker<'_> {
                 AttributeSubject::Function
             }
             _ => {
-                self.check_not_inline(specifiers, declarator);
+                self.declarators().check_not_inline(specifiers, declarator);
                 self.store_variable(&mut decl, specifiers, is_defined);
                 match (is_local && decl.linkage() == Linkage::None, decl.has_static_duration()) {
                     (false, _) => AttributeSubject::GlobalVariable,
@@ -105,27 +189,28 @@ impl Checker<'_> {
                 }
             }
         };
-        if self.types().is_variably_modified(derived.ty)
+        if self.cx.types().is_variably_modified(derived.ty)
             && (decl.linkage() != Linkage::None || !is_local)
         {
-            say!(self, VariablyModified, declarator.at, declarator.name, derived.ty);
+            say!(self.cx, VariablyModified, declarator.at, declarator.name, derived.ty);
             decl.set_type(Type::INVALID);
         }
-        let decl = self.tree.add_decl(decl);
+        let decl = self.cx.tree_mut().add_decl(decl);
         if !derived.attributes.is_empty() {
-            self.attribute_declaration(decl, derived.attributes, subject);
-            self.check_linkage_attributes(decl);
+            self.attributes().attribute_declaration(decl, derived.attributes, subject);
+            self.attributes().check_linkage_attributes(decl);
         }
         decl
     }
 
-    /// The linkage of a name that is declared `extern`.
+    /// The linkage of a name that is declared `extern`. C23 6.2.2.
     fn inherited_linkage(&self, decl: &Decl) -> Linkage {
         let visible =
-            decl.name().and_then(|name| self.scopes.get(name)).map(|it| self.tree[it].linkage());
+            decl.name().and_then(|name| self.scopes.get(name)).map(|it| self.cx[it].linkage());
         visible.filter(|&linkage| linkage != Linkage::None).unwrap_or(Linkage::External)
     }
 
+    /// Gives a function its storage class and its linkage. C23 6.7.2, 6.7.5.
     fn store_function(&mut self, decl: &mut Decl, specifiers: &Specifiers, is_defined: bool) {
         let (is_local, at) = (self.scopes.depth() > 0, decl.location());
         let is_nested = is_local && (is_defined || specifiers.storage == Some(Kind::Auto));
@@ -137,18 +222,18 @@ impl Checker<'_> {
             Some(Kind::Static) => is_local,
             Some(Kind::Extern) => is_nested,
             Some(Kind::Auto) if !is_local && is_defined => {
-                say!(self, AutoDefinition, at);
+                say!(self.cx, AutoDefinition, at);
                 false
             }
             Some(Kind::Auto) => !is_local,
             _ => false,
         };
         if is_bad {
-            say!(self, BadStorage, at, decl.name());
+            say!(self.cx, BadStorage, at, decl.name());
         } else if is_nested {
-            say!(self, NestedFunction, at);
+            say!(self.cx, NestedFunction, at);
         }
-        self.stated_alignment(specifiers, decl.ty(), Some("a function"), at);
+        self.declarators().stated_alignment(specifiers, decl.ty(), Some("a function"), at);
         let storage = storage_class(specifiers.storage);
         let linkage = match storage {
             _ if is_nested => Linkage::None,
@@ -159,7 +244,7 @@ impl Checker<'_> {
         let is_special = specifiers.flags.intersects(DeclFlags::INLINE | DeclFlags::NORETURN)
             && self.is_main(decl);
         if is_special {
-            say!(self, InlineMain, at);
+            say!(self.cx, InlineMain, at);
             *decl.flags_mut() -= DeclFlags::INLINE;
         }
         let flags = decl.flags_mut();
@@ -169,10 +254,11 @@ impl Checker<'_> {
     }
 
     pub(super) fn is_main(&self, decl: &Decl) -> bool {
-        self.does(Behaviour::Hosted)
-            && decl.name().is_some_and(|name| self.unit.spelling(name) == b"main")
+        self.cx.does(Behaviour::Hosted)
+            && decl.name().is_some_and(|name| self.cx.unit().spelling(name) == b"main")
     }
 
+    /// Gives a variable its storage class, its linkage and its duration. C23 6.7.2, 6.2.2.
     fn store_variable(&mut self, decl: &mut Decl, specifiers: &Specifiers, is_initialized: bool) {
         let (is_local, at, name, mut ty) =
             (self.scopes.depth() > 0, decl.location(), decl.name(), decl.ty());
@@ -181,28 +267,28 @@ impl Checker<'_> {
             if !is_initialized
                 || storage == StorageClass::Extern
                 || ty.has(Qualifiers::VOLATILE | Qualifiers::ATOMIC | Qualifiers::RESTRICT)
-                || self.types().is_variably_modified(ty)
-                || self.has_unsteady_member(ty)
+                || self.cx.types().is_variably_modified(ty)
+                || self.cx.rules().has_unsteady_member(ty)
                 || decl.is_thread_local()
             {
-                say!(self, BadConstexpr, at);
+                say!(self.cx, BadConstexpr, at);
             }
             ty = ty.qualified(Qualifiers::CONST);
         }
         match storage {
             StorageClass::Auto if !is_local => {
-                say!(self, BadStorage, at, name);
+                say!(self.cx, BadStorage, at, name);
                 storage = StorageClass::None;
             }
-            StorageClass::Register if !is_local => _ = say!(self, GlobalRegister, at),
+            StorageClass::Register if !is_local => _ = say!(self.cx, GlobalRegister, at),
             StorageClass::None if is_local && decl.is_thread_local() => {
-                _ = say!(self, BadStorage, at, name)
+                _ = say!(self.cx, BadStorage, at, name)
             }
             StorageClass::Extern if is_initialized && is_local => {
-                _ = say!(self, CannotInitialize, at, "an 'extern' declaration in a block")
+                _ = say!(self.cx, CannotInitialize, at, "an 'extern' declaration in a block")
             }
             StorageClass::Extern if is_initialized => {
-                say!(self, InitializedExtern, at, name);
+                say!(self.cx, InitializedExtern, at, name);
             }
             _ => {}
         }
@@ -214,19 +300,19 @@ impl Checker<'_> {
             _ => Linkage::External,
         };
         let is_static = linkage != Linkage::None || storage == StorageClass::Static;
-        if self.class(ty) == Class::Void
+        if self.cx.class(ty) == Class::Void
             && (linkage != Linkage::External || storage == StorageClass::Register)
             && storage != StorageClass::Extern
         {
-            say!(self, VoidObject, at, name);
+            say!(self.cx, VoidObject, at, name);
         } else if ty.has(Qualifiers::ADDRESS_SPACES) && !is_static
             || ty.has(Qualifiers::FLASH)
                 && !ty.has(Qualifiers::CONST)
                 && storage != StorageClass::Extern
         {
-            say!(self, MisplacedSpace, at, name);
+            say!(self.cx, MisplacedSpace, at, name);
         }
-        decl.request_align(self.stated_alignment(
+        decl.request_align(self.declarators().stated_alignment(
             specifiers,
             ty,
             (storage == StorageClass::Register).then_some("a register variable"),
@@ -243,13 +329,13 @@ impl Checker<'_> {
         );
     }
 
-    /// The type that the initializer of `decl` is for, which is invalid if it can have none.
+    /// The type that the initializer of `decl` is for, which is invalid if it can have none. C23 6.7.11.
     pub(crate) fn initialized_type(&mut self, decl: DeclId) -> Type {
-        let (ty, at) = (self.tree[decl].ty(), self.tree[decl].location());
-        let is_variable = matches!(self.tree[decl].kind(), DeclKind::Variable(_));
+        let (ty, at) = (self.cx[decl].ty(), self.cx[decl].location());
+        let is_variable = matches!(self.cx[decl].kind(), DeclKind::Variable(_));
         match is_variable
-            && (self.is_unsized_array(ty)
-                || self.require_complete(ty, "this initialized variable", at))
+            && (self.cx.rules().is_unsized_array(ty)
+                || self.cx.require_complete(ty, "this initialized variable", at))
         {
             true => ty,
             false => Type::INVALID,
@@ -263,7 +349,7 @@ impl Checker<'_> {
         initializer: Option<(Initializer, Type)>,
         end: Location,
     ) {
-        let node = &mut self.tree[decl];
+        let node = &mut self.cx[decl];
         node.set_span(Span::new(node.span().first(), end));
         match (node.kind(), initializer) {
             (DeclKind::Parameter, _) => return,
@@ -271,27 +357,26 @@ impl Checker<'_> {
                 node.set_kind(DeclKind::Variable(Some(initializer)));
                 let old = node.ty();
                 if ty == Type::INVALID
-                    && (self.is_unsized_array(old) || !self.types().is_complete(old))
-                    || self.is_unsized_array(old)
+                    && (self.cx.rules().is_unsized_array(old) || !self.cx.types().is_complete(old))
+                    || self.cx.rules().is_unsized_array(old)
                 {
-                    self.tree[decl].set_type(ty);
+                    self.cx[decl].set_type(ty);
                 }
                 self.finish_variable(decl);
             }
             (DeclKind::Variable(_), None) => self.finish_variable(decl),
             _ => {}
         }
-        let node = self.tree[decl];
-        if self.types().is_variably_modified(node.ty())
-            && let Some(body) = self.bodies.last_mut()
-        {
-            body.open_barrier(self.scopes.depth(), Some(decl));
+        let node = self.cx[decl];
+        if self.cx.types().is_variably_modified(node.ty()) {
+            self.bodies.open_barrier(self.scopes.depth(), Some(decl));
         }
-        self.emit(decl);
+        self.blocks().emit(decl);
     }
 
+    /// A variable that is defined must be complete, now or by the end of the unit. C23 6.7.1, 6.9.3.
     fn finish_variable(&mut self, decl: DeclId) {
-        let node = self.tree[decl];
+        let node = self.cx[decl];
         let (ty, at, is_local) =
             (node.ty(), node.location(), node.flags().contains(DeclFlags::LOCAL));
         match node.storage_class() {
@@ -299,49 +384,49 @@ impl Checker<'_> {
             StorageClass::Register
                 if !is_local && (node.asm_label().is_none() || node.is_definition()) =>
             {
-                say!(self, UnnamedRegister, at);
+                say!(self.cx, UnnamedRegister, at);
             }
-            StorageClass::Static if is_local => self.note_static_in_inline(decl, at),
+            StorageClass::Static if is_local => self.references().note_static_in_inline(decl, at),
             StorageClass::None | StorageClass::Auto if is_local && node.asm_label().is_some() => {
-                say!(self, IgnoredAsmName, at, decl);
+                say!(self.cx, IgnoredAsmName, at, decl);
             }
             _ => {}
         }
         if is_local {
-            *self.tree[decl].flags_mut() |= DeclFlags::DEFINITION;
-            if !self.require_complete(ty, "this variable", at) {
-                self.tree[decl].set_type(Type::INVALID);
-            } else if node.has_static_duration() && self.types().has_variable_size(ty) {
-                say!(self, VariablyModified, at, decl, ty);
+            *self.cx[decl].flags_mut() |= DeclFlags::DEFINITION;
+            if !self.cx.require_complete(ty, "this variable", at) {
+                self.cx[decl].set_type(Type::INVALID);
+            } else if node.has_static_duration() && self.cx.types().has_variable_size(ty) {
+                say!(self.cx, VariablyModified, at, decl, ty);
             }
-        } else if self.reporter.policy().enables(rucc_lex::Warning::Main)
+        } else if self.cx.policy().enables(rucc_lex::Warning::Main)
             && node.linkage() == Linkage::External
             && self.is_main(&node)
         {
-            say!(self, OddMain, at);
-        } else if !self.types().is_complete(ty)
+            say!(self.cx, OddMain, at);
+        } else if !self.cx.types().is_complete(ty)
             && !node.is_definition()
-            && self.class(ty) != Class::Void
+            && self.cx.class(ty) != Class::Void
         {
             if node.storage_class() == StorageClass::Static
-                && matches!(self.types().kind(ty), TypeKind::Array(_, ArrayLength::Unknown))
-                && self.is_pedantic()
+                && matches!(self.cx.types().kind(ty), TypeKind::Array(_, ArrayLength::Unknown))
+                && self.cx.is_pedantic()
             {
-                self.require_complete(ty, "this variable", at);
+                self.cx.require_complete(ty, "this variable", at);
             }
-            self.deferred.push(Deferred::Tentative(decl));
+            self.entities.defer(Deferred::Tentative(decl));
         }
     }
 
-    /// Checks what the first clause of a `for` has declared.
+    /// Checks what the first clause of a `for` has declared. C23 6.8.6.1.
     pub(crate) fn check_loop_declarations(&mut self, at: Location) {
-        if !self.is_since(CStandard::C99) {
-            say!(self, LoopDeclaration, at);
+        if !self.cx.is_since(CStandard::C99) {
+            say!(self.cx, LoopDeclaration, at);
         }
         let is_wrong = |(_, bound)| match bound {
-            crate::check::scope::Bound::Tag(_) => Some(at),
-            crate::check::scope::Bound::Ordinary(decl) => {
-                let node = &self.tree[decl];
+            Bound::Tag(_) => Some(at),
+            Bound::Ordinary(decl) => {
+                let node = &self.cx[decl];
                 (!matches!(node.kind(), DeclKind::Variable(_)) && !node.is_implicit()
                     || node.has_static_duration())
                 .then_some(node.location())
@@ -349,38 +434,30 @@ impl Checker<'_> {
         };
         let wrong = self.scopes.bound_here().find_map(is_wrong);
         match wrong {
-            Some(at) if self.does(Behaviour::LoopsDeclareAnything) => {
-                say!(self, LoopDeclaresOthers, at)
+            Some(at) if self.cx.does(Behaviour::LoopsDeclareAnything) => {
+                say!(self.cx, LoopDeclaresOthers, at)
             }
-            Some(at) => say!(self, LoopNeedsVariables, at),
+            Some(at) => say!(self.cx, LoopNeedsVariables, at),
             None => false,
         };
     }
 
+    /// `static_assert`. C23 6.7.12.
     pub(crate) fn static_assertion(
         &mut self,
         condition: ExprId,
         message: Option<StringId>,
         span: Span,
     ) {
-        let value = self.integer_constant(
-            condition,
-            "the condition of a static assertion",
-            self.tree[condition].span().first(),
-        );
+        let at = self.cx[condition].span().first();
+        let value =
+            self.operands().integer_constant(condition, "the condition of a static assertion", at);
         if value.is_some_and(|value| value.is_zero()) {
             let text =
-                message.map(|message| format!(": \"{}\"", self.tree[message])).unwrap_or_default();
-            say!(self, AssertionFails, (span.first(), condition), text);
+                message.map(|message| format!(": \"{}\"", self.cx[message])).unwrap_or_default();
+            say!(self.cx, AssertionFails, (span.first(), condition), text);
         }
-        self.emit_unnamed(DeclKind::StaticAssert { condition, message }, span);
-    }
-
-    pub(crate) fn emit_unnamed(&mut self, kind: DeclKind, span: Span) {
-        let mut decl = Decl::new(kind, None, Type::VOID, span.first());
-        decl.set_span(span);
-        let decl = self.tree.add_decl(decl);
-        self.emit(decl);
+        self.blocks().emit_unnamed(DeclKind::StaticAssert { condition, message }, span);
     }
 }
 

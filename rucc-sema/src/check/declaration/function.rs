@@ -3,128 +3,162 @@
 use rucc_ast::{DeclFlags, DeclId, DeclKind, Linkage, List, Mark, Span, StmtId, Type};
 use rucc_lex::{Location, Warning};
 
-use super::declarator::{Context, Declarator, Parameters};
+use super::declarator::{Declarator, Parameters, Role};
+use super::declare::Declarations;
 use super::specifiers::Specifiers;
-use crate::check::body::Body;
-use crate::check::checker::{Checker, Depth};
-use crate::check::scope::{Bound, ScopeKind};
+use crate::check::context::Depth;
+use crate::check::scope::Bound;
 use crate::check::types::Class;
 
 /// A definition whose body is still to come.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Definition {
-    function: DeclId,
+    head: Head,
     parameters: Option<Parameters>,
     mark: Mark,
 }
 
-impl Checker<'_> {
-    /// Declares the function, and enters the scope in which old-style parameters are declared.
+impl Definition {
+    pub(crate) fn head(&self) -> Head {
+        self.head
+    }
+}
+
+/// What a body needs to know of its function.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Head {
+    pub(super) function: DeclId,
+    /// A block has none if it is to be inferred.
+    pub(super) result: Option<Type>,
+}
+
+impl Head {
+    pub(crate) fn function(self) -> DeclId {
+        self.function
+    }
+
+    pub(in crate::check) fn result(self) -> Option<Type> {
+        self.result
+    }
+}
+
+impl Declarations<'_, '_> {
+    /// Declares the function. C23 6.9.2.
     pub(crate) fn start_definition(
         &mut self,
         specifiers: &Specifiers,
         declarator: &Declarator<'_>,
         end: Location,
     ) -> Definition {
-        let derived = self.derive(specifiers, declarator, Context::FunctionDefinition);
+        let derived = self.declarators().derive(specifiers, declarator, Role::FunctionDefinition);
         let function = self.make_declaration(specifiers, declarator, &derived, true, end);
-        let (node, at) = (self.tree[function], declarator.at);
-        let mut result =
-            self.types().signature(node.ty()).map_or(Type::INVALID, |signature| signature.result());
+        let (node, at) = (self.cx[function], declarator.at);
+        let mut result = self
+            .cx
+            .types()
+            .signature(node.ty())
+            .map_or(Type::INVALID, |signature| signature.result());
         if node.kind() == DeclKind::Typedef {
-            say!(self, BadStorage, at, function);
-        } else if self.class(result) != Class::Void
-            && !self.require_complete(result, "the result of this function", at)
+            say!(self.cx, BadStorage, at, function);
+        } else if self.cx.class(result) != Class::Void
+            && !self.cx.require_complete(result, "the result of this function", at)
         {
             result = Type::INVALID;
         }
         let is_old_style = derived.parameters.is_some_and(|it| it.types.is_none());
-        self.tree[function].flags_mut().set(DeclFlags::OLD_STYLE, is_old_style);
+        self.cx[function].flags_mut().set(DeclFlags::OLD_STYLE, is_old_style);
         self.introduce(function, true);
         if let Some(signature) =
-            self.types().signature(self.tree[function].ty()).filter(|_| result != Type::INVALID)
+            self.cx.types().signature(self.cx[function].ty()).filter(|_| result != Type::INVALID)
         {
             result = signature.result();
         }
         if is_old_style
-            && !self.has_prototype(self.tree[function].ty())
-            && self.reporter.policy().enables(Warning::StrictPrototypes)
+            && !self.cx.rules().has_prototype(self.cx[function].ty())
+            && self.cx.policy().enables(Warning::StrictPrototypes)
         {
-            say!(self, NoPrototype, at);
+            say!(self.cx, NoPrototype, at);
         }
         if is_old_style {
-            match self.is_since(rucc_lex::CStandard::C23)
-                && !self.reporter.policy().names(Warning::OldStyleDefinition)
+            match self.cx.is_since(rucc_lex::CStandard::C23)
+                && !self.cx.policy().names(Warning::OldStyleDefinition)
             {
                 true => {
-                    !self.tree[derived.parameters.map(|it| it.declarations).unwrap_or_default()]
+                    !self.cx[derived.parameters.map(|it| it.declarations).unwrap_or_default()]
                         .is_empty()
-                        && say!(self, OldStyleInC23, at)
+                        && say!(self.cx, OldStyleInC23, at)
                 }
                 false => {
-                    self.reporter.policy().enables(Warning::OldStyleDefinition)
-                        && say!(self, OldStyle, at)
+                    self.cx.policy().enables(Warning::OldStyleDefinition)
+                        && say!(self.cx, OldStyle, at)
                 }
             };
         }
-        if self.reporter.policy().enables(Warning::Main)
+        if self.cx.policy().enables(Warning::Main)
             && self.is_main(&node)
             && self.scopes.depth() == 0
         {
             self.check_main(function);
         }
-        self.emit(function);
-        self.bodies.push(Body::new(function, result));
-        self.scopes.enter(ScopeKind::Parameters);
-        Definition { function, parameters: derived.parameters, mark: self.tree.mark() }
+        self.blocks().emit(function);
+        Definition {
+            head: Head { function, result: Some(result) },
+            parameters: derived.parameters,
+            mark: self.cx.tree().mark(),
+        }
     }
 
+    /// Warns of a `main` that has none of the usual types. C23 5.1.2.
     fn check_main(&mut self, main: DeclId) {
-        let node = self.tree[main];
-        let Some(&signature) = self.types().signature(node.ty()) else { return };
+        let node = self.cx[main];
+        let Some(&signature) = self.cx.types().signature(node.ty()) else { return };
         let is_words = |&ty: &Type| {
-            self.types()
+            self.cx
+                .types()
                 .pointee(ty)
-                .and_then(|it| self.types().pointee(it))
-                .is_some_and(|it| self.bare(it) == Type::CHAR)
+                .and_then(|it| self.cx.types().pointee(it))
+                .is_some_and(|it| self.cx.bare(it) == Type::CHAR)
         };
-        let has_usual_parameters = match &self.tree[signature.parameters()] {
+        let has_usual_parameters = match &self.cx[signature.parameters()] {
             [] => true,
             [count, rest @ ..] => {
-                self.bare(*count) == Type::INT
+                self.cx.bare(*count) == Type::INT
                     && (1..=2).contains(&rest.len())
                     && rest.iter().all(is_words)
             }
         };
-        if self.bare(signature.result()) != Type::INT
+        if self.cx.bare(signature.result()) != Type::INT
             || !has_usual_parameters
             || signature.is_variadic()
             || node.linkage() != Linkage::External
         {
-            say!(self, OddMain, node.location());
+            say!(self.cx, OddMain, node.location());
         }
     }
 
     /// Puts the parameters in scope, just before the body.
-    pub(crate) fn start_body(&mut self, Definition { function, parameters, .. }: Definition) {
+    pub(crate) fn start_body(
+        &mut self,
+        Definition { head: Head { function, .. }, parameters, .. }: Definition,
+    ) {
         match parameters {
             Some(Parameters { types: None, declarations, .. }) => {
                 self.settle_old_parameters(function, declarations)
             }
             Some(Parameters { declarations, others, .. }) => {
                 if self.scopes.bound_count() > 0 {
-                    say!(self, OldStyleAfterPrototype, self.tree[function].location(), function);
+                    say!(self.cx, OldStyleAfterPrototype, self.cx[function].location(), function);
                 }
                 for index in 0..declarations.len() {
-                    self.take_parameter(self.tree[declarations][index]);
+                    self.take_parameter(self.cx[declarations][index]);
                 }
                 for index in 0..others.len() {
-                    let other = self.tree[others][index];
-                    match (self.tree[other].kind(), self.tree[other].name()) {
+                    let other = self.cx[others][index];
+                    match (self.cx[other].kind(), self.cx[other].name()) {
                         (DeclKind::Enumerator { .. }, Some(name)) => {
                             self.scopes.bind(name, other, false)
                         }
-                        (_, Some(tag)) => self.scopes.bind_tag(tag, self.tree[other].ty()),
+                        (_, Some(tag)) => self.scopes.bind_tag(tag, self.cx[other].ty()),
                         (_, None) => {}
                     }
                 }
@@ -134,117 +168,95 @@ impl Checker<'_> {
         self.scopes.become_block();
     }
 
-    pub(super) fn complete_parameter(&mut self, parameter: DeclId) {
-        if !self.require_complete(
-            self.tree[parameter].ty(),
-            "this parameter",
-            self.tree[parameter].location(),
-        ) {
-            self.tree[parameter].set_type(Type::INVALID);
-        }
-    }
-
     pub(super) fn take_parameter(&mut self, parameter: DeclId) {
-        let node = self.tree[parameter];
+        let node = self.cx[parameter];
         match node.name() {
             Some(name) => self.scopes.bind(name, parameter, false),
-            None => _ = say!(self, UnnamedParameter, node.location()),
+            None => _ = say!(self.cx, UnnamedParameter, node.location()),
         }
     }
 
     fn settle_old_parameters(&mut self, function: DeclId, names: List<DeclId>) {
-        let at = self.tree[function].location();
-        let mut settled = self.tree[names].to_vec();
+        let at = self.cx[function].location();
+        let mut settled = self.cx[names].to_vec();
         self.scopes.start_list();
         for parameter in &mut settled {
-            let Some(name) = self.tree[*parameter].name() else { continue };
+            let Some(name) = self.cx[*parameter].name() else { continue };
             if !self.scopes.list(name) {
-                say!(self, Redeclared, at, name);
+                say!(self.cx, Redeclared, at, name);
             }
-            match self
-                .scopes
-                .get_here(name)
-                .filter(|&it| self.tree[it].kind() == DeclKind::Parameter)
+            match self.scopes.get_here(name).filter(|&it| self.cx[it].kind() == DeclKind::Parameter)
             {
                 Some(declared) => *parameter = declared,
-                None if self.is_since(rucc_lex::CStandard::C99) => {
-                    _ = say!(self, ImplicitInt, at, name)
+                None if self.cx.is_since(rucc_lex::CStandard::C99) => {
+                    _ = say!(self.cx, ImplicitInt, at, name)
                 }
                 None => {}
             }
-            self.complete_parameter(*parameter);
+            self.declarators().complete_parameter(*parameter);
             self.take_parameter(*parameter);
         }
         let declared: Vec<_> = self.scopes.bound_here().collect();
         for (name, bound) in declared {
             if let Bound::Ordinary(decl) = bound
-                && self.tree[decl].kind() == DeclKind::Parameter
+                && self.cx[decl].kind() == DeclKind::Parameter
                 && self.scopes.list(name)
             {
-                say!(self, NoSuchParameter, self.tree[decl].location(), name);
+                say!(self.cx, NoSuchParameter, self.cx[decl].location(), name);
             }
         }
-        let parameters = self.tree.add_decls(settled.iter().copied());
-        self.tree[function].set_kind(DeclKind::Function { parameters, body: None });
+        let parameters = self.cx.tree_mut().add_decls(settled.iter().copied());
+        self.cx[function].set_kind(DeclKind::Function { parameters, body: None });
         let Some(&prototype) =
-            self.types().signature(self.tree[function].ty()).filter(|it| it.has_prototype())
+            self.cx.types().signature(self.cx[function].ty()).filter(|it| it.has_prototype())
         else {
             return;
         };
         if prototype.is_variadic() {
-            say!(self, VariadicOldStyle, at, function);
+            say!(self.cx, VariadicOldStyle, at, function);
         }
         if prototype.parameters().len() != settled.len() {
-            say!(self, PrototypeCount, at, function, prototype.parameters().len(), settled.len());
+            say!(
+                self.cx,
+                PrototypeCount,
+                at,
+                function,
+                prototype.parameters().len(),
+                settled.len()
+            );
             return;
         }
-        for (parameter, wanted) in
-            settled.into_iter().zip(self.tree[prototype.parameters()].to_vec())
+        for (parameter, wanted) in settled.into_iter().zip(self.cx[prototype.parameters()].to_vec())
         {
-            let (own, at) =
-                (self.tree[parameter].ty().unqualified(), self.tree[parameter].location());
-            match [self.promoted_argument(own), own]
-                .map(|ty| self.are_compatible(ty, wanted.unqualified()))
+            let (own, at) = (self.cx[parameter].ty().unqualified(), self.cx[parameter].location());
+            match [self.cx.rules().promoted_argument(own), own]
+                .map(|ty| self.cx.rules().are_compatible(ty, wanted.unqualified()))
             {
                 [true, _] => false,
-                [false, true] => say!(self, PromotedParameter, at, parameter),
-                [false, false] => say!(self, PrototypeMismatch, at, parameter, own, wanted),
+                [false, true] => say!(self.cx, PromotedParameter, at, parameter),
+                [false, false] => say!(self.cx, PrototypeMismatch, at, parameter, own, wanted),
             };
         }
-    }
-
-    /// Leaves the innermost body, and returns its result.
-    pub(super) fn close_body(&mut self) -> Type {
-        self.leave_scope();
-        let Some(finished) = self.bodies.pop() else { return Type::INVALID };
-        let mut labels: Vec<_> = finished.labels.into_values().map(|label| label.decl).collect();
-        labels.sort_unstable();
-        labels.into_iter().rev().for_each(|label| self.check_label(label));
-        finished.result
     }
 
     /// Ends a definition. There is no `body` if it was stepped over.
     pub(crate) fn finish_definition(
         &mut self,
-        Definition { function, mark, .. }: Definition,
+        Definition { head: Head { function, .. }, mark, .. }: Definition,
         body: Option<StmtId>,
         end: Location,
     ) {
-        self.close_body();
-        let is_kept = self.depth == Depth::Tree || self.is_in_function();
-        let node = &mut self.tree[function];
+        let is_kept = self.cx.depth() == Depth::Tree || self.cx.is_in_function();
+        let node = &mut self.cx[function];
         if let DeclKind::Function { parameters, .. } = node.kind() {
             node.set_kind(DeclKind::Function { parameters, body: body.filter(|_| is_kept) });
         }
         node.set_span(Span::new(node.span().first(), end));
         if !is_kept {
-            self.tree.forget_code(mark);
+            self.cx.tree_mut().forget_code(mark);
         }
-        if !self.is_in_function()
-            && !self.excused.is_empty()
-            && !self.known.has_skipped_declarations
-        {
-            self.excused.clear();
+        if !self.cx.is_in_function() {
+            self.scopes.end_excuses();
         }
     }
 }

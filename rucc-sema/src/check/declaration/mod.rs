@@ -17,4 +17,11 @@ mod underspecified;
 mod unit_end;
 
 pub(crate) use declarator::{Declarator, Derivation, Parameters};
-pub(crate) use specifiers::{Specifiers, Storage};
+pub(super) use declarator::{Declarators, Prototypes};
+pub(super) use declare::Declarations;
+pub(super) use function::Head;
+pub(super) use skim::Skim;
+pub(crate) use specifiers::Specifiers;
+pub(super) use specify::Specifying;
+pub(crate) use tag::OpenTag;
+pub(super) use tag::{OpenTags, Tags};

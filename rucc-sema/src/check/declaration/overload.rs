@@ -3,14 +3,15 @@
 use rucc_ast::{DeclFlags, DeclId, DeclKind, Signature, Type};
 use rucc_lex::Symbol;
 
-use crate::check::checker::Checker;
+use super::declare::Declarations;
 
-impl Checker<'_> {
+impl Declarations<'_, '_> {
     /// Whether the function `decl` is overloaded, or joins others that are.
     pub(super) fn is_overload(&self, decl: DeclId, name: Symbol) -> bool {
-        let node = &self.tree[decl];
+        let node = &self.cx[decl];
         (node.flags().contains(DeclFlags::OVERLOADED)
-            || !self.known.overloads.is_empty() && !self.known.overloads.named(name).is_empty())
+            || !self.entities.overloads().is_empty()
+                && !self.entities.overloads().named(name).is_empty())
             && matches!(node.kind(), DeclKind::Function { .. })
     }
 
@@ -19,7 +20,7 @@ impl Checker<'_> {
     pub(super) fn add_overload(&mut self, decl: DeclId, name: Symbol) -> Option<DeclId> {
         // One function of a name may lack the attribute, and it may have come first.
         let is_plain = |&it: &DeclId| {
-            let node = &self.tree[it];
+            let node = &self.cx[it];
             matches!(node.kind(), DeclKind::Function { .. })
                 && !node.is_implicit()
                 && !node.flags().contains(DeclFlags::OVERLOADED)
@@ -31,25 +32,25 @@ impl Checker<'_> {
     }
 
     fn add_one_overload(&mut self, decl: DeclId, name: Symbol) -> Option<DeclId> {
-        *self.tree[decl].flags_mut() |= DeclFlags::OVERLOADED;
-        let signature = *self.types().signature(self.tree[decl].ty())?;
+        *self.cx[decl].flags_mut() |= DeclFlags::OVERLOADED;
+        let signature = *self.cx.types().signature(self.cx[decl].ty())?;
         let holders =
-            [decl].into_iter().chain(self.tree[signature.parameter_declarations()].iter().copied());
-        let is_conditional =
-            holders.flat_map(|it| &self.tree[self.tree[it].attributes()]).any(|it| {
-                matches!(
-                    self.spelling(it.name()),
-                    "enable_if" | "pass_object_size" | "pass_dynamic_object_size"
-                )
-            });
+            [decl].into_iter().chain(self.cx[signature.parameter_declarations()].iter().copied());
+        let is_conditional = holders.flat_map(|it| &self.cx[self.cx[it].attributes()]).any(|it| {
+            matches!(
+                self.cx.spelling(it.name()),
+                "enable_if" | "pass_object_size" | "pass_dynamic_object_size"
+            )
+        });
         let parameters = Signature::new(Type::VOID).with_prototype(
             signature.parameters(),
             Default::default(),
             signature.is_variadic(),
         );
-        let parameters = self.tree.types_mut().function(parameters);
-        let is_lost = self.tree[signature.parameters()].contains(&Type::INVALID);
-        let parameters = (!is_conditional && !is_lost).then(|| self.types().canonical(parameters));
-        self.known.overloads.add(name, decl, parameters)
+        let parameters = self.cx.types_mut().function(parameters);
+        let is_lost = self.cx[signature.parameters()].contains(&Type::INVALID);
+        let parameters =
+            (!is_conditional && !is_lost).then(|| self.cx.types().canonical(parameters));
+        self.entities.overloads_mut().add(name, decl, parameters)
     }
 }

@@ -4,7 +4,8 @@ use rucc_ast::{DeclId, DeclKind, Property, Qualifiers, TypeKind};
 use rucc_compiler::Behaviour;
 use rucc_lex::Symbol;
 
-use crate::check::checker::Checker;
+use crate::check::context::Context;
+use crate::check::scope::Scopes;
 use crate::check::types::Class;
 use crate::token::{Kind, Lexeme};
 
@@ -29,17 +30,30 @@ const WANT_LATER_CONSTANTS: [&str; 3] = ["prefetch", "object_size", "dynamic_obj
 /// So many of a body's own integers are remembered.
 const MOST_INTEGERS: usize = 64;
 
-impl Checker<'_> {
+/// Looks through the tokens of a body that is not parsed.
+pub(crate) struct Skim<'r, 'a> {
+    cx: &'r mut Context<'a>,
+    scopes: &'r Scopes,
+}
+
+impl<'r, 'a> Skim<'r, 'a> {
+    #[inline]
+    pub(in crate::check) fn new(cx: &'r mut Context<'a>, scopes: &'r Scopes) -> Self {
+        Self { cx, scopes }
+    }
+}
+
+impl Skim<'_, '_> {
     /// Looks through the tokens of the open body. Returns whether nothing after it depends on them.
     pub(crate) fn skim_body(&mut self, body: &[Lexeme]) -> bool {
-        if let Some(function) = self.bodies.last().map(|it| it.function) {
+        if let Some(function) = self.cx.surroundings().function() {
             if self.needs_constants(function, body) {
-                self.tree.add_property(function, Property::NeedsConstants);
+                self.cx.tree_mut().add_property(function, Property::NeedsConstants);
             }
-            if !self.tree.properties(function).contains(&Property::OwnProcessor)
+            if !self.cx.tree().properties(function).contains(&Property::OwnProcessor)
                 && body.windows(2).any(|it| self.inlines_for_other_processor(it))
             {
-                self.tree.add_property(function, Property::LacksProcessor);
+                self.cx.tree_mut().add_property(function, Property::LacksProcessor);
             }
         }
         let is_end =
@@ -54,11 +68,11 @@ impl Checker<'_> {
             return false;
         };
         let is_forced = || {
-            self.tree[self.tree[callee].attributes()]
+            self.cx[self.cx[callee].attributes()]
                 .iter()
-                .any(|it| self.spelling(it.name()) == "always_inline")
+                .any(|it| self.cx.spelling(it.name()) == "always_inline")
         };
-        let properties = self.tree.properties(callee);
+        let properties = self.cx.tree().properties(callee);
         properties.contains(&Property::LacksProcessor)
             || properties.contains(&Property::OwnProcessor) && is_forced()
     }
@@ -68,14 +82,14 @@ impl Checker<'_> {
         let parameter = self
             .scopes
             .get(name)
-            .map(|it| &self.tree[it])
+            .map(|it| &self.cx[it])
             .filter(|it| it.kind() == DeclKind::Parameter);
         parameter.map(|it| it.ty()).is_some_and(|ty| {
             // gcc's own headers mark those that must be.
             let is_marked =
-                ty.has(Qualifiers::CONST) || matches!(self.types().kind(ty), TypeKind::Enum(_));
-            self.class(ty) == Class::Integer
-                && (is_marked || !is_for_builtin || !self.is_of_system(function))
+                ty.has(Qualifiers::CONST) || matches!(self.cx.types().kind(ty), TypeKind::Enum(_));
+            self.cx.class(ty) == Class::Integer
+                && (is_marked || !is_for_builtin || !self.cx.is_of_system(function))
         })
     }
 
@@ -97,18 +111,18 @@ impl Checker<'_> {
                     integers.push(pair[1].symbol)
                 }
                 Kind::Comma if later == Some(depth) => now = now.or(later),
-                Kind::Text if is_called && is_immediate(self.spelling(token.symbol)) => {
+                Kind::Text if is_called && is_immediate(self.cx.spelling(token.symbol)) => {
                     _ = now.get_or_insert(depth + 1)
                 }
                 Kind::Name if is_called => {
                     let properties = self
                         .scopes
                         .get(token.symbol)
-                        .map_or(&[][..], |it| self.tree.properties(it));
-                    let builtin = self.spelling(token.symbol).strip_prefix("__builtin_");
+                        .map_or(&[][..], |it| self.cx.tree().properties(it));
+                    let builtin = self.cx.spelling(token.symbol).strip_prefix("__builtin_");
                     // clang refuses such a body as it reads it, so a header has none.
                     let builtin = builtin
-                        .filter(|_| !self.does(Behaviour::ChecksImmediatesEarly))
+                        .filter(|_| !self.cx.does(Behaviour::ChecksImmediatesEarly))
                         .unwrap_or_default();
                     if properties.contains(&Property::Forbidden) {
                         return true;
@@ -122,7 +136,8 @@ impl Checker<'_> {
                     }
                 }
                 Kind::Name if now.is_some() => {
-                    let is_local = integers.contains(&token.symbol) && !self.is_of_system(function);
+                    let is_local =
+                        integers.contains(&token.symbol) && !self.cx.is_of_system(function);
                     if is_local || self.may_be_immediate(function, token.symbol, is_for_builtin) {
                         return true;
                     }

@@ -1,8 +1,9 @@
 //! What a declaration's specifiers come to.
 
-use rucc_ast::{Attribute, DeclFlags, List, Qualifiers, Type};
+use rucc_ast::{Attribute, DeclFlags, List, Qualifiers, Tree, Type};
 use rucc_lex::Location;
 
+use crate::check::initializer::Storage;
 use crate::token::Kind;
 
 bitflags::bitflags! {
@@ -51,27 +52,18 @@ pub(crate) struct Specifiers {
     pub(super) bit_int_width: u32,
 }
 
-/// The storage class of a compound literal.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Storage {
-    /// That of `static`, with those of the specifiers.
-    pub(in crate::check) flags: DeclFlags,
-    pub(in crate::check) is_register: bool,
-}
-
-impl Storage {
-    /// Whether it says `static`, `thread_local` and `constexpr`.
-    pub(in crate::check) fn words(self) -> [bool; 3] {
-        [DeclFlags::STATIC_DURATION, DeclFlags::THREAD_LOCAL, DeclFlags::CONSTEXPR]
-            .map(|it| self.flags.contains(it))
-    }
-}
-
 impl Specifiers {
     pub(crate) fn storage(&self) -> Storage {
         let mut flags = self.flags;
         flags.set(DeclFlags::STATIC_DURATION, self.storage == Some(Kind::Static));
-        Storage { flags, is_register: self.storage == Some(Kind::Register) }
+        Storage::new(flags, self.storage == Some(Kind::Register))
+    }
+
+    /// Whether `signed` is written, here or in the typedef that is named.
+    pub(super) fn say_signed(&self, tree: &Tree) -> bool {
+        let typedef = tree.types().typedef(self.ty).filter(|_| !self.words.contains(Words::TYPEOF));
+        self.words.contains(Words::SIGNED)
+            || typedef.is_some_and(|(decl, _)| tree[decl].flags().contains(DeclFlags::SIGNED))
     }
     /// Notes that the type is given by `typeof`, which hides how it was spelled.
     pub(crate) fn note_typeof(&mut self) {

@@ -2,12 +2,14 @@
 
 use rucc_ast::{Attribute, DeclFlags, ExprId, ExtendedType, List, Qualifiers, Type, Variety};
 use rucc_compiler::Behaviour;
+use rucc_lex::Location;
 use rucc_lex::literal::IntegerType;
-use rucc_lex::{Location, Symbol};
 use rucc_target::{FloatType, IntRank, IntType};
 
 use super::specifiers::{Specifiers, Words};
-use crate::check::checker::Checker;
+use crate::check::context::Context;
+use crate::check::derived::DerivedTypes;
+use crate::check::expression::Operands;
 use crate::check::types::Class;
 use crate::token::{Kind, Lexeme};
 
@@ -26,19 +28,41 @@ fn qualifier(kind: Kind) -> Option<Qualifiers> {
     })
 }
 
-impl Checker<'_> {
-    /// Adds `word` to `qualifiers`, if it is one.
+/// Adds specifiers to [`Specifiers`], and works out their type.
+pub(crate) struct Specifying<'r, 'a> {
+    cx: &'r mut Context<'a>,
+}
+
+impl<'r, 'a> Specifying<'r, 'a> {
+    #[inline]
+    pub(in crate::check) fn new(cx: &'r mut Context<'a>) -> Self {
+        Self { cx }
+    }
+
+    #[inline]
+    fn operands(&mut self) -> Operands<'_, 'a> {
+        Operands::new(self.cx)
+    }
+
+    #[inline]
+    fn derived_types(&mut self) -> DerivedTypes<'_, 'a> {
+        DerivedTypes::new(self.cx)
+    }
+}
+
+impl Specifying<'_, '_> {
+    /// Adds `word` to `qualifiers`, if it is one. C23 6.7.4.
     #[inline]
     pub(crate) fn add_qualifier(&mut self, qualifiers: &mut Qualifiers, word: Lexeme) -> bool {
         let Some(new) = qualifier(word.kind) else { return false };
         if qualifiers.contains(new) {
-            say!(self, RepeatedQualifier, word.location, word.symbol);
+            say!(self.cx, RepeatedQualifier, word.location, word.symbol);
         } else if new == Qualifiers::ATOMIC {
-            say!(self, NewInC11, word.location, word.symbol);
+            say!(self.cx, NewInC11, word.location, word.symbol);
         } else if (*qualifiers & Qualifiers::ADDRESS_SPACES) != Qualifiers::empty()
             && Qualifiers::ADDRESS_SPACES.contains(new)
         {
-            say!(self, Conflicting, word.location, word.symbol);
+            say!(self.cx, Conflicting, word.location, word.symbol);
         }
         *qualifiers |= new;
         true
@@ -48,8 +72,8 @@ impl Checker<'_> {
     pub(crate) fn add_specifier(&mut self, specifiers: &mut Specifiers, word: Lexeme) {
         specifiers.words |= Words::ANY;
         let fits = match word.kind {
-            kind if self.does(Behaviour::RepeatedSpecifiersOnlyWarn) && specifiers.has(kind) => {
-                say!(self, RepeatedSpecifier, word.location, word.symbol);
+            kind if self.cx.does(Behaviour::RepeatedSpecifiersOnlyWarn) && specifiers.has(kind) => {
+                say!(self.cx, RepeatedSpecifier, word.location, word.symbol);
                 true
             }
             Kind::Short | Kind::Long | Kind::Signed | Kind::Unsigned | Kind::Complex => {
@@ -61,7 +85,7 @@ impl Checker<'_> {
                     && specifiers.base.is_none_or(|it| it == Kind::Int)
             }
             Kind::AltiVec => {
-                specifiers.words |= match self.spelling(word.symbol).trim_start_matches('_') {
+                specifiers.words |= match self.cx.spelling(word.symbol).trim_start_matches('_') {
                     "vector" => Words::VECTOR,
                     "pixel" => Words::PIXEL | Words::UNSIGNED | Words::SHORT,
                     _ => Words::MASK | Words::UNSIGNED,
@@ -76,7 +100,7 @@ impl Checker<'_> {
             _ => self.add_storage(specifiers, word),
         };
         if !fits {
-            say!(self, Conflicting, word.location, word.symbol);
+            say!(self.cx, Conflicting, word.location, word.symbol);
         }
     }
 
@@ -88,51 +112,52 @@ impl Checker<'_> {
             Kind::Float => return FloatType::Float.into(),
             Kind::Double => return FloatType::Double.into(),
             Kind::Bool => {
-                say!(self, NewInC99, word.location, word.symbol);
+                say!(self.cx, NewInC99, word.location, word.symbol);
                 return Type::BOOL;
             }
-            Kind::Int128 => self.integer_of(128, true),
+            Kind::Int128 => self.cx.maker().integer_of(128, true),
             Kind::SizedFloat => {
-                let name = self.spelling(word.symbol);
+                let name = self.cx.spelling(word.symbol);
                 let float = FloatType::ALL.iter().find(|float| float.name() == name);
-                float.and_then(|&float| self.float_named(float))
+                float.and_then(|&float| self.cx.rules().float_named(float))
             }
-            Kind::Decimal if self.target().has_decimal_floats => {
+            Kind::Decimal if self.cx.target().has_decimal_floats => {
                 let all =
                     [ExtendedType::Decimal32, ExtendedType::Decimal64, ExtendedType::Decimal128];
                 all.into_iter()
-                    .find(|it| it.name() == self.spelling(word.symbol))
-                    .map(|it| self.tree.types_mut().extended(it))
+                    .find(|it| it.name() == self.cx.spelling(word.symbol))
+                    .map(|it| self.cx.types_mut().extended(it))
             }
-            Kind::Exotic if self.spelling(word.symbol).starts_with("__") => {
-                say!(self, UnsupportedBuiltin, word.location, word.symbol);
+            Kind::Exotic if self.cx.spelling(word.symbol).starts_with("__") => {
+                say!(self.cx, UnsupportedBuiltin, word.location, word.symbol);
                 return Type::INVALID;
             }
-            Kind::Exotic if self.does(Behaviour::FixedPointTypes) => {
-                say!(self, FixedPoint, word.location);
+            Kind::Exotic if self.cx.does(Behaviour::FixedPointTypes) => {
+                say!(self.cx, FixedPoint, word.location);
                 return Type::INVALID;
             }
             _ => None,
         };
         let is_in_c23 = word.kind == Kind::Decimal
-            || word.kind == Kind::SizedFloat && self.does(Behaviour::SizedFloatsAreStandard);
+            || word.kind == Kind::SizedFloat && self.cx.does(Behaviour::SizedFloatsAreStandard);
         match ty {
-            None => say!(self, NotOnTarget, word.location, word.symbol),
-            Some(_) if is_in_c23 => say!(self, NewInC23, word.location, word.symbol),
+            None => say!(self.cx, NotOnTarget, word.location, word.symbol),
+            Some(_) if is_in_c23 => say!(self.cx, NewInC23, word.location, word.symbol),
             Some(_) => {
-                !self.spelling(word.symbol).ends_with("__")
-                    && say!(self, NotIso, word.location, word.symbol)
+                !self.cx.spelling(word.symbol).ends_with("__")
+                    && say!(self.cx, NotIso, word.location, word.symbol)
             }
         };
         ty.unwrap_or(Type::INVALID)
     }
 
+    /// Adds `short`, `long`, a sign or `_Complex`. Returns whether it fits. C23 6.7.3.1.
     fn add_modifier(&mut self, specifiers: &mut Specifiers, word: Lexeme) -> bool {
         let (new, excluded) = match word.kind {
             Kind::Short => (Words::SHORT, Words::LONG),
             Kind::Long if specifiers.words.contains(Words::LONG) => {
-                if specifiers.base.is_none_or(|base| base == Kind::Int) && self.is_pedantic() {
-                    say!(self, LongLong, word.location);
+                if specifiers.base.is_none_or(|base| base == Kind::Int) && self.cx.is_pedantic() {
+                    say!(self.cx, LongLong, word.location);
                 }
                 (Words::LONG_LONG, Words::empty())
             }
@@ -140,7 +165,7 @@ impl Checker<'_> {
             Kind::Signed => (Words::SIGNED, Words::UNSIGNED),
             Kind::Unsigned => (Words::UNSIGNED, Words::SIGNED),
             _ => {
-                say!(self, NewInC99, word.location, word.symbol);
+                say!(self.cx, NewInC99, word.location, word.symbol);
                 (Words::COMPLEX, Words::empty())
             }
         };
@@ -150,6 +175,7 @@ impl Checker<'_> {
         fits || specifiers.ty == Type::INVALID
     }
 
+    /// Adds the word that names a type. Returns whether it fits. C23 6.7.3.1.
     fn add_base(&mut self, specifiers: &mut Specifiers, base: Kind, ty: Type) -> bool {
         let fits = specifiers.base.is_none()
             && modifiers_of(base).contains(specifiers.words & Words::MODIFIERS);
@@ -159,13 +185,14 @@ impl Checker<'_> {
         fits || specifiers.ty == Type::INVALID
     }
 
+    /// Adds a storage class or a function specifier. Returns whether it fits. C23 6.7.2.
     fn add_storage(&mut self, specifiers: &mut Specifiers, word: Lexeme) -> bool {
         let is_thread = specifiers.flags.contains(DeclFlags::THREAD_LOCAL);
         let is_for_threads = |kind| matches!(kind, Kind::Static | Kind::Extern);
         match word.kind {
             Kind::Inline => specifiers.flags |= DeclFlags::INLINE,
             Kind::Noreturn => {
-                say!(self, NewInC11, word.location, word.symbol);
+                say!(self.cx, NewInC11, word.location, word.symbol);
                 specifiers.flags |= DeclFlags::NORETURN;
             }
             Kind::Constexpr
@@ -176,16 +203,16 @@ impl Checker<'_> {
             Kind::Constexpr => specifiers.flags |= DeclFlags::CONSTEXPR,
             Kind::ThreadLocal | Kind::GnuThread => {
                 if word.kind == Kind::ThreadLocal {
-                    say!(self, NewInC11, word.location, word.symbol);
+                    say!(self.cx, NewInC11, word.location, word.symbol);
                 }
-                let must_be_last =
-                    word.kind == Kind::GnuThread && self.does(Behaviour::ThreadFollowsStorageClass);
+                let must_be_last = word.kind == Kind::GnuThread
+                    && self.cx.does(Behaviour::ThreadFollowsStorageClass);
                 specifiers.words.set(Words::GNU_THREAD, must_be_last);
                 specifiers.flags |= DeclFlags::THREAD_LOCAL;
                 return !is_thread && specifiers.storage.is_none_or(is_for_threads);
             }
             // C23's `auto` goes with another storage class.
-            kind if self.does(Behaviour::C23Declarations)
+            kind if self.cx.does(Behaviour::C23Declarations)
                 && specifiers.base.is_none()
                 && specifiers.storage.is_some_and(|own| {
                     own != kind
@@ -214,7 +241,7 @@ impl Checker<'_> {
     pub(crate) fn add_named_type(&mut self, specifiers: &mut Specifiers, ty: Type, at: Location) {
         specifiers.words |= Words::ANY;
         if !self.add_base(specifiers, Kind::Name, ty) {
-            say!(self, TwoTypes, at);
+            say!(self.cx, TwoTypes, at);
         }
     }
 
@@ -228,14 +255,16 @@ impl Checker<'_> {
         specifiers.words |= if is_new { Words::TAG | Words::NEW_TAG } else { Words::TAG };
     }
 
+    /// Adds `_BitInt(width)`. C23 6.7.3.1.
     pub(crate) fn add_bit_int(&mut self, specifiers: &mut Specifiers, width: ExprId, word: Lexeme) {
-        let width = self.integer_constant(width, "the width of '_BitInt'", word.location);
+        let width =
+            self.operands().integer_constant(width, "the width of '_BitInt'", word.location);
         let width = width.and_then(|width| u32::try_from(width.to_u128()?).ok());
-        let is_valid =
-            width.is_some_and(|width| width > 0 && self.target().bit_int_layout(width).is_some());
+        let is_valid = width
+            .is_some_and(|width| width > 0 && self.cx.target().bit_int_layout(width).is_some());
         match is_valid {
-            true => say!(self, NewInC23, word.location, word.symbol),
-            false => say!(self, BitIntWidth, word.location),
+            true => say!(self.cx, NewInC23, word.location, word.symbol),
+            false => say!(self.cx, BitIntWidth, word.location),
         };
         specifiers.words |= Words::ANY;
         specifiers.bit_int_width = width.unwrap_or(0);
@@ -244,44 +273,23 @@ impl Checker<'_> {
             Kind::BitInt,
             if is_valid { Type::INT } else { Type::INVALID },
         ) {
-            say!(self, Conflicting, word.location, word.symbol);
+            say!(self.cx, Conflicting, word.location, word.symbol);
         }
     }
 
-    /// Adds `_Alignas(align)`.
+    /// Adds `_Alignas(align)`. C23 6.7.6.
     pub(crate) fn add_alignment(
         &mut self,
         specifiers: &mut Specifiers,
         align: ExprId,
         word: Lexeme,
     ) {
-        say!(self, NewInC11, word.location, word.symbol);
+        say!(self.cx, NewInC11, word.location, word.symbol);
         specifiers.words |= Words::ANY | Words::ALIGNAS;
-        if self.strict_constant(align, "an alignment", word.location).is_some() {
-            specifiers.align = specifiers.align.max(self.alignment(align, word.location));
+        if self.operands().strict_constant(align, "an alignment", word.location).is_some() {
+            specifiers.align =
+                specifiers.align.max(self.operands().alignment(align, word.location));
         }
-    }
-
-    /// The type that the typedef `name` stands for.
-    #[inline]
-    pub(crate) fn typedef_type(&mut self, name: Symbol) -> Type {
-        let Some(decl) = self.scopes.get(name) else { return Type::INVALID };
-        match self.known.typedefs.get(decl.index()) {
-            Some(&ty) if ty != Type::INVALID => ty,
-            _ => self.name_type(decl),
-        }
-    }
-
-    /// Most typedefs of a header are never used, so each gets its type when it first is.
-    fn name_type(&mut self, typedef: rucc_ast::DeclId) -> Type {
-        let named = self.tree[typedef].ty();
-        let ty = self.tree.types_mut().named(named, typedef);
-        self.known
-            .typedefs
-            .resize(self.known.typedefs.len().max(typedef.index() + 1), Type::INVALID);
-        self.known.typedefs[typedef.index()] = ty;
-        self.is_lost(named);
-        ty
     }
 
     /// Works out the type, once the last specifier has been added.
@@ -303,17 +311,21 @@ impl Checker<'_> {
                 words if words.contains(Words::PIXEL) => Variety::Pixel,
                 _ => Variety::Plain,
             };
-            let plain = self.vectorized(specifiers.ty, 16, specifiers.start);
-            specifiers.ty = self.tree.types_mut().in_variety(plain, variety);
+            let plain = self.derived_types().vectorized(specifiers.ty, 16, specifiers.start);
+            specifiers.ty = self.cx.types_mut().in_variety(plain, variety);
         }
         if !specifiers.qualifiers.is_empty() {
-            if self.is_pedantic()
+            if self.cx.is_pedantic()
                 && specifiers.ty.has(specifiers.qualifiers)
-                && self.class(specifiers.ty) != Class::Array
+                && self.cx.class(specifiers.ty) != Class::Array
             {
-                say!(self, RepeatedQualifier, specifiers.start, "qualifier");
+                say!(self.cx, RepeatedQualifier, specifiers.start, "qualifier");
             }
-            specifiers.ty = self.qualify(specifiers.ty, specifiers.qualifiers, specifiers.start);
+            specifiers.ty = self.derived_types().qualify(
+                specifiers.ty,
+                specifiers.qualifiers,
+                specifiers.start,
+            );
         }
     }
 
@@ -331,7 +343,7 @@ impl Checker<'_> {
             _ if specifiers.ty == Type::INVALID => return,
             None if !words.intersects(Words::MODIFIERS) => {
                 match specifiers.storage == Some(Kind::Auto)
-                    && self.does(Behaviour::C23Declarations)
+                    && self.cx.does(Behaviour::C23Declarations)
                 {
                     true => {
                         (specifiers.base, specifiers.storage) = (Some(Kind::AutoType), None);
@@ -342,100 +354,37 @@ impl Checker<'_> {
                 return;
             }
             None if words & Words::MODIFIERS == Words::COMPLEX => {
-                say!(self, PlainComplex, at);
+                say!(self.cx, PlainComplex, at);
                 FloatType::Double.into()
             }
             Some(Kind::Char) if !words.intersects(Words::SIGNED | Words::UNSIGNED) => Type::CHAR,
             None | Some(Kind::Int | Kind::Char) => IntType { rank, is_signed }.into(),
             Some(Kind::Double) if words.contains(Words::LONG) => FloatType::LongDouble.into(),
-            Some(Kind::Int128) => self.tree.types_mut().integer(IntegerType::Int128 { is_signed }),
+            Some(Kind::Int128) => self.cx.types_mut().integer(IntegerType::Int128 { is_signed }),
             Some(Kind::BitInt) => {
                 if is_signed && specifiers.bit_int_width < 2 {
-                    say!(self, BitIntWidth, at);
+                    say!(self.cx, BitIntWidth, at);
                 }
-                self.tree
+                self.cx
                     .types_mut()
                     .integer(IntegerType::BitInt { width: specifiers.bit_int_width, is_signed })
             }
             _ => specifiers.ty,
         };
-        if words.contains(Words::COMPLEX) && self.class(ty) == Class::Integer {
-            say!(self, ComplexInteger, at);
+        if words.contains(Words::COMPLEX) && self.cx.class(ty) == Class::Integer {
+            say!(self.cx, ComplexInteger, at);
         }
         specifiers.ty =
-            if words.contains(Words::COMPLEX) { self.tree.types_mut().complex(ty) } else { ty };
+            if words.contains(Words::COMPLEX) { self.cx.types_mut().complex(ty) } else { ty };
     }
 
-    /// Applies the `[[...]]` after specifiers, which are for their type.
-    pub(crate) fn attribute_specified_type(
-        &mut self,
-        specifiers: &mut Specifiers,
-        attributes: List<Attribute>,
-    ) {
-        specifiers.ty = self
-            .apply_attributes(attributes, rucc_compiler::AttributeSubject::TypeName, specifiers.ty)
-            .ty;
-    }
-
-    /// Reports a name that stands where a type's must, and is none.
-    #[cold]
-    pub(crate) fn unknown_type(&mut self, name: Lexeme) -> Type {
-        self.reporter.inherit_fault();
-        if self.is_first_miss(name.symbol) {
-            match self.scopes.tag(name.symbol) {
-                Some(ty) => say!(self, TagAsType, name.location, name.symbol, ty),
-                None => say!(self, UnknownType, name.location, name.symbol),
-            };
-            self.suggest(name.symbol, |checker| {
-                checker
-                    .scopes
-                    .visible()
-                    .filter(|&it| checker.tree[it].kind() == rucc_ast::DeclKind::Typedef)
-                    .collect()
-            });
-        }
-        Type::INVALID
-    }
-
-    /// `ty` with more qualifiers, of those that it can have.
-    pub(crate) fn qualify(&mut self, ty: Type, mut qualifiers: Qualifiers, at: Location) -> Type {
-        let class = self.class(ty);
-        if qualifiers.contains(Qualifiers::RESTRICT) {
-            let element = std::iter::successors(Some(ty), |&it| self.types().element(it))
-                .take(256)
-                .last()
-                .unwrap_or(ty);
-            if self
-                .types()
-                .pointee(element)
-                .is_none_or(|pointee| self.class(pointee) == Class::Function)
-            {
-                say!(self, BadRestrict, at, ty);
-                qualifiers -= Qualifiers::RESTRICT;
-            }
-        }
-        match class {
-            Class::Invalid => return Type::INVALID,
-            Class::Array | Class::Function if qualifiers.contains(Qualifiers::ATOMIC) => {
-                _ = say!(self, BadAtomic, at, ty)
-            }
-            Class::Function => _ = say!(self, QualifiedFunction, at),
-            Class::Record if qualifiers.contains(Qualifiers::ATOMIC) => {
-                self.tree.types_mut().note_atomic(ty.qualified(qualifiers));
-                return ty.qualified(qualifiers);
-            }
-            _ => return ty.qualified(qualifiers),
-        }
-        ty
-    }
-
-    /// `_Atomic(ty)`.
+    /// `_Atomic(ty)`. C23 6.7.3.5.
     pub(crate) fn atomic_type(&mut self, ty: Type, word: Lexeme) -> Type {
-        say!(self, NewInC11, word.location, word.symbol);
+        say!(self.cx, NewInC11, word.location, word.symbol);
         if !ty.qualifiers().is_empty() {
-            say!(self, BadAtomic, word.location, ty);
+            say!(self.cx, BadAtomic, word.location, ty);
         }
-        self.qualify(ty, Qualifiers::ATOMIC, word.location)
+        self.derived_types().qualify(ty, Qualifiers::ATOMIC, word.location)
     }
 }
 

@@ -1,12 +1,20 @@
 //! What a tag refers to, and declarations that have no declarator.
 
+use foldhash::HashMap;
 use rucc_ast::{Attribute, Decl, DeclFlags, DeclId, DeclKind, List, Span, Type, TypeKind};
 use rucc_compiler::Behaviour;
 use rucc_lex::{Location, Symbol};
 
+use super::declarator::{Declarators, Prototypes};
 use super::specifiers::{Specifiers, Words};
-use crate::check::checker::Checker;
-use crate::check::scope::ScopeKind;
+use crate::check::attribute::{Attributes, KnownAttributes};
+use crate::check::builtin::Builtins;
+use crate::check::context::{Context, Inside};
+use crate::check::derived::DerivedTypes;
+use crate::check::expression::{Nodes, Operands};
+use crate::check::pragma::PragmaState;
+use crate::check::scope::{Entities, ScopeKind, Scopes};
+use crate::check::statement::{Blocks, Bodies};
 use crate::token::Kind;
 
 /// A struct, union or enum whose body is being read.
@@ -20,17 +28,91 @@ pub(crate) struct OpenTag {
     pub(super) repeats: Option<Type>,
 }
 
-impl Checker<'_> {
+/// What is kept of tags until they are defined.
+#[derive(Debug, Default)]
+pub(in crate::check) struct OpenTags {
+    /// The types whose definitions are being read.
+    open: Vec<Type>,
+    /// The attributes of those that have only been named.
+    early_attributes: HashMap<Type, Vec<List<Attribute>>>,
+    /// How many members have been looked at as those of an anonymous one.
+    pub(super) inherited_members: usize,
+}
+
+/// Declares and defines structs, unions and enums.
+pub(crate) struct Tags<'r, 'a> {
+    pub(super) cx: &'r mut Context<'a>,
+    pub(super) prototypes: &'r mut Prototypes,
+    pub(super) known: &'r mut KnownAttributes,
+    pub(super) scopes: &'r mut Scopes,
+    pub(super) entities: &'r mut Entities,
+    pub(super) builtins: &'r mut Builtins,
+    pub(super) own: &'r mut OpenTags,
+    pub(super) pragmas: &'r PragmaState,
+    pub(super) bodies: &'r mut Bodies,
+}
+
+impl<'r, 'a> Tags<'r, 'a> {
+    #[inline]
+    pub(in crate::check) fn new(
+        declarators: Declarators<'r, 'a>,
+        own: &'r mut OpenTags,
+        pragmas: &'r PragmaState,
+        bodies: &'r mut Bodies,
+    ) -> Self {
+        let Declarators { cx, prototypes, known, scopes, entities, builtins } = declarators;
+        Self { cx, prototypes, known, scopes, entities, builtins, own, pragmas, bodies }
+    }
+
+    #[inline]
+    pub(super) fn nodes(&mut self) -> Nodes<'_, 'a> {
+        Nodes::new(self.cx)
+    }
+
+    #[inline]
+    pub(super) fn operands(&mut self) -> Operands<'_, 'a> {
+        Operands::new(self.cx)
+    }
+
+    #[inline]
+    pub(super) fn derived_types(&mut self) -> DerivedTypes<'_, 'a> {
+        DerivedTypes::new(self.cx)
+    }
+
+    #[inline]
+    pub(super) fn attributes(&mut self) -> Attributes<'_, 'a> {
+        Attributes::new(self.cx, self.known, self.scopes, self.entities, self.builtins)
+    }
+
+    #[inline]
+    pub(super) fn blocks(&mut self) -> Blocks<'_, 'a> {
+        Blocks::new(self.cx, self.bodies)
+    }
+
+    #[inline]
+    pub(super) fn declarators(&mut self) -> Declarators<'_, 'a> {
+        Declarators::new(
+            self.cx,
+            self.prototypes,
+            self.known,
+            self.scopes,
+            self.entities,
+            self.builtins,
+        )
+    }
+}
+
+impl Tags<'_, '_> {
     fn tag_keyword(&self, ty: Type) -> Kind {
-        match self.types().record(ty) {
-            Some(id) if self.types()[id].is_union() => Kind::Union,
+        match self.cx.types().record(ty) {
+            Some(id) if self.cx.types()[id].is_union() => Kind::Union,
             Some(_) => Kind::Struct,
             None => Kind::Enum,
         }
     }
 
     fn new_tag(&mut self, keyword: Kind, tag: Option<Symbol>, at: Location) -> Type {
-        let types = self.tree.types_mut();
+        let types = self.cx.types_mut();
         let ty = match keyword {
             Kind::Enum => {
                 let id = types.new_enum(tag);
@@ -42,38 +124,39 @@ impl Checker<'_> {
             }
         };
         if self.scopes.kind() == ScopeKind::Prototype && (tag.is_some() || keyword != Kind::Union) {
-            say!(self, TagInPrototype, at, ty);
+            say!(self.cx, TagInPrototype, at, ty);
         }
         tag.into_iter().for_each(|tag| self.scopes.bind_tag(tag, ty));
         ty
     }
 
     fn declare_tag(&mut self, ty: Type, tag: Option<Symbol>, at: Location) -> DeclId {
-        let kind = match self.types().kind(ty) {
+        let kind = match self.cx.types().kind(ty) {
             TypeKind::Enum(id) => DeclKind::Enum(id),
-            _ => self.types().record(ty).map_or(DeclKind::Typedef, DeclKind::Record),
+            _ => self.cx.types().record(ty).map_or(DeclKind::Typedef, DeclKind::Record),
         };
-        if self.surroundings.forbids_tags {
-            say!(self, TagInUnderspecified, at, ty);
+        if self.cx.is_inside(Inside::TAGLESS) {
+            say!(self.cx, TagInUnderspecified, at, ty);
         }
         let mut decl = Decl::new(kind, tag, ty, at);
         decl.flags_mut().set(DeclFlags::LOCAL, self.scopes.depth() > 0);
-        let decl = self.tree.add_decl(decl);
-        if let Some(earlier) = self.types().tag_declaration(ty) {
-            self.tree.redeclare(earlier, decl);
+        let decl = self.cx.tree_mut().add_decl(decl);
+        if let Some(earlier) = self.cx.types().tag_declaration(ty) {
+            self.cx.tree_mut().redeclare(earlier, decl);
         }
-        self.tree.types_mut().declare_tag(ty, decl);
+        self.cx.types_mut().declare_tag(ty, decl);
         decl
     }
 
     fn wrong_tag(&mut self, tag: Symbol, earlier: Type, at: Location) {
-        say!(self, WrongTag, at, tag, earlier);
-        if let Some(decl) = self.types().tag_declaration(earlier) {
-            note!(self, EarlierOne, self.tree[decl].location());
+        say!(self.cx, WrongTag, at, tag, earlier);
+        if let Some(decl) = self.cx.types().tag_declaration(earlier) {
+            note!(self.cx, EarlierOne, self.cx[decl].location());
         }
     }
 
     /// `struct tag` with no body, and whether that declares the tag. It does in this scope if it `is_alone`.
+    /// C23 6.7.3.4.
     pub(crate) fn tag_reference(
         &mut self,
         keyword: Kind,
@@ -90,37 +173,42 @@ impl Checker<'_> {
             None => {
                 let ty = self.new_tag(keyword, Some(tag), at);
                 let decl = self.declare_tag(ty, Some(tag), at);
-                self.emit(decl);
+                self.blocks().emit(decl);
                 ty
             }
         };
         (ty, found.is_none())
     }
 
-    /// Starts a definition, at its `{`.
-    pub(crate) fn open_tag(&mut self, keyword: Kind, tag: Option<Symbol>, at: Location) -> OpenTag {
+    /// Starts a definition, at its `{`. C23 6.7.3.4.
+    pub(in crate::check) fn open_tag(
+        &mut self,
+        keyword: Kind,
+        tag: Option<Symbol>,
+        at: Location,
+    ) -> OpenTag {
         let (mut earlier, mut repeats) = (tag.and_then(|tag| self.scopes.tag_here(tag)), None);
         if let Some((tag, ty)) = tag.zip(earlier) {
             let definition =
-                self.types().tag_declaration(ty).filter(|&it| self.tree[it].is_definition());
+                self.cx.types().tag_declaration(ty).filter(|&it| self.cx[it].is_definition());
             if self.tag_keyword(ty) != keyword {
                 self.wrong_tag(tag, ty, at);
                 earlier = None;
             } else if let Some(definition) = definition {
-                if self.does(Behaviour::RepeatedTags) && !self.tags.open().contains(&ty) {
+                if self.cx.does(Behaviour::RepeatedTags) && !self.own.open.contains(&ty) {
                     repeats = Some(ty);
                 } else {
-                    say!(self, Redefined, at, ty);
-                    self.note_declaration(definition);
+                    say!(self.cx, Redefined, at, ty);
+                    self.cx.note_declaration(definition);
                 }
                 earlier = None;
             }
         }
         let ty = earlier.unwrap_or_else(|| self.new_tag(keyword, tag, at));
         let decl = self.declare_tag(ty, tag, at);
-        self.tree.define(decl);
-        self.tags.open().push(ty);
-        OpenTag { ty, decl, faults: self.reporter.faults(), repeats }
+        self.cx.tree_mut().define(decl);
+        self.own.open.push(ty);
+        OpenTag { ty, decl, faults: self.cx.reporter().faults(), repeats }
     }
 
     /// Ends a definition that is laid out, or lost.
@@ -130,28 +218,35 @@ impl Checker<'_> {
         attributes: List<Attribute>,
         span: Span,
     ) -> Type {
-        self.tags.open().pop();
-        self.tree[open.decl].set_span(span);
-        self.tree[open.decl].set_attributes(attributes);
-        self.emit(open.decl);
-        if !self.types().is_complete(open.ty) {
-            self.tags.lose(open.ty);
+        self.cx[open.decl].set_span(span);
+        self.cx[open.decl].set_attributes(attributes);
+        self.blocks().emit(open.decl);
+        if !self.cx.types().is_complete(open.ty) {
+            self.cx.records_mut().lose(open.ty);
         } else if let Some(earlier) =
-            open.repeats.filter(|&earlier| !self.are_defined_alike(earlier, open.ty))
+            open.repeats.filter(|&earlier| !self.cx.rules().are_defined_alike(earlier, open.ty))
         {
-            say!(self, Redefined, self.tree[open.decl].location(), earlier);
+            say!(self.cx, Redefined, self.cx[open.decl].location(), earlier);
         }
         open.ty
     }
 
-    /// Checks specifiers that a `;` follows.
+    /// Leaves the innermost definition. One that is not `whole` stays incomplete.
+    pub(in crate::check) fn leave_tag(&mut self, is_whole: bool) {
+        if let Some(ty) = self.own.open.pop().filter(|_| !is_whole) {
+            self.cx.records_mut().lose(ty);
+        }
+    }
+
+    /// Checks specifiers that a `;` follows. C23 6.7.1.
     pub(crate) fn empty_declaration(&mut self, specifiers: &Specifiers, at: Location) {
         let (words, ty) = (specifiers.words, specifiers.ty);
         let has_extras = specifiers.storage.is_some()
             || !specifiers.qualifiers.is_empty()
             || words.contains(Words::ALIGNAS)
             || !specifiers.flags.is_empty();
-        let is_unnamed = self.types().record(ty).is_some_and(|id| self.types()[id].tag().is_none());
+        let is_unnamed =
+            self.cx.types().record(ty).is_some_and(|id| self.cx.types()[id].tag().is_none());
         let is_bad = specifiers
             .flags
             .intersects(DeclFlags::INLINE | DeclFlags::NORETURN | DeclFlags::CONSTEXPR)
@@ -159,17 +254,28 @@ impl Checker<'_> {
             || self.scopes.depth() == 0
                 && matches!(specifiers.storage, Some(Kind::Auto | Kind::Register));
         if is_bad {
-            say!(self, NothingToQualify, at);
+            say!(self.cx, NothingToQualify, at);
         } else if ty == Type::INVALID {
         } else if !words.contains(Words::TAG)
             || is_unnamed
             || has_extras && !words.contains(Words::NEW_TAG)
         {
-            say!(self, DeclaresNothing, specifiers.start);
+            say!(self.cx, DeclaresNothing, specifiers.start);
         } else if has_extras {
-            say!(self, UselessSpecifier, at);
-        } else if self.tree[specifiers.attributes].first().is_some_and(|it| it.is_bracketed()) {
-            say!(self, DeclaresNothing, specifiers.start);
+            say!(self.cx, UselessSpecifier, at);
+        } else if self.cx[specifiers.attributes].first().is_some_and(|it| it.is_bracketed()) {
+            say!(self.cx, DeclaresNothing, specifiers.start);
         }
+    }
+
+    /// Keeps the attributes of `struct ATTRIBUTES tag`, which clang gives to the later definition.
+    pub(crate) fn attribute_tag_ahead(&mut self, ty: Type, attributes: List<Attribute>) {
+        self.own.early_attributes.entry(ty).or_default().push(attributes);
+    }
+
+    pub(super) fn attributes_ahead(&mut self, ty: Type) -> List<Attribute> {
+        let Some(lists) = self.own.early_attributes.remove(&ty) else { return List::default() };
+        let all: Vec<_> = lists.into_iter().flat_map(|list| self.cx[list].to_vec()).collect();
+        self.cx.tree_mut().add_attributes(all)
     }
 }

@@ -4,38 +4,34 @@ use rucc_ast::{ExprId, ExprKind, Node, Type};
 use rucc_compiler::Behaviour;
 use rucc_lex::{Location, Symbol};
 
+use super::declare::Declarations;
 use super::specifiers::{Specifiers, Words};
-use crate::check::checker::Checker;
 use crate::token::Kind;
 
-impl Checker<'_> {
-    /// Starts the declarator `name`. Until [`Self::end_underspecified`] gets what this returns, no tag may be declared.
+impl Declarations<'_, '_> {
+    /// Checks the declarator `name`, before its initializer. C23 6.7.1.
     pub(crate) fn start_underspecified(
         &mut self,
         specifiers: &Specifiers,
         name: Option<Symbol>,
         at: Location,
-    ) -> bool {
-        let is_alone = self.does(Behaviour::UnderspecifiedAlone);
+    ) {
+        let is_alone = self.cx.does(Behaviour::UnderspecifiedAlone);
         if specifiers.is_constexpr() && specifiers.storage == Some(Kind::Typedef) {
-            say!(self, BadStorage, at, name);
+            say!(self.cx, BadStorage, at, name);
         } else if is_alone && specifiers.words.contains(Words::NEW_TAG) {
-            say!(self, TagInUnderspecified, at, specifiers.ty);
+            say!(self.cx, TagInUnderspecified, at, specifiers.ty);
         } else if let Some(earlier) = name
             .and_then(|it| self.scopes.get_here(it))
-            .filter(|&it| is_alone && !self.tree[it].is_implicit())
+            .filter(|&it| is_alone && !self.cx[it].is_implicit())
         {
-            say!(self, Redeclared, at, name);
-            self.note_declaration(earlier);
+            say!(self.cx, Redeclared, at, name);
+            self.cx.note_declaration(earlier);
         }
-        std::mem::replace(&mut self.surroundings.forbids_tags, is_alone)
-    }
-
-    pub(crate) fn end_underspecified(&mut self, outer: bool) {
-        self.surroundings.forbids_tags = outer;
     }
 
     /// Gives `specifiers` the type of the `initializer` of `name`, less so many `pointers`. Returns its value.
+    /// C23 6.7.10.
     pub(crate) fn infer(
         &mut self,
         specifiers: &mut Specifiers,
@@ -43,11 +39,11 @@ impl Checker<'_> {
         initializer: ExprId,
     ) -> ExprId {
         let is_standard = specifiers.words.contains(Words::AUTO);
-        if self.bit_field_width(initializer).is_some()
-            && !(is_standard && self.does(Behaviour::UnderspecifiedAlone))
+        if self.values().bit_field_width(initializer).is_some()
+            && !(is_standard && self.cx.does(Behaviour::UnderspecifiedAlone))
         {
             say!(
-                self,
+                self.cx,
                 MeasuredBitField,
                 initializer,
                 if is_standard { "auto" } else { "__auto_type" }
@@ -55,15 +51,16 @@ impl Checker<'_> {
         }
         // The name is in scope in its own initializer, and hides this.
         if let Some(hidden) = name.and_then(|it| self.scopes.get(it)).filter(|_| is_standard) {
-            let is_use = |node| matches!(node, Node::Expr(it) if self.tree[it].kind() == ExprKind::Name(hidden));
-            if self.tree.descendants(initializer).any(is_use) {
-                say!(self, InferredFromItself, initializer, name);
+            let is_use = |node| matches!(node, Node::Expr(it) if self.cx[it].kind() == ExprKind::Name(hidden));
+            if self.cx.tree().descendants(initializer).any(is_use) {
+                say!(self.cx, InferredFromItself, initializer, name);
             }
         }
-        let value = self.usable_value(initializer);
-        let inner = (0..pointers).try_fold(self.type_of(value), |ty, _| self.types().pointee(ty));
+        let value = self.operands().usable_value(initializer);
+        let inner =
+            (0..pointers).try_fold(self.cx.type_of(value), |ty, _| self.cx.types().pointee(ty));
         if inner.is_none() {
-            say!(self, NotPointer, value, "auto *", self.type_of(value));
+            say!(self.cx, NotPointer, value, "auto *", self.cx.type_of(value));
         }
         specifiers.ty = inner.map_or(Type::INVALID, |it| it.qualified(specifiers.qualifiers));
         value
@@ -71,7 +68,7 @@ impl Checker<'_> {
 
     /// Refuses a declarator from which `specifiers` can infer no type.
     pub(crate) fn refuse_inference(&mut self, specifiers: &mut Specifiers, at: Location) {
-        say!(self, InferredAlone, at);
+        say!(self.cx, InferredAlone, at);
         specifiers.ty = Type::INVALID;
     }
 }

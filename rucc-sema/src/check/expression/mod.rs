@@ -1,28 +1,30 @@
-//! Expressions. Each gets its type, and is folded as it is made, so no tree is walked to evaluate it.
+//! Expressions: C23 6.5. Each gets its type, and is folded as it is made, so no tree is walked to evaluate it.
 //!
 //! An lvalue or a function holds its address where a value would be. Flags tell C's integer constant
 //! expressions from what gcc merely folds.
+//!
+//! Each folder uses only those before it here: `value`, `node`, `operand`, `literal`, `reference`, `passing`,
+//! `operator`, `query`, `name`, `call`.
 
-mod access;
-mod arithmetic;
-mod assign;
 mod call;
-mod cast;
-mod clang;
-mod comparison;
-mod conditional;
-mod constant;
-mod function_name;
 mod literal;
-mod measure;
 mod name;
+mod node;
 mod operand;
-mod overload;
+mod operator;
 mod passing;
-mod selection;
-mod swizzle;
-mod unary;
-mod vector;
+mod query;
+mod reference;
+mod value;
 
-pub(super) use passing::Purpose;
-pub(crate) use selection::Association;
+pub(super) use call::Calls;
+pub(super) use literal::{DecodedNumbers, Numbers, Strings};
+pub(super) use name::Names;
+pub(super) use node::{Finding, Holding, Nodes};
+pub(super) use operand::Operands;
+pub(super) use operator::Operators;
+pub(super) use passing::{Passing, Purpose};
+pub(crate) use query::Association;
+pub(super) use query::Queries;
+pub(super) use reference::References;
+pub(crate) use value::Values;

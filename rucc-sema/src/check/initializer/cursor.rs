@@ -1,6 +1,6 @@
 //! The place that the next value of an initializer is for.
 
-use rucc_ast::{DeclId, Initializer, List, Type};
+use rucc_ast::{DeclFlags, DeclId, Initializer, List, Type};
 use rucc_lex::Location;
 
 /// What an object's parts are.
@@ -102,5 +102,24 @@ impl Frame {
             Parts::Elements(_, length) => length.is_some_and(|length| self.next >= length),
             Parts::Scalar | Parts::Invalid => false,
         }
+    }
+}
+/// The storage class of a compound literal.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Storage {
+    /// That of `static`, with those of the specifiers.
+    pub(super) flags: DeclFlags,
+    pub(super) is_register: bool,
+}
+
+impl Storage {
+    pub(in crate::check) fn new(flags: DeclFlags, is_register: bool) -> Self {
+        Self { flags, is_register }
+    }
+
+    /// Whether it says `static`, `thread_local` and `constexpr`.
+    pub(super) fn words(self) -> [bool; 3] {
+        [DeclFlags::STATIC_DURATION, DeclFlags::THREAD_LOCAL, DeclFlags::CONSTEXPR]
+            .map(|it| self.flags.contains(it))
     }
 }

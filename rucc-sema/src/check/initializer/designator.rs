@@ -4,10 +4,10 @@ use rucc_ast::ExprId;
 use rucc_lex::{Location, Symbol};
 
 use super::cursor::{Cursor, Frame, Parts};
-use crate::check::checker::Checker;
+use super::room::Initializers;
 use crate::check::types::Class;
 
-impl Checker<'_> {
+impl Initializers<'_, '_> {
     /// The frame that a designator is for: that of the braces if it `is_first`, and else a new one.
     fn designated_frame(
         &mut self,
@@ -48,7 +48,7 @@ impl Checker<'_> {
         (cursor.is_designated, cursor.is_astray) = (true, false);
     }
 
-    /// `.name`.
+    /// `.name`. C23 6.7.11.
     pub(crate) fn designate_member(
         &mut self,
         cursor: &mut Cursor,
@@ -56,26 +56,26 @@ impl Checker<'_> {
         mut is_first: bool,
     ) {
         while let Some(frame) = self.designated_frame(cursor, is_first, at) {
-            let Some(record) = self.types().record(frame.ty) else {
-                say!(self, NotRecord, at, frame.ty, name);
+            let Some(record) = self.cx.types().record(frame.ty) else {
+                say!(self.cx, NotRecord, at, frame.ty, name);
                 return;
             };
             // Most designators name the member that is next anyway, which needs no index of the record.
-            let (fields, next) = (&self.tree[self.types()[record].fields()], frame.next as usize);
-            let is_next = fields.get(next).is_some_and(|&it| self.tree[it].name() == Some(name));
+            let (fields, next) = (&self.cx[self.cx.types()[record].fields()], frame.next as usize);
+            let is_next = fields.get(next).is_some_and(|&it| self.cx[it].name() == Some(name));
             let found = is_next.then_some(next);
-            let Some(index) = found.or_else(|| self.tags.find(&self.tree, record, name)) else {
-                return self.missing_member(frame.ty, name, at);
+            let Some(index) = found.or_else(|| self.cx.find_member(record, name)) else {
+                return self.cx.missing_member(frame.ty, name, at);
             };
             Self::choose_parts(cursor, index as u64, index as u64);
-            if self.tree[self.tree[self.types()[record].fields()][index]].name().is_some() {
+            if self.cx[self.cx[self.cx.types()[record].fields()][index]].name().is_some() {
                 return;
             }
             is_first = false;
         }
     }
 
-    /// `[first]`, or GNU's `[first ... last]`.
+    /// `[first]`, or GNU's `[first ... last]`. C23 6.7.11.
     pub(crate) fn designate_elements(
         &mut self,
         cursor: &mut Cursor,
@@ -83,26 +83,27 @@ impl Checker<'_> {
         last: Option<ExprId>,
         is_first: bool,
     ) {
-        let at = self.tree[first].span().first();
+        let at = self.cx[first].span().first();
         let Some(frame) = self.designated_frame(cursor, is_first, at) else { return };
-        let (Parts::Elements(_, length), Class::Array) = (frame.parts, self.class(frame.ty)) else {
-            say!(self, IndexOfNonArray, at, frame.ty);
+        let (Parts::Elements(_, length), Class::Array) = (frame.parts, self.cx.class(frame.ty))
+        else {
+            say!(self.cx, IndexOfNonArray, at, frame.ty);
             return;
         };
         let mut index = |written| {
-            let value = self.integer_constant(written, "an index", at)?;
+            let value = self.operands().integer_constant(written, "an index", at)?;
             let index = value
                 .to_u128()
                 .and_then(|it| u64::try_from(it).ok())
                 .filter(|&it| it < length.unwrap_or(u64::MAX - 1));
             if index.is_none() {
-                say!(self, IndexOutOfRange, written, value.to_string(), frame.ty);
+                say!(self.cx, IndexOutOfRange, written, value.to_string(), frame.ty);
             }
             index
         };
         let Some(first) = index(first) else { return };
         match last.map_or(Some(first), index) {
-            Some(last) if last < first => _ = say!(self, EmptyIndexRange, at),
+            Some(last) if last < first => _ = say!(self.cx, EmptyIndexRange, at),
             Some(last) => Self::choose_parts(cursor, first, last),
             None => {}
         }

@@ -9,14 +9,13 @@ use rucc_lex::Location;
 use rucc_pp::Limit;
 
 use super::cursor::{Cursor, Entry, Frame, Parts};
-use crate::check::checker::Checker;
-use crate::check::tags::RecordFacts;
-use crate::check::types::Class;
+use super::room::Initializers;
+use crate::check::types::{Class, RecordFacts};
 
 /// A part that is sorted out takes the memory of so many tokens.
 const TOKENS_FOR_A_PART: usize = 16;
 
-impl Checker<'_> {
+impl Initializers<'_, '_> {
     pub(super) fn open_frame(
         &mut self,
         cursor: &mut Cursor,
@@ -24,14 +23,14 @@ impl Checker<'_> {
         is_braced: bool,
         at: Location,
     ) {
-        if cursor.frames.len() == self.unit.options().limits.nesting {
-            self.past_limit(Limit::Nesting, at);
+        if cursor.frames.len() == self.cx.unit().options().limits.nesting {
+            self.cx.past_limit(Limit::Nesting, at);
         }
-        let parts = match self.types().kind(ty) {
-            _ if cursor.frames.len() >= self.unit.options().limits.nesting => Parts::Invalid,
+        let parts = match self.cx.types().kind(ty) {
+            _ if cursor.frames.len() >= self.cx.unit().options().limits.nesting => Parts::Invalid,
             TypeKind::Record(id) => Parts::Fields {
-                fields: self.types()[id].fields(),
-                is_union: self.types()[id].is_union(),
+                fields: self.cx.types()[id].fields(),
+                is_union: self.cx.types()[id].is_union(),
             },
             TypeKind::Array(element, ArrayLength::Fixed(length)) => {
                 Parts::Elements(element, Some(length))
@@ -62,11 +61,11 @@ impl Checker<'_> {
     fn pass_padding(&self, frame: &mut Frame) {
         if let Parts::Fields { fields, .. } = frame.parts {
             let is_padding = |&&field: &&rucc_ast::DeclId| {
-                self.tree[field].name().is_none()
-                    && matches!(self.tree[field].kind(), DeclKind::Field { width: Some(_), .. })
+                self.cx[field].name().is_none()
+                    && matches!(self.cx[field].kind(), DeclKind::Field { width: Some(_), .. })
             };
             frame.next +=
-                self.tree[fields].iter().skip(frame.next as usize).take_while(is_padding).count()
+                self.cx[fields].iter().skip(frame.next as usize).take_while(is_padding).count()
                     as u64;
         }
     }
@@ -75,7 +74,10 @@ impl Checker<'_> {
     #[inline]
     pub(super) fn next_type(&mut self, frame: &Frame) -> Type {
         match frame.parts {
-            Parts::Fields { fields, .. } => self.field_type(self.tree[fields][frame.next as usize]),
+            Parts::Fields { fields, .. } => {
+                let field = self.cx[fields][frame.next as usize];
+                self.cx.maker().field_type(field)
+            }
             Parts::Elements(element, _) => element,
             Parts::Scalar => frame.ty,
             Parts::Invalid => Type::INVALID,
@@ -106,18 +108,20 @@ impl Checker<'_> {
         self.pass_padding(frame);
     }
 
-    pub(super) fn close_frame(&mut self, cursor: &mut Cursor, end: Location) {
+    fn close_frame(&mut self, cursor: &mut Cursor, end: Location) {
         let Some(frame) = cursor.frames.pop() else { return };
         let mut ty = frame.ty;
-        if let (Parts::Elements(element, None), true) = (frame.parts, self.is_unsized_array(ty)) {
+        if let (Parts::Elements(element, None), true) =
+            (frame.parts, self.cx.rules().is_unsized_array(ty))
+        {
             let length = match frame.whole {
                 Some(Initializer::Expr(string)) => self.string_length(string),
                 _ => frame.end,
             };
-            if cursor.frames.is_empty() && length == 0 && self.is_pedantic() {
-                say!(self, ZeroLength, frame.at);
+            if cursor.frames.is_empty() && length == 0 && self.cx.is_pedantic() {
+                say!(self.cx, ZeroLength, frame.at);
             }
-            ty = self.array(
+            ty = self.derived_types().array(
                 element.qualified(ty.qualifiers()),
                 ArrayLength::Fixed(length),
                 frame.at,
@@ -134,9 +138,9 @@ impl Checker<'_> {
             _ => {
                 if !frame.is_in_order {
                     let entries = cursor.log.split_off(frame.start);
-                    let budget = cursor
-                        .budget
-                        .get_or_insert(self.unit.options().limits.held_tokens / TOKENS_FOR_A_PART);
+                    let budget = cursor.budget.get_or_insert(
+                        self.cx.unit().options().limits.held_tokens / TOKENS_FOR_A_PART,
+                    );
                     *budget += entries.len();
                     cursor.log.extend(self.resolve(ty, entries, budget));
                 }
@@ -147,10 +151,12 @@ impl Checker<'_> {
         match cursor.frames.is_empty() {
             true => {
                 if let (Some(Initializer::List(list)), true) = (initializer, cursor.has_ranges) {
-                    self.tree.mark_repeats(list);
+                    self.cx.tree_mut().mark_repeats(list);
                 }
-                cursor.result =
-                    Some((initializer.unwrap_or_else(|| Initializer::Expr(self.invalid(span))), ty))
+                cursor.result = Some((
+                    initializer.unwrap_or_else(|| Initializer::Expr(self.nodes().invalid(span))),
+                    ty,
+                ))
             }
             false => self.store(cursor, initializer),
         }
@@ -163,44 +169,46 @@ impl Checker<'_> {
         span: Span,
         is_braced: bool,
     ) -> Initializer {
-        let elements = match self.types().record(ty).map(|id| self.types()[id].fields()) {
+        let elements = match self.cx.types().record(ty).map(|id| self.cx.types()[id].fields()) {
             Some(fields) => {
                 let element = |entry: &Entry| {
                     Element::new(
-                        self.tree[fields]
+                        self.cx[fields]
                             .get(entry.first as usize)
                             .map_or(Designation::Whole, |&it| Designation::Field(it)),
                         entry.initializer,
                     )
                 };
                 let elements: Vec<_> = entries.iter().map(element).collect();
-                self.tree.add_elements(elements)
+                self.cx.tree_mut().add_elements(elements)
             }
-            None => self.tree.add_elements(entries.iter().map(|entry| {
+            None => self.cx.tree_mut().add_elements(entries.iter().map(|entry| {
                 Element::new(Designation::Indices(entry.first, entry.last), entry.initializer)
             })),
         };
         Initializer::List(
-            self.tree.add_initializer_list(InitializerList::new(ty, elements, span, is_braced)),
+            self.cx
+                .tree_mut()
+                .add_initializer_list(InitializerList::new(ty, elements, span, is_braced)),
         )
     }
 
     fn empty_scalar(&mut self, ty: Type, span: Span) -> ExprId {
-        if !self.does(Behaviour::EmptyBraces) {
-            say!(self, EmptyScalar, span.first(), ty);
+        if !self.cx.does(Behaviour::EmptyBraces) {
+            say!(self.cx, EmptyScalar, span.first(), ty);
         }
-        let zero = self.integer_node(ExprKind::Implied, Type::INT, span, 0);
-        self.convert(zero, ty, true)
+        let zero = self.nodes().integer_node(ExprKind::Implied, Type::INT, span, 0);
+        self.operands().convert(zero, ty, true)
     }
 
     /// Whether the flexible array that is the next part may be initialized.
-    pub(super) fn check_flexible(&mut self, cursor: &Cursor, is_empty: bool, at: Location) -> bool {
+    fn check_flexible(&mut self, cursor: &Cursor, is_empty: bool, at: Location) -> bool {
         let is_allowed = cursor.needs_constants
             && cursor.variable.is_some()
             && (cursor.frames.len() == 1 || is_empty);
         match is_allowed {
-            true => say!(self, FlexibleInitializer, at),
-            false => say!(self, BadFlexibleInitializer, at),
+            true => say!(self.cx, FlexibleInitializer, at),
+            false => say!(self.cx, BadFlexibleInitializer, at),
         };
         is_allowed
     }
@@ -232,17 +240,18 @@ impl Checker<'_> {
         }
     }
 
+    /// Starts the part that a `{` is for. C23 6.7.11.
     pub(crate) fn open_brace(&mut self, cursor: &mut Cursor, is_empty: bool, at: Location) {
         if is_empty {
-            match self.does(Behaviour::EmptyBraces) {
-                true => say!(self, EmptyBracesAreNew, at),
-                false => say!(self, EmptyBraces, at),
+            match self.cx.does(Behaviour::EmptyBraces) {
+                true => say!(self.cx, EmptyBracesAreNew, at),
+                false => say!(self.cx, EmptyBraces, at),
             };
         }
         self.leave_full_frames(cursor, at);
         let ty = match cursor.frames.last().copied() {
-            None if self.types().has_variable_size(cursor.ty)
-                && !(is_empty && self.does(Behaviour::EmptyBraces)) =>
+            None if self.cx.types().has_variable_size(cursor.ty)
+                && !(is_empty && self.cx.does(Behaviour::EmptyBraces)) =>
             {
                 self.refuse_variable_size(at)
             }
@@ -250,7 +259,7 @@ impl Checker<'_> {
             Some(_) if std::mem::take(&mut cursor.is_astray) => Type::INVALID,
             Some(frame) if frame.is_full() => {
                 match frame.parts {
-                    Parts::Fields { .. } => say!(self, ExtraBraces, at, frame.ty.unqualified()),
+                    Parts::Fields { .. } => say!(self.cx, ExtraBraces, at, frame.ty.unqualified()),
                     _ => self.report_excess(&frame, at),
                 };
                 Type::INVALID
@@ -258,8 +267,8 @@ impl Checker<'_> {
             Some(frame) => {
                 self.check_positional(cursor, &frame, at);
                 let ty = self.next_type(&frame);
-                if self.class(ty).is_scalar() {
-                    say!(self, BracedScalar, at, ty);
+                if self.cx.class(ty).is_scalar() {
+                    say!(self.cx, BracedScalar, at, ty);
                 }
                 ty
             }
@@ -269,7 +278,7 @@ impl Checker<'_> {
     }
 
     pub(super) fn refuse_variable_size(&mut self, at: Location) -> Type {
-        say!(self, CannotInitialize, at, "an object of variable size");
+        say!(self.cx, CannotInitialize, at, "an object of variable size");
         Type::INVALID
     }
 
@@ -286,26 +295,25 @@ impl Checker<'_> {
 
     fn report_excess(&mut self, frame: &Frame, at: Location) -> bool {
         match (frame.parts, frame.whole) {
-            (Parts::Elements(..), Some(_)) => say!(self, AfterString, at),
-            _ => say!(self, Excess, at, frame.ty.unqualified()),
+            (Parts::Elements(..), Some(_)) => say!(self.cx, AfterString, at),
+            _ => say!(self.cx, Excess, at, frame.ty.unqualified()),
         }
     }
 
     #[inline]
     fn check_positional(&mut self, cursor: &Cursor, frame: &Frame, at: Location) {
         if !cursor.is_designated
-            && self
-                .types()
-                .record(frame.ty)
-                .is_some_and(|id| self.tags.facts(id).contains(RecordFacts::WANTS_DESIGNATORS))
+            && self.cx.types().record(frame.ty).is_some_and(|id| {
+                self.cx.records().facts(id).contains(RecordFacts::WANTS_DESIGNATORS)
+            })
         {
-            say!(self, NeedsDesignator, at, frame.ty.unqualified());
+            say!(self.cx, NeedsDesignator, at, frame.ty.unqualified());
         }
     }
 
-    /// Takes the next expression in braces.
+    /// Takes the next expression in braces. C23 6.7.11.
     pub(crate) fn fill(&mut self, cursor: &mut Cursor, written: ExprId) {
-        let at = self.tree[written].span().first();
+        let at = self.cx[written].span().first();
         if std::mem::take(&mut cursor.is_astray) {
             return;
         }
@@ -325,9 +333,10 @@ impl Checker<'_> {
                 .into_iter()
                 .for_each(|frame| frame.whole = Some(Initializer::Expr(string)));
         }
-        let is_literal = matches!(self.tree[written].kind(), ExprKind::CompoundLiteral(_));
-        let value = if is_string || is_literal { written } else { self.usable_value(written) };
-        let from = self.type_of(value).unqualified();
+        let is_literal = matches!(self.cx[written].kind(), ExprKind::CompoundLiteral(_));
+        let value =
+            if is_string || is_literal { written } else { self.operands().usable_value(written) };
+        let from = self.cx.type_of(value).unqualified();
         loop {
             if frame.is_full() {
                 self.report_excess(&frame, at);
@@ -335,20 +344,20 @@ impl Checker<'_> {
             }
             self.check_positional(cursor, &frame, at);
             let ty = self.next_type(&frame);
-            let fits = match self.class(ty) {
+            let fits = match self.cx.class(ty) {
                 _ if from == Type::INVALID => true,
                 Class::Array if is_string => self.takes_string(ty),
                 Class::Array => {
                     is_literal
                         && cursor.needs_constants
-                        && self.are_compatible(from, ty.unqualified())
+                        && self.cx.rules().are_compatible(from, ty.unqualified())
                 }
-                Class::Record => self.are_compatible(from, ty.unqualified()),
-                Class::Vector => self.class(from) == Class::Vector,
+                Class::Record => self.cx.rules().are_compatible(from, ty.unqualified()),
+                Class::Vector => self.cx.class(from) == Class::Vector,
                 _ => true,
             };
             if fits {
-                if self.is_unsized_array(ty) && from != Type::INVALID {
+                if self.cx.rules().is_unsized_array(ty) && from != Type::INVALID {
                     self.check_flexible(cursor, false, at);
                 }
                 let initializer = self.initial_value(cursor, ty, value, at);

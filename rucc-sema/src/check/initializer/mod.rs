@@ -10,6 +10,8 @@ mod designator;
 mod fill;
 mod literal;
 mod resolve;
+mod room;
 mod value;
 
-pub(crate) use cursor::Cursor;
+pub(crate) use cursor::{Cursor, Storage};
+pub(super) use room::Initializers;

@@ -1,14 +1,13 @@
 //! Sorts out an initializer whose designators go backwards or overlap.
 
-use rucc_compiler::Behaviour;
 use std::collections::BTreeMap;
 
 use rucc_ast::{ArrayLength, Designation, ExprId, ExprKind, Initializer, Span, Type, TypeKind};
-
+use rucc_compiler::Behaviour;
 use rucc_pp::Limit;
 
 use super::cursor::Entry;
-use crate::check::checker::Checker;
+use super::room::Initializers;
 
 /// By its first index: the last index of a stretch of parts, and what has been said of each, in order.
 type Stretches = BTreeMap<u64, (u64, Vec<Initializer>)>;
@@ -24,7 +23,7 @@ fn split(stretches: &mut Stretches, index: u64) -> usize {
     0
 }
 
-impl Checker<'_> {
+impl Initializers<'_, '_> {
     /// `entries` for the parts of a `ty`, in order and without overlaps. One at the index `u64::MAX` is a
     /// string for all of it. Ranges that cross can double the parts at each level, so those have a `budget`.
     pub(super) fn resolve(
@@ -33,7 +32,7 @@ impl Checker<'_> {
         written: Vec<Entry>,
         budget: &mut usize,
     ) -> Vec<Entry> {
-        let is_union = self.types().record(ty).is_some_and(|id| self.types()[id].is_union());
+        let is_union = self.cx.types().record(ty).is_some_and(|id| self.cx.types()[id].is_union());
         let mut entries = Vec::with_capacity(written.len());
         for entry in written {
             match entry.initializer {
@@ -51,13 +50,12 @@ impl Checker<'_> {
             let copies = split(&mut stretches, first) + split(&mut stretches, last + 1);
             let covered: Vec<_> = stretches.extract_if(first..=last, |_, _| true).collect();
             // Without braces of its own, it adds to what there is.
-            let adds =
-                matches!(initializer, Initializer::List(list) if !self.tree[list].is_braced());
+            let adds = matches!(initializer, Initializer::List(list) if !self.cx[list].is_braced());
             // gcc keeps the braces of a range as one value unless they are constant, and cannot add to that.
             if let Initializer::List(list) = initializer
                 && last > first
                 && !adds
-                && !self.does(Behaviour::OverridingInitializerKeepsMembers)
+                && !self.cx.does(Behaviour::OverridingInitializerKeepsMembers)
                 && !self.is_all_constant(list)
             {
                 computed.insert(list);
@@ -68,7 +66,7 @@ impl Checker<'_> {
                 .filter(|_| last > first)
                 .sum::<usize>();
             let Some(left) = budget.checked_sub(cost + copies + 1) else {
-                self.past_limit(Limit::HeldTokens, self.span_of(initializer).first());
+                self.cx.past_limit(Limit::HeldTokens, self.span_of(initializer).first());
                 return Vec::new();
             };
             *budget = left;
@@ -103,11 +101,11 @@ impl Checker<'_> {
     fn is_all_constant(&self, list: rucc_ast::InitializerListId) -> bool {
         let (mut pending, mut seen) = (vec![list], foldhash::HashSet::default());
         while let Some(list) = pending.pop() {
-            for element in &self.tree[self.tree[list].elements()] {
+            for element in &self.cx[self.cx[list].elements()] {
                 match element.initializer() {
                     Initializer::List(inner) => pending.extend(seen.insert(inner).then_some(inner)),
                     Initializer::Expr(value)
-                        if self.is_constant(value) || self.string_in(value).is_some() => {}
+                        if self.values().is_constant(value) || self.string_in(value).is_some() => {}
                     Initializer::Expr(_) => return false,
                 }
             }
@@ -117,23 +115,24 @@ impl Checker<'_> {
 
     fn span_of(&self, initializer: Initializer) -> Span {
         match initializer {
-            Initializer::Expr(value) => self.tree[value].span(),
-            Initializer::List(list) => self.tree[list].span(),
+            Initializer::Expr(value) => self.cx[value].span(),
+            Initializer::List(list) => self.cx[list].span(),
         }
     }
 
     fn check_replaced(&mut self, lost: &[Initializer], by: Initializer) {
-        if lost.iter().any(
-            |&it| matches!(it, Initializer::Expr(value) if self.tree[value].has_side_effects()),
-        ) {
-            say!(self, ReplacedEffects, self.span_of(by).first());
+        if lost
+            .iter()
+            .any(|&it| matches!(it, Initializer::Expr(value) if self.cx[value].has_side_effects()))
+        {
+            say!(self.cx, ReplacedEffects, self.span_of(by).first());
         }
     }
 
     /// One initializer for `pieces`, of which all but the first are lists.
     fn merged(&mut self, pieces: &[Initializer], budget: &mut usize) -> Initializer {
         let &[first, .., last @ Initializer::List(list)] = pieces else { return pieces[0] };
-        let ty = self.tree[list].ty();
+        let ty = self.cx[list].ty();
         let base = self.base_of(first, ty);
         if base.is_none() {
             self.check_replaced(&[first], last);
@@ -144,7 +143,7 @@ impl Checker<'_> {
             ..0,
             base.map(|initializer| Entry { first: u64::MAX, last: u64::MAX, initializer }),
         );
-        let is_braced = !matches!(first, Initializer::List(list) if !self.tree[list].is_braced());
+        let is_braced = !matches!(first, Initializer::List(list) if !self.cx[list].is_braced());
         self.make_list(
             ty,
             &entries,
@@ -155,11 +154,11 @@ impl Checker<'_> {
 
     /// The value of a whole record in `first`, if later designators change only the members that they name.
     fn base_of(&self, first: Initializer, ty: Type) -> Option<Initializer> {
-        (self.does(Behaviour::OverridingInitializerKeepsMembers)
-            && self.types().record(ty).is_some())
+        (self.cx.does(Behaviour::OverridingInitializerKeepsMembers)
+            && self.cx.types().record(ty).is_some())
         .then_some(())?;
         let Initializer::List(list) = first else { return Some(first) };
-        let whole = self.tree[self.tree[list].elements()]
+        let whole = self.cx[self.cx[list].elements()]
             .first()
             .filter(|it| it.designation() == Designation::Whole);
         whole.map(|it| it.initializer())
@@ -168,11 +167,11 @@ impl Checker<'_> {
     /// What `whole` says of single parts of a `ty`.
     fn entries_of(&mut self, ty: Type, whole: Initializer) -> Vec<Entry> {
         let list = match whole {
-            Initializer::List(list) => self.tree[list].elements(),
+            Initializer::List(list) => self.cx[list].elements(),
             Initializer::Expr(value) => return self.characters(ty, value),
         };
-        let fields = &self.tree
-            [self.types().record(ty).map(|id| self.types()[id].fields()).unwrap_or_default()];
+        let fields = &self.cx
+            [self.cx.types().record(ty).map(|id| self.cx.types()[id].fields()).unwrap_or_default()];
         let entry = |element: &rucc_ast::Element| {
             let (first, last) = match element.designation() {
                 Designation::Field(field) => {
@@ -183,22 +182,22 @@ impl Checker<'_> {
             };
             Some(Entry { first, last, initializer: element.initializer() })
         };
-        self.tree[list].iter().filter_map(entry).collect()
+        self.cx[list].iter().filter_map(entry).collect()
     }
 
     fn characters(&mut self, ty: Type, string: ExprId) -> Vec<Entry> {
         let (Some((_, text)), TypeKind::Array(element, length)) =
-            (self.string_in(string), self.types().kind(ty))
+            (self.string_in(string), self.cx.types().kind(ty))
         else {
             return Vec::new();
         };
         let (span, length) = (
-            self.tree[string].span(),
+            self.cx[string].span(),
             if let ArrayLength::Fixed(length) = length { length } else { u64::MAX },
         );
-        let codes = self.tree[text].elements().to_vec();
+        let codes = self.cx[text].elements().to_vec();
         let entry = |(code, index): (u32, u64)| {
-            let code = self.integer_node(
+            let code = self.nodes().integer_node(
                 ExprKind::Implied,
                 rucc_target::IntRank::LongLong.signed().into(),
                 span,
@@ -207,7 +206,7 @@ impl Checker<'_> {
             Entry {
                 first: index,
                 last: index,
-                initializer: Initializer::Expr(self.convert(code, element, true)),
+                initializer: Initializer::Expr(self.operands().convert(code, element, true)),
             }
         };
 

@@ -1,25 +1,27 @@
 //! C2y's `break name;` and `continue name;`. In the tree each is a `goto`, to a label that is made for it.
 
-use rucc_ast::{List, StmtKind};
+use rucc_ast::StmtKind;
 use rucc_lex::{Location, Symbol};
 
-use crate::check::body::NamedLoop;
-use crate::check::checker::Checker;
+use super::body::NamedLoop;
+use super::room::Statements;
 
-impl Checker<'_> {
-    pub(crate) fn open_named_loop(&mut self, names: Vec<Symbol>, is_switch: bool) {
-        if let Some(body) = self.bodies.last_mut() {
+impl Statements<'_, '_> {
+    pub(in crate::check) fn open_named_loop(&mut self, names: Vec<Symbol>, is_switch: bool) {
+        if let Some(body) = self.bodies.open.last_mut() {
             body.named_loops.push(NamedLoop { names, is_switch, made: [None; 2] });
         }
     }
 
     /// Adds the label that `continue` has needed in the innermost. Or else that of `break`, which closes it.
     pub(crate) fn land_named_leaps(&mut self, is_break: bool, at: Location) {
-        let Some(open) = self.bodies.last_mut().map(|body| &mut body.named_loops) else { return };
+        let Some(open) = self.bodies.open.last_mut().map(|body| &mut body.named_loops) else {
+            return;
+        };
         let made = open.last().and_then(|it| it.made[usize::from(is_break)]);
         open.pop_if(|_| is_break);
         if let Some(label) = made {
-            self.define_label(label, List::default(), at.into());
+            self.define_label(label, at.into());
         }
     }
 
@@ -30,12 +32,12 @@ impl Checker<'_> {
         at: Location,
     ) -> Option<StmtKind> {
         let word = if is_break { "break" } else { "continue" };
-        say!(self, NewInC2y, at, "the name of a loop");
-        let fresh = self.unit.intern(format!("__{word}_{}", at.to_bits()).as_bytes());
-        let mut open = self.bodies.last_mut()?.named_loops.iter_mut().rev();
+        say!(self.cx, NewInC2y, at, "the name of a loop");
+        let fresh = self.cx.unit_mut().intern(format!("__{word}_{}", at.to_bits()).as_bytes());
+        let mut open = self.bodies.open.last_mut()?.named_loops.iter_mut().rev();
         let Some(named) = open.find(|it| it.names.contains(&name) && (is_break || !it.is_switch))
         else {
-            say!(self, NoSuchLoop, at, word, name);
+            say!(self.cx, NoSuchLoop, at, word, name);
             return None;
         };
         let label = *named.made[usize::from(is_break)].get_or_insert(fresh);

@@ -1,20 +1,20 @@
 //! Promotions, and the common type of two numbers.
 
-use rucc_ast::{ExtendedType, Type, TypeKind};
+use rucc_ast::{DeclId, DeclKind, ExtendedType, Type, TypeKind, Variety};
 use rucc_base::Format;
 use rucc_compiler::Behaviour;
 use rucc_lex::literal::IntegerType;
 use rucc_target::{FloatType, IntRank};
 
-use crate::check::checker::Checker;
+use super::rules::{TypeMaker, TypeRules};
 
-impl Checker<'_> {
+impl TypeRules<'_> {
     #[inline]
     pub(in crate::check) fn size_type(&self) -> Type {
         self.target().size_type().into()
     }
 
-    /// The type that `ty` has after the integer promotions.
+    /// The type that `ty` has after the integer promotions. C23 6.3.1.1.
     #[inline]
     pub(in crate::check) fn promoted(&self, ty: Type) -> Type {
         match self.types().kind(ty) {
@@ -40,7 +40,7 @@ impl Checker<'_> {
         }
     }
 
-    /// The type that an argument has where no prototype converts it.
+    /// The type that an argument has where no prototype converts it. C23 6.5.3.3.
     pub(in crate::check) fn promoted_argument(&self, ty: Type) -> Type {
         match self.types().kind(ty) {
             TypeKind::Float(FloatType::Float) | TypeKind::Extended(ExtendedType::Half) => {
@@ -50,38 +50,9 @@ impl Checker<'_> {
         }
     }
 
-    /// The usual arithmetic conversions, for types that are promoted. Some floating types have none.
-    #[inline]
-    pub(in crate::check) fn common_type(&mut self, left: Type, right: Type) -> Option<Type> {
-        if left == right {
-            return Some(left);
-        }
-        let [a, b] = [left, right].map(|ty| self.bare(self.types().real_part(ty)));
-        let mut common = match (
-            self.types().integer_format(a).is_some(),
-            self.types().integer_format(b).is_some(),
-        ) {
-            _ if a == b => a,
-            (true, true) => self.common_integer(a, b)?,
-            (true, false) => b,
-            (false, true) => a,
-            (false, false) => self.common_float(a, b)?,
-        };
-        if [left, right].iter().any(|&ty| self.types().real_part(ty) != ty) {
-            let is_extended = matches!(self.types().kind(common), TypeKind::Extended(_));
-            common = (!is_extended).then(|| self.tree.types_mut().complex(common))?;
-        }
-        if [left, right].iter().any(|&ty| self.types().requested_align(ty).is_some()) {
-            return Some(self.common_with_alignment(left, right, common));
-        }
-        // `(mode_t)4 | 2` is still a `mode_t` to its reader.
-        let is_name = |&ty: &Type| ty != common && self.bare(ty) == common;
-        Some([left, right].into_iter().find(is_name).unwrap_or(common))
-    }
-
     /// gcc's result is one operand's own type, with its alignment, unless it breaks a tie by naming a type.
     fn common_with_alignment(&self, left: Type, right: Type, common: Type) -> Type {
-        if !self.does(Behaviour::ArithmeticKeepsAlignment) {
+        if !self.conduct.does(Behaviour::ArithmeticKeepsAlignment) {
             return common;
         }
         let types = self.types();
@@ -99,30 +70,6 @@ impl Checker<'_> {
             _ => right,
         };
         if self.bare(chosen) == common { chosen } else { common }
-    }
-
-    fn common_integer(&mut self, left: Type, right: Type) -> Option<Type> {
-        let format = |ty| self.types().integer_format(ty);
-        let rank = |ty| match self.types().kind(ty) {
-            TypeKind::Integer(IntegerType::Standard(standard)) => Some(standard.rank),
-            TypeKind::Integer(IntegerType::Int128 { .. }) => Some(IntRank::LongLong),
-            TypeKind::Integer(IntegerType::Int24 { .. }) => Some(IntRank::Int),
-            _ => None,
-        };
-        let is_lower = (format(left)?.bits(), rank(left)) < (format(right)?.bits(), rank(right));
-        let (low, high) = if is_lower { (left, right) } else { (right, left) };
-        let (low_format, high_format) = (format(low)?, format(high)?);
-        Some(match self.types().kind(high) {
-            _ if low_format.is_signed() || low_format.bits() < high_format.bits() => high,
-            TypeKind::Integer(IntegerType::Standard(standard)) => standard.rank.unsigned().into(),
-            TypeKind::Integer(IntegerType::Int128 { .. }) => {
-                self.tree.types_mut().integer(IntegerType::Int128 { is_signed: false })
-            }
-            TypeKind::Integer(IntegerType::Int24 { .. }) => {
-                self.tree.types_mut().integer(IntegerType::Int24 { is_signed: false })
-            }
-            _ => low,
-        })
     }
 
     /// `None` for decimal with binary, and for two formats of which neither holds the other.
@@ -149,5 +96,129 @@ impl Checker<'_> {
         (!clash(Format::DOUBLE_DOUBLE, Format::BINARY128)
             && !clash(Format::BINARY16, Format::BFLOAT16))
         .then_some(if is_right { right } else { left })
+    }
+}
+
+impl TypeMaker<'_> {
+    /// The usual arithmetic conversions, for types that are promoted. Some floating types have none.
+    /// C23 6.3.1.8.
+    #[inline]
+    pub(in crate::check) fn common_type(&mut self, left: Type, right: Type) -> Option<Type> {
+        if left == right {
+            return Some(left);
+        }
+        let [a, b] = [left, right].map(|ty| self.rules().bare(self.types().real_part(ty)));
+        let mut common = match (
+            self.types().integer_format(a).is_some(),
+            self.types().integer_format(b).is_some(),
+        ) {
+            _ if a == b => a,
+            (true, true) => self.common_integer(a, b)?,
+            (true, false) => b,
+            (false, true) => a,
+            (false, false) => self.rules().common_float(a, b)?,
+        };
+        if [left, right].iter().any(|&ty| self.types().real_part(ty) != ty) {
+            let is_extended = matches!(self.types().kind(common), TypeKind::Extended(_));
+            common = (!is_extended).then(|| self.tree.types_mut().complex(common))?;
+        }
+        if [left, right].iter().any(|&ty| self.types().requested_align(ty).is_some()) {
+            return Some(self.rules().common_with_alignment(left, right, common));
+        }
+        // `(mode_t)4 | 2` is still a `mode_t` to its reader.
+        let is_name = |&ty: &Type| ty != common && self.rules().bare(ty) == common;
+        Some([left, right].into_iter().find(is_name).unwrap_or(common))
+    }
+
+    fn common_integer(&mut self, left: Type, right: Type) -> Option<Type> {
+        let format = |ty| self.types().integer_format(ty);
+        let rank = |ty| match self.types().kind(ty) {
+            TypeKind::Integer(IntegerType::Standard(standard)) => Some(standard.rank),
+            TypeKind::Integer(IntegerType::Int128 { .. }) => Some(IntRank::LongLong),
+            TypeKind::Integer(IntegerType::Int24 { .. }) => Some(IntRank::Int),
+            _ => None,
+        };
+        let is_lower = (format(left)?.bits(), rank(left)) < (format(right)?.bits(), rank(right));
+        let (low, high) = if is_lower { (left, right) } else { (right, left) };
+        let (low_format, high_format) = (format(low)?, format(high)?);
+        Some(match self.types().kind(high) {
+            _ if low_format.is_signed() || low_format.bits() < high_format.bits() => high,
+            TypeKind::Integer(IntegerType::Standard(standard)) => standard.rank.unsigned().into(),
+            TypeKind::Integer(IntegerType::Int128 { .. }) => {
+                self.tree.types_mut().integer(IntegerType::Int128 { is_signed: false })
+            }
+            TypeKind::Integer(IntegerType::Int24 { .. }) => {
+                self.tree.types_mut().integer(IntegerType::Int24 { is_signed: false })
+            }
+            _ => low,
+        })
+    }
+
+    /// The type that the value of `field` has.
+    pub(in crate::check) fn field_type(&mut self, field: DeclId) -> Type {
+        let ty = self.tree[field].ty();
+        match (self.tree[field].kind(), self.types().integer_format(ty)) {
+            (DeclKind::Field { width: Some(width), .. }, Some(format))
+                if u32::from(width) != format.bits()
+                    && !self.conduct.does(Behaviour::DeclaredBitFields) =>
+            {
+                if matches!(
+                    self.types().kind(ty),
+                    rucc_ast::TypeKind::Integer(rucc_lex::literal::IntegerType::BitInt { .. })
+                ) {
+                    return ty;
+                }
+                self.tree
+                    .types_mut()
+                    .bit_field(width, format.is_signed())
+                    .qualified(ty.qualifiers())
+            }
+            _ => ty,
+        }
+    }
+
+    /// The type of a test of each element, if `ty` is a vector.
+    #[inline]
+    pub(in crate::check) fn mask_of(&mut self, ty: Type) -> Option<Type> {
+        let ((element, lanes), is_extended) =
+            (self.rules().vector_parts(ty)?, self.rules().is_extended_vector(ty));
+        let mask = match (
+            self.rules().size_of(element)?,
+            self.conduct.does(Behaviour::MasksPreferCharAndLongLong),
+        ) {
+            _ if element == Type::BOOL => element,
+            (1, true) => Type::CHAR,
+            (8, true) if !is_extended => rucc_target::IntRank::LongLong.signed().into(),
+            (size, _) => self.integer_of(size as u32 * 8, true)?,
+        };
+        let plain = self.tree.types_mut().vector_of(mask, lanes);
+        Some(
+            self.tree
+                .types_mut()
+                .in_variety(plain, if is_extended { Variety::Extended } else { Variety::Plain }),
+        )
+    }
+
+    pub(in crate::check) fn as_unsigned(&mut self, ty: Type) -> Type {
+        let rank = match self.types().kind(ty) {
+            TypeKind::Integer(IntegerType::Standard(standard))
+                if standard.rank != rucc_target::IntRank::Char =>
+            {
+                standard.rank
+            }
+            TypeKind::Integer(IntegerType::Char) => rucc_target::IntRank::Char,
+            TypeKind::Integer(IntegerType::Int128 { .. }) => {
+                let unsigned =
+                    self.tree.types_mut().integer(IntegerType::Int128 { is_signed: false });
+                return unsigned.qualified(ty.qualifiers());
+            }
+            _ => return ty,
+        };
+        Type::from(rank.unsigned()).qualified(ty.qualifiers())
+    }
+
+    pub(in crate::check) fn integer_of(&mut self, bits: u32, is_signed: bool) -> Option<Type> {
+        let integer = self.types().integer_holding(bits, is_signed)?;
+        Some(self.tree.types_mut().integer(integer))
     }
 }

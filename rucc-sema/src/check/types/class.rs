@@ -1,9 +1,10 @@
 //! The broad kinds of type that the constraints of C speak of.
 
-use rucc_ast::{ArrayLength, ExprId, Type, TypeKind};
+use rucc_ast::{ArrayLength, DeclId, DeclKind, Signature, Type, TypeKind, Value, Variety};
+use rucc_target::FloatType;
 
-use crate::check::checker::Checker;
-use crate::report::Site;
+use super::records::RecordFacts;
+use super::rules::TypeRules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::check) enum Class {
@@ -37,7 +38,7 @@ impl Class {
     }
 }
 
-impl Checker<'_> {
+impl TypeRules<'_> {
     #[inline]
     pub(in crate::check) fn class(&self, ty: Type) -> Class {
         match self.types().kind(ty) {
@@ -53,11 +54,6 @@ impl Checker<'_> {
             TypeKind::Void => Class::Void,
             _ => Class::Invalid,
         }
-    }
-
-    #[inline]
-    pub(in crate::check) fn class_of(&self, expression: ExprId) -> Class {
-        self.class(self.type_of(expression))
     }
 
     /// The id that `ty` shares with all its names, without qualifiers.
@@ -82,39 +78,58 @@ impl Checker<'_> {
         !matches!(self.types().kind(ty), TypeKind::Enum(_)) && self.bare(ty) != Type::BOOL
     }
 
-    /// Whether `ty` is invalid, or stays incomplete because its definition had an error.
-    pub(in crate::check) fn is_lost(&mut self, ty: Type) -> bool {
-        let is_lost = ty.unqualified() == Type::INVALID || self.tags.is_lost(self.bare(ty));
-        if is_lost {
-            self.reporter.inherit_fault();
-        }
-        is_lost
+    /// The width of an integer mode.
+    pub(in crate::check) fn mode_width(&self, mode: &str) -> Option<u32> {
+        self.conduct.integer_mode(mode, self.target())
     }
 
-    /// Whether `ty` is complete. If not, says that it cannot be `what`.
-    #[inline]
-    pub(in crate::check) fn require_complete(
-        &mut self,
-        ty: Type,
-        what: &str,
-        site: impl Into<Site>,
-    ) -> bool {
-        self.types().is_complete(ty) || self.report_incomplete(ty, what, site.into())
+    pub(in crate::check) fn has_const_member(&self, ty: Type) -> bool {
+        self.types()
+            .record(ty)
+            .is_some_and(|id| self.records.facts(id).contains(RecordFacts::HAS_CONST_MEMBER))
     }
 
-    #[cold]
-    fn report_incomplete(&mut self, ty: Type, what: &str, site: Site) -> bool {
-        if !self.is_lost(ty) {
-            say!(self, Incomplete, site, what, ty);
-            let declaration = match self.types().kind(ty) {
-                TypeKind::Record(id) => self.types()[id].declaration(),
-                TypeKind::Enum(id) => self.types()[id].declaration(),
-                _ => None,
-            };
-            if let Some(decl) = declaration {
-                note!(self, OnlyDeclared, self.tree[decl].location(), self.bare(ty));
-            }
+    pub(in crate::check) fn vector_parts(&self, ty: Type) -> Option<(Type, u32)> {
+        if let TypeKind::Vector(element, lanes) = self.types().kind(ty) {
+            Some((element, lanes))
+        } else {
+            None
         }
-        false
+    }
+
+    pub(in crate::check) fn is_extended_vector(&self, ty: Type) -> bool {
+        self.types().variety(ty) == Variety::Extended
+    }
+
+    pub(in crate::check) fn enumerator_value(&self, enumerator: DeclId) -> Option<Value> {
+        let DeclKind::Enumerator { value, .. } = self.tree[enumerator].kind() else { return None };
+        self.tree.held_value(value)
+    }
+
+    pub(in crate::check) fn has_prototype(&self, ty: Type) -> bool {
+        self.types().signature(ty).is_some_and(Signature::has_prototype)
+    }
+
+    /// Whether a member of `ty`, or of its elements, is `volatile`, `restrict` or `_Atomic`.
+    pub(in crate::check) fn has_unsteady_member(&self, ty: Type) -> bool {
+        let inner =
+            std::iter::successors(Some(ty), |&it| self.types().element(it)).take(256).last();
+        let record = inner.and_then(|it| self.types().record(it));
+        record.is_some_and(|id| self.records.facts(id).contains(RecordFacts::HAS_UNSTEADY_MEMBER))
+    }
+
+    pub(in crate::check) fn ends_in_flexible_array(&self, ty: Type) -> bool {
+        self.types()
+            .record(ty)
+            .is_some_and(|id| self.records.facts(id).contains(RecordFacts::ENDS_IN_FLEXIBLE_ARRAY))
+    }
+
+    pub(in crate::check) fn is_function_or_pointer(&self, ty: Type) -> bool {
+        self.class(self.types().pointee(ty).unwrap_or(ty)) == Class::Function
+    }
+
+    /// The type that the name of `float` stands for, if this compiler has it.
+    pub(in crate::check) fn float_named(&self, float: FloatType) -> Option<Type> {
+        self.conduct.float_named(float, self.target()).map(Type::from)
     }
 }

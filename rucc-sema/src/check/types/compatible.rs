@@ -4,14 +4,11 @@
 //! list of pairs, and looks at each pair of functions or records once.
 
 use foldhash::HashSet;
-use rucc_ast::{ArrayLength, DeclKind, Qualifiers, RecordId, Signature, Type, TypeKind};
+use rucc_ast::{ArrayLength, DeclKind, RecordId, Signature, Type, TypeKind};
 use rucc_compiler::Behaviour;
 
-use crate::check::checker::Checker;
-use crate::check::tags::RecordFacts;
-
-/// A composite is built from at most so many parts. Past that, one of the two types stands for it.
-const MOST_PARTS: usize = 256;
+use super::records::RecordFacts;
+use super::rules::TypeRules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::check) enum Likeness {
@@ -26,7 +23,8 @@ struct Comparison {
     seen: HashSet<(Type, Type)>,
 }
 
-impl Checker<'_> {
+impl TypeRules<'_> {
+    /// Whether two types are compatible. C23 6.2.7.
     #[inline]
     pub(in crate::check) fn are_compatible(&self, a: Type, b: Type) -> bool {
         self.likeness(a, b) != Likeness::Incompatible
@@ -77,13 +75,13 @@ impl Checker<'_> {
                         || self.compare_functions(first, second, &mut comparison)
                 }
                 (TypeKind::Record(first), TypeKind::Record(second))
-                    if self.does(Behaviour::RepeatedTags) =>
+                    if self.conduct.does(Behaviour::RepeatedTags) =>
                 {
                     !comparison.seen.insert((a, b))
                         || self.compare_records(first, second, &mut comparison)
                 }
                 (TypeKind::Enum(first), TypeKind::Enum(second))
-                    if self.does(Behaviour::RepeatedTags) =>
+                    if self.conduct.does(Behaviour::RepeatedTags) =>
                 {
                     let [first, second] = [first, second].map(|id| &self.types()[id]);
                     let values = |list: rucc_ast::List<rucc_ast::DeclId>| {
@@ -106,6 +104,7 @@ impl Checker<'_> {
         Likeness::Compatible
     }
 
+    /// Adds the parts of two functions to the `comparison`. C23 6.7.7.4.
     fn compare_functions(&self, a: Signature, b: Signature, comparison: &mut Comparison) -> bool {
         comparison.pending.push((a.result(), b.result()));
         let [first, second] = [a, b].map(|it| &self.tree[it.parameters()]);
@@ -135,13 +134,14 @@ impl Checker<'_> {
             let record = &self.types()[id];
             let is_like =
                 |&field: &rucc_ast::DeclId| self.bare(self.tree[field].ty()) == self.bare(member);
-            (self.tags.facts(id).contains(RecordFacts::IS_TRANSPARENT)
+            (self.records.facts(id).contains(RecordFacts::IS_TRANSPARENT)
                 || record.is_union() && record.tag().is_none())
                 && self.size_of(union) == self.size_of(member)
                 && self.tree[record.fields()].iter().any(is_like)
         })
     }
 
+    /// Adds the members of two records to the `comparison`. C23 6.2.7.
     fn compare_records(&self, a: RecordId, b: RecordId, comparison: &mut Comparison) -> bool {
         let [a, b] = [a, b].map(|id| &self.types()[id]);
         let [first, second] = [a, b].map(|record| &self.tree[record.fields()]);
@@ -161,69 +161,5 @@ impl Checker<'_> {
                     && a.requested_align() == b.requested_align()
                     && matches!(a.kind(), DeclKind::Field { .. })
             })
-    }
-
-    /// The type that has all that two compatible types say. It is spelled as `later` where they agree.
-    #[inline]
-    pub(in crate::check) fn composite(&mut self, earlier: Type, later: Type) -> Type {
-        self.composite_within(earlier, later, &mut { MOST_PARTS })
-    }
-
-    fn composite_within(&mut self, a: Type, b: Type, parts: &mut usize) -> Type {
-        if self.bare(a) == self.bare(b) || *parts == 0 {
-            return b;
-        }
-        *parts -= 1;
-        let made = match (self.types().kind(a), self.types().kind(b)) {
-            (TypeKind::Enum(_), TypeKind::Integer(_)) => a.unqualified(),
-            (TypeKind::Pointer(first), TypeKind::Pointer(second)) => {
-                let (pointee, variety) =
-                    (self.composite_within(first, second, parts), self.types().variety(b));
-                let pointer = self.tree.types_mut().pointer_to(pointee);
-                self.tree.types_mut().in_variety(pointer, variety)
-            }
-            (TypeKind::Array(a, first), TypeKind::Array(b, second)) => {
-                let element = self.composite_within(a, b, parts);
-                let is_first =
-                    matches!(first, ArrayLength::Fixed(_)) || second == ArrayLength::Unknown;
-                self.tree
-                    .types_mut()
-                    .array_of(element, if is_first { first } else { second })
-                    .unwrap_or(Type::INVALID)
-            }
-            (TypeKind::Function(first), TypeKind::Function(second)) => {
-                let result = self.composite_within(first.result(), second.result(), parts);
-                let mut signature = if second.has_prototype() { second } else { first };
-                if first.has_prototype() && second.has_prototype() {
-                    let pairs: Vec<_> = self.tree[first.parameters()]
-                        .iter()
-                        .copied()
-                        .zip(self.tree[second.parameters()].to_vec())
-                        .collect();
-                    let merged: Vec<_> = pairs
-                        .into_iter()
-                        .map(|(a, b)| self.composite_within(a, b, parts))
-                        .collect();
-                    let list = self.tree.types_mut().add_list(merged);
-                    signature = signature.with_prototype(
-                        list,
-                        second.parameter_declarations(),
-                        second.is_variadic(),
-                    );
-                }
-                self.tree.types_mut().function(signature.with_result(result))
-            }
-            _ => b,
-        };
-        made.qualified(b.qualifiers())
-    }
-
-    /// What two pointers that `?:` or `==` joins point to, if those types agree but for qualifiers.
-    pub(in crate::check) fn common_pointee(&mut self, a: Type, b: Type) -> Option<Type> {
-        let kept = |ty: Type| ty.unqualified().qualified(ty.qualifiers() & Qualifiers::ATOMIC);
-        self.are_compatible(kept(a), kept(b)).then(|| {
-            self.composite(b.unqualified(), a.unqualified())
-                .qualified(a.qualifiers() | b.qualifiers())
-        })
     }
 }

@@ -3,7 +3,12 @@
 mod arithmetic;
 mod class;
 mod compatible;
+mod composite;
 mod mode;
+mod records;
+mod rules;
 
 pub(super) use class::Class;
 pub(super) use compatible::Likeness;
+pub(super) use records::{RecordFacts, Records, named_members};
+pub(super) use rules::{TypeMaker, TypeRules};
