@@ -1,5 +1,6 @@
 //! The three forms of the tree, on the programs of `data/reprinted`. A first line `/* flags: ... */`
-//! gives a program's flags. The ignored test has gcc build each from its source and from its tree.
+//! gives a program's flags. The ignored test, which `.ci/run` runs, has gcc build each from its source
+//! and from its tree.
 
 use std::collections::BTreeSet;
 use std::fs;
