@@ -92,7 +92,6 @@ impl fmt::Display for GccVersion {
 /// A release of clang, and the mode that it is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-#[doc(hidden)]
 pub struct Clang {
     /// The value of `__clang_major__` and its kin.
     pub version: GccVersion,
@@ -125,7 +124,6 @@ pub struct Dialect {
 impl Dialect {
     /// This dialect as the target's compiler reads it.
     #[must_use]
-    #[doc(hidden)]
     pub fn on(self, target: &Target) -> Self {
         match (target.family(), self.clang) {
             (Family::Gcc, _) => Self { clang: None, ..self },
@@ -138,7 +136,6 @@ impl Dialect {
 
     /// This dialect as one release of clang reads it for the target.
     #[must_use]
-    #[doc(hidden)]
     pub fn in_clang(self, version: GccVersion, target: &Target) -> Self {
         let clang = Clang {
             version,
@@ -148,9 +145,8 @@ impl Dialect {
         Self { clang: Some(clang), ..self }
     }
 
-    /// The clang that is followed, if it is not a gcc. Ask [`Self::has`] what it does.
+    /// The clang that is followed, if it is not a gcc.
     #[inline]
-    #[doc(hidden)]
     pub fn clang(&self) -> Option<Clang> {
         self.clang
     }

@@ -15,7 +15,6 @@ impl Dialect {
 
     /// The same language as its compiler takes it without `-std=`.
     #[must_use]
-    #[doc(hidden)]
     pub fn in_default_edition(mut self) -> Self {
         use {CStandard::*, CxxStandard::*, Language::*};
         (self.language, self.gnu) = match self.language {

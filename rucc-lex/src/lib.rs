@@ -38,18 +38,13 @@ mod symbol;
 mod syntax;
 mod token;
 
-#[doc(hidden)]
 pub use behaviour::Behaviour;
 pub use diagnostic::{Concern, Diagnostic, Note, Severity, Warning, WarningPolicy};
-#[doc(hidden)]
-pub use dialect::Clang;
-pub use dialect::{CStandard, CxxStandard, Dialect, GccVersion, Language};
+pub use dialect::{CStandard, Clang, CxxStandard, Dialect, GccVersion, Language};
 pub use filter::NameFilter;
 pub use lexer::{Bookmark, Lexer, Line, Names, Remark, RemarkKind, Run};
 pub use punctuator::Punctuator;
-pub use source::{Expansion, FileKind, Label, Location, Place, SourceFile, SourceMap};
-pub use symbol::{Symbol, Symbols};
+pub use source::{Expansion, FileKind, Label, Location, MapNews, Place, SourceFile, SourceMap};
+pub use symbol::{Spellings, Symbol, Symbols};
 pub use syntax::Syntax;
 pub use token::{Token, TokenFlags, TokenKind};
-#[doc(hidden)]
-pub use {source::MapMark, source::MapNews, symbol::Spellings};

@@ -30,7 +30,7 @@ mod typing;
 pub use constant::{Constant, IntegerType, Real};
 pub use error::Error;
 pub use number::{FloatNumber, IntegerNumber, Number};
-pub use remark::{Extension, Remark, Severity};
+pub use remark::{Extension, Remark};
 pub use suffix::{FloatSuffix, IntegerSuffix};
 pub use text::{Character, Encoding, StringLiteral, character, string};
 

@@ -23,14 +23,12 @@ impl Symbol {
     pub const EMPTY: Self = Self(0);
 
     /// The symbol of a spelling that is one ASCII byte, other than NUL.
-    #[doc(hidden)]
     pub const fn ascii(byte: u8) -> Self {
         assert!(byte != 0 && byte.is_ascii());
         Self(byte as u32)
     }
 
     /// The symbol of `names[index]` in the table that [`Symbols::with_reserved`] makes of `names`.
-    #[doc(hidden)]
     pub const fn reserved(names: &[&str], index: usize) -> Self {
         let mut symbol = 128 + punctuator::LONG.len();
         let mut earlier = 0;
@@ -76,6 +74,7 @@ pub struct Symbols {
 
 /// The last spellings of a table, for a copy of it to catch up with.
 #[derive(Debug)]
+#[doc(hidden)]
 pub struct Spellings {
     first: usize,
     blocks: Vec<Block>,
@@ -91,7 +90,6 @@ impl Default for Symbols {
 impl Symbols {
     /// A table in which `names`, all distinct and longer than a byte, have the symbols that
     /// [`Symbol::reserved`] computes at compile time.
-    #[doc(hidden)]
     pub fn with_reserved(names: &[&str]) -> Self {
         let random = RandomState::new();
         let mut symbols = Self {
@@ -130,10 +128,9 @@ impl Symbols {
         {
             let block = masked(*bytes, length);
             let hash = with_length(self.mix(self.seed[1], block), length);
-            if let Ok(known) = self.probe(hash, |at| u128::from_le_bytes(self.blocks[at]) == block)
-            {
-                return known;
-            }
+            return self
+                .probe(hash, |at| u128::from_le_bytes(self.blocks[at]) == block)
+                .unwrap_or_else(|index| self.insert(index, hash, text, part));
         }
         self.intern_any(text, part)
     }
@@ -145,7 +142,6 @@ impl Symbols {
     }
 
     /// The symbol of `spelling`, if it has been interned in this table.
-    #[doc(hidden)]
     pub fn find(&self, spelling: &[u8]) -> Option<Symbol> {
         self.look_up(spelling, 0..spelling.len()).ok()
     }
@@ -197,6 +193,7 @@ impl Symbols {
         product as u64 ^ (product >> 64) as u64
     }
 
+    #[inline(never)]
     fn insert(&mut self, index: usize, hash: u32, text: &[u8], part: Range<usize>) -> Symbol {
         let symbol = Symbol::from_index(self.blocks.len());
         let mut at = part.start;
@@ -246,7 +243,6 @@ impl Symbols {
     }
 
     /// How many bytes the spellings take.
-    #[doc(hidden)]
     pub fn size(&self) -> usize {
         self.blocks.len() * BLOCK
     }

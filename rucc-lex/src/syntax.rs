@@ -52,22 +52,16 @@ bitflags! {
         /// `\u{...}` in identifiers.
         const DELIMITED_NAMES = 1 << 20;
         /// A raw string in a directive may span lines.
-        #[doc(hidden)]
         const LONG_RAW_STRINGS_IN_DIRECTIVES = 1 << 21;
         /// `p+` continues a hexadecimal number even without [`Self::BINARY_EXPONENTS`], and `$` none.
-        #[doc(hidden)]
         const CLANG_NUMBERS = 1 << 22;
         /// `#@` in a macro, and `e+` does not continue a hexadecimal number.
-        #[doc(hidden)]
         const MICROSOFT = 1 << 23;
         /// `L#x` and `, __VA_ARGS__` in a macro are as Microsoft's compiler has them.
-        #[doc(hidden)]
         const MSVC_MACROS = 1 << 24;
         /// `__VA_OPT__` is a name like any other.
-        #[doc(hidden)]
         const NO_VA_OPT = 1 << 25;
         /// `-dM` shows `#` and `##` with the spaces that they were written with.
-        #[doc(hidden)]
         const OPERATORS_AS_WRITTEN = 1 << 26;
     }
 }

@@ -38,7 +38,6 @@ bitflags! {
         const STARTS_LINE = 2;
         /// The token is not one line of its own spelling in the source: it holds a splice, a
         /// trigraph, a line break, or a character of an identifier that is not ASCII.
-        #[doc(hidden)]
         const IRREGULAR = 4;
     }
 }

@@ -3,11 +3,13 @@
 use rucc_lex::{Location, Symbol, Token};
 use rucc_target::Target;
 
+use crate::macros::MacroTable;
 use crate::output::{Event, Interests};
 use crate::unit::{Batch, Unit};
 
 /// What stands between two tokens.
 #[derive(Clone, Debug)]
+#[doc(hidden)]
 pub enum Aside {
     /// A pragma for the compiler: all after `#pragma`, and its place.
     Pragma(Vec<Token>, Location),
@@ -20,6 +22,7 @@ pub enum Aside {
 }
 
 /// Takes a batch.
+#[doc(hidden)]
 pub trait Feed {
     /// Whether [`Aside::Define`] is wanted.
     fn wants_definitions(&self) -> bool;
@@ -48,26 +51,31 @@ pub(crate) fn feed(unit: &mut Unit, to: &mut impl Feed) -> bool {
         return false;
     }
     let (pieces, mut start) = (output.pieces(), 0);
-    let events = output.events().iter().filter(|(_, event)| event.is_for_parser());
-    let events = events.map(|(at, event)| (*at, Some(event)));
-    for (end, event) in events.chain([(pieces.len(), None)]) {
+    for (end, aside) in asides(output.events(), macros) {
         to.tokens(pieces[start..end].iter().map(|piece| piece.token()), macros.spellings());
+        to.aside(aside);
         start = end;
-        match event {
-            Some(Event::Pragma(pragma)) => {
-                let words = pragma.tokens.iter().filter(|piece| !piece.is_end());
-                to.aside(Aside::Pragma(
-                    words.map(|piece| piece.token()).collect(),
-                    pragma.location,
-                ));
-            }
-            Some(Event::Target(target)) => to.aside(Aside::Target(target.clone())),
-            Some(&Event::Define { id, .. }) => {
-                to.aside(Aside::Define(macros.definition(id).name()))
-            }
-            Some(&Event::Diagnostics(count)) => to.aside(Aside::Diagnostics(count)),
-            _ => {}
-        }
     }
+    to.tokens(pieces[start..].iter().map(|piece| piece.token()), macros.spellings());
     true
+}
+
+/// What a parser hears of the events of a batch, each with the index of the token after it.
+pub(crate) fn asides(
+    events: &[(usize, Event)],
+    macros: &MacroTable,
+) -> impl Iterator<Item = (usize, Aside)> {
+    events.iter().filter_map(|(at, event)| {
+        let aside = match event {
+            Event::Pragma(pragma) => {
+                let words = pragma.tokens.iter().filter(|piece| !piece.is_end());
+                Aside::Pragma(words.map(|piece| piece.token()).collect(), pragma.location)
+            }
+            Event::Target(target) => Aside::Target(target.clone()),
+            &Event::Define { id, .. } => Aside::Define(macros.definition(id).name()),
+            &Event::Diagnostics(count) => Aside::Diagnostics(count),
+            _ => return None,
+        };
+        Some((*at, aside))
+    })
 }

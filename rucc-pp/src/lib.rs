@@ -24,7 +24,6 @@ mod directive;
 mod expand;
 mod feed;
 mod file_system;
-mod flags;
 mod include;
 mod input;
 mod item;
@@ -53,10 +52,8 @@ mod trail;
 mod unit;
 
 pub use cache::Cache;
-#[doc(hidden)]
 pub use feed::{Aside, Feed};
 pub use file_system::{Disk, FileContent, FileSystem, MemoryFiles, normalized};
-pub use flags::{CompilerFlags, FlagEffect};
 pub use include::IncludeEdge;
 pub use item::Item;
 pub use limits::{Limit, Limits};
@@ -66,12 +63,11 @@ pub use path::PathBytes;
 pub use predefines::{Contradiction, check_predefines};
 pub use preprocessor::Preprocessor;
 pub use print::{Definitions, PrintOptions};
-#[doc(hidden)]
-pub use rucc_compiler::CodeGeneration;
-#[doc(hidden)]
 pub use supply::Supply;
 pub use unit::{ExpandedText, Macro};
 
+#[doc(no_inline)]
+pub use rucc_compiler::{CodeGeneration, CompilerFlags, FlagEffect};
 #[doc(no_inline)]
 pub use rucc_lex::Dialect;
 #[doc(no_inline)]

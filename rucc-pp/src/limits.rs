@@ -46,7 +46,6 @@ impl Default for Limits {
 /// One of the [`Limits`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[doc(hidden)]
 pub enum Limit {
     /// [`Limits::include_depth`].
     IncludeDepth,
@@ -91,7 +90,6 @@ impl Limit {
 
 impl Limits {
     /// The field that holds one limit.
-    #[doc(hidden)]
     pub fn get_mut(&mut self, limit: Limit) -> &mut usize {
         match limit {
             Limit::IncludeDepth => &mut self.include_depth,
@@ -108,7 +106,6 @@ impl Limits {
     }
 
     /// The message for having passed `limit`. It names the flag that raises it.
-    #[doc(hidden)]
     pub fn message(mut self, limit: Limit) -> String {
         let (flag, subject) = limit.flag_and_subject();
         format!("this passes the limit of {} {subject}; {flag}=N raises it", self.get_mut(limit))

@@ -2,11 +2,10 @@
 
 use std::path::PathBuf;
 
-use rucc_compiler::CodeGeneration;
+use rucc_compiler::{CodeGeneration, CompilerFlags};
 use rucc_lex::{Dialect, FileKind, Severity, Syntax, WarningPolicy};
 use rucc_target::Target;
 
-use crate::flags::CompilerFlags;
 use crate::limits::Limits;
 use crate::path::path_bytes;
 
@@ -50,17 +49,15 @@ pub struct Options {
     pub warnings: WarningPolicy,
     /// The bounds on time and memory.
     pub limits: Limits,
-    /// It is asked only when the unit proves large.
-    #[doc(hidden)]
+    /// Whether the unit may be preprocessed on a second thread, ahead of its parser. By default it may not.
+    /// This is asked only when the unit proves large.
     pub spare_core: SpareCore,
-    /// Many more units will have the same cache.
-    #[doc(hidden)]
+    /// Whether many more units will have the same cache, so that it pays to keep what headers come to.
+    /// This changes no result.
     pub is_one_of_many: bool,
     /// How grave it is when rucc does not know what the compiler would do.
-    #[doc(hidden)]
     pub doubts: Severity,
     /// The unit ends where the header with this path first does.
-    #[doc(hidden)]
     pub last_header: Option<std::sync::Arc<[u8]>>,
 }
 
@@ -95,14 +92,13 @@ impl Options {
     }
 
     /// What a compiler with these options would make of types and arithmetic.
-    #[doc(hidden)]
     pub fn code_generation(&self) -> CodeGeneration {
-        CodeGeneration::new(&self.target, &self.dialect, &self.flags.all())
+        CodeGeneration::new(&self.target, &self.dialect, &self.flags)
     }
 }
 
-/// If a second thread may be started, returns what that is to do first.
-#[doc(hidden)]
+/// Returns `None` if no second thread may be started, or else what that is to do first, such as move
+/// to a free core.
 pub type SpareCore = fn() -> Option<Box<dyn FnOnce() + Send>>;
 
 /// A `-D` or a `-U`.

@@ -35,7 +35,7 @@ pub(crate) fn read(preprocessor: &mut Preprocessor, depth: Depth) -> (Parser<'_>
     let options = preprocessor.options();
     // A flag of which nothing is known leaves a verdict likely, and no value sure.
     let least = if depth == Depth::Verdict { FlagClass::Layouts } else { FlagClass::Unknown };
-    let unfollowed = options.flags.all().unfollowed(&options.target);
+    let unfollowed = options.flags.unfollowed(&options.target);
     let (dialect, layout_flag) = (options.dialect, unfollowed.into_iter().find(|it| it.1 >= least));
     let mut parser = Parser::new(preprocessor, depth);
     let refusal = match layout_flag {

@@ -92,7 +92,6 @@ impl Target {
     }
 
     /// The target as a compiler of this family reads `triple` when it is given no flag.
-    #[doc(hidden)]
     pub fn for_family(triple: &str, family: Family) -> Result<Target, UnknownTriple> {
         let named = Row::named(triple);
         let found = Triple::parse(triple).or(named.map(Row::triple)).and_then(|parsed| {

@@ -5,7 +5,7 @@ use std::fmt;
 use crate::triple::Triple;
 use crate::{
     Arch, BitFieldRules, ByteOrder, Family, FloatType, Layout, Libc, Os, Processor, Target,
-    Variant, Version, X86Cpu, x86,
+    Variant, Version, X86Cpu, record, x86,
 };
 
 /// A target's processor.
@@ -25,7 +25,6 @@ pub enum Cpu {
 /// How far apart code and data may lie on x86.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-#[doc(hidden)]
 pub enum CodeModel {
     /// `small`.
     Small,
@@ -38,6 +37,13 @@ pub enum CodeModel {
 }
 
 impl Target {
+    /// The target that a compiler of this family makes of a triple, when it is given no flag.
+    pub(crate) fn new(name: &'static str, triple: Triple, family: Family) -> Self {
+        let mut target = record::of(name, triple, family);
+        target.follow_processor();
+        target
+    }
+
     /// Applies a flag such as `-fshort-wchar`, `-m32` or `-mavx2`.
     ///
     /// Returns `false`, and changes nothing, if the flag is not one that is modelled for this
@@ -79,16 +85,14 @@ impl Target {
     }
 
     /// Whether gcc has `#pragma GCC target` here.
-    #[doc(hidden)]
     pub fn has_target_pragma(&self) -> bool {
         use Arch::*;
         self.arch.is_x86()
             || self.family == Family::Gcc && matches!(self.arch, Aarch64 | Arm | PowerPc64 | S390x)
     }
 
-    /// Applies one option of that pragma, if it is followed.
+    /// Applies one option of `#pragma GCC target`, such as `avx2`. Returns whether it is followed.
     #[must_use]
-    #[doc(hidden)]
     pub fn apply_pragma_option(&mut self, option: &str) -> bool {
         match (&mut self.cpu, self.arch) {
             (_, Arch::X86 | Arch::X86_64) => self.apply_flag(&format!("-m{option}")),
@@ -211,7 +215,7 @@ impl Target {
     }
 
     /// Brings the types into line with what the processor's flags amount to.
-    pub(crate) fn follow_processor(&mut self) {
+    fn follow_processor(&mut self) {
         let Cpu::Measured(processor) = &self.cpu else { return };
         let width = processor.value("__riscv_xlen");
         let arch =

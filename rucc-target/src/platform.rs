@@ -2,7 +2,6 @@
 
 /// The compilers that give one triple different types and macros.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[doc(hidden)]
 pub enum Family {
     /// gcc.
     Gcc,
@@ -66,7 +65,6 @@ impl Arch {
     }
 
     /// The name that it shares with the instruction sets that take the same `-m` flags.
-    #[doc(hidden)]
     pub fn family(self) -> &'static str {
         match self {
             Self::X86_64 => "x86",
@@ -127,7 +125,7 @@ pub enum Os {
 
 /// What a triple says beyond the processor, the system and the C library.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[doc(hidden)]
+#[non_exhaustive]
 pub enum Variant {
     /// Nothing.
     Plain,
@@ -151,7 +149,6 @@ pub enum Variant {
 
 /// A version in a triple or a flag. Missing parts are zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[doc(hidden)]
 pub struct Version {
     /// The first number.
     pub major: u32,
@@ -226,7 +223,6 @@ pub enum BitFieldRules {
 /// The names under which a target's files are installed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-#[doc(hidden)]
 pub struct Folders {
     /// What distributions call the target's folder in `lib/gcc`, Debian's name first.
     pub gcc: &'static [&'static str],

@@ -2,7 +2,6 @@
 
 use crate::{Arch, Libc, Os, Target};
 
-#[doc(hidden)]
 impl Target {
     /// rustc takes UEFI for no Windows, though clang does.
     fn is_windows_to_rust(&self) -> bool {

@@ -28,14 +28,12 @@ pub struct Target {
     #[doc(hidden)]
     pub cpu: Cpu,
     /// The choice of `-mcmodel=`, if there was one.
-    #[doc(hidden)]
     pub code_model: Option<CodeModel>,
     /// The operating system.
     pub os: Os,
     /// The C library.
     pub libc: Libc,
     /// Where its compiler and headers are installed.
-    #[doc(hidden)]
     pub folders: Folders,
     /// The order of a number's bytes in memory.
     pub byte_order: ByteOrder,
@@ -62,22 +60,16 @@ pub struct Target {
     /// The alignment that a bare `__attribute__((aligned))` asks for.
     pub biggest_alignment: u32,
     /// The most that a vector type is aligned to.
-    #[doc(hidden)]
     pub max_vector_alignment: u32,
     /// The value of `__alignof__` for a function type.
-    #[doc(hidden)]
     pub function_alignment: u32,
     /// Whether gcc keeps every load and store aligned.
-    #[doc(hidden)]
     pub strict_alignment: bool,
     /// Whether every struct is packed, as under `-fpack-struct`.
-    #[doc(hidden)]
     pub packs_structs: bool,
     /// The most that a member is aligned to, as under `-fpack-struct=N`.
-    #[doc(hidden)]
     pub max_member_alignment: Option<NonZeroU32>,
     /// Whether a member without a name may be any struct or union, as under `-fms-extensions`.
-    #[doc(hidden)]
     pub ms_extensions: bool,
     /// How bit-fields are laid out.
     pub bit_fields: BitFieldRules,
@@ -98,10 +90,8 @@ pub struct Target {
     pub intmax_rank: IntRank,
     pub(crate) sig_atomic_rank: IntRank,
     /// The ranks of `int8_t` to `int64_t`, which the `int_leastN_t` types share.
-    #[doc(hidden)]
     pub exact_ranks: [IntRank; 4],
     /// The ranks of `int_fast8_t` to `int_fast64_t`.
-    #[doc(hidden)]
     pub fast_ranks: [IntRank; 4],
 
     /// The layout of `float`, which is binary32 everywhere.
@@ -119,19 +109,15 @@ pub struct Target {
     /// The layout of the x87's extended type, on x86.
     pub float80: Option<Layout>,
     /// The first major version of gcc that has `_Float16` here, if any does; zero for all.
-    #[doc(hidden)]
     pub float16_since_gcc: Option<u32>,
     /// The first major version of gcc that has arithmetic on `__bf16` and the `bf16` suffix here,
     /// if any does; zero for all.
-    #[doc(hidden)]
     pub bfloat16_since_gcc: Option<u32>,
     /// Whether `__float128` is a name of the binary128 type.
-    #[doc(hidden)]
     pub has_gnu_float128: bool,
     /// Whether `_Decimal32`, `_Decimal64` and `_Decimal128` exist.
     pub has_decimal_floats: bool,
     /// The type of a literal with the suffix `q`, where that is allowed.
-    #[doc(hidden)]
     pub q_suffix: Option<FloatType>,
 }
 
@@ -142,14 +128,12 @@ impl Target {
     }
 
     /// The compiler whose types these are.
-    #[doc(hidden)]
     pub fn family(&self) -> Family {
         self.family
     }
 
     /// The subfolder of gcc's libraries and C++ headers that the flags select, such as `32` or
     /// `thumb/v7-m/nofp`.
-    #[doc(hidden)]
     pub fn multilib(&self) -> Option<&'static str> {
         let of_processor =
             self.processor().and_then(|it| it.value(":multilib")).filter(|&it| it != ".");
@@ -157,7 +141,6 @@ impl Target {
     }
 
     /// The processor, unless it is gcc's x86.
-    #[doc(hidden)]
     pub fn processor(&self) -> Option<&Processor> {
         match &self.cpu {
             Cpu::Measured(processor) => Some(processor),
@@ -166,19 +149,16 @@ impl Target {
     }
 
     /// What the triple says beyond the processor, the system and the C library.
-    #[doc(hidden)]
     pub fn variant(&self) -> Variant {
         self.parts.variant
     }
 
     /// The version of the system, of Android's interface or of Microsoft's compiler, if one was given.
-    #[doc(hidden)]
     pub fn version(&self) -> Option<Version> {
         self.parts.version
     }
 
     /// The triple in clang's normal form, without a version.
-    #[doc(hidden)]
     pub fn canonical_triple(&self) -> String {
         self.parts.canonical()
     }
@@ -245,7 +225,6 @@ impl Target {
     }
 
     /// The type of a literal with the suffix `w`, where that is allowed.
-    #[doc(hidden)]
     pub fn w_suffix(&self) -> Option<FloatType> {
         let is_long_double = self.long_double_format == Format::X87;
         self.float80
@@ -275,6 +254,13 @@ impl Target {
                 .then_some((Format::DOUBLE_DOUBLE, Layout::natural(16)))?,
         };
         Some(FloatLayout { format, layout })
+    }
+
+    /// Leaves nothing wider than `double`.
+    pub(crate) fn drop_wide_floats(&mut self) {
+        (self.long_double, self.long_double_format) = (self.double, self.double_format);
+        (self.float128, self.float80) = (None, None);
+        (self.has_gnu_float128, self.q_suffix) = (false, None);
     }
 
     /// The layout of `_BitInt(width)`, if the target has a type that wide.

@@ -4,6 +4,7 @@ pub mod cases;
 pub mod compilers;
 pub mod expressions;
 pub mod fuzzing;
+pub mod literals;
 pub mod mixes;
 pub mod probe;
 pub mod programs;

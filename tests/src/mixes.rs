@@ -149,8 +149,8 @@ impl Subject {
         let dialect = Dialect::c(GccVersion::parse(&format!("{major}.0.0")).expect("a version"));
         target.check_flags(dialect.gcc.major).ok()?;
         let mut text = Vec::new();
-        rucc_compiler::write_builtin(&mut text, &target, &dialect, &applied.all());
-        rucc_compiler::write_command_line(&mut text, &target, &dialect, &applied.all());
+        rucc_compiler::write_builtin(&mut text, &target, &dialect, &applied);
+        rucc_compiler::write_command_line(&mut text, &target, &dialect, &applied);
         Some(definitions(&String::from_utf8(text).expect("macros are UTF-8")))
     }
 }

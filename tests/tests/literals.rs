@@ -3,34 +3,20 @@
 //! To add a case, put it in `data/literals/corners.txt` and run `measure-literals`.
 
 use rucc_lex::literal::{self, Constant, Number};
-use rucc_lex::{Dialect, GccVersion};
+use rucc_lex::{Concern, Dialect};
 use rucc_target::Target;
-use std::collections::HashMap;
-
-const MEASURED: &str = include_str!("../data/literals/measured.txt");
+use rucc_tests::literals::{Measurement, measurements};
 
 #[test]
 fn literals_decode_as_in_gcc() {
-    let mut compilers = HashMap::new();
-    let (mut text, mut checked, mut wrong) = ("", 0, Vec::new());
-    for line in MEASURED.lines().filter(|line| !line.starts_with('#')) {
-        if let ["=", letter, triple, version, standard] = line.split(' ').collect::<Vec<_>>()[..] {
-            let dialect = Dialect::from_std(standard, GccVersion::parse(version).unwrap()).unwrap();
-            let compiler = (line, dialect, Target::from_triple(triple).unwrap());
-            compilers.insert(letter.parse::<char>().unwrap(), compiler);
-        } else if let Some(row) = line.strip_prefix('\t') {
-            let (letters, expected) = row.split_once(' ').unwrap();
-            for (name, dialect, target) in letters.chars().map(|letter| &compilers[&letter]) {
-                let ours = outcome(text, dialect, target).unwrap_or("error".into());
-                if ours != expected {
-                    wrong.push(format!("{text} {name}\n  gcc:  {expected}\n  rucc: {ours}"));
-                }
-                checked += 1;
-            }
-        } else {
-            text = line;
+    let (mut checked, mut wrong) = (0, Vec::new());
+    measurements(|Measurement { text, compiler, dialect, target, outcome: expected }| {
+        let ours = outcome(text, dialect, target).unwrap_or("error".into());
+        if ours != expected {
+            wrong.push(format!("{text} {compiler}\n  gcc:  {expected}\n  rucc: {ours}"));
         }
-    }
+        checked += 1;
+    });
     assert!(checked > 10_000, "only {checked} measurements were read");
     assert!(wrong.is_empty(), "{} of {checked} differ:\n{}", wrong.len(), wrong.join("\n"));
 }
@@ -52,9 +38,14 @@ fn outcome(text: &str, dialect: &Dialect, target: &Target) -> Option<String> {
         Some(false) => " signed",
         None => "",
     };
-    let describe = |remark: &literal::Remark| match remark.option(dialect) {
-        Some(option) => format!(" {:?}:{option}", remark.severity(dialect)),
-        None => format!(" {:?}", remark.severity(dialect)),
+    let describe = |remark: &literal::Remark| {
+        let (severity, option) = match remark.concern(dialect) {
+            Concern::Warning(option) => ("Warning", option),
+            Concern::Required(option) => ("Pedwarn", option),
+            Concern::Extension(option) => ("Pedantic", option),
+            other => panic!("{other:?} for a literal that has a value"),
+        };
+        format!(" {severity}{}", option.map(|it| format!(":{}", it.name())).unwrap_or_default())
     };
     let mut remarks: Vec<_> = decoded.remarks.iter().map(describe).collect();
     remarks.sort();

@@ -27,6 +27,7 @@ pub struct AttributeFacts {
 
 /// What an attribute is written on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum AttributeSubject {
     /// The declaration or the definition of a function.
     Function,
@@ -58,6 +59,7 @@ pub enum AttributeSubject {
 
 /// The type of an [`AttributeSubject`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum SubjectType {
     /// A function, or a pointer to one.
     Function,

@@ -12,6 +12,7 @@ const GNU_ATTRIBUTES: SortedTable = SortedTable::new(include_str!("attributes.tx
 
 /// Which operator asks about an attribute.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum AttributeSyntax {
     /// `__has_attribute`.
     Gnu,
@@ -21,7 +22,8 @@ pub enum AttributeSyntax {
     Cxx,
 }
 
-/// The date of a standard attribute, 1 for one of the compiler's own, or 0.
+/// The value of `__has_attribute` or its kin: the date of a standard attribute, 1 for one of the
+/// compiler's own, or 0.
 pub fn has_attribute(
     syntax: AttributeSyntax,
     scope: Option<&[u8]>,

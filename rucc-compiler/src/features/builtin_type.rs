@@ -9,6 +9,7 @@ const SCALARS: SortedTable = SortedTable::new(include_str!("scalars.txt"));
 
 /// The result or a parameter of a built-in function.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct BuiltinType {
     /// What is left without vectors, qualifiers and pointers.
     pub base: BuiltinBase,

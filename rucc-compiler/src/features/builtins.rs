@@ -12,6 +12,7 @@ use crate::sorted_table::SortedTable;
 const BUILTINS: SortedTable = SortedTable::new(include_str!("builtins.txt"));
 
 /// The value of `__has_builtin(name)`: 0 or 1, or a date for the two that libstdc++ compares with one.
+/// On a processor whose intrinsics were not measured this is only the likeliest value.
 pub fn has_builtin(name: &[u8], target: &Target, dialect: &Dialect, flags: &CompilerFlags) -> u32 {
     let exists = match dialect.clang() {
         Some(_) => clang::has_builtin(name, target, dialect, flags),
@@ -30,30 +31,32 @@ pub fn has_builtin(name: &[u8], target: &Target, dialect: &Dialect, flags: &Comp
     }
 }
 
-/// The value of `__has_builtin(name)` after these pragmas, or else `Err` with the likeliest value.
-pub fn has_builtin_after(
-    pragmas: &PragmaTargets,
-    name: &[u8],
-    target: &Target,
-    dialect: &Dialect,
-    flags: &CompilerFlags,
-) -> Result<u32, u32> {
-    let value = has_builtin(name, target, dialect, flags);
-    if dialect.clang().is_some() {
-        return if clang::is_builtin_unsure(name, target, dialect) {
-            Err(value)
-        } else {
-            Ok(value)
-        };
-    }
-    if intrinsics::is_unmeasured(name, target, dialect) {
-        return Err(value);
-    }
-    match Needs::of(stem_of(name), target, dialect) {
-        Some(needs) if value == 0 && can_be_declared(name, true, target, dialect, flags) => {
-            needs.are_met_by(pragmas, target, dialect).map(u32::from).ok_or(0)
+impl PragmaTargets {
+    /// The value of `__has_builtin(name)` after these pragmas, or else `Err` with the likeliest value.
+    pub fn has_builtin(
+        &self,
+        name: &[u8],
+        target: &Target,
+        dialect: &Dialect,
+        flags: &CompilerFlags,
+    ) -> Result<u32, u32> {
+        let value = has_builtin(name, target, dialect, flags);
+        if dialect.clang().is_some() {
+            return if clang::is_builtin_unsure(name, target, dialect) {
+                Err(value)
+            } else {
+                Ok(value)
+            };
         }
-        _ => Ok(value),
+        if intrinsics::is_unmeasured(name, target, dialect) {
+            return Err(value);
+        }
+        match Needs::of(stem_of(name), target, dialect) {
+            Some(needs) if value == 0 && can_be_declared(name, true, target, dialect, flags) => {
+                needs.are_met_by(self, target, dialect).map(u32::from).ok_or(0)
+            }
+            _ => Ok(value),
+        }
     }
 }
 

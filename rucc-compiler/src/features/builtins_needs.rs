@@ -13,6 +13,7 @@ static NEEDS: NameIndex = NameIndex::new(
 
 /// What `#pragma GCC target` has switched on so far. The functions that it declares outlast it.
 #[derive(Clone, Debug, Default)]
+#[doc(hidden)]
 pub struct PragmaTargets {
     /// The extensions of x86.
     extensions: X86Features,

@@ -2,12 +2,23 @@
 
 use rucc_lex::CxxStandard::{Cxx11, Cxx14, Cxx98};
 use rucc_lex::{CStandard, Dialect};
+use rucc_target::Target;
 
 use super::availability::without_underscores;
+use super::clang;
 use crate::predefined::{CompilerFlags, Sanitizers};
 
-/// Whether the dialect has a feature or, if `extension` is set, at least accepts it.
-pub fn has_feature(name: &[u8], extension: bool, dialect: &Dialect, flags: &CompilerFlags) -> bool {
+/// The value of `__has_feature(name)`, or with `extension` that of `__has_extension(name)`.
+pub fn has_feature(
+    name: &[u8],
+    extension: bool,
+    target: &Target,
+    dialect: &Dialect,
+    flags: &CompilerFlags,
+) -> bool {
+    if dialect.clang().is_some() {
+        return clang::has_feature(name, extension, target, dialect, flags);
+    }
     let Ok(name) = str::from_utf8(without_underscores(name)) else { return false };
     let extension = extension && !flags.pedantic_errors;
     let cxx =

@@ -30,9 +30,9 @@ pub use attribute_facts::{
 };
 pub use attributes::{AttributeSyntax, has_attribute};
 pub use builtin_type::{BuiltinBase, BuiltinType, predeclared_scalar};
-pub use builtins::{has_builtin, has_builtin_after};
+pub use builtins::has_builtin;
 pub use builtins_needs::PragmaTargets;
-pub use clang::{TriplePart, has_clang_feature, has_warning, is_identifier, is_target};
+pub use clang::{TriplePart, has_warning, is_identifier, is_target};
 pub use clang::{has_constexpr_builtin, has_declspec_attribute};
 pub use language::has_feature;
 pub use openmp::has_openmp_attribute;

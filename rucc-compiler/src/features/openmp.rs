@@ -6,7 +6,8 @@ use super::attributes::AttributeSyntax;
 use super::availability::without_underscores;
 use crate::predefined::CompilerFlags;
 
-/// Whether `scope::name` is one of them, and the compiler has it.
+/// Whether `scope::name` stands for a directive of OpenMP under these flags. [`has_attribute`](crate::has_attribute)
+/// knows none of those.
 pub fn has_openmp_attribute(
     syntax: AttributeSyntax,
     scope: &[u8],

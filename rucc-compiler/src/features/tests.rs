@@ -29,7 +29,7 @@ fn the_answers_are_those_of_gcc() {
                     has_attribute(AttributeSyntax::Cxx, scope, name, &target, &dialect)
                 }
                 "builtin" => has_builtin(name, &target, &dialect, &flags),
-                _ => has_feature(name, operator == "extension", &dialect, &flags).into(),
+                _ => has_feature(name, operator == "extension", &target, &dialect, &flags).into(),
             };
             if answer.to_string() != expected {
                 faults.push(format!("{command}: __has_{question} is {answer}, not {expected}"));

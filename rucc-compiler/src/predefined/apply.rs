@@ -74,7 +74,6 @@ impl CompilerFlags {
     }
 
     /// Every `-f` and `-m` flag that gcc has for this target, for suggesting the nearest.
-    #[doc(hidden)]
     pub fn known_flags(target: &Target) -> Vec<String> {
         gcc_flags::spellings(target)
     }

@@ -5,6 +5,7 @@ use rucc_target::{Arch, Family, Os, Target};
 use super::flags::CompilerFlags;
 
 /// Each predicate with one of its answers.
+#[doc(hidden)]
 pub fn predefined_assertions(
     target: &Target,
     flags: &CompilerFlags,

@@ -10,7 +10,6 @@ use super::setting::Setting;
 /// The facts about types and arithmetic that follow from the target and the flags together.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
-#[doc(hidden)]
 pub struct CodeGeneration {
     /// `__BIGGEST_ALIGNMENT__`, which grows with the processor's vectors.
     pub biggest_alignment: u32,

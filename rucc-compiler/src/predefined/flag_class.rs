@@ -17,6 +17,7 @@ const HARMLESS: &str = "-fasan-shadow-offset= -fauto-import -fauto-profile -fbui
 
 /// What a flag can change, from the least to the most. Each includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum FlagClass {
     /// No call, symbol or layout.
     Harmless,
@@ -33,13 +34,13 @@ pub enum FlagClass {
 }
 
 impl FlagClass {
-    /// That of `flag`, whether or not rucc follows it.
-    #[doc(hidden)]
+    /// The class of a `-f` or `-m` flag, whether or not rucc follows it.
     pub fn of(flag: &str, target: &Target) -> Self {
         class_of(flag, target)
     }
 
     /// What the table calls this target.
+    #[doc(hidden)]
     pub fn platform(target: &Target) -> String {
         [target.arch.name(), if target.os == Os::Windows { "-windows" } else { "" }].concat()
     }
@@ -47,7 +48,6 @@ impl FlagClass {
 
 impl CompilerFlags {
     /// The `-f` and `-m` flags that change a call, a symbol or a layout in a way that rucc does not follow.
-    #[doc(hidden)]
     pub fn unfollowed(&self, target: &Target) -> Vec<(String, FlagClass)> {
         let mut found: Vec<(String, FlagClass)> = Vec::new();
         for GivenFlag { spelling, is_followed } in &self.given {

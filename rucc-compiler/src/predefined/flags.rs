@@ -11,6 +11,18 @@ use super::optimization::Optimization;
 
 /// Everything on gcc's command line that changes the predefined macros, apart from the language,
 /// `-D`, `-U` and what belongs to the [`Target`].
+///
+/// ```
+/// use rucc_compiler::{CompilerFlags, FlagEffect};
+///
+/// let mut target = rucc_target::Target::from_triple("x86_64-linux-gnu")?;
+/// let mut flags = CompilerFlags::default();
+/// assert_eq!(flags.apply("-fopenmp", &mut target), FlagEffect::Accepted);
+/// assert_eq!(flags.apply("-mavx2", &mut target), FlagEffect::Accepted);
+/// assert_eq!(flags.apply("-fopnemp", &mut target), FlagEffect::Unknown);
+/// assert!(flags.openmp);
+/// # Ok::<(), rucc_target::UnknownTriple>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct CompilerFlags {
@@ -21,18 +33,14 @@ pub struct CompilerFlags {
     /// `-fopenmp`, which also has macros expanded in `#pragma omp`.
     pub openmp: bool,
     /// `-fopenmp-simd`, which has macros expanded in some of those, and defines none.
-    #[doc(hidden)]
     pub openmp_simd: bool,
     /// `-fopenacc`, which also has macros expanded in `#pragma acc`.
     pub openacc: bool,
     /// `-g` at any level above zero.
-    #[doc(hidden)]
     pub debug_info: bool,
     /// `-pedantic-errors`, under which `__has_extension` is the same as `__has_feature`.
-    #[doc(hidden)]
     pub pedantic_errors: bool,
     /// `-Wno-deprecated`, which drops C++'s `__DEPRECATED`.
-    #[doc(hidden)]
     pub no_deprecation_warnings: bool,
     /// The text of `__VERSION__`, where it is not just the claimed version's three numbers.
     pub version_text: Option<String>,
@@ -128,7 +136,6 @@ impl CompilerFlags {
     }
 
     /// What C a compiler with these flags takes.
-    #[doc(hidden)]
     pub fn language_rules(&self, dialect: &Dialect) -> LanguageRules {
         let mut rules = self.language;
         rules.set(LanguageRules::HOSTED, !self.freestanding);

@@ -11,6 +11,7 @@ use super::setting::Setting;
 use super::writer::Writer;
 
 /// The `#undef` and `#define` lines that lead from the macros of one target to those of another.
+#[doc(hidden)]
 pub fn macro_changes(
     before: &Target,
     after: &Target,

@@ -66,7 +66,7 @@ pub fn warning_option(text: &str, dialect: &Dialect) -> WarningOption {
     }
 }
 
-/// The fate of `"-WNAME"` in `#pragma GCC diagnostic`. The preprocessor has judged clang's.
+/// The fate of `"-WNAME"` in `#pragma GCC diagnostic`. clang's are left to [`has_warning`](crate::has_warning).
 pub fn pragma_warning_option(name: &str, dialect: &Dialect) -> WarningOption {
     match gcc_warning(name, dialect, Values::Any) {
         _ if dialect.clang().is_some() => WarningOption::Taken,

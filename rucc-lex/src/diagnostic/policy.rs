@@ -85,7 +85,6 @@ impl Default for WarningPolicy {
 
 impl WarningPolicy {
     /// What the compiler of `dialect` does without flags.
-    #[doc(hidden)]
     pub fn of(dialect: &Dialect) -> Self {
         Self { groups_overrule: dialect.has(Behaviour::ClangSeverities), ..Self::default() }
     }
@@ -125,7 +124,6 @@ impl WarningPolicy {
     }
 
     /// Applies `#pragma GCC diagnostic ACTION "-WNAME"`. Returns whether `action` is one that takes a name.
-    #[doc(hidden)]
     pub fn apply_pragma(&mut self, action: &[u8], name: &str) -> bool {
         let (on, error) = match action {
             b"ignored" => (false, None),
@@ -187,21 +185,18 @@ impl WarningPolicy {
     }
 
     /// Whether `warning` was asked for, by its name or by `-Wall`, and is not merely on by default.
-    #[doc(hidden)]
     pub fn requests(&self, warning: Warning) -> bool {
         let Setting { enabled, implied, .. } = self.settings.0[warning as usize];
         enabled.or(implied).unwrap_or(self.all)
     }
 
     /// Whether a flag turns `warning` on by its name, or off in any way.
-    #[doc(hidden)]
     pub fn names(&self, warning: Warning) -> bool {
         let Setting { enabled, implied, .. } = self.settings.0[warning as usize];
         enabled.is_some() || implied == Some(false)
     }
 
     /// Whether `-Wall` is on.
-    #[doc(hidden)]
     pub fn wants_all(&self) -> bool {
         self.all
     }
@@ -212,7 +207,6 @@ impl WarningPolicy {
     }
 
     /// Whether warnings are shown in a file of this `kind`.
-    #[doc(hidden)]
     pub fn is_heard_in(&self, kind: FileKind) -> bool {
         kind == FileKind::User || self.system_headers
     }

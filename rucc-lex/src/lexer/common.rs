@@ -103,3 +103,31 @@ impl Lexer {
         Some(Token { flags, ..token })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::{Location, SourceFile, Syntax};
+
+    #[test]
+    fn a_common_punctuator_is_the_longest_in_every_dialect() {
+        let (mut symbols, mut pairs) = (Symbols::default(), 0);
+        let marks = || (b' '..=b'~').filter(|byte| !byte.is_ascii_alphanumeric());
+        for first in marks().filter(|&it| class(it) == Class::Operator) {
+            for text in marks().flat_map(|it| marks().map(move |third| [first, it, third])) {
+                let file = Arc::new(SourceFile::new(text));
+                let Common::Token(_, symbol, end) = common(file.padded(), 0, &mut symbols) else {
+                    continue;
+                };
+                pairs += end - 1;
+                for syntax in [Syntax::empty(), Syntax::all()] {
+                    let lexer = Lexer::new(file.clone(), Location::from_bits(0), syntax);
+                    assert_eq!(lexer.punctuator(first, 1), Some((symbol, end)), "{text:?}");
+                }
+            }
+        }
+        assert!(pairs > 0);
+    }
+}

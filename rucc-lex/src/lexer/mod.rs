@@ -45,7 +45,7 @@ impl Names for Symbols {
 
 /// A physical line of a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[doc(hidden)]
+#[non_exhaustive]
 pub struct Line {
     /// Its number, counted from one.
     pub number: u32,
@@ -54,7 +54,6 @@ pub struct Line {
 }
 
 /// A place between two tokens, to which any lexer of the same file can go.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bookmark {
     at: usize,
@@ -150,7 +149,6 @@ impl Lexer {
     }
 
     /// A lexer in the middle of a line, at `offset`, which is `location`. It counts lines from there.
-    #[doc(hidden)]
     pub fn resume(
         file: Arc<SourceFile>,
         offset: usize,
@@ -186,25 +184,21 @@ impl Lexer {
     }
 
     /// The file that is being read.
-    #[doc(hidden)]
     pub fn file(&self) -> &Arc<SourceFile> {
         &self.file
     }
 
     /// The location of the file's first byte.
-    #[doc(hidden)]
     pub fn base(&self) -> Location {
         self.base
     }
 
     /// Where the lexer is.
-    #[doc(hidden)]
     pub fn bookmark(&self) -> Bookmark {
         Bookmark { at: self.at, line: self.line, line_start: self.line_start, flags: self.flags }
     }
 
-    /// Moves on to a bookmark of the same file.
-    #[doc(hidden)]
+    /// Moves to a bookmark of the same file.
     pub fn go_to(&mut self, bookmark: Bookmark) {
         Bookmark { at: self.at, line: self.line, line_start: self.line_start, flags: self.flags } =
             bookmark;
@@ -219,28 +213,24 @@ impl Lexer {
 
     /// Whether no token of this logical line has been read.
     #[inline]
-    #[doc(hidden)]
     pub fn is_at_line_start(&self) -> bool {
         self.flags.contains(TokenFlags::STARTS_LINE)
     }
 
     /// The next character, after any splice. A `(` here makes a macro function-like.
     #[inline]
-    #[doc(hidden)]
     pub fn next_character(&self) -> u8 {
         self.peek(self.at).0
     }
 
     /// The physical line of [`Self::location`].
     #[inline]
-    #[doc(hidden)]
     pub fn line(&self) -> Line {
         Line { number: self.line, start: self.base.advanced(self.line_start) }
     }
 
     /// The physical line on which the last token, which has these `flags`, started.
     #[inline]
-    #[doc(hidden)]
     pub fn line_of_last(&self, flags: TokenFlags) -> Line {
         if flags.contains(TokenFlags::IRREGULAR) { self.irregular_line } else { self.line() }
     }
@@ -287,7 +277,6 @@ impl Lexer {
 
     /// Like [`Self::next_in_line`], where a header's name may stand: `<a/b.h>` is one token, and a
     /// backslash between quotes escapes nothing.
-    #[doc(hidden)]
     pub fn next_header_name(&mut self, names: &mut impl Names) -> Token {
         self.skip_blanks_in_line();
         self.header_name(names.symbols()).unwrap_or_else(|| self.next_in_line(names))

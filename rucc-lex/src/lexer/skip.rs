@@ -16,7 +16,6 @@ impl Lexer {
 
     /// Moves to the end of this logical line.
     #[inline(always)]
-    #[doc(hidden)]
     pub fn skip_line(&mut self, names: &mut impl Names) {
         // Most directives have been read to their end.
         if self.file.padded()[self.at] == b'\n' {
@@ -48,7 +47,6 @@ impl Lexer {
 
     /// From the end of a line, skips to the next line that starts with `#`, and returns that token.
     /// At the end of the file it returns [`TokenKind::End`].
-    #[doc(hidden)]
     pub fn skip_to_directive(&mut self, names: &mut impl Names) -> Token {
         loop {
             let text = self.file.padded();

@@ -51,7 +51,6 @@ pub struct FloatNumber<'a> {
 
 impl IntegerNumber<'_> {
     /// Whether `#if` takes the number as `uintmax_t`.
-    #[doc(hidden)]
     pub fn is_unsigned_in_condition(&self) -> bool {
         self.is_unsigned || !self.overflowed && i64::try_from(self.low_bits).is_err()
     }

@@ -1,20 +1,8 @@
 //! What is doubtful about a literal that does have a value, and how gcc reports it.
 
-use crate::{CStandard, CxxStandard, Dialect};
+use crate::{CStandard, Concern, CxxStandard, Dialect, Warning};
 use rucc_target::FloatType;
 use std::fmt;
-
-/// How gcc treats a [`Remark`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[doc(hidden)]
-pub enum Severity {
-    /// A warning.
-    Warning,
-    /// A warning that `-pedantic-errors` makes an error.
-    Pedwarn,
-    /// As [`Severity::Pedwarn`], but shown only under `-pedantic`.
-    Pedantic,
-}
 
 /// A spelling that gcc accepts although the dialect's standard lacks it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -81,35 +69,24 @@ pub enum Remark {
 }
 
 impl Remark {
-    /// How gcc treats the remark in this dialect.
-    #[doc(hidden)]
-    pub fn severity(self, dialect: &Dialect) -> Severity {
+    /// How gcc treats the remark in this dialect, for a [`WarningPolicy`](crate::WarningPolicy) to judge.
+    pub fn concern(self, dialect: &Dialect) -> Concern {
+        let warning = self.option(dialect).and_then(Warning::from_name);
         match self {
-            Self::Extension(_) => Severity::Pedantic,
+            Self::Extension(_) => Concern::Extension(warning),
             Self::TooLargeForSigned if dialect.is_since(CStandard::C99, CxxStandard::Cxx11) => {
-                Severity::Pedwarn
+                Concern::Required(warning)
             }
             Self::IntegerTooLarge
             | Self::HexEscapeOutOfRange
             | Self::OctalEscapeOutOfRange
-            | Self::UnknownEscape(_) => Severity::Pedwarn,
-            _ => Severity::Warning,
-        }
-    }
-
-    /// How gcc treats the remark in this dialect, for a [`WarningPolicy`](crate::WarningPolicy) to judge.
-    pub fn concern(self, dialect: &Dialect) -> crate::Concern {
-        let warning = self.option(dialect).and_then(crate::Warning::from_name);
-        match self.severity(dialect) {
-            Severity::Warning => crate::Concern::Warning(warning),
-            Severity::Pedwarn => crate::Concern::Required(warning),
-            Severity::Pedantic => crate::Concern::Extension(warning),
+            | Self::UnknownEscape(_) => Concern::Required(warning),
+            _ => Concern::Warning(warning),
         }
     }
 
     /// The name, without `-W`, of the option that controls the remark in this version of gcc.
-    #[doc(hidden)]
-    pub fn option(self, dialect: &Dialect) -> Option<&'static str> {
+    fn option(self, dialect: &Dialect) -> Option<&'static str> {
         use Extension::*;
         let extension = match self {
             Self::MultiCharacter => return Some("multichar"),

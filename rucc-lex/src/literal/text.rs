@@ -87,7 +87,6 @@ pub struct Character {
     pub ty: IntegerType,
     /// Whether `#if` takes the constant as `uintmax_t`. gcc does so for `'a'` where `char` is
     /// unsigned, although its type in C is `int`.
-    #[doc(hidden)]
     pub is_unsigned_in_condition: bool,
 }
 

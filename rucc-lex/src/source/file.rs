@@ -14,7 +14,6 @@ pub struct SourceFile {
 
 impl SourceFile {
     /// With this much spare capacity, a vector becomes a file without being copied.
-    #[doc(hidden)]
     pub const PADDING: usize = 80;
 
     /// Takes `text`, which need not be UTF-8.
@@ -34,7 +33,6 @@ impl SourceFile {
     }
 
     /// What to tell the user, if the byte order mark is that of an encoding which the lexer cannot read.
-    #[doc(hidden)]
     pub fn encoding_fault(&self) -> Option<String> {
         let encoding = match self.text() {
             [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => {

@@ -15,16 +15,14 @@ const EXPANDED: u32 = 1 << 31;
 pub struct Location(u32);
 
 impl Location {
-    /// The location with this number. Numbers below 2³¹ are bytes of files, in order.
+    /// The location with this number. Those of a file's bytes follow each other, and are below 2³¹.
     #[inline]
-    #[doc(hidden)]
     pub const fn from_bits(bits: u32) -> Self {
         Self(bits)
     }
 
-    /// The location's number.
+    /// The location's number, which means something only to its own map.
     #[inline]
-    #[doc(hidden)]
     pub const fn to_bits(self) -> u32 {
         self.0
     }
@@ -73,8 +71,7 @@ impl Label {
         }
     }
 
-    /// The label of any text.
-    #[doc(hidden)]
+    /// A label made of its parts.
     pub fn of(
         name: Arc<[u8]>,
         line: Option<u32>,
@@ -144,17 +141,13 @@ pub struct SourceMap {
     lent: usize,
     /// Each later label, in order: the index of its entry, and its own index there.
     relabellings: Vec<(u32, u32)>,
+    /// How many of the entries, and of the later labels, that copy has been told of.
+    told: (usize, usize),
 }
 
-/// How much a map has held at some time.
-#[derive(Clone, Copy, Debug)]
-pub struct MapMark {
-    entries: usize,
-    relabellings: usize,
-}
-
-/// What a map has gained since a mark, for a copy of it to catch up with.
+/// What a map has gained since its last news, for a copy of it to catch up with.
 #[derive(Debug)]
+#[doc(hidden)]
 pub struct MapNews {
     files: Vec<(Arc<SourceFile>, Label)>,
     labels: Vec<(Location, Label)>,
@@ -181,17 +174,12 @@ impl SourceMap {
         entry.relabelled.push((from.0 - entry.start.0, label));
     }
 
-    /// How much it holds now.
-    #[doc(hidden)]
-    pub fn mark(&self) -> MapMark {
-        MapMark { entries: self.entries.len(), relabellings: self.relabellings.len() }
-    }
-
-    /// A copy that takes the expansions along, as all [news](Self::since) for it will. They are the bulk of
+    /// A copy that takes the expansions along, as all [news](Self::news) for it will. They are the bulk of
     /// a map, and who makes them never asks for them. Until [`Self::take_back`], only the copy knows them.
     #[doc(hidden)]
     pub fn lend(&mut self) -> Self {
         let expansions = self.lend_expansions();
+        self.told = (self.entries.len(), self.relabellings.len());
         Self { expansions, lent: 0, ..self.clone() }
     }
 
@@ -208,13 +196,14 @@ impl SourceMap {
         (self.expansions, self.lent) = (copy.expansions, 0);
     }
 
-    /// What it has gained since `mark`.
+    /// What it has gained since the loan, or since the last news.
     #[doc(hidden)]
-    pub fn since(&mut self, mark: MapMark) -> MapNews {
+    pub fn news(&mut self) -> MapNews {
         let expansions = self.lend_expansions();
-        let files =
-            self.entries[mark.entries..].iter().map(|it| (it.file.clone(), it.label.clone()));
-        let labels = self.relabellings[mark.relabellings..].iter().map(|&(entry, index)| {
+        let (entries, relabellings) =
+            std::mem::replace(&mut self.told, (self.entries.len(), self.relabellings.len()));
+        let files = self.entries[entries..].iter().map(|it| (it.file.clone(), it.label.clone()));
+        let labels = self.relabellings[relabellings..].iter().map(|&(entry, index)| {
             let entry = &self.entries[entry as usize];
             let (offset, label) = &entry.relabelled[index as usize];
             (entry.start.advanced(*offset as usize), label.clone())
@@ -231,7 +220,6 @@ impl SourceMap {
     }
 
     /// Whether both are written on one line of one file. This counts no lines.
-    #[doc(hidden)]
     pub fn share_line(&self, one: Location, other: Location) -> bool {
         let [(entry, one), (others, other)] = [one, other].map(|it| self.entry(it));
         let between = || &entry.file.text()[one.min(other) as usize..one.max(other) as usize];
@@ -239,7 +227,6 @@ impl SourceMap {
     }
 
     /// The column of a token. This counts no lines, and costs as much as the column is large.
-    #[doc(hidden)]
     pub fn column(&self, token: Location) -> u32 {
         let (file, offset) = self.file(token);
         let line_end = memchr::memrchr2(b'\n', b'\r', &file.text()[..offset]);
@@ -247,7 +234,6 @@ impl SourceMap {
     }
 
     /// Records a token of an expansion and returns its location, or `None` if there is none left.
-    #[doc(hidden)]
     pub fn add_expansion(
         &mut self,
         name: Symbol,

@@ -4,4 +4,4 @@ mod file;
 mod map;
 
 pub use file::SourceFile;
-pub use map::{Expansion, FileKind, Label, Location, MapMark, MapNews, Place, SourceMap};
+pub use map::{Expansion, FileKind, Label, Location, MapNews, Place, SourceMap};

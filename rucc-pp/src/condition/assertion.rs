@@ -45,8 +45,7 @@ pub(super) fn test_assertion(stream: &mut Stream<'_>, hash: Piece) -> Result<boo
 }
 
 fn answers_to<'a>(reader: &'a mut Reader<'_>, predicate: Symbol) -> &'a mut HashSet<Vec<Symbol>> {
-    let predefined =
-        || predefined_assertions(reader.settings.target(), &reader.options.flags.all());
+    let predefined = || predefined_assertions(reader.settings.target(), &reader.options.flags);
     reader.macros.assertions(predefined).entry(predicate).or_default()
 }
 

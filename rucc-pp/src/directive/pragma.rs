@@ -161,7 +161,7 @@ fn read_pragma(stream: &mut Stream<'_>, state: &mut Watched<PragmaState>) -> Res
     }
     let parallel_directives = match stream.reader.macros.spelling(first.symbol) {
         b"omp" if stream.reader.options.flags.openmp => Some(OPENMP),
-        b"omp" if stream.reader.options.flags.others.openmp_simd => Some(OPENMP_SIMD),
+        b"omp" if stream.reader.options.flags.openmp_simd => Some(OPENMP_SIMD),
         b"acc" if stream.reader.options.flags.openacc => Some(OPENACC),
         _ => None,
     };

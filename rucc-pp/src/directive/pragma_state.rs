@@ -113,8 +113,7 @@ pub(super) fn change_target(
             .emit(Event::Target(stack.current.clone().unwrap_or_else(|| original.clone().into())));
     }
     let [before, after] = [&earlier, &stack.current].map(|it| it.as_deref().unwrap_or(original));
-    let lines =
-        macro_changes(before, after, reader.settings.dialect(), &reader.options.flags.all());
+    let lines = macro_changes(before, after, reader.settings.dialect(), &reader.options.flags);
     redefine_quietly(reader, output, lines.into_bytes())
 }
 

@@ -1,9 +1,8 @@
 //! `__has_attribute` and the other questions about the compiler. `rucc-compiler` has the answers.
 
 use rucc_compiler::{
-    has_attribute, has_builtin_after, has_clang_feature, has_constexpr_builtin,
-    has_declspec_attribute, has_feature, has_openmp_attribute, has_warning, is_identifier,
-    is_target,
+    has_attribute, has_constexpr_builtin, has_declspec_attribute, has_feature,
+    has_openmp_attribute, has_warning, is_identifier, is_target,
 };
 use rucc_lex::{Behaviour, Punctuator, TokenKind};
 
@@ -63,22 +62,20 @@ impl Stream<'_> {
 
         let Reader { macros, settings, options, reporter, .. } = &mut self.reader;
         let (text, scope) = (macros.spelling(name.symbol), scope.map(|it| macros.spelling(it)));
-        let (target, dialect, flags) =
-            (settings.target(), settings.dialect(), || options.flags.all());
+        // To read the options spoils a passage, so they are read only for a question that needs them.
+        let (target, dialect, flags) = (settings.target(), settings.dialect(), || &options.flags);
         let is_extension = query == Query::Extension;
         Ok(Some(match query {
             Query::Attribute(syntax)
-                if scope.is_some_and(|it| {
-                    has_openmp_attribute(syntax, it, text, dialect, &flags())
-                }) =>
+                if scope
+                    .is_some_and(|it| has_openmp_attribute(syntax, it, text, dialect, flags())) =>
             {
                 1
             }
             Query::Attribute(syntax) => has_attribute(syntax, scope, text, target, dialect),
-            Query::Declspec => has_declspec_attribute(text, target, dialect, &flags()),
+            Query::Declspec => has_declspec_attribute(text, target, dialect, flags()),
             Query::Builtin => {
-                let answer =
-                    has_builtin_after(macros.pragma_targets(), text, target, dialect, &flags());
+                let answer = macros.pragma_targets().has_builtin(text, target, dialect, flags());
                 answer.unwrap_or_else(|guess| {
                     let shown = String::from_utf8_lossy(text);
                     let message = format!("rucc does not know whether this processor has '{shown}', and would answer {guess}");
@@ -86,12 +83,9 @@ impl Stream<'_> {
                     guess
                 })
             }
-            Query::ConstexprBuiltin => has_constexpr_builtin(text, target, dialect, &flags()),
-            Query::Feature | Query::Extension if is_clang => {
-                has_clang_feature(text, is_extension, target, dialect, &flags()).into()
-            }
+            Query::ConstexprBuiltin => has_constexpr_builtin(text, target, dialect, flags()),
             Query::Feature | Query::Extension => {
-                has_feature(text, is_extension, dialect, &flags()).into()
+                has_feature(text, is_extension, target, dialect, flags()).into()
             }
             Query::Warning => has_warning(&option).into(),
             Query::Identifier => (name.is_name() && is_identifier(text, dialect)).into(),

@@ -16,7 +16,6 @@ pub struct Disk;
 
 impl Disk {
     /// A number that all paths to one regular file share, or `None` if `path` leads to none.
-    #[doc(hidden)]
     pub fn file_identity(path: &Path) -> Option<u128> {
         host::identity(path, None, &fs::metadata(path).ok().filter(fs::Metadata::is_file)?)
     }

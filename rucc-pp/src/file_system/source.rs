@@ -23,7 +23,6 @@ impl FileContent {
     }
 
     /// The [identity](super::Disk::file_identity) of the file, if it came from the disk.
-    #[doc(hidden)]
     pub fn identity(&self) -> Option<u128> {
         self.identity
     }

@@ -109,13 +109,3 @@ pub(crate) enum Event {
     /// The unit has this many diagnostics now.
     Diagnostics(usize),
 }
-
-impl Event {
-    /// Whether a parser hears of it.
-    pub(crate) fn is_for_parser(&self) -> bool {
-        matches!(
-            self,
-            Self::Pragma(_) | Self::Target(_) | Self::Define { .. } | Self::Diagnostics(_)
-        )
-    }
-}

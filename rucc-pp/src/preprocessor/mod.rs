@@ -161,7 +161,6 @@ impl Preprocessor {
     }
 
     /// The symbol of `spelling`.
-    #[doc(hidden)]
     pub fn intern(&mut self, spelling: &[u8]) -> Symbol {
         self.unit.batch().macros.intern(spelling)
     }
@@ -227,7 +226,6 @@ impl Preprocessor {
     }
 
     /// The headers that were read once and have neither a guard nor `#pragma once`, sorted.
-    #[doc(hidden)]
     pub fn unguarded_headers(&self) -> Vec<Arc<[u8]>> {
         self.unit.includes().unguarded()
     }

@@ -10,8 +10,7 @@ use foldhash::HashMap;
 use rucc_lex::{Expansion, Location, Symbol, Token};
 
 use crate::counter::Template;
-use crate::feed::Feed;
-use crate::output::Event;
+use crate::feed::{Feed, asides};
 use crate::unit::{Batch, Unit};
 
 /// One macro call can give any number of tokens. A passage with more than this is not kept.
@@ -74,8 +73,8 @@ impl Capture {
 
     /// Adds the unit's last batch, or spoils the passage.
     pub(super) fn add_batch(&mut self, unit: &Unit) {
-        let is_heard = |(_, event): &(usize, Event)| event.is_for_parser();
-        if unit.events().iter().any(is_heard) || self.tokens.len() > MOST_TOKENS {
+        if asides(unit.events(), unit.macros()).next().is_some() || self.tokens.len() > MOST_TOKENS
+        {
             unit.journal().stop();
         }
         if !unit.journal().is_on() {

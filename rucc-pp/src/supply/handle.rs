@@ -14,6 +14,7 @@ use crate::replay::Mode;
 
 /// A parser's tokens, and the tables that explain them.
 #[derive(Debug)]
+#[doc(hidden)]
 pub struct Supply<'a>(State<'a>);
 
 #[derive(Debug)]
@@ -59,7 +60,7 @@ macro_rules! either {
     };
 }
 
-#[expect(missing_docs, reason = "each is as the preprocessor's method of that name")]
+/// Each is as the preprocessor's method of that name.
 impl Supply<'_> {
     #[inline]
     pub fn options(&self) -> &Options {
@@ -97,6 +98,12 @@ impl<'a> Supply<'a> {
     /// One whose preprocessor is at hand. Only the symbols that it gives out from now on are good.
     pub fn new(unit: &'a mut Preprocessor) -> Self {
         unit.share_as_one_of_many(Mode::Feed);
+        Self::alone(unit)
+    }
+
+    /// One that shares nothing with other units, for a parser that [wants definitions](Feed::wants_definitions).
+    /// No passage is replayed to such a parser, so it need not keep their memory from the others.
+    pub fn alone(unit: &'a mut Preprocessor) -> Self {
         Self(State::AtHand(unit))
     }
 

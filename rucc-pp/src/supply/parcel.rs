@@ -1,6 +1,6 @@
 //! Some batches of tokens on their way from one thread to another.
 
-use rucc_lex::{Diagnostic, MapMark, MapNews, Spellings, Symbols, Token};
+use rucc_lex::{Diagnostic, MapNews, Spellings, Symbols, Token};
 
 use crate::feed::{Aside, Feed};
 use crate::preprocessor::Preprocessor;
@@ -12,14 +12,12 @@ const TOKENS: usize = 4000;
 #[derive(Clone, Copy)]
 pub(super) struct Sent {
     spellings: usize,
-    sources: MapMark,
     diagnostics: usize,
 }
 
 impl Sent {
     pub(super) fn all_of(unit: &Preprocessor) -> Self {
-        let (spellings, sources) = (unit.symbols().size(), unit.sources().mark());
-        Self { spellings, sources, diagnostics: unit.diagnostics().len() }
+        Self { spellings: unit.symbols().size(), diagnostics: unit.diagnostics().len() }
     }
 }
 
@@ -50,7 +48,7 @@ impl Parcel {
         Self {
             batches,
             spellings: unit.symbols().since(earlier.spellings),
-            sources: unit.sources_mut().since(earlier.sources),
+            sources: unit.sources_mut().news(),
             diagnostics: unit.diagnostics()[earlier.diagnostics..].to_vec(),
             goes_on,
         }

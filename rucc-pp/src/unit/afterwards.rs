@@ -41,7 +41,6 @@ pub struct ExpandedText {
     /// `__COUNTER__` and `__DATE__` do.
     pub depends_on_place: bool,
     /// What it cost: the macros that were expanded, and the tokens that were handled on the way.
-    #[doc(hidden)]
     pub work: usize,
 }
 

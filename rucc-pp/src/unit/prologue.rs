@@ -61,7 +61,7 @@ impl Prologue {
         let mut text = Vec::with_capacity(20 << 10);
         match &options.predefines {
             Some(given) => text.extend_from_slice(given),
-            None => write_builtin(&mut text, target, dialect, &options.flags.all()),
+            None => write_builtin(&mut text, target, dialect, &options.flags),
         }
         stream.reader.push_text("<built-in>", text, Origin::BUILTIN)?;
         announce(stream, first_line);
@@ -74,7 +74,7 @@ impl Prologue {
         report_missing_folders(&mut stream.reader, stream.includes);
         let mut implied = Vec::new();
         if options.predefines.is_none() {
-            write_command_line(&mut implied, target, dialect, &options.flags.all());
+            write_command_line(&mut implied, target, dialect, &options.flags);
         }
         let length = implied.len();
         stream.reader.push_text("<command-line>", implied, Origin::default())?;

@@ -107,7 +107,7 @@ impl<'a> Checker<'a> {
             (generation.least_float, generation.single_precision_constants) = (None, false);
         }
         let machine = machine_of(&options.target, &dialect, &generation);
-        let flags = options.flags.all();
+        let flags = options.flags.clone();
         let audience =
             if depth == Depth::Declarations { Audience::Listing } else { Audience::Compiler };
         let (scopes, tags, bodies, items, surroundings, deferred, excused, known) =
@@ -119,7 +119,11 @@ impl<'a> Checker<'a> {
             pragmas: PragmaState::default(),
             rules: flags.language_rules(&dialect).on(&options.target),
             flags,
-            unit: Supply::new(unit),
+            unit: if depth == Depth::Declarations {
+                Supply::alone(unit)
+            } else {
+                Supply::new(unit)
+            },
             scopes,
             tags,
             bodies,

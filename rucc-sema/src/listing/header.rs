@@ -38,7 +38,7 @@ pub fn read_header(
     }
     let tree = parser.into_checker().into_tree();
     let options = preprocessor.options();
-    let unfollowed = options.flags.all().unfollowed(&options.target);
+    let unfollowed = options.flags.unfollowed(&options.target);
     Header::new(into_unit(tree, preprocessor, diagnostics), values).under(unfollowed)
 }
 

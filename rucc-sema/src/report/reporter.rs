@@ -84,7 +84,7 @@ pub(crate) struct Reporter {
 impl Reporter {
     pub(crate) fn new(audience: Audience, options: &Options) -> Self {
         let (rules, policy) =
-            (options.flags.all().language_rules(&options.dialect), options.warnings.clone());
+            (options.flags.language_rules(&options.dialect), options.warnings.clone());
         let (diagnostics, saved, extensions, faults, errors, adopted, open, is_stopped) =
             Default::default();
         let is_pedantic = policy.is_pedantic();

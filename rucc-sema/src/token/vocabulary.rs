@@ -18,7 +18,7 @@ pub(super) struct Vocabulary {
 
 impl Vocabulary {
     pub(super) fn new(options: &Options) -> Self {
-        let rules = options.flags.all().language_rules(&options.dialect);
+        let rules = options.flags.language_rules(&options.dialect);
         Self { dialect: options.dialect, arch: options.target.arch, rules }
     }
 

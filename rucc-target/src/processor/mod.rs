@@ -41,9 +41,16 @@ use term::{DEFAULT_MODEL, Features, OVERRULED_EXTENSIONS, TWO_MODELS, UNKNOWN};
 /// The rank of a model that no flag of the user's has named.
 const DEFAULT_RANK: usize = usize::MAX;
 
-/// A processor, with the flags that were applied to it.
+/// A processor, with the flags that were applied to it. What it can do is told by the macros that its
+/// compiler defines for it.
+///
+/// ```
+/// let mut target = rucc_target::Target::from_triple("aarch64-linux-gnu")?;
+/// assert!(target.apply_flag("-march=armv8-a+crc"));
+/// assert!(target.processor().is_some_and(|it| it.has("__ARM_FEATURE_CRC32")));
+/// # Ok::<(), rucc_target::UnknownTriple>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[doc(hidden)]
 pub struct Processor {
     table: &'static Table,
     /// The features that the triple gives.
@@ -126,7 +133,7 @@ impl Processor {
         }
     }
 
-    /// Whether `flag` is one about the processor, even if [`Self::apply`] did not take it.
+    /// Whether `flag` is one about the processor, even if it is not followed.
     pub fn knows(&self, flag: &str) -> bool {
         self.table.model_rank(flag).is_some()
             || flag.starts_with("-m") && self.table.entry(flag).is_some()
@@ -191,12 +198,12 @@ impl Processor {
         listed.or_else(|| self.own_macros.iter().find(|it| it.name() == name))
     }
 
-    /// The body of a macro that is not made of bits, or the value of a trait such as `:multilib`.
+    /// The body of a macro, unless it is a set of bits, as that of `__ARM_FP` is.
     pub fn value(&self, name: &str) -> Option<&'static str> {
         self.definition(name).filter(|it| !it.is_bit).map(Macro::body)
     }
 
-    /// Whether it has this macro or trait.
+    /// Whether it has this macro. The names that start with `:` are rucc's own, and may change.
     pub fn has(&self, name: &str) -> bool {
         self.definition(name).is_some()
     }

@@ -224,12 +224,3 @@ fn avr(base: Target) -> Target {
         ..ilp32(base)
     })
 }
-
-impl Target {
-    /// Leaves nothing wider than `double`.
-    pub(super) fn drop_wide_floats(&mut self) {
-        (self.long_double, self.long_double_format) = (self.double, self.double_format);
-        (self.float128, self.float80) = (None, None);
-        (self.has_gnu_float128, self.q_suffix) = (false, None);
-    }
-}

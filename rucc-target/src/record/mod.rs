@@ -9,26 +9,22 @@ mod platform;
 use crate::triple::Triple;
 use crate::{Family, Target};
 
-impl Target {
-    /// The target that a compiler of this family makes of a triple, when it is given no flag.
-    pub(crate) fn new(name: &'static str, triple: Triple, family: Family) -> Self {
-        let mut target = Self {
-            triple: name,
-            parts: triple,
-            family,
-            os: triple.os,
-            libc: triple.libc,
-            byte_order: triple.byte_order,
-            folders: folders::of(&triple),
-            ..abi::of(&triple, defaults::cpu(&triple, family))
-        };
-        platform::apply(&mut target);
-        match family {
-            Family::Gcc => platform::as_in_gcc(&mut target),
-            Family::Clang => platform::as_in_clang(&mut target),
-        }
-
-        target.follow_processor();
-        target
+/// The types that a compiler of this family gives a triple, before its processor has a say.
+pub(crate) fn of(name: &'static str, triple: Triple, family: Family) -> Target {
+    let mut target = Target {
+        triple: name,
+        parts: triple,
+        family,
+        os: triple.os,
+        libc: triple.libc,
+        byte_order: triple.byte_order,
+        folders: folders::of(&triple),
+        ..abi::of(&triple, defaults::cpu(&triple, family))
+    };
+    platform::apply(&mut target);
+    match family {
+        Family::Gcc => platform::as_in_gcc(&mut target),
+        Family::Clang => platform::as_in_clang(&mut target),
     }
+    target
 }

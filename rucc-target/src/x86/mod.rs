@@ -71,7 +71,6 @@ impl X86Cpu {
     }
 
     /// The processor that code is compiled for.
-    #[doc(hidden)]
     pub fn model(&self, gcc_major: u32) -> X86Model {
         let baseline = if self.abi == Abi::I386 { "i686" } else { "x86-64" };
         let name = self.arch.unwrap_or(baseline);
@@ -79,7 +78,6 @@ impl X86Cpu {
     }
 
     /// The processor that a flag asks code to be tuned for.
-    #[doc(hidden)]
     pub fn tuning(&self, gcc_major: u32) -> Option<X86Model> {
         let name = self.tune.or(self.arch.filter(|&name| name != "x86-64"))?;
         X86Model::find(name, gcc_major)
@@ -144,7 +142,6 @@ impl X86Cpu {
     }
 
     /// The unit that does arithmetic when these extensions are enabled.
-    #[doc(hidden)]
     pub fn float_unit(&self, features: X86Features, fast_math: bool) -> X86FloatUnit {
         match self.float_unit {
             _ if !features.contains(X86Feature::Sse) => X86FloatUnit::X87,

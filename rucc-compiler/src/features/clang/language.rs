@@ -33,7 +33,7 @@ fn letter(column: &str, dialect: &Dialect) -> u8 {
 }
 
 /// Whether clang has a feature or, if `extension` is set, at least accepts it.
-pub fn has_clang_feature(
+pub(in crate::features) fn has_feature(
     name: &[u8],
     extension: bool,
     target: &Target,
@@ -82,12 +82,12 @@ const ARM64E: &str = "calls indirect_gotos intrinsics member_function_pointer_ty
     objc_interface_sel objc_isa objc_method_list_pointer objc_signable_class qualifier returns \
     vtable_pointer_address_discrimination vtable_pointer_type_discrimination";
 
-/// Whether clang has an option such as `-Wall`.
+/// The value of clang's `__has_warning`, for an option such as `-Wall`.
 pub fn has_warning(option: &[u8]) -> bool {
     option.strip_prefix(b"-W").is_some_and(|name| WARNINGS.row(name).is_some())
 }
 
-/// Whether a name is none of clang's keywords.
+/// The value of clang's `__is_identifier(name)`: whether it is none of its keywords.
 pub fn is_identifier(name: &[u8], dialect: &Dialect) -> bool {
     let Some(column) = KEYWORDS.row(name).and_then(|mut row| row.next()) else { return true };
     !match letter(column, dialect) {

@@ -10,5 +10,6 @@ pub use attributes::has_declspec_attribute;
 pub(super) use attributes::{has_attribute, has_gnu_attribute};
 pub use builtins::has_constexpr_builtin;
 pub(super) use builtins::{builtin_function, has_builtin, is_builtin_unsure};
-pub use language::{has_clang_feature, has_warning, is_identifier};
+pub(super) use language::has_feature;
+pub use language::{has_warning, is_identifier};
 pub use triple::{TriplePart, is_target};

@@ -4,6 +4,7 @@ use rucc_target::{Libc, Target};
 
 /// One of the four parts of a triple.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum TriplePart {
     /// The instruction set.
     Arch,
@@ -20,7 +21,7 @@ const SYSTEMS: &str = "aix cuda darwin dragonfly driverkit emscripten freebsd fu
     hurd ios linux macos netbsd openbsd rtems solaris tvos uefi wasi wasip1 wasip2 wasip3 watchos \
     windows xros zos";
 
-/// Whether that part of the target's triple is `name`.
+/// The value of clang's `__is_target_arch(name)` or its kin: whether that part of the triple is `name`.
 pub fn is_target(part: TriplePart, name: &[u8], target: &Target) -> bool {
     let name = String::from_utf8_lossy(name).to_ascii_lowercase();
     let triple = target.canonical_triple();

@@ -34,7 +34,7 @@ pub(super) fn write(out: &mut Writer, setting: &Setting) {
     out.pieces(&["__ENVIRONMENT_", system, "_VERSION_MIN_REQUIRED__"], &[&number]);
 }
 
-/// The version that the program must still run on.
+/// The version of Apple's system that the program must still run on: major, minor and patch.
 pub fn oldest_system(target: &Target) -> (u32, u32, u32) {
     match (target.os, target.version()) {
         // Every system went from these numbers straight to 26.

@@ -108,9 +108,9 @@ pub(super) fn apply_flags(
     doubts: &mut Vec<String>,
 ) -> Result<CompilerFlags, Diagnostic> {
     let mut flags = CompilerFlags::default();
-    flags.others.debug_info = command.debug_level > 0;
-    flags.others.pedantic_errors = command.pedantic_errors;
-    flags.others.no_deprecation_warnings =
+    flags.debug_info = command.debug_level > 0;
+    flags.pedantic_errors = command.pedantic_errors;
+    flags.no_deprecation_warnings =
         !warnings::policy(&command.warning_flags, Default::default()).enables(Warning::Deprecated);
     let unmodelled = |flag| format!("rucc does not follow '{flag}'");
     doubts.extend(command.unmodelled_flags.iter().map(unmodelled));
