@@ -27,12 +27,8 @@ extern crate alloc;
 mod float;
 mod format;
 mod integer;
-mod round;
-mod text;
 mod wide;
 
-pub use float::{Category, Float};
+pub use float::{Category, Float, ParseFloatError, Rounded, Rounding, Status};
 pub use format::Format;
 pub use integer::{Integer, IntegerFormat, Wrapped};
-pub use round::{Rounded, Rounding, Status};
-pub use text::ParseFloatError;

@@ -3,7 +3,7 @@
 //! The lexer, the preprocessor and the parser ask for a behaviour by its name. Only this table
 //! compares a family or a version for them.
 
-use crate::Dialect;
+use crate::dialect::Dialect;
 
 /// Which clangs have a behaviour.
 #[derive(Clone, Copy)]

@@ -1,6 +1,7 @@
 //! The edition that a compiler takes without `-std=`.
 
-use crate::{Behaviour, CStandard, CxxStandard, Dialect, GccVersion, Language};
+use crate::behaviour::Behaviour;
+use crate::dialect::{CStandard, CxxStandard, Dialect, GccVersion, Language};
 
 impl Dialect {
     /// The dialect of C that this gcc takes without `-std=`.

@@ -1,5 +1,7 @@
 //! A quick test that most names are no macros.
 
+use crate::symbol::{Symbol, Symbols};
+
 const BITS: u32 = 19;
 
 /// A set of names that may claim a name that it lacks, but never misses one that it has. It is
@@ -27,7 +29,7 @@ fn bit(text: &[u8], start: usize, length: usize) -> usize {
 impl NameFilter {
     /// Adds a name.
     #[inline]
-    pub fn insert(&mut self, name: crate::Symbol, symbols: &crate::Symbols) {
+    pub fn insert(&mut self, name: Symbol, symbols: &Symbols) {
         let (head, length) = symbols.head(name);
         let bit = bit(if length <= 8 { head } else { symbols.spelling(name) }, 0, length.max(1));
         self.0[bit / 64] |= 1 << (bit % 64);

@@ -1,6 +1,7 @@
 //! Which identifiers are keywords in each dialect. A preprocessor has none; its consumers do.
 
-use crate::{Behaviour, CStandard as C, CxxStandard as Cxx, Dialect};
+use crate::behaviour::Behaviour;
+use crate::dialect::{CStandard as C, CxxStandard as Cxx, Dialect};
 
 impl Dialect {
     /// Whether gcc reserves `name` in this dialect. Its built-in functions are not counted.

@@ -1,6 +1,4 @@
-//! The punctuators. Each spelling has a fixed [`Symbol`], so the lexer never hashes one.
-
-use crate::Symbol;
+//! The punctuators. Each spelling has a fixed [`Symbol`](crate::Symbol), so the lexer never hashes one.
 
 macro_rules! punctuators {
     (short { $($short:ident $byte:literal)* } long { $($long:ident $text:literal)* }
@@ -40,7 +38,7 @@ punctuators! {
     }
 }
 
-static BY_SYMBOL: [Option<Punctuator>; 128 + LONG.len()] = {
+pub(crate) static BY_SYMBOL: [Option<Punctuator>; 128 + LONG.len()] = {
     let mut table = [None; 128 + LONG.len()];
     let mut n = 0;
     while n < SHORT.len() {
@@ -54,20 +52,3 @@ static BY_SYMBOL: [Option<Punctuator>; 128 + LONG.len()] = {
     }
     table
 };
-
-impl Punctuator {
-    /// The punctuator that `symbol` spells, if any.
-    #[inline]
-    pub fn from_symbol(symbol: Symbol) -> Option<Self> {
-        BY_SYMBOL.get(symbol.index()).copied().flatten()
-    }
-}
-
-/// The symbol of a spelling in [`LONG`], for use at compile time.
-pub(crate) const fn long_symbol(spelling: &str) -> Symbol {
-    let mut n = 0;
-    while !LONG[n].0.eq_ignore_ascii_case(spelling) {
-        n += 1;
-    }
-    Symbol::from_index(128 + n)
-}

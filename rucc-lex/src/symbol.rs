@@ -7,7 +7,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::ops::Range;
 
-use crate::punctuator;
+use crate::punctuator::{self, Punctuator};
 
 const BLOCK: usize = 16;
 type Block = [u8; BLOCK];
@@ -48,6 +48,23 @@ impl Symbol {
     pub const fn index(self) -> usize {
         self.0 as usize
     }
+}
+
+impl Punctuator {
+    /// The punctuator that `symbol` spells, if any.
+    #[inline]
+    pub fn from_symbol(symbol: Symbol) -> Option<Self> {
+        punctuator::BY_SYMBOL.get(symbol.index()).copied().flatten()
+    }
+}
+
+/// The symbol of a spelling in [`punctuator::LONG`], for use at compile time.
+pub(crate) const fn long_symbol(spelling: &str) -> Symbol {
+    let mut n = 0;
+    while !punctuator::LONG[n].0.eq_ignore_ascii_case(spelling) {
+        n += 1;
+    }
+    Symbol::from_index(128 + n)
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -2,7 +2,8 @@
 
 use bitflags::bitflags;
 
-use crate::{Behaviour, CStandard as C, CxxStandard as Cxx, Dialect};
+use crate::behaviour::Behaviour;
+use crate::dialect::{CStandard as C, CxxStandard as Cxx, Dialect};
 
 bitflags! {
     /// Which lexical features are on. A [`Dialect`] gives the defaults, and flags such as

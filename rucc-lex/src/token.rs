@@ -2,7 +2,9 @@
 
 use bitflags::bitflags;
 
-use crate::{Location, Punctuator, Symbol};
+use crate::punctuator::Punctuator;
+use crate::source::Location;
+use crate::symbol::Symbol;
 
 /// The class of a preprocessing token.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

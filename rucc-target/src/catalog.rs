@@ -3,8 +3,9 @@
 use std::fmt;
 use std::sync::LazyLock;
 
+use crate::platform::Family;
+use crate::target::Target;
 use crate::triple::Triple;
-use crate::{Family, Target};
 
 #[derive(Clone, Copy)]
 struct Row {

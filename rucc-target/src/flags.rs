@@ -1,40 +1,12 @@
 //! The flags that change a target.
 
-use std::fmt;
-
+use crate::conflict::FlagConflict;
+use crate::cpu::Cpu;
+use crate::platform::{Arch, BitFieldRules, ByteOrder, Family, Libc, Os, Variant, Version};
+use crate::scalar::{FloatType, Layout};
+use crate::target::Target;
 use crate::triple::Triple;
-use crate::{
-    Arch, BitFieldRules, ByteOrder, Family, FloatType, Layout, Libc, Os, Processor, Target,
-    Variant, Version, X86Cpu, record, x86,
-};
-
-/// A target's processor.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[allow(
-    clippy::large_enum_variant,
-    reason = "a box would cost gcc's commonest target an allocation"
-)]
-#[doc(hidden)]
-pub enum Cpu {
-    /// An x86 of either width, in gcc.
-    X86(X86Cpu),
-    /// Any other, or one of clang's.
-    Measured(Processor),
-}
-
-/// How far apart code and data may lie on x86.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum CodeModel {
-    /// `small`.
-    Small,
-    /// x86-64's `kernel`.
-    Kernel,
-    /// `medium`.
-    Medium,
-    /// `large`.
-    Large,
-}
+use crate::{record, x86_flags};
 
 impl Target {
     /// The target that a compiler of this family makes of a triple, when it is given no flag.
@@ -119,11 +91,11 @@ impl Target {
             }
             (Cpu::X86(cpu), _) => {
                 let cpu = cpu.clone();
-                x86::apply(self, cpu, name)?;
+                x86_flags::apply(self, cpu, name)?;
             }
             (_, "32" | "64" | "x32") => self.set_width(name)?,
             (_, "long-double-64" | "long-double-80" | "long-double-128") if self.arch.is_x86() => {
-                x86::set_long_double(self, name);
+                x86_flags::set_long_double(self, name);
             }
             (Cpu::Measured(processor), _) => {
                 processor.apply(flag).then_some(())?;
@@ -194,7 +166,7 @@ impl Target {
         keep_changed!(code_model char_is_signed bit_fields short_enums wchar_width wchar_is_signed
             long_double_format packs_structs max_member_alignment ms_extensions is_version_fixed);
         if self.long_double_format != usual.long_double_format {
-            x86::lay_out_long_double(&mut moved, None);
+            x86_flags::lay_out_long_double(&mut moved, None);
         }
         // The compiler stays where it is installed, and keeps the other ABI in a subfolder.
         let is_home = Triple::parse(self.triple).is_some_and(|home| home.is_like(&triple));
@@ -282,47 +254,3 @@ fn apple_system(name: &str) -> Option<(Os, Variant)> {
     };
     Some((os, if simulated.is_some() { Variant::Simulator } else { Variant::Plain }))
 }
-
-/// A flag that gcc would refuse once it had read the whole command line.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum FlagConflict {
-    /// The flag belongs to other versions of gcc.
-    NotInVersion {
-        /// The flag.
-        flag: String,
-        /// The version that lacks it.
-        gcc_major: u32,
-    },
-    /// The flag names a 32-bit processor, and the target is 64-bit.
-    Not64Bit {
-        /// The flag.
-        flag: String,
-    },
-    /// What this version makes of the processor's flags is not known.
-    NotFollowed {
-        /// The version.
-        gcc_major: u32,
-    },
-}
-
-impl fmt::Display for FlagConflict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NotInVersion { flag, gcc_major } => {
-                write!(
-                    f,
-                    "gcc {gcc_major} has no '{flag}'; -fgnuc-version= chooses another version"
-                )
-            }
-            Self::NotFollowed { gcc_major } => {
-                write!(f, "rucc does not follow this mix of processor flags in gcc {gcc_major}")
-            }
-            Self::Not64Bit { flag } => {
-                write!(f, "'{flag}' names a 32-bit processor, so it needs -m32")
-            }
-        }
-    }
-}
-
-impl std::error::Error for FlagConflict {}

@@ -24,6 +24,8 @@
 #![forbid(unsafe_code)]
 
 mod catalog;
+mod conflict;
+mod cpu;
 mod flags;
 mod platform;
 mod processor;
@@ -33,9 +35,11 @@ mod scalar;
 mod target;
 mod triple;
 mod x86;
+mod x86_flags;
 
 pub use catalog::UnknownTriple;
-pub use flags::{CodeModel, Cpu, FlagConflict};
+pub use conflict::FlagConflict;
+pub use cpu::{CodeModel, Cpu};
 pub use platform::{Arch, BitFieldRules, ByteOrder, Family, Folders, Libc, Os, Variant, Version};
 pub use processor::Processor;
 pub use scalar::{BitInt, FloatLayout, FloatType, IntRank, IntType, Layout};

@@ -1,6 +1,7 @@
 //! Where Rust's target of the same name differs from C's.
 
-use crate::{Arch, Libc, Os, Target};
+use crate::platform::{Arch, Libc, Os};
+use crate::target::Target;
 
 impl Target {
     /// rustc takes UEFI for no Windows, though clang does.

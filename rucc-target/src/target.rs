@@ -4,11 +4,13 @@ use std::num::NonZeroU32;
 
 use rucc_base::Format;
 
-use crate::triple::Triple;
-use crate::{
-    Arch, BitFieldRules, BitInt, ByteOrder, CodeModel, Cpu, Family, FloatLayout, FloatType,
-    Folders, IntRank, IntType, Layout, Libc, Os, Processor, Variant, Version,
+use crate::cpu::{CodeModel, Cpu};
+use crate::platform::{
+    Arch, BitFieldRules, ByteOrder, Family, Folders, Libc, Os, Variant, Version,
 };
+use crate::processor::Processor;
+use crate::scalar::{BitInt, FloatLayout, FloatType, IntRank, IntType, Layout};
+use crate::triple::Triple;
 
 /// Everything that C code can observe about the machine it is compiled for.
 ///

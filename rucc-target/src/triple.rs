@@ -1,6 +1,6 @@
 //! What the words of a triple mean, in gcc's, clang's and Rust's spellings.
 
-use crate::{Arch, ByteOrder, Libc, Os, Variant, Version};
+use crate::platform::{Arch, ByteOrder, Libc, Os, Variant, Version};
 
 /// A triple, read into its parts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

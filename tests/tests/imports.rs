@@ -53,7 +53,9 @@ fn no_imports_go_in_a_circle() {
     let mut found = Vec::new();
     for each in Crate::all() {
         let (root, files) = (&each.modules[&Names::new()].file, imports(&each));
-if root.starts_with("examples") { continue; }
+        if root.starts_with("examples") {
+            continue;
+        }
         for (kind, graph) in [("folders", between_folders(&files)), ("files", files)] {
             for (from, to) in circles(graph) {
                 let to: Vec<_> = to.iter().map(|it| it.join("::")).collect();

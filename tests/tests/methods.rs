@@ -28,7 +28,7 @@ fn definition<'a>(of: &'a Crate, path: &[String], depth: usize) -> Option<(&'a M
     let globs = module.uses.iter().filter(|it| it.0 == "*");
     let globbed = globs.map(|it| [&it.1, std::slice::from_ref(name)].concat());
     let by_macro = || Some((module, &**module.macro_words.iter().find(|it| *it == name)?));
-named.chain(globbed).find_map(|path| definition(of, &path, depth)).or_else(by_macro)
+    named.chain(globbed).find_map(|path| definition(of, &path, depth)).or_else(by_macro)
 }
 
 /// Each type that has methods, by its file and name.

@@ -4,9 +4,10 @@
 //! infinities and NaNs are settled out of line. The result has the format of the left operand; the
 //! right one takes part with its exact value, whatever its format.
 
-use super::{Category::*, Float};
-use crate::round::Unrounded;
-use crate::{Rounded, Rounding, Status, wide};
+use super::round::{Rounded, Rounding, Status};
+use super::unrounded::Unrounded;
+use super::value::{Category::*, Float};
+use crate::wide;
 
 impl Float {
     /// `self + other`, in the format of `self`.

@@ -1,8 +1,10 @@
 //! Conversions between formats, and to and from integers.
 
-use super::{Category, Float, QUIET};
-use crate::round::{Discarded, Unrounded};
-use crate::{Format, Integer, IntegerFormat, Rounded, Rounding, Status};
+use super::round::{Discarded, Rounded, Rounding, Status};
+use super::unrounded::Unrounded;
+use super::value::{Category, Float, QUIET};
+use crate::format::Format;
+use crate::integer::{Integer, IntegerFormat};
 
 impl Float {
     /// The value in another format. A NaN keeps the top of its payload and becomes quiet.

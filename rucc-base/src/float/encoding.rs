@@ -4,9 +4,9 @@
 //! subnormals and all ones for infinities and NaNs, and a fraction. The x87 also stores the leading
 //! bit. A double-double is the value rounded to a double, and then what that rounding missed.
 
-use super::{Category, Float};
-use crate::format::Layout;
-use crate::{Format, Rounding};
+use super::round::Rounding;
+use super::value::{Category, Float};
+use crate::format::{Format, Layout};
 
 /// Where the fields of an IEEE-style format lie.
 struct Fields {

@@ -1,8 +1,10 @@
 //! Which concerns become warnings, which become errors, and which are dropped.
 
-use super::warning::{Group, TABLE, Trigger};
-use super::{Diagnostic, Severity, Warning};
-use crate::{Behaviour, Dialect, FileKind, Location};
+use super::message::{Diagnostic, Severity};
+use super::warning::{Group, TABLE, Trigger, Warning};
+use crate::behaviour::Behaviour;
+use crate::dialect::Dialect;
+use crate::source::{FileKind, Location};
 
 /// How gcc treats something that it finds, before the `-W` flags have their say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

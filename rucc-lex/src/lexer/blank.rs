@@ -1,8 +1,11 @@
 //! White space and comments.
 
-use super::remark::Directions;
-use super::{Lexer, Reach, RemarkKind};
-use crate::{Symbols, Syntax, Token, TokenFlags, TokenKind, scan};
+use super::remark::{Directions, RemarkKind};
+use super::state::{Lexer, Reach};
+use crate::scan;
+use crate::symbol::Symbols;
+use crate::syntax::Syntax;
+use crate::token::{Token, TokenFlags, TokenKind};
 
 /// A comment's kind, with the offset after its opening.
 #[derive(Clone, Copy)]

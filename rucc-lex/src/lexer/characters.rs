@@ -1,7 +1,8 @@
 //! Translation phases 1 and 2, one character at a time: line endings, trigraphs and splices.
 
-use super::{Lexer, RemarkKind};
-use crate::Syntax;
+use super::remark::RemarkKind;
+use super::state::Lexer;
+use crate::syntax::Syntax;
 
 impl Lexer {
     /// The character at `at` and the offset after it. Splices before it are stepped over.

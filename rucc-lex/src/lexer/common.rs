@@ -1,8 +1,10 @@
 //! The tokens that need no care: plain names, plain numbers, and punctuators that nothing can extend.
 
-use super::{Class, Lexer, Names, class};
-use crate::punctuator::long_symbol;
-use crate::{Symbol, Symbols, Token, TokenFlags, TokenKind, scan};
+use super::class::{Class, class};
+use super::state::{Lexer, Names};
+use crate::scan;
+use crate::symbol::{Symbol, Symbols, long_symbol};
+use crate::token::{Token, TokenFlags, TokenKind};
 
 /// What stands at a place in the text.
 pub(super) enum Common {

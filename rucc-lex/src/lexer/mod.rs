@@ -7,6 +7,7 @@
 
 mod blank;
 mod characters;
+mod class;
 mod common;
 mod name;
 mod punctuator;
@@ -14,128 +15,22 @@ mod quoted;
 mod remark;
 mod run;
 mod skip;
+mod state;
 
 use std::sync::Arc;
 
+use class::{Class, class};
 use common::{Common, common};
 pub use remark::{Remark, RemarkKind};
 pub use run::Run;
+use state::Reach;
+pub use state::{Bookmark, Lexer, Line, Names};
 
-use crate::{Location, SourceFile, Symbol, Symbols, Syntax, Token, TokenFlags, TokenKind, scan};
-
-/// What the lexer needs to know about names. [`Symbols`] is enough for text without macros.
-pub trait Names {
-    /// The table in which spellings are interned.
-    fn symbols(&mut self) -> &mut Symbols;
-
-    /// Whether `name` is a macro. gcc does not take one as the suffix of a literal: `"%"PRId64`.
-    fn is_macro(&mut self, name: Symbol) -> bool;
-}
-
-impl Names for Symbols {
-    #[inline]
-    fn symbols(&mut self) -> &mut Symbols {
-        self
-    }
-
-    fn is_macro(&mut self, _: Symbol) -> bool {
-        false
-    }
-}
-
-/// A physical line of a file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Line {
-    /// Its number, counted from one.
-    pub number: u32,
-    /// Where its columns are counted from: its first byte, but for trigraphs.
-    pub start: Location,
-}
-
-/// A place between two tokens, to which any lexer of the same file can go.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bookmark {
-    at: usize,
-    line: u32,
-    line_start: usize,
-    flags: TokenFlags,
-}
-
-impl Bookmark {
-    /// How far into the file it is.
-    pub fn offset(self) -> usize {
-        self.at
-    }
-}
-
-/// How far a request for a token may look.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Reach {
-    File,
-    /// To the end of a line that is being skipped.
-    Line,
-    Directive,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Class {
-    Letter,
-    Digit,
-    /// A punctuator that starts no longer one.
-    Single,
-    /// A punctuator that is whole unless an [`Class::Operator`] or [`Class::Irregular`] follows.
-    Operator,
-    Blank,
-    LineFeed,
-    /// What can change the meaning of the token before it: quotes, splices and extended characters.
-    Irregular,
-}
-
-static CLASSES: [Class; 256] = {
-    let mut classes = [Class::Irregular; 256];
-    let mut byte = 0_u8;
-    while byte < 128 {
-        classes[byte as usize] = match byte {
-            b'a'..=b'z' | b'A'..=b'Z' | b'_' => Class::Letter,
-            b'0'..=b'9' => Class::Digit,
-            b'(' | b')' | b'[' | b']' | b'{' | b'}' | b',' | b';' | b'~' => Class::Single,
-            b'!' | b'#' | b'%' | b'&' | b'*' | b'+' | b'-' | b'.' | b'/' | b':' | b'<' | b'='
-            | b'>' | b'^' | b'|' => Class::Operator,
-            b' ' | b'\t' => Class::Blank,
-            b'\n' | b'\r' => Class::LineFeed,
-            _ => Class::Irregular,
-        };
-        byte += 1;
-    }
-    classes
-};
-
-#[inline(always)]
-fn class(byte: u8) -> Class {
-    CLASSES[byte as usize]
-}
-
-/// Reads the preprocessing tokens of one file.
-#[derive(Clone, Debug)]
-pub struct Lexer {
-    file: Arc<SourceFile>,
-    /// The location of the file's first byte.
-    base: Location,
-    syntax: Syntax,
-    at: usize,
-    line: u32,
-    line_start: usize,
-    /// What is already known about the next token.
-    flags: TokenFlags,
-    /// The last token that was [`TokenFlags::IRREGULAR`] started on this line.
-    irregular_line: Line,
-    known_line_end: usize,
-    /// No run starts before this offset.
-    next_run: usize,
-    vectors: scan::Vectors,
-    remarks: Vec<Remark>,
-}
+use crate::scan;
+use crate::source::{Location, SourceFile};
+use crate::symbol::{Symbol, Symbols};
+use crate::syntax::Syntax;
+use crate::token::{Token, TokenFlags, TokenKind};
 
 impl Lexer {
     /// A lexer at the start of `file`, which [`SourceMap::add_file`](crate::SourceMap::add_file)

@@ -1,7 +1,9 @@
 //! Identifiers and preprocessing numbers that the main loop could not finish.
 
-use super::{Lexer, Names, Reach, RemarkKind};
-use crate::{Syntax, Token, TokenKind};
+use super::remark::RemarkKind;
+use super::state::{Lexer, Names, Reach};
+use crate::syntax::Syntax;
+use crate::token::{Token, TokenKind};
 
 /// What C11 allows in identifiers, in the basic plane.
 const ALLOWED: &[(u32, u32)] = &[

@@ -1,8 +1,9 @@
 //! The longest punctuator at a place.
 
-use super::Lexer;
-use crate::punctuator::long_symbol;
-use crate::{Punctuator, Symbol, Syntax};
+use super::state::Lexer;
+use crate::punctuator::Punctuator;
+use crate::symbol::{Symbol, long_symbol};
+use crate::syntax::Syntax;
 
 impl Lexer {
     /// The punctuator whose `first` character ends at `after_first`, and its end.

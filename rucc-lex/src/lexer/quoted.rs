@@ -1,9 +1,12 @@
 //! Character constants, strings, raw strings and header names.
 
 use super::blank::with_line_feeds;
-use super::remark::Directions;
-use super::{Lexer, Names, Reach, RemarkKind};
-use crate::{Symbols, Syntax, Token, TokenKind, scan};
+use super::remark::{Directions, RemarkKind};
+use super::state::{Lexer, Names, Reach};
+use crate::scan;
+use crate::symbol::Symbols;
+use crate::syntax::Syntax;
+use crate::token::{Token, TokenKind};
 
 const LONGEST_DELIMITER: usize = 16;
 

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::{Concern, Location, Warning};
+use crate::diagnostic::{Concern, Warning};
+use crate::source::Location;
 
 /// Something that the lexer noticed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

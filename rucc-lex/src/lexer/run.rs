@@ -1,7 +1,11 @@
 //! Text that a printer can copy without making its tokens.
 
-use super::{Class, Lexer, Line, Reach, class};
-use crate::{Location, NameFilter, TokenFlags, scan};
+use super::class::{Class, class};
+use super::state::{Lexer, Line, Reach};
+use crate::filter::NameFilter;
+use crate::scan;
+use crate::source::Location;
+use crate::token::TokenFlags;
 
 /// Whole tokens of one line, with no more than single spaces between them. None is a literal in
 /// quotes, and nothing that follows can join the last.

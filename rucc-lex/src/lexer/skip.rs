@@ -3,8 +3,13 @@
 //! A vector search finds the few bytes that can hide the end of a line. Comments, splices and simple
 //! literals are stepped over; anything harder sends the whole line through the real lexer.
 
-use super::{Class, Lexer, Names, Reach, class};
-use crate::{Punctuator, Symbol, Syntax, Token, TokenFlags, TokenKind, scan};
+use super::class::{Class, class};
+use super::state::{Lexer, Names, Reach};
+use crate::punctuator::Punctuator;
+use crate::scan;
+use crate::symbol::Symbol;
+use crate::syntax::Syntax;
+use crate::token::{Token, TokenFlags, TokenKind};
 
 impl Lexer {
     /// Moves to the end of this physical line, whatever is on it: no quote, `/*` or backslash counts.

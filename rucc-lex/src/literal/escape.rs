@@ -4,8 +4,10 @@
 //! `\n` or `\u20ac`, is encoded and may take several elements. A value, written in octal or
 //! hexadecimal, is exactly one element, whatever that does to the encoding.
 
-use super::{Error, Extension, Remark};
-use crate::{Behaviour, CStandard, CxxStandard, Dialect};
+use super::error::Error;
+use super::remark::{Extension, Remark};
+use crate::behaviour::Behaviour;
+use crate::dialect::{CStandard, CxxStandard, Dialect};
 
 /// Collects elements of 8, 16 or 32 bits, in UTF-8, UTF-16 or UTF-32.
 pub(super) struct Encoder<'a> {

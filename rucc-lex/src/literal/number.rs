@@ -3,9 +3,13 @@
 //! No type is chosen here, because `#if`, where `0xffffffff > -1`, chooses differently from C. The
 //! base is known only at the end: `09` is a bad octal constant, and `09.5` a good decimal one.
 
+use super::decoded::Decoded;
+use super::error::Error;
+use super::error::excerpt;
+use super::remark::{Extension, Remark};
 use super::suffix::{self, FloatSuffix, IntegerSuffix};
-use super::{Decoded, Error, Extension, Remark, error::excerpt};
-use crate::{Behaviour, CStandard, CxxStandard, Dialect};
+use crate::behaviour::Behaviour;
+use crate::dialect::{CStandard, CxxStandard, Dialect};
 
 /// An integer or floating constant that has no type yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

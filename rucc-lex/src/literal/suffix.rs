@@ -3,8 +3,9 @@
 //! C++11 gave every unknown suffix to user-defined literals, so its ISO dialects lose gcc's own
 //! suffixes, and from C++14 on even the GNU dialects leave `i`, `if` and `il` to the library.
 
-use super::{Extension, Remark};
-use crate::{Behaviour, CStandard, CxxStandard, Dialect};
+use super::remark::{Extension, Remark};
+use crate::behaviour::Behaviour;
+use crate::dialect::{CStandard, CxxStandard, Dialect};
 use rucc_target::FloatType;
 
 /// The size that an integer's suffix asks for.

@@ -4,10 +4,13 @@
 //! a prefix first and are then decoded one by one, so `"\xff" L"a"` is wide throughout and
 //! `"\x1" "2"` has two elements.
 
+use super::decoded::Decoded;
+use super::error::Error;
 use super::escape::Encoder;
-use super::{Constant, Decoded, Error, IntegerType, Real, Remark};
-use crate::{Behaviour, CStandard, CxxStandard, Dialect};
-use rucc_base::Integer;
+use super::integer_type::IntegerType;
+use super::remark::Remark;
+use crate::behaviour::Behaviour;
+use crate::dialect::{CStandard, CxxStandard, Dialect};
 use rucc_target::{IntRank, Target};
 use std::fmt;
 
@@ -88,14 +91,6 @@ pub struct Character {
     /// Whether `#if` takes the constant as `uintmax_t`. gcc does so for `'a'` where `char` is
     /// unsigned, although its type in C is `int`.
     pub is_unsigned_in_condition: bool,
-}
-
-impl Character {
-    /// The same value as an integer of its type.
-    pub(super) fn to_constant(self, target: &Target) -> Constant {
-        let value = Integer::from_i128(self.ty.format(target), self.value.into()).value;
-        Constant::Real(Real::Integer(self.ty, value))
-    }
 }
 
 /// Decodes a character constant.

@@ -3,11 +3,14 @@
 //! An integer takes the first type of the standard's list that holds it. gcc reads only 64 bits of
 //! it, unless it ends in `wb`. A float is rounded once, straight to its type's format.
 
-use super::number::digit_values;
-use super::{
-    Error, FloatNumber, FloatSuffix, IntegerNumber, IntegerSuffix, IntegerType, Real, Remark,
-};
-use crate::{Behaviour, CStandard, CxxStandard, Dialect};
+use super::constant::Real;
+use super::error::Error;
+use super::integer_type::IntegerType;
+use super::number::{FloatNumber, IntegerNumber, digit_values};
+use super::remark::Remark;
+use super::suffix::{FloatSuffix, IntegerSuffix};
+use crate::behaviour::Behaviour;
+use crate::dialect::{CStandard, CxxStandard, Dialect};
 use rucc_base::{Category, Float, Integer, IntegerFormat, Rounding, Status};
 use rucc_target::{FloatType, IntRank, IntType, Target};
 use std::borrow::Cow;

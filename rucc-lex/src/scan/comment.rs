@@ -1,6 +1,6 @@
 //! The search through a block comment, for any width of vector.
 
-use super::CommentStop;
+use super::stops::CommentStop;
 
 /// Runs the search over `masks`, which gives a bit for each stop and each line feed in `width` bytes.
 #[inline(always)]

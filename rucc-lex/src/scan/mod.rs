@@ -12,6 +12,7 @@ mod comment;
 mod plain;
 #[allow(dead_code)]
 mod run;
+mod stops;
 
 cfg_select! {
     target_arch = "x86_64" => {
@@ -30,21 +31,6 @@ cfg_select! {
 }
 
 pub(crate) use fastest::{Vectors, blanks_end, line_stop, name_end};
-
-/// Where a search through a block comment stopped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct CommentStop {
-    pub(crate) at: usize,
-    /// The line feeds passed.
-    pub(crate) lines: u32,
-    /// The offset after the last of them, or zero.
-    pub(crate) line_start: usize,
-}
-
-/// Besides these bytes, a search along a line stops at any byte that is not ASCII.
-const LINE_STOPS: [u8; 8] = *b"\n\r\0\\/\"'?";
-/// 0xE2 starts the characters that change the direction of text.
-const COMMENT_STOPS: [u8; 4] = *b"/\r\0\xe2";
 
 #[cfg(test)]
 mod tests {

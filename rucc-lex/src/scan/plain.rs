@@ -1,8 +1,8 @@
 //! The searches, a byte at a time.
 
 use super::run::{Classes, RunEnd, run_end_by};
-use super::{COMMENT_STOPS, CommentStop, LINE_STOPS};
-use crate::NameFilter;
+use super::stops::{COMMENT_STOPS, CommentStop, LINE_STOPS};
+use crate::filter::NameFilter;
 
 /// Stands where x86-64 has a choice of instructions.
 #[derive(Clone, Copy, Debug)]

@@ -7,7 +7,7 @@
 //! The text is taken 64 bytes at a time, as one bit a byte for each class of character. Each window
 //! starts at a break, so no word is ever split between two.
 
-use crate::NameFilter;
+use crate::filter::NameFilter;
 
 pub(super) const WINDOW: usize = 64;
 

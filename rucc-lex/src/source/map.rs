@@ -6,7 +6,8 @@
 
 use std::sync::Arc;
 
-use crate::{SourceFile, Symbol};
+use super::file::SourceFile;
+use crate::symbol::Symbol;
 
 const EXPANDED: u32 = 1 << 31;
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::term::{Features, Term};
-use crate::{Arch, Family};
+use crate::platform::{Arch, Family};
 
 include!(concat!(env!("OUT_DIR"), "/processors.rs"));
 

@@ -2,12 +2,12 @@
 
 use rucc_base::Format;
 
-use crate::IntRank::{Char, Int, Long, LongLong, Short};
+use crate::cpu::Cpu;
+use crate::platform::{Arch, BitFieldRules, ByteOrder, Family, Folders, Libc, Os, Variant};
+use crate::scalar::IntRank::{Char, Int, Long, LongLong, Short};
+use crate::scalar::{BitInt, FloatType, Layout};
+use crate::target::Target;
 use crate::triple::Triple;
-use crate::{
-    Arch, BitFieldRules, BitInt, ByteOrder, Cpu, Family, FloatType, Folders, Layout, Libc, Os,
-    Target, Variant,
-};
 
 pub(super) fn of(triple: &Triple, cpu: Cpu) -> Target {
     let base = lp64(triple, cpu);

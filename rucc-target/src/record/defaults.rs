@@ -1,9 +1,10 @@
 //! The processor that each compiler assumes, as Debian builds them.
 
+use crate::cpu::Cpu;
+use crate::platform::{Arch, ByteOrder, Family, Libc, Os, Variant};
 use crate::processor::{Processor, Table};
 use crate::triple::Triple;
 use crate::x86::{Abi, X86Cpu};
-use crate::{Arch, ByteOrder, Cpu, Family, Libc, Os, Variant};
 
 pub(super) fn cpu(triple: &Triple, family: Family) -> Cpu {
     let Some(table) = Table::of(family, triple.arch) else {

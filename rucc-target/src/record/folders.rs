@@ -1,7 +1,7 @@
 //! The names under which distributions install each target's gcc and headers.
 
+use crate::platform::{Arch, ByteOrder, Folders, Libc, Os, Variant};
 use crate::triple::Triple;
-use crate::{Arch, ByteOrder, Folders, Libc, Os, Variant};
 
 pub(super) fn of(triple: &Triple) -> Folders {
     let gcc = gcc_names(triple);

@@ -6,8 +6,9 @@ mod defaults;
 mod folders;
 mod platform;
 
+use crate::platform::Family;
+use crate::target::Target;
 use crate::triple::Triple;
-use crate::{Family, Target};
 
 /// The types that a compiler of this family gives a triple, before its processor has a say.
 pub(crate) fn of(name: &'static str, triple: Triple, family: Family) -> Target {

@@ -2,8 +2,10 @@
 
 use rucc_base::Format;
 
-use crate::IntRank::{Char, Int, Long, LongLong, Short};
-use crate::{Arch, BitFieldRules, BitInt, FloatType, Layout, Libc, Os, Target};
+use crate::platform::{Arch, BitFieldRules, Libc, Os};
+use crate::scalar::IntRank::{Char, Int, Long, LongLong, Short};
+use crate::scalar::{BitInt, FloatType, Layout};
+use crate::target::Target;
 
 pub(super) fn apply(target: &mut Target) {
     match (target.os, target.libc, target.arch) {

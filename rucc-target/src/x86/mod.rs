@@ -6,13 +6,10 @@
 mod features;
 mod model;
 
-use rucc_base::Format;
-
 pub use features::{X86Feature, X86Features};
 pub use model::X86Model;
 
-use crate::triple::Triple;
-use crate::{Arch, CodeModel, Cpu, Family, FlagConflict, Layout, Libc, Target, Variant};
+use crate::conflict::FlagConflict;
 
 /// The unit that does `float` and `double` arithmetic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -68,6 +65,14 @@ impl X86Cpu {
             float_unit: None,
             pads_x87_to_16_bytes: None,
         }
+    }
+
+    pub(crate) fn abi(&self) -> Abi {
+        self.abi
+    }
+
+    pub(crate) fn pads_x87_to_16_bytes(&self) -> Option<bool> {
+        self.pads_x87_to_16_bytes
     }
 
     /// The processor that code is compiled for.
@@ -168,7 +173,7 @@ impl X86Cpu {
     }
 
     /// Takes the flag `-m{name}`, if it is one that is modelled.
-    fn apply(&mut self, name: &str) -> Option<()> {
+    pub(crate) fn apply(&mut self, name: &str) -> Option<()> {
         let model = |name| X86Model::find(name, u32::MAX).map(|model| model.name);
         match name.split_once('=').unwrap_or((name, "")) {
             // The first two only name a tuning. The others need AVX10, and the absence of an x87.
@@ -225,53 +230,4 @@ impl X86Cpu {
         }
         Ok(())
     }
-}
-
-/// Takes the flag `-m{name}`, if it is one that is modelled.
-pub(crate) fn apply(target: &mut Target, mut cpu: X86Cpu, name: &str) -> Option<()> {
-    let old_abi = cpu.abi;
-    match name {
-        "long-double-64" | "long-double-80" | "long-double-128" => set_long_double(target, name),
-        "cmodel=small" => target.code_model = Some(CodeModel::Small),
-        "cmodel=kernel" => target.code_model = Some(CodeModel::Kernel),
-        "cmodel=medium" => target.code_model = Some(CodeModel::Medium),
-        "cmodel=large" => target.code_model = Some(CodeModel::Large),
-        _ => cpu.apply(name)?,
-    }
-    if cpu.abi != old_abi {
-        // Elsewhere another width means another system, with a compiler of its own.
-        (target.libc == Libc::Glibc).then_some(())?;
-        let arch = if cpu.abi == Abi::I386 { Arch::X86 } else { Arch::X86_64 };
-        let variant = if cpu.abi == Abi::X32 { Variant::X32 } else { Variant::Plain };
-        target.move_to(Triple { arch, variant, ..target.parts })?;
-    }
-    lay_out_long_double(target, cpu.pads_x87_to_16_bytes);
-    // Until gcc 14 the 16-bit types came and went with SSE2.
-    let has_sse2 = cpu.features(13).contains(X86Feature::Sse2);
-    target.float16_since_gcc = Some(if has_sse2 { 12 } else { 14 });
-    target.bfloat16_since_gcc = Some(if has_sse2 { 13 } else { 14 });
-    target.cpu = Cpu::X86(cpu);
-    Some(())
-}
-
-/// Takes `-mlong-double-64` or one of its kin.
-pub(crate) fn set_long_double(target: &mut Target, name: &str) {
-    target.long_double_format = match name {
-        "long-double-64" => Format::BINARY64,
-        "long-double-80" => Format::X87,
-        _ => Format::BINARY128,
-    };
-    lay_out_long_double(target, None);
-}
-
-pub(crate) fn lay_out_long_double(target: &mut Target, pads_x87_to_16_bytes: Option<bool>) {
-    let is_padded = pads_x87_to_16_bytes.unwrap_or(target.arch == Arch::X86_64);
-    let x87 = if is_padded { Layout::natural(16) } else { Layout::new(12, 4) };
-    target.float80 = target.float80.and(Some(x87));
-    target.long_double = match target.long_double_format {
-        Format::X87 => x87,
-        Format::BINARY64 if target.family == Family::Clang => Layout::new(8, target.double.align),
-        Format::BINARY64 => target.double,
-        _ => Layout::natural(16),
-    };
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{X86Feature, X86Features};
+use super::features::{X86Feature, X86Features};
 
 const TABLE: &str = include_str!("models.txt");
 

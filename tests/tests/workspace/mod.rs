@@ -108,8 +108,8 @@ impl Module {
             UseTree::Path(it) => return self.add_use(&with(&it.ident), &it.tree),
             UseTree::Group(it) => return it.items.iter().for_each(|it| self.add_use(before, it)),
             UseTree::Name(it) if it.ident == "self" => {
-(before[before.len() - 1].clone(), before.to_vec())
-}
+                (before[before.len() - 1].clone(), before.to_vec())
+            }
             UseTree::Name(it) => (it.ident.to_string(), with(&it.ident)),
             UseTree::Rename(it) => (it.rename.to_string(), with(&it.ident)),
             UseTree::Glob(_) => ("*".to_owned(), before.to_vec()),
@@ -123,7 +123,7 @@ impl Module {
         }
     }
 
-    /// A macro's text need not be Rust, so it is searched for paths.
+    /// A macro's text need not be Rust, so it is searched for paths and for `mod NAME;`.
     fn add_tokens(&mut self, tokens: TokenStream) {
         let mut words = Vec::new();
         for token in tokens {
@@ -137,7 +137,12 @@ impl Module {
         }
         for (at, word) in words.iter().enumerate() {
             let rest = &words[at + 1..];
-            if !matches!(&words[..at], [.., one, other] if one == ":" && other == ":") {
+            if word == "mod"
+                && let [name, end, ..] = rest
+                && end == ";"
+            {
+                self.children.push((name.clone(), None));
+            } else if !matches!(&words[..at], [.., one, other] if one == ":" && other == ":") {
                 let steps = rest.chunks_exact(3).take_while(|step| step[..2] == [":", ":"]);
                 self.add_path([word].into_iter().chain(steps.map(|it| &it[2])).cloned().collect());
             }
@@ -171,9 +176,9 @@ impl Visit<'_> for Module {
                 return self.children.push((it.ident.to_string(), items));
             }
             Item::Use(it) => self.add_use(&[], &it.tree),
-Item::Type(it) if let syn::Type::Path(ty) = &*it.ty => {
-self.uses.push((it.ident.to_string(), self.rooted(names_of(&ty.path))));
-}
+            Item::Type(it) if let syn::Type::Path(ty) = &*it.ty => {
+                self.uses.push((it.ident.to_string(), self.rooted(names_of(&ty.path))));
+            }
             Item::Struct(syn::ItemStruct { ident, .. })
             | Item::Enum(syn::ItemEnum { ident, .. })
             | Item::Union(syn::ItemUnion { ident, .. }) => self.types.push(ident.to_string()),
@@ -183,8 +188,10 @@ self.uses.push((it.ident.to_string(), self.rooted(names_of(&ty.path))));
                 };
                 let counts =
                     |it: &&ImplItem| matches!(it, ImplItem::Fn(it) if !is_for_tests(&it.attrs));
-                self.impls
-                    .push((self.rooted(names_of(&ty.path)), it.items.iter().filter(counts).count()));
+                self.impls.push((
+                    self.rooted(names_of(&ty.path)),
+                    it.items.iter().filter(counts).count(),
+                ));
             }
             _ => {}
         }

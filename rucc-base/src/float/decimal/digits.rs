@@ -3,13 +3,13 @@
 use num_bigint::BigUint;
 
 /// Any 19 digits fit in 64 bits.
-pub(super) const WORD_DIGITS: usize = 19;
+pub(crate) const WORD_DIGITS: usize = 19;
 
 const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
 
 /// Splits off the digits that open `text`, and appends them to `value`, which wraps.
 #[inline(always)]
-pub(super) fn take<'a>(text: &'a [u8], value: &mut u64) -> (&'a [u8], &'a [u8]) {
+pub(crate) fn take<'a>(text: &'a [u8], value: &mut u64) -> (&'a [u8], &'a [u8]) {
     let mut length = 0;
     while let Some(digit @ 0..10) = text.get(length).map(|byte| byte.wrapping_sub(b'0')) {
         *value = value.wrapping_mul(10).wrapping_add(digit.into());
@@ -20,7 +20,7 @@ pub(super) fn take<'a>(text: &'a [u8], value: &mut u64) -> (&'a [u8], &'a [u8]) 
 
 /// As [`take`], where the run is likely to be long.
 #[inline(always)]
-pub(super) fn take_many<'a>(text: &'a [u8], value: &mut u64) -> (&'a [u8], &'a [u8]) {
+pub(crate) fn take_many<'a>(text: &'a [u8], value: &mut u64) -> (&'a [u8], &'a [u8]) {
     let mut rest = text;
     while let Some((bytes, after)) = rest.split_first_chunk()
         && let Some(eight) = eight_digits(*bytes)
@@ -47,17 +47,17 @@ fn eight_digits(bytes: [u8; 8]) -> Option<u64> {
 
 /// The digits on the two sides of a point, as one integer.
 #[derive(Clone, Copy)]
-pub(super) struct Digits<'a> {
-    pub(super) whole: &'a [u8],
-    pub(super) fraction: &'a [u8],
+pub(crate) struct Digits<'a> {
+    pub(crate) whole: &'a [u8],
+    pub(crate) fraction: &'a [u8],
 }
 
 impl Digits<'_> {
-    pub(super) fn len(self) -> usize {
+    pub(crate) fn len(self) -> usize {
         self.whole.len() + self.fraction.len()
     }
 
-    pub(super) fn without_leading_zeros(self) -> Self {
+    pub(crate) fn without_leading_zeros(self) -> Self {
         fn trim(digits: &[u8]) -> &[u8] {
             &digits[digits.iter().take_while(|&&digit| digit == b'0').count()..]
         }
@@ -69,7 +69,7 @@ impl Digits<'_> {
 
     /// The first `count` digits, or all if there are fewer, and the rest.
     #[inline]
-    pub(super) fn split(self, count: usize) -> (Self, Self) {
+    pub(crate) fn split(self, count: usize) -> (Self, Self) {
         let whole = self.whole.split_at(count.min(self.whole.len()));
         let fraction = self.fraction.split_at((count - whole.0.len()).min(self.fraction.len()));
         (
@@ -78,11 +78,11 @@ impl Digits<'_> {
         )
     }
 
-    pub(super) fn iter(self) -> impl Iterator<Item = u8> {
+    pub(crate) fn iter(self) -> impl Iterator<Item = u8> {
         self.whole.iter().chain(self.fraction).copied()
     }
 
-    pub(super) fn is_zero(self) -> bool {
+    pub(crate) fn is_zero(self) -> bool {
         self.iter().all(|digit| digit == b'0')
     }
 
@@ -97,14 +97,14 @@ impl Digits<'_> {
 
     /// The value of at most twice [`WORD_DIGITS`] decimal digits.
     #[inline]
-    pub(super) fn to_u128(self) -> u128 {
+    pub(crate) fn to_u128(self) -> u128 {
         const WORD: u128 = 10u128.pow(WORD_DIGITS as u32);
         let (high, low) = self.split(self.len().saturating_sub(WORD_DIGITS));
         u128::from(high.to_u64()) * WORD + u128::from(low.to_u64())
     }
 
     /// The value of decimal digits, in time quadratic in their number.
-    pub(super) fn to_big(mut self) -> BigUint {
+    pub(crate) fn to_big(mut self) -> BigUint {
         let mut value = BigUint::ZERO;
         while self.len() > 0 {
             let (word, rest) = self.split(WORD_DIGITS);

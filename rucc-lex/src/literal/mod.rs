@@ -19,41 +19,27 @@
 //! ```
 
 mod constant;
+mod decoded;
 mod error;
 mod escape;
+mod integer_type;
 mod number;
 mod remark;
 mod suffix;
 mod text;
 mod typing;
 
-pub use constant::{Constant, IntegerType, Real};
+pub use constant::{Constant, Real};
+pub use decoded::Decoded;
 pub use error::Error;
+pub use integer_type::IntegerType;
 pub use number::{FloatNumber, IntegerNumber, Number};
 pub use remark::{Extension, Remark};
 pub use suffix::{FloatSuffix, IntegerSuffix};
 pub use text::{Character, Encoding, StringLiteral, character, string};
 
-use crate::Dialect;
+use crate::dialect::Dialect;
 use rucc_target::Target;
-
-/// What a decoder found.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Decoded<'a, T> {
-    /// The literal's value. With a user-defined suffix, it is the operator's argument.
-    pub value: T,
-    /// The user-defined suffix of a C++ literal, such as `_km`.
-    pub user_suffix: Option<&'a [u8]>,
-    /// What is doubtful or not standard about the literal.
-    pub remarks: Vec<Remark>,
-}
-
-impl<'a, T> Decoded<'a, T> {
-    fn map<U>(self, convert: impl FnOnce(T) -> U) -> Decoded<'a, U> {
-        Decoded { value: convert(self.value), user_suffix: self.user_suffix, remarks: self.remarks }
-    }
-}
 
 /// The type and value of a number, a character constant, or a run of adjacent string literals.
 ///

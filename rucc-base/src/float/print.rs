@@ -5,9 +5,10 @@
 //! digits while it still holds one. That takes three calls of the parser's own scaling and 128-bit
 //! arithmetic. A given number of digits comes from big integers, rounded half to even.
 
-use super::powers::floor_log10_pow2;
-use super::scale::{floor_scaled, scale};
-use crate::{Category, Float, wide};
+use super::decimal::powers::floor_log10_pow2;
+use super::decimal::scale::{floor_scaled, scale};
+use super::value::{Category, Float};
+use crate::wide;
 use alloc::format;
 use alloc::string::{String, ToString};
 use core::fmt;

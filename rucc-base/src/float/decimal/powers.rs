@@ -8,9 +8,9 @@
 use crate::wide;
 
 /// The largest `|n|` for which [`leading_bits`] knows `5^n`.
-pub(super) const MAX_POWER: i32 = COARSE_REACH * COARSE_STEP + FINE_REACH;
+pub(crate) const MAX_POWER: i32 = COARSE_REACH * COARSE_STEP + FINE_REACH;
 /// The largest `n` for which `5^n` fits in 128 bits.
-pub(super) const MAX_EXACT_POWER: i32 = 55;
+pub(crate) const MAX_EXACT_POWER: i32 = 55;
 
 const FINE_REACH: i32 = 342;
 const COARSE_STEP: i32 = 2 * FINE_REACH;
@@ -22,13 +22,13 @@ static COARSE: [u128; 2 * COARSE_REACH as usize + 1] = table(COARSE_STEP as usiz
 /// `5^n`, shifted so that its top bit is set. It falls short by less than 2^-127 of itself in the
 /// fine range, and by less than four times that outside.
 #[inline(always)]
-pub(super) fn leading_bits(n: i32) -> u128 {
+pub(crate) fn leading_bits(n: i32) -> u128 {
     fine(n).unwrap_or_else(|| composed(n))
 }
 
 /// As [`leading_bits`], in the fine range only.
 #[inline(always)]
-pub(super) fn fine(n: i32) -> Option<u128> {
+pub(crate) fn fine(n: i32) -> Option<u128> {
     FINE.get((n + FINE_REACH) as usize).copied()
 }
 
@@ -41,18 +41,18 @@ fn composed(n: i32) -> u128 {
 
 /// `5^n` itself, for `n` up to [`MAX_EXACT_POWER`].
 #[inline]
-pub(super) fn exact(n: i32) -> u128 {
+pub(crate) fn exact(n: i32) -> u128 {
     leading_bits(n) >> (127 - floor_log2_pow10(n) + n)
 }
 
 /// `⌊log2 10^n⌋`, for `|n|` up to [`MAX_POWER`].
 #[inline(always)]
-pub(super) fn floor_log2_pow10(n: i32) -> i32 {
+pub(crate) fn floor_log2_pow10(n: i32) -> i32 {
     ((i64::from(n) * 14_267_572_527) >> 32) as i32
 }
 
 /// `⌊log10 2^n⌋`, for every exponent that a format has.
-pub(super) fn floor_log10_pow2(n: i32) -> i32 {
+pub(crate) fn floor_log10_pow2(n: i32) -> i32 {
     ((i64::from(n) * 1_292_913_986) >> 32) as i32
 }
 
@@ -104,7 +104,7 @@ impl Running {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::scale::floor_scaled;
+    use crate::float::decimal::scale::floor_scaled;
     use num_bigint::BigUint;
 
     #[test]

@@ -5,8 +5,9 @@
 //! well below the halfway bit: it cannot move a value across a tie, yet it tells a tie from a
 //! value just past one. The result is the same as if every bit had been kept.
 
-use crate::{Category, Float, Format};
-use num_bigint::BigUint;
+use super::unrounded::Unrounded;
+use super::value::{Category, Float};
+use crate::format::Format;
 
 /// The five rounding directions of IEEE 754.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -96,39 +97,7 @@ impl Rounding {
     }
 }
 
-/// The positive number `significand × 2^(exponent - 127)`. The top bit of the significand is set,
-/// and its lowest bit is sticky.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Unrounded {
-    pub(crate) significand: u128,
-    pub(crate) exponent: i32,
-}
-
 impl Unrounded {
-    /// Too large for every format.
-    pub(crate) const HUGE: Self = Self { significand: u128::MAX, exponent: 1 << 20 };
-    /// Too small for every format.
-    pub(crate) const TINY: Self = Self { significand: u128::MAX, exponent: -(1 << 20) };
-
-    /// `integer × 2^scale`, where `integer` is not zero.
-    #[inline(always)]
-    pub(crate) fn new(integer: u128, scale: i32) -> Self {
-        let zeros = integer.leading_zeros();
-        Self { significand: integer << zeros, exponent: scale + 127 - zeros as i32 }
-    }
-
-    /// As [`Self::new`], for an integer of any length.
-    pub(crate) fn from_big(integer: &BigUint, scale: i32) -> Self {
-        let excess = integer.bits().saturating_sub(128);
-        let sticky = integer.trailing_zeros() < Some(excess);
-        match (u128::try_from(integer >> excess), i32::try_from(excess)) {
-            (Ok(top), Ok(excess)) if excess < Self::HUGE.exponent => {
-                Self::new(top | u128::from(sticky), scale + excess)
-            }
-            _ => Self::HUGE,
-        }
-    }
-
     /// Rounds to `format`.
     #[inline(always)]
     pub(crate) fn round(

@@ -4,17 +4,12 @@
 //! top of 128 bits, subnormals too. So comparison and arithmetic need no case for subnormals or for
 //! formats, and only rounding and encoding look at the format.
 
-mod arithmetic;
-mod convert;
-mod encoding;
-
-use crate::Format;
-use crate::format::Layout;
-use crate::round::Unrounded;
+use super::unrounded::Unrounded;
+use crate::format::{Format, Layout};
 use core::cmp::Ordering;
 
 /// The bit of a NaN's left-aligned fraction that makes it quiet.
-const QUIET: u128 = 1 << 127;
+pub(super) const QUIET: u128 = 1 << 127;
 
 /// The kinds of floating-point value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,12 +39,12 @@ pub enum Category {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Float {
     /// For a NaN, its fraction. Zero for zeros and infinities.
-    significand: u128,
+    pub(super) significand: u128,
     /// The power of two that the significand's top bit stands for. Zero if it is no number's.
-    exponent: i32,
-    format: Format,
-    category: Category,
-    negative: bool,
+    pub(super) exponent: i32,
+    pub(super) format: Format,
+    pub(super) category: Category,
+    pub(super) negative: bool,
 }
 
 const _: () = assert!(size_of::<Float>() == 32);
@@ -96,7 +91,7 @@ impl Float {
         Self::from_nan_fraction(format, false, if fraction == 0 { QUIET >> 1 } else { fraction })
     }
 
-    fn from_nan_fraction(format: Format, negative: bool, fraction: u128) -> Self {
+    pub(super) fn from_nan_fraction(format: Format, negative: bool, fraction: u128) -> Self {
         let significand = fraction & !(u128::MAX >> nan_bits(format));
         Self { significand, ..Self::special(format, negative, Category::Nan) }
     }

@@ -9,7 +9,7 @@
 //! the bound then ends in a long run of ones. One machine division recognises that case.
 
 use super::powers::{self, MAX_EXACT_POWER};
-use crate::round::Unrounded;
+use crate::float::unrounded::Unrounded;
 use crate::wide;
 use core::hint::select_unpredictable;
 use num_bigint::BigUint;
@@ -21,14 +21,14 @@ const ERROR: u128 = 9;
 /// `integer × 10^tens`, of which the top `wanted` bits are right and the rest are sticky. The
 /// integer is not zero, and the power is within the tables.
 #[inline(always)]
-pub(super) fn scale(integer: u128, tens: i32, wanted: u32) -> Unrounded {
+pub(crate) fn scale(integer: u128, tens: i32, wanted: u32) -> Unrounded {
     let estimate = lower_bound(Unrounded::new(integer, 0), tens);
     if is_settled(estimate, ERROR, wanted) { estimate } else { resolve(integer, tens) }
 }
 
 /// As [`scale`], for an integer of 64 bits, which needs half the multiplications.
 #[inline(always)]
-pub(super) fn scale_short(integer: u64, tens: i32, wanted: u32) -> Unrounded {
+pub(crate) fn scale_short(integer: u64, tens: i32, wanted: u32) -> Unrounded {
     let zeros = integer.leading_zeros();
     let significand = u128::from(integer << zeros) << 64;
     let estimate = lower_bound(Unrounded { significand, exponent: 63 - zeros as i32 }, tens);
@@ -38,7 +38,7 @@ pub(super) fn scale_short(integer: u64, tens: i32, wanted: u32) -> Unrounded {
 /// As [`scale_short`], for up to 62 bits, with the whole result in its high word. This settles
 /// short binary fractions without a division. `None` if it is unsure.
 #[inline(always)]
-pub(super) fn scale_in_one_word(integer: u64, tens: i32) -> Option<Unrounded> {
+pub(crate) fn scale_in_one_word(integer: u64, tens: i32) -> Option<Unrounded> {
     let zeros = integer.leading_zeros();
     let factor = u128::from(integer << zeros) << 64;
     // With a power from the fine table, the truth is less than two units above the product.
@@ -60,7 +60,7 @@ pub(super) fn scale_in_one_word(integer: u64, tens: i32) -> Option<Unrounded> {
 /// As [`scale`], for a number strictly between `integer` and `integer + 1`. `None` if its leading
 /// bits depend on where it lies between them.
 #[inline]
-pub(super) fn scale_truncated(integer: u128, tens: i32, wanted: u32) -> Option<Unrounded> {
+pub(crate) fn scale_truncated(integer: u128, tens: i32, wanted: u32) -> Option<Unrounded> {
     let mut estimate = lower_bound(Unrounded::new(integer, 0), tens);
     estimate.significand |= 1;
     is_settled(estimate, ERROR + (2 << integer.leading_zeros()), wanted).then_some(estimate)
@@ -98,7 +98,7 @@ fn resolve(integer: u128, tens: i32) -> Unrounded {
 
 /// The exact tier: `integer × 10^tens`, with all 127 bits above the sticky one right.
 #[cold]
-pub(super) fn scale_exactly(integer: BigUint, tens: i32) -> Unrounded {
+pub(crate) fn scale_exactly(integer: BigUint, tens: i32) -> Unrounded {
     // A little over 128 bits, so that the quotient is short and the division quick.
     let twos = 132 - integer.bits() as i32 - powers::floor_log2_pow10(tens);
     let (floor, inexact) = floor_scaled(integer, twos, tens);
@@ -108,7 +108,7 @@ pub(super) fn scale_exactly(integer: BigUint, tens: i32) -> Unrounded {
 }
 
 /// `⌊integer × 2^twos × 10^tens⌋`, and whether a fraction was dropped.
-pub(super) fn floor_scaled(integer: BigUint, twos: i32, tens: i32) -> (BigUint, bool) {
+pub(crate) fn floor_scaled(integer: BigUint, twos: i32, tens: i32) -> (BigUint, bool) {
     let fives = BigUint::from(5u8).pow(tens.unsigned_abs());
     let (product, divisor) =
         if tens < 0 { (integer, Some(fives)) } else { (integer * fives, None) };

@@ -6,11 +6,13 @@
 //! An exponent far out of range is recognised before any arithmetic. So the cost is one pass over
 //! the digits and a bounded amount of work.
 
-use super::digits::{self, Digits, WORD_DIGITS};
-use super::powers::{MAX_POWER, floor_log10_pow2};
-use super::scale;
-use crate::round::Unrounded;
-use crate::{Float, Format, Rounded, Rounding};
+use super::decimal::digits::{self, Digits, WORD_DIGITS};
+use super::decimal::powers::{MAX_POWER, floor_log10_pow2};
+use super::decimal::scale;
+use super::round::{Rounded, Rounding};
+use super::unrounded::Unrounded;
+use super::value::Float;
+use crate::format::Format;
 use core::fmt;
 
 /// The text is not a floating-point number.
