@@ -8,7 +8,7 @@ use std::arch::aarch64::*;
 use super::comment::comment_stop_by;
 use super::run::{self, Classes, RunEnd, run_end_by};
 use super::stops::{COMMENT_STOPS, CommentStop, LINE_STOPS};
-use crate::filter::{NameFilter};
+use crate::filter::NameFilter;
 
 #[inline(always)]
 pub(crate) fn name_end(text: &[u8], at: usize) -> usize {
