@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use bstr::ByteSlice;
+use rucc_driver::{Command, Environment, Session, Status};
 use rucc_lex::{Dialect, Lexer, Location, SourceFile, Symbols, Syntax, TokenKind};
 
 /// The folder of the cases, in which they are run.
@@ -124,6 +125,29 @@ impl Case {
         run.arguments.extend(run.is_clang.then_some("-P"));
         run.arguments.push(&self.name);
         run
+    }
+}
+
+/// What rucc does in `run`, with some `extra` flags.
+pub fn preprocess(run: &Run, extra: &[&str]) -> Output {
+    let mut environment = Environment::default();
+    environment.directory = FOLDER.into();
+    let version = format!("-fgnuc-version={}", run.version);
+    let compiler = if run.is_clang { "--compiler=clang" } else { &version };
+    let own = ["--target", run.target, compiler, "--builtin-headers", "--sysroot=inc/last"];
+    let arguments = own.iter().chain(extra).chain(&run.arguments).copied();
+    let command = Command::parse("rucc", arguments, &environment).expect("valid flags");
+    let mut text = Vec::new();
+    let outcome = Session::new(environment).run(
+        &command,
+        &command.inputs()[0],
+        &mut std::io::empty(),
+        &mut text,
+    );
+    Output {
+        succeeded: outcome.status == Status::Success,
+        text,
+        errors: outcome.report.into_bytes(),
     }
 }
 

@@ -5,9 +5,16 @@
 //!
 //! A row of `data/clang-verdicts.txt` is `VERDICT | TRIPLE | FLAGS | PROGRAM`. clang's warnings are
 //! its own, so the verdict is `ok` or `error`. Static assertions there pin values and layouts.
+//!
+//! `data/unsupported.txt` has rows of both kinds, which the compiler takes and rucc says that it cannot.
+//! In any file, `TRIPLE-gcc` in the place of the version is Debian's gcc 12 for another target.
 
 use std::collections::BTreeSet;
 use std::{fmt, fs};
+
+use rucc_pp::Preprocessor;
+
+use crate::units::{SEALED, SEALED_CLANG, preprocessor};
 
 /// The path of the rows.
 pub const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/data/verdicts.txt");
@@ -15,13 +22,26 @@ pub const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/data/verdicts.txt")
 /// The path of clang's.
 pub const CLANG_FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/data/clang-verdicts.txt");
 
+/// The path of those that rucc does not support.
+pub const UNSUPPORTED_FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/data/unsupported.txt");
+
+/// The compiler of a row.
+#[derive(Clone, Copy, Debug)]
+pub enum Reference<'a> {
+    /// This major version of gcc, for x86-64.
+    Gcc(u32),
+    /// Debian's gcc for this triple.
+    CrossGcc(&'a str),
+    /// clang, for this triple.
+    Clang(&'a str),
+}
+
 /// A program, and how to check it.
 #[derive(Debug)]
 pub struct Row {
     /// What the compiler said.
     pub verdict: String,
-    /// The major version of that gcc, or the target of that clang.
-    pub compiler: String,
+    compiler: String,
     /// Its flags, which spaces separate.
     pub flags: String,
     program: String,
@@ -44,6 +64,27 @@ impl Row {
             }
         };
         fs::read_to_string(file).expect(file).lines().map(read).collect()
+    }
+
+    /// Whose verdict it has.
+    pub fn reference(&self) -> Reference<'_> {
+        match (self.compiler.parse(), self.compiler.strip_suffix("-gcc")) {
+            (Ok(major), _) => Reference::Gcc(major),
+            (_, Some(triple)) => Reference::CrossGcc(triple),
+            _ => Reference::Clang(&self.compiler),
+        }
+    }
+
+    /// The program, as rucc reads it in the place of that compiler.
+    pub fn preprocessor(&self) -> Preprocessor {
+        let version = format!("-fgnuc-version={}.2.0", self.compiler);
+        let (triple, mut flags) = match self.reference() {
+            Reference::Gcc(_) => ("x86_64-linux-gnu", [&SEALED[..], &[&version]].concat()),
+            Reference::CrossGcc(triple) => (triple, SEALED.to_vec()),
+            Reference::Clang(triple) => (triple, SEALED_CLANG.to_vec()),
+        };
+        flags.extend(self.flags.split_whitespace());
+        preprocessor(triple, &flags, &self.source())
     }
 
     /// The text of the program.

@@ -2,30 +2,7 @@
 
 use bstr::ByteSlice;
 use pretty_assertions::StrComparison;
-use rucc_driver::{Command, Environment, Session, Status};
-use rucc_tests::cases::{Case, FOLDER, Output, Run};
-
-fn preprocess(run: &Run, extra: &[&str]) -> Output {
-    let mut environment = Environment::default();
-    environment.directory = FOLDER.into();
-    let version = format!("-fgnuc-version={}", run.version);
-    let compiler = if run.is_clang { "--compiler=clang" } else { &version };
-    let own = ["--target", run.target, compiler, "--builtin-headers", "--sysroot=inc/last"];
-    let arguments = own.iter().chain(extra).chain(&run.arguments).copied();
-    let command = Command::parse("rucc", arguments, &environment).expect("valid flags");
-    let mut text = Vec::new();
-    let outcome = Session::new(environment).run(
-        &command,
-        &command.inputs()[0],
-        &mut std::io::empty(),
-        &mut text,
-    );
-    Output {
-        succeeded: outcome.status == Status::Success,
-        text,
-        errors: outcome.report.into_bytes(),
-    }
-}
+use rucc_tests::cases::{Case, FOLDER, preprocess};
 
 /// Fails with every case for which `pair` gives two different transcripts.
 fn check(pair: impl Fn(&Case) -> (Vec<u8>, Vec<u8>)) {

@@ -2,7 +2,6 @@
 
 use rucc_driver::Report;
 use rucc_lex::{Diagnostic, Severity, SourceMap};
-use rucc_tests::units::{SEALED, SEALED_CLANG, preprocessor};
 use rucc_tests::verdicts::{CLANG_FILE, FILE, Row, verdict};
 
 fn verdict_of(diagnostics: &[Diagnostic], sources: &SourceMap) -> String {
@@ -17,11 +16,7 @@ fn verdicts_are_gccs_with_and_without_a_tree() {
     assert!(!rows.is_empty());
     let mut wrong = Vec::new();
     for row in rows {
-        let version = format!("-fgnuc-version={}.2.0", row.compiler);
-        let flags: Vec<_> =
-            SEALED.into_iter().chain([&*version]).chain(row.flags.split_whitespace()).collect();
-        let start = || preprocessor("x86_64-linux-gnu", &flags, &row.source());
-        let (unit, mut tokens) = (rucc_sema::parse(&mut start()), start());
+        let (unit, mut tokens) = (rucc_sema::parse(&mut row.preprocessor()), row.preprocessor());
         let checked = rucc_sema::check(&mut tokens);
         let said = [
             verdict_of(unit.diagnostics(), unit.sources()),
@@ -40,9 +35,8 @@ fn verdicts_are_clangs_with_and_without_a_tree() {
     assert!(!rows.is_empty());
     let mut wrong = Vec::new();
     for row in rows {
-        let flags: Vec<_> = SEALED_CLANG.into_iter().chain(row.flags.split_whitespace()).collect();
-        let start = || preprocessor(&row.compiler, &flags, &row.source());
-        let (unit, checked) = (rucc_sema::parse(&mut start()), rucc_sema::check(&mut start()));
+        let unit = rucc_sema::parse(&mut row.preprocessor());
+        let checked = rucc_sema::check(&mut row.preprocessor());
         for diagnostics in [unit.diagnostics(), &checked] {
             let error = diagnostics.iter().find(|it| it.severity > Severity::Warning);
             if error.map_or("ok", |_| "error") != row.verdict {

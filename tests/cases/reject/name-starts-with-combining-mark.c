@@ -1,0 +1,2 @@
+/* flags: -std=c11 */
+int \u0301a;

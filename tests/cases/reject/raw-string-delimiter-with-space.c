@@ -1,0 +1,1 @@
+R"a b(text)a b"
