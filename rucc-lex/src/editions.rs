@@ -1,6 +1,7 @@
 //! The edition that a compiler takes without `-std=`.
 
-use crate::{Behaviour, CStandard, CxxStandard, Dialect, GccVersion, Language};
+use crate::behaviour::Behaviour;
+use crate::dialect::{CStandard, CxxStandard, Dialect, GccVersion, Language};
 
 impl Dialect {
     /// The dialect of C that this gcc takes without `-std=`.
@@ -15,7 +16,6 @@ impl Dialect {
 
     /// The same language as its compiler takes it without `-std=`.
     #[must_use]
-    #[doc(hidden)]
     pub fn in_default_edition(mut self) -> Self {
         use {CStandard::*, CxxStandard::*, Language::*};
         (self.language, self.gnu) = match self.language {

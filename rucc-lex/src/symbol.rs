@@ -7,7 +7,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::ops::Range;
 
-use crate::punctuator;
+use crate::punctuator::{self, Punctuator};
 
 const BLOCK: usize = 16;
 type Block = [u8; BLOCK];
@@ -23,14 +23,12 @@ impl Symbol {
     pub const EMPTY: Self = Self(0);
 
     /// The symbol of a spelling that is one ASCII byte, other than NUL.
-    #[doc(hidden)]
     pub const fn ascii(byte: u8) -> Self {
         assert!(byte != 0 && byte.is_ascii());
         Self(byte as u32)
     }
 
     /// The symbol of `names[index]` in the table that [`Symbols::with_reserved`] makes of `names`.
-    #[doc(hidden)]
     pub const fn reserved(names: &[&str], index: usize) -> Self {
         let mut symbol = 128 + punctuator::LONG.len();
         let mut earlier = 0;
@@ -50,6 +48,23 @@ impl Symbol {
     pub const fn index(self) -> usize {
         self.0 as usize
     }
+}
+
+impl Punctuator {
+    /// The punctuator that `symbol` spells, if any.
+    #[inline]
+    pub fn from_symbol(symbol: Symbol) -> Option<Self> {
+        punctuator::BY_SYMBOL.get(symbol.index()).copied().flatten()
+    }
+}
+
+/// The symbol of a spelling in [`punctuator::LONG`], for use at compile time.
+pub(crate) const fn long_symbol(spelling: &str) -> Symbol {
+    let mut n = 0;
+    while !punctuator::LONG[n].0.eq_ignore_ascii_case(spelling) {
+        n += 1;
+    }
+    Symbol::from_index(128 + n)
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -76,6 +91,7 @@ pub struct Symbols {
 
 /// The last spellings of a table, for a copy of it to catch up with.
 #[derive(Debug)]
+#[doc(hidden)]
 pub struct Spellings {
     first: usize,
     blocks: Vec<Block>,
@@ -91,7 +107,6 @@ impl Default for Symbols {
 impl Symbols {
     /// A table in which `names`, all distinct and longer than a byte, have the symbols that
     /// [`Symbol::reserved`] computes at compile time.
-    #[doc(hidden)]
     pub fn with_reserved(names: &[&str]) -> Self {
         let random = RandomState::new();
         let mut symbols = Self {
@@ -130,10 +145,9 @@ impl Symbols {
         {
             let block = masked(*bytes, length);
             let hash = with_length(self.mix(self.seed[1], block), length);
-            if let Ok(known) = self.probe(hash, |at| u128::from_le_bytes(self.blocks[at]) == block)
-            {
-                return known;
-            }
+            return self
+                .probe(hash, |at| u128::from_le_bytes(self.blocks[at]) == block)
+                .unwrap_or_else(|index| self.insert(index, hash, text, part));
         }
         self.intern_any(text, part)
     }
@@ -145,7 +159,6 @@ impl Symbols {
     }
 
     /// The symbol of `spelling`, if it has been interned in this table.
-    #[doc(hidden)]
     pub fn find(&self, spelling: &[u8]) -> Option<Symbol> {
         self.look_up(spelling, 0..spelling.len()).ok()
     }
@@ -197,6 +210,7 @@ impl Symbols {
         product as u64 ^ (product >> 64) as u64
     }
 
+    #[inline(never)]
     fn insert(&mut self, index: usize, hash: u32, text: &[u8], part: Range<usize>) -> Symbol {
         let symbol = Symbol::from_index(self.blocks.len());
         let mut at = part.start;
@@ -246,7 +260,6 @@ impl Symbols {
     }
 
     /// How many bytes the spellings take.
-    #[doc(hidden)]
     pub fn size(&self) -> usize {
         self.blocks.len() * BLOCK
     }

@@ -2,7 +2,9 @@
 
 use bitflags::bitflags;
 
-use crate::{Location, Punctuator, Symbol};
+use crate::punctuator::Punctuator;
+use crate::source::Location;
+use crate::symbol::Symbol;
 
 /// The class of a preprocessing token.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,7 +40,6 @@ bitflags! {
         const STARTS_LINE = 2;
         /// The token is not one line of its own spelling in the source: it holds a splice, a
         /// trigraph, a line break, or a character of an identifier that is not ASCII.
-        #[doc(hidden)]
         const IRREGULAR = 4;
     }
 }

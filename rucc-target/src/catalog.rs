@@ -3,8 +3,9 @@
 use std::fmt;
 use std::sync::LazyLock;
 
+use crate::platform::Family;
+use crate::target::Target;
 use crate::triple::Triple;
-use crate::{Family, Target};
 
 #[derive(Clone, Copy)]
 struct Row {
@@ -92,7 +93,6 @@ impl Target {
     }
 
     /// The target as a compiler of this family reads `triple` when it is given no flag.
-    #[doc(hidden)]
     pub fn for_family(triple: &str, family: Family) -> Result<Target, UnknownTriple> {
         let named = Row::named(triple);
         let found = Triple::parse(triple).or(named.map(Row::triple)).and_then(|parsed| {

@@ -1,8 +1,8 @@
 //! Where Rust's target of the same name differs from C's.
 
-use crate::{Arch, Libc, Os, Target};
+use crate::platform::{Arch, Libc, Os};
+use crate::target::Target;
 
-#[doc(hidden)]
 impl Target {
     /// rustc takes UEFI for no Windows, though clang does.
     fn is_windows_to_rust(&self) -> bool {

@@ -30,6 +30,7 @@ macro_rules! behaviours {
     ($given:pat => $($(#[$doc:meta])+ $name:ident: $condition:expr;)*) => {
         /// Something that only some compilers do, or that they do only under some flags.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[doc(hidden)]
         pub enum Behaviour {
             $($(#[$doc])+ $name,)*
         }

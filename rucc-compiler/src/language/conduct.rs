@@ -8,6 +8,7 @@ use crate::predefined::{CompilerFlags, oldest_system};
 
 /// What C a compiler takes. Its methods take the target too, which `#pragma GCC target` can change.
 #[derive(Clone, Debug)]
+#[doc(hidden)]
 pub struct Conduct {
     behaviours: [bool; COUNT],
     pub(super) dialect: Dialect,

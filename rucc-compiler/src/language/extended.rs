@@ -53,6 +53,7 @@ impl ExtendedType {
 
 /// The type of a predeclared typedef, or of the elements of one.
 #[derive(Clone, Copy, Debug)]
+#[doc(hidden)]
 pub enum Number {
     /// The first integer type with so many bits, if the target has one.
     Holding {
@@ -71,6 +72,7 @@ pub enum Number {
 
 /// What a typedef stands for that the compiler knows without a declaration.
 #[derive(Clone, Copy, Debug)]
+#[doc(hidden)]
 pub enum Predeclared {
     /// A number.
     Number(Number),

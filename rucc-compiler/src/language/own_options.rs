@@ -8,6 +8,7 @@ use crate::predefined::FlagClass;
 bitflags::bitflags! {
     /// What such flags come to.
     #[derive(Clone, Copy, Debug)]
+    #[doc(hidden)]
     pub struct OwnOptions: u8 {
         /// They change the layout of types.
         const CHANGES_LAYOUTS = 1;

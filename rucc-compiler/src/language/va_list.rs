@@ -7,6 +7,7 @@ use VaListMember::{Integer, Pointer};
 
 /// The type of `__builtin_va_list`.
 #[derive(Clone, Debug)]
+#[doc(hidden)]
 pub enum VaList {
     /// `char *`.
     Text,
@@ -20,6 +21,7 @@ pub enum VaList {
 
 /// The type of a member of a [`VaList`].
 #[derive(Clone, Copy, Debug)]
+#[doc(hidden)]
 pub enum VaListMember {
     /// `void *`.
     Pointer,

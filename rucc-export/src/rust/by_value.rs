@@ -47,7 +47,7 @@ impl Seen {
                     } else {
                         of!()
                     };
-                Self { limit: 16, ..all.without(odd, of!(PADDING)) }
+                Self { limit: 16, ..all.without(odd, of!(PADDING EMPTY)) }
             }
             Arch::X86 => {
                 let large = LARGE
@@ -60,11 +60,11 @@ impl Seen {
             Arch::Aarch64 => {
                 // Whether a record starts at an even register goes by the alignment of its members.
                 let is_repacked = contents.contains(of!(PACKED WIDE));
-                let odd = by_microsoft(of!(EMPTY))
+                let odd = by_microsoft(of!(EMPTY PADDING))
                     | if is_repacked { of!(REALIGNED ALIGNED) } else { of!() };
                 Self { limit: 64, ..all.without(odd, hides_floats) }
             }
-            Arch::Arm => Self { limit: 32, ..all.without(of!(), hides_floats) },
+            Arch::Arm => Self { limit: 32, ..all.without(of!(), hides_floats | of!(PACKED)) },
             Arch::Riscv32 | Arch::Riscv64 | Arch::LoongArch64 => {
                 // Two members go in registers however far apart they are.
                 let is_sparse = contents.intersects(of!(REALIGNED EMPTY UNNAMED PADDING));

@@ -7,6 +7,7 @@
 
 mod blank;
 mod characters;
+mod class;
 mod common;
 mod name;
 mod punctuator;
@@ -14,129 +15,22 @@ mod quoted;
 mod remark;
 mod run;
 mod skip;
+mod state;
 
 use std::sync::Arc;
 
+use class::{Class, class};
 use common::{Common, common};
 pub use remark::{Remark, RemarkKind};
 pub use run::Run;
+use state::Reach;
+pub use state::{Bookmark, Lexer, Line, Names};
 
-use crate::{Location, SourceFile, Symbol, Symbols, Syntax, Token, TokenFlags, TokenKind, scan};
-
-/// What the lexer needs to know about names. [`Symbols`] is enough for text without macros.
-pub trait Names {
-    /// The table in which spellings are interned.
-    fn symbols(&mut self) -> &mut Symbols;
-
-    /// Whether `name` is a macro. gcc does not take one as the suffix of a literal: `"%"PRId64`.
-    fn is_macro(&mut self, name: Symbol) -> bool;
-}
-
-impl Names for Symbols {
-    #[inline]
-    fn symbols(&mut self) -> &mut Symbols {
-        self
-    }
-
-    fn is_macro(&mut self, _: Symbol) -> bool {
-        false
-    }
-}
-
-/// A physical line of a file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[doc(hidden)]
-pub struct Line {
-    /// Its number, counted from one.
-    pub number: u32,
-    /// Where its columns are counted from: its first byte, but for trigraphs.
-    pub start: Location,
-}
-
-/// A place between two tokens, to which any lexer of the same file can go.
-#[doc(hidden)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bookmark {
-    at: usize,
-    line: u32,
-    line_start: usize,
-    flags: TokenFlags,
-}
-
-impl Bookmark {
-    /// How far into the file it is.
-    pub fn offset(self) -> usize {
-        self.at
-    }
-}
-
-/// How far a request for a token may look.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Reach {
-    File,
-    /// To the end of a line that is being skipped.
-    Line,
-    Directive,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Class {
-    Letter,
-    Digit,
-    /// A punctuator that starts no longer one.
-    Single,
-    /// A punctuator that is whole unless an [`Class::Operator`] or [`Class::Irregular`] follows.
-    Operator,
-    Blank,
-    LineFeed,
-    /// What can change the meaning of the token before it: quotes, splices and extended characters.
-    Irregular,
-}
-
-static CLASSES: [Class; 256] = {
-    let mut classes = [Class::Irregular; 256];
-    let mut byte = 0_u8;
-    while byte < 128 {
-        classes[byte as usize] = match byte {
-            b'a'..=b'z' | b'A'..=b'Z' | b'_' => Class::Letter,
-            b'0'..=b'9' => Class::Digit,
-            b'(' | b')' | b'[' | b']' | b'{' | b'}' | b',' | b';' | b'~' => Class::Single,
-            b'!' | b'#' | b'%' | b'&' | b'*' | b'+' | b'-' | b'.' | b'/' | b':' | b'<' | b'='
-            | b'>' | b'^' | b'|' => Class::Operator,
-            b' ' | b'\t' => Class::Blank,
-            b'\n' | b'\r' => Class::LineFeed,
-            _ => Class::Irregular,
-        };
-        byte += 1;
-    }
-    classes
-};
-
-#[inline(always)]
-fn class(byte: u8) -> Class {
-    CLASSES[byte as usize]
-}
-
-/// Reads the preprocessing tokens of one file.
-#[derive(Clone, Debug)]
-pub struct Lexer {
-    file: Arc<SourceFile>,
-    /// The location of the file's first byte.
-    base: Location,
-    syntax: Syntax,
-    at: usize,
-    line: u32,
-    line_start: usize,
-    /// What is already known about the next token.
-    flags: TokenFlags,
-    /// The last token that was [`TokenFlags::IRREGULAR`] started on this line.
-    irregular_line: Line,
-    known_line_end: usize,
-    /// No run starts before this offset.
-    next_run: usize,
-    vectors: scan::Vectors,
-    remarks: Vec<Remark>,
-}
+use crate::scan;
+use crate::source::{Location, SourceFile};
+use crate::symbol::{Symbol, Symbols};
+use crate::syntax::Syntax;
+use crate::token::{Token, TokenFlags, TokenKind};
 
 impl Lexer {
     /// A lexer at the start of `file`, which [`SourceMap::add_file`](crate::SourceMap::add_file)
@@ -150,7 +44,6 @@ impl Lexer {
     }
 
     /// A lexer in the middle of a line, at `offset`, which is `location`. It counts lines from there.
-    #[doc(hidden)]
     pub fn resume(
         file: Arc<SourceFile>,
         offset: usize,
@@ -186,25 +79,21 @@ impl Lexer {
     }
 
     /// The file that is being read.
-    #[doc(hidden)]
     pub fn file(&self) -> &Arc<SourceFile> {
         &self.file
     }
 
     /// The location of the file's first byte.
-    #[doc(hidden)]
     pub fn base(&self) -> Location {
         self.base
     }
 
     /// Where the lexer is.
-    #[doc(hidden)]
     pub fn bookmark(&self) -> Bookmark {
         Bookmark { at: self.at, line: self.line, line_start: self.line_start, flags: self.flags }
     }
 
-    /// Moves on to a bookmark of the same file.
-    #[doc(hidden)]
+    /// Moves to a bookmark of the same file.
     pub fn go_to(&mut self, bookmark: Bookmark) {
         Bookmark { at: self.at, line: self.line, line_start: self.line_start, flags: self.flags } =
             bookmark;
@@ -219,28 +108,24 @@ impl Lexer {
 
     /// Whether no token of this logical line has been read.
     #[inline]
-    #[doc(hidden)]
     pub fn is_at_line_start(&self) -> bool {
         self.flags.contains(TokenFlags::STARTS_LINE)
     }
 
     /// The next character, after any splice. A `(` here makes a macro function-like.
     #[inline]
-    #[doc(hidden)]
     pub fn next_character(&self) -> u8 {
         self.peek(self.at).0
     }
 
     /// The physical line of [`Self::location`].
     #[inline]
-    #[doc(hidden)]
     pub fn line(&self) -> Line {
         Line { number: self.line, start: self.base.advanced(self.line_start) }
     }
 
     /// The physical line on which the last token, which has these `flags`, started.
     #[inline]
-    #[doc(hidden)]
     pub fn line_of_last(&self, flags: TokenFlags) -> Line {
         if flags.contains(TokenFlags::IRREGULAR) { self.irregular_line } else { self.line() }
     }
@@ -287,7 +172,6 @@ impl Lexer {
 
     /// Like [`Self::next_in_line`], where a header's name may stand: `<a/b.h>` is one token, and a
     /// backslash between quotes escapes nothing.
-    #[doc(hidden)]
     pub fn next_header_name(&mut self, names: &mut impl Names) -> Token {
         self.skip_blanks_in_line();
         self.header_name(names.symbols()).unwrap_or_else(|| self.next_in_line(names))

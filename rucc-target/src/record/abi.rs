@@ -2,12 +2,12 @@
 
 use rucc_base::Format;
 
-use crate::IntRank::{Char, Int, Long, LongLong, Short};
+use crate::cpu::Cpu;
+use crate::platform::{Arch, BitFieldRules, ByteOrder, Family, Folders, Libc, Os, Variant};
+use crate::scalar::IntRank::{Char, Int, Long, LongLong, Short};
+use crate::scalar::{BitInt, FloatType, Layout};
+use crate::target::Target;
 use crate::triple::Triple;
-use crate::{
-    Arch, BitFieldRules, BitInt, ByteOrder, Cpu, Family, FloatType, Folders, Layout, Libc, Os,
-    Target, Variant,
-};
 
 pub(super) fn of(triple: &Triple, cpu: Cpu) -> Target {
     let base = lp64(triple, cpu);
@@ -223,13 +223,4 @@ fn avr(base: Target) -> Target {
         double_format: Format::BINARY32,
         ..ilp32(base)
     })
-}
-
-impl Target {
-    /// Leaves nothing wider than `double`.
-    pub(super) fn drop_wide_floats(&mut self) {
-        (self.long_double, self.long_double_format) = (self.double, self.double_format);
-        (self.float128, self.float80) = (None, None);
-        (self.has_gnu_float128, self.q_suffix) = (false, None);
-    }
 }

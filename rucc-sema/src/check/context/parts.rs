@@ -65,7 +65,7 @@ where
 impl<'a> Context<'a> {
     pub(in crate::check) fn new(unit: &'a mut Preprocessor, depth: Depth) -> Self {
         let options = unit.options();
-        let (mut generation, flags) = (options.code_generation(), options.flags.all());
+        let (mut generation, flags) = (options.code_generation(), options.flags.clone());
         let conduct = Conduct::new(&options.target, &options.dialect, &flags);
         if !conduct.does(Behaviour::FoldsWithExcessPrecision) {
             (generation.least_float, generation.single_precision_constants) = (None, false);
@@ -76,7 +76,11 @@ impl<'a> Context<'a> {
             tree: Tree::new(Types::new(options.target.clone(), &generation)),
             records: Records::default(),
             reporter: Reporter::new(audience, options),
-            unit: Supply::new(unit),
+            unit: if depth == Depth::Declarations {
+                Supply::alone(unit)
+            } else {
+                Supply::new(unit)
+            },
             conduct,
             flags,
             generation,
