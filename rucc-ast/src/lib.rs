@@ -22,7 +22,6 @@ mod spelling;
 mod types;
 mod unit;
 mod value;
-mod walk;
 
 #[doc(hidden)]
 pub use header::{Header, MacroValue};
@@ -31,13 +30,14 @@ pub use id::{
 };
 pub use node::{
     Asm, AsmOperand, Attribute, BinaryOperator, Conversion, Decl, DeclKind, Designation, Element,
-    Expr, ExprKind, Initializer, InitializerList, Linkage, Stmt, StmtKind, StorageClass, Tree,
-    UnaryOperator,
+    Expr, ExprKind, Initializer, InitializerList, Linkage, Node, Property, Step, Stmt, StmtKind,
+    StorageClass, Tree, UnaryOperator, Walk,
 };
 #[doc(hidden)]
-pub use node::{DeclFlags, ExprFlags, Mark, Property};
+pub use node::{DeclFlags, ExprFlags, Mark};
+pub use spelling::{Nameless, Spelled};
 #[doc(hidden)]
-pub use spelling::{Nameless, Spelled, Speller, spell_declarator, spell_parameters};
+pub use spelling::{Speller, spell, spell_declarator, spell_parameters};
 #[doc(hidden)]
 pub use types::{Alignment, FieldDemand, LayoutFault, Marks, RecordRules};
 pub use types::{
@@ -46,4 +46,3 @@ pub use types::{
 };
 pub use unit::TranslationUnit;
 pub use value::{Address, AddressBase, Value};
-pub use walk::{Node, Step, Walk};

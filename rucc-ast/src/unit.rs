@@ -8,7 +8,7 @@ use rucc_lex::{Diagnostic, Dialect, Severity, SourceMap, Symbol, Symbols};
 
 use crate::id::DeclId;
 use crate::node::Tree;
-use crate::spelling::{Nameless, Spelled};
+use crate::spelling::{Nameless, Spelled, spell};
 use crate::types::Type;
 
 /// A checked unit of C, which owns all that it needs. It dereferences to its [`Tree`].
@@ -73,13 +73,12 @@ impl TranslationUnit {
 
     /// The name of `ty` for people, with the typedefs that it was written with.
     pub fn type_name(&self, ty: Type) -> String {
-        self.tree.type_name(ty, &self.symbols)
+        self.declaration(ty, "", Nameless::default()).into_text()
     }
 
-    /// The declaration of `name` as a `ty`.
-    #[doc(hidden)]
+    /// The declaration of `name` as a `ty`, in C.
     pub fn declaration(&self, ty: Type, name: &str, nameless: Nameless) -> Spelled {
-        self.tree.spell(ty, name, nameless, &self.symbols)
+        spell(&self.tree, &self.symbols, ty, name, nameless)
     }
 }
 

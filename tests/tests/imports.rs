@@ -1,5 +1,5 @@
 //! The modules of each crate depend one way only: no files import each other in a circle, and no folders do.
-//! The examples are not held to that.
+//! The examples are not held to that, and the files of the grammar count as one, since it is recursive.
 
 mod workspace;
 
@@ -7,18 +7,25 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use workspace::{Crate, Module, Names};
 
+const GRAMMAR: [&str; 2] = ["parse", "grammar"];
+
 type Graph = BTreeMap<Names, BTreeSet<Names>>;
 
 /// The files from which each file takes names. A name that a folder re-exports counts as the folder's.
 fn imports(of: &Crate) -> Graph {
+    let merged =
+        |file: Names| if file.iter().take(2).eq(GRAMMAR) { file[..2].to_vec() } else { file };
     let file_of = |path: &Names| {
         (0..=path.len()).rev().map(|n| path[..n].to_vec()).find(|it| of.modules.contains_key(it))
     };
-    let of_file = |Module { names, uses, paths, .. }: &Module| {
-        let paths = uses.iter().map(|(_, path)| path).chain(paths);
-        (names.clone(), paths.filter_map(file_of).filter(|file| file != names).collect())
-    };
-    of.modules.values().map(of_file).collect()
+    let mut graph = Graph::new();
+    for Module { names, uses, paths, .. } in of.modules.values() {
+        let (from, paths) = (merged(names.clone()), uses.iter().map(|(_, path)| path).chain(paths));
+        let others: Vec<_> =
+            paths.filter_map(file_of).map(merged).filter(|file| *file != from).collect();
+        graph.entry(from).or_default().extend(others);
+    }
+    graph
 }
 
 /// The imports that are left once all that cannot be on a circle has been taken away.
@@ -38,12 +45,14 @@ fn circles(mut graph: Graph) -> Graph {
     }
 }
 
+/// The imports between what stands side by side in a folder, at any depth.
 fn between_folders(files: &Graph) -> Graph {
-    let folder = |module: &Names| module.iter().take(1).cloned().collect::<Names>();
     let mut graph = Graph::new();
-    for (from, to) in files {
-        let others = to.iter().map(folder).filter(|it| *it != folder(from));
-        graph.entry(folder(from)).or_default().extend(others);
+    for (from, to) in files.iter().flat_map(|(from, all)| all.iter().map(move |to| (from, to))) {
+        let shared = from.iter().zip(to).take_while(|(a, b)| a == b).count();
+        if let Some((from, to)) = from.get(..=shared).zip(to.get(..=shared)) {
+            graph.entry(from.to_vec()).or_default().insert(to.to_vec());
+        }
     }
     graph
 }

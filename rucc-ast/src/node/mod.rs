@@ -7,6 +7,7 @@ mod initializer;
 mod property;
 mod statement;
 mod tree;
+mod walk;
 
 pub use attribute::Attribute;
 pub use declaration::{Decl, DeclFlags, DeclKind, Linkage, StorageClass};
@@ -15,3 +16,4 @@ pub use initializer::{Designation, Element, Initializer, InitializerList};
 pub use property::Property;
 pub use statement::{Asm, AsmOperand, Stmt, StmtKind};
 pub use tree::{Mark, Tree};
+pub use walk::{Node, Step, Walk};

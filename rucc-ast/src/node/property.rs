@@ -6,6 +6,7 @@ use crate::id::StringId;
 
 /// One such fact, with its arguments resolved. A thing has at most one of each kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Property {
     /// An attribute or a pragma, of which it is not known what it does to calls, layout or the symbol.
     Unknown(Symbol),

@@ -42,24 +42,17 @@ impl Spelled {
     }
 }
 
-#[doc(hidden)]
-impl Tree {
-    /// The name of `ty`, with the typedefs that it was written with. A very long one is cut short.
-    pub fn type_name(&self, ty: Type, symbols: &Symbols) -> String {
-        self.spell(ty, "", Nameless::default(), symbols).text
+/// The declaration of `name` as a `ty`, with the typedefs that it was written with. The name may be empty.
+/// A very long type is cut short.
+pub fn spell(tree: &Tree, symbols: &Symbols, ty: Type, name: &str, nameless: Nameless) -> Spelled {
+    let spelled = Spelled { text: String::new(), is_exact: true, names: Vec::new() };
+    let mut writer = Writer { tree, symbols, name, nameless, parts: MOST_PARTS, spelled };
+    spell_declarator(&mut writer, ty, !name.is_empty());
+    let own = tree.types().signature(ty).filter(|_| tree.types().typedef(ty).is_none());
+    if let Some(attribute) = own.and_then(|it| it.convention().spelled()) {
+        writer.spelled.text.extend([" ", &attribute]);
     }
-
-    /// The declaration of `name` as a `ty`. The name may be empty.
-    pub fn spell(&self, ty: Type, name: &str, nameless: Nameless, symbols: &Symbols) -> Spelled {
-        let spelled = Spelled { text: String::new(), is_exact: true, names: Vec::new() };
-        let mut writer = Writer { tree: self, symbols, name, nameless, parts: MOST_PARTS, spelled };
-        spell_declarator(&mut writer, ty, !name.is_empty());
-        let own = self.types().signature(ty).filter(|_| self.types().typedef(ty).is_none());
-        if let Some(attribute) = own.and_then(|it| it.convention().spelled()) {
-            writer.spelled.text.extend([" ", &attribute]);
-        }
-        writer.spelled
-    }
+    writer.spelled
 }
 
 struct Writer<'a> {

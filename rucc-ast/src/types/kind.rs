@@ -72,8 +72,7 @@ pub enum Variety {
 
 impl Variety {
     /// The attribute that makes a vector of this variety from a number of elements.
-    #[doc(hidden)]
-    pub fn attribute(self) -> Option<&'static str> {
+    pub(crate) fn attribute(self) -> Option<&'static str> {
         match self {
             Self::Extended => Some("ext_vector_type"),
             Self::Neon => Some("neon_vector_type"),
@@ -83,8 +82,7 @@ impl Variety {
     }
 
     /// What stands for a pointer of this variety in a declarator.
-    #[doc(hidden)]
-    pub fn declarator(self) -> &'static str {
+    pub(crate) fn declarator(self) -> &'static str {
         match self {
             Self::Block => "^",
             Self::Pointer32 => "* __ptr32 ",

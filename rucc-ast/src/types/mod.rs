@@ -7,6 +7,7 @@
 mod derive;
 mod id;
 mod kind;
+mod lay_out;
 mod placement;
 mod query;
 mod shape;

@@ -64,14 +64,12 @@ impl Types {
     }
 
     /// An attribute on `ty`, or on what it is derived from, that is not known to leave calls as they are.
-    #[doc(hidden)]
     #[inline]
     pub fn doubt(&self, ty: Type) -> Option<Symbol> {
         Some(self.entry(ty).doubt).filter(|&name| name != Symbol::EMPTY)
     }
 
     /// The definition of the struct, union or enum `ty`, or else its first mention.
-    #[doc(hidden)]
     pub fn tag_declaration(&self, ty: Type) -> Option<DeclId> {
         match self.kind(ty) {
             TypeKind::Record(id) => self[id].declaration,
@@ -81,7 +79,6 @@ impl Types {
     }
 
     /// The first typedef of the struct, union or enum `ty`.
-    #[doc(hidden)]
     pub fn alias(&self, ty: Type) -> Option<Symbol> {
         match self.kind(ty) {
             TypeKind::Record(id) => self[id].alias,
@@ -108,7 +105,6 @@ impl Types {
     }
 
     /// The attribute that makes the vector `ty` of its element, with its argument.
-    #[doc(hidden)]
     pub fn vector_attribute(&self, ty: Type) -> Option<(&'static str, u64)> {
         let TypeKind::Vector(element, lanes) = self.kind(ty) else { return None };
         let size = self.shape(element)?.size * u64::from(lanes);
@@ -200,9 +196,8 @@ impl Types {
         self.loose_layout(ty).filter(|_| self.is_complete(ty) && !self.has_variable_size(ty))
     }
 
-    /// Also for `void` and functions, which have the size one, and arrays of an unknown or variable
-    /// length, whose size means nothing.
-    #[doc(hidden)]
+    /// As [`Self::layout`], but also for `void` and functions, which have the size one, and for arrays of an
+    /// unknown or variable length, whose size means nothing.
     #[inline]
     pub fn loose_layout(&self, ty: Type) -> Option<Layout> {
         let shape = self.shape(ty)?;

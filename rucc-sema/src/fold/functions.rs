@@ -11,9 +11,15 @@ use super::convert::{Folded, Folder};
 /// A call of `__builtin_NAME`.
 #[derive(Clone, Copy)]
 pub(crate) struct Call<'a> {
-    pub(crate) name: &'a str,
-    pub(crate) arguments: &'a [Value],
-    pub(crate) result: Type,
+    pub(super) name: &'a str,
+    pub(super) arguments: &'a [Value],
+    pub(super) result: Type,
+}
+
+impl<'a> Call<'a> {
+    pub(crate) fn new(name: &'a str, arguments: &'a [Value], result: Type) -> Self {
+        Self { name, arguments, result }
+    }
 }
 
 /// The bytes from `address` to the end of the narrow string that it points into, terminator included.

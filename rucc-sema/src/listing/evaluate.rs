@@ -105,7 +105,7 @@ pub(super) fn answer(checker: &mut Checker<'_>, written: ExprId) -> Answer {
     let cx = checker.cx();
     let (tree, ty) = (cx.tree(), cx.type_of(value));
     let types = tree.types();
-    let type_name = || tree.type_name(types.canonical(ty), cx.unit().symbols());
+    let type_name = || cx.type_name(types.canonical(ty));
     let real = |value| match (value, types.kind(underlying(cx, types.real_part(ty)))) {
         (rucc_ast::Value::Integer(value), TypeKind::Integer(integer)) => {
             Some(Real::Integer(integer, value))
@@ -176,7 +176,7 @@ fn register(cx: &Context<'_>, lvalue: ExprId) -> Option<Register> {
     };
     Some(Register {
         address: address.to_u128()?.try_into().ok()?,
-        type_name: tree.type_name(types.canonical(ty), cx.unit().symbols()),
+        type_name: cx.type_name(types.canonical(ty)),
         integer: types.integer_format(ty),
         is_const: ty.has(rucc_ast::Qualifiers::CONST),
     })
@@ -223,10 +223,7 @@ fn reason(cx: &Context<'_>, mut value: ExprId) -> Diagnostic {
             _ if tree[value].flags().contains(ExprFlags::UNCOMPUTED)
                 && next.is_none_or(|it| !tree[it].flags().contains(ExprFlags::UNCOMPUTED)) =>
             {
-                format!(
-                    "rucc does not evaluate this {}",
-                    tree.type_name(tree[value].ty(), cx.unit().symbols())
-                )
+                format!("rucc does not evaluate this {}", cx.type_name(tree[value].ty()))
             }
             (ExprKind::Call { callee, .. }, _)
                 if next.is_none()
@@ -253,10 +250,7 @@ fn reason(cx: &Context<'_>, mut value: ExprId) -> Diagnostic {
                 _,
             ) if Values::new(cx).truth(divisor) == Some(false) => "this divides by zero".into(),
             _ if tree[value].is_lvalue() => "it reads an object".into(),
-            _ => format!(
-                "this {} is not a constant",
-                tree.type_name(tree[value].ty(), cx.unit().symbols())
-            ),
+            _ => format!("this {} is not a constant", cx.type_name(tree[value].ty())),
         };
         return Diagnostic::error(tree[value].location(), message);
     }

@@ -131,7 +131,6 @@ impl Macros {
         if definition.is_function_like {
             return Ok(());
         }
-
         let masked =
             if is_plain { self.expand_masked(definition.location, body, parser)? } else { None };
         let has_masks = masked.is_some();

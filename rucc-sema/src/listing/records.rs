@@ -14,7 +14,7 @@ pub(super) fn records(cx: &Context<'_>) -> Vec<RecordLayout> {
     for id in types.records() {
         let record = &types[id];
         let name = match (record.tag(), types.alias(record.ty())) {
-            (Some(_), _) => Some(tree.type_name(record.ty(), cx.unit().symbols())),
+            (Some(_), _) => Some(cx.type_name(record.ty())),
             (None, Some(alias)) => Some(text(cx, alias)),
             (None, None) => inner_names.remove(&id),
         };

@@ -60,7 +60,6 @@ impl<'a> Unit<'a> {
             .filter(|it| !it.is_predefined)
             .map(|it| (text(self.parser.cx(), it.name), it));
         let wanted: Vec<_> = own.filter(|(name, _)| is_wanted(name)).collect();
-
         let (mut list, mut macros) = (Vec::with_capacity(wanted.len()), Macros::new(&defined));
         for (name, definition) in wanted {
             let (value, place) = macros.evaluate(definition.name, &mut self.parser)?;

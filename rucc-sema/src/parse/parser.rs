@@ -189,7 +189,7 @@ impl<'a> Parser<'a> {
                     _ = self.macro_positions.insert(name, position)
                 }
                 Event::Stray(token) => {
-                    say!(self.check.cx_mut(), Stray, token.location, token.symbol);
+                    say!(self.cx_mut(), Stray, token.location, token.symbol);
                 }
             }
         }

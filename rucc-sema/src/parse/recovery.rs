@@ -33,8 +33,8 @@ impl Parser<'_> {
             End if std::mem::replace(&mut self.has_ended_early, true) => {
                 self.check.cx_mut().reporter_mut().inherit_fault()
             }
-            End => _ = say!(self.check.cx_mut(), EndsEarly, site, wanted),
-            _ => _ = say!(self.check.cx_mut(), Expected, site, wanted, self.token.symbol),
+            End => _ = say!(self.cx_mut(), EndsEarly, site, wanted),
+            _ => _ = say!(self.cx_mut(), Expected, site, wanted, self.token.symbol),
         }
         Abort
     }

@@ -58,8 +58,9 @@ impl Argument<'_> {
             Self::Name(symbol) => name(symbol),
             Self::Decl(decl) => name(tree[decl].name()),
             Self::Type(ty) => {
-                let [written, plain] =
-                    [ty, tree.types().canonical(ty)].map(|ty| tree.type_name(ty, symbols));
+                let [written, plain] = [ty, tree.types().canonical(ty)].map(|ty| {
+                    rucc_ast::spell(tree, symbols, ty, "", Default::default()).into_text()
+                });
                 match written == plain
                     || plain.contains(" <anonymous>")
                     || plain.ends_with(&written)

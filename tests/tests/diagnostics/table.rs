@@ -67,8 +67,11 @@ impl Problem {
             let words = row.iter().filter(|it| matches!(it, TokenTree::Ident(_)));
             let mut words = words.map(TokenTree::to_string).filter(|word| word != "use");
             let name = words.next()?;
+            // A gravity that depends on a behaviour is taken where the compiler has that.
+            let gravity: Vec<_> = words.collect();
+            let gravity = gravity[if gravity[0] == "If" { 2 } else { 0 }..].to_vec();
             let text = NARROWER.iter().find(|it| it.0 == name).map_or(&*text, |it| it.1);
-            Some(Self { template: Template::new(text), gravity: words.collect(), name })
+            Some(Self { template: Template::new(text), gravity, name })
         };
         rows.filter_map(read).collect()
     }

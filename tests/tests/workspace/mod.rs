@@ -142,7 +142,9 @@ impl Module {
                 && end == ";"
             {
                 self.children.push((name.clone(), None));
-            } else if !matches!(&words[..at], [.., one, other] if one == ":" && other == ":") {
+            } else if !matches!(&words[..at], [.., last] if last == "in")
+                && !matches!(&words[..at], [.., one, other] if one == ":" && other == ":")
+            {
                 let steps = rest.chunks_exact(3).take_while(|step| step[..2] == [":", ":"]);
                 self.add_path([word].into_iter().chain(steps.map(|it| &it[2])).cloned().collect());
             }

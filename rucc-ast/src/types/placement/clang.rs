@@ -23,34 +23,30 @@ struct Placer<'a> {
     unit: u128,
 }
 
-impl Types {
-    pub(super) fn place_as_clang(
-        &self,
-        fields: &[Field],
-        rules: RecordRules,
-        is_union: bool,
-    ) -> Result<Placement, LayoutFault> {
-        let mut placer = Placer { types: self, rules, end: 0, free: 0, unit: 0 };
-        let (mut align, mut size) = (rules.align.unwrap_or(1), 0);
-        let mut places = Vec::with_capacity(fields.len());
-        for field in fields {
-            if is_union {
-                (placer.end, placer.free, placer.unit) = (0, 0, 0);
-            }
-            let (offset, own) = match field.width {
-                None => placer.whole(field),
-                Some(width) if placer.is_microsoft() => {
-                    placer.in_run(field, width.into(), is_union)
-                }
-                Some(width) => placer.bit_field(field, width.into()),
-            };
-            places.push((offset, own));
-            (align, size) = (align.max(own), size.max(placer.end));
+pub(in crate::types) fn place(
+    types: &Types,
+    fields: &[Field],
+    rules: RecordRules,
+    is_union: bool,
+) -> Result<Placement, LayoutFault> {
+    let mut placer = Placer { types, rules, end: 0, free: 0, unit: 0 };
+    let (mut align, mut size) = (rules.align.unwrap_or(1), 0);
+    let mut places = Vec::with_capacity(fields.len());
+    for field in fields {
+        if is_union {
+            (placer.end, placer.free, placer.unit) = (0, 0, 0);
         }
-        let size = self.check_size(size.next_multiple_of(bits(align)) / 8)?;
-        let shape = Shape { is_requested: rules.align.is_some(), ..Shape::new(size, align) };
-        Ok(Placement { places, shape, required_align: 0 })
+        let (offset, own) = match field.width {
+            None => placer.whole(field),
+            Some(width) if placer.is_microsoft() => placer.in_run(field, width.into(), is_union),
+            Some(width) => placer.bit_field(field, width.into()),
+        };
+        places.push((offset, own));
+        (align, size) = (align.max(own), size.max(placer.end));
     }
+    let size = types.check_size(size.next_multiple_of(bits(align)) / 8)?;
+    let shape = Shape { is_requested: rules.align.is_some(), ..Shape::new(size, align) };
+    Ok(Placement { places, shape, required_align: 0 })
 }
 
 /// Each way to place a member returns its offset in bits, and the alignment that it asks of the record.

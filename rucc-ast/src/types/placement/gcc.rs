@@ -43,50 +43,44 @@ struct Demand {
     is_whole: bool,
 }
 
-impl Types {
-    pub(super) fn place_as_gcc(
-        &self,
-        fields: &[Field],
-        rules: RecordRules,
-        is_union: bool,
-    ) -> Result<Placement, LayoutFault> {
-        let (align, is_requested) = (rules.align.unwrap_or(1), rules.align.is_some());
-        let mut placer = Placer { types: self, rules, position: 0, align, is_requested, run: None };
-        let (mut places, mut end) = (Vec::with_capacity(fields.len()), 0);
-        for field in fields {
-            places.push(placer.place(field, is_union));
-            end = end.max(placer.position);
-        }
-        let Placer { align, is_requested, run, .. } = placer;
-        end += run.filter(|run| !run.is_empty).map_or(0, |run| run.free_bits);
-        let size = self.check_size(end.next_multiple_of(bits(align)) / 8)?;
-        let holding = self.record_holding(fields, size, is_union);
-        // Where a register needs this alignment anyway, gcc forgets that it was asked for.
-        let is_pair =
-            |it: &Field| matches!(self.kind(it.ty), TypeKind::Complex(_)) && it.shape.size == size;
-        let register = if holding == Holding::Register && fields.iter().any(is_pair) {
-            size / 2
-        } else {
-            size
-        };
-        let is_natural = self.target.strict_alignment
-            && holding != Holding::Memory
-            && u64::from(align) == register.min(self.target.biggest_alignment.into());
-        let shape = Shape { is_requested: is_requested && !is_natural, ..Shape::new(size, align) };
-        Ok(Placement { places, shape: self.held(shape, holding), required_align: 0 })
+pub(in crate::types) fn place(
+    types: &Types,
+    fields: &[Field],
+    rules: RecordRules,
+    is_union: bool,
+) -> Result<Placement, LayoutFault> {
+    let (align, is_requested) = (rules.align.unwrap_or(1), rules.align.is_some());
+    let mut placer = Placer { types, rules, position: 0, align, is_requested, run: None };
+    let (mut places, mut end) = (Vec::with_capacity(fields.len()), 0);
+    for field in fields {
+        places.push(placer.place(field, is_union));
+        end = end.max(placer.position);
     }
+    let Placer { align, is_requested, run, .. } = placer;
+    end += run.filter(|run| !run.is_empty).map_or(0, |run| run.free_bits);
+    let size = types.check_size(end.next_multiple_of(bits(align)) / 8)?;
+    let holding = record_holding(types, fields, size, is_union);
+    // Where a register needs this alignment anyway, gcc forgets that it was asked for.
+    let is_pair =
+        |it: &Field| matches!(types.kind(it.ty), TypeKind::Complex(_)) && it.shape.size == size;
+    let register =
+        if holding == Holding::Register && fields.iter().any(is_pair) { size / 2 } else { size };
+    let is_natural = types.target.strict_alignment
+        && holding != Holding::Memory
+        && u64::from(align) == register.min(types.target.biggest_alignment.into());
+    let shape = Shape { is_requested: is_requested && !is_natural, ..Shape::new(size, align) };
+    Ok(Placement { places, shape: types.held(shape, holding), required_align: 0 })
+}
 
-    fn record_holding(&self, fields: &[Field], size: u64, is_union: bool) -> Holding {
-        let needs_memory = |field: &Field| {
-            let is_flexible =
-                matches!(self.kind(field.ty), TypeKind::Array(_, ArrayLength::Unknown));
-            is_flexible || field.shape.holding == Holding::Memory && field.shape.size > 0
-        };
-        match fields.iter().find(|field| field.shape.size == size && field.width.is_none()) {
-            _ if fields.iter().any(needs_memory) => Holding::Memory,
-            Some(only) if !is_union => only.shape.holding,
-            _ => self.holding_of(size),
-        }
+fn record_holding(types: &Types, fields: &[Field], size: u64, is_union: bool) -> Holding {
+    let needs_memory = |field: &Field| {
+        let is_flexible = matches!(types.kind(field.ty), TypeKind::Array(_, ArrayLength::Unknown));
+        is_flexible || field.shape.holding == Holding::Memory && field.shape.size > 0
+    };
+    match fields.iter().find(|field| field.shape.size == size && field.width.is_none()) {
+        _ if fields.iter().any(needs_memory) => Holding::Memory,
+        Some(only) if !is_union => only.shape.holding,
+        _ => types.holding_of(size),
     }
 }
 

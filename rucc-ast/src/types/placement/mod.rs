@@ -1,9 +1,9 @@
 //! Where the members of a struct or union go. Each compiler has its own rules.
 
-mod clang;
-mod gcc;
-mod lay_out;
-mod microsoft;
+pub(super) mod clang;
+pub(super) mod gcc;
+pub(super) mod microsoft;
 mod record;
 
+pub(super) use record::{Field, Placement};
 pub use record::{FieldDemand, RecordRules};

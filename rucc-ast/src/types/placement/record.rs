@@ -30,21 +30,21 @@ pub struct RecordRules {
     pub byte_order: ByteOrder,
 }
 
-pub(super) struct Field {
-    pub(super) is_named: bool,
-    pub(super) ty: Type,
-    pub(super) shape: Shape,
-    pub(super) width: Option<u16>,
-    pub(super) align: Option<u32>,
-    pub(super) is_packed: bool,
+pub(in crate::types) struct Field {
+    pub(in crate::types) is_named: bool,
+    pub(in crate::types) ty: Type,
+    pub(in crate::types) shape: Shape,
+    pub(in crate::types) width: Option<u16>,
+    pub(in crate::types) align: Option<u32>,
+    pub(in crate::types) is_packed: bool,
 }
 
-pub(super) struct Placement {
+pub(in crate::types) struct Placement {
     /// The offset in bits and the alignment of each member.
-    pub(super) places: Vec<(u128, u32)>,
-    pub(super) shape: Shape,
+    pub(in crate::types) places: Vec<(u128, u32)>,
+    pub(in crate::types) shape: Shape,
     /// Under Microsoft's rules, the alignment that no packing takes from a member of this type.
-    pub(super) required_align: u32,
+    pub(in crate::types) required_align: u32,
 }
 
 pub(super) fn bits(bytes: impl Into<u128>) -> u128 {

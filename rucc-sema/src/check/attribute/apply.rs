@@ -13,26 +13,62 @@ use crate::check::types::Class;
 /// What a list of attributes comes to.
 #[derive(Clone, Debug)]
 pub(in crate::check) struct Effects {
-    pub(in crate::check) ty: Type,
-    pub(in crate::check) flags: DeclFlags,
+    ty: Type,
+    flags: DeclFlags,
     /// Of several alignments, a variable or a member takes the greatest, and in gcc a type the last.
     greatest_align: Option<u64>,
-    pub(in crate::check) last_align: Option<u64>,
+    last_align: Option<u64>,
     /// That of an enum.
-    pub(in crate::check) mode: Option<Symbol>,
-    pub(in crate::check) bit_fields: Option<BitFieldRules>,
-    pub(in crate::check) byte_order: Option<ByteOrder>,
-    pub(in crate::check) is_transparent: bool,
-    pub(in crate::check) wants_designators: bool,
+    mode: Option<Symbol>,
+    bit_fields: Option<BitFieldRules>,
+    byte_order: Option<ByteOrder>,
+    is_transparent: bool,
+    wants_designators: bool,
     pub(super) discouraged: Option<Discouraged>,
     /// An attribute that may change a call or a symbol, and is not followed.
     doubt: Option<Symbol>,
     properties: Vec<Property>,
     /// The attributes that `copy` stands for.
-    pub(in crate::check) copied: List<Attribute>,
+    copied: List<Attribute>,
 }
 
 impl Effects {
+    pub(in crate::check) fn ty(&self) -> Type {
+        self.ty
+    }
+
+    pub(in crate::check) fn flags(&self) -> DeclFlags {
+        self.flags
+    }
+
+    pub(in crate::check) fn last_align(&self) -> Option<u64> {
+        self.last_align
+    }
+
+    pub(in crate::check) fn mode(&self) -> Option<Symbol> {
+        self.mode
+    }
+
+    pub(in crate::check) fn bit_fields(&self) -> Option<BitFieldRules> {
+        self.bit_fields
+    }
+
+    pub(in crate::check) fn byte_order(&self) -> Option<ByteOrder> {
+        self.byte_order
+    }
+
+    pub(in crate::check) fn is_transparent(&self) -> bool {
+        self.is_transparent
+    }
+
+    pub(in crate::check) fn wants_designators(&self) -> bool {
+        self.wants_designators
+    }
+
+    pub(in crate::check) fn copied(&self) -> List<Attribute> {
+        self.copied
+    }
+
     fn none(ty: Type) -> Self {
         Self {
             ty,

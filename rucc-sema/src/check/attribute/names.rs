@@ -32,9 +32,7 @@ impl<'r, 'a> AttributeNames<'r, 'a> {
     pub(in crate::check) fn new(cx: &'r mut Context<'a>, known: &'r mut KnownAttributes) -> Self {
         Self { cx, known }
     }
-}
 
-impl AttributeNames<'_, '_> {
     /// `texts` are the strings of `target` if it `is_target`, and else those of `optimize`.
     pub(in crate::check) fn own_options(
         &mut self,

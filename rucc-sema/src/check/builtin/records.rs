@@ -27,9 +27,7 @@ impl<'r, 'a> BuiltinRecords<'r, 'a> {
     fn derived_types(&mut self) -> DerivedTypes<'_, 'a> {
         DerivedTypes::new(self.cx)
     }
-}
 
-impl BuiltinRecords<'_, '_> {
     pub(in crate::check) fn va_list(&mut self) -> Type {
         if let Some(known) = self.builtins.va_list {
             return known;

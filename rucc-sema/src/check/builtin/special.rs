@@ -46,13 +46,13 @@ pub(in crate::check) enum Derived {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::check) struct Atomic {
     /// For each further parameter: `v` is a value of the object's type, `p` a pointer to one, `i` an `int`.
-    pub(in crate::check) parameters: &'static str,
+    parameters: &'static str,
     /// `v` likewise, `b` for `_Bool`, or a space for `void`.
-    pub(in crate::check) result: u8,
+    result: u8,
     /// Whether the object may be of any type, and not only an integer or a pointer.
-    pub(in crate::check) takes_any: bool,
-    pub(in crate::check) computes: bool,
-    pub(in crate::check) is_variadic: bool,
+    takes_any: bool,
+    computes: bool,
+    is_variadic: bool,
 }
 
 impl Special {
@@ -144,6 +144,26 @@ impl Special {
 }
 
 impl Atomic {
+    pub(in crate::check) fn parameters(&self) -> &'static str {
+        self.parameters
+    }
+
+    pub(in crate::check) fn result(&self) -> u8 {
+        self.result
+    }
+
+    pub(in crate::check) fn takes_any(&self) -> bool {
+        self.takes_any
+    }
+
+    pub(in crate::check) fn computes(&self) -> bool {
+        self.computes
+    }
+
+    pub(in crate::check) fn is_variadic(&self) -> bool {
+        self.is_variadic
+    }
+
     /// clang's for `<stdatomic.h>`, which take values of any type.
     fn of_c11(stem: &str) -> Option<Self> {
         let (parameters, result) = match stem {

@@ -276,6 +276,10 @@ impl<'a> Context<'a> {
         self.tree[expression].ty()
     }
 
+    pub(crate) fn type_name(&self, ty: Type) -> String {
+        rucc_ast::spell(&self.tree, self.unit.symbols(), ty, "", Default::default()).into_text()
+    }
+
     pub(crate) fn spelling(&self, symbol: Symbol) -> &str {
         str::from_utf8(self.unit.spelling(symbol)).unwrap_or_default()
     }

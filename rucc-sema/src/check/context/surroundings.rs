@@ -2,7 +2,7 @@
 
 use rucc_ast::DeclId;
 
-/// Each change is made for a stretch of text and undone after it, by [`Nesting`](crate::check::Nesting).
+/// Each change is made for a stretch of text and undone after it, by `Nesting`.
 #[derive(Clone, Copy, Debug, Default)]
 pub(in crate::check) struct Surroundings {
     function: Option<DeclId>,

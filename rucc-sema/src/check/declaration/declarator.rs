@@ -147,9 +147,7 @@ impl<'r, 'a> Declarators<'r, 'a> {
     pub(super) fn attributes(&mut self) -> Attributes<'_, 'a> {
         Attributes::new(self.cx, self.known, self.scopes, self.entities, self.builtins)
     }
-}
 
-impl Declarators<'_, '_> {
     /// The type that `declarator` derives from `specifiers`. C23 6.7.7.
     pub(super) fn derive(
         &mut self,
@@ -208,15 +206,10 @@ impl Declarators<'_, '_> {
                         role == Role::FunctionDefinition && derived.parameters.is_some();
                     self.function(derived.ty, parameters, is_defined, declarator.at)
                 }
-                Derivation::OfType(list) => {
-                    self.attributes()
-                        .apply_attributes(
-                            list,
-                            rucc_compiler::AttributeSubject::TypeName,
-                            derived.ty,
-                        )
-                        .ty
-                }
+                Derivation::OfType(list) => self
+                    .attributes()
+                    .apply_attributes(list, rucc_compiler::AttributeSubject::TypeName, derived.ty)
+                    .ty(),
                 Derivation::Attributes(list) => {
                     let (ty, rest) = self.attributes().apply_to_type(list, derived.ty);
                     derived.attributes = self.cx.concatenated(derived.attributes, rest);
@@ -373,7 +366,7 @@ impl Declarators<'_, '_> {
         let ty = if attributes.is_empty() {
             ty
         } else {
-            self.attributes().apply_attributes(attributes, AttributeSubject::TypeName, ty).ty
+            self.attributes().apply_attributes(attributes, AttributeSubject::TypeName, ty).ty()
         };
         specifiers.align.map_or(ty, |align| self.cx.types_mut().aligned(ty, align))
     }
@@ -428,6 +421,6 @@ impl Declarators<'_, '_> {
         specifiers.ty = self
             .attributes()
             .apply_attributes(attributes, rucc_compiler::AttributeSubject::TypeName, specifiers.ty)
-            .ty;
+            .ty();
     }
 }

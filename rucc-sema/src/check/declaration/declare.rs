@@ -94,9 +94,7 @@ impl<'r, 'a> Declarations<'r, 'a> {
             self.builtins,
         )
     }
-}
 
-impl Declarations<'_, '_> {
     /// Puts a name in scope, up to its initializer if it `is_initialized`. C23 6.7.1.
     pub(crate) fn declare(
         &mut self,

@@ -204,7 +204,7 @@ impl Tags<'_, '_> {
             self.attributes().apply_attributes(attributes, AttributeSubject::Enum, open.ty);
         self.attributes().note_effects(open.decl, &effects);
         if self.cx.does(Behaviour::EnumsTakeAlignment) {
-            self.cx.types_mut().align_enum(id, effects.last_align.map(|it| it as u32));
+            self.cx.types_mut().align_enum(id, effects.last_align().map(|it| it as u32));
         }
         if self.cx.does(Behaviour::EnumeratorsInheritUnavailability) {
             enumerators
@@ -212,10 +212,10 @@ impl Tags<'_, '_> {
                 .for_each(|&it| self.attributes().pass_on_unavailability(it, &effects));
         }
         let fixed = self.fixed_type(id);
-        let is_packed = effects.flags.contains(DeclFlags::PACKED) || self.cx.target().short_enums;
+        let is_packed = effects.flags().contains(DeclFlags::PACKED) || self.cx.target().short_enums;
         let is_whole = self.cx.reporter().faults() == open.faults;
         let underlying = fixed.or_else(|| {
-            self.underlying(enumerators, is_packed, effects.mode, self.cx[open.decl].location())
+            self.underlying(enumerators, is_packed, effects.mode(), self.cx[open.decl].location())
                 .filter(|_| is_whole)
         });
         let list = self.cx.tree_mut().add_decls(enumerators.iter().copied());

@@ -138,7 +138,6 @@ impl Declarators<'_, '_> {
         }
         let depth = self.scopes.depth();
         let star = self.prototypes.star.take_if(|star| star.0 >= depth).map(|star| star.1);
-
         let adjusted = |ty: Type| ty.unqualified().qualified(ty.qualifiers() & Qualifiers::ATOMIC);
         let mut types = std::mem::take(&mut self.prototypes.spare_types);
         types.extend(declared.iter().map(|&parameter| adjusted(self.cx[parameter].ty())));

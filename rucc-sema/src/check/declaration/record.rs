@@ -191,19 +191,18 @@ impl Tags<'_, '_> {
         );
         self.attributes().note_effects(open.decl, &effects);
         let mut facts = self.check_members(fields, is_union, at);
-        facts.set(RecordFacts::WANTS_DESIGNATORS, effects.wants_designators);
+        facts.set(RecordFacts::WANTS_DESIGNATORS, effects.wants_designators());
         self.cx.records_mut().learn(id, facts);
         if self.cx.reporter().faults() == open.faults
             && fields.iter().all(|&field| self.cx[field].ty() != Type::INVALID)
         {
             let (by_flag, is_as_pragma) =
                 (self.cx.target().packs_structs, self.cx.does(Behaviour::PackFlagActsAsPragma));
-            let is_packed = effects.flags.contains(DeclFlags::PACKED) || by_flag && !is_as_pragma;
+            let is_packed = effects.flags().contains(DeclFlags::PACKED) || by_flag && !is_as_pragma;
             let packing = packing.or((by_flag && is_as_pragma).then_some(1));
             let demand = |&field: &DeclId| {
                 let node = &mut self.cx[field];
                 *node.flags_mut() |= if is_packed { DeclFlags::PACKED } else { DeclFlags::empty() };
-
                 let width =
                     if let DeclKind::Field { width, .. } = node.kind() { width } else { None };
                 let align = node.requested_align().map(|align| align as u32);
@@ -221,11 +220,11 @@ impl Tags<'_, '_> {
             }
             let by_pragma = is_ms_struct.then_some(rucc_target::BitFieldRules::Microsoft);
             let bit_fields =
-                by_pragma.or(effects.bit_fields).unwrap_or(self.cx.target().bit_fields);
-            let align = effects.last_align.map(|align| align as u32);
+                by_pragma.or(effects.bit_fields()).unwrap_or(self.cx.target().bit_fields);
+            let align = effects.last_align().map(|align| align as u32);
             let byte_order =
-                effects.byte_order.or(byte_order).unwrap_or(self.cx.target().byte_order);
-            self.cx[open.decl].request_align(effects.last_align);
+                effects.byte_order().or(byte_order).unwrap_or(self.cx.target().byte_order);
+            self.cx[open.decl].request_align(effects.last_align());
             self.derived_types().place_fields(
                 id,
                 fields,
@@ -234,13 +233,13 @@ impl Tags<'_, '_> {
                 at,
             );
         }
-        if effects.is_transparent && self.derived_types().make_transparent(open.ty, at) {
+        if effects.is_transparent() && self.derived_types().make_transparent(open.ty, at) {
             self.cx.tree_mut().add_property(open.decl, Property::Transparent);
         }
         if let Some(unknown) = self.pragmas.unknown() {
             self.cx.tree_mut().add_property(open.decl, Property::Unknown(unknown));
         }
-        let attributes = self.cx.concatenated(attributes, effects.copied);
+        let attributes = self.cx.concatenated(attributes, effects.copied());
         self.close_tag(open, attributes, span)
     }
 

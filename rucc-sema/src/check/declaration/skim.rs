@@ -41,9 +41,7 @@ impl<'r, 'a> Skim<'r, 'a> {
     pub(in crate::check) fn new(cx: &'r mut Context<'a>, scopes: &'r Scopes) -> Self {
         Self { cx, scopes }
     }
-}
 
-impl Skim<'_, '_> {
     /// Looks through the tokens of the open body. Returns whether nothing after it depends on them.
     pub(crate) fn skim_body(&mut self, body: &[Lexeme]) -> bool {
         if let Some(function) = self.cx.surroundings().function() {

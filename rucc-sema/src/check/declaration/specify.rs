@@ -48,9 +48,7 @@ impl<'r, 'a> Specifying<'r, 'a> {
     fn derived_types(&mut self) -> DerivedTypes<'_, 'a> {
         DerivedTypes::new(self.cx)
     }
-}
 
-impl Specifying<'_, '_> {
     /// Adds `word` to `qualifiers`, if it is one. C23 6.7.4.
     #[inline]
     pub(crate) fn add_qualifier(&mut self, qualifiers: &mut Qualifiers, word: Lexeme) -> bool {

@@ -100,9 +100,7 @@ impl<'r, 'a> Tags<'r, 'a> {
             self.builtins,
         )
     }
-}
 
-impl Tags<'_, '_> {
     fn tag_keyword(&self, ty: Type) -> Kind {
         match self.cx.types().record(ty) {
             Some(id) if self.cx.types()[id].is_union() => Kind::Union,

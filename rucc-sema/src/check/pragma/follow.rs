@@ -64,9 +64,7 @@ impl<'r, 'a> Pragmas<'r, 'a> {
     fn blocks(&mut self) -> Blocks<'_, 'a> {
         Blocks::new(self.cx, self.bodies)
     }
-}
 
-impl Pragmas<'_, '_> {
     pub(crate) fn pragma(&mut self, words: &[Token], is_before_loop: bool, at: Location) {
         if self.cx.depth() == Depth::Tree {
             self.keep_pragma(words, at);

@@ -28,9 +28,7 @@ impl<'r, 'a> Blocks<'r, 'a> {
     fn nodes(&mut self) -> Nodes<'_, 'a> {
         Nodes::new(self.cx)
     }
-}
 
-impl Blocks<'_, '_> {
     #[inline]
     pub(crate) fn add_statement(&mut self, kind: StmtKind, span: Span) {
         let statement = self.cx.tree_mut().add_stmt(Stmt::new(kind, span));

@@ -23,7 +23,7 @@ pub(super) fn asm_statement(p: &mut Parser<'_>) -> Result<()> {
     while matches!(p.token.kind, Volatile | Inline | Goto | Const | Restrict) {
         let word = p.advance();
         if words.contains(&word.kind) || matches!(word.kind, Const | Restrict) {
-            say!(p.check.cx_mut(), AsmQualifier, word.location, word.symbol);
+            say!(p.cx_mut(), AsmQualifier, word.location, word.symbol);
         }
         words.extend((!words.contains(&word.kind)).then_some(word.kind));
     }

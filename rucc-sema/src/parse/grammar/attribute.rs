@@ -48,7 +48,7 @@ pub(super) fn trailing_attributes(p: &mut Parser<'_>) -> Result<List<Attribute>>
 
 #[inline]
 fn is_gnu_keyword(p: &Parser<'_>) -> bool {
-    p.check.cx().unit().spelling(p.token.symbol).starts_with(b"__attr")
+    p.cx().unit().spelling(p.token.symbol).starts_with(b"__attr")
 }
 
 /// `attribute-specifier*`
@@ -80,7 +80,7 @@ pub(super) fn gnu_attribute_specifier(p: &mut Parser<'_>) -> Result<()> {
     let (is_gnu, keyword) = (is_gnu_keyword(p), p.advance());
     if is_gnu {
         p.parenthesized(|p| p.parenthesized(|p| attribute_list(p, false)))
-    } else if p.check.cx().spelling(keyword.symbol).ends_with("declspec") {
+    } else if p.cx().spelling(keyword.symbol).ends_with("declspec") {
         p.parenthesized(declspec_list)
     } else {
         p.attributes
@@ -127,7 +127,7 @@ fn availability(p: &mut Parser<'_>, name: Symbol) -> Result<(Option<Symbol>, Sym
 
 /// `attribute-specifier = "[" "[" attribute-list "]" "]"`
 pub(super) fn attribute_specifier(p: &mut Parser<'_>) -> Result<()> {
-    say!(p.check.cx_mut(), NewInC23, p.at(), "'[[...]]'");
+    say!(p.cx_mut(), NewInC23, p.at(), "'[[...]]'");
     p.advance();
     p.advance();
     p.closed_by(RightBracket, |p| p.closed_by(RightBracket, |p| attribute_list(p, true)))
@@ -166,14 +166,14 @@ pub(super) fn one_attribute(p: &mut Parser<'_>, is_bracketed: bool) -> Result<Op
             (Some(p.check.attribute_names().attribute_named(word.symbol).0), p.advance());
     }
     if scope.is_some_and(|it| p.check.pragmas().loses_directives(it)) {
-        say!(p.check.cx_mut(), ActiveAttribute, word.location);
+        say!(p.cx_mut(), ActiveAttribute, word.location);
     }
     let (name, facts) = p.check.attribute_names().attribute_named(word.symbol);
     if is_bracketed && scope.is_none() && p.is(LeftParen) {
         standard_arguments(p, name)?;
     }
     if p.does(Behaviour::AttributesHaveOwnGrammars) && p.is(LeftParen) {
-        let opaque = match p.check.cx().spelling(name) {
+        let opaque = match p.cx().spelling(name) {
             "availability" => Some((availability(p, name)?, false)),
             _ if facts.is_some_and(|facts| !facts.has_own_grammar()) => None,
             // One word or literal means the same in any grammar.
@@ -204,7 +204,7 @@ pub(super) fn one_attribute(p: &mut Parser<'_>, is_bracketed: bool) -> Result<Op
     let is_foreign = is_bracketed
         && !p.does(Behaviour::AttributesHaveOwnGrammars)
         && (facts.is_none() && scope.is_some()
-            || scope.is_some_and(|scope| p.check.cx().spelling(scope) != "gnu"));
+            || scope.is_some_and(|scope| p.cx().spelling(scope) != "gnu"));
     let start = p.operands.len();
     if p.is(LeftParen) && (is_foreign || is_bracketed && facts.is_none() && p.ahead(1).kind != Text)
     {
@@ -219,7 +219,7 @@ pub(super) fn one_attribute(p: &mut Parser<'_>, is_bracketed: bool) -> Result<Op
 
 /// Refuses the arguments that are next, unless C's own attribute `name` takes them.
 fn standard_arguments(p: &mut Parser<'_>, name: Symbol) -> Result<()> {
-    match p.check.cx().spelling(name) {
+    match p.cx().spelling(name) {
         "deprecated" | "nodiscard" if p.ahead(1).kind != Text => {
             p.advance();
             Err(p.unexpected("a string"))

@@ -32,7 +32,7 @@ fn selection_header(p: &mut Parser<'_>) -> Result<ExprId> {
         return full_expression(p);
     }
     let at = p.at();
-    say!(p.check.cx_mut(), NewInC2y, at, "a declaration in a condition");
+    say!(p.cx_mut(), NewInC2y, at, "a declaration in a condition");
     match declaration_in_condition(p)? {
         Some(variable) => Ok(p.check.references().reference(variable, at)),
         None => full_expression(p),
@@ -74,12 +74,10 @@ fn if_chain(p: &mut Parser<'_>, scopes: &mut ScopeChain) -> Result<()> {
         let span = p.since(at);
         p.check.blocks().add_statement(StmtKind::If { condition, then, otherwise }, span);
         if first.is_some() {
-            let span = p.since(at);
             let block = p.check.blocks().take_block(items, span);
             p.check.blocks().add_item(block);
         }
         let Some(outer) = earlier.pop() else { return Ok(()) };
-        let span = p.since(at);
         (link, otherwise) = (outer, Some(p.check.blocks().take_statement(items, span)));
     }
 }
@@ -88,12 +86,11 @@ fn if_chain(p: &mut Parser<'_>, scopes: &mut ScopeChain) -> Result<()> {
 fn loop_body(p: &mut Parser<'_>, is_named: bool) -> Result<StmtId> {
     let mut body = p.in_loop(secondary_block)?;
     if is_named {
-        let (items, span) = (p.check.item_count(), p.check.cx().tree()[body].span());
+        let (items, span) = (p.check.item_count(), p.cx()[body].span());
         p.check.blocks().add_item(body);
         p.check.statements().land_named_leaps(false, span.last());
         body = p.check.blocks().take_statement(items, span);
     }
-
     Ok(body)
 }
 
@@ -107,7 +104,6 @@ pub(super) fn loop_or_switch(p: &mut Parser<'_>) -> Result<()> {
         let span = p.since(at);
         p.check.blocks().add_statement(kind, span);
         if declares {
-            let span = p.since(at);
             let block = p.check.blocks().take_block(items, span);
             p.check.blocks().add_item(block);
         }
@@ -183,7 +179,6 @@ fn for_clauses(
         let items = p.check.item_count();
         let span = p.since(first);
         p.check.blocks().add_statement(StmtKind::Expression(expression), span);
-        let span = p.since(first);
         Some(p.check.blocks().take_statement(items, span))
     };
     let condition = if p.is(Semicolon) { None } else { Some(controlling_expression(p)?) };

@@ -28,7 +28,7 @@ pub(crate) fn translation_unit(p: &mut Parser<'_>) {
     p.borrow_stack();
     p.attend(0);
     if p.is(End) {
-        say!(p.check.cx_mut(), EmptyUnit, p.check.cx().end_of_main_file());
+        say!(p.cx_mut(), EmptyUnit, p.cx().end_of_main_file());
     }
     declarations_until(p, LARGE);
     if !p.is(End) {
@@ -56,7 +56,7 @@ fn external_declaration(p: &mut Parser<'_>) -> Result<()> {
         Extension => p.extended(external_declaration),
         Semicolon => {
             p.advance();
-            say!(p.check.cx_mut(), ExtraSemicolon, at);
+            say!(p.cx_mut(), ExtraSemicolon, at);
             Ok(())
         }
         Asm => {
@@ -75,13 +75,13 @@ fn external_declaration(p: &mut Parser<'_>) -> Result<()> {
 /// `static-assert-declaration = "static_assert" "(" constant-expression ("," string-literal+)? ")" ";"`
 pub(super) fn static_assert_declaration(p: &mut Parser<'_>) -> Result<()> {
     let keyword = p.advance();
-    say!(p.check.cx_mut(), NewInC11, keyword.location, keyword.symbol);
+    say!(p.cx_mut(), NewInC11, keyword.location, keyword.symbol);
     let (condition, message) = p.parenthesized(|p| {
         let condition = constant_expression(p)?;
         if p.eat(Comma) {
             return Ok((condition, string_literals(p)?));
         }
-        say!(p.check.cx_mut(), NewInC23, keyword.location, "a static assertion without a message");
+        say!(p.cx_mut(), NewInC23, keyword.location, "a static assertion without a message");
         Ok((condition, None))
     })?;
     let span = p.since(keyword.location);
@@ -105,7 +105,7 @@ pub(super) fn declaration(
         let at = p.advance().location;
         if shared.are_only_attributes() || shared.is_empty() && first == LeftBracket {
             p.check.attributes().check_statement_attributes(shared.attributes(), true);
-            if p.check.cx().is_in_function() {
+            if p.cx().is_in_function() {
                 let span = p.since(shared.start());
                 p.check.blocks().add_statement(StmtKind::Empty(shared.attributes()), span);
             }
@@ -139,8 +139,8 @@ pub(super) fn declaration(
             init_declarator(p, &specifiers, named, start)?;
             return p.starts_new_line().then_some(()).ok_or(abort);
         }
-        if is_first && shared.is_empty() && !p.check.cx().is_in_function() {
-            say!(p.check.cx_mut(), NoSpecifiers, named.1);
+        if is_first && shared.is_empty() && !p.cx().is_in_function() {
+            say!(p.cx_mut(), NoSpecifiers, named.1);
         }
         init_declarator(p, &specifiers, named, start)?;
         if p.eat(Semicolon) {
@@ -149,9 +149,9 @@ pub(super) fn declaration(
             let abort = p.unexpected("',' or ';'");
             return p.starts_new_line().then_some(()).ok_or(abort);
         } else if shared.infers() && !p.does(Behaviour::InfersThroughDeclarators) {
-            say!(p.check.cx_mut(), InferredAlone, p.at());
+            say!(p.cx_mut(), InferredAlone, p.at());
         } else if shared.is_constexpr() && p.does(Behaviour::UnderspecifiedAlone) {
-            say!(p.check.cx_mut(), ConstexprAlone, p.at());
+            say!(p.cx_mut(), ConstexprAlone, p.at());
         }
         p.advance();
         let own = gnu_attributes(p)?;
@@ -172,9 +172,8 @@ pub(super) fn declaration_in_condition(p: &mut Parser<'_>) -> Result<Option<Decl
         let named = any_declarator(p, Naming::Named)?;
         let decl = init_declarator(p, &specifiers, named, start)?;
         if p.is(RightParen) {
-            let is_valid = count == 1
-                && matches!(p.check.cx().tree()[decl].kind(), DeclKind::Variable(Some(_)));
-            _ = !is_valid && say!(p.check.cx_mut(), ConditionNeedsVariable, named.1);
+            let is_valid = count == 1 && matches!(p.cx()[decl].kind(), DeclKind::Variable(Some(_)));
+            _ = !is_valid && say!(p.cx_mut(), ConditionNeedsVariable, named.1);
             return Ok(Some(decl));
         } else if !p.eat(Comma) {
             break;
@@ -239,7 +238,7 @@ fn initializer_of(
     decl: DeclId,
     read: Option<ExprId>,
 ) -> Result<Option<(rucc_ast::Initializer, rucc_ast::Type)>> {
-    let node = &p.check.cx().tree()[decl];
+    let node = &p.cx()[decl];
     let is_static = node.has_static_duration() || node.is_constexpr();
     let is_constexpr = node.is_constexpr();
     let mut cursor =
@@ -285,7 +284,7 @@ fn function_definition(
         }
         p.check.declarations().start_body(definition);
         let items = p.check.item_count();
-        let body = match p.check.cx().depth() {
+        let body = match p.cx().depth() {
             Depth::Declarations | Depth::Header if may_step_over_body(p) => {
                 p.skip_group().map(|()| None)?
             }

@@ -142,7 +142,7 @@ fn array_suffix(p: &mut Parser<'_>) -> Result<Derivation> {
             if is_static && first.is_empty() { type_qualifier_list(p)?.0 } else { first };
         let is_star = !is_static && p.is(Star) && p.ahead(1).kind == RightBracket && p.eat(Star);
         if is_star || is_static || !qualifiers.is_empty() {
-            say!(p.check.cx_mut(), NewInC99, at, "'static', '*' or a qualifier in brackets");
+            say!(p.cx_mut(), NewInC99, at, "'static', '*' or a qualifier in brackets");
         }
         let length =
             if p.is(RightBracket) && !is_static { None } else { Some(assignment_expression(p)?) };
@@ -191,16 +191,15 @@ fn identifier_list(p: &mut Parser<'_>) -> Result<Parameters> {
 /// `parameter-type-list = parameter-declaration (("," | ";") parameter-declaration)* ("," "...")? | "..."`
 fn parameter_type_list(p: &mut Parser<'_>, mut leading: List<Attribute>) -> Result<Parameters> {
     let start = p.declarations.len();
-
     let is_variadic = loop {
         if p.is(Ellipsis) {
             let at = p.advance().location;
             match (p.declarations.len() > start, p.does(Behaviour::LoneEllipsis)) {
                 (true, _) => false,
                 (_, true) => {
-                    say!(p.check.cx_mut(), NewInC23, at, "'...' with no parameter before it")
+                    say!(p.cx_mut(), NewInC23, at, "'...' with no parameter before it")
                 }
-                (_, false) => say!(p.check.cx_mut(), LoneEllipsis, at),
+                (_, false) => say!(p.cx_mut(), LoneEllipsis, at),
             };
             break true;
         }

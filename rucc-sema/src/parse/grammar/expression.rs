@@ -122,7 +122,7 @@ fn branches(p: &mut Parser<'_>, mut next: ExprId) -> Result<ExprId> {
         p.advance();
         let then = match p.is(Colon) {
             true => {
-                say!(p.check.cx_mut(), OmittedBranch, p.at());
+                say!(p.cx_mut(), OmittedBranch, p.at());
                 None
             }
             false => Some(p.unevaluated_if(is_settled || truth == Some(false), |p| {
@@ -253,7 +253,7 @@ fn starts_parenthesized_type(p: &mut Parser<'_>) -> bool {
 fn measurement(p: &mut Parser<'_>) -> Result<ExprId> {
     let keyword = p.advance();
     if keyword.kind == Alignof {
-        say!(p.check.cx_mut(), NewInC11, keyword.location, keyword.symbol);
+        say!(p.cx_mut(), NewInC11, keyword.location, keyword.symbol);
     }
     let at = p.at();
     let operand = p.measuring(|p| {
@@ -279,12 +279,12 @@ fn measurement(p: &mut Parser<'_>) -> Result<ExprId> {
         }
     };
     if keyword.kind == Alignof {
-        say!(p.check.cx_mut(), AlignOfExpression, keyword.location, keyword.symbol);
+        say!(p.cx_mut(), AlignOfExpression, keyword.location, keyword.symbol);
     }
     Ok(match keyword.kind {
         Sizeof => p.check.queries().size_of_expression(operand, keyword.location),
         Countof => {
-            let ty = p.check.cx().type_of(operand);
+            let ty = p.cx().type_of(operand);
             let span = p.since(keyword.location);
             p.check.queries().count_of(keyword.symbol, ty, span)
         }
@@ -349,7 +349,7 @@ pub(super) fn subscript(p: &mut Parser<'_>, base: ExprId) -> Result<ExprId> {
 /// `call = "(" (assignment-expression ("," assignment-expression)*)? ")"`
 fn call_arguments(p: &mut Parser<'_>, callee: ExprId) -> Result<ExprId> {
     if p.check.calls().classifies_types(callee) && p.starts_type(p.ahead(1)) {
-        let (first, ty) = (p.check.cx().tree()[callee].span().first(), p.parenthesized(type_name)?);
+        let (first, ty) = (p.cx()[callee].span().first(), p.parenthesized(type_name)?);
         let span = p.since(first);
         return Ok(p.check.calls().classify_type(ty, span));
     }

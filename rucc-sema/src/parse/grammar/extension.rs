@@ -49,7 +49,7 @@ pub(super) fn vector_literal(p: &mut Parser<'_>, ty: Type, at: Location) -> Resu
         let operand = postfix_operators(p, operand)?;
         return Ok(p.check.operators().cast(ty, operand, at));
     }
-    let mut cursor = Cursor::new(ty, !p.check.cx().is_in_function(), None);
+    let mut cursor = Cursor::new(ty, !p.cx().is_in_function(), None);
     p.check.initializers().open_brace(&mut cursor, false, opening);
     values.into_iter().for_each(|value| p.check.initializers().fill(&mut cursor, value));
     p.check.initializers().close_brace(&mut cursor, p.previous.location);

@@ -38,7 +38,7 @@ fn designation(p: &mut Parser<'_>, cursor: &mut Cursor) -> Result<()> {
         let name = p.name()?;
         p.advance();
         p.check.initializers().designate_member(cursor, name, true);
-        say!(p.check.cx_mut(), OldDesignator, at);
+        say!(p.cx_mut(), OldDesignator, at);
         return Ok(());
     }
     let (mut count, mut is_index) = (0, false);
@@ -51,7 +51,7 @@ fn designation(p: &mut Parser<'_>, cursor: &mut Cursor) -> Result<()> {
                     p.eat(Ellipsis).then(|| constant_expression(p)).transpose()?,
                 ))
             })?;
-            _ = last.is_some() && say!(p.check.cx_mut(), IndexRange, at);
+            _ = last.is_some() && say!(p.cx_mut(), IndexRange, at);
             p.check.initializers().designate_elements(cursor, first, last, count == 0);
         } else {
             let name = p.name()?;
@@ -61,8 +61,8 @@ fn designation(p: &mut Parser<'_>, cursor: &mut Cursor) -> Result<()> {
     }
     match count {
         0 => false,
-        1 if is_index && !p.is(Equal) => say!(p.check.cx_mut(), OldDesignator, at),
-        _ => p.expect(Equal).map(|_| say!(p.check.cx_mut(), NewInC99, at, "a designator"))?,
+        1 if is_index && !p.is(Equal) => say!(p.cx_mut(), OldDesignator, at),
+        _ => p.expect(Equal).map(|_| say!(p.cx_mut(), NewInC99, at, "a designator"))?,
     };
     Ok(())
 }

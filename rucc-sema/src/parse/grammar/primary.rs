@@ -36,7 +36,7 @@ pub(super) fn primary_expression(p: &mut Parser<'_>) -> Result<ExprId> {
                 FunctionName => p.check.names().function_name(token.symbol, at),
                 Folded => p.check.nodes().copy_of(*p.folded.get(&token.symbol).ok_or(Abort)?),
                 kind => {
-                    let is_objective = p.check.cx().spelling(token.symbol).starts_with("__objc");
+                    let is_objective = p.cx().spelling(token.symbol).starts_with("__objc");
                     let ty =
                         if is_objective { p.check.names().objective_c_bool() } else { Type::BOOL };
                     p.check.numbers().truth_literal(token.symbol, ty, kind == True, at)
@@ -107,13 +107,13 @@ pub(super) fn string_literals(p: &mut Parser<'_>) -> Result<Option<StringId>> {
 /// `statement-expression = "(" compound-statement ")"`
 fn statement_expression(p: &mut Parser<'_>) -> Result<ExprId> {
     let at = p.at();
-    if !p.check.cx().is_in_function() {
-        say!(p.check.cx_mut(), StatementOutsideFunction, at);
+    if !p.cx().is_in_function() {
+        say!(p.cx_mut(), StatementOutsideFunction, at);
         p.skip_group()?;
         let span = p.since(at);
         return Ok(p.check.nodes().invalid(span));
     }
-    say!(p.check.cx_mut(), StatementExpression, at);
+    say!(p.cx_mut(), StatementExpression, at);
     let block = p.in_statement_expression(|p| p.parenthesized(compound_statement))?;
     let span = p.since(at);
     Ok(p.check.blocks().statement_expression(block, span))
@@ -124,11 +124,11 @@ fn statement_expression(p: &mut Parser<'_>) -> Result<ExprId> {
 /// association = (type-name | "default") ":" assignment-expression
 /// ```
 fn generic_selection(p: &mut Parser<'_>, at: Location) -> Result<ExprId> {
-    say!(p.check.cx_mut(), NewInC11, at, "'_Generic'");
+    say!(p.cx_mut(), NewInC11, at, "'_Generic'");
     let first = p.token;
     let controlling = p.measuring(|p| {
         if p.does(Behaviour::GenericOfType) && p.starts_type(first) {
-            say!(p.check.cx_mut(), NewInC2y, at, "'_Generic' of a type");
+            say!(p.cx_mut(), NewInC2y, at, "'_Generic' of a type");
             let ty = type_name(p)?;
             let span = p.since(first.location);
             return Ok(p.check.queries().type_as_operand(ty, span));
@@ -201,7 +201,7 @@ fn offset_of(p: &mut Parser<'_>, at: Location) -> Result<ExprId> {
 fn has_attribute(p: &mut Parser<'_>, at: Location) -> Result<ExprId> {
     let (operand, ty) = p.measuring(|p| match p.starts_type(p.token) {
         true => type_name(p).map(|ty| (None, ty)),
-        false => assignment_expression(p).map(|it| (Some(it), p.check.cx().type_of(it))),
+        false => assignment_expression(p).map(|it| (Some(it), p.cx().type_of(it))),
     })?;
     p.expect(Comma)?;
     let attribute = one_attribute(p, false)?.ok_or_else(|| p.unexpected("an attribute"))?;

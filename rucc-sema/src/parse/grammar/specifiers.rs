@@ -164,7 +164,7 @@ fn type_name_in(p: &mut Parser<'_>, place: Place) -> Result<(Type, Storage)> {
     p.check.cx_mut().read_up_to(p.token.location);
     let is_literal = place == Place::Parentheses && p.ahead(1).kind == LeftBrace;
     if specifiers.has_storage() && !is_literal {
-        say!(p.check.cx_mut(), StorageInTypeName, specifiers.start());
+        say!(p.cx_mut(), StorageInTypeName, specifiers.start());
     }
     let ty = p.check.declarators().type_name(
         &specifiers,

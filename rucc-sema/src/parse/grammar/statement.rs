@@ -40,7 +40,7 @@ pub(super) fn compound_statement(p: &mut Parser<'_>) -> Result<StmtId> {
         p.recovering(false, |p| block_item(p, last).map(|kind| last = kind));
     }
     if last == Last::Label {
-        say!(p.check.cx_mut(), NewInC23, p.previous.location, "a label at the end of a block");
+        say!(p.cx_mut(), NewInC23, p.previous.location, "a label at the end of a block");
     }
     p.advance();
     let span = p.since(at);
@@ -58,7 +58,7 @@ pub(super) fn scoped_block(p: &mut Parser<'_>) -> Result<StmtId> {
 /// `label-declaration = "__label__" name ("," name)* ";"`
 fn label_declaration(p: &mut Parser<'_>) -> Result<()> {
     let keyword = p.advance();
-    say!(p.check.cx_mut(), NotIso, keyword.location, keyword.symbol);
+    say!(p.cx_mut(), NotIso, keyword.location, keyword.symbol);
     loop {
         let (name, at) = p.name()?;
         p.check.statements().declare_label(name, at);
@@ -121,8 +121,8 @@ fn block_item(p: &mut Parser<'_>, last: Last) -> Result<Last> {
     match last {
         _ if p.check.blocks().is_empty_statement(items) => return Ok(Last::Statement),
         Last::Declaration => false,
-        Last::Label => say!(p.check.cx_mut(), NewInC23, at, "a label before a declaration"),
-        Last::Statement => say!(p.check.cx_mut(), MixedDeclaration, at),
+        Last::Label => say!(p.cx_mut(), NewInC23, at, "a label before a declaration"),
+        Last::Statement => say!(p.cx_mut(), MixedDeclaration, at),
     };
     Ok(Last::Declaration)
 }

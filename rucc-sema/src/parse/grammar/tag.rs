@@ -123,7 +123,7 @@ fn member_declaration(p: &mut Parser<'_>) -> Result<()> {
         StaticAssert => return static_assert_declaration(p),
         Semicolon => {
             let at = p.advance().location;
-            say!(p.check.cx_mut(), ExtraSemicolon, at);
+            say!(p.cx_mut(), ExtraSemicolon, at);
             return Ok(());
         }
         _ => {}
@@ -166,7 +166,7 @@ fn member_declaration(p: &mut Parser<'_>) -> Result<()> {
     }
     match p.token.kind {
         Semicolon => _ = p.advance(),
-        RightBrace => _ = say!(p.check.cx_mut(), LastSemicolon, p.at()),
+        RightBrace => _ = say!(p.cx_mut(), LastSemicolon, p.at()),
         _ => return Err(p.unexpected("',', ';' or '}'")),
     }
     Ok(())
@@ -193,14 +193,14 @@ fn enumerator_list(
             let before = p.declarations[start..].last().copied();
             let enumerator = p.check.tags().enumerator(&open, name, attributes, value, before);
             p.declarations.extend(enumerator);
-            if p.check.cx().depth() == Depth::Declarations && p.check.is_at_file_scope() {
+            if p.cx().depth() == Depth::Declarations && p.check.is_at_file_scope() {
                 p.enumerators.extend(enumerator.map(|enumerator| (position, enumerator)));
             }
             let has_comma = p.eat(Comma);
             if p.is(RightBrace) {
                 _ = has_comma
                     && say!(
-                        p.check.cx_mut(),
+                        p.cx_mut(),
                         NewInC99,
                         p.previous.location,
                         "a ',' after the last enumerator"

@@ -43,8 +43,8 @@ pub(super) fn starts_bare_assembly(p: &Parser<'_>) -> bool {
 /// `__asm` with bare instructions, in braces or up to the end of the line. They are not read.
 pub(super) fn bare_assembly(p: &mut Parser<'_>) -> Result<StmtKind> {
     let at = p.advance().location;
-    if p.check.cx().depth() == Depth::Tree {
-        say!(p.check.cx_mut(), BareAssembly, at);
+    if p.cx().depth() == Depth::Tree {
+        say!(p.cx_mut(), BareAssembly, at);
     }
     if p.is(LeftBrace) {
         p.skip_group()?;

@@ -21,11 +21,11 @@ impl Calls<'_, '_> {
         let object = self.cx.types().pointee(self.cx.type_of(pointer));
         let size = object.and_then(|ty| self.cx.size_of(ty)).unwrap_or(0);
         let suits = |&ty: &Type| match self.cx.class(ty) {
-            _ if form.takes_any => size > 0,
+            _ if form.takes_any() => size > 0,
             Class::Integer | Class::Pointer => {
                 size.is_power_of_two()
                     && size <= 16
-                    && !(form.computes && self.cx.bare(ty) == Type::BOOL)
+                    && !(form.computes() && self.cx.bare(ty) == Type::BOOL)
             }
             Class::Float => self.cx.does(Behaviour::AtomicsTakeFloats),
             _ => false,
@@ -34,7 +34,7 @@ impl Calls<'_, '_> {
             return self.needs(
                 function,
                 pointer,
-                if form.takes_any {
+                if form.takes_any() {
                     "a pointer to an object"
                 } else {
                     "a pointer to an integer or to a pointer"
@@ -43,14 +43,15 @@ impl Calls<'_, '_> {
         };
         let ty = object.unqualified();
         if object.has(Qualifiers::CONST)
-            && form.parameters != "i"
-            && !(form.takes_any && form.parameters == "pi")
+            && form.parameters() != "i"
+            && !(form.takes_any() && form.parameters() == "pi")
         {
             let wanted = self.cx.types_mut().pointer_to(Type::VOID.qualified(Qualifiers::VOLATILE));
             let at = self.cx[pointer].location();
             self.passing().pass(pointer, wanted, Purpose::Argument(1, Some(function)), at);
         }
-        for (index, (argument, role)) in rest.iter_mut().zip(form.parameters.bytes()).enumerate() {
+        for (index, (argument, role)) in rest.iter_mut().zip(form.parameters().bytes()).enumerate()
+        {
             let (class, at, purpose) = (
                 self.cx.class_of(*argument),
                 self.cx[*argument].location(),
@@ -60,7 +61,7 @@ impl Calls<'_, '_> {
                 // Pointers and integers mix freely here, and a pointer moves by bytes.
                 b'v' if class == Class::Integer
                     && self.cx.class(ty) == Class::Pointer
-                    && form.computes => {}
+                    && form.computes() => {}
                 b'v' if class.is_scalar()
                     && (class.is_arithmetic() == self.cx.class(ty).is_arithmetic()
                         || class != Class::Float) =>
@@ -68,7 +69,7 @@ impl Calls<'_, '_> {
                     *argument = self.operands().convert(*argument, ty, true)
                 }
                 b'v' => *argument = self.passing().pass(*argument, ty, purpose, at),
-                b'p' if form.takes_any => {
+                b'p' if form.takes_any() => {
                     if self
                         .cx
                         .types()
@@ -98,7 +99,7 @@ impl Calls<'_, '_> {
                 }
             }
         }
-        let result = match form.result {
+        let result = match form.result() {
             b'v' => ty,
             b'b' => Type::BOOL,
             _ => Type::VOID,

@@ -64,7 +64,7 @@ impl Calls<'_, '_> {
             }
             _ if is_run() => Folded::Nothing,
             (name, Some(arguments)) => {
-                match self.cx.folder().call(Call { name, arguments, result }) {
+                match self.cx.folder().call(Call::new(name, arguments, result)) {
                     Folded::Nothing
                         if stem.is_some() && self.cx.does(Behaviour::FoldsConstexprBuiltins) =>
                     {

@@ -99,8 +99,8 @@ impl Calls<'_, '_> {
             }
             (Special::Bits, &mut [value] | &mut [value, _]) => self.on_any_integer(function, value),
             (Special::Atomic(form), all)
-                if all.len() == form.parameters.len() + 1
-                    || form.is_variadic && all.len() > form.parameters.len() =>
+                if all.len() == form.parameters().len() + 1
+                    || form.is_variadic() && all.len() > form.parameters().len() =>
             {
                 self.atomic(function, form, all)
             }

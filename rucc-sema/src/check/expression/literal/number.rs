@@ -33,9 +33,7 @@ impl<'r, 'a> Numbers<'r, 'a> {
     fn nodes(&mut self) -> Nodes<'_, 'a> {
         Nodes::new(self.cx)
     }
-}
 
-impl Numbers<'_, '_> {
     pub(crate) fn availability_test(&mut self, span: Span) -> ExprId {
         self.nodes().node(ExprKind::Available, Type::BOOL, span, span.first())
     }

@@ -24,9 +24,7 @@ impl<'r, 'a> Strings<'r, 'a> {
     fn nodes(&mut self) -> Nodes<'_, 'a> {
         Nodes::new(self.cx)
     }
-}
 
-impl Strings<'_, '_> {
     /// Joins and decodes adjacent string literals. C23 6.4.5.
     pub(crate) fn text(&mut self, symbols: &[Symbol], at: Location) -> Option<StringId> {
         let spellings: Vec<_> =

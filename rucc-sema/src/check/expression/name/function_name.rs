@@ -67,10 +67,8 @@ impl Names<'_, '_> {
         else {
             return String::new();
         };
-        let mut list: Vec<_> = self.cx[parameters]
-            .iter()
-            .map(|&it| self.cx.tree().type_name(self.cx[it].ty(), symbols))
-            .collect();
+        let mut list: Vec<_> =
+            self.cx[parameters].iter().map(|&it| self.cx.type_name(self.cx[it].ty())).collect();
         match (signature.has_prototype(), signature.is_variadic()) {
             (false, _) => list.clear(),
             (true, true) => list.push("...".to_owned()),
@@ -87,6 +85,7 @@ impl Names<'_, '_> {
             _ => "",
         };
         let head = format!("{convention}{}({})", self.cx.spelling(name), list.join(", "));
-        self.cx.tree().spell(signature.result(), &head, Default::default(), symbols).into_text()
+        rucc_ast::spell(self.cx.tree(), symbols, signature.result(), &head, Default::default())
+            .into_text()
     }
 }

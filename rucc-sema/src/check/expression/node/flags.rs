@@ -117,9 +117,8 @@ pub(super) fn derived(cx: &Context<'_>, kind: ExprKind, ty: Type) -> ExprFlags {
         ExprKind::Convert(_, value) | ExprKind::Cast(_, value) => {
             let class = cx.class(ty);
             let is_folded = class != Class::Void && Values::new(cx).is_constant(value);
-            of(value)
-                & (CONTAGIOUS | only_if(class == Class::Integer, INTEGER))
-                    - only_if(!is_folded, ExprFlags::OVERFLOWED)
+            let kept = CONTAGIOUS | only_if(class == Class::Integer, INTEGER);
+            of(value) & kept.difference(only_if(!is_folded, ExprFlags::OVERFLOWED))
         }
         ExprKind::BitCast(value) => of(value) & CONTAGIOUS,
         ExprKind::ConvertVector(value) => of(value) & (CONTAGIOUS | ExprFlags::UNCOMPUTED),

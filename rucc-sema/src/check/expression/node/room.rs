@@ -29,9 +29,7 @@ impl<'r, 'a> Nodes<'r, 'a> {
     pub(in crate::check) fn new(cx: &'r mut Context<'a>) -> Self {
         Self { cx }
     }
-}
 
-impl Nodes<'_, '_> {
     #[inline(always)]
     pub(in crate::check) fn node(
         &mut self,

@@ -157,7 +157,6 @@ impl Operands<'_, '_> {
             }
             (value, _) => self.cx.folder().convert(value, ty, is_final),
         });
-
         self.nodes().settle(made, folded)
     }
 

@@ -162,7 +162,6 @@ impl Operators<'_, '_> {
         } else {
             self.operands().value_of(operand)
         };
-
         let node =
             self.nodes().node(ExprKind::BitCast(value), ty.unqualified(), span, span.first());
         let folded = self.values().fold([value], |_| Folded::Uncomputed);

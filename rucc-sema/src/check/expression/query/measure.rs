@@ -257,7 +257,6 @@ impl Queries<'_, '_> {
                 }
             }
         }
-
         let offset = self.cx.tree().held_value(member).filter(|it| matches!(it, Value::Integer(_)));
         let ty = self.cx.rules().size_type();
         let node = self.nodes().node(ExprKind::OffsetOf(member), ty, span, span.first());

@@ -1,9 +1,9 @@
 //! Completes a record by the rules of the unit's compiler.
 
-use super::record::{Field, FieldDemand, Placement, RecordRules};
+use super::placement::{Field, FieldDemand, Placement, RecordRules, clang, gcc, microsoft};
+use super::shape::{LayoutFault, Shape};
+use super::table::{LayoutRules, Types};
 use crate::id::{DeclId, List, RecordId};
-use crate::types::shape::{LayoutFault, Shape};
-use crate::types::table::{LayoutRules, Types};
 
 impl Types {
     /// Completes a record whose members are `declarations`. Returns the offset in bits and the
@@ -27,9 +27,9 @@ impl Types {
         let (fields, is_union) =
             (&demands.iter().map(field).collect::<Vec<_>>(), self[id].is_union);
         let Placement { places, shape, required_align } = match self.machine.rules {
-            LayoutRules::Gcc => self.place_as_gcc(fields, rules, is_union),
-            LayoutRules::Clang => self.place_as_clang(fields, rules, is_union),
-            LayoutRules::Microsoft => self.place_as_microsoft(fields, rules, is_union),
+            LayoutRules::Gcc => gcc::place(self, fields, rules, is_union),
+            LayoutRules::Clang => clang::place(self, fields, rules, is_union),
+            LayoutRules::Microsoft => microsoft::place(self, fields, rules, is_union),
         }?;
         let is_variable = fields.iter().any(|field| self.has_variable_size(field.ty));
         let record = &mut self.records[id.index()];

@@ -1,7 +1,11 @@
 //! Visits the nodes under a node, with a stack on the heap.
 
+use super::declaration::DeclKind;
+use super::expression::ExprKind;
+use super::initializer::Initializer;
+use super::statement::StmtKind;
+use super::tree::Tree;
 use crate::id::{DeclId, ExprId, InitializerListId, StmtId};
-use crate::node::{DeclKind, ExprKind, Initializer, StmtKind, Tree};
 use crate::types::{ArrayLength, Type, TypeKind};
 
 /// Any node.
@@ -128,7 +132,6 @@ impl Tree {
     }
 
     /// Whether the lengths that are written in `ty` have side effects.
-    #[doc(hidden)]
     #[inline]
     pub fn has_side_effects(&self, ty: Type) -> bool {
         let mut found = false;
