@@ -39,8 +39,8 @@ pub use features::{
     is_identifier, is_target, predeclared_scalar,
 };
 pub use language::{
-    Behaviour, CallingConvention, Conduct, ExtendedType, Number, OwnOptions, Predeclared, VaList,
-    VaListMember,
+    AtomicForm, Behaviour, CallingConvention, Conduct, DerivedResult, ExtendedType, Immediates,
+    Number, OwnOptions, Predeclared, SpecialBuiltin, VaList, VaListMember,
 };
 pub use predefined::{
     CodeGeneration, CompilerFlags, FlagClass, FlagEffect, macro_changes, oldest_system,

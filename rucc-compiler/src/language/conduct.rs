@@ -37,6 +37,11 @@ impl Conduct {
         &self.dialect
     }
 
+    /// The layout of bit-fields that `ms_struct` asks for.
+    pub fn foreign_bit_fields(&self) -> BitFieldRules {
+        BitFieldRules::Microsoft
+    }
+
     /// The layout of bit-fields that `gcc_struct` asks for.
     pub fn native_bit_fields(&self, target: &Target) -> BitFieldRules {
         match (target.bit_fields, target.arch) {

@@ -19,7 +19,7 @@ pub(crate) enum Kind {
 
     // Type specifiers. An exotic one, such as `_Fract`, is not supported.
     Void, Bool, Char, Short, Int, Long, Float, Double, Signed, Unsigned, Complex, Int128, BitInt, SizedFloat,
-    Decimal, Exotic, Int64, AltiVec, Struct, Union, Enum, Typeof, TypeofUnqual, AutoType,
+    Decimal, Exotic, Int64, VectorWord, Struct, Union, Enum, Typeof, TypeofUnqual, AutoType,
     // What else can be in a type name. Words such as `__cdecl` and `_Nullable` are attributes too.
     Const, Volatile, Restrict, Atomic, SegFs, SegGs, Flash, Memx, Unaligned, Attribute,
     // What only a declaration can have.

@@ -109,7 +109,7 @@ impl Tokens {
     fn take_more(&mut self, unit: &mut Supply<'_>) {
         let known = self.buffer.len().saturating_sub(2).max(self.next);
         let goes_on = unit.feed(self);
-        self.kinds.vocabulary.mark_altivec(&mut self.buffer[known..], unit.symbols());
+        self.kinds.vocabulary.mark_vector_words(&mut self.buffer[known..], unit.symbols());
         if !goes_on {
             self.aside(Aside::Diagnostics(unit.diagnostics().len()));
             self.close();

@@ -29,7 +29,7 @@ impl Vocabulary {
     }
 
     /// `vector` can be a keyword before a type, and `bool` and `pixel` are after it.
-    pub(super) fn mark_altivec(&self, tokens: &mut [Lexeme], symbols: &Symbols) {
+    pub(super) fn mark_vector_words(&self, tokens: &mut [Lexeme], symbols: &Symbols) {
         if !self.0.does(VectorKeyword) {
             return;
         }
@@ -38,10 +38,10 @@ impl Vocabulary {
             if !matches!(first, b"vector" | b"__vector") {
                 continue;
             } else if matches!(second, b"bool" | b"_Bool" | b"pixel") {
-                tokens[at].kind = AltiVec;
+                tokens[at].kind = VectorWord;
             }
-            if (Void..=AltiVec).contains(&tokens[at].kind) {
-                tokens[at - 1].kind = AltiVec;
+            if (Void..=VectorWord).contains(&tokens[at].kind) {
+                tokens[at - 1].kind = VectorWord;
             }
         }
     }
@@ -94,7 +94,7 @@ impl Vocabulary {
             b"__objc_yes" if does(OperatorKeywords) => True,
             b"__objc_no" if does(OperatorKeywords) => False,
             b"vec_step" if does(VectorKeyword) => Countof,
-            b"__vector" | b"__bool" | b"__pixel" if does(VectorKeyword) => AltiVec,
+            b"__vector" | b"__bool" | b"__pixel" if does(VectorKeyword) => VectorWord,
             _ if does(C23Keywords)
                 && let Some(kind) = c23_word(spelling) =>
             {

@@ -87,7 +87,7 @@ impl Attributes<'_, '_> {
             b"transparent_union" => TransparentUnion,
             b"designated_init" => DesignatedInit,
             b"may_alias" => MayAlias,
-            b"ms_struct" => BitFields(BitFieldRules::Microsoft),
+            b"ms_struct" => BitFields(self.cx.conduct().foreign_bit_fields()),
             b"gcc_struct" => self.native_layout(attribute),
             b"scalar_storage_order" => self.storage_order(attribute),
             b"aligned" => match argument {

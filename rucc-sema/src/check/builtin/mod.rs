@@ -1,9 +1,7 @@
 //! What the compiler knows without a declaration. `expression/name` declares each name when it is first met.
 
 mod records;
-mod special;
 mod table;
 
 pub(super) use records::{BuiltinRecords, NOWHERE};
-pub(super) use special::{Atomic, Derived, Special};
 pub(super) use table::Builtins;

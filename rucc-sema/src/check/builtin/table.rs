@@ -2,18 +2,16 @@
 
 use foldhash::{HashMap, HashSet};
 use rucc_ast::{DeclId, Type};
-use rucc_compiler::BuiltinFunction;
-
-use super::special::Special;
+use rucc_compiler::{BuiltinFunction, SpecialBuiltin};
 
 #[derive(Debug, Default)]
 pub(in crate::check) struct Builtins {
     signatures: HashMap<u32, Type>,
-    specials: HashMap<DeclId, Special>,
+    specials: HashMap<DeclId, SpecialBuiltin>,
     /// The functions that take a `FILE *` or its like, which gcc holds as `void *`.
     loosely_typed: HashSet<DeclId>,
     pub(super) va_list: Option<Type>,
-    has_neon_tuples: bool,
+    has_vector_tuples: bool,
 }
 
 impl Builtins {
@@ -27,11 +25,11 @@ impl Builtins {
     }
 
     /// The rule of the function whose first declaration this is, if its type depends on its arguments.
-    pub(in crate::check) fn special(&self, first: DeclId) -> Option<Special> {
+    pub(in crate::check) fn special(&self, first: DeclId) -> Option<SpecialBuiltin> {
         self.specials.get(&first).copied()
     }
 
-    pub(in crate::check) fn add_special(&mut self, first: DeclId, special: Option<Special>) {
+    pub(in crate::check) fn add_special(&mut self, first: DeclId, special: Option<SpecialBuiltin>) {
         self.specials.extend(special.map(|special| (first, special)));
     }
 
@@ -45,11 +43,11 @@ impl Builtins {
 
     /// Whether a pragma has declared `int8x16x2_t` and its like.
     #[inline]
-    pub(in crate::check) fn has_neon_tuples(&self) -> bool {
-        self.has_neon_tuples
+    pub(in crate::check) fn has_vector_tuples(&self) -> bool {
+        self.has_vector_tuples
     }
 
-    pub(in crate::check) fn declare_neon_tuples(&mut self) {
-        self.has_neon_tuples = true;
+    pub(in crate::check) fn declare_vector_tuples(&mut self) {
+        self.has_vector_tuples = true;
     }
 }

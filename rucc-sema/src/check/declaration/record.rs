@@ -218,7 +218,7 @@ impl Tags<'_, '_> {
             if demands.iter().any(|it| it.is_packed) {
                 self.cx.records_mut().note_packed_member();
             }
-            let by_pragma = is_ms_struct.then_some(rucc_target::BitFieldRules::Microsoft);
+            let by_pragma = is_ms_struct.then_some(self.cx.conduct().foreign_bit_fields());
             let bit_fields =
                 by_pragma.or(effects.bit_fields()).unwrap_or(self.cx.target().bit_fields);
             let align = effects.last_align().map(|align| align as u32);

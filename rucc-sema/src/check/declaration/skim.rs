@@ -1,31 +1,13 @@
 //! What must be known of a body that a header's reader would rather step over.
 
 use rucc_ast::{DeclId, DeclKind, Property, Qualifiers, TypeKind};
-use rucc_compiler::Behaviour;
+use rucc_compiler::Immediates;
 use rucc_lex::Symbol;
 
 use crate::check::context::Context;
 use crate::check::scope::Scopes;
 use crate::check::types::Class;
 use crate::token::{Kind, Lexeme};
-
-/// gcc's built-ins of which some want constants, and say so only when they generate code.
-const WANT_CONSTANTS: [&str; 11] = [
-    "ia32_",
-    "aarch64_",
-    "arm_",
-    "neon_",
-    "s390_",
-    "altivec_",
-    "vsx_",
-    "riscv_",
-    "avr_",
-    "return_address",
-    "frame_address",
-];
-
-/// The same, for all arguments but the first.
-const WANT_LATER_CONSTANTS: [&str; 3] = ["prefetch", "object_size", "dynamic_object_size"];
 
 /// So many of a body's own integers are remembered.
 const MOST_INTEGERS: usize = 64;
@@ -117,19 +99,16 @@ impl<'r, 'a> Skim<'r, 'a> {
                         .scopes
                         .get(token.symbol)
                         .map_or(&[][..], |it| self.cx.tree().properties(it));
-                    let builtin = self.cx.spelling(token.symbol).strip_prefix("__builtin_");
-                    // clang refuses such a body as it reads it, so a header has none.
-                    let builtin = builtin
-                        .filter(|_| !self.cx.does(Behaviour::ChecksImmediatesEarly))
-                        .unwrap_or_default();
+                    let immediates =
+                        self.cx.conduct().late_immediates(self.cx.spelling(token.symbol));
                     if properties.contains(&Property::Forbidden) {
                         return true;
                     } else if properties.contains(&Property::NeedsConstants)
-                        || WANT_CONSTANTS.iter().any(|it| builtin.starts_with(it))
+                        || matches!(immediates, Some(Immediates::Any | Immediates::Marked))
                     {
                         now.get_or_insert(depth + 1);
-                        is_for_builtin = builtin.starts_with("ia32_");
-                    } else if WANT_LATER_CONSTANTS.contains(&builtin) {
+                        is_for_builtin = immediates == Some(Immediates::Marked);
+                    } else if immediates == Some(Immediates::Later) {
                         later = Some(depth + 1);
                     }
                 }

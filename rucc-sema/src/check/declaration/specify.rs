@@ -82,7 +82,7 @@ impl<'r, 'a> Specifying<'r, 'a> {
                 !specifiers.words.contains(Words::SHORT)
                     && specifiers.base.is_none_or(|it| it == Kind::Int)
             }
-            Kind::AltiVec => {
+            Kind::VectorWord => {
                 specifiers.words |= match self.cx.spelling(word.symbol).trim_start_matches('_') {
                     "vector" => Words::VECTOR,
                     "pixel" => Words::PIXEL | Words::UNSIGNED | Words::SHORT,

@@ -12,26 +12,6 @@ use crate::check::context::{Context, Depth};
 use crate::check::scope::Scopes;
 use crate::check::statement::{Blocks, Bodies};
 
-/// The compilers' own pragmas that change no layout, symbol or call, or that are followed.
-const HARMLESS: [(&str, &str); 2] = [
-    (
-        "GCC",
-        "aarch64 arm diagnostic ivdep nounroll novector optimize pch_preprocess pop_options push_options \
-        reset_options target unroll visibility warning error",
-    ),
-    (
-        "clang",
-        "__debug arc_cf_code_audited assume_nonnull deprecated diagnostic final fp loop max_tokens_here \
-        max_tokens_total module optimize restrict_expansion riscv section system_header unsafe_buffer_usage",
-    ),
-];
-
-/// Whether a pragma that starts with these words can be passed over. Outside their own spaces, the
-/// compilers act on no pragma that matters here but those that rucc follows.
-fn is_harmless(space: &str, name: &str) -> bool {
-    HARMLESS.iter().all(|(own, names)| *own != space || names.split(' ').any(|it| it == name))
-}
-
 /// Follows the pragmas that are for the compiler.
 pub(crate) struct Pragmas<'r, 'a> {
     cx: &'r mut Context<'a>,
@@ -86,9 +66,10 @@ impl<'r, 'a> Pragmas<'r, 'a> {
             {
                 say!(self.cx, PragmaNeedsLoop, at);
             }
-            ["GCC", "optimize" | "target" | "aarch64", ..]
-                if !self.cx.does(Behaviour::OptionPragmas) => {}
-            ["GCC", "aarch64", "\"arm_neon.h\""] => self.builtins.declare_neon_tuples(),
+            ["GCC", "optimize" | "target", ..] if !self.cx.does(Behaviour::OptionPragmas) => {}
+            ref all if self.cx.conduct().declares_vector_tuples(all) => {
+                self.builtins.declare_vector_tuples()
+            }
             ["GCC", kind @ ("optimize" | "target"), ..] => {
                 let texts: Vec<_> = words[2..]
                     .iter()
@@ -173,7 +154,7 @@ impl<'r, 'a> Pragmas<'r, 'a> {
                 self.pragmas.doubt_the_rest(words[0].symbol)
             }
 
-            [space, name, ..] if !is_harmless(space, name) => {
+            [space, name, ..] if !self.cx.conduct().is_harmless_pragma(space, name) => {
                 self.pragmas.doubt_the_rest(words[1].symbol)
             }
             _ => {}

@@ -201,7 +201,7 @@ fn unary_expression(p: &mut Parser<'_>) -> Result<ExprId> {
                 return compound_literal(p, ty, storage, at);
             }
             if p.is(LeftParen)
-                && p.check.values().is_altivec(ty)
+                && p.check.values().takes_vector_literal(ty)
                 && !starts_parenthesized_type(p)
                 && p.ahead(1).kind != LeftBrace
             {

@@ -1,11 +1,10 @@
 //! The `__sync_` and `__atomic_` functions, which work on an object of any of several types.
 
 use rucc_ast::{DeclId, ExprId, Qualifiers, Type};
-use rucc_compiler::Behaviour;
+use rucc_compiler::{AtomicForm, Behaviour};
 
 use super::generic::Outcome;
 use super::room::Calls;
-use crate::check::builtin::Atomic;
 use crate::check::expression::passing::Purpose;
 use crate::check::types::Class;
 use crate::fold::Folded;
@@ -14,7 +13,7 @@ impl Calls<'_, '_> {
     pub(super) fn atomic(
         &mut self,
         function: DeclId,
-        form: Atomic,
+        form: AtomicForm,
         arguments: &mut [ExprId],
     ) -> Outcome {
         let (&mut pointer, rest) = arguments.split_first_mut()?;

@@ -5,11 +5,10 @@ use rucc_ast::{
     UnaryOperator, Value,
 };
 use rucc_base::{Integer, IntegerFormat};
-use rucc_compiler::Behaviour;
+use rucc_compiler::{Behaviour, SpecialBuiltin};
 use rucc_target::IntRank;
 
 use super::room::Calls;
-use crate::check::builtin::Special;
 use crate::check::context::Inside;
 use crate::check::expression::node::Finding;
 use crate::check::expression::passing::Purpose;
@@ -41,7 +40,7 @@ impl Calls<'_, '_> {
 
     pub(super) fn special_call(
         &mut self,
-        special: Special,
+        special: SpecialBuiltin,
         callee: ExprId,
         arguments: &mut [ExprId],
         span: Span,
@@ -49,7 +48,7 @@ impl Calls<'_, '_> {
         let ExprKind::Name(function) = self.cx[callee].kind() else {
             return self.nodes().invalid(span);
         };
-        if special != Special::ClassifyType && special != Special::ConstantP {
+        if special != SpecialBuiltin::ClassifyType && special != SpecialBuiltin::ConstantP {
             arguments
                 .iter_mut()
                 .for_each(|argument| *argument = self.operands().usable_value(*argument));
@@ -58,53 +57,63 @@ impl Calls<'_, '_> {
             return self.nodes().invalid(span);
         }
         let outcome = match (special, &mut *arguments) {
-            (Special::ConstantP, &mut [operand]) => Some((
+            (SpecialBuiltin::ConstantP, &mut [operand]) => Some((
                 Type::INT,
                 self.is_known(operand)
                     .and_then(|it| self.cx.folder().integer(Type::INT, it.into()))
                     .into(),
             )),
-            (Special::ClassifyType, &mut [operand, ..]) => Some((
+            (SpecialBuiltin::ClassifyType, &mut [operand, ..]) => Some((
                 Type::INT,
                 self.cx
                     .folder()
                     .integer(Type::INT, self.type_class(self.cx.type_of(operand)))
                     .into(),
             )),
-            (Special::Classify(count), all) if all.len() == count => self.classify(function, all),
-            (Special::CompareFloats, [left, right]) => self.compare_floats(function, left, right),
-            (Special::Overflow { stores }, &mut [left, right, result]) => {
+            (SpecialBuiltin::Classify(count), all) if all.len() == count => {
+                self.classify(function, all)
+            }
+            (SpecialBuiltin::CompareFloats, [left, right]) => {
+                self.compare_floats(function, left, right)
+            }
+            (SpecialBuiltin::Overflow { stores }, &mut [left, right, result]) => {
                 self.overflow(function, [left, right, result], stores)
             }
-            (Special::VaStart, all) if !all.is_empty() => self.va_start(function, all),
-            (Special::Complex, &mut [real, imaginary]) => {
+            (SpecialBuiltin::VaStart, all) if !all.is_empty() => self.va_start(function, all),
+            (SpecialBuiltin::Complex, &mut [real, imaginary]) => {
                 self.make_complex(function, real, imaginary)
             }
-            (Special::Shuffle, all @ ([_, _] | [_, _, _])) => self.shuffle(function, all),
-            (Special::ShuffleVector, all @ [_, _])
+            (SpecialBuiltin::Shuffle, all @ ([_, _] | [_, _, _])) => self.shuffle(function, all),
+            (SpecialBuiltin::ShuffleVector, all @ [_, _])
                 if self.cx.does(Behaviour::ShuffleVectorTakesMask) =>
             {
                 self.shuffle(function, all)
             }
-            (Special::Derived(form, least), all) if all.len() >= least => {
+            (SpecialBuiltin::Derived(form, least), all) if all.len() >= least => {
                 self.derived_call(function, form, all[0])
             }
-            (Special::ShuffleVector, all @ [_, _, _, ..]) => self.shuffle_vector(function, all),
-            (Special::Tgmath, [_, _, _, ..]) => return self.tgmath(function, arguments, span),
-            (Special::CountedBy, &mut [array]) => {
+            (SpecialBuiltin::ShuffleVector, all @ [_, _, _, ..]) => {
+                self.shuffle_vector(function, all)
+            }
+            (SpecialBuiltin::Tgmath, [_, _, _, ..]) => {
+                return self.tgmath(function, arguments, span);
+            }
+            (SpecialBuiltin::CountedBy, &mut [array]) => {
                 return self.address_of_count(function, array, span);
             }
-            (Special::Identity, &mut [value] | &mut [value, _]) => {
+            (SpecialBuiltin::Identity, &mut [value] | &mut [value, _]) => {
                 Some((self.cx.type_of(value), Folded::Nothing))
             }
-            (Special::Bits, &mut [value] | &mut [value, _]) => self.on_any_integer(function, value),
-            (Special::Atomic(form), all)
+            (SpecialBuiltin::Bits, &mut [value] | &mut [value, _]) => {
+                self.on_any_integer(function, value)
+            }
+            (SpecialBuiltin::Atomic(form), all)
                 if all.len() == form.parameters().len() + 1
                     || form.is_variadic() && all.len() > form.parameters().len() =>
             {
                 self.atomic(function, form, all)
             }
-            (Special::Unsupported, _) => {
+            (SpecialBuiltin::Unsupported, _) => {
                 say!(self.cx, UnsupportedBuiltin, callee, function);
                 None
             }
@@ -126,22 +135,23 @@ impl Calls<'_, '_> {
         let is_constant = arguments.iter().all(|&argument| self.values().is_constant(argument));
         match (special, folded) {
             (
-                Special::Classify(_)
-                | Special::CompareFloats
-                | Special::Bits
-                | Special::Derived(..),
+                SpecialBuiltin::Classify(_)
+                | SpecialBuiltin::CompareFloats
+                | SpecialBuiltin::Bits
+                | SpecialBuiltin::Derived(..),
                 _,
             ) if is_constant => self.fold_call(node, function, arguments),
             (
-                Special::Atomic(_)
-                | Special::Derived(..)
-                | Special::VaStart
-                | Special::Identity
-                | Special::Overflow { stores: true },
+                SpecialBuiltin::Atomic(_)
+                | SpecialBuiltin::Derived(..)
+                | SpecialBuiltin::VaStart
+                | SpecialBuiltin::Identity
+                | SpecialBuiltin::Overflow { stores: true },
                 _,
             ) => node,
             (_, folded) => {
-                let is_evaluated = !matches!(special, Special::ConstantP | Special::ClassifyType);
+                let is_evaluated =
+                    !matches!(special, SpecialBuiltin::ConstantP | SpecialBuiltin::ClassifyType);
                 self.nodes().amend(
                     node,
                     if is_evaluated { Finding::PureCall } else { Finding::UnevaluatedArguments },
@@ -211,7 +221,7 @@ impl Calls<'_, '_> {
     pub(crate) fn classifies_types(&self, callee: ExprId) -> bool {
         let ExprKind::Name(function) = self.cx[callee].kind() else { return false };
         self.cx[function].is_builtin()
-            && self.special(function) == Some(Special::ClassifyType)
+            && self.special(function) == Some(SpecialBuiltin::ClassifyType)
             && self.cx.does(Behaviour::ClassifiesTypes)
     }
 
@@ -472,7 +482,7 @@ impl Calls<'_, '_> {
         }
     }
 
-    pub(super) fn special(&self, builtin: DeclId) -> Option<Special> {
+    pub(super) fn special(&self, builtin: DeclId) -> Option<SpecialBuiltin> {
         self.builtins.special(self.cx.tree().first_declaration(builtin))
     }
 }

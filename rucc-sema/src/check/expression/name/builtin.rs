@@ -5,12 +5,12 @@ use rucc_ast::{
     Type,
 };
 use rucc_compiler::{
-    Behaviour, BuiltinBase, BuiltinFunction, BuiltinType, builtin_function, has_builtin,
+    Behaviour, BuiltinBase, BuiltinFunction, BuiltinType, SpecialBuiltin, builtin_function,
+    has_builtin,
 };
 use rucc_lex::{Location, Symbol};
 
 use super::room::Names;
-use crate::check::builtin::Special;
 
 impl Names<'_, '_> {
     /// The built-in function `name`, which has not been declared yet. Only a name of the library's stays
@@ -31,18 +31,22 @@ impl Names<'_, '_> {
             !it.has_prototype() && it.result(self.cx.target()).base == BuiltinBase::Void
         };
         let mut special = match has_derived {
-            true => Special::with_derived(word, function.is_none_or(lacks_type)),
-            false => Special::named(word),
+            true => SpecialBuiltin::with_derived(word, function.is_none_or(lacks_type)),
+            false => SpecialBuiltin::named(word),
         };
         let exists = function.is_some()
-            || if has_derived { Special::is_left_out(word) } else { Special::is_untyped(word) }
+            || if has_derived {
+                SpecialBuiltin::is_left_out(word)
+            } else {
+                SpecialBuiltin::is_untyped(word)
+            }
             || special.is_some()
                 && has_builtin(spelling, self.cx.target(), self.cx.conduct().dialect(), flags) != 0;
         exists.then_some(())?;
         let place = self.place_signature(name).inspect(|_| special = None);
         let ty = place.or_else(|| function.map(|function| self.builtin_signature(function)));
         if ty == Some(Type::INVALID) {
-            special = Some(Special::Unsupported);
+            special = Some(SpecialBuiltin::Unsupported);
         }
         let ty = ty
             .filter(|&ty| ty != Type::INVALID)

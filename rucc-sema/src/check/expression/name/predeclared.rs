@@ -12,7 +12,7 @@ impl Names<'_, '_> {
     pub(super) fn predeclare_type(&mut self, name: Symbol) -> bool {
         let spelling = self.cx.unit().spelling(name);
         if !(spelling.starts_with(b"__")
-            || self.builtins.has_neon_tuples() && spelling.ends_with(b"_t")
+            || self.builtins.has_vector_tuples() && spelling.ends_with(b"_t")
             || spelling == b"size_t" && self.cx.does(Behaviour::PredeclaresSizeType))
         {
             return false;

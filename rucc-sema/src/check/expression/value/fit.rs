@@ -9,12 +9,13 @@ use crate::check::types::{Class, RecordFacts};
 impl Values<'_, '_> {
     /// Whether a cast of the number `value` to the vector `ty` fills each element with it.
     pub(in crate::check) fn takes_splat(&self, ty: Type, value: ExprId) -> bool {
-        self.is_altivec(ty) && self.cx.size_of(ty) != self.cx.size_of(self.cx.type_of(value))
+        self.takes_vector_literal(ty)
+            && self.cx.size_of(ty) != self.cx.size_of(self.cx.type_of(value))
             || self.cx.rules().is_extended_vector(ty)
     }
 
     /// Whether `ty` is a vector whose literals may be written as `(type)(1, 2, 3, 4)`.
-    pub(crate) fn is_altivec(&self, ty: Type) -> bool {
+    pub(crate) fn takes_vector_literal(&self, ty: Type) -> bool {
         self.cx.does(Behaviour::VectorKeyword) && self.cx.class(ty) == Class::Vector
     }
 

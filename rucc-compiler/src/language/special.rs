@@ -1,7 +1,9 @@
 //! The built-in functions whose types depend on their arguments.
 
+/// The rule by which a call of one is checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::check) enum Special {
+#[doc(hidden)]
+pub enum SpecialBuiltin {
     ConstantP,
     ClassifyType,
     /// `__builtin_isnan` and its like: so many arguments, of which the last is a float.
@@ -22,15 +24,16 @@ pub(in crate::check) enum Special {
     /// `__builtin_clzg`, `__builtin_stdc_bit_width` and their like.
     Bits,
     CountedBy,
-    Atomic(Atomic),
+    Atomic(AtomicForm),
     /// One of clang's, with the least number of its arguments.
-    Derived(Derived, usize),
+    Derived(DerivedResult, usize),
     Unsupported,
 }
 
 /// How the type of a call follows from that of its first argument.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::check) enum Derived {
+#[doc(hidden)]
+pub enum DerivedResult {
     Same,
     /// The same, which is a number or a vector.
     Elementwise,
@@ -44,7 +47,8 @@ pub(in crate::check) enum Derived {
 
 /// The form of a `__sync_` or `__atomic_` function. Its first argument points to the object.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::check) struct Atomic {
+#[doc(hidden)]
+pub struct AtomicForm {
     /// For each further parameter: `v` is a value of the object's type, `p` a pointer to one, `i` an `int`.
     parameters: &'static str,
     /// `v` likewise, `b` for `_Bool`, or a space for `void`.
@@ -55,9 +59,9 @@ pub(in crate::check) struct Atomic {
     is_variadic: bool,
 }
 
-impl Special {
+impl SpecialBuiltin {
     /// Those that are keywords to gcc, and so have no type in its table.
-    pub(in crate::check) fn is_untyped(name: &str) -> bool {
+    pub fn is_untyped(name: &str) -> bool {
         let stem = name.strip_prefix("__builtin_").unwrap_or_default();
         matches!(
             stem,
@@ -71,38 +75,40 @@ impl Special {
     }
 
     /// clang's intrinsics for scalable vectors and for MVE, which its table does not list.
-    pub(in crate::check) fn is_left_out(name: &str) -> bool {
+    pub fn is_left_out(name: &str) -> bool {
         let stem = name.strip_prefix("__builtin_").unwrap_or_default();
         ["sve_", "sme_", "rvv_", "arm_mve_", "arm_cde_"].iter().any(|it| stem.starts_with(it))
     }
 
     /// The rule of one of clang's. Where it `lacks_type`, its declaration says nothing of its result.
-    pub(in crate::check) fn with_derived(name: &str, lacks_type: bool) -> Option<Self> {
+    pub fn with_derived(name: &str, lacks_type: bool) -> Option<Self> {
         let (form, least) = match name.strip_prefix("__builtin_").unwrap_or(name) {
             "elementwise_fma" | "elementwise_fshl" | "elementwise_fshr" => {
-                (Derived::Elementwise, 3)
+                (DerivedResult::Elementwise, 3)
             }
-            stem if stem.starts_with("elementwise_") => (Derived::Elementwise, 1),
-            stem if stem.starts_with("reduce_") => (Derived::Element, 1),
+            stem if stem.starts_with("elementwise_") => (DerivedResult::Elementwise, 1),
+            stem if stem.starts_with("reduce_") => (DerivedResult::Element, 1),
             "nondeterministic_value"
             | "preserve_access_index"
             | "__arithmetic_fence"
             | "launder"
             | "bswapg"
-            | "arm_ldg" => (Derived::Same, 1),
-            "annotation" | "align_up" | "align_down" | "arm_irg" | "arm_addg" => (Derived::Same, 2),
+            | "arm_ldg" => (DerivedResult::Same, 1),
+            "annotation" | "align_up" | "align_down" | "arm_irg" | "arm_addg" => {
+                (DerivedResult::Same, 2)
+            }
             stem if stem.starts_with("ptrauth_")
                 && ["strip", "auth", "sign_un", "sign_con"]
                     .iter()
                     .any(|it| stem[8..].starts_with(it)) =>
             {
-                (Derived::Same, 2)
+                (DerivedResult::Same, 2)
             }
-            "vsx_xxpermdi" | "vsx_xxsldwi" => (Derived::Same, 3),
-            "is_aligned" => (Derived::Truth, 2),
-            "nontemporal_load" | "arm_ldrex" | "arm_ldaex" => (Derived::Pointee, 1),
-            "nontemporal_store" | "dump_struct" => (Derived::Nothing, 2),
-            "__atomic_clear" => (Derived::Nothing, 2),
+            "vsx_xxpermdi" | "vsx_xxsldwi" => (DerivedResult::Same, 3),
+            "is_aligned" => (DerivedResult::Truth, 2),
+            "nontemporal_load" | "arm_ldrex" | "arm_ldaex" => (DerivedResult::Pointee, 1),
+            "nontemporal_store" | "dump_struct" => (DerivedResult::Nothing, 2),
+            "__atomic_clear" => (DerivedResult::Nothing, 2),
             "addressof" | "function_start" => return Some(Self::Unsupported),
             "va_start" | "__va_start" if !name.starts_with("__builtin_") => {
                 return Some(Self::VaStart);
@@ -112,8 +118,8 @@ impl Special {
         Some(Self::Derived(form, least))
     }
 
-    pub(in crate::check) fn named(name: &str) -> Option<Self> {
-        if let Some(atomic) = Atomic::named(name) {
+    pub fn named(name: &str) -> Option<Self> {
+        if let Some(atomic) = AtomicForm::named(name) {
             return Some(Self::Atomic(atomic));
         }
         Some(match name.strip_prefix("__builtin_")? {
@@ -143,24 +149,24 @@ impl Special {
     }
 }
 
-impl Atomic {
-    pub(in crate::check) fn parameters(&self) -> &'static str {
+impl AtomicForm {
+    pub fn parameters(&self) -> &'static str {
         self.parameters
     }
 
-    pub(in crate::check) fn result(&self) -> u8 {
+    pub fn result(&self) -> u8 {
         self.result
     }
 
-    pub(in crate::check) fn takes_any(&self) -> bool {
+    pub fn takes_any(&self) -> bool {
         self.takes_any
     }
 
-    pub(in crate::check) fn computes(&self) -> bool {
+    pub fn computes(&self) -> bool {
         self.computes
     }
 
-    pub(in crate::check) fn is_variadic(&self) -> bool {
+    pub fn is_variadic(&self) -> bool {
         self.is_variadic
     }
 

@@ -1,0 +1,31 @@
+//! What is known of the pragmas that the checker does not act on.
+
+use super::behaviour::Behaviour;
+use super::conduct::Conduct;
+
+/// The compilers' own pragmas that change no layout, symbol or call, or that are followed.
+const HARMLESS: [(&str, &str); 2] = [
+    (
+        "GCC",
+        "aarch64 arm diagnostic ivdep nounroll novector optimize pch_preprocess pop_options push_options \
+        reset_options target unroll visibility warning error",
+    ),
+    (
+        "clang",
+        "__debug arc_cf_code_audited assume_nonnull deprecated diagnostic final fp loop max_tokens_here \
+        max_tokens_total module optimize restrict_expansion riscv section system_header unsafe_buffer_usage",
+    ),
+];
+
+impl Conduct {
+    /// Whether a pragma that starts with these words can be passed over. Outside their own spaces, the
+    /// compilers act on no pragma that matters here but those that rucc follows.
+    pub fn is_harmless_pragma(&self, space: &str, name: &str) -> bool {
+        HARMLESS.iter().all(|(own, names)| *own != space || names.split(' ').any(|it| it == name))
+    }
+
+    /// Whether the pragma of these `words` declares `int8x16x2_t` and its like.
+    pub fn declares_vector_tuples(&self, words: &[&str]) -> bool {
+        self.does(Behaviour::OptionPragmas) && words == ["GCC", "aarch64", "\"arm_neon.h\""]
+    }
+}
