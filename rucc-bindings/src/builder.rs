@@ -144,8 +144,10 @@ impl Builder {
         let (variables, choices) = (Variables::new(&self.variables), self.choices.clone());
         let (mut unit, mut report) = self.open(&variables)?;
         let is_wanted = |unit: &Preprocessor, definition: &Macro| {
-            let name = unit.spelling(definition.name).to_str_lossy();
-            choices.wants(&name, &unit.sources().label(definition.location).name)
+            choices.wanted().is_none_or(|wanted| {
+                let name = unit.spelling(definition.name).to_str_lossy();
+                wanted.contains(&name, &unit.sources().label(definition.location).name)
+            })
         };
         let header = rucc_sema::read_header(&mut unit, is_wanted);
         if header.unit().has_errors() {
@@ -153,7 +155,7 @@ impl Builder {
             return Err(Error::reported(report));
         }
         let made = rucc_export::bind(&header, &choices);
-        if made.count + made.omissions.len() == 0 && !choices.allowed.is_empty() {
+        if made.count + made.omissions.len() == 0 && choices.wanted().is_some() {
             return Err(Error::new(
                 "no declaration is allowed; in a pattern, '*' stands for any text",
             ));

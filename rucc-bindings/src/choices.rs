@@ -1,6 +1,6 @@
 //! What is bound, and how.
 
-use rucc_export::{EnumStyle, Patterns, RustOptions, Selection};
+use rucc_export::{EnumStyle, Filter, Patterns, RustOptions, Selection};
 
 /// Some items, by their names or by their files.
 #[derive(Clone, Debug, Default)]
@@ -22,10 +22,12 @@ pub(crate) struct Choices {
 }
 
 impl Items {
-    pub(crate) fn is_empty(&self) -> bool {
-        self.names.is_empty() && self.files.is_empty()
+    fn unless_empty(&self) -> Option<&dyn Filter> {
+        (!self.names.is_empty() || !self.files.is_empty()).then_some(self)
     }
+}
 
+impl Filter for Items {
     fn contains(&self, name: &str, file: &[u8]) -> bool {
         self.names.matches(name) | self.files.matches_path(file)
     }
@@ -53,20 +55,16 @@ impl Choices {
 }
 
 impl Selection for Choices {
-    fn takes_all(&self) -> bool {
-        self.allowed.is_empty() && self.blocked.is_empty() && self.opaque.is_empty()
+    fn wanted(&self) -> Option<&dyn Filter> {
+        self.allowed.unless_empty()
     }
 
-    fn wants(&self, name: &str, file: &[u8]) -> bool {
-        self.allowed.is_empty() || self.allowed.contains(name, file)
+    fn blocked(&self) -> Option<&dyn Filter> {
+        self.blocked.unless_empty()
     }
 
-    fn blocks(&self, name: &str, file: &[u8]) -> bool {
-        self.blocked.contains(name, file)
-    }
-
-    fn is_opaque(&self, name: &str, file: &[u8]) -> bool {
-        self.opaque.contains(name, file)
+    fn opaque(&self) -> Option<&dyn Filter> {
+        self.opaque.unless_empty()
     }
 }
 

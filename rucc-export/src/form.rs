@@ -4,8 +4,8 @@ use std::io::{self, BufWriter, Write};
 
 use rucc_ast::{DeclId, TranslationUnit};
 
-use crate::c;
-use crate::outline::{self, Color};
+use crate::color::Color;
+use crate::{c, outline};
 
 /// What a tree is printed as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

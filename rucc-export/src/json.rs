@@ -1,4 +1,4 @@
-//! JSON strings for text that need not be UTF-8.
+//! JSON for text that need not be UTF-8.
 //!
 //! A byte that is no part of a character becomes a lone surrogate, `\udc80` to `\udcff`, as in
 //! Python's `surrogateescape`. No real text has those, so a reader can get the bytes back.
@@ -6,7 +6,7 @@
 use crate::visible::is_hidden;
 
 /// Appends `text` in quotes.
-pub fn write_string(text: &[u8], out: &mut Vec<u8>) {
+pub(crate) fn write_string(text: &[u8], out: &mut Vec<u8>) {
     out.push(b'"');
     for chunk in text.utf8_chunks() {
         for character in chunk.valid().chars() {
@@ -72,10 +72,12 @@ impl<'a> Object<'a> {
         self.out
     }
 
+    /// A member that is a string.
     pub fn string(&mut self, key: &str, value: impl AsRef<[u8]>) {
         write_string(value.as_ref(), self.key(key));
     }
 
+    /// A member that is a number.
     pub fn number(&mut self, key: &str, value: impl Into<u64>) {
         self.key(key).extend(itoa::Buffer::new().format(value.into()).bytes());
     }
@@ -87,6 +89,7 @@ impl<'a> Object<'a> {
         }
     }
 
+    /// A member that is an array, to which `write` appends each of `items`.
     pub fn array<T>(
         &mut self,
         key: &str,
@@ -104,6 +107,7 @@ impl<'a> Object<'a> {
         out.push(b']');
     }
 
+    /// A member that is an array of strings.
     pub fn strings(&mut self, key: &str, items: impl IntoIterator<Item = impl AsRef<[u8]>>) {
         self.array(key, items, |item, out| write_string(item.as_ref(), out));
     }

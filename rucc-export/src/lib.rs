@@ -1,5 +1,5 @@
-//! From rucc's typed tree of C to text: an outline for people, JSON for tools, and plain C. For rucc's
-//! other crates it also writes a header's declarations, layouts and Rust bindings.
+//! From rucc's typed tree of C to text: an outline for people, JSON for tools, plain C, lists of
+//! declarations, layouts and Rust bindings. It also renders [`diagnostics`].
 //!
 //! ```
 //! use rucc_export::Form;
@@ -17,33 +17,43 @@
 //!
 //! No form recurses on the tree, and each is linear in the size of the unit.
 //!
-//! Items that are hidden from this documentation are public only so that rucc's other crates can
-//! reach them. They may change in any release.
+//! Without the default feature `dumps`, it has only what a build script runs: [`bind`] and diagnostics.
 
 #![forbid(unsafe_code)]
 
-mod c;
-mod columns;
-
-mod declarations;
-mod form;
+mod color;
+pub mod diagnostics;
+#[cfg_attr(not(feature = "dumps"), allow(dead_code, reason = "the lists share it"))]
 mod interface;
-#[doc(hidden)]
-pub mod json;
-mod layout;
-mod literal;
-mod outline;
 mod rust;
 mod visible;
 
-pub use form::{Form, write};
-pub use outline::Color;
-#[doc(hidden)]
+#[cfg(feature = "dumps")]
+mod c;
+#[cfg(feature = "dumps")]
+mod columns;
+#[cfg(feature = "dumps")]
+mod declarations;
+#[cfg(feature = "dumps")]
+mod form;
+#[cfg(feature = "dumps")]
+pub mod json;
+#[cfg(feature = "dumps")]
+mod layout;
+#[cfg(feature = "dumps")]
+mod literal;
+#[cfg(feature = "dumps")]
+mod outline;
+
+pub use color::Color;
+pub use interface::{Filter, Patterns, Selection};
+pub use rust::{Bindings, EnumStyle, Omission, RustOptions, bind};
+pub use visible::visible;
+#[cfg(feature = "dumps")]
 pub use {
     columns::write_columns,
     declarations::{ListForm, write_declarations},
-    interface::{Patterns, Selection},
+    form::{Form, write},
     layout::{Sheet, write_layouts},
-    rust::{Bindings, EnumStyle, Omission, RustOptions, bind, literal as rust_literal},
-    visible::visible,
+    rust::{ListedValue, write_rust_constants},
 };

@@ -9,15 +9,7 @@ use rucc_tests::units::{SEALED, SEALED_CLANG, preprocessor};
 
 struct OwnItems;
 
-impl Selection for OwnItems {
-    fn takes_all(&self) -> bool {
-        true
-    }
-
-    fn wants(&self, _: &str, _: &[u8]) -> bool {
-        true
-    }
-}
+impl Selection for OwnItems {}
 
 impl RustOptions for OwnItems {
     fn wraps_functions(&self) -> bool {

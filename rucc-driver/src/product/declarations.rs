@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use rucc_export::json::Object;
 use rucc_export::{
-    Bindings, Omission, RustOptions, Selection, bind, visible, write_columns, write_declarations,
+    Bindings, Filter, Omission, RustOptions, Selection, bind, visible, write_columns,
+    write_declarations,
 };
 use rucc_lex::{Diagnostic, SourceMap};
 use rucc_pp::{Macro, Preprocessor};
@@ -34,8 +35,10 @@ impl<'a> Request<'a> {
         diagnostics: &mut Vec<Diagnostic>,
     ) -> io::Result<Option<Bindings>> {
         let is_wanted = |unit: &Preprocessor, definition: &Macro| {
-            let name = || String::from_utf8_lossy(unit.spelling(definition.name));
-            self.takes_all() || self.wants(&name(), &unit.sources().label(definition.location).name)
+            self.wanted().is_none_or(|wanted| {
+                let name = String::from_utf8_lossy(unit.spelling(definition.name));
+                wanted.contains(&name, &unit.sources().label(definition.location).name)
+            })
         };
         let header = rucc_sema::read_header(unit, is_wanted);
         diagnostics.extend_from_slice(header.unit().diagnostics());
@@ -96,12 +99,8 @@ fn write_omissions(
 }
 
 impl Selection for Request<'_> {
-    fn takes_all(&self) -> bool {
-        self.picks.takes_all()
-    }
-
-    fn wants(&self, name: &str, file: &[u8]) -> bool {
-        self.picks.wants(name, file)
+    fn wanted(&self) -> Option<&dyn Filter> {
+        self.picks.wanted()
     }
 }
 

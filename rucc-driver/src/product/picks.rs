@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rucc_export::{Patterns, Selection};
+use rucc_export::{Filter, Patterns, Selection};
 use rucc_lex::Diagnostic;
 
 use crate::message::warning;
@@ -81,12 +81,14 @@ impl Picks {
     }
 }
 
-impl Selection for Picks {
-    fn takes_all(&self) -> bool {
-        self.names.is_empty() && self.files.is_empty()
-    }
-
-    fn wants(&self, name: &str, file: &[u8]) -> bool {
+impl Filter for Picks {
+    fn contains(&self, name: &str, file: &[u8]) -> bool {
         self.takes_name(name) && self.takes_file(file)
+    }
+}
+
+impl Selection for Picks {
+    fn wanted(&self) -> Option<&dyn Filter> {
+        self.has_patterns().then_some(self)
     }
 }

@@ -2,12 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use rucc_export::diagnostics::{Columns, Extent, Extents, includers};
 use rucc_export::json::Object;
 use rucc_lex::{Diagnostic, Location, SourceMap};
 
-use super::columns::Columns;
-use super::extent::{Extent, Extents};
-use super::includers::includers;
 use super::paths::Paths;
 
 /// An array of diagnostics.
@@ -56,10 +54,6 @@ impl Json {
         });
     }
 
-    pub(super) fn is_empty(&self) -> bool {
-        self.items.is_empty()
-    }
-
     /// Appends the array as one line.
     pub(super) fn write(&self, out: &mut Vec<u8>) {
         out.extend([b"[", &self.items[..], b"]\n"].into_iter().flatten());
@@ -79,7 +73,7 @@ impl Places {
         object.string("message", message);
         let Some((sources, caret)) = at else { return object.array("locations", None, |(), _| ()) };
         let extents = self.extents.of(sources, caret, ranges);
-        object.array("locations", extents, |Extent { start, caret, finish }, out| {
+        object.array("locations", extents, |Extent { start, caret, finish, .. }, out| {
             Object::write(out, |object| {
                 self.write(sources, caret, object.key("caret"));
                 for (key, end) in [("start", start), ("finish", finish)] {

@@ -1,19 +1,15 @@
 //! What a run says on standard error: diagnostics for people or for tools, and plain lines.
 
-mod columns;
-mod excerpt;
-mod extent;
-mod includers;
 mod json;
 mod paths;
 mod sarif;
 mod style;
-mod text;
 mod uri;
 
 use std::path::Path;
 
-use rucc_export::visible;
+use rucc_export::Color;
+use rucc_export::diagnostics::Renderer;
 use rucc_lex::{Diagnostic, Severity, SourceMap};
 
 pub(crate) use style::{Reader, Style};
@@ -21,7 +17,6 @@ pub(crate) use style::{Reader, Style};
 use self::json::Json;
 use self::paths::Paths;
 use self::sarif::{Log, Sarif};
-use self::text::Text;
 use crate::environment::Environment;
 
 /// Rendered diagnostics. No control character of a source or a path is in it raw.
@@ -46,7 +41,7 @@ use crate::environment::Environment;
 /// ```
 #[derive(Debug)]
 pub struct Report {
-    text: Text,
+    text: Renderer,
     form: Form,
     has_errors: bool,
 }
@@ -54,7 +49,12 @@ pub struct Report {
 /// What takes the diagnostics. Plain lines are always text.
 #[derive(Debug)]
 enum Form {
-    Text,
+    Text {
+        paths: Paths,
+        color: Option<bool>,
+        /// It is asked once, when there is a diagnostic and no flag has decided.
+        wants_color: fn() -> bool,
+    },
     Json(Box<Json>),
     Sarif(Box<Sarif>),
 }
@@ -63,10 +63,14 @@ impl Report {
     /// Relative paths start from `directory`.
     pub(crate) fn new(style: Style, directory: &Path, environment: &Environment) -> Self {
         let paths = Paths::new(directory, &environment.directory);
+        let mut text = Renderer::new("rucc");
+        text.show_source(!style.hides_source);
         Self {
-            text: Text::new("rucc".into(), style, paths.clone(), environment.wants_color),
+            text,
             form: match style.reader {
-                Reader::Person => Form::Text,
+                Reader::Person => {
+                    Form::Text { paths, color: style.color, wants_color: environment.wants_color }
+                }
                 Reader::Tool => Form::Json(Box::new(Json::new(paths))),
                 Reader::Service => Form::Sarif(Box::new(Sarif::new(directory))),
             },
@@ -77,12 +81,8 @@ impl Report {
     /// An empty report in gcc's layout, without colour. A message that has no place starts with
     /// `program`. [`Session::report`](crate::Session::report) makes one that follows gcc's flags.
     pub fn plain(program: &str) -> Self {
-        let program = visible(program.as_bytes()).into_owned().into();
-        Self {
-            text: Text::new(program, Style::default(), Paths::default(), || false),
-            form: Form::Text,
-            has_errors: false,
-        }
+        let form = Form::Text { paths: Paths::default(), color: None, wants_color: || false };
+        Self { text: Renderer::new(program), form, has_errors: false }
     }
 
     /// Renders a diagnostic. Without `sources`, it has no place.
@@ -91,7 +91,12 @@ impl Report {
         match &mut self.form {
             Form::Json(json) => json.add(diagnostic, sources),
             Form::Sarif(sarif) => sarif.add(diagnostic, sources),
-            Form::Text => self.text.add(diagnostic, sources),
+            Form::Text { paths, color, wants_color } => {
+                if *color.get_or_insert_with(*wants_color) {
+                    self.text.set_color(Color::Always);
+                }
+                self.text.add_with_paths(diagnostic, sources, &|path| paths.shown(path));
+            }
         }
     }
 
@@ -105,23 +110,12 @@ impl Report {
 
     /// Adds a line that is not a diagnostic.
     pub(crate) fn line(&mut self, text: impl AsRef<[u8]>) {
-        self.text.line(text.as_ref());
+        self.text.add_line(text.as_ref());
     }
 
     /// Whether an error has been added.
     pub fn has_errors(&self) -> bool {
         self.has_errors
-    }
-
-    /// Whether nothing has been added.
-    #[doc(hidden)]
-    pub fn is_empty(&self) -> bool {
-        self.text.is_empty()
-            && match &self.form {
-                Form::Text => true,
-                Form::Json(json) => json.is_empty(),
-                Form::Sarif(sarif) => sarif.is_empty(),
-            }
     }
 
     /// The bytes for standard error. If there is nothing to say, text has none, JSON is `[]`, and SARIF
@@ -135,7 +129,6 @@ impl Report {
 }
 
 /// Joins the reports of one run, since a reader of SARIF takes a single document.
-#[doc(hidden)]
 #[derive(Debug, Default)]
 pub struct Transcript {
     log: Option<Log>,
@@ -144,9 +137,9 @@ pub struct Transcript {
 impl Transcript {
     /// The bytes of `report` that need not wait for the end of the run.
     pub fn pass(&mut self, report: Report) -> Vec<u8> {
-        let mut bytes = report.text.into_bytes();
+        let mut bytes = report.text.into_text().into_bytes();
         match report.form {
-            Form::Text => {}
+            Form::Text { .. } => {}
             Form::Json(json) => json.write(&mut bytes),
             Form::Sarif(sarif) => self.log.get_or_insert_default().append(sarif.into_log()),
         }

@@ -4,12 +4,11 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
+use rucc_export::diagnostics::{ColumnUnit, Columns, Extent, Extents};
+use rucc_export::json::Object;
 use rucc_lex::{Diagnostic, Location, Severity, SourceMap};
 
-use super::columns::{Columns, Unit};
-use super::extent::{Extent, Extents};
 use super::uri::uri;
-use rucc_export::json::Object;
 
 const SCHEMA: &str =
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
@@ -44,7 +43,7 @@ struct Places {
 
 impl Sarif {
     pub(super) fn new(directory: &Path) -> Self {
-        let (columns, extents) = (Columns::new(Unit::Character), Extents::default());
+        let (columns, extents) = (Columns::new(ColumnUnit::Character), Extents::default());
         let places = Places { directory: directory.into(), columns, extents };
         Self { log: Log::default(), places }
     }
@@ -97,10 +96,6 @@ impl Sarif {
             notification.string("level", level(diagnostic));
             write_message(notification, &parts.join("; "));
         });
-    }
-
-    pub(super) fn is_empty(&self) -> bool {
-        self.log.results.is_empty() && self.log.notifications.is_empty()
     }
 
     pub(super) fn into_log(self) -> Log {

@@ -144,8 +144,8 @@ fn compiled_rust_constants_have_no_warnings_and_keep_their_values() {
     let program = r#"
         include!("constants.rs");
         const _: () = {
-            assert!(r#type == 1 && r#gen == i32::MIN && self__2 == 3 && self_ == 4 && __ == 5);
-            assert!(A_B_2 == 6 && A_B == 7 && _U00E9t_U00E9 == 8 && u8 && HIDDEN == 2i64);
+            assert!(type_ == 1 && gen_ == i32::MIN && self__ == 3 && self_ == 4 && __ == 5);
+            assert!(A_B_ == 6 && A_B == 7 && _U00E9t_U00E9_ == 8 && u8_ && HIDDEN == 2i64);
             assert!(matches!(TEXT, b"\"\\\xff\xe2\x80\xae*/\0\0") && matches!(WIDE, [-1, 0]));
             assert!(HUGE == 1e300 && LOW == f32::NEG_INFINITY && ODD.to_bits() == 0x7ff8_0000_0000_0005);
             assert!(matches!(LONG, [0, 0, 0, 0, 0, 0, 0, 0x80, 0xff, 0x3f, 0, 0, 0, 0, 0, 0]));
@@ -159,6 +159,21 @@ fn compiled_rust_constants_have_no_warnings_and_keep_their_values() {
         rustc.args(["--crate-type=lib", "--emit=metadata", "--edition", edition, "--out-dir"]);
         success(rustc.arg(folder.path()).arg(folder.path().join("lib.rs")).output().unwrap());
     }
+}
+
+#[test]
+fn a_constant_has_the_name_that_bindings_give_it() {
+    let names = ["type", "type_", "a$b", "a_b", "a_b_", "self", "u8", "été", "_", "__rucc_x"];
+    let header: String = names.iter().map(|name| format!("#define {name} 1\n")).collect();
+    let folder = tree([("a.h", header)]);
+    let [constants, bindings] = ["constants", "declarations"].map(|dump| {
+        let line = format!("--dump-{dump} --format=rust a.h");
+        let rust = success(rucc(&folder, &line).output().unwrap());
+        let items = rust.split("pub const ").skip(1);
+        Vec::from_iter(items.map(|item| item.split(':').next().unwrap().to_owned()))
+    });
+    assert_eq!(constants.len(), names.len());
+    assert_eq!(constants, bindings);
 }
 
 #[test]

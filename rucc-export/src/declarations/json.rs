@@ -191,10 +191,10 @@ impl Document<'_> {
 
     fn type_row(&mut self, index: usize, ty: Type, object: &mut Object<'_>) {
         let (interface, unit) = (self.interface, self.interface.unit());
-        let facts = describe_type(unit, ty);
+        let (kind, facts) = describe_type(unit, ty).into_parts();
         object.number("id", index as u64);
-        object.string("kind", facts.kind);
-        for (key, fact) in facts.entries {
+        object.string("kind", kind);
+        for (key, fact) in facts {
             match fact {
                 Fact::Flag => object.flag(key, true),
                 Fact::Number(number) => object.number(key, number),

@@ -11,6 +11,7 @@ use crate::interface::{Interface, Item, Reach, Selection, select};
 
 /// What a list is printed as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum ListForm {
     /// Aligned text.
     Table,

@@ -9,5 +9,5 @@ mod select;
 pub(crate) use declared::Interface;
 pub(crate) use item::{Item, ItemMap, ItemSet};
 pub use patterns::Patterns;
-pub use select::Selection;
+pub use select::{Filter, Selection};
 pub(crate) use select::{Reach, select};

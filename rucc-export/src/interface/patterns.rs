@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use foldhash::HashMap;
 use glob::Pattern;
 
-/// Some patterns, of which one must match. They remember which have matched, and a clone starts afresh.
+/// Some patterns for names or paths, of which one must match. They remember which have matched, and a clone starts afresh.
 #[derive(Clone, Debug, Default)]
 pub struct Patterns {
     all: Vec<Watched>,

@@ -6,22 +6,28 @@ use rucc_ast::{Type, TypeKind};
 use super::declared::Interface;
 use super::item::{Item, ItemSet};
 
-/// Which of a header's items are asked for. A nameless item has the empty name.
+/// Some of a header's items.
+pub trait Filter {
+    /// Whether it has the item with this name, which is declared in this file. A nameless item has the
+    /// empty name.
+    fn contains(&self, name: &str, file: &[u8]) -> bool;
+}
+
+/// Which of a header's items are asked for. Where there is no filter, no name or file is looked up.
 pub trait Selection {
-    /// Whether it wants each item as it is, so that no name or file need be looked up for it.
-    fn takes_all(&self) -> bool;
-
-    /// Whether the item with this name, which is declared in this file, is wanted for its own sake.
-    fn wants(&self, name: &str, file: &[u8]) -> bool;
-
-    /// Whether it is left out even if others need it.
-    fn blocks(&self, _name: &str, _file: &[u8]) -> bool {
-        false
+    /// Those that are wanted for their own sake, unless all are.
+    fn wanted(&self) -> Option<&dyn Filter> {
+        None
     }
 
-    /// Whether only the size and the alignment of this struct or union are of interest.
-    fn is_opaque(&self, _name: &str, _file: &[u8]) -> bool {
-        false
+    /// Those that are left out even if others need them, if any are.
+    fn blocked(&self) -> Option<&dyn Filter> {
+        None
+    }
+
+    /// The structs and unions of which only the size and the alignment are of interest, if there are any.
+    fn opaque(&self) -> Option<&dyn Filter> {
+        None
     }
 }
 
@@ -36,33 +42,33 @@ pub(crate) enum Reach {
 
 impl Interface<'_> {
     pub(crate) fn is_blocked(&self, item: Item, selection: &dyn Selection) -> bool {
-        !selection.takes_all()
-            && selection.blocks(&self.name(item).unwrap_or_default(), self.file(item))
+        selection.blocked().is_some_and(|blocked| self.is_in(item, blocked))
     }
 
     pub(crate) fn is_opaque(&self, item: Item, selection: &dyn Selection) -> bool {
-        !selection.takes_all()
-            && selection.is_opaque(&self.name(item).unwrap_or_default(), self.file(item))
+        selection.opaque().is_some_and(|opaque| self.is_in(item, opaque))
+    }
+
+    fn is_in(&self, item: Item, filter: &dyn Filter) -> bool {
+        filter.contains(&self.name(item).unwrap_or_default(), self.file(item))
     }
 
     fn is_wanted(&self, item: Item, selection: &dyn Selection) -> bool {
-        if selection.takes_all() {
-            return true;
-        }
+        let Some(wanted) = selection.wanted() else { return true };
         let (unit, name) = (self.unit(), self.name(item).unwrap_or_default());
         let file_of = |decl| &*unit.sources().label(self.location_of(decl)).name;
         // No name is skipped, since a pattern that never meets its name would be called unmatched.
         let count = match item {
             Item::Object(first) => {
                 let all = self.declarations(&first);
-                all.iter().filter(|&&decl| selection.wants(&name, file_of(decl))).count()
+                all.iter().filter(|&&decl| wanted.contains(&name, file_of(decl))).count()
             }
             Item::Enum(id) => {
-                let is_wanted = |&&decl: &&_| selection.wants(&unit.name(decl), file_of(decl));
+                let is_wanted = |&&decl: &&_| wanted.contains(&unit.name(decl), file_of(decl));
                 unit[unit.types()[id].enumerators()].iter().filter(is_wanted).count()
-                    + usize::from(selection.wants(&name, self.file(item)))
+                    + usize::from(wanted.contains(&name, self.file(item)))
             }
-            _ => selection.wants(&name, self.file(item)).into(),
+            _ => wanted.contains(&name, self.file(item)).into(),
         };
         count > 0
     }

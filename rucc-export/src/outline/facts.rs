@@ -36,12 +36,17 @@ pub(crate) enum Fact<'a> {
 /// The facts of one node or type, each under its key.
 #[derive(Debug, Default)]
 pub(crate) struct Facts<'a> {
-    pub(crate) kind: &'static str,
-    pub(crate) span: Option<Span>,
-    pub(crate) entries: Vec<(&'static str, Fact<'a>)>,
+    pub(super) kind: &'static str,
+    pub(super) span: Option<Span>,
+    pub(super) entries: Vec<(&'static str, Fact<'a>)>,
 }
 
 impl<'a> Facts<'a> {
+    /// The kind of the node or type, and each fact under its key.
+    pub(crate) fn into_parts(self) -> (&'static str, Vec<(&'static str, Fact<'a>)>) {
+        (self.kind, self.entries)
+    }
+
     pub(crate) fn add(&mut self, key: &'static str, fact: impl Into<Option<Fact<'a>>>) {
         self.entries.extend(fact.into().map(|fact| (key, fact)));
     }

@@ -10,6 +10,5 @@ mod type_facts;
 
 pub(crate) use facts::Fact;
 pub(crate) use tables::write as write_json;
-pub use text::Color;
 pub(crate) use text::write as write_text;
 pub(crate) use type_facts::describe as describe_type;

@@ -9,17 +9,9 @@ use rucc_lex::Location;
 
 use super::describe::describe;
 use super::facts::{Fact, Facts, Item};
+use crate::color::Color;
 use crate::literal::spelled;
 use crate::visible::visible;
-
-/// Whether text is coloured with a terminal's escape sequences.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Color {
-    /// Plain text.
-    Never,
-    /// Kinds, names, types, values and places each have a colour.
-    Always,
-}
 
 /// A deeper line has its depth as a number, so that the text stays linear in size.
 const MOST_INDENTS: usize = 40;

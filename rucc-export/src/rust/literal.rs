@@ -5,10 +5,10 @@ use rucc_lex::literal::StringLiteral;
 use rucc_target::Target;
 
 /// A Rust type and an expression of it.
-pub type Typed = (String, String);
+pub(super) type Typed = (String, String);
 
 /// A number of 32 or 64 bits.
-pub fn float(value: &Float) -> Option<Typed> {
+pub(super) fn float(value: &Float) -> Option<Typed> {
     let ty = match value.format() {
         Format::BINARY32 => "f32",
         Format::BINARY64 => "f64",
@@ -24,7 +24,7 @@ pub fn float(value: &Float) -> Option<Typed> {
 }
 
 /// The smallest of Rust's integers that has all the values of this one's type.
-pub fn integer_type(value: &Integer) -> Option<String> {
+pub(super) fn integer_type(value: &Integer) -> Option<String> {
     let (format, bits) = (value.format(), value.format().bits().next_power_of_two().max(8));
     (bits <= 128).then(|| format!("{}{bits}", if format.is_signed() { 'i' } else { 'u' }))
 }
@@ -33,7 +33,7 @@ pub fn integer_type(value: &Integer) -> Option<String> {
 const MOST_ZEROS: u64 = 1 << 16;
 
 /// With its terminator, so that it can be handed to C.
-pub fn string(text: &StringLiteral, target: &Target) -> Option<Typed> {
+pub(super) fn string(text: &StringLiteral, target: &Target) -> Option<Typed> {
     characters(text, text.elements().len() as u64 + 1, target)
 }
 
@@ -59,6 +59,11 @@ pub(super) fn characters(text: &StringLiteral, length: u64, target: &Target) -> 
 }
 
 /// An array of these elements.
-pub fn array(element_type: &str, elements: Vec<String>) -> Typed {
+pub(super) fn array(element_type: &str, elements: Vec<String>) -> Typed {
     (format!("[{element_type}; {}]", elements.len()), format!("[{}]", elements.join(", ")))
+}
+
+/// Appends the item that gives a value its name.
+pub(super) fn define(name: &str, (ty, expression): &Typed, out: &mut String) {
+    out.extend(["pub const ", name, ": ", ty, " = ", expression, ";\n"]);
 }

@@ -5,9 +5,11 @@
 
 mod bit_fields;
 mod by_value;
+#[cfg(feature = "dumps")]
+mod constants;
 mod doc;
 mod enums;
-pub mod literal;
+mod literal;
 mod names;
 mod objects;
 mod options;
@@ -23,6 +25,8 @@ mod words;
 mod wrappers;
 mod writer;
 
+#[cfg(feature = "dumps")]
+pub use constants::{ListedValue, write_rust_constants};
 pub use options::{EnumStyle, RustOptions};
 pub use writer::{Bindings, Omission};
 

@@ -58,8 +58,7 @@ impl<'a> Names<'a> {
 
     fn name_types(&mut self, interface: &Interface<'a>, items: &[Item]) {
         let (unit, types) = (interface.unit(), interface.unit().types());
-        let own = Vec::from_iter(items.iter().filter_map(|&item| interface.name(item)));
-        let mut space = Namespace::new(own.into_iter());
+        let mut space = Namespace::new(items.iter().filter_map(|&item| interface.name(item)));
         for &item in items.iter().filter(|&&item| interface.tag(item).is_some()) {
             self.items.insert(item, space.claim(interface.name(item).unwrap_or_default()));
         }
@@ -141,11 +140,12 @@ impl<'a> Names<'a> {
         options: &dyn RustOptions,
     ) {
         let unit = interface.unit();
-        // The objects come first, and then the macros that are constants.
-        let (macros, objects) = values.split_at(interface.header().macros().len());
-        let constants = macros.iter().filter(|&&item| interface.ty(item).is_some());
+        // An object keeps its name, and a macro of that name gives way.
+        let objects = values.iter().filter(|item| matches!(item, Item::Object(_)));
+        let constants =
+            values.iter().filter(|&&it| matches!(it, Item::Macro(_)) && interface.ty(it).is_some());
         let with_name = |&item| (item, interface.name(item).unwrap_or_default());
-        let values: Vec<_> = objects.iter().chain(constants).map(with_name).collect();
+        let values: Vec<_> = objects.chain(constants).map(with_name).collect();
         let mut space = Namespace::new(values.iter().map(|(_, name)| name.clone()));
         let mut bare = HashMap::default();
         let mut prefixed = Vec::new();

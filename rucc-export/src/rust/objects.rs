@@ -55,11 +55,11 @@ fn define(
     out: &mut String,
 ) -> Written {
     let Some(name) = writer.names.of(item) else { return Ok(()) };
-    let (spelled, value) = value.ok_or_else(|| {
+    let value = value.ok_or_else(|| {
         format!("Rust has no such constant of the type '{}'", writer.interface.unit().type_name(ty))
     })?;
     doc::write(writer.interface.comment(item), "", out);
-    out.extend(["pub const ", name, ": ", &spelled, " = ", &value, ";\n"]);
+    literal::define(name, &value, out);
     Ok(())
 }
 

@@ -15,7 +15,7 @@ pub enum EnumStyle {
     Rust,
 }
 
-/// Types go by their C names here.
+/// How [`bind`](crate::bind) writes what is selected. Types go by their C names here.
 pub trait RustOptions: Selection {
     /// The style of this enum.
     fn enum_style(&self, _name: &str) -> EnumStyle {

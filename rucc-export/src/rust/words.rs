@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashMapExt};
 
 /// The keywords of every edition, and the primitive types.
 #[rustfmt::skip]
@@ -53,8 +53,10 @@ pub(super) struct Namespace<'a> {
 
 impl<'a> Namespace<'a> {
     pub(super) fn new(names: impl Iterator<Item = Cow<'a, str>>) -> Self {
-        let names = names.map(|name| (name, Standing::Reserved)).collect();
-        Self { names, clashes: HashMap::default() }
+        // Nearly all items have a name, so the upper bound saves the map from growing.
+        let mut reserved = HashMap::with_capacity(names.size_hint().1.unwrap_or(0));
+        reserved.extend(names.map(|name| (name, Standing::Reserved)));
+        Self { names: reserved, clashes: HashMap::default() }
     }
 
     /// A name for what is called `name` in C. A later one of that name gets `_`, then `_2` and so on.

@@ -27,6 +27,7 @@ const USUAL_ITEM: usize = 160;
 
 /// What [`bind`](super::bind) makes.
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct Bindings {
     /// The Rust.
     pub rust: String,
@@ -60,6 +61,7 @@ impl Bindings {
 
 /// Something that Rust cannot express.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Omission {
     /// Its name in C.
     pub name: String,

@@ -48,15 +48,7 @@ sparc64-unknown-linux-gnu sparc64 clang-22 --target=sparc64-linux-gnu";
 
 struct Everything;
 
-impl Selection for Everything {
-    fn takes_all(&self) -> bool {
-        true
-    }
-
-    fn wants(&self, _: &str, _: &[u8]) -> bool {
-        true
-    }
-}
+impl Selection for Everything {}
 
 impl RustOptions for Everything {}
 

@@ -2,12 +2,13 @@
 
 use std::io::{self, Write};
 
+use rucc_export::write_rust_constants;
 use rucc_lex::Diagnostic;
 use rucc_pp::Preprocessor;
 use rucc_sema::Unit;
 
 use super::rows::{Origin, Row, Survey, Worth, all_agree, join};
-use super::{json, rust, table};
+use super::{json, table};
 use crate::product::format::Format;
 use crate::product::picks::Picks;
 
@@ -120,7 +121,11 @@ impl Request {
         match format {
             Format::Text | Format::C => table::write(&lines, &targets, &mut out),
             Format::Json => json::write(&lines, &targets, &mut out),
-            Format::Rust => rust::write(&lines, targets[0], &mut out),
+            Format::Rust => {
+                let rows = lines.iter().flatten().flatten();
+                let constants = Vec::from_iter(rows.filter_map(|row| row.for_rust()));
+                write_rust_constants(&constants, targets[0], &mut out)
+            }
         }?;
         out.flush()
     }

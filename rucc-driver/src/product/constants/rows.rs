@@ -4,6 +4,8 @@ use std::collections::HashMap;
 use std::fmt;
 use std::sync::Arc;
 
+use rucc_export::ListedValue;
+use rucc_lex::literal::{Constant, Real};
 use rucc_sema::{DefinitionKind, LinkedAddress, Place, Register, Value};
 use rucc_target::Target;
 
@@ -70,6 +72,26 @@ pub(crate) struct Survey {
 pub(super) type Line<'a> = Vec<Option<&'a Row>>;
 
 impl Row {
+    /// Its name and its value, unless only a linker knows that.
+    pub(super) fn for_rust(&self) -> Option<(&[u8], ListedValue<'_>)> {
+        let value = match self.value.as_ref().ok()? {
+            Worth::Value(value) => match &value.constant {
+                Constant::Real(Real::Integer(_, address)) if value.pointer_type.is_some() => {
+                    ListedValue::Pointer(address)
+                }
+                constant => ListedValue::Constant(constant),
+            },
+            Worth::Register(register) => ListedValue::Register {
+                address: register.address(),
+                type_name: register.type_name(),
+                integer: register.integer_format(),
+                is_const: register.is_const(),
+            },
+            Worth::Address(_) => return None,
+        };
+        Some((&self.name, value))
+    }
+
     /// What is compared between targets. The bytes are not, or all would differ with the byte order.
     pub(super) fn meaning(&self) -> Result<(String, String), &String> {
         self.value.as_ref().map(|value| (value.type_name(), value.to_string()))

@@ -5,9 +5,8 @@ use std::ops::Range;
 use bstr::ByteSlice;
 use unicode_width::UnicodeWidthStr;
 
-use rucc_export::visible;
-
 use super::columns::{TAB_STOP, character_start};
+use crate::visible::visible;
 
 /// A longer line is clipped, so that showing it costs the same whatever its length.
 const WINDOW: usize = 120;

@@ -8,22 +8,26 @@ use rucc_lex::{Dialect, Lexer, Location, SourceMap, Symbols, Syntax, TokenKind};
 const BEFORE_HEADERS: [&str; 4] = ["include", "include_next", "import", "embed"];
 
 /// A stretch of one file, from its first byte to its last, and the byte in it that is pointed at.
-#[derive(Clone, Copy)]
-pub(super) struct Extent {
-    pub(super) start: Location,
-    pub(super) caret: Location,
-    pub(super) finish: Location,
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Extent {
+    /// The first byte.
+    pub start: Location,
+    /// The byte that is pointed at.
+    pub caret: Location,
+    /// The last byte.
+    pub finish: Location,
 }
 
-/// Finds extents.
+/// Finds the bytes that diagnostics are about.
 #[derive(Debug, Default)]
-pub(super) struct Extents {
+pub struct Extents {
     symbols: Option<Symbols>,
 }
 
 impl Extents {
     /// The extent around `caret`, and then those of the other `ranges`.
-    pub(super) fn of(
+    pub fn of(
         &mut self,
         sources: &SourceMap,
         caret: Location,

@@ -6,7 +6,7 @@ use rucc_lex::{Location, SourceMap};
 const LONGEST: usize = 200;
 
 /// The directives that led to `location`, innermost first.
-pub(super) fn includers(sources: &SourceMap, location: Location) -> impl Iterator<Item = Location> {
+pub fn includers(sources: &SourceMap, location: Location) -> impl Iterator<Item = Location> {
     let outer = |inner: &Location| sources.label(*inner).included_from;
     std::iter::successors(outer(&location), outer).take(LONGEST)
 }

@@ -3,14 +3,16 @@
 use std::borrow::Cow;
 use std::ops::{Range, RangeInclusive};
 
-use rucc_export::visible;
 use rucc_lex::{Diagnostic, Location, Place, Severity, SourceMap};
 
 use super::excerpt::Excerpt;
 use super::extent::{Extent, Extents};
 use super::includers::includers;
-use super::paths::Paths;
-use super::style::Style;
+use crate::color::Color;
+use crate::visible::visible;
+
+/// Gives the path by which a file is shown.
+type Paths<'a> = &'a dyn Fn(&[u8]) -> Cow<'_, [u8]>;
 
 /// The parameters of a terminal's "select graphic rendition".
 #[derive(Clone, Copy)]
@@ -31,47 +33,78 @@ struct Message<'a> {
     ranges: &'a [RangeInclusive<Location>],
 }
 
-/// Lines for a terminal.
+/// Renders diagnostics in gcc's layout. No control character of a source or a path is in its text raw.
+///
+/// ```
+/// use std::sync::Arc;
+/// use rucc_export::diagnostics::Renderer;
+/// use rucc_lex::{Diagnostic, Label, SourceFile, SourceMap};
+///
+/// let mut sources = SourceMap::default();
+/// let start = sources.add_file(Arc::new(SourceFile::new("x = y;")), Label::new("a.c")).unwrap();
+///
+/// let mut renderer = Renderer::new("tool");
+/// renderer.add(&Diagnostic::error(start.advanced(4), "what is y?"), Some(&sources));
+/// assert_eq!(renderer.into_text(), "\
+/// a.c:1:5: error: what is y?
+///     1 | x = y;
+///       |     ^
+/// ");
+/// ```
 #[derive(Debug)]
-pub(super) struct Text {
-    program: Cow<'static, str>,
-    style: Style,
-    paths: Paths,
-    wants_color: fn() -> bool,
+pub struct Renderer {
+    program: String,
+    color: Color,
+    shows_source: bool,
     text: String,
     extents: Extents,
     /// The include chain that was last shown. It is not repeated.
     last_includer: Option<Location>,
 }
 
-impl Text {
-    pub(super) fn new(
-        program: Cow<'static, str>,
-        style: Style,
-        paths: Paths,
-        wants_color: fn() -> bool,
-    ) -> Self {
+impl Renderer {
+    /// It starts without colour. A message that has no place starts with `program`.
+    pub fn new(program: &str) -> Self {
+        let program = visible(program.as_bytes()).into_owned();
         let (text, extents, last_includer) = Default::default();
-        Self { program, style, paths, wants_color, text, extents, last_includer }
+        Self { program, color: Color::Never, shows_source: true, text, extents, last_includer }
     }
 
-    pub(super) fn is_empty(&self) -> bool {
-        self.text.is_empty()
+    /// Chooses the colour of what is added from now on.
+    pub fn set_color(&mut self, color: Color) {
+        self.color = color;
     }
 
-    pub(super) fn into_bytes(self) -> Vec<u8> {
-        self.text.into_bytes()
+    /// Chooses whether a message is followed by its line of source.
+    pub fn show_source(&mut self, is_shown: bool) {
+        self.shows_source = is_shown;
     }
 
-    pub(super) fn line(&mut self, text: &[u8]) {
+    /// All that was added.
+    pub fn into_text(self) -> String {
+        self.text
+    }
+
+    /// Adds a line that is not a diagnostic.
+    pub fn add_line(&mut self, text: &[u8]) {
         self.text += &visible(text);
         self.text.push('\n');
     }
 
-    pub(super) fn add(&mut self, diagnostic: &Diagnostic, sources: Option<&SourceMap>) {
-        self.style.color.get_or_insert_with(self.wants_color);
+    /// Adds a diagnostic and its notes. Without `sources`, it has no place.
+    pub fn add(&mut self, diagnostic: &Diagnostic, sources: Option<&SourceMap>) {
+        self.add_with_paths(diagnostic, sources, &|path| path.into());
+    }
+
+    /// As [`Self::add`], with each file shown by the path that `paths` gives for it.
+    pub fn add_with_paths(
+        &mut self,
+        diagnostic: &Diagnostic,
+        sources: Option<&SourceMap>,
+        paths: Paths<'_>,
+    ) {
         if let Some((sources, location)) = sources.zip(diagnostic.location) {
-            self.write_includers(sources, location);
+            self.write_includers(sources, location, paths);
         }
         let message = Message {
             label: &diagnostic.severity.to_string(),
@@ -81,7 +114,7 @@ impl Text {
             location: diagnostic.location,
             ranges: diagnostic.ranges(),
         };
-        self.write_message(&message, sources);
+        self.write_message(&message, sources, paths);
         for note in &diagnostic.notes {
             let note = Message {
                 label: "note",
@@ -91,11 +124,11 @@ impl Text {
                 location: note.location,
                 ranges: &[],
             };
-            self.write_message(&note, sources);
+            self.write_message(&note, sources, paths);
         }
     }
 
-    fn write_includers(&mut self, sources: &SourceMap, location: Location) {
+    fn write_includers(&mut self, sources: &SourceMap, location: Location, paths: Paths<'_>) {
         let first = sources.label(location).included_from;
         if std::mem::replace(&mut self.last_includer, first) == first {
             return;
@@ -107,15 +140,20 @@ impl Text {
             self.paint(
                 PLACE,
                 &match place.line {
-                    0 => visible(&self.paths.shown(place.file)).into_owned(),
-                    line => format!("{}:{line}", visible(&self.paths.shown(place.file))),
+                    0 => visible(&paths(place.file)).into_owned(),
+                    line => format!("{}:{line}", visible(&paths(place.file))),
                 },
             );
         }
         self.text += if first.is_some() { ":\n" } else { "" };
     }
 
-    fn write_message(&mut self, message: &Message<'_>, sources: Option<&SourceMap>) {
+    fn write_message(
+        &mut self,
+        message: &Message<'_>,
+        sources: Option<&SourceMap>,
+        paths: Paths<'_>,
+    ) {
         let place =
             sources.zip(message.location).map(|(sources, location)| sources.place(location));
         self.paint(
@@ -123,10 +161,10 @@ impl Text {
             &match place {
                 None => format!("{}:", self.program),
                 Some(Place { file, line: 0, .. }) => {
-                    format!("{}:", visible(&self.paths.shown(file)))
+                    format!("{}:", visible(&paths(file)))
                 }
                 Some(Place { file, line, column, .. }) => {
-                    format!("{}:{line}:{column}:", visible(&self.paths.shown(file)))
+                    format!("{}:{line}:{column}:", visible(&paths(file)))
                 }
             },
         );
@@ -141,7 +179,7 @@ impl Text {
         }
         self.text.push('\n');
         if let Some((sources, caret)) = sources.zip(message.location)
-            && let Some(place) = place.filter(|place| place.line > 0 && !self.style.hides_source)
+            && let Some(place) = place.filter(|place| place.line > 0 && self.shows_source)
         {
             let extents = self.extents.of(sources, caret, message.ranges);
             let underlined = bytes_in_line(&extents, place.column as usize - 1);
@@ -160,9 +198,9 @@ impl Text {
     }
 
     fn paint(&mut self, Paint(code): Paint, text: &str) {
-        match self.style.color {
-            Some(true) => self.text.extend(["\x1b[", code, "m", text, "\x1b[0m"]),
-            _ => self.text += text,
+        match self.color {
+            Color::Always => self.text.extend(["\x1b[", code, "m", text, "\x1b[0m"]),
+            Color::Never => self.text += text,
         }
     }
 }

@@ -13,17 +13,20 @@ const STRIDE: usize = 256;
 
 /// Measures lines. Long ones get marks, so that many diagnostics in one line stay cheap.
 #[derive(Debug, Default)]
-pub(super) struct Columns {
-    unit: Unit,
+pub struct Columns {
+    unit: ColumnUnit,
     /// By the address of the line's text.
     long_lines: HashMap<usize, LongLine>,
 }
 
+/// What a column counts.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) enum Unit {
+#[non_exhaustive]
+pub enum ColumnUnit {
     /// A tab reaches the next stop, and a wide character takes two cells.
     #[default]
     Cell,
+    /// Each character is one.
     Character,
 }
 
@@ -36,12 +39,13 @@ struct LongLine {
 }
 
 impl Columns {
-    pub(super) fn new(unit: Unit) -> Self {
+    /// It counts in `unit`.
+    pub fn new(unit: ColumnUnit) -> Self {
         Self { unit, ..Self::default() }
     }
 
     /// The width of the first `bytes` of `line`, which is in `file`.
-    pub(super) fn width(&mut self, file: &Arc<SourceFile>, line: &[u8], bytes: usize) -> u32 {
+    pub fn width(&mut self, file: &Arc<SourceFile>, line: &[u8], bytes: usize) -> u32 {
         let (unit, end) = (self.unit, bytes.min(line.len()));
         let (start, cells) = if end <= STRIDE {
             (0, 0)
@@ -55,7 +59,7 @@ impl Columns {
     }
 }
 
-fn marks(unit: Unit, line: &[u8]) -> Vec<(usize, usize)> {
+fn marks(unit: ColumnUnit, line: &[u8]) -> Vec<(usize, usize)> {
     let next = |&(start, cells): &(usize, usize)| {
         let end = character_start(line, start + STRIDE);
         (end < line.len()).then(|| (end, advance(unit, cells, &line[start..end])))
@@ -70,8 +74,8 @@ pub(super) fn character_start(line: &[u8], at: usize) -> usize {
 }
 
 /// The cells that are filled once `text` follows `cells` others.
-fn advance(unit: Unit, cells: usize, text: &[u8]) -> usize {
-    if let Unit::Character = unit {
+fn advance(unit: ColumnUnit, cells: usize, text: &[u8]) -> usize {
+    if let ColumnUnit::Character = unit {
         return cells + text.chars().count();
     }
     text.utf8_chunks().fold(cells, |cells, chunk| {

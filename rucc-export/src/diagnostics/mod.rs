@@ -1,0 +1,12 @@
+//! Diagnostics as text, and the measures of source lines that other formats need too.
+
+mod columns;
+mod excerpt;
+mod extent;
+mod includers;
+mod text;
+
+pub use columns::{ColumnUnit, Columns};
+pub use extent::{Extent, Extents};
+pub use includers::includers;
+pub use text::Renderer;
