@@ -4,7 +4,7 @@ use std::fmt;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use rucc_driver::{OutputFile, would_replace};
+use rucc::{OutputFile, would_replace};
 
 use crate::error::Error;
 

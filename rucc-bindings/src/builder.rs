@@ -1,12 +1,12 @@
 //! Collects what is asked for, and reads the headers.
 
 use std::ffi::{OsStr, OsString};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use bstr::ByteSlice;
+use rucc::flags::{Input, SourceKind};
+use rucc::pp::{Macro, PathBytes, Preprocessor};
 use rucc_export::{EnumStyle, Patterns, Selection};
-use rucc_pp::PathBytes;
-use rucc_pp::{Macro, Preprocessor};
 
 use crate::bindings::Bindings;
 use crate::cargo;
@@ -50,7 +50,7 @@ impl Builder {
         self
     }
 
-    /// Adds flags of the compiler's or of rucc's, such as `-I` and `-D`. They come after `cc`'s.
+    /// Adds flags of the compiler's, such as `-I` and `-D`. They come after `cc`'s.
     pub fn flags(mut self, flags: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
         self.flags.extend(flags.into_iter().map(|flag| flag.as_ref().to_owned()));
         self
@@ -142,17 +142,16 @@ impl Builder {
     pub fn generate(&self) -> Result<Bindings, Error> {
         self.fault.clone().map_or(Ok(()), Err)?;
         let (variables, choices) = (Variables::new(&self.variables), self.choices.clone());
-        let (mut unit, mut report) = self.open(&variables)?;
+        let mut unit = self.open(&variables)?;
         let is_wanted = |unit: &Preprocessor, definition: &Macro| {
             choices.wanted().is_none_or(|wanted| {
                 let name = unit.spelling(definition.name).to_str_lossy();
                 wanted.contains(&name, &unit.sources().label(definition.location).name)
             })
         };
-        let header = rucc_sema::read_header(&mut unit, is_wanted);
+        let header = rucc::sema::read_header(&mut unit, is_wanted);
         if header.unit().has_errors() {
-            header.unit().diagnostics().iter().for_each(|it| report.add(it, Some(unit.sources())));
-            return Err(Error::reported(report));
+            return Err(Error::of(header.unit().diagnostics(), Some(unit.sources())));
         }
         let made = rucc_export::bind(&header, &choices);
         if made.count + made.omissions.len() == 0 && choices.wanted().is_some() {
@@ -172,17 +171,14 @@ impl Builder {
         Ok(Bindings::new(made, headers.collect(), files, out_dir.unwrap_or_default().into()))
     }
 
-    fn open(&self, variables: &Variables) -> Result<(Preprocessor, rucc_driver::Report), Error> {
+    fn open(&self, variables: &Variables) -> Result<Preprocessor, Error> {
         let (last, earlier) = self.headers.split_last().ok_or(Error::new("no header is named"))?;
         let mut arguments = self.flags.clone();
         arguments.extend(earlier.iter().flat_map(|header| ["-include".into(), header.into()]));
-        // A name may start like a flag.
-        let dot = Path::new(if last.to_string_lossy().starts_with(['-', '@']) { "." } else { "" });
-        arguments.extend(["-xc-header".into(), dot.join(last).into()]);
-        let Setup { session, command, options } =
-            compiler::set_up(self.build.clone(), variables, &arguments)?;
-        let unit = Preprocessor::open(last, options, &session.cache(&command))
-            .map_err(|cause| Error::new(format!("cannot read '{}': {cause}", last.display())))?;
-        Ok((unit, session.report(&command)))
+        let input = Input::of_kind(last, Some(SourceKind::C));
+        let Setup { options, cache } =
+            compiler::set_up(self.build.clone(), variables, (&arguments, &input))?;
+        Preprocessor::open(last, options, &cache)
+            .map_err(|cause| Error::new(format!("cannot read '{}': {cause}", last.display())))
     }
 }

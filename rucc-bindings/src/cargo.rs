@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use rucc_driver::Environment;
+use rucc::Host;
 
 /// Many tools change these, and they seldom change the result.
 const UNWATCHED: [&str; 2] = ["PATH", "PWD"];
@@ -17,7 +17,7 @@ pub(crate) fn watch(files: &[PathBuf], out_dir: &Path) {
     for file in files.iter().filter(|file| !is_written(file)) {
         say("rerun-if-changed", &file.to_string_lossy());
     }
-    for name in Environment::VARIABLES.iter().filter(|name| !UNWATCHED.contains(name)) {
+    for name in Host::VARIABLES.iter().filter(|name| !UNWATCHED.contains(name)) {
         say("rerun-if-env-changed", name);
     }
 }

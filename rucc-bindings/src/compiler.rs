@@ -6,25 +6,28 @@ use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
 use bstr::ByteSlice;
-use rucc_driver::{Command, Environment, Processor, Session, is_launcher};
-use rucc_pp::Options;
-use rucc_target::{Family, Target};
+use rucc::flags::{Input, Purpose};
+use rucc::pp::{Cache, Options};
+use rucc::target::Family;
+use rucc::{Host, Session, Target, is_launcher};
 
 use crate::error::Error;
 use crate::variables::Variables;
 
 /// A unit that is ready to be read.
 pub(crate) struct Setup {
-    pub(crate) session: Session,
-    pub(crate) command: Command,
     pub(crate) options: Options,
+    pub(crate) cache: Cache,
 }
 
-/// Configures the unit that `arguments` name, for the compiler of `build`.
+/// The builder's own flags, and the header that they are for.
+type Wanted<'a> = (&'a [OsString], &'a Input);
+
+/// Configures the unit that is `wanted`, for the compiler of `build`.
 pub(crate) fn set_up(
     build: cc::Build,
     variables: &Variables,
-    arguments: &[OsString],
+    wanted: Wanted<'_>,
 ) -> Result<Setup, Error> {
     let triple = variables.get("TARGET").unwrap_or_default();
     let target = Target::from_triple(&triple.to_string_lossy());
@@ -37,7 +40,7 @@ pub(crate) fn set_up(
     }
     // For Apple's targets `cc` fails without an SDK.
     if let Ok(call) = Call::of(&build) {
-        let failure = match call.follow(triple, &target, arguments) {
+        let failure = match call.follow(triple, &target, wanted) {
             Ok(setup) => return Ok(setup),
             Err(failure) => failure,
         };
@@ -50,12 +53,12 @@ pub(crate) fn set_up(
             return Err(failure);
         }
         if call.family == Some(target.family()) {
-            return call.configure(&["--target".as_ref(), triple], &[], arguments);
+            return call.configure(&["--target".as_ref(), triple], &[], wanted);
         }
     }
     // The flags that `cc` adds by itself are for another kind of compiler.
     let call = Call::of(build.no_default_flags(true).inherit_rustflags(false))?;
-    call.configure(&["--target".as_ref(), triple], &[], arguments)
+    call.configure(&["--target".as_ref(), triple], &[], wanted)
 }
 
 /// How `cc` would run the compiler.
@@ -64,7 +67,7 @@ struct Call {
     /// None if it takes Microsoft's flags.
     family: Option<Family>,
     flags: Vec<OsString>,
-    environment: Environment,
+    host: Host,
 }
 
 impl Call {
@@ -76,27 +79,18 @@ impl Call {
             .skip_while(|&word| word != tool.path())
             .skip_while(|word| is_launcher(Path::new(word)))
             .map(OsStr::to_owned);
-        let mut environment = Environment::default();
-        environment.processor = Processor::HOST;
-        for (name, value) in command.get_envs() {
-            let is_named = |known: &&&str| {
-                name == **known || (cfg!(windows) && name.eq_ignore_ascii_case(known))
-            };
-            let variable = Environment::VARIABLES.iter().find(is_named).zip(value);
-            environment.variables.extend(variable.map(|(name, it)| (name.into(), it.into())));
-        }
+        let variables = command.get_envs().filter_map(|(name, value)| Some((name, value?)));
         let family = if tool.is_like_clang() { Family::Clang } else { Family::Gcc };
         Ok(Self {
             program: words.next().ok_or(Error::new("CC names no compiler"))?,
             family: (!tool.is_like_msvc()).then_some(family),
             flags: words.collect(),
-            environment,
+            host: Host::default().with_own_processor().with_variables(variables),
         })
     }
 
     fn is_installed(&self) -> bool {
-        let path = self.environment.variables.iter().filter(|(name, _)| name == "PATH");
-        let mut places = path.flat_map(|(_, folders)| std::env::split_paths(folders));
+        let mut places = self.host.variable("PATH").into_iter().flat_map(std::env::split_paths);
         places.any(|folder| {
             let file = folder.join(&self.program);
             file.is_file() || file.with_added_extension(std::env::consts::EXE_EXTENSION).is_file()
@@ -104,7 +98,7 @@ impl Call {
     }
 
     /// Is the compiler itself, which must be one for `target`.
-    fn follow(&self, triple: &OsStr, target: &Target, rest: &[OsString]) -> Result<Setup, Error> {
+    fn follow(&self, triple: &OsStr, target: &Target, wanted: Wanted<'_>) -> Result<Setup, Error> {
         let name = self.program.display();
         // `cc` takes whatever answers `-?` for Microsoft's compiler.
         let file = Path::new(&self.program).file_name().unwrap_or_default().to_ascii_lowercase();
@@ -112,14 +106,14 @@ impl Call {
             return Err(Error::new(format!("'{name}' is neither a gcc nor a clang")));
         }
         let compiler = ["--compiler".as_ref(), &*self.program];
-        let setup = self.configure(&compiler, &[], rest)?;
+        let setup = self.configure(&compiler, &[], wanted)?;
         let own = &setup.options.target;
         let processor = |it: &Target| (it.arch, it.pointer, it.byte_order);
         match (processor(own) == processor(target), own.os == target.os) {
             (true, true) => Ok(setup),
             // clang is given Windows for UEFI, but the bindings must know which `c_long` Rust has.
             (true, false) if own.family() == Family::Clang => {
-                self.configure(&compiler, &["--target".as_ref(), triple], rest)
+                self.configure(&compiler, &["--target".as_ref(), triple], wanted)
             }
             _ => Err(Error::new(format!("'{name}' does not compile for {}", triple.display()))),
         }
@@ -130,21 +124,18 @@ impl Call {
         &self,
         before: &[&OsStr],
         after: &[&OsStr],
-        rest: &[OsString],
+        (rest, input): Wanted<'_>,
     ) -> Result<Setup, Error> {
         // The builder's own flags are never Microsoft's. A header is no source, so `-Werror` would mislead.
-        let own = ["--driver-mode=gcc", "--dump-declarations", "-w"].map(OsStr::new);
+        let own = ["--driver-mode=gcc", "-w"].map(OsStr::new);
         let flags = self.flags.iter().map(OsString::as_os_str);
         let words = before.iter().copied().chain(flags).chain(own).chain(after.iter().copied());
-        let words = words.chain(rest.iter().map(OsString::as_os_str));
-        let command =
-            Command::parse("rucc", words, &self.environment).map_err(|it| Error::of(&it))?;
-        let session = Session::new(self.environment.clone());
-        let [input] = command.inputs() else {
-            let stray = command.inputs()[0].path().display();
-            return Err(Error::new(format!("'{stray}' is among the flags, but is no flag")));
-        };
-        let options = session.configure(&command, input).map_err(|it| Error::of(&it))?.options;
-        Ok(Setup { session, command, options })
+        let session = Session::new(self.host.clone());
+        let flags = session
+            .flags(words.chain(rest.iter().map(OsString::as_os_str)))
+            .map_err(Error::of_session)?;
+        let setup =
+            session.configure(&flags, input, Purpose::Bindings).map_err(Error::of_session)?;
+        Ok(Setup { options: setup.into_options(), cache: session.cache(&flags) })
     }
 }

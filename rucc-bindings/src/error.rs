@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use rucc_driver::Report;
-use rucc_lex::Diagnostic;
+use rucc::lex::SourceMap;
+use rucc::{Diagnostic, Renderer};
 
 /// The errors as a C compiler shows them, each with its line of C.
 ///
@@ -15,17 +15,17 @@ pub struct Error {
 
 impl Error {
     pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self::of(&Diagnostic::error(None, message))
+        Self::of(&[Diagnostic::error(None, message)], None)
     }
 
-    pub(crate) fn of(diagnostic: &Diagnostic) -> Self {
-        let mut report = Report::plain("rucc");
-        report.add(diagnostic, None);
-        Self::reported(report)
+    pub(crate) fn of_session(error: rucc::Error) -> Self {
+        Self::of(&[error.into()], None)
     }
 
-    pub(crate) fn reported(report: Report) -> Self {
-        Self { text: String::from_utf8_lossy(&report.into_bytes()).trim_end().to_owned() }
+    pub(crate) fn of(diagnostics: &[Diagnostic], sources: Option<&SourceMap>) -> Self {
+        let mut renderer = Renderer::new("rucc");
+        diagnostics.iter().for_each(|diagnostic| renderer.add(diagnostic, sources));
+        Self { text: renderer.into_text().trim_end().to_owned() }
     }
 }
 

@@ -1,10 +1,9 @@
 //! What a run knows of the world, apart from its arguments and the files.
 
-use std::borrow::Cow;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::path::PathBuf;
 
-use crate::processor::Processor;
+use rucc::Host;
 
 /// The folder, variables, clock and terminal of a run. The default has none of them.
 #[derive(Clone, Debug)]
@@ -22,41 +21,23 @@ pub struct Environment {
     pub wants_color: fn() -> bool,
     /// Likewise for a tree or an explanation on standard output.
     pub wants_output_color: fn() -> bool,
-    /// The machine's processor, if it is an x86.
-    #[doc(hidden)]
-    pub processor: Option<Processor>,
-    /// Whether a large unit may start a second thread.
-    #[doc(hidden)]
+    /// Whether `-march=native` may ask this machine's processor.
+    pub asks_processor: bool,
+    /// Asked when a large unit could use a second thread. If it may, returns what that is to do first.
     pub spare_core: rucc_pp::SpareCore,
 }
 
 impl Environment {
     /// The names of the variables that have an effect.
-    pub const VARIABLES: &[&str] = &[
-        "CPATH",
-        "C_INCLUDE_PATH",
-        "CPLUS_INCLUDE_PATH",
-        "DEPENDENCIES_OUTPUT",
-        "SUNPRO_DEPENDENCIES",
-        "SOURCE_DATE_EPOCH",
-        "SDKROOT",
-        "INCLUDE",
-        "NIX_CFLAGS_COMPILE",
-        "PWD",
-        "PATH",
-    ];
+    pub const VARIABLES: &[&str] = Host::VARIABLES;
 
-    /// This environment under `changes`, of which the last counts.
-    pub(crate) fn with(&self, changes: &[(OsString, OsString)]) -> Cow<'_, Self> {
-        let mut changed = Cow::Borrowed(self);
-        changes.iter().for_each(|change| changed.to_mut().variables.insert(0, change.clone()));
-        changed
-    }
-
-    /// The value of a variable. An empty one counts as unset.
-    pub(crate) fn variable(&self, name: &str) -> Option<&OsStr> {
-        let (_, value) = self.variables.iter().find(|(known, _)| known == name)?;
-        Some(value.as_os_str()).filter(|value| !value.is_empty())
+    /// All of it that a unit can depend on.
+    pub(crate) fn host(&self) -> Host {
+        // Here the first of a name counts.
+        let variables = self.variables.iter().rev().map(|(name, value)| (name, value));
+        let host = Host::default().in_directory(&self.directory).with_variables(variables);
+        let host = self.now.into_iter().fold(host.with_time_zone(self.utc_offset), Host::with_time);
+        if self.asks_processor { host.with_own_processor() } else { host }
     }
 }
 
@@ -69,7 +50,7 @@ impl Default for Environment {
             utc_offset: |_| 0,
             wants_color: || false,
             wants_output_color: || false,
-            processor: None,
+            asks_processor: false,
             spare_core: || None,
         }
     }

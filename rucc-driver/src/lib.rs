@@ -16,43 +16,32 @@
 //! # Ok::<(), rucc_lex::Diagnostic>(())
 //! ```
 //!
-//! [`Session::open`] and [`Session::parse`] go from flags and a file to a preprocessor or a tree.
+//! To get a tree or a preprocessor, the crate [`rucc`] is enough. This one adds jobs, outputs and reports.
 //!
 //! A [`Command`] is what the arguments say. A [`Session`] adds what is on disk: it turns a command
 //! into [`rucc_pp::Options`] with [`Session::configure`], or carries it out with [`Session::run`].
 //! A [`Project`] makes a command of each entry of a compilation database.
-//!
-//! Items that are hidden from this documentation are public only so that rucc's other crates can reach
-//! them. They may change in any release.
 
-#![deny(unsafe_code)]
+#![forbid(unsafe_code)]
 #![cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::disallowed_types))]
 
 mod command;
-mod describe;
 mod environment;
 mod files;
 mod job;
 mod message;
-mod open;
 mod outcome;
-mod processor;
 mod product;
 mod project;
 mod report;
-mod session;
-mod toolchain;
 
-pub use command::{Command, Configuration, Input};
+pub use command::{Command, Configuration};
 pub use environment::Environment;
-pub use files::{OutputFile, would_replace};
-pub use job::Run;
+pub use job::{Run, Session};
 pub use outcome::{Outcome, Status};
 pub use project::Project;
-pub use report::Report;
-#[doc(hidden)]
-pub use report::Transcript;
-pub use session::Session;
-pub use toolchain::{NotAGccInstallation, SystemFolder, Toolchain, ToolchainRequest};
-#[doc(hidden)]
-pub use {processor::Processor, toolchain::is_launcher};
+pub use report::{Report, Transcript};
+pub use rucc::flags::Input;
+pub use rucc::{
+    NotAGccInstallation, OutputFile, SystemFolder, Toolchain, ToolchainRequest, would_replace,
+};

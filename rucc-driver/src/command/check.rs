@@ -2,24 +2,26 @@
 
 use rucc_lex::Diagnostic;
 
-use super::flags::Command;
+use super::line::Command;
+use super::operand::Operand;
 use crate::message::error;
 use crate::product::{Format, Product};
 
 impl Command {
     pub(super) fn check(&self) -> Result<(), Diagnostic> {
-        let (product, is_project) = (self.product(), self.database.is_some());
+        let (product, is_project) = (self.product(), self.work.project.database.is_some());
         let has_work = is_project || !self.inputs.is_empty();
-        if self.question.is_some() || (self.is_verbose && !has_work) {
+        if self.work.product.question.is_some() || (self.work.messages.is_verbose && !has_work) {
             return Ok(());
         }
         let is_whole_project = is_project && self.inputs.is_empty();
-        let has_json = self.dump.is_some() || product == Some(Product::Rule);
+        let has_json = self.work.product.dump.is_some() || product == Some(Product::Rule);
         let writes_text = matches!(product, Some(Product::Text | Product::Macros));
-        let (picks, has_targets) = (&self.picks, self.has_several_targets());
-        let lists_names = product == Some(Product::Constants) && self.constants.lists_names();
+        let (picks, has_targets) = (&self.work.dumps.picks, self.has_several_targets());
+        let lists_names =
+            product == Some(Product::Constants) && self.work.dumps.constants.lists_names();
         let has_declarations = product == Some(Product::Declarations);
-        let has_rust = self.format == Format::Rust;
+        let has_rust = self.work.product.format == Format::Rust;
         let has_bindings = has_declarations && (has_rust || picks.lists_skipped());
         let has_tree = product == Some(Product::Tree);
         let faults = [
@@ -29,16 +31,19 @@ impl Command {
                 "rucc does not compile, assemble or link; give -fsyntax-only to check C, -E for text or -M for make rules, or see 'rucc --help'",
             ),
             (
-                self.output.is_some() && self.inputs.len() > 1,
+                self.work.files.output.is_some() && self.inputs.len() > 1,
                 "-o cannot be used with several inputs",
             ),
             (
-                !self.rule.is_asked() && self.rule.has_details(),
+                !self.work.rule.is_asked() && self.work.rule.has_details(),
                 "-MF, -MP, -MT and -MQ need one of -M, -MM, -MD and -MMD",
             ),
-            (self.rule.generates_missing() && !self.rule.is_product(), "-MG needs -M or -MM"),
             (
-                self.format == Format::Json && !has_json,
+                self.work.rule.generates_missing() && !self.work.rule.is_product(),
+                "-MG needs -M or -MM",
+            ),
+            (
+                self.work.product.format == Format::Json && !has_json,
                 "--format=json needs -M, -MM, --eval, --explain or one of the --dump flags",
             ),
             (
@@ -63,7 +68,7 @@ impl Command {
                 "--explain takes one source, and no --from",
             ),
             (
-                !self.explains() && self.explain.most_steps().is_some(),
+                !self.explains() && self.work.dumps.explain.most_steps().is_some(),
                 "--max-steps needs --explain",
             ),
             (
@@ -71,35 +76,36 @@ impl Command {
                 "--skipped needs --dump-declarations, or --dump-constants without --eval",
             ),
             (
-                (self.has_c_strings || self.wrappers.is_some()) && !has_bindings,
+                (self.work.dumps.has_c_strings || self.work.files.wrappers.is_some())
+                    && !has_bindings,
                 "--cstr and --wrappers need --dump-declarations --format=rust",
             ),
             (
-                self.wrappers.is_some()
+                self.work.files.wrappers.is_some()
                     && !matches!(&self.inputs[..], [input] if !input.is_stdin()),
                 "--wrappers needs one file, which the wrappers include",
             ),
-            (!has_tree && self.format == Format::C, "--format=c needs --dump-ast"),
+            (!has_tree && self.work.product.format == Format::C, "--format=c needs --dump-ast"),
             (
                 picks.keeps_differing()
                     && !(product.is_some_and(Product::compares_targets) && has_targets),
                 "--differing needs --dump-constants, --dump-layout or --eval, and more than one --target",
             ),
             (
-                is_whole_project && self.dump.is_some() && !self.explains(),
+                is_whole_project && self.work.product.dump.is_some() && !self.explains(),
                 "with --compile-commands, --eval and the --dump flags need a source or a header",
             ),
             (
-                is_whole_project && writes_text && self.out_dir.is_none(),
+                is_whole_project && writes_text && self.work.files.out_dir.is_none(),
                 "--compile-commands with -E needs --out-dir, or a file",
             ),
             (
-                self.out_dir.is_some() && !(is_project && writes_text),
+                self.work.files.out_dir.is_some() && !(is_project && writes_text),
                 "--out-dir needs --compile-commands and -E",
             ),
             (
-                self.out_dir.is_some()
-                    && (self.output.is_some() || self.rule.named_file().is_some()),
+                self.work.files.out_dir.is_some()
+                    && (self.work.files.output.is_some() || self.work.rule.named_file().is_some()),
                 "--out-dir names the files itself, so it cannot be used with -o or -MF",
             ),
         ];

@@ -1,10 +1,12 @@
-//! The text of `--help`, made from the table of flags.
+//! The text of `--help`, made from the tables of flags.
 
 #[cfg(test)]
 mod manual_tests;
 
-use super::flags::Command;
-use super::table::{Flag, Form, SECTIONS};
+use rucc::flags::{Flag, Form, Topic};
+
+use super::line::Command;
+use super::table::PARTS;
 
 const USAGE: &str = "\
 rucc: a C front end and C++ preprocessor that matches gcc and clang, for any target.
@@ -26,18 +28,18 @@ impl Command {
     /// The text of `--help`.
     pub fn help() -> String {
         let mut text = USAGE.to_owned();
-        for section in SECTIONS {
-            text += &format!("\n{}:\n", section.title);
-            section.flags.iter().for_each(|flag| write_flag(flag, &mut text));
+        for (title, rows) in sections() {
+            text += &format!("\n{title}:\n");
+            rows.for_each(|row| write_row(&row, &mut text));
         }
         text
     }
 }
 
-fn write_flag(flag: &Flag, text: &mut String) {
+fn write_row(row: &Row, text: &mut String) {
     let mut line = String::from(" ");
-    for (index, name) in flag.names.iter().enumerate() {
-        let (gap, value) = value_of(flag);
+    for (index, name) in row.names.iter().enumerate() {
+        let (gap, value) = row.value;
         let spelling = format!(" {name}{gap}{value}");
         if index > 0 {
             line.push(',');
@@ -50,14 +52,35 @@ fn write_flag(flag: &Flag, text: &mut String) {
     if line.len() + 2 > HELP_COLUMN {
         *text += &(std::mem::take(&mut line) + "\n");
     }
-    *text += &format!("{line:HELP_COLUMN$}{}\n", flag.help);
+    *text += &format!("{line:HELP_COLUMN$}{}\n", row.help);
 }
 
-/// What stands between a flag and its value, and what the value is called.
-fn value_of(flag: &Flag) -> (&'static str, &'static str) {
-    match flag.form {
-        Form::Bare => ("", ""),
-        Form::Joined(value) => ("", value),
-        Form::Short(value) | Form::Long(value) => (" ", value),
+/// What is said of a flag, whoever reads it.
+struct Row {
+    names: &'static [&'static str],
+    /// What stands between the flag and its value, and what the value is called.
+    value: (&'static str, &'static str),
+    help: &'static str,
+}
+
+impl Row {
+    fn of<T>(flag: &Flag<T>) -> Self {
+        let value = match flag.form() {
+            Form::Joined(value) => ("", value),
+            Form::Short(value) | Form::Long(value) => (" ", value),
+            _ => ("", ""),
+        };
+        Self { names: flag.names(), value, help: flag.help() }
     }
+}
+
+/// The title and the rows of each.
+fn sections() -> impl Iterator<Item = (&'static str, impl Iterator<Item = Row>)> {
+    PARTS.chunk_by(|one, next| one.title == next.title).map(|parts| {
+        let rows = parts.iter().flat_map(|part| {
+            let of_unit = part.topic.into_iter().flat_map(Topic::flags).map(Row::of);
+            of_unit.chain(part.flags.iter().map(Row::of))
+        });
+        (parts[0].title, rows)
+    })
 }

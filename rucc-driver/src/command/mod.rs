@@ -1,27 +1,21 @@
-//! The only place that knows flags: from words to a [`Command`], and from that to a unit's options.
+//! A command line: the flags of the unit, which the crate `rucc` reads, and the work to do with it.
 //!
-//! `table` lists the flags, `parse` matches words against it, and `help` prints it. `check` refuses what
-//! makes no sense together, and `options` adds what the target and the disk decide.
+//! `table` lists the flags about the work, `parse` reads both kinds, and `help` prints both. `check` refuses what
+//! makes no sense together, and `configuration` adds what the work asks of the preprocessor.
 
-mod argument;
 mod check;
 mod compilation;
+mod configuration;
 mod entry;
-mod flags;
 mod help;
-mod input;
-mod language;
-mod long;
-mod microsoft;
-mod options;
+mod line;
+mod operand;
 mod parse;
-mod response;
 mod table;
+mod work;
 
-pub(crate) use argument::Word;
 pub(crate) use compilation::{Compilation, Invocation};
-pub use flags::Command;
-pub(crate) use flags::{Header, Question};
-pub use input::Input;
-pub use options::Configuration;
-pub(crate) use response::split_for_windows;
+pub use configuration::Configuration;
+pub use line::Command;
+pub(crate) use operand::Operand;
+pub(crate) use work::{Header, Question};

@@ -7,12 +7,11 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use foldhash::HashSet;
+use rucc::{OutputFile, Reads};
 use rucc_lex::Diagnostic;
 use rucc_pp::{Disk, FileSystem};
 
 use super::identity::{Identity, folded};
-use super::output_file::OutputFile;
-use super::reads::Reads;
 use super::spool::{Spool, Spooled};
 use crate::message::{cannot, error, shown};
 

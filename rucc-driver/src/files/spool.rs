@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::PathBuf;
 
-use super::output_file::{OutputFile, folder_of};
+use rucc::OutputFile;
 
 #[derive(Debug, Default)]
 pub(super) struct Spool(Option<File>);
@@ -22,10 +22,10 @@ impl Spool {
     pub(super) fn put(&mut self, output: OutputFile, path: PathBuf) -> io::Result<Spooled> {
         let spool = match &mut self.0 {
             Some(spool) => spool,
-            none => none.insert(tempfile::tempfile_in(folder_of(&path))?),
+            none => none.insert(tempfile::tempfile_in(path.with_file_name("."))?),
         };
         let start = spool.seek(SeekFrom::End(0))?;
-        let length = io::copy(&mut output.into_bytes()?, spool)?;
+        let length = io::copy(&mut output.into_reader()?, spool)?;
         Ok(Spooled { path, start, length })
     }
 

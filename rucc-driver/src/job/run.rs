@@ -2,16 +2,15 @@
 
 use std::io::{self, Read, Write};
 
+use rucc::flags::Input;
+
+use super::session::Session;
 use super::steps::Job;
-use crate::command::{Command, Input};
+use crate::command::Command;
 use crate::files::{Destination, Halt, Outputs};
-use crate::message::{error, shown};
 use crate::outcome::{Outcome, Status};
-use crate::project::Project;
-use crate::session::Session;
 
 /// Runs inputs or entries, on any threads. Files that replace older ones appear when it is finished.
-#[doc(hidden)]
 #[derive(Debug)]
 pub struct Run<'a> {
     session: &'a Session,
@@ -30,32 +29,10 @@ impl<'a> Run<'a> {
         Job::new(self.session, &self.outputs, (self.command, input), (stdin, stdout)).run()
     }
 
-    /// As [`Project::run`].
-    pub fn entry(&self, project: &Project, index: usize, rules: &mut Vec<u8>) -> Outcome {
-        if project.passes_over(index) {
-            return self.outcome(Ok(()));
-        }
-        let mut outcome = match project.command(index) {
-            Ok(command) => {
-                let work = (&command, &command.inputs()[0]);
-                Job::new(self.session, &self.outputs, work, (&mut io::empty(), rules)).run()
-            }
-            Err(diagnostic) => self.outcome(Err(diagnostic.into())),
-        };
-        if outcome.status == Status::Failure
-            && self.command.inputs().is_empty()
-            && !self.command.explains()
-        {
-            let (file, directory) = project.place_of(index);
-            let message = format!(
-                "entry {} failed: '{}' in '{}'",
-                index + 1,
-                shown(&file),
-                shown(&directory)
-            );
-            outcome.report.sum_up(&error(message));
-        }
-        outcome
+    /// Carries out `command`, which is that of an entry.
+    pub(crate) fn entry(&self, command: &Command, rules: &mut Vec<u8>) -> Outcome {
+        let work = (command, &command.inputs()[0]);
+        Job::new(self.session, &self.outputs, work, (&mut io::empty(), rules)).run()
     }
 
     /// Lends `write` the stream for the rules of a whole project. A file is kept if all went well.
@@ -84,7 +61,7 @@ impl<'a> Run<'a> {
         outcome
     }
 
-    fn outcome(&self, result: Result<(), Halt>) -> Outcome {
+    pub(crate) fn outcome(&self, result: Result<(), Halt>) -> Outcome {
         Outcome::new(result, self.session.report(self.command), None)
     }
 }
@@ -101,19 +78,6 @@ impl Session {
     ) -> Outcome {
         let run = Run::new(self, command);
         let outcome = run.input(input, stdin, stdout);
-        run.finish(outcome)
-    }
-}
-
-impl Project {
-    /// Runs the entry at `index`. Its text goes to its file, and its rule is appended to `rules`. An
-    /// entry that compiles nothing of the C family is passed over.
-    ///
-    /// # Panics
-    /// If there is no such entry.
-    pub fn run(&self, index: usize, session: &Session, rules: &mut Vec<u8>) -> Outcome {
-        let run = Run::new(session, self.shared());
-        let outcome = run.entry(self, index, rules);
         run.finish(outcome)
     }
 }

@@ -2,12 +2,13 @@
 
 use std::io::{self, ErrorKind, Read};
 
+use rucc::flags::Input;
 use rucc_lex::Diagnostic;
-use rucc_pp::{FileContent, FileSystem, Limit, Options, Preprocessor};
+use rucc_pp::{FileContent, Limit, Options, Preprocessor};
 
-use crate::command::{Command, Input};
+use super::session::Session;
+use crate::command::{Command, Operand};
 use crate::message::{advised, cannot};
-use crate::session::Session;
 
 pub(super) struct Source<'a> {
     session: &'a Session,
@@ -29,21 +30,20 @@ impl<'a> Source<'a> {
     }
 
     pub(super) fn text(&mut self) -> Result<Vec<u8>, Diagnostic> {
-        let (sources, limit) =
-            (self.session.sources(self.command), self.command.limits().file_size);
-        let content = match self.input.is_stdin() {
-            true => FileContent::from_reader(&mut *self.stdin, limit)
-                .and_then(|content| sources.decode(content)),
-            false => sources.read(&self.command.directory().join(self.input.path()), limit),
+        let flags = self.command.flags();
+        let text = match self.input.is_stdin() {
+            true => FileContent::from_reader(&mut *self.stdin, flags.limits().file_size)
+                .and_then(|content| flags.decode(content.bytes)),
+            false => self.session.units.read(flags, self.input.path()),
         };
-        content.map(|content| content.bytes).map_err(|cause| self.unreadable(&cause))
+        text.map_err(|cause| self.unreadable(&cause))
     }
 
     pub(super) fn unit(&mut self, options: Options) -> Result<Preprocessor, Diagnostic> {
         let (input, cache) = (self.input, &self.session.cache(self.command));
         let is_read_again = self.command.has_several_targets();
         let is_pipe = || !self.command.directory().join(input.path()).is_file();
-        let unit = if input.is_nothing() {
+        let unit = if *input == Input::nothing() {
             Preprocessor::from_text(input.name(), "", options, cache)
         } else if input.is_stdin() || (is_read_again && is_pipe()) {
             let text = self.piped.take().map_or_else(|| self.text(), Ok)?;
@@ -59,7 +59,7 @@ impl<'a> Source<'a> {
         let diagnostic = cannot("read", self.input.name(), cause);
         match cause.kind() {
             ErrorKind::FileTooLarge => {
-                advised(diagnostic, self.command.limits().message(Limit::FileSize))
+                advised(diagnostic, self.command.flags().limits().message(Limit::FileSize))
             }
             _ => diagnostic,
         }

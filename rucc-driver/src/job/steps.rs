@@ -2,20 +2,21 @@
 
 use std::io::{Read, Write};
 
+use rucc::flags::Input;
 use rucc_export::Bindings;
 use rucc_lex::{Diagnostic, Severity};
 use rucc_pp::Preprocessor;
 
+use super::describe::describe;
+use super::session::Session;
 use super::source::Source;
 use super::write::{Surveys, write};
-use crate::command::{Command, Configuration, Input};
-use crate::describe::describe;
+use crate::command::{Command, Configuration, Operand};
 use crate::files::{Halt, Outputs, Sink};
 use crate::message::{cannot, error, shown, warning};
 use crate::outcome::Outcome;
 use crate::product::{Product, rule, tokens};
 use crate::report::Report;
-use crate::session::Session;
 
 pub(super) struct Job<'a> {
     session: &'a Session,
@@ -41,7 +42,7 @@ impl<'a> Job<'a> {
     pub(super) fn run(mut self) -> Outcome {
         let mut unit = None;
         let result = match self.command.product().unwrap_or(Product::Text) {
-            _ if !self.command.takes(self.input) => self.pass_over(),
+            _ if self.command.flags().kind_of(self.input).is_none() => self.pass_over(),
             Product::RawTokens => self.dump_raw_tokens(),
             product => self.make(product, &mut unit),
         };
@@ -88,7 +89,7 @@ impl<'a> Job<'a> {
             false => Surveys::default(),
         };
         let unit = unit.insert(self.source.unit(options)?);
-        if self.command.is_verbose() {
+        if self.command.messages().is_verbose() {
             describe(&toolchain, unit, &mut self.report);
         }
         let mut sink = self.outputs.open(&self.command.destination())?;
@@ -99,7 +100,7 @@ impl<'a> Job<'a> {
         let written = sink.write(self.stdout, |out| {
             write((session, command), product, unit, &print, surveys, out)
         })?;
-        if command.lists_headers() {
+        if command.messages().lists_headers() {
             rule::list_headers(unit, &mut self.report);
         }
         let diagnostics = written.diagnostics.as_deref().unwrap_or(unit.diagnostics());

@@ -6,10 +6,10 @@ use rucc_export::{Bindings, Sheet};
 use rucc_lex::Diagnostic;
 use rucc_pp::{Preprocessor, PrintOptions};
 
+use super::session::Session;
 use crate::command::Command;
 use crate::product::constants::Survey;
 use crate::product::{Product, layout, tokens, tree};
-use crate::session::Session;
 
 /// What each target has made of the unit, for the products that put targets side by side.
 #[derive(Default)]
@@ -27,13 +27,13 @@ impl Surveys {
         unit: &mut Preprocessor,
         diagnostics: &mut Vec<Diagnostic>,
     ) {
-        let picks = command.picks();
+        let picks = command.dumps().picks();
         let added = match command.product() {
             Some(Product::Layout) => {
                 layout::survey(unit, picks, diagnostics).map(|sheet| self.layouts.push(sheet))
             }
             _ => {
-                let survey = command.constants().survey(unit, picks, diagnostics);
+                let survey = command.dumps().constants().survey(unit, picks, diagnostics);
                 survey.map(|survey| self.constants.push(survey))
             }
         };
@@ -61,7 +61,7 @@ pub(super) fn write(
     out: &mut dyn Write,
 ) -> io::Result<Written> {
     let Written { mut diagnostics, mut bindings } = Written::default();
-    let (picks, format) = (command.picks(), command.format());
+    let (picks, format) = (command.dumps().picks(), command.format());
     match product {
         Product::Text => unit.print(print, out)?,
         Product::Verdict => diagnostics = Some(rucc_sema::check(unit)),
@@ -75,7 +75,8 @@ pub(super) fn write(
         }
         Product::Explanation => {
             let look = (format, session.output_color(command));
-            let miss = command.explain().print((unit, command.directory()), picks, look, out)?;
+            let miss =
+                command.dumps().explain().print((unit, command.directory()), picks, look, out)?;
             diagnostics = miss.map(|miss| [unit.diagnostics(), &[miss]].concat());
         }
         Product::Rule | Product::RawTokens => unit.scan_directives(),
@@ -96,7 +97,7 @@ pub(super) fn write(
                 Product::Layout => {
                     diagnostics.extend(layout::print(&surveys.layouts, picks, format, out)?)
                 }
-                _ => command.constants().print(&surveys.constants, picks, format, out)?,
+                _ => command.dumps().constants().print(&surveys.constants, picks, format, out)?,
             }
         }
     }

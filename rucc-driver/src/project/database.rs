@@ -4,6 +4,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use bstr::{BString, ByteSlice};
+use rucc::flags::{Word, split_for_windows};
 use rucc_export::json::restore_bytes;
 use rucc_lex::Diagnostic;
 use rucc_pp::PathBytes;
@@ -11,7 +12,7 @@ use serde_core::de::{Deserialize, Deserializer, Error, IgnoredAny, MapAccess, Vi
 
 use super::launch;
 use super::shell::{self, Simple};
-use crate::command::{Invocation, Word, split_for_windows};
+use crate::command::Invocation;
 use crate::message::error;
 
 /// One compilation, as the database spells it.

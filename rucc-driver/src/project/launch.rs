@@ -4,12 +4,13 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use bstr::ByteSlice;
+use rucc::flags::Word;
+use rucc::is_launcher;
 use rucc_pp::PathBytes;
 
 use super::shell::{self, Simple};
-use crate::command::{Invocation, Word};
+use crate::command::Invocation;
 use crate::environment::Environment;
-use crate::toolchain::is_launcher;
 
 /// Shells can be told to run shells.
 const DEEPEST: usize = 4;
@@ -17,12 +18,7 @@ const DEEPEST: usize = 4;
 /// What `commands` run, in order, if they start in `directory`.
 pub(super) fn invocations(commands: Vec<Simple>, directory: &Path) -> Vec<Invocation> {
     let mut found = Vec::new();
-    follow(
-        commands,
-        Invocation { directory: directory.into(), ..Invocation::default() },
-        0,
-        &mut found,
-    );
+    follow(commands, Invocation::starting_in(directory), 0, &mut found);
     found
 }
 
@@ -30,17 +26,17 @@ pub(super) fn invocations(commands: Vec<Simple>, directory: &Path) -> Vec<Invoca
 fn follow(commands: Vec<Simple>, mut state: Invocation, depth: usize, found: &mut Vec<Invocation>) {
     for Simple { mut words, has_expansion } in commands {
         let mut call = state.clone();
-        call.has_expansion |= has_expansion;
+        call.note_expansion(has_expansion);
         let (launched, launcher) = pass_launchers(&words, &mut call);
         words.drain(..words.len() - launched);
         match (words.first().map(|word| stem(word)).as_deref(), &words[..], launcher) {
             (Some("cd"), [_, .., folder], _) => {
-                state.directory.push(folder.as_path());
-                state.has_expansion |= has_expansion;
+                state.enter(&folder.as_path());
+                state.note_expansion(has_expansion);
             }
             (Some("export"), [_, settings @ ..], _) => {
-                state.variables.extend(settings.iter().filter_map(|it| setting(it)));
-                state.has_expansion |= has_expansion;
+                state.set(settings.iter().filter_map(|it| setting(it)));
+                state.note_expansion(has_expansion);
             }
             (Some("sh" | "bash" | "dash" | "ash" | "ksh" | "zsh"), [_, rest @ ..], _)
                 if let Some(line) = script(rest)
@@ -50,11 +46,11 @@ fn follow(commands: Vec<Simple>, mut state: Invocation, depth: usize, found: &mu
             }
             // `distcc -c a.c` runs the default compiler.
             (_, [first, ..], Some(program)) if first.starts_with(b"-") => {
-                found.push(Invocation { program, words, ..call });
+                found.push(call.running(program, words));
             }
             (Some(_), ..) => {
                 let program = words.remove(0).as_path().into_owned();
-                found.push(Invocation { program, words, ..call });
+                found.push(call.running(program, words));
             }
             (None, ..) => {}
         }
@@ -75,16 +71,16 @@ fn pass_launchers(mut words: &[Word], call: &mut Invocation) -> (usize, Option<P
                 rest.iter().position(|word| word == b"--").map_or(&[][..], |at| &rest[at + 1..])
             }
             [_, mode, tool, folder, rest @ ..] if mode == b"-E" && tool == b"chdir" => {
-                call.directory.push(folder.as_path());
+                call.enter(&folder.as_path());
                 rest
             }
             [nice, flag, _, rest @ ..] if flag == b"-n" && stem(nice) == "nice" => rest,
             [flag, name, rest @ ..] if is_in_env && flag == b"-u" => {
-                call.variables.push(unset(name));
+                call.set([unset(name)]);
                 rest
             }
             [flag, folder, rest @ ..] if is_in_env && flag == b"-C" => {
-                call.directory.push(folder.as_path());
+                call.enter(&folder.as_path());
                 rest
             }
             [flag, rest @ ..] if is_in_env && flag.starts_with(b"-") => {
@@ -92,16 +88,16 @@ fn pass_launchers(mut words: &[Word], call: &mut Invocation) -> (usize, Option<P
                     (b"--", _) => {}
                     (b"-" | b"-i" | b"--ignore-environment", _) => {
                         let names = Environment::VARIABLES.iter().filter(|&&name| name != "PATH");
-                        call.variables.extend(names.map(|name| unset(name.as_bytes())));
+                        call.set(names.map(|name| unset(name.as_bytes())));
                     }
-                    (_, Some((b"--unset", name))) => call.variables.push(unset(name)),
-                    (_, Some((b"--chdir", folder))) => call.directory.push(folder.as_path()),
-                    _ => call.has_expansion = true,
+                    (_, Some((b"--unset", name))) => call.set([unset(name)]),
+                    (_, Some((b"--chdir", folder))) => call.enter(&folder.as_path()),
+                    _ => call.note_expansion(true),
                 }
                 rest
             }
             [word, rest @ ..] if let Some(variable) = setting(word) => {
-                call.variables.push(variable);
+                call.set([variable]);
                 rest
             }
             [word, rest @ ..] if is_launcher(&word.as_path()) => {

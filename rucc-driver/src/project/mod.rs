@@ -4,16 +4,17 @@ mod database;
 mod launch;
 mod naming;
 mod narrow;
+mod run;
 mod shell;
 
 use std::path::{Path, PathBuf};
 
+use rucc::would_replace;
 use rucc_lex::Diagnostic;
 
 use self::database::Entry;
 use self::naming::{output_names, relative_name};
 use crate::command::{Command, Compilation, Header};
-use crate::files::{read_settings, would_replace};
 use crate::message::{cannot, error, shown, warning};
 
 /// The entries of a compilation database, with the flags that apply to all of them.
@@ -56,14 +57,14 @@ impl Project {
                 .for_each(|folder| folder.push("compile_commands.json"));
         }
         let limit = rucc_pp::Limits::default().file_size;
-        let text = read_settings(command.directory(), &path, limit, command.reads())?;
+        let text = command.flags().read_file(&path, limit)?;
         let folder = file.parent().unwrap_or(&file);
         let steps = database::parse(&text, &path)?
             .into_iter()
             .map(|entry| Step::new(entry, folder, command));
         let mut steps: Vec<_> = steps.collect();
         if command.out_dir().or(command.rules_name()).or(command.output()).is_some() {
-            steps.iter().for_each(|step| command.reads().expect(&step.source));
+            steps.iter().for_each(|step| command.flags().reads().add(&step.source));
         }
         if let Some(out_dir) = command.out_dir().map(absolute).transpose()? {
             let wanted: Vec<_> = steps.iter_mut().filter(|step| !step.is_passed_over).collect();
@@ -101,7 +102,6 @@ impl Project {
     }
 
     /// The warning that says how many entries are passed over, if any are.
-    #[doc(hidden)]
     pub fn passed_over(&self) -> Option<Diagnostic> {
         let count = self.steps.iter().filter(|step| step.is_passed_over).count();
         let reason = match self.shared.needs_c() {
@@ -124,21 +124,11 @@ impl Project {
         let Step { compilation, output, header, .. } = &self.steps[index];
         let command =
             self.shared.for_entry(compilation.as_ref().map_err(Clone::clone)?, output.clone())?;
-        Ok(header.iter().fold(command, Command::for_header))
+        header.iter().try_fold(command, Command::for_header)
     }
 
-    pub(crate) fn shared(&self) -> &Command {
-        &self.shared
-    }
-
-    pub(crate) fn passes_over(&self, index: usize) -> bool {
+    fn passes_over(&self, index: usize) -> bool {
         self.steps[index].is_passed_over
-    }
-
-    /// The entry's file and directory, as the database spells them.
-    pub(crate) fn place_of(&self, index: usize) -> (PathBuf, PathBuf) {
-        let entry = &self.steps[index].entry;
-        (entry.file(), entry.directory())
     }
 }
 

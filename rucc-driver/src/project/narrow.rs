@@ -4,23 +4,22 @@ use std::cmp::Reverse;
 use std::path::Path;
 use std::sync::Arc;
 
+use rucc::would_replace;
 use rucc_export::visible;
 use rucc_lex::Diagnostic;
 use rucc_pp::{PathBytes, Preprocessor, normalized};
 
 use super::{Project, Step};
 use crate::command::{Command, Header};
-use crate::files::would_replace;
+use crate::job::Session;
 use crate::message::{cannot, error, shown};
 use crate::product::explain::names_file;
-use crate::session::Session;
 
 impl Project {
     /// Keeps only the entries for the files that the command names, or for the line that it explains.
     ///
     /// # Errors
     /// If a file has none.
-    #[doc(hidden)]
     pub fn narrowed(mut self, session: &Session) -> Result<Self, Diagnostic> {
         let shared = &self.shared;
         let mut steps = Vec::new();
@@ -50,14 +49,14 @@ impl Project {
         let shared = &self.shared;
         let bytes = |path: &Path| path.as_os_str().as_encoded_bytes().to_vec();
         let source = shared.inputs().first().map(|input| bytes(input.path()));
-        let wanted = source.as_deref().unwrap_or(shared.explain().file());
+        let wanted = source.as_deref().unwrap_or(shared.dumps().explain().file());
         let compiles = |&index: &usize| {
             names_file(wanted, &bytes(&self.steps[index].source), shared.directory())
         };
         let includes = |&index: &usize| {
             source.is_none()
                 && self.scan(index, session).is_some_and(|(command, unit)| {
-                    command.explain().is_about(&unit, command.directory())
+                    command.dumps().explain().is_about(&unit, command.directory())
                 })
         };
         let chosen = self.candidates().find(compiles).or_else(|| self.candidates().find(includes));
@@ -92,10 +91,8 @@ impl Project {
             let (command, unit) = self.scan(index, session)?;
             let mut paths = unit.inclusions().iter().map(|it| &it.path);
             let path = paths.find(|it| is_it(&command.directory().join(it.as_path())))?;
-            let header = Some(Header {
-                path: path.clone(),
-                ends_unit: !command.needs_c() || ends_at_file_scope(&command, path, session),
-            });
+            let ends_unit = !command.needs_c() || ends_at_file_scope(&command, path, session);
+            let header = Some(Header::new(path, ends_unit));
             Some(Step { header, ..self.steps[index].clone() })
         });
         includer.map(|step| vec![step]).ok_or_else(|| {
@@ -123,8 +120,8 @@ fn open(command: &Command, session: &Session) -> Option<Preprocessor> {
 
 /// Whether the `#include` of `header` stands between declarations, and not in one, as a table's does.
 fn ends_at_file_scope(command: &Command, header: &Arc<[u8]>, session: &Session) -> bool {
-    let command = command.clone().for_header(&Header { path: header.clone(), ends_unit: true });
-    let Some(mut unit) = open(&command, session) else { return false };
+    let command = command.clone().for_header(&Header::new(header, true)).ok();
+    let Some(mut unit) = command.and_then(|command| open(&command, session)) else { return false };
     let (mut depth, mut is_complete) = (0_isize, true);
     while let Some(token) = unit.next_token() {
         let spelling = unit.spelling(token.symbol);

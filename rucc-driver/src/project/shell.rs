@@ -1,8 +1,7 @@
 //! Splits a shell's command line into its simple commands. Nothing is expanded.
 
 use bstr::ByteSlice;
-
-use crate::command::Word;
+use rucc::flags::Word;
 
 /// A program and its arguments, without redirections.
 #[derive(Debug, Default)]

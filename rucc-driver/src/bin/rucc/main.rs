@@ -110,7 +110,7 @@ fn environment() -> Environment {
         .extend(variables.filter_map(|name| Some((name.into(), env::var_os(name)?))));
     environment.now = UNIX_EPOCH.elapsed().ok().map(|since| since.as_secs() as i64);
     environment.utc_offset = zone::utc_offset;
-    environment.processor = rucc_driver::Processor::HOST;
+    environment.asks_processor = true;
     environment.spare_core = cores::spare;
     environment.wants_color = || AutoStream::choice(&io::stderr()) != ColorChoice::Never;
     environment.wants_output_color = || AutoStream::choice(&io::stdout()) != ColorChoice::Never;

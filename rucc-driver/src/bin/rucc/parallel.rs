@@ -38,7 +38,7 @@ pub(crate) fn run(
             || Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&index| index < project.len());
         while let Some(index) = claim() {
             let mut rule = Vec::new();
-            let outcome = run.entry(project, index, &mut rule);
+            let outcome = project.run_within(run, index, &mut rule);
             let finished = Finished { status: outcome.status, rule, report: outcome.report };
             let mut printer = printer.lock().unwrap_or_else(|poison| poison.into_inner());
             printer.take(index, finished);

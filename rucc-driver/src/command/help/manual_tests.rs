@@ -3,7 +3,7 @@
 
 use std::{env, fs};
 
-use super::{Flag, SECTIONS, USAGE, value_of};
+use super::{Row, USAGE, sections};
 use crate::Environment;
 
 const VARIABLES: &[(&str, &str)] = &[
@@ -39,20 +39,20 @@ fn manual() -> String {
         page += &format!("{}\n", escaped(line.trim()));
     }
     page += &format!(".fi\n.SH DESCRIPTION\n{}\n.SH OPTIONS\n", escaped(description.trim()));
-    for section in SECTIONS {
-        page += &format!(".SS {}\n", escaped(section.title));
-        page.extend(section.flags.iter().map(|flag| item(&spellings(flag), flag.help)));
+    for (title, rows) in sections() {
+        page += &format!(".SS {}\n", escaped(title));
+        page.extend(rows.map(|row| item(&spellings(&row), row.help)));
     }
     page += ".SH ENVIRONMENT\n";
     page.extend(VARIABLES.iter().map(|(name, help)| item(&format!("\\fB{name}\\fR"), help)));
     page + ENDING
 }
 
-fn spellings(flag: &Flag) -> String {
-    let (gap, value) = value_of(flag);
+fn spellings(row: &Row) -> String {
+    let (gap, value) = row.value;
     let value =
         if value.is_empty() { String::new() } else { format!("\\fI{}\\fR", escaped(value)) };
-    let names = flag.names.iter().map(|name| format!("\\%\\fB{}\\fR{gap}{value}", escaped(name)));
+    let names = row.names.iter().map(|name| format!("\\%\\fB{}\\fR{gap}{value}", escaped(name)));
     names.collect::<Vec<_>>().join(", ")
 }
 

@@ -1,0 +1,103 @@
+//! Unsaved files, which lie over the disk.
+//!
+//! A buffer is filed under its place: the whole path with links followed, as far as the disk has it. So
+//! each spelling that would reach the file once it is saved reaches the buffer.
+
+use std::collections::BTreeMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::io::{self, ErrorKind};
+use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
+
+use rucc_pp::{Disk, FileContent, FileSystem};
+
+/// Without any, this is the disk.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Buffers(BTreeMap<PathBuf, Arc<[u8]>>);
+
+/// What a path leads to.
+enum Lead<'a> {
+    Buffer(&'a [u8]),
+    /// Whatever the disk has at this path.
+    Disk(&'a Path),
+    /// Likewise, for a path that goes into a folder which only buffers make, and out again.
+    Detour(PathBuf),
+}
+
+impl Buffers {
+    pub(crate) fn insert(&mut self, path: &Path, bytes: Vec<u8>) {
+        self.0.insert(place(path, |_| true).unwrap_or_else(|| path.into()), bytes.into());
+    }
+
+    fn place_of(&self, path: &Path) -> Option<PathBuf> {
+        place(path, |folder| folder.is_dir() || self.has_folder(folder))
+    }
+
+    fn has_folder(&self, folder: &Path) -> bool {
+        let mut following = self.0.range(folder.to_owned()..).map(|(place, _)| place);
+        following.find(|&it| it != folder).is_some_and(|first| first.starts_with(folder))
+    }
+
+    fn follow<'a>(&'a self, path: &'a Path) -> Lead<'a> {
+        let Some(place) = (!self.0.is_empty()).then(|| self.place_of(path)).flatten() else {
+            return Lead::Disk(path);
+        };
+        match self.0.get(&place) {
+            Some(bytes) => Lead::Buffer(bytes),
+            None if path.exists() => Lead::Disk(path),
+            None => Lead::Detour(place),
+        }
+    }
+}
+
+impl FileSystem for Buffers {
+    fn read(&self, path: &Path, limit: usize) -> io::Result<FileContent> {
+        match self.follow(path) {
+            Lead::Buffer(bytes) if bytes.len() > limit => Err(ErrorKind::FileTooLarge.into()),
+            Lead::Buffer(bytes) => {
+                // `#pragma once` tells files apart by the date and the identity of the saved one.
+                let saved = path.is_file().then(|| Disk.read(path, limit).ok()).flatten();
+                let mut content = saved.unwrap_or_default();
+                content.bytes = bytes.into();
+                Ok(content)
+            }
+            Lead::Disk(path) => Disk.read(path, limit),
+            Lead::Detour(place) => Disk.read(&place, limit),
+        }
+    }
+
+    fn read_start(&self, path: &Path, count: usize) -> io::Result<Vec<u8>> {
+        match self.follow(path) {
+            Lead::Buffer(bytes) => Ok(bytes[..count.min(bytes.len())].into()),
+            Lead::Disk(path) => Disk.read_start(path, count),
+            Lead::Detour(place) => Disk.read_start(&place, count),
+        }
+    }
+
+    fn folder_identity(&self, path: &Path) -> Option<u128> {
+        Disk.folder_identity(path).or_else(|| {
+            let place = (!self.0.is_empty()).then(|| self.place_of(path))??;
+            let number = || BuildHasherDefault::<DefaultHasher>::new().hash_one(&place).into();
+            Disk.folder_identity(&place).or_else(|| self.has_folder(&place).then(number))
+        })
+    }
+}
+
+/// Where `path` leads. `None` if it leaves something by `..` that is no folder.
+fn place(path: &Path, is_folder: impl Fn(&Path) -> bool) -> Option<PathBuf> {
+    // Where there is no working directory, as in WebAssembly, paths stay relative.
+    let whole = std::path::absolute(path).unwrap_or_else(|_| path.into());
+    let mut reached = PathBuf::new();
+    for part in whole.components() {
+        match part {
+            Component::CurDir => {}
+            Component::ParentDir if is_folder(&reached) => _ = reached.pop(),
+            Component::ParentDir => return None,
+            _ => reached.push(part),
+        }
+        if reached.is_symlink() {
+            reached = dunce::canonicalize(&reached).unwrap_or(reached);
+        }
+    }
+    Some(reached)
+}

@@ -1,0 +1,20 @@
+//! Every file that a session reads goes through here, so that a tool can keep its outputs from harming one.
+//!
+//! clippy keeps the rest of the crate from opening a file in any other way.
+
+#![allow(clippy::disallowed_methods, clippy::disallowed_types)]
+
+mod buffers;
+#[cfg_attr(not(feature = "encodings"), path = "utf8.rs")]
+mod charset;
+#[cfg(feature = "output-file")]
+mod output_file;
+mod reads;
+mod sources;
+
+pub(crate) use buffers::Buffers;
+pub(crate) use charset::Charset;
+#[cfg(feature = "output-file")]
+pub use output_file::{OutputFile, would_replace};
+pub use reads::Reads;
+pub(crate) use sources::{Sources, decode, read_settings};

@@ -1,0 +1,75 @@
+//! The flags for the compiler proper, whose meaning depends on the target.
+
+use rucc_pp::{CompilerFlags, FlagEffect};
+use rucc_target::{Family, Target};
+
+use super::argument::Argument;
+use crate::error::Error;
+use rucc_lex::Diagnostic;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct CodeFlags {
+    /// `-O`, `-f` and `-m` flags.
+    pub(super) flags: Vec<String>,
+    /// Flags that change the compiler's output, and not rucc's.
+    pub(super) unfollowed: Vec<String>,
+    pub(super) debug_level: u8,
+}
+
+impl CodeFlags {
+    pub(super) fn set_debug_level(&mut self, argument: Argument<'_>) {
+        match argument.value.strip_prefix(b"gdb").unwrap_or(argument.value) {
+            &[level @ b'0'..=b'3'] => self.debug_level = level - b'0',
+            b"" | b"dwarf" | [b'd', b'w', b'a', b'r', b'f', b'-', ..] => {
+                self.debug_level = self.debug_level.max(2)
+            }
+            // `-gsplit-dwarf` and its like only shape what another flag turns on.
+            _ => {}
+        }
+    }
+
+    /// Puts the flags of `first` before its own.
+    pub(super) fn follow(&mut self, first: Self) {
+        self.flags.splice(..0, first.flags);
+        self.unfollowed.splice(..0, first.unfollowed);
+    }
+
+    /// Applies `given`, which are its flags as the compiler's driver passes them on. `unknown` makes the
+    /// error for a flag that is not among those that the target knows.
+    pub(super) fn apply(
+        &self,
+        given: &[String],
+        (flags, target): (&mut CompilerFlags, &mut Target),
+        unknown: impl Fn(&str, Vec<String>) -> Diagnostic,
+        doubts: &mut Vec<String>,
+    ) -> Result<(), Error> {
+        flags.others.debug_info = self.debug_level > 0;
+        let unfollowed = |flag| format!("rucc does not follow '{flag}'");
+        doubts.extend(self.unfollowed.iter().map(unfollowed));
+        let mut given: Vec<_> = given.iter().collect();
+        given.sort_by_key(|flag| !rucc_compiler::CompilerFlags::acts_first(flag));
+        for flag in given {
+            match flags.apply(flag, target) {
+                FlagEffect::Accepted => {}
+                FlagEffect::InvalidValue => {
+                    let compiler = if target.family() == Family::Gcc { "gcc" } else { "clang" };
+                    return Err(Error::flag(format!(
+                        "'{flag}' has a value that {compiler} does not take for {}",
+                        target.triple()
+                    )));
+                }
+                FlagEffect::Unknown => {
+                    let unknown = unknown(flag, rucc_compiler::CompilerFlags::known_flags(target));
+                    return Err(Error::Flag(match flag.starts_with("-m") {
+                        true => {
+                            unknown.with_note(None, format!("the target is {}", target.triple()))
+                        }
+                        false => unknown,
+                    }));
+                }
+                _ => doubts.push(unfollowed(flag)),
+            }
+        }
+        Ok(())
+    }
+}
