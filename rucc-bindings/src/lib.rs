@@ -11,7 +11,19 @@
 //! The crate then has `include!(concat!(env!("OUT_DIR"), "/bindings.rs"));`.
 //!
 //! The headers are read as the command that the `cc` crate gives would read them, so they agree with the C
-//! that it compiles. The bindings have bindgen's names.
+//! that it compiles. The bindings have bindgen's names. The builder runs outside a build script too:
+//!
+//! ```
+//! # let folder = tempfile::tempdir()?;
+//! let header = folder.path().join("point.h");
+//! std::fs::write(&header, "struct point { int x, y; }; long area(struct point *corner);")?;
+//!
+//! let rust = rucc_bindings::Builder::new().header(header).generate()?.to_string();
+//! assert!(rust.contains("pub fn area(corner: *mut point) -> ::core::ffi::c_long;"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The feature `encodings` adds `-finput-charset`, and response files in UTF-16.
 
 #![forbid(unsafe_code)]
 #![cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::disallowed_types))]

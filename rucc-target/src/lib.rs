@@ -25,6 +25,8 @@
 
 mod catalog;
 mod flags;
+#[cfg(feature = "target-lexicon")]
+mod lexicon;
 mod platform;
 mod processor;
 mod record;

@@ -5,8 +5,8 @@
 use std::cell::RefCell;
 use std::error::Error;
 
-use rucc_driver::Report;
-use rucc_pp::{Cache, Dialect, MemoryFiles, Options, Preprocessor, Target};
+use rucc::Renderer;
+use rucc::pp::{Cache, Dialect, MemoryFiles, Options, Preprocessor, Target};
 
 thread_local! {
     static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
@@ -36,7 +36,7 @@ fn diagnostics(source: Vec<u8>) -> Result<Vec<u8>, Box<dyn Error>> {
     let options = Options::new(Target::from_triple("x86_64-linux-gnu")?, Dialect::default());
     let cache = Cache::new(MemoryFiles::default());
     let mut unit = Preprocessor::from_text("main.c", source, options, &cache)?;
-    let mut report = Report::plain("rucc");
-    rucc_sema::check(&mut unit).iter().for_each(|it| report.add(it, Some(unit.sources())));
-    Ok(report.into_bytes())
+    let mut renderer = Renderer::new("rucc");
+    rucc::sema::check(&mut unit).iter().for_each(|it| renderer.add(it, Some(unit.sources())));
+    Ok(renderer.into_text().into())
 }

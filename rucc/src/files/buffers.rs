@@ -3,7 +3,8 @@
 //! A buffer is filed under its place: the whole path with links followed, as far as the disk has it. So
 //! each spelling that would reach the file once it is saved reaches the buffer.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ffi::OsString;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::{self, ErrorKind};
 use std::path::{Component, Path, PathBuf};
@@ -13,7 +14,11 @@ use rucc_pp::{Disk, FileContent, FileSystem};
 
 /// Without any, this is the disk.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Buffers(BTreeMap<PathBuf, Arc<[u8]>>);
+pub(crate) struct Buffers {
+    by_place: BTreeMap<PathBuf, Arc<[u8]>>,
+    /// The last part of each place, in lower case since some file systems ignore case.
+    names: BTreeSet<OsString>,
+}
 
 /// What a path leads to.
 enum Lead<'a> {
@@ -26,7 +31,16 @@ enum Lead<'a> {
 
 impl Buffers {
     pub(crate) fn insert(&mut self, path: &Path, bytes: Vec<u8>) {
-        self.0.insert(place(path, |_| true).unwrap_or_else(|| path.into()), bytes.into());
+        let place = place(path, |_| true).unwrap_or_else(|| path.into());
+        self.names.insert(name_of(&place));
+        self.by_place.insert(place, bytes.into());
+    }
+
+    /// Finding a place asks the disk about each part of the path, and most paths need none.
+    fn may_concern(&self, path: &Path) -> bool {
+        let goes_up = || path.components().any(|part| part == Component::ParentDir);
+        !self.names.is_empty()
+            && (self.names.contains(&name_of(path)) || goes_up() || path.is_symlink())
     }
 
     fn place_of(&self, path: &Path) -> Option<PathBuf> {
@@ -34,15 +48,15 @@ impl Buffers {
     }
 
     fn has_folder(&self, folder: &Path) -> bool {
-        let mut following = self.0.range(folder.to_owned()..).map(|(place, _)| place);
+        let mut following = self.by_place.range(folder.to_owned()..).map(|(place, _)| place);
         following.find(|&it| it != folder).is_some_and(|first| first.starts_with(folder))
     }
 
     fn follow<'a>(&'a self, path: &'a Path) -> Lead<'a> {
-        let Some(place) = (!self.0.is_empty()).then(|| self.place_of(path)).flatten() else {
+        let Some(place) = self.may_concern(path).then(|| self.place_of(path)).flatten() else {
             return Lead::Disk(path);
         };
-        match self.0.get(&place) {
+        match self.by_place.get(&place) {
             Some(bytes) => Lead::Buffer(bytes),
             None if path.exists() => Lead::Disk(path),
             None => Lead::Detour(place),
@@ -76,11 +90,15 @@ impl FileSystem for Buffers {
 
     fn folder_identity(&self, path: &Path) -> Option<u128> {
         Disk.folder_identity(path).or_else(|| {
-            let place = (!self.0.is_empty()).then(|| self.place_of(path))??;
+            let place = (!self.by_place.is_empty()).then(|| self.place_of(path))??;
             let number = || BuildHasherDefault::<DefaultHasher>::new().hash_one(&place).into();
             Disk.folder_identity(&place).or_else(|| self.has_folder(&place).then(number))
         })
     }
+}
+
+fn name_of(path: &Path) -> OsString {
+    path.file_name().unwrap_or_default().to_ascii_lowercase()
 }
 
 /// Where `path` leads. `None` if it leaves something by `..` that is no folder.
@@ -95,7 +113,8 @@ fn place(path: &Path, is_folder: impl Fn(&Path) -> bool) -> Option<PathBuf> {
             Component::ParentDir => return None,
             _ => reached.push(part),
         }
-        if reached.is_symlink() {
+        // A drive alone stands for its working directory.
+        if matches!(part, Component::Normal(_)) {
             reached = dunce::canonicalize(&reached).unwrap_or(reached);
         }
     }

@@ -10,9 +10,9 @@ use std::error::Error;
 use std::ffi::OsString;
 use std::io::{self, Write};
 
-use rucc_ast::{DeclId, DeclKind, ExprKind, Node, Step, TranslationUnit};
-use rucc_driver::{Report, Session};
-use rucc_lex::FileKind;
+use rucc::ast::{DeclId, DeclKind, ExprKind, Node, Step, TranslationUnit};
+use rucc::lex::FileKind;
+use rucc::{Renderer, Session};
 
 fn main() -> Result<(), Box<dyn Error>> {
     print(env::args_os().skip(1), &mut io::stdout()).map_err(|error| error.to_string().into())
@@ -26,9 +26,9 @@ pub(crate) fn print(
     let file = flags.pop().ok_or("name a C file")?;
     let unit = Session::default().parse(flags, &file)?;
 
-    let mut report = Report::plain("call_graph");
-    unit.diagnostics().iter().for_each(|it| report.add(it, Some(unit.sources())));
-    io::stderr().write_all(&report.into_bytes())?;
+    let mut renderer = Renderer::new("call_graph");
+    unit.diagnostics().iter().for_each(|it| renderer.add(it, Some(unit.sources())));
+    io::stderr().write_all(renderer.into_text().as_bytes())?;
     if unit.has_errors() {
         return Err(format!("{} has errors", file.display()).into());
     }
