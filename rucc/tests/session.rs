@@ -15,11 +15,12 @@ fn session_over(on_disk: Files<'_>, buffers: Files<'_>) -> (TempDir, Session) {
     for (name, text) in on_disk {
         let path = folder.path().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
-        match text.strip_prefix("-> ") {
-            #[cfg(unix)]
-            Some(target) => std::os::unix::fs::symlink(target, path).unwrap(),
-            _ => fs::write(path, text).unwrap(),
+        #[cfg(unix)]
+        if let Some(target) = text.strip_prefix("-> ") {
+            std::os::unix::fs::symlink(target, path).unwrap();
+            continue;
         }
+        fs::write(path, text).unwrap();
     }
     let session = Session::new(Host::default().in_directory(folder.path()));
     (folder, buffers.iter().fold(session, |it, (name, text)| it.with_buffer(name, *text)))
