@@ -1,11 +1,11 @@
 //! The flags for the compiler proper, whose meaning depends on the target.
 
+use rucc_lex::Diagnostic;
 use rucc_pp::{CompilerFlags, FlagEffect};
 use rucc_target::{Family, Target};
 
 use super::argument::Argument;
 use crate::error::Error;
-use rucc_lex::Diagnostic;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct CodeFlags {

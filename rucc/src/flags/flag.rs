@@ -83,20 +83,23 @@ impl<'a, T> Match<'a, T> {
         flags: impl Iterator<Item = &'static Flag<T>>,
         word: &'a [u8],
     ) -> Option<Self> {
-        let names = flags.flat_map(|flag| flag.names.iter().map(move |&name| (name, flag)));
-        // One byte rules out most names, so an index would cost a short run more than it saves.
-        let candidates = names.filter(|(name, _)| name.as_bytes().get(1) == word.get(1));
-        let fitting = candidates.filter_map(|(name, flag)| {
-            let value = match (flag.form, word.strip_prefix(name.as_bytes())?) {
-                (Form::Bare, rest @ []) | (Form::Joined(_), rest) => Some(rest),
-                (Form::Short(_) | Form::Long(_), []) => None,
-                (Form::Short(_), rest) if !name.starts_with("--") => Some(rest),
-                (Form::Short(_) | Form::Long(_), [b'=', rest @ ..]) => Some(rest),
-                _ => return None,
-            };
-            Some(Self { flag, name, value })
+        let mut best = None::<Self>;
+        flags.for_each(|flag| {
+            // One byte rules out most names, so an index would cost a short run more than it saves.
+            for &name in flag.names.iter().filter(|name| name.as_bytes().get(1) == word.get(1)) {
+                let value = match (flag.form, word.strip_prefix(name.as_bytes())) {
+                    (Form::Bare, Some(rest @ [])) | (Form::Joined(_), Some(rest)) => Some(rest),
+                    (Form::Short(_) | Form::Long(_), Some([])) => None,
+                    (Form::Short(_), Some(rest)) if !name.starts_with("--") => Some(rest),
+                    (Form::Short(_) | Form::Long(_), Some([b'=', rest @ ..])) => Some(rest),
+                    _ => continue,
+                };
+                if best.as_ref().is_none_or(|best| best.name.len() < name.len()) {
+                    best = Some(Self { flag, name, value });
+                }
+            }
         });
-        fitting.max_by_key(|found| found.name.len())
+        best
     }
 
     /// Does what the flag does.
