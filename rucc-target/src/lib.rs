@@ -27,6 +27,8 @@ mod catalog;
 mod conflict;
 mod cpu;
 mod flags;
+#[cfg(feature = "target-lexicon")]
+mod lexicon;
 mod platform;
 mod processor;
 mod record;

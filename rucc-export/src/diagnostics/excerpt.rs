@@ -1,0 +1,62 @@
+//! The part of a source line that is shown, and the marks under it.
+
+use std::ops::Range;
+
+use bstr::ByteSlice;
+use unicode_width::UnicodeWidthStr;
+
+use super::columns::{TAB_STOP, character_start};
+use crate::visible::visible;
+
+/// A longer line is clipped, so that showing it costs the same whatever its length.
+const WINDOW: usize = 120;
+const ELLIPSIS: &str = "...";
+
+pub(super) struct Excerpt {
+    pub(super) text: String,
+    /// A `^` for the caret and a `~` for each other cell that is underlined, with spaces up to them.
+    pub(super) marks: String,
+}
+
+impl Excerpt {
+    /// The window of `line` around the byte at `caret`. The ranges of bytes may reach past the line.
+    pub(super) fn new(line: &[u8], caret: usize, underlined: &[Range<usize>]) -> Self {
+        let caret = caret.min(line.len());
+        let start = caret.saturating_sub(WINDOW * 2 / 3).min(line.len().saturating_sub(WINDOW));
+        let [start, caret, end] =
+            [start, caret, start + WINDOW].map(|at| character_start(line, at));
+        let before = if start > 0 { ELLIPSIS } else { "" };
+        let up_to = |offset: usize| {
+            let mut text = String::from(before);
+            append(&line[start..offset], &mut text);
+            text
+        };
+        let indent = up_to(caret).width();
+        let mut marks = vec![' '; indent + 1];
+        for range in underlined {
+            let [from, to] =
+                [range.start, range.end].map(|at| character_start(line, at.clamp(start, end)));
+            let [from, to] = [from, to].map(|at| at.min(end));
+            // A range that comes from another line, or goes on to one, leaves the margins alone.
+            let to = from + line[from..to].trim_ascii_end().len();
+            let from = to - line[from..to].trim_ascii_start().len();
+            let cells = up_to(from).width()..up_to(to).width();
+            if !cells.is_empty() {
+                marks.resize(marks.len().max(cells.end), ' ');
+                marks[cells].fill('~');
+            }
+        }
+        marks[indent] = '^';
+        let text = up_to(end) + if end < line.len() { ELLIPSIS } else { "" };
+        Self { text, marks: marks.into_iter().collect() }
+    }
+}
+
+fn append(part: &[u8], text: &mut String) {
+    for (index, between_tabs) in part.split_str("\t").enumerate() {
+        if index > 0 {
+            *text += &" ".repeat(TAB_STOP - text.width() % TAB_STOP);
+        }
+        *text += &visible(between_tabs);
+    }
+}
