@@ -15,7 +15,7 @@
 
 #![forbid(unsafe_code)]
 
-mod header;
+pub mod header;
 mod id;
 mod node;
 mod spelling;
@@ -23,8 +23,7 @@ mod types;
 mod unit;
 mod value;
 
-#[doc(hidden)]
-pub use header::{Header, MacroValue};
+pub use header::Header;
 pub use id::{
     AsmId, DeclId, EnumId, ExprId, InitializerListId, List, RecordId, Span, StmtId, StringId,
 };

@@ -1,7 +1,7 @@
 //! Where compilers and their versions read the same text differently.
 //!
-//! The lexer, the preprocessor and the parser ask for a behaviour by its name. Only this table
-//! compares a family or a version for them.
+//! The lexer and the preprocessor ask for a behaviour by what it does, and only this table says who has it.
+//! It is here because the lexer stands below `rucc-compiler`, which has the table for the language.
 
 use crate::dialect::Dialect;
 
@@ -19,17 +19,17 @@ enum InClang {
 /// No gcc has it.
 const NEVER: u32 = u32::MAX;
 
-/// Declares [`Behaviour`] from rows of `Name: the first gcc that has it, whether clang does;`.
+/// Declares [`TextBehaviour`] from rows of `Name: the first gcc that has it, whether clang does;`.
 macro_rules! behaviours {
     ($($(#[$doc:meta])+ $name:ident: $gcc:expr, $clang:ident;)*) => {
         /// Something that only some compilers do.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         #[doc(hidden)]
-        pub enum Behaviour {
+        pub enum TextBehaviour {
             $($(#[$doc])+ $name,)*
         }
 
-        impl Behaviour {
+        impl TextBehaviour {
             #[inline]
             const fn row(self) -> (u32, InClang) {
                 match self { $(Self::$name => ($gcc, InClang::$clang),)* }
@@ -53,7 +53,7 @@ behaviours! {
     /// `::`, `//` and `#elifdef` are in the ISO dialects that lack them.
     LaterTokensInAllEditions: NEVER, Yes;
     /// A sign follows the `p` of any hexadecimal number, but of no other before C99. `$` ends one.
-    ClangNumbers: NEVER, Yes;
+    SignsFollowAnyHexadecimalP: NEVER, Yes;
     /// A raw string in a directive may span lines.
     LongRawStringsInDirectives: 13, Yes;
     /// `\u{...}`, `\x{...}` and `\o{...}`.
@@ -67,7 +67,7 @@ behaviours! {
     /// `_BitInt`, `1wb` and `__typeof_unqual__` are in every edition of C.
     BitIntInAllEditions: 14, Yes;
     /// The suffixes `d`, `w`, `f32` and their like, and those of decimal and fixed-point types.
-    GccFloatSuffixes: 0, No;
+    ExtendedFloatSuffixes: 0, No;
     /// `_Float32` and `1.0f32` in C++.
     SizedFloatsInCxx: 13, Yes;
     /// `1.0f32` is no extension in C23.
@@ -103,13 +103,13 @@ behaviours! {
     /// `__has_feature` and `__has_extension`.
     HasFeature: 14, Yes;
     /// `__has_warning` and its kin exist, and only the tests for attributes expand their operand.
-    ClangQueries: NEVER, Yes;
+    WiderQueries: NEVER, Yes;
     /// Where `::` is no token, two colons stand for it in the name of an attribute.
     SplitScope: 14, Yes;
     /// `__LINE__` in a macro's body is the line of the call's `)`.
     LineOfCallEnd: NEVER, Yes;
     /// A call that ends right after a splice has the line of the backslash, and `__BASE_FILE__` follows `#line`.
-    ClangPlaces: NEVER, Yes;
+    PlacesFollowSplicesAndLines: NEVER, Yes;
     /// A painted name stays so when it is pasted with an empty `__VA_OPT__`.
     PasteKeepsPaint: NEVER, Yes;
     /// To `#pragma once` and `#import`, a copy of a file is another file.
@@ -121,7 +121,7 @@ behaviours! {
     /// In `#if`, a shift by a negative count shifts everything out, and does not go the other way.
     UnsignedShiftCounts: NEVER, Yes;
     /// `#pragma clang` exists, and messages, regions and OpenMP are read as clang reads them.
-    ClangPragmas: NEVER, Yes;
+    WiderPragmas: NEVER, Yes;
     /// `-E` follows `#pragma GCC diagnostic`.
     DiagnosticPragmasInText: 13, Yes;
     /// `-E` follows `#pragma GCC target`.
@@ -149,7 +149,7 @@ impl Dialect {
     /// Whether the compiler that is followed does this.
     #[inline]
     #[doc(hidden)]
-    pub fn has(&self, behaviour: Behaviour) -> bool {
+    pub fn has(&self, behaviour: TextBehaviour) -> bool {
         let (first_gcc, in_clang) = behaviour.row();
         match (self.clang(), in_clang) {
             (None, _) => first_gcc != NEVER && self.gcc.major >= first_gcc,

@@ -1,6 +1,6 @@
 //! The edition that a compiler takes without `-std=`.
 
-use crate::behaviour::Behaviour;
+use crate::behaviour::TextBehaviour;
 use crate::dialect::{CStandard, CxxStandard, Dialect, GccVersion, Language};
 
 impl Dialect {
@@ -19,12 +19,12 @@ impl Dialect {
     pub fn in_default_edition(mut self) -> Self {
         use {CStandard::*, CxxStandard::*, Language::*};
         (self.language, self.gnu) = match self.language {
-            C(_) if self.has(Behaviour::DefaultsToC23) => (C(C23), true),
-            C(_) if self.has(Behaviour::DefaultsToC17) => (C(C17), true),
+            C(_) if self.has(TextBehaviour::DefaultsToC23) => (C(C23), true),
+            C(_) if self.has(TextBehaviour::DefaultsToC17) => (C(C17), true),
             C(_) => (C(C11), true),
-            Cxx(_) if self.has(Behaviour::MsvcQuirks) => (Cxx(Cxx14), false),
-            Cxx(_) if self.has(Behaviour::DefaultsToCxx17) => (Cxx(Cxx17), true),
-            Cxx(_) if self.has(Behaviour::DefaultsToCxx14) => (Cxx(Cxx14), true),
+            Cxx(_) if self.has(TextBehaviour::MsvcQuirks) => (Cxx(Cxx14), false),
+            Cxx(_) if self.has(TextBehaviour::DefaultsToCxx17) => (Cxx(Cxx17), true),
+            Cxx(_) if self.has(TextBehaviour::DefaultsToCxx14) => (Cxx(Cxx14), true),
             Cxx(_) => (Cxx(Cxx98), true),
             Assembler => (Assembler, true),
         };

@@ -1,6 +1,6 @@
 //! Which identifiers are keywords in each dialect. A preprocessor has none; its consumers do.
 
-use crate::behaviour::Behaviour;
+use crate::behaviour::TextBehaviour;
 use crate::dialect::{CStandard as C, CxxStandard as Cxx, Dialect};
 
 impl Dialect {
@@ -19,7 +19,7 @@ impl Dialect {
             return false;
         };
         let is_cxx = self.is_cxx();
-        let is_c23 = self.has(Behaviour::FinalC23) && self.is_c_since(C::C23);
+        let is_c23 = self.has(TextBehaviour::FinalC23) && self.is_c_since(C::C23);
         match name {
             "auto" | "break" | "case" | "char" | "const" | "continue" | "default" | "do"
             | "double" | "else" | "enum" | "extern" | "float" | "for" | "goto" | "if" | "int"
@@ -40,17 +40,17 @@ impl Dialect {
             "alignas" | "alignof" | "constexpr" | "nullptr" | "static_assert" | "thread_local" => {
                 is_c23 || self.is_cxx_since(Cxx::Cxx11)
             }
-            "_Float16" => !is_cxx || self.has(Behaviour::SizedFloatsInCxx),
+            "_Float16" => !is_cxx || self.has(TextBehaviour::SizedFloatsInCxx),
             "_Float32" | "_Float64" | "_Float128" | "_Float32x" | "_Float64x" | "_Float128x" => {
-                self.has(Behaviour::GccFloatSuffixes)
-                    && (!is_cxx || self.has(Behaviour::SizedFloatsInCxx))
+                self.has(TextBehaviour::ExtendedFloatSuffixes)
+                    && (!is_cxx || self.has(TextBehaviour::SizedFloatsInCxx))
             }
 
             "_Alignas" | "_Alignof" | "_Atomic" | "_Bool" | "_Decimal32" | "_Decimal64"
             | "_Decimal128" | "_Generic" | "_Imaginary" | "_Noreturn" | "_Static_assert"
             | "_Thread_local" | "__auto_type" => !is_cxx,
             "_BitInt" | "__typeof_unqual" | "__typeof_unqual__" => {
-                !is_cxx && self.has(Behaviour::BitIntInAllEditions)
+                !is_cxx && self.has(TextBehaviour::BitIntInAllEditions)
             }
             "restrict" => self.is_c_since(C::C99),
             "typeof_unqual" => is_c23,

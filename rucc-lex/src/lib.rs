@@ -38,7 +38,7 @@ mod symbol;
 mod syntax;
 mod token;
 
-pub use behaviour::Behaviour;
+pub use behaviour::TextBehaviour;
 pub use diagnostic::{Concern, Diagnostic, Note, Severity, Warning, WarningPolicy};
 pub use dialect::{CStandard, Clang, CxxStandard, Dialect, GccVersion, Language};
 pub use filter::NameFilter;

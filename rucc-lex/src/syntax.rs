@@ -2,7 +2,7 @@
 
 use bitflags::bitflags;
 
-use crate::behaviour::Behaviour;
+use crate::behaviour::TextBehaviour;
 use crate::dialect::{CStandard as C, CxxStandard as Cxx, Dialect};
 
 bitflags! {
@@ -55,7 +55,7 @@ bitflags! {
         /// A raw string in a directive may span lines.
         const LONG_RAW_STRINGS_IN_DIRECTIVES = 1 << 21;
         /// `p+` continues a hexadecimal number even without [`Self::BINARY_EXPONENTS`], and `$` none.
-        const CLANG_NUMBERS = 1 << 22;
+        const SIGN_AFTER_ANY_HEXADECIMAL_P = 1 << 22;
         /// `#@` in a macro, and `e+` does not continue a hexadecimal number.
         const MICROSOFT = 1 << 23;
         /// `L#x` and `, __VA_ARGS__` in a macro are as Microsoft's compiler has them.
@@ -74,11 +74,12 @@ impl Syntax {
             return Self::LINE_COMMENTS | Self::BINARY_EXPONENTS | Self::LONE_QUOTES;
         }
         let (gnu, cxx, has) = (dialect.gnu, dialect.is_cxx(), |it| dialect.has(it));
-        let is_c23 = has(Behaviour::FinalC23) && dialect.is_c_since(C::C23);
-        let is_lenient = gnu || has(Behaviour::LaterTokensInAllEditions);
-        let clang_numbers = has(Behaviour::ClangNumbers);
+        let is_c23 = has(TextBehaviour::FinalC23) && dialect.is_c_since(C::C23);
+        let is_lenient = gnu || has(TextBehaviour::LaterTokensInAllEditions);
+        let signs_follow_p = has(TextBehaviour::SignsFollowAnyHexadecimalP);
         let gnu99 = gnu && dialect.is_c_since(C::C99);
-        let no_trigraphs = dialect.is_cxx_since(Cxx::Cxx17) || is_c23 || has(Behaviour::MsvcQuirks);
+        let no_trigraphs =
+            dialect.is_cxx_since(Cxx::Cxx17) || is_c23 || has(TextBehaviour::MsvcQuirks);
         [
             (Self::TRIGRAPHS, !gnu && !no_trigraphs),
             (Self::DIGRAPHS, gnu || dialect.is_since(C::C94, Cxx::Cxx98)),
@@ -89,13 +90,13 @@ impl Syntax {
             (
                 Self::BINARY_EXPONENTS,
                 dialect.is_c_since(C::C99)
-                    || !clang_numbers && (gnu || dialect.is_cxx_since(Cxx::Cxx17)),
+                    || !signs_follow_p && (gnu || dialect.is_cxx_since(Cxx::Cxx17)),
             ),
-            (Self::CLANG_NUMBERS, clang_numbers),
-            (Self::OPERATORS_AS_WRITTEN, has(Behaviour::ShowsOperatorsAsWritten)),
-            (Self::MICROSOFT, has(Behaviour::MicrosoftText)),
-            (Self::MSVC_MACROS, has(Behaviour::MsvcQuirks)),
-            (Self::NO_VA_OPT, !has(Behaviour::VaOpt)),
+            (Self::SIGN_AFTER_ANY_HEXADECIMAL_P, signs_follow_p),
+            (Self::OPERATORS_AS_WRITTEN, has(TextBehaviour::ShowsOperatorsAsWritten)),
+            (Self::MICROSOFT, has(TextBehaviour::MicrosoftText)),
+            (Self::MSVC_MACROS, has(TextBehaviour::MsvcQuirks)),
+            (Self::NO_VA_OPT, !has(TextBehaviour::VaOpt)),
             (Self::DIGIT_SEPARATORS, dialect.is_since(C::C23, Cxx::Cxx14)),
             (Self::UNICODE_LITERALS, gnu99 || dialect.is_since(C::C11, Cxx::Cxx11)),
             (Self::UTF8_CHARACTERS, dialect.is_since(C::C23, Cxx::Cxx17)),
@@ -104,10 +105,10 @@ impl Syntax {
             (Self::SCOPE, is_lenient || dialect.is_since(C::C23, Cxx::Cxx98)),
             (Self::SPACESHIP, dialect.is_cxx_since(Cxx::Cxx20)),
             (Self::CXX, cxx),
-            (Self::LONG_RAW_STRINGS_IN_DIRECTIVES, has(Behaviour::LongRawStringsInDirectives)),
+            (Self::LONG_RAW_STRINGS_IN_DIRECTIVES, has(TextBehaviour::LongRawStringsInDirectives)),
             (
                 Self::DELIMITED_NAMES,
-                has(Behaviour::DelimitedEscapes)
+                has(TextBehaviour::DelimitedEscapes)
                     && (is_lenient || dialect.is_since(C::C2y, Cxx::Cxx23)),
             ),
         ]

@@ -1,6 +1,6 @@
 //! The options that a passage may depend on.
 
-use rucc_lex::{Behaviour, Concern, Dialect, FileKind, Symbol, Syntax, Warning};
+use rucc_lex::{Concern, Dialect, FileKind, Symbol, Syntax, TextBehaviour, Warning};
 use rucc_target::Target;
 
 use crate::limits::Limits;
@@ -44,7 +44,7 @@ impl Settings {
     }
 
     #[inline]
-    pub(crate) fn has(&self, behaviour: Behaviour) -> bool {
+    pub(crate) fn has(&self, behaviour: TextBehaviour) -> bool {
         self.dialect.has(behaviour)
     }
 
@@ -67,7 +67,9 @@ impl Settings {
 
     /// The concern about an extension that gcc has filed under `-Wpedantic` since version 15.
     pub(crate) fn extension(&self) -> Concern {
-        Concern::Extension(self.has(Behaviour::NamedPedanticWarnings).then_some(Warning::Pedantic))
+        Concern::Extension(
+            self.has(TextBehaviour::NamedPedanticWarnings).then_some(Warning::Pedantic),
+        )
     }
 
     /// The features with which a file of this `kind` is lexed.

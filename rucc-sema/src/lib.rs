@@ -18,7 +18,7 @@
 //!
 //! A [`Unit`] is for a header's constants. It steps over function bodies, and can then list every macro and
 //! enumerator with its value, evaluate any expression, and give the layout of each struct. It never guesses:
-//! what it cannot work out has no value.
+//! what it cannot work out has no value. [`read_header`] keeps such a unit whole, with its tree, for listings and bindings.
 //!
 //! ```
 //! use rucc_pp::{Cache, Dialect, Options, Preprocessor, Target};
@@ -47,9 +47,8 @@ mod read;
 mod report;
 mod token;
 
-pub use listing::{
-    Definition, DefinitionKind, LinkedAddress, MemberLayout, RecordLayout, Register, Unit, Value,
-};
-#[doc(hidden)]
-pub use listing::{Place, read_header};
+pub use listing::{Unit, read_header};
 pub use read::{check, parse};
+pub use rucc_ast::header::{
+    Definition, DefinitionKind, LinkedAddress, MemberLayout, RecordLayout, Register, Value,
+};

@@ -52,7 +52,7 @@ pub(super) fn evaluate(target: &Target, dialect: &Dialect, flags: &CompilerFlags
         c99: dialect.is_c_since(CStandard::C99),
         c23: dialect.is_c_since(CStandard::C23),
         gnu: dialect.gnu,
-        microsoft: dialect.has(rucc_lex::Behaviour::MicrosoftText),
+        microsoft: dialect.has(rucc_lex::TextBehaviour::MicrosoftText),
         msvc: clang && target.libc == Libc::Msvc,
         arch: target.arch,
         target,

@@ -153,7 +153,7 @@ pub(crate) fn render(
     });
     // A header may count first as the system's and then as the user's. gcc does list it twice.
     let mut listed = foldhash::HashSet::default();
-    let lists_once = unit.options().dialect.has(rucc_lex::Behaviour::PathsAsSpelled);
+    let lists_once = unit.options().dialect.has(rucc_lex::TextBehaviour::PathsAsSpelled);
     let headers = headers.filter(|header| !lists_once || listed.insert(&header.path));
     rule.prerequisites.extend((!is_stdin).then(|| Arc::from(source)));
     rule.prerequisites.extend(headers.map(|header| header.path.clone()));

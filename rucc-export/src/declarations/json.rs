@@ -91,7 +91,7 @@ impl Document<'_> {
                 });
             }
             Item::Macro(index) => {
-                if let Ok((_, constant)) = interface.header().macros()[index].value() {
+                if let Ok((_, constant)) = interface.header().macros()[index].constant() {
                     match constant {
                         Constant::String(text) if let Some(bytes) = text.narrow_bytes() => {
                             object.string("value", bytes)

@@ -70,7 +70,7 @@ fn describe(interface: &Interface<'_>, item: Item) -> String {
         Item::Enum(id) => {
             types[id].underlying().map_or("incomplete".to_owned(), |it| unit.type_name(it))
         }
-        Item::Macro(index) => match interface.header().macros()[index].value() {
+        Item::Macro(index) => match interface.header().macros()[index].constant() {
             Ok((_, Constant::String(text))) => {
                 format!("{} = {}", unit.type_name(ty), spelled(text))
             }

@@ -122,7 +122,7 @@ impl<'a> Interface<'a> {
         let unit = self.unit();
         let symbol = match item {
             Item::Object(decl) | Item::Typedef(decl) => unit[decl].name(),
-            Item::Macro(index) => Some(self.header.macros()[index].name()),
+            Item::Macro(index) => Some(self.header.macros()[index].symbol()),
             _ => self.tag(item).or_else(|| unit[self.christener(item)?].name()),
         };
         symbol.map(|symbol| unit.spelling(symbol).to_str_lossy())
@@ -142,7 +142,7 @@ impl<'a> Interface<'a> {
     /// Where it is written, outside any macro.
     pub(crate) fn location(&self, item: Item) -> Option<Location> {
         match item {
-            Item::Macro(index) => Some(self.header.macros()[index].location()),
+            Item::Macro(index) => Some(self.header.macros()[index].location),
             _ => self.declaration(item).map(|decl| self.location_of(decl)),
         }
     }
@@ -189,7 +189,7 @@ impl<'a> Interface<'a> {
             Item::Typedef(decl) => Some(unit[decl].ty()),
             Item::Record(id) => Some(unit.types()[id].ty()),
             Item::Enum(id) => Some(unit.types()[id].ty()),
-            Item::Macro(index) => self.header.macros()[index].value().ok().map(|(ty, _)| ty),
+            Item::Macro(index) => self.header.macros()[index].constant().ok().map(|(ty, _)| ty),
         }
     }
 

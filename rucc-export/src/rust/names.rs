@@ -196,7 +196,7 @@ fn is_worth(interface: &Interface<'_>, item: Item, decl: DeclId) -> bool {
     let (Item::Macro(index), DeclKind::Enumerator { value, .. }) = (item, unit[decl].kind()) else {
         return false;
     };
-    match (interface.header().macros()[index].value(), unit.value(value)) {
+    match (interface.header().macros()[index].constant(), unit.value(value)) {
         (Ok((_, Constant::Real(Real::Integer(_, a)))), Some(Value::Integer(b))) => {
             a.to_i128() == b.to_i128()
         }

@@ -35,7 +35,8 @@ pub(super) fn typedef(writer: &mut Writer<'_>, decl: DeclId, out: &mut String) {
 }
 
 pub(super) fn constant(writer: &mut Writer<'_>, index: usize, out: &mut String) -> Written {
-    let (ty, value) = writer.interface.header().macros()[index].value().map_err(str::to_owned)?;
+    let (ty, value) =
+        writer.interface.header().macros()[index].constant().map_err(str::to_owned)?;
     let value = match value {
         Constant::Real(Real::Integer(_, value)) => {
             number(writer, ty, &Value::Integer(value.clone()))

@@ -2,7 +2,7 @@
 
 use super::message::{Diagnostic, Severity};
 use super::warning::{Group, TABLE, Trigger, Warning};
-use crate::behaviour::Behaviour;
+use crate::behaviour::TextBehaviour;
 use crate::dialect::Dialect;
 use crate::source::{FileKind, Location};
 
@@ -88,7 +88,7 @@ impl Default for WarningPolicy {
 impl WarningPolicy {
     /// What the compiler of `dialect` does without flags.
     pub fn of(dialect: &Dialect) -> Self {
-        Self { groups_overrule: dialect.has(Behaviour::GroupsOverruleNames), ..Self::default() }
+        Self { groups_overrule: dialect.has(TextBehaviour::GroupsOverruleNames), ..Self::default() }
     }
 
     /// Applies `-w`, `-pedantic`, `-pedantic-errors` or a `-W` flag. Returns whether the flag

@@ -160,19 +160,19 @@ impl Lexer {
     pub(super) fn number_end(&mut self, mut at: usize) -> usize {
         let mut last = 0;
         let is_hex = self.peek(self.at).0 == b'0' && matches!(self.peek(at).0, b'x' | b'X');
-        let is_clangs = self.has(Syntax::CLANG_NUMBERS);
+        let takes_any_sign = self.has(Syntax::SIGN_AFTER_ANY_HEXADECIMAL_P);
         loop {
             let (byte, next) = self.peek(at);
             let is_exponent = match last {
                 b'e' | b'E' => !(is_hex && self.has(Syntax::MICROSOFT)),
-                b'p' | b'P' => self.has(Syntax::BINARY_EXPONENTS) || is_hex && is_clangs,
+                b'p' | b'P' => self.has(Syntax::BINARY_EXPONENTS) || is_hex && takes_any_sign,
                 _ => false,
             };
             last = byte;
             at = match byte {
                 b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_' | b'.' => next,
                 b'+' | b'-' if is_exponent => next,
-                b'$' if is_clangs => return at,
+                b'$' if takes_any_sign => return at,
                 b'\'' if self.has(Syntax::DIGIT_SEPARATORS) => {
                     let mut after = next;
                     while let (b'\'', further) = self.peek(after) {

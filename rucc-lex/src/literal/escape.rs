@@ -6,7 +6,7 @@
 
 use super::error::Error;
 use super::remark::{Extension, Remark};
-use crate::behaviour::Behaviour;
+use crate::behaviour::TextBehaviour;
 use crate::dialect::{CStandard, CxxStandard, Dialect};
 
 /// Collects elements of 8, 16 or 32 bits, in UTF-8, UTF-16 or UTF-32.
@@ -97,7 +97,7 @@ impl<'a> Encoder<'a> {
     fn push_value(&mut self, code: Code, out_of_range: Remark) -> Result<(), Error> {
         let kept = code.value & !u32::MAX.unbounded_shl(self.width);
         if code.overflowed || kept != code.value {
-            if self.dialect.has(Behaviour::RefusesTruncatedLiterals) {
+            if self.dialect.has(TextBehaviour::RefusesTruncatedLiterals) {
                 return Err(Error::DoesNotFit);
             }
             self.remarks.push(out_of_range);
@@ -112,7 +112,7 @@ impl<'a> Encoder<'a> {
             return self.push_value(Code::take(text, 8, 3), Remark::OctalEscapeOutOfRange);
         }
         let letter = *text.split_off_first().ok_or(Error::NotALiteral)?;
-        let knows_braces = self.dialect.has(Behaviour::DelimitedEscapes);
+        let knows_braces = self.dialect.has(TextBehaviour::DelimitedEscapes);
         let braced = knows_braces && text.starts_with(b"{");
         match letter {
             b'x' => {
@@ -175,7 +175,7 @@ impl<'a> Encoder<'a> {
             self.remarks.push(Remark::UniversalNameInC89);
         }
         if character < '\u{a0}' && !matches!(character, '$' | '@' | '`') && !dialect.is_cxx() {
-            if !dialect.has(Behaviour::BasicUniversalNames) {
+            if !dialect.has(TextBehaviour::BasicUniversalNames) {
                 return Err(invalid);
             }
             if !dialect.is_c_since(CStandard::C23) {

@@ -8,7 +8,7 @@ use super::error::Error;
 use super::error::excerpt;
 use super::remark::{Extension, Remark};
 use super::suffix::{self, FloatSuffix, IntegerSuffix};
-use crate::behaviour::Behaviour;
+use crate::behaviour::TextBehaviour;
 use crate::dialect::{CStandard, CxxStandard, Dialect};
 
 /// An integer or floating constant that has no type yet.
@@ -74,9 +74,9 @@ impl<'a> Number<'a> {
             [b'0', b'b' | b'B', b'0' | b'1', ..] => (Some(2), &spelling[2..]),
             [b'0', b'o' | b'O', b'0'..=b'9', ..]
                 if dialect.has(if dialect.is_cxx() {
-                    Behaviour::OctalPrefixInCxx
+                    TextBehaviour::OctalPrefixInCxx
                 } else {
-                    Behaviour::OctalPrefix
+                    TextBehaviour::OctalPrefix
                 }) =>
             {
                 (Some(8), &spelling[2..])
@@ -162,7 +162,7 @@ fn integer<'a>(
     }
     if overflowed
         && suffix != IntegerSuffix::BitInt
-        && dialect.has(Behaviour::RefusesTruncatedLiterals)
+        && dialect.has(TextBehaviour::RefusesTruncatedLiterals)
     {
         return Err(Error::DoesNotFit);
     } else if overflowed {

@@ -1,6 +1,6 @@
 //! What is doubtful about a literal that does have a value, and how gcc reports it.
 
-use crate::behaviour::Behaviour;
+use crate::behaviour::TextBehaviour;
 use crate::diagnostic::{Concern, Warning};
 use crate::dialect::{CStandard, CxxStandard, Dialect};
 use rucc_target::FloatType;
@@ -97,7 +97,7 @@ impl Remark {
             _ => return None,
         };
         // gcc 15 gave options to most of the preprocessor's pedantic warnings.
-        let named = dialect.has(Behaviour::NamedPedanticWarnings);
+        let named = dialect.has(TextBehaviour::NamedPedanticWarnings);
         match extension {
             LongLong => Some("long-long"),
             BinaryPrefix if named && dialect.is_cxx() => Some("c++14-extensions"),

@@ -4,7 +4,7 @@
 //! suffixes, and from C++14 on even the GNU dialects leave `i`, `if` and `il` to the library.
 
 use super::remark::{Extension, Remark};
-use crate::behaviour::Behaviour;
+use crate::behaviour::TextBehaviour;
 use crate::dialect::{CStandard, CxxStandard, Dialect};
 use rucc_target::FloatType;
 
@@ -66,7 +66,8 @@ impl IntegerSuffix {
 impl FloatSuffix {
     pub(super) fn extension(self, dialect: &Dialect) -> Option<Extension> {
         use FloatType::*;
-        let in_c23 = dialect.is_c_since(CStandard::C23) && dialect.has(Behaviour::SizedFloatsInC23);
+        let in_c23 =
+            dialect.is_c_since(CStandard::C23) && dialect.has(TextBehaviour::SizedFloatsInC23);
         let in_cxx23 = dialect.is_cxx_since(CxxStandard::Cxx23);
         match self {
             Self::None | Self::Type(Float | LongDouble) => None,
@@ -93,7 +94,7 @@ fn allows_imaginary(text: &[u8], dialect: &Dialect) -> bool {
 pub(super) fn integer(text: &[u8], dialect: &Dialect) -> Option<(IntegerSuffix, bool, bool)> {
     use IntegerSuffix::{BitInt, Long, LongLong, Size};
     let has_bit_int = || {
-        !dialect.is_cxx() && dialect.has(Behaviour::BitIntInAllEditions)
+        !dialect.is_cxx() && dialect.has(TextBehaviour::BitIntInAllEditions)
             || dialect.is_c_since(CStandard::C23)
     };
     let (mut size, mut is_unsigned, mut is_imaginary) = (IntegerSuffix::None, false, false);
@@ -132,7 +133,7 @@ fn microsoft_width(digits: &[u8], dialect: &Dialect) -> Option<IntegerSuffix> {
         b"128" => IntegerSuffix::I128,
         _ => return None,
     };
-    dialect.has(Behaviour::MicrosoftText).then_some(suffix)
+    dialect.has(TextBehaviour::MicrosoftText).then_some(suffix)
 }
 
 /// The type, and whether the number is imaginary.
@@ -144,7 +145,7 @@ pub(super) fn float(text: &[u8], dialect: &Dialect) -> Option<(FloatSuffix, bool
         }
         name => (name, false),
     };
-    let has_sized_types = !dialect.is_cxx() || dialect.has(Behaviour::SizedFloatsInCxx);
+    let has_sized_types = !dialect.is_cxx() || dialect.has(TextBehaviour::SizedFloatsInCxx);
     let suffix = match name {
         b"" => FloatSuffix::None,
         b"f" | b"F" => FloatSuffix::Type(Float),
@@ -152,7 +153,7 @@ pub(super) fn float(text: &[u8], dialect: &Dialect) -> Option<(FloatSuffix, bool
         b"l" | b"L" => FloatSuffix::Type(LongDouble),
         b"q" | b"Q" if has_gnu_suffixes(dialect) => FloatSuffix::Q,
         b"f16" | b"F16" if has_sized_types => FloatSuffix::Type(Float16),
-        _ if !dialect.has(Behaviour::GccFloatSuffixes) => return None,
+        _ if !dialect.has(TextBehaviour::ExtendedFloatSuffixes) => return None,
         b"d" | b"D" => FloatSuffix::Type(Double),
         b"w" | b"W" if has_gnu_suffixes(dialect) => FloatSuffix::W,
         b"bf16" | b"BF16" if has_sized_types => FloatSuffix::Type(BFloat16),
@@ -173,7 +174,7 @@ pub(super) fn is_decimal_float(text: &[u8], dialect: &Dialect) -> bool {
     match text {
         b"df" | b"dd" | b"dl" | b"DF" | b"DD" | b"DL" => true,
         [b'd' | b'D', size @ ..]
-            if dialect.has(Behaviour::SizedDecimalSuffixes) && !dialect.is_cxx() =>
+            if dialect.has(TextBehaviour::SizedDecimalSuffixes) && !dialect.is_cxx() =>
         {
             matches!(size, b"32" | b"64" | b"128" | b"64x")
         }

@@ -9,7 +9,7 @@ use super::error::Error;
 use super::escape::Encoder;
 use super::integer_type::IntegerType;
 use super::remark::Remark;
-use crate::behaviour::Behaviour;
+use crate::behaviour::TextBehaviour;
 use crate::dialect::{CStandard, CxxStandard, Dialect};
 use rucc_target::{IntRank, Target};
 use std::fmt;
@@ -36,7 +36,7 @@ impl Encoding {
         match self {
             Self::Utf8 if dialect.is_cxx_since(CxxStandard::Cxx20) => Char8,
             Self::Utf8
-                if dialect.is_c_since(CStandard::C23) && dialect.has(Behaviour::FinalC23) =>
+                if dialect.is_c_since(CStandard::C23) && dialect.has(TextBehaviour::FinalC23) =>
             {
                 Standard(IntRank::Char.unsigned())
             }
@@ -115,7 +115,7 @@ pub fn character<'a>(
     let (bits, read_as, ty) = match (encoding, elements.len()) {
         (Encoding::Plain, 1) => (last, element, if dialect.is_cxx() { element } else { int }),
         (Encoding::Plain, _)
-            if !body.is_ascii() && dialect.has(Behaviour::RefusesTruncatedLiterals) =>
+            if !body.is_ascii() && dialect.has(TextBehaviour::RefusesTruncatedLiterals) =>
         {
             return Err(Error::CharacterTooLong);
         }
@@ -129,7 +129,7 @@ pub fn character<'a>(
             (last, byte, byte)
         }
         // The preprocessor of gcc 12 gives `char8_t` the sign of `char`.
-        (Encoding::Utf8, 1) if !dialect.has(Behaviour::Cxx23Characters) => {
+        (Encoding::Utf8, 1) if !dialect.has(TextBehaviour::Cxx23Characters) => {
             (last, IntegerType::Char, element)
         }
         (_, 1) => (last, element, element),
@@ -153,10 +153,10 @@ fn must_be_one_element(encoding: Encoding, dialect: &Dialect) -> bool {
     match encoding {
         Encoding::Plain => false,
         Encoding::Utf8 => true,
-        _ if dialect.has(Behaviour::RefusesTruncatedLiterals) => true,
+        _ if dialect.has(TextBehaviour::RefusesTruncatedLiterals) => true,
         Encoding::Utf16 | Encoding::Utf32 => dialect.is_cxx(),
         Encoding::Wide => {
-            dialect.is_cxx_since(CxxStandard::Cxx23) && dialect.has(Behaviour::Cxx23Characters)
+            dialect.is_cxx_since(CxxStandard::Cxx23) && dialect.has(TextBehaviour::Cxx23Characters)
         }
     }
 }

@@ -9,7 +9,7 @@ use super::integer_type::IntegerType;
 use super::number::{FloatNumber, IntegerNumber, digit_values};
 use super::remark::Remark;
 use super::suffix::{FloatSuffix, IntegerSuffix};
-use crate::behaviour::Behaviour;
+use crate::behaviour::TextBehaviour;
 use crate::dialect::{CStandard, CxxStandard, Dialect};
 use rucc_base::{Category, Float, Integer, IntegerFormat, Rounding, Status};
 use rucc_target::{FloatType, IntRank, IntType, Target};
@@ -32,7 +32,9 @@ pub(super) fn integer(
         IntegerSuffix::I32 => exact_width(number, 32, target)?,
         IntegerSuffix::I64 => exact_width(number, 64, target)?,
         IntegerSuffix::I128 => exact_width(number, 128, target)?,
-        IntegerSuffix::LongLong if !number.is_unsigned && dialect.has(Behaviour::MsvcQuirks) => {
+        IntegerSuffix::LongLong
+            if !number.is_unsigned && dialect.has(TextBehaviour::MsvcQuirks) =>
+        {
             IntegerType::Standard(IntRank::LongLong.signed())
         }
         IntegerSuffix::LongLong => {
@@ -94,7 +96,7 @@ fn first_that_fits(
     }
     // In gcc a decimal constant stays signed, even where it then wraps.
     match target.int128 {
-        _ if dialect.has(Behaviour::LargeDecimalsAreUnsigned) => {
+        _ if dialect.has(TextBehaviour::LargeDecimalsAreUnsigned) => {
             IntegerType::Standard(IntRank::LongLong.unsigned())
         }
         Some(_) => IntegerType::Int128 { is_signed: true },

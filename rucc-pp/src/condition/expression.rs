@@ -1,7 +1,9 @@
 //! Reads the tokens of a condition, with macros expanded, and gives operands their values.
 
 use rucc_lex::literal::{self, Number};
-use rucc_lex::{Behaviour, CStandard, Concern, FileKind, Punctuator, Symbol, TokenKind, Warning};
+use rucc_lex::{
+    CStandard, Concern, FileKind, Punctuator, Symbol, TextBehaviour, TokenKind, Warning,
+};
 
 use super::assertion::test_assertion;
 use super::stack::{OperatorStack, precedence};
@@ -184,7 +186,7 @@ fn read_operand(
         (_, names::DEFINED) => defined(stream, shape)?.into(),
         (_, names::TRUE | names::FALSE)
             if dialect.is_cxx()
-                || (dialect.has(Behaviour::FinalC23) && dialect.is_c_since(CStandard::C23)) =>
+                || (dialect.has(TextBehaviour::FinalC23) && dialect.is_c_since(CStandard::C23)) =>
         {
             (piece.symbol == names::TRUE).into()
         }

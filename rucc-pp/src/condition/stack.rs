@@ -3,7 +3,7 @@
 //! An operator waits on the stack with its left operand until one that binds no tighter comes. The
 //! operators `&&`, `||` and `?:` decide as they are pushed whether their right side is evaluated.
 
-use rucc_lex::{Behaviour, Concern, Location, Punctuator};
+use rucc_lex::{Concern, Location, Punctuator, TextBehaviour};
 
 use super::value::{Fault, Outcome, Value};
 use crate::report::Reporter;
@@ -66,7 +66,7 @@ pub(crate) struct OperatorStack {
 
 impl OperatorStack {
     pub(super) fn clear(&mut self, settings: &Settings) {
-        self.has_unsigned_shift_counts = settings.has(Behaviour::UnsignedShiftCounts);
+        self.has_unsigned_shift_counts = settings.has(TextBehaviour::UnsignedShiftCounts);
         self.waiting.clear();
         self.is_skipping = false;
     }

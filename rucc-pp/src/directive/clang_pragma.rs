@@ -3,7 +3,7 @@
 
 use bstr::ByteSlice;
 use rucc_compiler::has_warning;
-use rucc_lex::{Behaviour, Concern, Symbol, TokenKind};
+use rucc_lex::{Concern, Symbol, TextBehaviour, TokenKind};
 
 use super::own_pragma::{poison, pragma_dependency};
 use super::pragma_state::{PragmaState, change_diagnostics};
@@ -21,7 +21,7 @@ pub(super) fn clang_pragma(
     first: Piece,
     column: u32,
 ) -> Result<Option<Parsed>, Stop> {
-    let is_microsoft = stream.reader.settings.has(Behaviour::MicrosoftText);
+    let is_microsoft = stream.reader.settings.has(TextBehaviour::MicrosoftText);
     let compiles = stream.output.interests().compiles;
     let consumed = Parsed::Consumed { column, shown: None };
     Ok(Some(match stream.reader.macros.spelling(first.symbol) {
@@ -89,7 +89,7 @@ fn scoped(
         | b"unsafe_buffer_usage"
             if !is_gccs => {}
         word => {
-            let expands = stream.reader.settings.has(Behaviour::MicrosoftText)
+            let expands = stream.reader.settings.has(TextBehaviour::MicrosoftText)
                 || word == b"attribute" && stream.output.interests().compiles;
             return Ok(Parsed::Passed(rest(stream, vec![first, name], expands)?));
         }

@@ -1,7 +1,7 @@
 //! `#if` and its family: which groups are read, and whether a file is guarded.
 
 use bstr::ByteSlice;
-use rucc_lex::{Behaviour, CStandard, CxxStandard, Symbol, Warning};
+use rucc_lex::{CStandard, CxxStandard, Symbol, TextBehaviour, Warning};
 
 use super::operands::{macro_name, read_end};
 use crate::condition::{OperatorStack, Verdict, evaluate_condition};
@@ -18,8 +18,8 @@ pub(super) fn is_conditional(reader: &Reader<'_>, name: Symbol) -> bool {
     match name {
         IF | IFDEF | IFNDEF | ELIF | ELSE | ENDIF => true,
         ELIFDEF | ELIFNDEF => {
-            let is_lenient = dialect.gnu || dialect.has(Behaviour::LaterTokensInAllEditions);
-            dialect.has(Behaviour::Elifdef)
+            let is_lenient = dialect.gnu || dialect.has(TextBehaviour::LaterTokensInAllEditions);
+            dialect.has(TextBehaviour::Elifdef)
                 && (is_lenient || dialect.is_since(CStandard::C23, CxxStandard::Cxx23))
         }
         _ => false,

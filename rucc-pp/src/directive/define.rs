@@ -1,6 +1,8 @@
 //! `#define` and `#undef`.
 
-use rucc_lex::{Behaviour, CStandard, Concern, CxxStandard, Symbol, Syntax, TokenKind, Warning};
+use rucc_lex::{
+    CStandard, Concern, CxxStandard, Symbol, Syntax, TextBehaviour, TokenKind, Warning,
+};
 
 use super::operands::{macro_name, read_end};
 use crate::input::Reader;
@@ -97,7 +99,7 @@ fn is_protected(reader: &Reader<'_>, name: Symbol) -> bool {
         b"__STDC_FORMAT_MACROS" | b"__STDC_LIMIT_MACROS" | b"__STDC_CONSTANT_MACROS"
     );
     (spelling.starts_with(b"__STDC_") && !is_users)
-        || (spelling == b"__cplusplus" && reader.settings.has(Behaviour::ProtectsCplusplus))
+        || (spelling == b"__cplusplus" && reader.settings.has(TextBehaviour::ProtectsCplusplus))
 }
 
 pub(super) fn undefine(reader: &mut Reader<'_>, output: &mut Output, line: u32) {

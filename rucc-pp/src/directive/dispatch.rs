@@ -1,7 +1,7 @@
 //! Picks the directive that a `#` starts.
 
 use bstr::ByteSlice;
-use rucc_lex::{Behaviour, CStandard, Concern, CxxStandard, Symbol, TokenKind, Warning};
+use rucc_lex::{CStandard, Concern, CxxStandard, Symbol, TextBehaviour, TokenKind, Warning};
 
 use super::conditional::{conditional, is_conditional};
 use super::define::{define, undefine};
@@ -61,7 +61,7 @@ impl Directives for Dispatcher {
             names::INCLUDE | names::INCLUDE_NEXT | names::IMPORT => {
                 return include(stream, name, line).map(|()| Outcome::Done);
             }
-            names::EMBED if reader.settings.has(Behaviour::Embed) => embed(stream, within)?,
+            names::EMBED if reader.settings.has(TextBehaviour::Embed) => embed(stream, within)?,
             names::LINE => line_directive(stream)?,
             names::PRAGMA => pragma_directive(stream, &mut self.pragmas, line, within)?,
             names::ERROR | names::WARNING => user_message(reader, name),
@@ -111,7 +111,7 @@ fn is_directive(reader: &Reader<'_>, name: Piece, is_indented: bool) -> bool {
     }
     let is_known = || match name.symbol {
         names::ELIFDEF | names::ELIFNDEF => is_conditional(reader, name.symbol),
-        names::EMBED => reader.settings.has(Behaviour::Embed),
+        names::EMBED => reader.settings.has(TextBehaviour::Embed),
         symbol => (names::DEFINE.index()..=names::UNASSERT.index()).contains(&symbol.index()),
     };
     !reader.settings.dialect().is_assembler() || name.is_end() || is_known()
@@ -133,14 +133,15 @@ fn check_portability(reader: &mut Reader<'_>, name: Piece, within: Option<Readin
         | names::ASSERT
         | names::UNASSERT => true,
         names::WARNING => {
-            !dialect.has(Behaviour::StandardWarningDirective)
+            !dialect.has(TextBehaviour::StandardWarningDirective)
                 || !dialect.is_since(CStandard::C23, CxxStandard::Cxx23)
         }
         names::ELIFDEF | names::ELIFNDEF => {
             dialect.gnu && !dialect.is_since(CStandard::C23, CxxStandard::Cxx23)
         }
         names::EMBED => {
-            dialect.has(Behaviour::Embed) && !dialect.is_since(CStandard::C23, CxxStandard::Cxx26)
+            dialect.has(TextBehaviour::Embed)
+                && !dialect.is_since(CStandard::C23, CxxStandard::Cxx26)
         }
         _ => name.kind() == TokenKind::Number && !reader.settings.is_preprocessed(),
     };
@@ -150,7 +151,7 @@ fn check_portability(reader: &mut Reader<'_>, name: Piece, within: Option<Readin
             _ => format!("'#{}'", reader.macros.spelling(name.symbol).to_str_lossy()),
         };
         let concern = match name.symbol {
-            _ if !dialect.is_cxx() || !dialect.has(Behaviour::NamedPedanticWarnings) => {
+            _ if !dialect.is_cxx() || !dialect.has(TextBehaviour::NamedPedanticWarnings) => {
                 reader.settings.extension()
             }
             names::WARNING | names::ELIFDEF | names::ELIFNDEF => {

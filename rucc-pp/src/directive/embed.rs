@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use bstr::ByteSlice;
-use rucc_lex::{Behaviour, FileKind, Punctuator, Symbol, TokenKind};
+use rucc_lex::{FileKind, Punctuator, Symbol, TextBehaviour, TokenKind};
 
 use crate::condition::evaluate_count;
 use crate::expand::{Reading, Spacing, Stream};
@@ -72,7 +72,7 @@ pub(super) fn embed(stream: &mut Stream<'_>, within: Option<Reading>) -> Result<
     };
     let (mut tokens, after) = (before.unwrap_or_default(), after.unwrap_or_default());
     let is_compact = stream.output.interests().lines
-        && stream.reader.settings.has(Behaviour::GnuEmbed)
+        && stream.reader.settings.has(TextBehaviour::GnuEmbed)
         && within.is_none()
         && bytes.len() >= COMPACT_FROM
         && !stream.reader.settings.dialect().is_assembler();
@@ -154,7 +154,7 @@ fn embed_operands(
 ) -> Result<Option<(HeaderName, Parameters)>, Stop> {
     let Some(name) = stream.header_name(operator)? else { return Ok(None) };
     let mut parameters = Parameters::default();
-    let is_gnu = stream.reader.settings.has(Behaviour::GnuEmbed);
+    let is_gnu = stream.reader.settings.has(TextBehaviour::GnuEmbed);
     let offset: &[u8] = if is_gnu { b"gnu::offset" } else { b"clang::offset" };
     let mut next = stream.next_expanded()?;
     while next.symbol != end {

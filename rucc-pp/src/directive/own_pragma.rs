@@ -1,7 +1,7 @@
 //! The pragmas that are the preprocessor's own.
 
 use bstr::ByteSlice;
-use rucc_lex::{Behaviour, Concern, FileKind, Symbol, TokenKind, Warning};
+use rucc_lex::{Concern, FileKind, Symbol, TextBehaviour, TokenKind, Warning};
 
 use super::define::check_used;
 use super::operands::expect_end;
@@ -26,7 +26,7 @@ pub(super) fn pragma_once(stream: &mut Stream<'_>, name: Piece) {
         let warning = stream
             .reader
             .settings
-            .has(Behaviour::NamedPedanticWarnings)
+            .has(TextBehaviour::NamedPedanticWarnings)
             .then_some(Warning::PragmaOnceOutsideHeader);
         stream.report(Concern::Warning(warning), name.location, || {
             "'#pragma once' is in the main file".into()

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rucc_lex::{Behaviour, Concern, Label, Location, SourceFile, Syntax, TokenKind};
+use rucc_lex::{Concern, Label, Location, SourceFile, Syntax, TextBehaviour, TokenKind};
 
 use super::clang_pragma::clang_pragma;
 use super::operands::read_end;
@@ -62,17 +62,19 @@ pub(super) fn pragma_directive(
         // It is among the tokens of the text, which `-imacros` drops.
         Parsed::Registered(tokens, _) if stream.reader.inputs.top().is_directives_only() => {
             let column = stream.reader.reporter.sources().column(tokens[0].location);
-            stream.output.emit(match stream.reader.settings.has(Behaviour::UnindentedPragmas) {
-                true => Event::LineSkip(line),
-                false => Event::LineRestart { number: line, column },
-            });
+            stream.output.emit(
+                match stream.reader.settings.has(TextBehaviour::UnindentedPragmas) {
+                    true => Event::LineSkip(line),
+                    false => Event::LineRestart { number: line, column },
+                },
+            );
         }
         Parsed::Registered(mut tokens, name_length) => {
             let column = stream.reader.reporter.sources().column(tokens[0].location);
             let start = Location::from_bits(tokens[0].location.to_bits() + 1 - column);
             let own_line = SourceLine { number: line, start };
             let is_in_call = within == Some(Reading::Arguments);
-            if stream.reader.settings.has(Behaviour::UnindentedPragmas) {
+            if stream.reader.settings.has(TextBehaviour::UnindentedPragmas) {
                 // It is not indented, and has a space before it only after an expansion.
                 let is_padded = !is_in_call && stream.expander.take_pending() != Padding::NONE;
                 tokens[0] = tokens[0].with_space(is_padded);
@@ -154,7 +156,7 @@ fn read_pragma(stream: &mut Stream<'_>, state: &mut Watched<PragmaState>) -> Res
     let first = stream.reader.next_in_directive();
     let column =
         first.location.to_bits().saturating_sub(stream.reader.lexer().line().start.to_bits()) + 1;
-    if stream.reader.settings.has(Behaviour::ClangPragmas)
+    if stream.reader.settings.has(TextBehaviour::WiderPragmas)
         && let Some(parsed) = clang_pragma(stream, state, first, column)?
     {
         return Ok(parsed);
@@ -209,8 +211,8 @@ fn read_pragma(stream: &mut Stream<'_>, state: &mut Watched<PragmaState>) -> Res
                 length == 2 && (compiles || !settings.is_preprocessed() && settings.has(behaviour))
             };
             let is_diagnostic =
-                is_since(Behaviour::DiagnosticPragmasInText) && word == b"diagnostic";
-            let is_target = is_since(Behaviour::TargetPragmasInText)
+                is_since(TextBehaviour::DiagnosticPragmasInText) && word == b"diagnostic";
+            let is_target = is_since(TextBehaviour::TargetPragmasInText)
                 && settings.target().has_target_pragma()
                 && is_target_pragma(word);
             tokens.retain(|piece| !piece.is_end());
@@ -247,7 +249,7 @@ fn parallel_pragma(
         return Ok(Parsed::Registered(finish_pragma(stream, vec![first, word])?, 2));
     }
     // Before gcc 13, a word that comes out of a macro is printed with no space before it.
-    let gains_space = stream.reader.settings.has(Behaviour::UnindentedPragmas)
+    let gains_space = stream.reader.settings.has(TextBehaviour::UnindentedPragmas)
         && stream.expander.source() == FrameKind::Expansion;
     let (mut tokens, mut piece) = (vec![first], word.with_space(word.is_spaced() || gains_space));
     while !piece.is_end() {

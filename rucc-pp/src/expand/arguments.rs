@@ -4,7 +4,8 @@
 //! and an argument that names no macro is its own expansion.
 
 use rucc_lex::{
-    Behaviour, CStandard, Concern, CxxStandard, FileKind, Location, SourceMap, TokenKind, Warning,
+    CStandard, Concern, CxxStandard, FileKind, Location, SourceMap, TextBehaviour, TokenKind,
+    Warning,
 };
 
 use super::call::{Argument, Call};
@@ -125,9 +126,9 @@ impl Stream<'_> {
                 return Ok(false);
             }
         }
-        if self.reader.settings.has(Behaviour::LineOfCallEnd) {
+        if self.reader.settings.has(TextBehaviour::LineOfCallEnd) {
             self.note_end(&mut call);
-            if self.reader.settings.has(Behaviour::MsvcQuirks) {
+            if self.reader.settings.has(TextBehaviour::MsvcQuirks) {
                 self.release_commas(&call);
             }
         }
@@ -236,7 +237,7 @@ impl Stream<'_> {
             arguments.push(Argument { is_absent: true, ..Argument::new(0, 0) });
             let is_allowed = (dialect.gnu && !dialect.is_assembler())
                 || dialect.is_cxx_since(CxxStandard::Cxx20)
-                || (dialect.has(Behaviour::FinalC23) && dialect.is_c_since(CStandard::C23));
+                || (dialect.has(TextBehaviour::FinalC23) && dialect.is_c_since(CStandard::C23));
             if !is_allowed && is_users(self.reader.reporter.sources()) {
                 self.reader.reporter.report(self.reader.settings.extension(), here, || {
                     "'...' needs at least one argument before C23 and C++20".into()
@@ -247,7 +248,7 @@ impl Stream<'_> {
         } else if given == wanted {
             // Only the GNU dialects take `F()` as leaving out the sole parameter.
             let elides = dialect.gnu
-                || dialect.has(Behaviour::ElidesSoleCommaWidely)
+                || dialect.has(TextBehaviour::ElidesSoleCommaWidely)
                     && !dialect.is_c_since(CStandard::C99);
             arguments[first].is_absent = is_empty && is_variadic && elides;
         } else {
@@ -346,7 +347,7 @@ impl Stream<'_> {
         let trailing = expander.take_pending().when(expander.context.spacing != Spacing::Directive);
         if let [only] = &mut expander.expanded[start as usize..]
             && only.is(b',')
-            && self.reader.settings.has(Behaviour::MsvcQuirks)
+            && self.reader.settings.has(TextBehaviour::MsvcQuirks)
         {
             // Microsoft's compiler splits no call at an argument that expands to a comma alone.
             *only = only.painted();

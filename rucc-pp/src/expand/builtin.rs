@@ -1,6 +1,6 @@
 //! Expands the macros whose value the preprocessor works out, such as `__LINE__` and `__has_builtin`.
 
-use rucc_lex::{Behaviour, Concern, Location, Names, TokenKind, Warning};
+use rucc_lex::{Concern, Location, Names, TextBehaviour, TokenKind, Warning};
 
 use super::calendar;
 use super::expander::Spacing;
@@ -101,11 +101,12 @@ impl Stream<'_> {
                 string.push(b'"');
                 return Ok(token(TokenKind::String, self.reader.macros.intern(&string)));
             }
-            Line if self.reader.settings.has(Behaviour::LineOfCallEnd) => {
+            Line if self.reader.settings.has(TextBehaviour::LineOfCallEnd) => {
                 let end = self.expander.context.call_end;
                 let is_own_place =
                     end == name.location && self.expander.source() != FrameKind::Expansion;
-                let is_early = !is_own_place && self.reader.settings.has(Behaviour::ClangPlaces);
+                let is_early = !is_own_place
+                    && self.reader.settings.has(TextBehaviour::PlacesFollowSplicesAndLines);
                 self.line_of(end)
                     .saturating_sub(if is_early { self.splices_before(end) } else { 0 })
                     .into()
@@ -134,7 +135,7 @@ impl Stream<'_> {
                 }
             }
             Query(query) => match self.answer_query(name, query)?.unwrap_or(0) {
-                date @ 2.. if self.reader.settings.has(Behaviour::ClangQueries) => {
+                date @ 2.. if self.reader.settings.has(TextBehaviour::WiderQueries) => {
                     let symbol = self.reader.macros.intern(format!("{date}L").as_bytes());
                     return Ok(token(TokenKind::Number, symbol));
                 }
@@ -167,7 +168,9 @@ impl Stream<'_> {
 
     fn builtin_text(&mut self, name: Piece, builtin: Builtin) -> Vec<u8> {
         let file = match builtin {
-            Builtin::BaseFile if self.reader.settings.has(Behaviour::ClangPlaces) => {
+            Builtin::BaseFile
+                if self.reader.settings.has(TextBehaviour::PlacesFollowSplicesAndLines) =>
+            {
                 self.reader.inputs.outermost_name().unwrap_or(b"<built-in>")
             }
             Builtin::BaseFile => self.reader.inputs.main_name(),

@@ -1,7 +1,7 @@
 //! A header's name as macros may spell it, and `__has_include`.
 
 use bstr::ByteSlice;
-use rucc_lex::{Behaviour, TokenKind};
+use rucc_lex::{TextBehaviour, TokenKind};
 
 use super::stream::Stream;
 use crate::include::{Delimiter, Failure, HeaderName};
@@ -49,7 +49,7 @@ impl Stream<'_> {
             self.error(location, "the file's name is empty");
             return Ok(None);
         }
-        if self.reader.settings.has(Behaviour::MicrosoftText) {
+        if self.reader.settings.has(TextBehaviour::MicrosoftText) {
             text = self.includes.aliased(text.replace("\\", "/"), delimiter);
         }
         let (symbol, spelled_at) = (

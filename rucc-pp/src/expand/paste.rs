@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rucc_lex::{Behaviour, Lexer, Location, SourceFile, Symbol, Syntax, TokenFlags, TokenKind};
+use rucc_lex::{Lexer, Location, SourceFile, Symbol, Syntax, TextBehaviour, TokenFlags, TokenKind};
 
 use super::substitute::Substitution;
 use crate::padding::Padding;
@@ -66,7 +66,7 @@ impl Substitution<'_> {
                 || text.iter().all(|byte| byte.is_ascii_alphanumeric() || *byte == b'_');
             self.check_spelling()?;
             if !(is_word && matches!(kind, TokenKind::Identifier | TokenKind::Number)) {
-                if self.spelling == b"//" && self.settings.has(Behaviour::MicrosoftText) {
+                if self.spelling == b"//" && self.settings.has(TextBehaviour::MicrosoftText) {
                     // It ends the line. `Stream::substitute` takes this mark away again.
                     return Ok(left.respelled(TokenKind::End, Symbol::EMPTY, false));
                 }
@@ -93,7 +93,7 @@ impl Substitution<'_> {
         }
         if *read == first {
             // That paste adds nothing, but makes a new token, which may be expanded again.
-            let is_new = pastes_padding && !self.settings.has(Behaviour::PasteKeepsPaint);
+            let is_new = pastes_padding && !self.settings.has(TextBehaviour::PasteKeepsPaint);
             return Ok(if is_new { left.unpainted() } else { left }.with_paste(false));
         }
         let result = left.respelled(kind, self.intern_spelling()?, irregular);

@@ -4,7 +4,7 @@ use rucc_compiler::{
     has_attribute, has_constexpr_builtin, has_declspec_attribute, has_feature,
     has_openmp_attribute, has_warning, is_identifier, is_target,
 };
-use rucc_lex::{Behaviour, Punctuator, TokenKind};
+use rucc_lex::{Punctuator, TextBehaviour, TokenKind};
 
 use super::stream::Stream;
 use crate::input::Reader;
@@ -19,8 +19,8 @@ impl Stream<'_> {
         operator: Piece,
         query: Query,
     ) -> Result<Option<u32>, Stop> {
-        let is_clang = self.reader.settings.has(Behaviour::ClangQueries);
-        let expands = !is_clang || matches!(query, Query::Attribute(_) | Query::Declspec);
+        let is_wider = self.reader.settings.has(TextBehaviour::WiderQueries);
+        let expands = !is_wider || matches!(query, Query::Attribute(_) | Query::Declspec);
         let read =
             |this: &mut Self| if expands { this.next_expanded() } else { this.next_unexpanded() };
         if self.expect(operator, "'('", |piece| piece.is(b'('))?.is_none() {
@@ -45,7 +45,7 @@ impl Stream<'_> {
             }
         } else if let Query::Attribute(_) = query {
             let is_split = next.is(b':')
-                && self.reader.settings.has(Behaviour::SplitScope)
+                && self.reader.settings.has(TextBehaviour::SplitScope)
                 && read(self)?.is(b':');
             if is_split || next.punctuator() == Some(Punctuator::ColonColon) {
                 let Some(inner) = self.expect(operator, "a name", Piece::is_name)? else {

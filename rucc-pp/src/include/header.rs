@@ -8,7 +8,7 @@ use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
 use foldhash::{HashMap, HashSet};
-use rucc_lex::{Behaviour, Dialect, FileKind, Symbol};
+use rucc_lex::{Dialect, FileKind, Symbol, TextBehaviour};
 
 use crate::store::LoadedFile;
 
@@ -121,7 +121,7 @@ impl Header {
 
 impl Headers {
     pub(super) fn new(dialect: &Dialect) -> Self {
-        let goes_by_identity = dialect.has(Behaviour::CopiesAreOtherFiles);
+        let goes_by_identity = dialect.has(TextBehaviour::CopiesAreOtherFiles);
         Self {
             all: Vec::new(),
             once: Copies { goes_by_identity, ..Copies::default() },

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use bstr::ByteSlice;
 use foldhash::{HashMap, HashSet};
-use rucc_lex::{Behaviour, FileKind, Location, Symbol, Symbols};
+use rucc_lex::{FileKind, Location, Symbol, Symbols, TextBehaviour};
 
 use super::chain::Chain;
 use super::header::{Header, HeaderId, Headers};
@@ -88,7 +88,7 @@ impl Includes {
             files: files.clone(),
             directory,
             size_limit: options.limits.file_size,
-            sighted: options.dialect.has(Behaviour::PathsAsSpelled).then(HashMap::default),
+            sighted: options.dialect.has(TextBehaviour::PathsAsSpelled).then(HashMap::default),
             chain,
             local: Vec::new(),
             local_by_name: HashMap::default(),

@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 use std::sync::Arc;
 
 use bstr::ByteSlice;
-use rucc_lex::{Behaviour, FileKind, Label, Lexer, Location, SourceFile, Syntax};
+use rucc_lex::{FileKind, Label, Lexer, Location, SourceFile, Syntax, TextBehaviour};
 
 use super::conditionals::Guard;
 use super::reader::Reader;
@@ -62,7 +62,7 @@ impl Reader<'_> {
 
     fn folder_of<'i>(&self, input: &Input, includes: &'i Includes) -> &'i [u8] {
         match input.header().map_or(&b""[..], |id| includes.folder(id)) {
-            b"" if self.settings.has(Behaviour::PathsAsSpelled) => b"./",
+            b"" if self.settings.has(TextBehaviour::PathsAsSpelled) => b"./",
             folder => folder,
         }
     }
@@ -104,7 +104,7 @@ impl Reader<'_> {
     ) -> Start {
         let folder = match name.delimiter {
             Delimiter::Quotes
-                if self.settings.has(Behaviour::MsvcQuirks)
+                if self.settings.has(TextBehaviour::MsvcQuirks)
                     && let Some(folder) =
                         self.folder_with(self.macros.spelling(name.symbol), includes) =>
             {

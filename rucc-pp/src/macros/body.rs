@@ -1,7 +1,7 @@
 //! Reading the body of a macro: at its definition if it could draw a diagnostic, or else on first use.
 
 use rucc_lex::{
-    Behaviour, CStandard, Concern, CxxStandard, Dialect, Lexer, SourceMap, Symbol, Token,
+    CStandard, Concern, CxxStandard, Dialect, Lexer, SourceMap, Symbol, TextBehaviour, Token,
     TokenFlags, TokenKind,
 };
 
@@ -183,7 +183,7 @@ impl MacroTable {
                 "'__VA_OPT__' needs C23 or C++20".into()
             });
         } else if name.kind == TokenKind::Identifier
-            && (name.symbol != names::VA_OPT || dialect.has(Behaviour::VaOpt))
+            && (name.symbol != names::VA_OPT || dialect.has(TextBehaviour::VaOpt))
         {
             let message = || format!("{} belongs in the body of a macro with '...'", spelling());
             reporter.report(Concern::Required(None), name.location, message);
@@ -209,6 +209,6 @@ fn body_lexer(definition: &Definition, sources: &SourceMap) -> Lexer {
 }
 
 fn lacks_va_opt(dialect: &Dialect) -> bool {
-    let in_c = dialect.has(Behaviour::FinalC23) && dialect.is_c_since(CStandard::C23);
+    let in_c = dialect.has(TextBehaviour::FinalC23) && dialect.is_c_since(CStandard::C23);
     !(dialect.gnu || in_c || dialect.is_cxx_since(CxxStandard::Cxx20))
 }

@@ -1,7 +1,7 @@
 //! The macros whose value the preprocessor works out at each use.
 
 use rucc_compiler::{AttributeSyntax, TriplePart};
-use rucc_lex::{Behaviour, Dialect};
+use rucc_lex::{Dialect, TextBehaviour};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Builtin {
@@ -43,10 +43,10 @@ pub(crate) enum Query {
 impl Builtin {
     /// The ones that `dialect` has, with their names.
     pub(crate) fn all(dialect: &Dialect) -> impl Iterator<Item = (&'static str, Self)> {
-        use {self::Query as Q, AttributeSyntax as Syntax, Behaviour as B, Builtin::*};
-        let (is_clang, is_microsoft) =
-            (dialect.has(B::ClangQueries), dialect.has(B::MicrosoftText));
-        let (is_cxx, asks) = (dialect.is_cxx(), is_clang || !dialect.is_assembler());
+        use {self::Query as Q, AttributeSyntax as Syntax, Builtin::*, TextBehaviour as B};
+        let (is_wider, is_microsoft) =
+            (dialect.has(B::WiderQueries), dialect.has(B::MicrosoftText));
+        let (is_cxx, asks) = (dialect.is_cxx(), is_wider || !dialect.is_assembler());
         let has_features = asks && dialect.has(B::HasFeature);
         [
             ("__FILE__", File, true),
@@ -66,28 +66,28 @@ impl Builtin {
             (
                 "__has_c_attribute",
                 Query(Q::Attribute(Syntax::C)),
-                asks && dialect.has(B::HasCAttribute) && !(is_clang && is_cxx),
+                asks && dialect.has(B::HasCAttribute) && !(is_wider && is_cxx),
             ),
             (
                 "__has_cpp_attribute",
                 Query(Q::Attribute(Syntax::Cxx)),
-                asks && (is_cxx || !is_clang),
+                asks && (is_cxx || !is_wider),
             ),
             ("__has_builtin", Query(Q::Builtin), asks && dialect.has(B::HasBuiltin)),
             ("__has_feature", Query(Q::Feature), has_features),
             ("__has_extension", Query(Q::Extension), has_features),
-            ("__has_declspec_attribute", Query(Q::Declspec), is_clang),
-            ("__has_constexpr_builtin", Query(Q::ConstexprBuiltin), is_clang),
-            ("__has_warning", Query(Q::Warning), is_clang),
-            ("__is_identifier", Query(Q::Identifier), is_clang),
-            ("__is_target_arch", Query(Q::Target(TriplePart::Arch)), is_clang),
-            ("__is_target_vendor", Query(Q::Target(TriplePart::Vendor)), is_clang),
-            ("__is_target_os", Query(Q::Target(TriplePart::Os)), is_clang),
-            ("__is_target_environment", Query(Q::Target(TriplePart::Environment)), is_clang),
-            ("__is_target_variant_os", Query(Q::Never), is_clang),
-            ("__is_target_variant_environment", Query(Q::Never), is_clang),
-            ("__building_module", Query(Q::Never), is_clang),
-            ("__FLT_EVAL_METHOD__", EvalMethod, is_clang),
+            ("__has_declspec_attribute", Query(Q::Declspec), is_wider),
+            ("__has_constexpr_builtin", Query(Q::ConstexprBuiltin), is_wider),
+            ("__has_warning", Query(Q::Warning), is_wider),
+            ("__is_identifier", Query(Q::Identifier), is_wider),
+            ("__is_target_arch", Query(Q::Target(TriplePart::Arch)), is_wider),
+            ("__is_target_vendor", Query(Q::Target(TriplePart::Vendor)), is_wider),
+            ("__is_target_os", Query(Q::Target(TriplePart::Os)), is_wider),
+            ("__is_target_environment", Query(Q::Target(TriplePart::Environment)), is_wider),
+            ("__is_target_variant_os", Query(Q::Never), is_wider),
+            ("__is_target_variant_environment", Query(Q::Never), is_wider),
+            ("__building_module", Query(Q::Never), is_wider),
+            ("__FLT_EVAL_METHOD__", EvalMethod, is_wider),
             ("__pragma", MicrosoftPragma, is_microsoft),
             ("__identifier", MicrosoftIdentifier, is_microsoft),
         ]

@@ -1,6 +1,6 @@
 //! Puts tokens on their lines.
 
-use rucc_lex::{Behaviour, FileKind, Symbols, Syntax, TokenKind};
+use rucc_lex::{FileKind, Symbols, Syntax, TextBehaviour, TokenKind};
 
 use super::options::PrintOptions;
 use super::spacing;
@@ -79,8 +79,8 @@ impl<'a> Printer<'a> {
             previous: None,
             origin: Origin::default(),
             follows_lines: options.line_markers && !settings.dialect().is_assembler(),
-            has_unindented_pragmas: settings.has(Behaviour::UnindentedPragmas),
-            has_universal_names: settings.has(Behaviour::PrintsUniversalNames),
+            has_unindented_pragmas: settings.has(TextBehaviour::UnindentedPragmas),
+            has_universal_names: settings.has(TextBehaviour::PrintsUniversalNames),
             has_user_suffixes: settings.syntax().contains(Syntax::USER_SUFFIXES),
             used: Vec::new(),
             is_assembler: settings.dialect().is_assembler(),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use bstr::ByteSlice;
 use foldhash::HashSet;
 use rucc_compiler::{write_builtin, write_command_line};
-use rucc_lex::{Behaviour, Concern, FileKind, Location, SourceMap, Warning};
+use rucc_lex::{Concern, FileKind, Location, SourceMap, TextBehaviour, Warning};
 
 use crate::expand::Stream;
 use crate::include::{Delimiter, Failure, HeaderName, Includes};
@@ -55,7 +55,7 @@ impl Prologue {
         if settings.is_preprocessed() {
             return start_preprocessed(stream);
         }
-        let first_line = (!settings.has(Behaviour::PrologueAtLineZero)).into();
+        let first_line = (!settings.has(TextBehaviour::PrologueAtLineZero)).into();
         announce(stream, first_line);
 
         let mut text = Vec::with_capacity(20 << 10);
@@ -150,7 +150,7 @@ fn run_directives(stream: &mut Stream<'_>) -> Result<(), Stop> {
 fn report_missing_folders(reader: &mut Reader<'_>, includes: &Includes) {
     let names = includes.missing_folders().iter().map(Folder::name);
     for name in
-        names.filter(|it| it.ends_with(b".hmap") && reader.settings.has(Behaviour::HeaderMaps))
+        names.filter(|it| it.ends_with(b".hmap") && reader.settings.has(TextBehaviour::HeaderMaps))
     {
         let message = format!(
             "rucc does not read the header map {}, so it may find other headers",

@@ -9,10 +9,11 @@
 //! That is sound only if nothing in reach of the body can see how an argument is spelled, and no
 //! macro reaches itself. Any other body is expanded afresh, and all long work is charged to a limit.
 
+use rucc_ast::header::{Definition, DefinitionKind};
 use rucc_lex::{Diagnostic, Location, Punctuator, Severity, Symbol, Token};
 use rucc_pp::{Limit, Macro};
 
-use super::evaluate::{self, Answer, Result, lexemes, unless_fatal};
+use super::evaluate::{self, Result, lexemes, unless_fatal};
 use crate::check::Nesting;
 use crate::parse::Parser;
 use crate::token::{Kind, Lexeme};
@@ -60,29 +61,26 @@ impl Macros {
         Self { entries, indices, pending: Vec::new(), spent: 0 }
     }
 
-    /// An error is a fatal one.
-    pub(super) fn evaluate(&mut self, name: Symbol, parser: &mut Parser<'_>) -> Result<Answer> {
-        let location = self.entries[self.indices[name.index()] as usize].definition.location;
-        Ok(match self.tokens(name, parser)? {
-            Ok(tokens) => evaluate::tokens(parser, tokens, location),
-            Err(error) => (Err(error.clone()), None),
-        })
-    }
-
-    /// What the macro expands to, or why that can be no constant. The outer error is a fatal one.
-    pub(super) fn tokens(
+    /// The value of `defined`, or why it has none. An error is a fatal one.
+    pub(super) fn evaluate(
         &mut self,
-        name: Symbol,
+        defined: &Macro,
         parser: &mut Parser<'_>,
-    ) -> Result<std::result::Result<&[Lexeme], &Diagnostic>> {
-        let index = self.indices[name.index()] as usize;
-        let Macro { location, is_function_like, .. } = self.entries[index].definition;
-        if is_function_like {
-            self.entries[index].tokens = Err(Diagnostic::error(location, "it takes arguments"));
-        } else {
-            self.expand_all_from(index, parser)?;
+    ) -> Result<Definition> {
+        let Macro { name, location, is_function_like, .. } = *defined;
+        let tokens = match self.index(name).filter(|_| !is_function_like) {
+            Some(index) => {
+                self.expand_all_from(index, parser)?;
+                self.entries[index].tokens.as_deref().map_err(Diagnostic::clone)
+            }
+            None => Err(Diagnostic::error(location, "it takes arguments")),
+        };
+        let definition =
+            evaluate::definition(parser, (name, DefinitionKind::Macro), tokens, location);
+        match definition.value {
+            Err(fatal) if fatal.severity == Severity::Fatal => Err(fatal),
+            _ => Ok(definition),
         }
-        Ok(self.entries[index].tokens.as_deref())
     }
 
     fn index(&self, name: Symbol) -> Option<usize> {

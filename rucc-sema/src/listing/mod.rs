@@ -1,14 +1,7 @@
-//! A header's constants and layouts, as plain data.
+//! Reads a header's declarations, and evaluates its macros.
 
-mod data;
 mod evaluate;
-mod header;
 mod macros;
-mod records;
 mod unit;
 
-pub use data::{
-    Definition, DefinitionKind, LinkedAddress, MemberLayout, Place, RecordLayout, Register, Value,
-};
-pub use header::read_header;
-pub use unit::Unit;
+pub use unit::{Unit, read_header};

@@ -1,16 +1,42 @@
 //! A unit whose declarations have been read, and of which constants can be asked.
 
+use rucc_ast::header::{Definition, DefinitionKind, Header, LinkedAddress, RecordLayout, Value};
 use rucc_ast::{DeclId, DeclKind};
-use rucc_lex::{Diagnostic, Location, Severity};
-use rucc_pp::Preprocessor;
+use rucc_lex::{Diagnostic, Location, Severity, Symbol};
+use rucc_pp::{Macro, Preprocessor};
 
-use super::data::{Definition, DefinitionKind, LinkedAddress, Place, RecordLayout, Value};
-use super::evaluate::{self, Answer, answer, declared_type, lexemes, text, unless_fatal};
+use super::evaluate::{self, lexemes, reading, with_value};
 use super::macros::Macros;
-use super::records::records;
 use crate::check::{Depth, Nesting};
 use crate::parse::Parser;
-use crate::read::read;
+use crate::read::{into_unit, read};
+
+/// Reads a [`Unit`] strictly, and keeps all of it: the tree of its declarations, and the macros that `is_wanted` takes.
+///
+/// A declaration that cannot be read is an error here, and there are no warnings.
+pub fn read_header(
+    preprocessor: &mut Preprocessor,
+    is_wanted: impl Fn(&Preprocessor, &Macro) -> bool,
+) -> Header {
+    let mut unit = Unit::at_depth(preprocessor, Depth::Header);
+    unit.diagnostics.retain(|diagnostic| diagnostic.severity > Severity::Warning);
+    let mut macros = Vec::new();
+    if !unit.has_errors() {
+        let mut defined = unit.preprocessor().macros();
+        defined.sort_by_key(|definition| definition.location);
+        match unit.macros(&defined, is_wanted) {
+            Ok(evaluated) => macros = evaluated,
+            Err(fatal) => unit.diagnostics.push(fatal),
+        }
+    }
+    let (tree, diagnostics) = (unit.parser.into_checker().into_tree(), unit.diagnostics);
+    let options = preprocessor.options();
+    Header::new(
+        into_unit(tree, preprocessor, diagnostics),
+        macros,
+        options.flags.unfollowed(&options.target),
+    )
+}
 
 /// A translation unit of C whose declarations have been read.
 ///
@@ -25,7 +51,11 @@ impl<'a> Unit<'a> {
     /// Reads all that `preprocessor` yields, so nothing else should have read from it. Any language
     /// but C is an error. This does not fail on bad input: look at [`Self::diagnostics`] afterwards.
     pub fn read(preprocessor: &'a mut Preprocessor) -> Self {
-        let (parser, diagnostics) = read(preprocessor, Depth::Declarations);
+        Self::at_depth(preprocessor, Depth::Declarations)
+    }
+
+    fn at_depth(preprocessor: &'a mut Preprocessor, depth: Depth) -> Self {
+        let (parser, diagnostics) = read(preprocessor, depth);
         Self { parser, diagnostics }
     }
 
@@ -54,27 +84,20 @@ impl<'a> Unit<'a> {
         &mut self,
         mut is_wanted: impl FnMut(&str) -> bool,
     ) -> Result<Vec<Definition>, Diagnostic> {
-        let defined = self.preprocessor().macros();
-        let own = defined
-            .iter()
-            .filter(|it| !it.is_predefined)
-            .map(|it| (text(self.parser.cx(), it.name), it));
-        let wanted: Vec<_> = own.filter(|(name, _)| is_wanted(name)).collect();
-        let (mut list, mut macros) = (Vec::with_capacity(wanted.len()), Macros::new(&defined));
-        for (name, definition) in wanted {
-            let (value, place) = macros.evaluate(definition.name, &mut self.parser)?;
-            let (location, kind, value) =
-                (definition.location, DefinitionKind::Macro, unless_fatal(value)?);
-            list.push((
-                self.parser.macro_position(definition.name),
-                Definition { name, kind, location, value, place },
-            ));
-        }
+        let mut is_wanted = |unit: &Preprocessor, name| {
+            is_wanted(&String::from_utf8_lossy(unit.symbols().spelling(name)))
+        };
+        let macros =
+            self.macros(&self.preprocessor().macros(), |unit, it| is_wanted(unit, it.name))?;
+        let mut list: Vec<_> =
+            macros.into_iter().map(|it| (self.parser.macro_position(it.symbol()), it)).collect();
         for (position, enumerator) in self.parser.enumerators().to_vec() {
-            list.extend(
-                self.enumerator(enumerator, &mut is_wanted)
-                    .map(|definition| (Some(position), definition)),
-            );
+            if self.parser.cx()[enumerator]
+                .name()
+                .is_some_and(|it| is_wanted(self.preprocessor(), it))
+            {
+                list.extend(self.enumerator(enumerator).map(|it| (Some(position), it)));
+            }
         }
         list.sort_by_key(|&(position, _)| position);
         Ok(list.into_iter().map(|(_, definition)| definition).collect())
@@ -85,61 +108,72 @@ impl<'a> Unit<'a> {
     /// # Errors
     /// If it is not a constant, or passes one of the [`Limits`](rucc_pp::Limits).
     pub fn evaluate(&mut self, expression: impl AsRef<[u8]>) -> Result<Value, Diagnostic> {
-        self.answer(expression.as_ref()).0
+        self.examine(expression).value
     }
 
     /// The address that `expression` is, if the linker fills it in. [`Self::evaluate`] has no value for those.
     pub fn address(&mut self, expression: impl AsRef<[u8]>) -> Option<LinkedAddress> {
-        if let Place::Linked(address) = self.answer(expression.as_ref()).1? {
-            Some(address)
-        } else {
-            None
-        }
+        self.examine(expression).address().cloned()
     }
 
-    /// [`Self::evaluate`] and [`Self::address`] from one reading, which may count or declare something.
-    #[doc(hidden)]
-    pub fn answer(&mut self, expression: &[u8]) -> Answer {
-        let expanded = self.parser.cx_mut().unit_mut().preprocessor_mut().expand(expression);
-        let Some(origin) = expanded.tokens.first().map(|token| token.location) else {
-            let error = expanded.diagnostics.into_iter().find(|it| it.severity > Severity::Warning);
-            return (
-                Err(error.unwrap_or_else(|| Diagnostic::error(None, "the expression is empty"))),
-                None,
-            );
+    /// All that is known of `expression`, from one reading, which may count or declare something.
+    pub fn examine(&mut self, expression: impl AsRef<[u8]>) -> Definition {
+        let expanded =
+            self.parser.cx_mut().unit_mut().preprocessor_mut().expand(expression.as_ref());
+        let origin = expanded.tokens.first().map(|token| token.location);
+        let tokens = match origin {
+            Some(origin) => lexemes(expanded, origin, &mut self.parser),
+            None => {
+                let error =
+                    expanded.diagnostics.into_iter().find(|it| it.severity > Severity::Warning);
+                Err(error.unwrap_or_else(|| Diagnostic::error(None, "the expression is empty")))
+            }
         };
-        let tokens = lexemes(expanded, origin, &mut self.parser);
-        tokens.map_or_else(
-            |error| (Err(error), None),
-            |tokens| evaluate::tokens(&mut self.parser, &tokens, origin),
+        let (tokens, origin) = (
+            tokens.as_deref().map_err(Diagnostic::clone),
+            origin.unwrap_or(Location::from_bits(0)),
+        );
+        evaluate::definition(
+            &mut self.parser,
+            (Symbol::EMPTY, DefinitionKind::Expression),
+            tokens,
+            origin,
         )
     }
 
     /// The complete structs and unions at file scope, in order: those with a tag, those that a typedef
     /// names as they are, and the types of their members.
     pub fn records(&self) -> Vec<RecordLayout> {
-        records(self.parser.cx())
+        reading(self.parser.cx()).records()
     }
 
-    fn enumerator(
+    /// Evaluates those of the macros `defined` that are not predefined and are wanted.
+    fn macros(
         &mut self,
-        enumerator: DeclId,
-        is_wanted: &mut impl FnMut(&str) -> bool,
-    ) -> Option<Definition> {
+        defined: &[Macro],
+        mut is_wanted: impl FnMut(&Preprocessor, &Macro) -> bool,
+    ) -> Result<Vec<Definition>, Diagnostic> {
+        let (mut macros, mut list) = (Macros::new(defined), Vec::with_capacity(defined.len()));
+        for definition in defined.iter().filter(|it| !it.is_predefined) {
+            if is_wanted(self.preprocessor(), definition) {
+                list.push(macros.evaluate(definition, &mut self.parser)?);
+            }
+        }
+        Ok(list)
+    }
+
+    fn enumerator(&mut self, enumerator: DeclId) -> Option<Definition> {
         let checker = self.parser.checker_mut();
-        let cx = checker.cx();
-        let node = cx.tree()[enumerator];
-        let name = Some(text(cx, node.name()?)).filter(|name| is_wanted(name))?;
-        let DeclKind::Enumerator { enumeration, value } = node.kind() else { return None };
-        let location: Location = cx.unit().sources().use_location(node.location());
-        let declared_type = declared_type(cx, cx.tree().types()[enumeration].ty());
-        let value = match cx.tree().value(value) {
+        let node = checker.cx()[enumerator];
+        let DeclKind::Enumerator { value, .. } = node.kind() else { return None };
+        let location = checker.cx().unit().sources().use_location(node.location());
+        let checked = match checker.cx().tree().value(value) {
             Some(_) if checker.is_barred(enumerator) => {
                 Err(Diagnostic::error(location, "it is unavailable"))
             }
-            Some(_) => answer(checker, value).0.map(|value| Value { declared_type, ..value }),
+            Some(_) => with_value(checker, value),
             None => Err(evaluate::lost(location)),
         };
-        Some(Definition { name, kind: DefinitionKind::Enumerator, location, value, place: None })
+        reading(checker.cx()).enumerator(enumerator, location, checked)
     }
 }

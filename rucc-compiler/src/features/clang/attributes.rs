@@ -1,6 +1,6 @@
 //! `__has_attribute` and its kin, as clang answers them.
 
-use rucc_lex::{Behaviour, Dialect};
+use rucc_lex::{Dialect, TextBehaviour};
 use rucc_target::{Arch, Libc, Os, Target};
 
 use super::platform::on_target;
@@ -45,8 +45,8 @@ pub fn has_declspec_attribute(
     dialect: &Dialect,
     flags: &CompilerFlags,
 ) -> u32 {
-    let has_keyword =
-        dialect.has(Behaviour::MicrosoftText) || flags.language().contains(LanguageFlags::DECLSPEC);
+    let has_keyword = dialect.has(TextBehaviour::MicrosoftText)
+        || flags.language().contains(LanguageFlags::DECLSPEC);
     if has_keyword { answer(b"declspec", name, target, dialect) } else { 0 }
 }
 

@@ -1,6 +1,6 @@
 //! clang's built-in functions: whether it has one, and its type.
 
-use rucc_lex::{Behaviour, CStandard, CxxStandard, Dialect};
+use rucc_lex::{CStandard, CxxStandard, Dialect, TextBehaviour};
 use rucc_target::Target;
 
 use super::platform::on_target;
@@ -28,7 +28,7 @@ fn find(name: &[u8], target: &Target, dialect: &Dialect, flags: &CompilerFlags) 
     let (editions, marks, features) = (conditions.next()?, conditions.next()?, conditions.next()?);
     let is_met = |mark| match mark {
         'g' => dialect.gnu,
-        'm' => dialect.has(Behaviour::MicrosoftText),
+        'm' => dialect.has(TextBehaviour::MicrosoftText),
         'l' => flags.allows_builtin(name),
         _ => true,
     };

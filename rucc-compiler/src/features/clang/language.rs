@@ -2,7 +2,7 @@
 //!
 //! The tables have a letter for each edition. What depends on the target or a flag is decided here.
 
-use rucc_lex::{Behaviour, CStandard as C, CxxStandard as Cxx, Dialect, Language};
+use rucc_lex::{CStandard as C, CxxStandard as Cxx, Dialect, Language, TextBehaviour};
 use rucc_target::{Arch, Libc, Target};
 
 use crate::features::availability::without_underscores;
@@ -59,7 +59,7 @@ pub(in crate::features) fn has_feature(
         }
         "cxx_exceptions" => dialect.is_cxx() && flags.has_exceptions(dialect),
         "cxx_rtti" => dialect.is_cxx() && flags.has_rtti(),
-        "is_sealed" => dialect.is_cxx() && dialect.has(Behaviour::MicrosoftText),
+        "is_sealed" => dialect.is_cxx() && dialect.has(TextBehaviour::MicrosoftText),
         "tls" | "c_thread_local" | "cxx_thread_local" => {
             is_on && !matches!(target.arch, Arch::Avr | Arch::Nvptx64)
         }
@@ -91,8 +91,8 @@ pub fn is_identifier(name: &[u8], dialect: &Dialect) -> bool {
     !match letter(column, dialect) {
         b'K' => true,
         b'g' => dialect.gnu,
-        b'm' => dialect.has(Behaviour::MicrosoftText),
-        b'w' => dialect.has(Behaviour::MsvcQuirks),
+        b'm' => dialect.has(TextBehaviour::MicrosoftText),
+        b'w' => dialect.has(TextBehaviour::MsvcQuirks),
         _ => false,
     }
 }

@@ -53,8 +53,7 @@ impl Request {
 
     fn evaluate(&self, unit: &mut Unit<'_>, diagnostics: &mut Vec<Diagnostic>) -> Vec<Row> {
         let row = |text: &Vec<u8>| {
-            let (value, place) = unit.answer(text);
-            let value = Worth::of(value, place).map_err(|mut error| {
+            let value = Worth::of(unit.examine(text)).map_err(|mut error| {
                 let sources = unit.preprocessor().sources();
                 let used_at = error.location.map(|location| sources.use_location(location));
                 if used_at != error.location {
@@ -78,16 +77,19 @@ impl Request {
         let listed = definitions
             .into_iter()
             .filter(|it| picks.takes_file(&sources.label(it.location).name))
-            .filter(|it| (it.value.is_err() && it.place().is_none()) == picks.lists_skipped());
-        let rows = listed.map(|definition| {
+            .filter(|it| {
+                (it.value.is_err() && it.address().is_none() && it.register().is_none())
+                    == picks.lists_skipped()
+            });
+        let rows = listed.map(|mut definition| {
             let file = sources.label(definition.location).name.clone();
             let line = sources.place(definition.location).line;
             let origin = Some(Origin { kind: definition.kind, file, line });
-            let place = definition.place().cloned();
+
             Row {
-                name: definition.name.into(),
+                name: std::mem::take(&mut definition.name).into(),
                 origin,
-                value: Worth::of(definition.value, place).map_err(|it| it.message),
+                value: Worth::of(definition).map_err(|it| it.message),
             }
         });
         let rows: Vec<_> = rows.collect();

@@ -5,8 +5,9 @@ use std::fmt;
 use std::sync::Arc;
 
 use rucc_export::ListedValue;
+use rucc_lex::Diagnostic;
 use rucc_lex::literal::{Constant, Real};
-use rucc_sema::{DefinitionKind, LinkedAddress, Place, Register, Value};
+use rucc_sema::{Definition, DefinitionKind, LinkedAddress, Register, Value};
 use rucc_target::Target;
 
 /// One name or expression on one target.
@@ -28,13 +29,10 @@ pub(super) enum Worth {
 
 impl Worth {
     /// The value, or else the place, or else why there is neither.
-    pub(super) fn of<E>(value: Result<Value, E>, place: Option<Place>) -> Result<Self, E> {
-        match (value, place) {
-            (Ok(value), _) => Ok(Self::Value(value)),
-            (_, Some(Place::Linked(address))) => Ok(Self::Address(address)),
-            (_, Some(Place::Register(register))) => Ok(Self::Register(register)),
-            (Err(reason), None) => Err(reason),
-        }
+    pub(super) fn of(definition: Definition) -> Result<Self, Diagnostic> {
+        let address = definition.address().cloned().map(Self::Address);
+        let place = address.or_else(|| definition.register().cloned().map(Self::Register));
+        definition.value.map(Self::Value).or_else(|reason| place.ok_or(reason))
     }
 
     pub(super) fn type_name(&self) -> String {

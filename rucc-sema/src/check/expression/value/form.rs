@@ -34,7 +34,7 @@ impl Values<'_, '_> {
         }
     }
 
-    pub(crate) fn bit_field_width(&self, expression: ExprId) -> Option<u16> {
+    pub(in crate::check) fn bit_field_width(&self, expression: ExprId) -> Option<u16> {
         let DeclKind::Field { width, .. } = self.cx[self.member_named(expression)?].kind() else {
             return None;
         };

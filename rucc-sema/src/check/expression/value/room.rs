@@ -10,7 +10,7 @@ pub(crate) struct Values<'r, 'a> {
 
 impl<'r, 'a> Values<'r, 'a> {
     #[inline]
-    pub(crate) fn new(cx: &'r Context<'a>) -> Self {
+    pub(in crate::check) fn new(cx: &'r Context<'a>) -> Self {
         Self { cx }
     }
 }

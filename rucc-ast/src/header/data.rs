@@ -1,10 +1,12 @@
-//! What a unit tells its caller, as plain data.
+//! A header's constants and layouts, as plain data.
 
 use std::fmt;
 
 use rucc_base::IntegerFormat;
 use rucc_lex::literal::{Constant, Real};
-use rucc_lex::{Diagnostic, Location};
+use rucc_lex::{Diagnostic, Location, Symbol};
+
+use crate::types::Type;
 
 /// The value of a constant expression. It is shown as its [`Constant`] is, except that a pointer is
 /// in hexadecimal.
@@ -45,6 +47,8 @@ pub enum DefinitionKind {
     Macro,
     /// In an `enum`.
     Enumerator,
+    /// It is an expression that was asked about, and has no name.
+    Expression,
 }
 
 /// A macro or an enumerator.
@@ -60,6 +64,8 @@ pub struct Definition {
     /// Its value, or why it is not a constant.
     pub value: Result<Value, Diagnostic>,
     pub(super) place: Option<Place>,
+    pub(super) symbol: Symbol,
+    pub(super) ty: Type,
 }
 
 impl Definition {
@@ -73,16 +79,20 @@ impl Definition {
         if let Some(Place::Register(register)) = &self.place { Some(register) } else { None }
     }
 
-    #[doc(hidden)]
-    pub fn place(&self) -> Option<&Place> {
-        self.place.as_ref()
+    /// Its name, as the tree has names.
+    pub fn symbol(&self) -> Symbol {
+        self.symbol
+    }
+
+    /// Its type as it is written and its value, or why it is no constant. A pointer is an integer.
+    pub fn constant(&self) -> Result<(Type, &Constant), &str> {
+        self.value.as_ref().map(|value| (self.ty, &value.constant)).map_err(|it| &*it.message)
     }
 }
 
 /// What is known of an expression that has no value.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub enum Place {
+pub(super) enum Place {
     Linked(LinkedAddress),
     Register(Register),
 }

@@ -1,0 +1,12 @@
+//! What a header offers to other programs: its declarations, its constants and its layouts.
+
+mod data;
+mod reading;
+mod records;
+mod whole;
+
+pub use data::{
+    Definition, DefinitionKind, LinkedAddress, MemberLayout, RecordLayout, Register, Value,
+};
+pub use reading::Reading;
+pub use whole::Header;
