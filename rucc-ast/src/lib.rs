@@ -10,6 +10,20 @@
 //!   just before the declaration or statement that it is written in.
 //! - [`Tree::walk`] visits nodes in a loop, so a long chain of `else if` or `+` needs no stack.
 //!
+//! ```
+//! use rucc_ast::{ExprKind, Node};
+//!
+//! let session = rucc::Session::default().with_buffer("main.c", "long half(char n) { return n / 2; }");
+//! let unit = session.parse(["--target=avr"], "main.c")?;
+//!
+//! let quotient = unit.descendants(unit.declarations()[0]).find_map(|node| match node {
+//!     Node::Expr(id) if matches!(unit[id].kind(), ExprKind::Binary(..)) => Some(unit[id].ty()),
+//!     _ => None,
+//! });
+//! assert_eq!(unit.type_name(quotient.unwrap()), "int");
+//! # Ok::<(), rucc::Error>(())
+//! ```
+//!
 //! Items that are hidden from this documentation are public only so that rucc's other crates can
 //! reach them. They may change in any release.
 

@@ -67,7 +67,7 @@ pub use supply::Supply;
 pub use unit::{ExpandedText, Macro};
 
 #[doc(no_inline)]
-pub use rucc_compiler::{CodeGeneration, CompilerFlags, FlagEffect};
+pub use rucc_compiler::{CodeGeneration, CompilerFlags, FlagClass, FlagEffect};
 #[doc(no_inline)]
 pub use rucc_lex::Dialect;
 #[doc(no_inline)]

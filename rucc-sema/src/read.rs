@@ -3,7 +3,7 @@
 use rucc_ast::{TranslationUnit, Tree};
 use rucc_compiler::FlagClass;
 use rucc_lex::Diagnostic;
-use rucc_pp::Preprocessor;
+use rucc_pp::{Options, Preprocessor};
 
 use crate::check::Depth;
 use crate::parse::{Parser, translation_unit};
@@ -32,28 +32,25 @@ pub fn check(preprocessor: &mut Preprocessor) -> Vec<Diagnostic> {
 }
 
 pub(crate) fn read(preprocessor: &mut Preprocessor, depth: Depth) -> (Parser<'_>, Vec<Diagnostic>) {
-    let options = preprocessor.options();
+    let refusal = refusal(preprocessor.options(), depth);
+    let mut parser = Parser::new(preprocessor, depth);
+    if refusal.is_none() {
+        translation_unit(&mut parser);
+    }
+    let said = parser.cx_mut().reporter_mut().restart(Audience::Evaluation);
+    (parser, refusal.map_or(said, |why| vec![Diagnostic::error(None, why)]))
+}
+
+/// Why a unit cannot be read at all.
+pub(crate) fn refusal(options: &Options, depth: Depth) -> Option<String> {
+    if options.dialect.is_cxx() || options.dialect.is_assembler() {
+        let language = if options.dialect.is_cxx() { "C++" } else { "assembly" };
+        return Some(format!(
+            "rucc preprocesses {language}, and parses only C; -x c reads a file as C"
+        ));
+    }
     // A flag of which nothing is known leaves a verdict likely, and no value sure.
     let least = if depth == Depth::Verdict { FlagClass::Layouts } else { FlagClass::Unknown };
-    let unfollowed = options.flags.unfollowed(&options.target);
-    let (dialect, layout_flag) = (options.dialect, unfollowed.into_iter().find(|it| it.1 >= least));
-    let mut parser = Parser::new(preprocessor, depth);
-    let refusal = match layout_flag {
-        _ if dialect.is_cxx() => {
-            "rucc preprocesses C++, and parses only C; -x c reads a file as C".to_owned()
-        }
-        _ if dialect.is_assembler() => {
-            "rucc preprocesses assembly, and parses only C; -x c reads a file as C".to_owned()
-        }
-        Some((flag, _)) => format!(
-            "rucc does not support '{flag}' here, since it does not know that flag's layouts"
-        ),
-        None => {
-            translation_unit(&mut parser);
-            let diagnostics = parser.cx_mut().reporter_mut().restart(Audience::Evaluation);
-            return (parser, diagnostics);
-        }
-    };
-    parser.cx_mut().reporter_mut().restart(Audience::Evaluation);
-    (parser, vec![Diagnostic::error(None, refusal)])
+    let flag = options.flags.first_unfollowed(&options.target, least)?;
+    Some(format!("rucc does not support '{flag}' here, since it does not know that flag's layouts"))
 }

@@ -124,7 +124,8 @@ pub struct Target {
 }
 
 impl Target {
-    /// The name of the triple that this target was made from, as `--print-targets` spells it.
+    /// The name of the triple that this target was made from, as `--print-targets` spells it. It has neither
+    /// the [version](Self::version) nor what flags have changed.
     pub fn triple(&self) -> &'static str {
         self.triple
     }

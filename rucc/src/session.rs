@@ -7,9 +7,9 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use rucc_ast::TranslationUnit;
-use rucc_pp::{Cache, FileSystem, Preprocessor};
+use rucc_pp::{Cache, FileSystem, FlagClass, Preprocessor};
 
-use crate::error::{Error, shown};
+use crate::error::{Error, error, shown};
 use crate::files::{Buffers, Charset, Reads, Sources};
 use crate::flags::{Flags, Input, PassedOver, Purpose, Setup};
 use crate::host::Host;
@@ -63,6 +63,14 @@ impl Session {
         self
     }
 
+    /// Reads `path` from the disk again.
+    #[must_use]
+    pub fn without_buffer(mut self, path: impl AsRef<Path>) -> Self {
+        self.caches = Mutex::default();
+        Arc::make_mut(&mut self.buffers).remove(&self.host.directory().join(path));
+        self
+    }
+
     /// The checked tree of the C in `file`.
     ///
     /// # Errors
@@ -87,7 +95,12 @@ impl Session {
     ) -> Result<Preprocessor, Error> {
         let (flags, file) = (self.flags(flags)?, file.as_ref());
         let setup = self.configure(&flags, &Input::of_kind(file, flags.kind()), Purpose::Values)?;
-        Preprocessor::open(file, setup.into_options(), &self.cache(&flags))
+        let options = setup.into_options();
+        if let Some(flag) = options.flags.first_unfollowed(&options.target, FlagClass::Unknown) {
+            let message = format!("rucc does not follow '{flag}', so the values could be wrong");
+            return Err(Error::Unsupported(error(message)));
+        }
+        Preprocessor::open(file, options, &self.cache(&flags))
             .map_err(|cause| Error::unreadable(file, cause))
     }
 

@@ -56,6 +56,8 @@ const BUFFERS: &[(Files<'_>, Files<'_>, &str, &str)] = &[
     (&[("a.c", "#embed \"d\" limit(2)"), ("d", "old")], &[("d", "ABC")], "-std=c23 -fgnuc-version=15.1.0", "65 , 66"),
     (&[], &[("a.c", "\u{feff}#define A 1\r\nA\r\n")], "", "1"),
     #[cfg(unix)]
+    (&[("a.c", "#include \"link.h\""), ("link.h", "-> h.h")], &[("h.h", "new")], "", "new"),
+    #[cfg(unix)]
     (&[("a.c", "#if !__has_include(\"no/../h.h\")\nnone\n#endif")], &[("h.h", "")], "", "none"),
     #[cfg(unix)]
     (&[("a.c", "#include \"link.h\""), ("h.h", "old"), ("link.h", "-> h.h")], &[("h.h", "new")], "", "new"),
@@ -95,6 +97,25 @@ fn the_c_library_is_found_for_a_buffer() {
 }
 
 #[test]
+fn a_closed_buffer_gives_way_to_the_disk() {
+    let (_folder, session) = session_over(&[("a.c", "saved")], &[("a.c", "edited")]);
+    assert_eq!(tokens(&session, "", "a.c"), "edited");
+    assert_eq!(tokens(&session.without_buffer("./a.c"), "", "a.c"), "saved");
+}
+
+#[test]
+fn a_refused_unit_has_no_values() {
+    let (_folder, session) = session_over(&[("a.c", "")], &[]);
+    let mut options = session.open(SEALED, "a.c").unwrap().options().clone();
+    _ = options.flags.apply("-mabi=ms", &mut options.target);
+    let mut tokens =
+        rucc::Preprocessor::from_text("a.c", "", options, &rucc::pp::Cache::default()).unwrap();
+    let refusal =
+        rucc::sema::Unit::read(&mut tokens).evaluate("sizeof(__builtin_va_list)").unwrap_err();
+    assert!(refusal.message.contains("-mabi=ms"), "{refusal}");
+}
+
+#[test]
 fn errors_are_told_apart() {
     let (folder, session) =
         session_over(&[("a.c", "int a;"), ("a.txt", "")], &[("big.c", "int big;")]);
@@ -118,6 +139,8 @@ fn errors_are_told_apart() {
         ("b.c", "a.c", "flag"),
         ("-traditional", "a.c", "unsupported"),
         ("-Bbin", "a.c", "unsupported"),
+        ("-mabi=ms", "a.c", "unsupported"),
+        ("-fsso-struct=big-endian", "a.c", "unsupported"),
         ("--target=avx", "a.c", "target, near avr"),
         ("--compiler=tcc", "a.c", "toolchain"),
         ("--gcc-install-dir=.", "a.c", "toolchain"),

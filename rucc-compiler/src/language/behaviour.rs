@@ -237,6 +237,8 @@ behaviours! {
     RoundsAtRunTime: asked.contains(Flag::ROUNDING_MATH);
     /// Floats are folded in the precision that the processor computes in.
     FoldsWithExcessPrecision: !clang;
+    /// `-fsingle-precision-constant` is heeded.
+    HeedsSinglePrecisionConstants: !clang;
     /// `x * 0`, `x == x`, `x && 0` and their like are folded, whatever `x` is.
     FoldsByAlgebra: !clang;
     /// A comma after a constant is folded.
@@ -263,8 +265,8 @@ behaviours! {
     FoldsConstexprBuiltins: clang;
 
     // Built-in functions.
-    /// `__builtin_elementwise_abs` and its kin take their type from an argument, and one that has
-    /// no declared result is not `void`.
+    /// Whole families of built-in functions have no signature in the table. `__builtin_elementwise_abs` and its
+    /// kin take their type from an argument, and those of SVE, MVE and RVV exist, but cannot be checked.
     DerivedBuiltins: clang;
     /// `__builtin_LINE` and its kin have no row in the table of built-in functions.
     PlaceBuiltinsAreKeywords: clang;
@@ -288,8 +290,10 @@ behaviours! {
     TextIsVaList: matches!(arch, Arch::X86_64 | Arch::Aarch64);
 
     // Attributes.
-    /// An attribute that is out of place, or does not suit what it stands on, is reported.
+    /// An attribute that is out of place is reported.
     ChecksPlacesOfAttributes: !clang;
+    /// So is one whose arguments, or whose linkage, do not suit what it stands on.
+    ChecksFitOfAttributes: !clang;
     /// Two attributes need no comma between them.
     AttributesNeedNoComma: clang;
     /// The arguments of some attributes are not expressions.
@@ -360,8 +364,14 @@ behaviours! {
     WarnsOfBuiltinMismatch: !clang;
     /// An inline function that is never defined, or that uses something static, draws a warning.
     WarnsOfInlineFaults: !clang;
-    /// Odd but harmless code, such as `*` on a `void *` or a prototype after its definition, draws a warning.
-    WarnsOfOddities: !clang;
+    /// `*` on a `void *`, and `&` on the result, draw a warning.
+    WarnsOfVoidObjects: !clang;
+    /// A prototype after an old-style definition draws one.
+    WarnsOfLatePrototypes: !clang;
+    /// So does an assignment to a string literal.
+    WarnsOfChangedStrings: !clang;
+    /// So does a bit-field that is too narrow for its enum.
+    WarnsOfNarrowEnumFields: !clang;
     /// The arithmetic in an association that `_Generic` does not choose draws a warning.
     WarnsInOtherAssociations: !clang && gcc < 14;
     /// A pointer to a packed struct converts with a warning.

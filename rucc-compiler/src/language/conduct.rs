@@ -38,9 +38,7 @@ impl Conduct {
     }
 
     /// The layout of bit-fields that `ms_struct` asks for.
-    pub fn foreign_bit_fields(&self) -> BitFieldRules {
-        BitFieldRules::Microsoft
-    }
+    pub const FOREIGN_BIT_FIELDS: BitFieldRules = BitFieldRules::Microsoft;
 
     /// The layout of bit-fields that `gcc_struct` asks for.
     pub fn native_bit_fields(&self, target: &Target) -> BitFieldRules {

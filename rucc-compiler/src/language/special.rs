@@ -80,7 +80,7 @@ impl SpecialBuiltin {
         ["sve_", "sme_", "rvv_", "arm_mve_", "arm_cde_"].iter().any(|it| stem.starts_with(it))
     }
 
-    /// The rule of one of clang's. Where it `lacks_type`, its declaration says nothing of its result.
+    /// The rule of a function, where types may be derived from arguments. Where it `lacks_type`, its declaration says nothing of its result.
     pub fn with_derived(name: &str, lacks_type: bool) -> Option<Self> {
         let (form, least) = match name.strip_prefix("__builtin_").unwrap_or(name) {
             "elementwise_fma" | "elementwise_fshl" | "elementwise_fshr" => {

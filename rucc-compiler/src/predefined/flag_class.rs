@@ -60,6 +60,11 @@ impl CompilerFlags {
         }
         found
     }
+
+    /// The first of those whose class is at least `least`.
+    pub fn first_unfollowed(&self, target: &Target, least: FlagClass) -> Option<String> {
+        self.unfollowed(target).into_iter().find(|it| it.1 >= least).map(|it| it.0)
+    }
 }
 
 /// What a flag is about. Of two about the same thing, the later counts.

@@ -9,7 +9,7 @@ use super::evaluate::{self, lexemes, reading, with_value};
 use super::macros::Macros;
 use crate::check::{Depth, Nesting};
 use crate::parse::Parser;
-use crate::read::{into_unit, read};
+use crate::read::{into_unit, read, refusal};
 
 /// Reads a [`Unit`] strictly, and keeps all of it: the tree of its declarations, and the macros that `is_wanted` takes.
 ///
@@ -45,6 +45,8 @@ pub fn read_header(
 pub struct Unit<'a> {
     parser: Parser<'a>,
     diagnostics: Vec<Diagnostic>,
+    /// Whether its language or its flags kept it from being read, so that not even `sizeof(int)` is known.
+    is_refused: bool,
 }
 
 impl<'a> Unit<'a> {
@@ -55,8 +57,9 @@ impl<'a> Unit<'a> {
     }
 
     fn at_depth(preprocessor: &'a mut Preprocessor, depth: Depth) -> Self {
+        let is_refused = refusal(preprocessor.options(), depth).is_some();
         let (parser, diagnostics) = read(preprocessor, depth);
-        Self { parser, diagnostics }
+        Self { parser, diagnostics, is_refused }
     }
 
     /// The preprocessor's diagnostics, a warning for each declaration that could not be read, and an error
@@ -121,7 +124,9 @@ impl<'a> Unit<'a> {
         let expanded =
             self.parser.cx_mut().unit_mut().preprocessor_mut().expand(expression.as_ref());
         let origin = expanded.tokens.first().map(|token| token.location);
+
         let tokens = match origin {
+            _ if self.is_refused => Err(self.diagnostics[0].clone()),
             Some(origin) => lexemes(expanded, origin, &mut self.parser),
             None => {
                 let error =

@@ -119,7 +119,7 @@ problems! {
     VariableMember: If(VariableMembers, &Extension, &Error), "ISO C has no members of a variably modified type";
     BitFieldType: Error, "a bit-field cannot have the type {}";
     BitFieldWidth: Error, "this bit-field cannot have the width {}: it takes from {} to {}";
-    NarrowEnumField: If(WarnsOfOddities, &Warn(None), &Silent), "this bit-field is too narrow for some values of {}";
+    NarrowEnumField: If(WarnsOfNarrowEnumFields, &Warn(None), &Silent), "this bit-field is too narrow for some values of {}";
     OtherBitField: NewIn(C99), "C89 has no bit-fields of the type {}";
     AnonymousMember: NewIn(C11), "an anonymous member is new in C11";
     FlexibleNotLast: Error, "a flexible array must be the last member";
@@ -128,7 +128,7 @@ problems! {
     FlexibleInC89: NewIn(C99), "flexible array members are new in C99";
     NoMembers: Extension, "ISO C has no struct or union without a named member";
     RepeatedMember: Error, "two members are called {}";
-    NotTransparent: If(WarnsOfOddities, &Warn(None), &Silent), "this union is not passed as its first member is, so it cannot be transparent";
+    NotTransparent: If(ChecksFitOfAttributes, &Warn(None), &Silent), "this union is not passed as its first member is, so it cannot be transparent";
     BuiltinMismatch: If(WarnsOfBuiltinMismatch, &Warn(Some(BuiltinDeclarationMismatch)), &Silent), "{} is declared as {}, and is built in as {}";
     OtherKind: Error, "{} is declared again as another kind of thing";
     ConflictingTypes: Error, "{} is declared here as {}, which conflicts with an earlier declaration";
@@ -173,7 +173,7 @@ problems! {
     OldStyleInC23: If(OldStyleInC23, &Required(Some(OldStyleDefinition)), &Error), "C23 has no definitions in the old style";
     VariadicOldStyle: Warn(None), "the prototype of {} ends in '...', which this definition cannot say";
     GnuInlineMismatch: Error, "only one inline declaration of {} has 'gnu_inline'";
-    LatePrototype: If(WarnsOfOddities, &Warn(None), &Silent), "this prototype of {} comes after a definition that has none";
+    LatePrototype: If(WarnsOfLatePrototypes, &Warn(None), &Silent), "this prototype of {} comes after a definition that has none";
     SecondAsmName: Warn(Some(Pragmas)), "{} has another 'asm' name already, which stays";
 
     // Attributes and pragmas
@@ -224,8 +224,8 @@ problems! {
 
     // Expressions
     NotPointer: Error, "'{}' needs a pointer, and this has the type {}";
-    VoidDereference: If(WarnsOfOddities, &Warn(None), &Silent), "this dereferences a pointer to 'void'";
-    AddressOfVoid: If(WarnsOfOddities, &Required(None), &Silent), "this takes the address of something of the type 'void'";
+    VoidDereference: If(WarnsOfVoidObjects, &Warn(None), &Silent), "this dereferences a pointer to 'void'";
+    AddressOfVoid: If(WarnsOfVoidObjects, &Required(None), &Silent), "this takes the address of something of the type 'void'";
     NotLvalue: Error, "{} needs an lvalue";
     AddressOfBitField: Error, "a bit-field has no address";
     AddressOfReversed: Error, "a scalar that is stored in the reverse byte order has no address";
@@ -249,7 +249,7 @@ problems! {
     ArrayAssigned: Error, "{} cannot change an array";
     ConstAssigned: Error, "{} cannot change this, which has the type {}";
     ConstMemberAssigned: Error, "{} cannot change this, since {} has a 'const' member";
-    StringAssigned: If(WarnsOfOddities, &Warn(None), &Silent), "this changes a string literal";
+    StringAssigned: If(WarnsOfChangedStrings, &Warn(None), &Silent), "this changes a string literal";
     NotCallable: Error, "this has the type {}, so it cannot be called";
     ConditionalOverload: Unsupported, "rucc cannot tell which function called {} is meant: it does not evaluate 'enable_if' or 'pass_object_size'";
     UnsureBitField: Unsupported, "rucc does not know the type that this gcc gives {} under -funsigned-bitfields";

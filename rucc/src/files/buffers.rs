@@ -10,7 +10,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
-use rucc_pp::{Disk, FileContent, FileSystem};
+use rucc_pp::{Disk, FileContent, FileSystem, normalized};
 
 /// Without any, this is the disk.
 #[derive(Clone, Debug, Default)]
@@ -34,6 +34,11 @@ impl Buffers {
         let place = place(path, |_| true).unwrap_or_else(|| path.into());
         self.names.insert(name_of(&place));
         self.by_place.insert(place, bytes.into());
+    }
+
+    pub(crate) fn remove(&mut self, path: &Path) {
+        self.by_place.remove(&place(path, |_| true).unwrap_or_else(|| path.into()));
+        self.names = self.by_place.keys().map(|place| name_of(place)).collect();
     }
 
     /// Finding a place asks the disk about each part of the path, and most paths need none.
@@ -115,8 +120,14 @@ fn place(path: &Path, is_folder: impl Fn(&Path) -> bool) -> Option<PathBuf> {
         }
         // A drive alone stands for its working directory.
         if matches!(part, Component::Normal(_)) {
-            reached = dunce::canonicalize(&reached).unwrap_or(reached);
+            reached = dunce::canonicalize(&reached).unwrap_or_else(|_| past_link(reached));
         }
     }
     Some(reached)
+}
+
+/// Where a link to a file that is not saved yet points.
+fn past_link(path: PathBuf) -> PathBuf {
+    let pointed = path.read_link().map(|to| normalized(&path.with_file_name("").join(to)));
+    pointed.unwrap_or(path)
 }

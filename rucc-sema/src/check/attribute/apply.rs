@@ -190,7 +190,7 @@ impl Attributes<'_, '_> {
     }
 
     fn is_heeded(&mut self, attribute: Attribute, subject: AttributeSubject, ty: Type) -> bool {
-        if !self.cx.does(Behaviour::ChecksPlacesOfAttributes) {
+        if !self.cx.does(Behaviour::ChecksFitOfAttributes) {
             return self.is_known_anywhere(attribute, subject);
         }
         let is_in_place = self.is_in_place(attribute, subject, ty);

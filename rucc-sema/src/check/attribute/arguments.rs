@@ -119,7 +119,7 @@ impl Attributes<'_, '_> {
 
     /// Checks the attributes of `decl` that are about its linkage, or that exclude each other.
     pub(in crate::check) fn check_linkage_attributes(&mut self, decl: DeclId) {
-        if !self.cx.does(Behaviour::ChecksPlacesOfAttributes) {
+        if !self.cx.does(Behaviour::ChecksFitOfAttributes) {
             return;
         }
         let node = self.cx[decl];

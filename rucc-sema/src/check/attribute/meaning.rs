@@ -1,4 +1,4 @@
-//! Decodes an attribute. Its name and its arguments are read here, and all that acts on it takes the value.
+//! Decodes an attribute that changes the tree. All that acts on it takes the value.
 
 use rucc_ast::{
     Attribute, CallingConvention, DeclFlags, ExprId, ExprKind, Property, StringId, Variety,
@@ -87,7 +87,7 @@ impl Attributes<'_, '_> {
             b"transparent_union" => TransparentUnion,
             b"designated_init" => DesignatedInit,
             b"may_alias" => MayAlias,
-            b"ms_struct" => BitFields(self.cx.conduct().foreign_bit_fields()),
+            b"ms_struct" => BitFields(rucc_compiler::Conduct::FOREIGN_BIT_FIELDS),
             b"gcc_struct" => self.native_layout(attribute),
             b"scalar_storage_order" => self.storage_order(attribute),
             b"aligned" => match argument {

@@ -109,11 +109,10 @@ impl Attributes<'_, '_> {
         list: List<Attribute>,
         is_empty_statement: bool,
     ) {
-        for index in (0..list.len()).take(if !self.cx.does(Behaviour::ChecksPlacesOfAttributes) {
-            0
-        } else {
-            usize::MAX
-        }) {
+        if !self.cx.does(Behaviour::ChecksPlacesOfAttributes) {
+            return;
+        }
+        for index in 0..list.len() {
             let attribute = self.cx[list][index];
             let is_known = self.attribute_names().attribute_named(attribute.name()).1.is_some();
             match self.cx.spelling(attribute.name()) {

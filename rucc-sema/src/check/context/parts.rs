@@ -67,9 +67,9 @@ impl<'a> Context<'a> {
         let options = unit.options();
         let (mut generation, flags) = (options.code_generation(), options.flags.clone());
         let conduct = Conduct::new(&options.target, &options.dialect, &flags);
-        if !conduct.does(Behaviour::FoldsWithExcessPrecision) {
-            (generation.least_float, generation.single_precision_constants) = (None, false);
-        }
+        generation.least_float.take_if(|_| !conduct.does(Behaviour::FoldsWithExcessPrecision));
+        generation.single_precision_constants &=
+            conduct.does(Behaviour::HeedsSinglePrecisionConstants);
         let audience =
             if depth == Depth::Declarations { Audience::Listing } else { Audience::Compiler };
         Self {

@@ -161,7 +161,8 @@ impl<'r, 'a> Declarations<'r, 'a> {
                 );
                 decl.set_kind(DeclKind::Typedef);
                 if self.cx.does(Behaviour::UnsignedBitFields) {
-                    decl.flags_mut().set(DeclFlags::SIGNED, specifiers.say_signed(self.cx.tree()));
+                    decl.flags_mut()
+                        .set(DeclFlags::SIGNED, specifiers.spell_signed(self.cx.tree()));
                 }
                 AttributeSubject::Typedef
             }

@@ -45,7 +45,7 @@ impl Tags<'_, '_> {
         }
         if width.is_some()
             && self.cx.does(Behaviour::UnsignedBitFields)
-            && !specifiers.say_signed(self.cx.tree())
+            && !specifiers.spell_signed(self.cx.tree())
         {
             ty = self.cx.maker().as_unsigned(ty);
         }
@@ -218,7 +218,7 @@ impl Tags<'_, '_> {
             if demands.iter().any(|it| it.is_packed) {
                 self.cx.records_mut().note_packed_member();
             }
-            let by_pragma = is_ms_struct.then_some(self.cx.conduct().foreign_bit_fields());
+            let by_pragma = is_ms_struct.then_some(rucc_compiler::Conduct::FOREIGN_BIT_FIELDS);
             let bit_fields =
                 by_pragma.or(effects.bit_fields()).unwrap_or(self.cx.target().bit_fields);
             let align = effects.last_align().map(|align| align as u32);

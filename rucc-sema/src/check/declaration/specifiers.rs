@@ -60,7 +60,7 @@ impl Specifiers {
     }
 
     /// Whether `signed` is written, here or in the typedef that is named.
-    pub(super) fn say_signed(&self, tree: &Tree) -> bool {
+    pub(super) fn spell_signed(&self, tree: &Tree) -> bool {
         let typedef = tree.types().typedef(self.ty).filter(|_| !self.words.contains(Words::TYPEOF));
         self.words.contains(Words::SIGNED)
             || typedef.is_some_and(|(decl, _)| tree[decl].flags().contains(DeclFlags::SIGNED))

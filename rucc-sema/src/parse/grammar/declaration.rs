@@ -256,8 +256,6 @@ fn initializer_of(
 }
 
 /// `asm-label = "asm" "(" asm-string ")"`
-///
-/// `asm ( "text" )`.
 fn asm_label(p: &mut Parser<'_>) -> Result<Option<StringId>> {
     p.advance();
     p.parenthesized(asm_string)

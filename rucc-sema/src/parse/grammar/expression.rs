@@ -172,7 +172,7 @@ fn binary_operators(p: &mut Parser<'_>, mut left: ExprId, least: u8) -> Result<E
 
 /// `cast-expression = "(" type-name ")" cast-expression | unary-expression`
 ///
-/// A cast expression.
+/// Names and numbers, the commonest operands, are read here.
 fn cast_expression(p: &mut Parser<'_>) -> Result<ExprId> {
     let token = p.token;
     let operand = match token.kind {
@@ -191,7 +191,7 @@ fn cast_expression(p: &mut Parser<'_>) -> Result<ExprId> {
 
 /// `unary-expression = postfix-expression | unary-operator cast-expression | measurement | "&&" name`
 ///
-/// A cast expression that starts with neither a name nor a number.
+/// It reads casts too, since only what follows `( type-name )` tells one from a compound literal.
 fn unary_expression(p: &mut Parser<'_>) -> Result<ExprId> {
     let Lexeme { kind, location: at, .. } = p.token;
     let operator = match kind {
@@ -248,8 +248,6 @@ fn starts_parenthesized_type(p: &mut Parser<'_>) -> bool {
 }
 
 /// `measurement = ("sizeof" | "alignof" | "_Countof") (unary-expression | "(" type-name ")")`
-///
-/// `sizeof`, `_Alignof` or `_Countof`.
 fn measurement(p: &mut Parser<'_>) -> Result<ExprId> {
     let keyword = p.advance();
     if keyword.kind == Alignof {
@@ -372,7 +370,7 @@ fn call_arguments(p: &mut Parser<'_>, callee: ExprId) -> Result<ExprId> {
 
 /// `"(" expression ")"`
 ///
-/// `( expression )`, of which the `(` is next.
+/// The `(` is next.
 pub(super) fn parenthesized_expression(p: &mut Parser<'_>) -> Result<ExprId> {
     let first = p.at();
     let inner = p.parenthesized(full_expression)?;

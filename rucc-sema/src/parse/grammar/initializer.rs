@@ -6,8 +6,6 @@ use crate::parse::parser::{Parser, Result};
 use crate::token::Kind::*;
 
 /// `braced-initializer = "{" (designation? initializer ("," designation? initializer)* ","?)? "}"`
-///
-/// `{ ... }`.
 pub(super) fn braced_initializer(p: &mut Parser<'_>, cursor: &mut Cursor) -> Result<()> {
     let at = p.advance().location;
     p.check.initializers().open_brace(cursor, p.token.kind == RightBrace, at);

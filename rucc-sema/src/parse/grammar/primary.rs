@@ -17,7 +17,7 @@ use crate::token::Lexeme;
 
 /// ```text
 /// primary-expression = name | constant | string-literal+ | "(" expression ")" | generic-selection
-///     | statement-expression
+///     | statement-expression | block-literal | built-in-keyword "(" operands ")"
 /// ```
 pub(super) fn primary_expression(p: &mut Parser<'_>) -> Result<ExprId> {
     let (token, at) = (p.token, p.at());
@@ -174,7 +174,7 @@ fn choose_expr(p: &mut Parser<'_>, at: Location) -> Result<ExprId> {
     Ok(p.check.queries().choose(condition, [yes, no], span))
 }
 
-/// `"__builtin_offsetof" "(" type-name "," name (subscript | "." name)* ")"`
+/// `"__builtin_offsetof" "(" type-name "," name (subscript | ("." | "->") name)* ")"`
 fn offset_of(p: &mut Parser<'_>, at: Location) -> Result<ExprId> {
     let ty = type_name(p)?;
     p.expect(Comma)?;

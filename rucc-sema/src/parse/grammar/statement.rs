@@ -23,7 +23,7 @@ enum Last {
 
 /// `compound-statement = "{" label-declaration* block-item* "}"`
 ///
-/// `{ ... }`, in a scope that the caller has entered.
+/// The caller has entered its scope.
 pub(super) fn compound_statement(p: &mut Parser<'_>) -> Result<StmtId> {
     let (at, items) = (p.expect(LeftBrace)?, p.check.item_count());
     while p.is(LocalLabel) {
@@ -49,7 +49,7 @@ pub(super) fn compound_statement(p: &mut Parser<'_>) -> Result<StmtId> {
 
 /// `compound-statement`
 ///
-/// `{ ... }`, in a scope of its own.
+/// It has a scope of its own.
 #[inline]
 pub(super) fn scoped_block(p: &mut Parser<'_>) -> Result<StmtId> {
     p.in_scope(ScopeKind::Block, compound_statement)
