@@ -31,6 +31,7 @@
 
 pub mod header;
 mod id;
+pub mod inspection;
 mod node;
 mod spelling;
 mod types;
@@ -47,10 +48,10 @@ pub use node::{
     StorageClass, Tree, UnaryOperator, Walk,
 };
 #[doc(hidden)]
-pub use node::{DeclFlags, ExprFlags, Mark};
+pub use node::{Counts, DeclFlags, ExprFlags, Mark};
 pub use spelling::{Nameless, Spelled};
 #[doc(hidden)]
-pub use spelling::{Speller, spell, spell_declarator, spell_parameters};
+pub use spelling::{Speller, spell, spell_declarator, spell_parameters, spell_quoted};
 #[doc(hidden)]
 pub use types::{Alignment, FieldDemand, LayoutFault, Marks, RecordRules};
 pub use types::{

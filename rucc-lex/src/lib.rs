@@ -39,7 +39,9 @@ mod syntax;
 mod token;
 
 pub use behaviour::TextBehaviour;
-pub use diagnostic::{Concern, Diagnostic, Note, Severity, Warning, WarningPolicy};
+pub use diagnostic::{
+    Concern, Diagnostic, FixIt, Note, Severity, Warning, WarningPolicy, WarningSet,
+};
 pub use dialect::{CStandard, Clang, CxxStandard, Dialect, GccVersion, Language};
 pub use filter::NameFilter;
 pub use lexer::{Bookmark, Lexer, Line, Names, Remark, RemarkKind, Run};

@@ -48,7 +48,7 @@ mod report;
 mod token;
 
 pub use listing::{Unit, read_header};
-pub use read::{check, parse};
+pub use read::{check, check_with, parse, parse_with};
 pub use rucc_ast::header::{
     Definition, DefinitionKind, LinkedAddress, MemberLayout, RecordLayout, Register, Value,
 };

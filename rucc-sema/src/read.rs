@@ -1,5 +1,6 @@
 //! Reads a whole unit.
 
+use rucc_ast::inspection::Inspector;
 use rucc_ast::{TranslationUnit, Tree};
 use rucc_compiler::FlagClass;
 use rucc_lex::Diagnostic;
@@ -13,7 +14,15 @@ use crate::report::Audience;
 /// but C is an error. This does not fail on bad input: ask whether the unit
 /// [has errors](TranslationUnit::has_errors).
 pub fn parse(preprocessor: &mut Preprocessor) -> TranslationUnit {
-    let (parser, diagnostics) = read(preprocessor, Depth::Tree);
+    parse_with(preprocessor, &mut [])
+}
+
+/// As [`parse`], with the warnings of `inspectors` too, such as those of the crate `rucc-lint`.
+pub fn parse_with(
+    preprocessor: &mut Preprocessor,
+    inspectors: &mut [&mut dyn Inspector],
+) -> TranslationUnit {
+    let (parser, diagnostics) = read(preprocessor, Depth::Tree, inspectors);
     into_unit(parser.into_checker().into_tree(), preprocessor, diagnostics)
 }
 
@@ -28,14 +37,26 @@ pub(crate) fn into_unit(
 
 /// The diagnostics that [`parse`] would give, in less time and memory. The preprocessor knows their places.
 pub fn check(preprocessor: &mut Preprocessor) -> Vec<Diagnostic> {
-    read(preprocessor, Depth::Verdict).1
+    check_with(preprocessor, &mut [])
 }
 
-pub(crate) fn read(preprocessor: &mut Preprocessor, depth: Depth) -> (Parser<'_>, Vec<Diagnostic>) {
+/// As [`check`], with the warnings of `inspectors` too.
+pub fn check_with(
+    preprocessor: &mut Preprocessor,
+    inspectors: &mut [&mut dyn Inspector],
+) -> Vec<Diagnostic> {
+    read(preprocessor, Depth::Verdict, inspectors).1
+}
+
+pub(crate) fn read<'a>(
+    preprocessor: &'a mut Preprocessor,
+    depth: Depth,
+    inspectors: &mut [&mut dyn Inspector],
+) -> (Parser<'a>, Vec<Diagnostic>) {
     let refusal = refusal(preprocessor.options(), depth);
     let mut parser = Parser::new(preprocessor, depth);
     if refusal.is_none() {
-        translation_unit(&mut parser);
+        translation_unit(&mut parser, inspectors);
     }
     let said = parser.cx_mut().reporter_mut().restart(Audience::Evaluation);
     (parser, refusal.map_or(said, |why| vec![Diagnostic::error(None, why)]))

@@ -23,6 +23,7 @@
 //! | --- | --- | --- |
 //! | `dumps` | on | A tree or a header as text, JSON or C, in [`export`] |
 //! | `encodings` | on | `-finput-charset`, and response files in UTF-16 |
+//! | `lint` | on | Most of gcc's warnings, and `Session::check` |
 //! | `output-file` | off | `OutputFile`, which appears whole or not at all |
 //! | `target-lexicon` | off | `Target::try_from(&target_lexicon::Triple)` |
 
@@ -49,6 +50,9 @@ pub use {
     rucc_ast as ast, rucc_base as base, rucc_export as export, rucc_lex as lex, rucc_pp as pp,
     rucc_sema as sema, rucc_target as target,
 };
+
+#[cfg(feature = "lint")]
+pub use rucc_lint as lint;
 
 #[doc(no_inline)]
 pub use {

@@ -271,6 +271,8 @@ bitflags::bitflags! {
         const IN_REGISTER = 1 << 11;
         /// See the method of `Expr`.
         const TAIL_CALL = 1 << 12;
+        /// It is in an operand that is never evaluated. Only a unit that is inspected has this.
+        const UNEVALUATED = 1 << 13;
     }
 }
 

@@ -15,5 +15,5 @@ pub use expression::{BinaryOperator, Conversion, Expr, ExprFlags, ExprKind, Unar
 pub use initializer::{Designation, Element, Initializer, InitializerList};
 pub use property::Property;
 pub use statement::{Asm, AsmOperand, Stmt, StmtKind};
-pub use tree::{Mark, Tree};
+pub use tree::{Counts, Mark, Tree};
 pub use walk::{Node, Step, Walk};

@@ -9,7 +9,7 @@ use rucc_lex::literal::StringLiteral;
 
 use super::attribute::Attribute;
 use super::declaration::{Decl, DeclFlags, DeclKind};
-use super::expression::{Expr, ExprKind, Holds};
+use super::expression::{Expr, ExprFlags, ExprKind, Holds};
 use super::initializer::{Element, Initializer, InitializerList};
 use super::property::Property;
 use super::statement::{Asm, Stmt};
@@ -38,6 +38,8 @@ pub struct Tree {
     attributes: Vec<Attribute>,
     /// In the order of their declarations.
     unadjusted: Vec<(DeclId, Type)>,
+    /// Each declaration that is not the first of its thing, in order, with the one before it.
+    redeclarations: Vec<(DeclId, DeclId)>,
     /// By first declaration, for the few things that have any.
     properties: HashMap<DeclId, Vec<Property>>,
 }
@@ -137,6 +139,15 @@ impl Tree {
         self[decl].first.unwrap_or(decl)
     }
 
+    /// `last`, and each declaration of the same thing before it.
+    pub fn declarations_back_from(&self, last: DeclId) -> impl Iterator<Item = DeclId> {
+        std::iter::successors(Some(last), |&decl| {
+            self[decl].first?;
+            let links = &self.redeclarations;
+            Some(links[links.binary_search_by_key(&decl, |it| it.0).ok()?].1)
+        })
+    }
+
     /// The declaration that defines what `decl` declares, if the unit has one. A tentative definition
     /// is none.
     #[inline]
@@ -203,6 +214,55 @@ impl Tree {
 #[derive(Clone, Copy, Debug)]
 pub struct Mark([usize; 9]);
 
+/// How many declarations, statements and expressions a tree held at some time.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Counts {
+    decls: usize,
+    stmts: usize,
+    exprs: usize,
+}
+
+impl Counts {
+    /// Whether `decl` was made by then.
+    pub fn has_decl(self, decl: DeclId) -> bool {
+        decl.index() < self.decls
+    }
+
+    /// The same, but with only as many declarations as `earlier` has.
+    #[must_use]
+    pub fn with_decls_of(self, earlier: Self) -> Self {
+        Self { decls: earlier.decls, ..self }
+    }
+
+    /// Whether `expression` was made by then.
+    pub fn has_expr(self, expression: ExprId) -> bool {
+        expression.index() < self.exprs
+    }
+}
+
+impl Tree {
+    pub(crate) fn decls_since(
+        &self,
+        start: Counts,
+    ) -> impl DoubleEndedIterator<Item = DeclId> + use<> {
+        (start.decls..self.decls.len()).map(DeclId::at)
+    }
+
+    pub(crate) fn stmts_since(
+        &self,
+        start: Counts,
+    ) -> impl DoubleEndedIterator<Item = StmtId> + use<> {
+        (start.stmts..self.stmts.len()).map(StmtId::at)
+    }
+
+    pub(crate) fn exprs_since(
+        &self,
+        start: Counts,
+    ) -> impl DoubleEndedIterator<Item = ExprId> + use<> {
+        (start.exprs..self.exprs.len()).map(ExprId::at)
+    }
+}
+
 #[doc(hidden)]
 impl Tree {
     pub fn new(types: Types) -> Self {
@@ -224,6 +284,7 @@ impl Tree {
             elements,
             attributes,
             unadjusted: Vec::new(),
+            redeclarations: Vec::new(),
             properties: HashMap::default(),
         }
     }
@@ -258,8 +319,9 @@ impl Tree {
         self.top.push(decl);
     }
 
-    /// Makes `later` one more declaration of what `earlier` declares.
+    /// Makes `later` the next declaration of what `earlier` declares.
     pub fn redeclare(&mut self, earlier: DeclId, later: DeclId) {
+        self.redeclarations.push((later, earlier));
         self[later].first = Some(self.first_declaration(earlier));
         for property in self.properties.remove(&later).unwrap_or_default() {
             self.add_property(earlier, property);
@@ -330,6 +392,17 @@ impl Tree {
     pub fn is_full(&self) -> bool {
         self.types.is_full()
             || self.exprs.len().max(self.decls.len()).max(self.elements.len()) > 1 << 30
+    }
+
+    #[inline]
+    pub fn counts(&self) -> Counts {
+        Counts { decls: self.decls.len(), stmts: self.stmts.len(), exprs: self.exprs.len() }
+    }
+
+    /// Notes that the expressions since `start` are in an operand that is not evaluated.
+    pub fn mark_unevaluated(&mut self, start: Counts) {
+        let made = self.exprs.iter_mut().skip(start.exprs);
+        made.for_each(|node| *node.flags_mut() |= ExprFlags::UNEVALUATED);
     }
 
     pub fn mark(&self) -> Mark {

@@ -180,3 +180,13 @@ impl<'a> Speller<'a> for Writer<'a> {
         });
     }
 }
+
+/// `ty` in quotes for a message, and what it stands for if it has a typedef in it.
+pub fn spell_quoted(tree: &Tree, symbols: &Symbols, ty: Type) -> String {
+    let [written, plain] = [ty, tree.types().canonical(ty)]
+        .map(|ty| spell(tree, symbols, ty, "", Default::default()).into_text());
+    match plain.contains(" <anonymous>") || plain.ends_with(&written) {
+        true => format!("'{written}'"),
+        false => format!("'{written}' (which is '{plain}')"),
+    }
+}

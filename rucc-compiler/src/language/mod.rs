@@ -12,6 +12,7 @@ mod pragmas;
 mod predeclared;
 mod special;
 mod va_list;
+mod warnings;
 
 pub use behaviour::Behaviour;
 pub use conduct::Conduct;

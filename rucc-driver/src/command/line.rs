@@ -4,6 +4,7 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use rucc::flags::{Flags, Input, Word};
+use rucc_lint::Lints;
 use rucc_pp::PathBytes;
 
 use super::work::{DumpFlags, MessageFlags, Question, Work};
@@ -62,6 +63,10 @@ impl Command {
 
     pub(crate) fn only_checks(&self) -> bool {
         self.product() == Some(Product::Verdict)
+    }
+
+    pub(crate) fn lints(&self) -> Lints {
+        if self.work.product.follows_flow { Lints::of_compiler() } else { Lints::of_front_end() }
     }
 
     /// Whether its product needs a parser, which reads only C.

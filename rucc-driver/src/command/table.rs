@@ -40,6 +40,8 @@ parts! {
         "-E" | "--preprocess", Bare, "Print the preprocessed text", Set(|w, _| w.product.preprocesses = true);
         "-fsyntax-only", Bare, "Parse and check C, and print only the diagnostics",
             Set(|w, _| w.product.checks = true);
+        "--check", Bare, "The same, with the warnings that gcc gives only when it compiles",
+            Set(|w, _| (w.product.checks, w.product.follows_flow) = (true, true));
         "--dump-ast", Bare, "Check the unit, and print its typed tree",
             Set(|w, _| w.product.dump = Some(Product::Tree));
         "--dump-tokens", Bare, "Print each token, and each literal's type, value and bytes",

@@ -29,6 +29,8 @@ pub(super) struct ProductFlags {
     pub(super) question: Option<Question>,
     pub(super) preprocesses: bool,
     pub(super) checks: bool,
+    /// `--check`.
+    pub(super) follows_flow: bool,
     pub(super) lists_macros: bool,
     pub(super) dump: Option<Product>,
     pub(super) format: Format,

@@ -64,9 +64,11 @@ pub(super) fn write(
     let (picks, format) = (command.dumps().picks(), command.format());
     match product {
         Product::Text => unit.print(print, out)?,
-        Product::Verdict => diagnostics = Some(rucc_sema::check(unit)),
+        Product::Verdict => {
+            diagnostics = Some(rucc_sema::check_with(unit, &mut [&mut command.lints()]))
+        }
         Product::Tree => {
-            let checked = rucc_sema::parse(unit);
+            let checked = rucc_sema::parse_with(unit, &mut [&mut command.lints()]);
             let diagnostics = diagnostics.insert(checked.diagnostics().to_vec());
             if !checked.has_errors() {
                 let look = (format, session.output_color(command));

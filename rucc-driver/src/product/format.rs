@@ -25,7 +25,7 @@ pub(crate) enum Product {
     Tree,
     /// `--explain`.
     Explanation,
-    /// `-fsyntax-only`, which has only diagnostics.
+    /// `-fsyntax-only` or `--check`, which has only diagnostics.
     Verdict,
 }
 

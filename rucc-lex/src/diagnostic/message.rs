@@ -1,7 +1,7 @@
 //! One warning or error, with its notes.
 
 use std::fmt;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use crate::source::Location;
 
@@ -37,6 +37,30 @@ pub struct Note {
     pub location: Option<Location>,
 }
 
+/// An edit that mends what a diagnostic is about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FixIt {
+    replaced: Range<Location>,
+    text: String,
+}
+
+impl FixIt {
+    /// Puts `text` in place of some bytes of one file. An empty range inserts it.
+    pub fn new(replaced: Range<Location>, text: impl Into<String>) -> Self {
+        Self { replaced, text: text.into() }
+    }
+
+    /// The bytes that go.
+    pub fn replaced(&self) -> Range<Location> {
+        self.replaced.clone()
+    }
+
+    /// What comes in their place.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+}
+
 /// A warning or an error. Its messages quote the source as it is, control characters included.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -52,6 +76,7 @@ pub struct Diagnostic {
     /// What led to it, or what to do about it.
     pub notes: Vec<Note>,
     pub(super) ranges: Box<[RangeInclusive<Location>]>,
+    pub(super) fix_its: Box<[FixIt]>,
 }
 
 impl Diagnostic {
@@ -68,6 +93,7 @@ impl Diagnostic {
             option: None,
             notes: Vec::new(),
             ranges: Box::default(),
+            fix_its: Box::default(),
         }
     }
 
@@ -95,6 +121,16 @@ impl Diagnostic {
     /// Adds a stretch of source.
     pub fn add_range(&mut self, tokens: RangeInclusive<Location>) {
         self.ranges = self.ranges.iter().cloned().chain([tokens]).collect();
+    }
+
+    /// The edits that together mend it.
+    pub fn fix_its(&self) -> &[FixIt] {
+        &self.fix_its
+    }
+
+    /// Adds an edit.
+    pub fn add_fix_it(&mut self, edit: FixIt) {
+        self.fix_its = self.fix_its.iter().cloned().chain([edit]).collect();
     }
 
     /// Adds a note.

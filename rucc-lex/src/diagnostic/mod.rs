@@ -4,6 +4,6 @@ mod message;
 mod policy;
 mod warning;
 
-pub use message::{Diagnostic, Note, Severity};
+pub use message::{Diagnostic, FixIt, Note, Severity};
 pub use policy::{Concern, WarningPolicy};
-pub use warning::Warning;
+pub use warning::{Warning, WarningSet};

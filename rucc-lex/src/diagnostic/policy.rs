@@ -1,7 +1,7 @@
 //! Which concerns become warnings, which become errors, and which are dropped.
 
 use super::message::{Diagnostic, Severity};
-use super::warning::{Group, TABLE, Trigger, Warning};
+use super::warning::{TABLE, Trigger, Warning};
 use crate::behaviour::TextBehaviour;
 use crate::dialect::Dialect;
 use crate::source::{FileKind, Location};
@@ -22,24 +22,53 @@ pub enum Concern {
     Refused(Warning),
 }
 
+bitflags::bitflags! {
+    /// What flags and pragmas have said of a warning, besides its level.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    struct Said: u8 {
+        /// Its level was set by its name.
+        const NAMED = 1;
+        /// Its level was set by a group.
+        const IMPLIED = 1 << 1;
+        /// Groups leave it alone, as gcc's do once it has been asked for by name.
+        const PINNED = 1 << 2;
+        /// A pragma hides it. It keeps its level, which its members go by.
+        const IGNORED = 1 << 3;
+        const ERROR = 1 << 4;
+        const NO_ERROR = 1 << 5;
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Setting {
-    /// What the last flag or pragma that names it says.
-    enabled: Option<bool>,
-    /// What the last of its groups says.
-    implied: Option<bool>,
-    error: Option<bool>,
-    /// Whether groups leave it alone, as gcc's do once it has been asked for by name.
-    is_pinned: bool,
+    level: u8,
+    said: Said,
+}
+
+impl Setting {
+    /// Whether it is on, if anything has said so.
+    fn is_on(self) -> Option<bool> {
+        let is_set = self.said.intersects(Said::NAMED | Said::IMPLIED | Said::IGNORED);
+        is_set.then_some(self.level > 0 && !self.said.contains(Said::IGNORED))
+    }
+
+    fn is_error(self) -> Option<bool> {
+        self.said.intersects(Said::ERROR | Said::NO_ERROR).then(|| self.said.contains(Said::ERROR))
+    }
+
+    fn classify(&mut self, is_error: Option<bool>) {
+        if let Some(is_error) = is_error {
+            self.said -= Said::ERROR | Said::NO_ERROR | Said::IGNORED;
+            self.said |= if is_error { Said::ERROR } else { Said::NO_ERROR };
+        }
+    }
 }
 
 /// What a flag or a pragma asks of a warning or a group.
 #[derive(Clone, Copy)]
 struct Change {
-    enabled: Option<bool>,
-    error: Option<bool>,
-    /// In gcc, `-Wno-error=` and `ignored` concern only the option that they name.
-    only_classifies: bool,
+    level: Option<u8>,
+    is_error: Option<bool>,
 }
 
 #[derive(Clone, Debug, Eq)]
@@ -48,9 +77,7 @@ struct Settings([Setting; TABLE.len()]);
 impl PartialEq for Settings {
     /// With no early exit it is vectorised. Each replayed passage of a project compares them.
     fn eq(&self, other: &Self) -> bool {
-        let bits = |it: &Setting| {
-            [it.enabled, it.implied, it.error, Some(it.is_pinned)].map(|it| it.map_or(2, u8::from))
-        };
+        let bits = |it: &Setting| u16::from_le_bytes([it.level, it.said.bits()]);
         self.0.iter().zip(&other.0).fold(true, |same, (a, b)| same & (bits(a) == bits(b)))
     }
 }
@@ -60,8 +87,7 @@ impl PartialEq for Settings {
 pub struct WarningPolicy {
     settings: Settings,
     silent: bool,
-    all: bool,
-    pinned_groups: [bool; Group::ALL.len()],
+    fatal_errors: bool,
     /// As in clang, a group is only short for its members.
     groups_overrule: bool,
     errors: bool,
@@ -75,8 +101,7 @@ impl Default for WarningPolicy {
         Self {
             settings: Settings([Setting::default(); TABLE.len()]),
             silent: false,
-            all: false,
-            pinned_groups: Default::default(),
+            fatal_errors: false,
             groups_overrule: false,
             errors: false,
             pedantic_errors: false,
@@ -106,101 +131,127 @@ impl WarningPolicy {
             }
             "-W" => "extra",
             "-Werror-implicit-function-declaration" => "error=implicit-function-declaration",
-            "-Wbidi-chars=none" => "no-bidi-chars",
+
             _ => flag.strip_prefix("-W").unwrap_or_default(),
         };
         let (name, on) = name.strip_prefix("no-").map_or((name, true), |name| (name, false));
-        let (name, enabled, error) = match (name, name.strip_prefix("error=")) {
-            ("error", _) => {
-                self.errors = on;
+        let switch = match name {
+            "error" => &mut self.errors,
+            "system-headers" => &mut self.system_headers,
+            "fatal-errors" => &mut self.fatal_errors,
+            _ => {
+                let classified = name.strip_prefix("error=");
+                let Some((warning, level)) = Warning::with_level(classified.unwrap_or(name)) else {
+                    return false;
+                };
+                let level = if on { Some(level) } else { classified.is_none().then_some(0) };
+                self.change(warning, Change { level, is_error: classified.map(|_| on) });
                 return true;
             }
-            ("system-headers", _) => {
-                self.system_headers = on;
-                return true;
-            }
-            (_, Some(name)) => (name, on.then_some(true), Some(on)),
-            (_, None) => (name, Some(on), None),
         };
-        self.change(name, Change { enabled, error, only_classifies: enabled.is_none() })
+        *switch = on;
+        true
     }
 
     /// Applies `#pragma GCC diagnostic ACTION "-WNAME"`. Returns whether `action` is one that takes a name.
     pub fn apply_pragma(&mut self, action: &[u8], name: &str) -> bool {
-        let (on, error) = match action {
-            b"ignored" => (false, None),
-            b"warning" => (true, Some(false)),
-            b"error" => (true, Some(true)),
+        let is_error = match action {
+            b"ignored" => None,
+            b"warning" => Some(false),
+            b"error" => Some(true),
             _ => return false,
         };
-        match name {
-            "system-headers" if on || self.groups_overrule => self.system_headers = on,
-            _ => _ = self.change(name, Change { enabled: Some(on), error, only_classifies: !on }),
+        let on = is_error.is_some();
+        match Warning::with_level(name) {
+            None if name == "system-headers" && (on || self.groups_overrule) => {
+                self.system_headers = on
+            }
+            None => {}
+            Some((warning, level)) if on => {
+                self.change(warning, Change { level: Some(level), is_error })
+            }
+            Some((warning, _)) if self.groups_overrule => {
+                self.change(warning, Change { level: Some(0), is_error })
+            }
+            Some((warning, _)) => self.settings.0[warning as usize].said |= Said::IGNORED,
         }
         true
     }
 
-    fn change(&mut self, name: &str, change: Change) -> bool {
-        let (group, warning) = (Group::from_name(name), Warning::from_name(name));
-        let pins = !change.only_classifies && !self.groups_overrule;
-        if let Some(group) = group.filter(|_| pins || self.groups_overrule) {
-            self.pinned_groups[group as usize] |= pins;
-            self.change_members(group, change);
+    fn change(&mut self, warning: Warning, change: Change) {
+        let setting = &mut self.settings.0[warning as usize];
+        setting.classify(change.is_error);
+        if let Some(level) = change.level {
+            setting.level = level;
+            setting.said |= Said::NAMED;
+            setting.said.set(Said::PINNED, !self.groups_overrule);
         }
-        if let Some(warning) = warning {
-            let setting = &mut self.settings.0[warning as usize];
-            setting.enabled = change.enabled.or(setting.enabled);
-            setting.error = change.error.or(setting.error);
-            setting.is_pinned |= pins;
+        // In gcc, `-Wno-error=` concerns only the option that it names.
+        if change.level.is_some() || self.groups_overrule {
+            self.change_members(warning, change);
         }
-        group.is_some() || warning.is_some()
     }
 
-    fn change_members(&mut self, group: Group, change: Change) {
-        if group == Group::All {
-            self.all = change.enabled.unwrap_or(self.all);
-        }
-        for &inner in group.subgroups() {
-            if !self.pinned_groups[inner as usize] {
-                self.change_members(inner, change);
-            }
-        }
-        for member in group.members() {
+    fn change_members(&mut self, group: Warning, change: Change) {
+        for (member, by) in group.members() {
+            let is_on =
+                self.level(by.group) >= by.from && by.partner.is_none_or(|it| self.level(it) > 0);
             let setting = &mut self.settings.0[member as usize];
-            if !setting.is_pinned {
-                setting.error = change.error.or(setting.error);
-                if change.enabled.is_some() {
-                    (setting.enabled, setting.implied) = (None, change.enabled);
-                }
+            if setting.said.contains(Said::PINNED) {
+                continue;
             }
+            setting.classify(change.is_error.filter(|_| is_on || change.level.is_none()));
+            if change.level.is_some() {
+                setting.level = if is_on { by.gives } else { 0 };
+                setting.said = (setting.said - Said::NAMED) | Said::IMPLIED;
+            }
+            self.change_members(member, change);
         }
     }
 
     /// Whether `warning` is on.
+    #[inline]
     pub fn enables(&self, warning: Warning) -> bool {
-        let Setting { enabled, implied, .. } = self.settings.0[warning as usize];
-        enabled.or(implied).unwrap_or_else(|| match TABLE[warning as usize].2 {
-            Trigger::Always => true,
-            Trigger::Never => false,
-            Trigger::Pedantic => self.is_pedantic(),
+        self.settings.0[warning as usize].is_on().unwrap_or_else(|| {
+            match TABLE[warning as usize].2 {
+                Trigger::Always => true,
+                Trigger::Never => false,
+                Trigger::Pedantic => {
+                    self.settings.0[Warning::Pedantic as usize].is_on() == Some(true)
+                }
+            }
         })
+    }
+
+    /// The level that flags and pragmas give to `warning`, as in `-Wformat=2`. It is zero if none does.
+    pub fn level(&self, warning: Warning) -> u8 {
+        self.settings.0[warning as usize].level
     }
 
     /// Whether `warning` was asked for, by its name or by `-Wall`, and is not merely on by default.
     pub fn requests(&self, warning: Warning) -> bool {
-        let Setting { enabled, implied, .. } = self.settings.0[warning as usize];
-        enabled.or(implied).unwrap_or(self.all)
+        self.settings.0[warning as usize].is_on().unwrap_or(self.wants_all())
     }
 
     /// Whether a flag turns `warning` on by its name, or off in any way.
     pub fn names(&self, warning: Warning) -> bool {
-        let Setting { enabled, implied, .. } = self.settings.0[warning as usize];
-        enabled.is_some() || implied == Some(false)
+        let setting = self.settings.0[warning as usize];
+        setting.said.contains(Said::NAMED) || setting.is_on() == Some(false)
     }
 
     /// Whether `-Wall` is on.
     pub fn wants_all(&self) -> bool {
-        self.all
+        self.level(Warning::All) > 0
+    }
+
+    /// Whether `-w` is on.
+    pub fn is_silent(&self) -> bool {
+        self.silent
+    }
+
+    /// Whether `-Wfatal-errors` is on.
+    pub fn stops_at_first_error(&self) -> bool {
+        self.fatal_errors
     }
 
     /// Whether `-pedantic` is on.
@@ -223,7 +274,9 @@ impl WarningPolicy {
     ) -> Option<Diagnostic> {
         let (warning, required) = match concern {
             Concern::Error => return Some(Diagnostic::new(Severity::Error, location, message())),
-            Concern::Refused(warning) if self.settings.0[warning as usize].error != Some(false) => {
+            Concern::Refused(warning)
+                if self.settings.0[warning as usize].is_error() != Some(false) =>
+            {
                 let option = Some(format!("-W{}", warning.name()));
                 return self
                     .enables(warning)
@@ -239,7 +292,7 @@ impl WarningPolicy {
             return None;
         }
         let by_standard = required && self.pedantic_errors;
-        let chosen = warning.and_then(|warning| self.settings.0[warning as usize].error);
+        let chosen = warning.and_then(|warning| self.settings.0[warning as usize].is_error());
         let is_error = chosen.unwrap_or(by_standard || self.errors);
         let severity = if is_error { Severity::Error } else { Severity::Warning };
         let mut diagnostic = Diagnostic::new(severity, location, message());

@@ -205,9 +205,16 @@ fn within<'a, R: Nesting<'a>, T>(
     read: impl FnOnce(&mut R) -> T,
 ) -> T {
     let outer = reader.checker_mut().cx.surroundings();
-    reader.checker_mut().cx.set_surroundings(change(outer));
+    let (inner, start) = (change(outer), reader.checker_mut().cx.tree().counts());
+    reader.checker_mut().cx.set_surroundings(inner);
     let result = read(reader);
-    reader.checker_mut().cx.set_surroundings(outer);
+    let cx = &mut reader.checker_mut().cx;
+    cx.set_surroundings(outer);
+    let is_outermost =
+        inner.is_inside(Inside::UNEVALUATED) && !outer.is_inside(Inside::UNEVALUATED);
+    if is_outermost && cx.watch_mut().is_on() {
+        cx.tree_mut().mark_unevaluated(start);
+    }
     result
 }
 

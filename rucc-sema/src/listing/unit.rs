@@ -58,7 +58,7 @@ impl<'a> Unit<'a> {
 
     fn at_depth(preprocessor: &'a mut Preprocessor, depth: Depth) -> Self {
         let is_refused = refusal(preprocessor.options(), depth).is_some();
-        let (parser, diagnostics) = read(preprocessor, depth);
+        let (parser, diagnostics) = read(preprocessor, depth, &mut []);
         Self { parser, diagnostics, is_refused }
     }
 

@@ -1,11 +1,13 @@
 //! Diagnostics: the table of all that can be said, and what decides whether and where it is.
 
 mod gravity;
+mod history;
 mod nearest;
 mod problem;
 mod reporter;
 mod wording;
 
+pub(crate) use history::History;
 pub(crate) use nearest::Nearest;
 pub(crate) use problem::Problem;
 pub(crate) use reporter::{Audience, Reporter, Site};

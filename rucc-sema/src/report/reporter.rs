@@ -1,6 +1,7 @@
 //! Turns problems into diagnostics.
 
-use rucc_ast::{ExprId, Span, Tree};
+use rucc_ast::inspection::{Finding, Topic};
+use rucc_ast::{ExprId, Node, Span, Tree};
 use rucc_compiler::{Behaviour, Conduct};
 use rucc_lex::{
     Concern, Diagnostic, FileKind, Location, Severity, SourceMap, Warning, WarningPolicy,
@@ -8,6 +9,7 @@ use rucc_lex::{
 use rucc_pp::{Limit, Options, Supply};
 
 use super::gravity::Gravity;
+use super::history::History;
 use super::problem::Problem;
 use super::wording::{Argument, fill};
 
@@ -244,6 +246,40 @@ impl Reporter {
         self.open = None;
         if self.audience == Audience::Compiler && !is_silenced {
             self.judge(context, (concern, false), at.into(), || message);
+        }
+    }
+
+    /// Reports what an inspector has found in a stretch that began in the era `first` of `history`.
+    #[cold]
+    pub(crate) fn announce(
+        &mut self,
+        setting: Setting<'_, '_>,
+        (history, first): (&History, usize),
+        finding: Finding,
+    ) {
+        let ((tree, unit, _), (topic, node, is_about_use, said)) = (setting, finding.into_parts());
+        let era = history.of(node, first, tree, unit.sources());
+        let (warning, own_name) = match topic {
+            Topic::Option(warning) if !era.wanted().contains(warning) => return,
+            Topic::Option(warning) => (Some(warning), None),
+            Topic::Own(name) => (None, name),
+        };
+        let Some(at) = said.location else { return };
+        let site = if let Node::Expr(it) = node { Site::Near(at, it) } else { Site::Token(at) };
+        let later = std::mem::replace(&mut self.policy, era.policy().clone());
+        self.open = None;
+        self.judge(setting, (Concern::Warning(warning), is_about_use), site, || {
+            said.message.clone()
+        });
+        self.policy = later;
+        let Some(made) = self.open.take().map(|open| &mut self.diagnostics[open]) else { return };
+        for note in &said.notes {
+            made.add_note(note.location.map(|at| in_users_text(at, unit.sources())), &note.message);
+        }
+        said.fix_its().iter().for_each(|edit| made.add_fix_it(edit.clone()));
+        if let Some(name) = own_name {
+            let prefix = if made.severity == Severity::Warning { "-W" } else { "-Werror=" };
+            made.option = Some(format!("{prefix}{name}"));
         }
     }
 

@@ -57,18 +57,7 @@ impl Argument<'_> {
         match *self {
             Self::Name(symbol) => name(symbol),
             Self::Decl(decl) => name(tree[decl].name()),
-            Self::Type(ty) => {
-                let [written, plain] = [ty, tree.types().canonical(ty)].map(|ty| {
-                    rucc_ast::spell(tree, symbols, ty, "", Default::default()).into_text()
-                });
-                match written == plain
-                    || plain.contains(" <anonymous>")
-                    || plain.ends_with(&written)
-                {
-                    true => format!("'{written}'"),
-                    false => format!("'{written}' (which is '{plain}')"),
-                }
-            }
+            Self::Type(ty) => rucc_ast::spell_quoted(tree, symbols, ty),
             Self::Text(ref text) => text.to_string(),
             Self::Number(number) => number.to_string(),
             Self::Passing(index, None) => format!("argument {index}"),

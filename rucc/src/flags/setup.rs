@@ -191,6 +191,9 @@ impl Flags {
         options.directory = Some(directory.clone()).filter(|path| !path.as_os_str().is_empty());
         options.limits = self.limits;
         self.warnings.apply(&mut options.warnings);
+        if options.warnings.stops_at_first_error() {
+            options.limits.errors = 1;
+        }
         Ok(())
     }
 }

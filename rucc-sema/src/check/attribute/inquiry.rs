@@ -23,7 +23,8 @@ const NEVER_COPIED: [&str; 12] = [
 impl Attributes<'_, '_> {
     /// Those of all the declarations of what `decl` declares.
     fn merged_attributes(&self, decl: DeclId) -> impl Iterator<Item = &Attribute> {
-        self.entities
+        self.cx
+            .tree()
             .declarations_back_from(self.scopes.latest(self.cx.tree(), decl))
             .flat_map(|decl| &self.cx[self.cx[decl].attributes()])
     }

@@ -1,8 +1,10 @@
 //! What every room has: the tree, the diagnostics and the settings.
 
+mod inspect;
 mod parts;
 mod report;
 mod surroundings;
+mod watch;
 
 pub(crate) use parts::{Context, Depth};
 pub(super) use surroundings::{Inside, Surroundings};

@@ -7,6 +7,7 @@ use rucc_pp::{Preprocessor, Supply};
 use rucc_target::Target;
 
 use super::surroundings::{Inside, Surroundings};
+use super::watch::Watch;
 use crate::check::types::{Class, Records, TypeMaker, TypeRules};
 use crate::fold::Folder;
 use crate::report::{Audience, Reporter};
@@ -38,6 +39,7 @@ pub(crate) struct Context<'a> {
     surroundings: Surroundings,
     /// The token after the declarator or the tag that is being checked.
     pub(super) reading: Location,
+    pub(super) watch: Watch,
 }
 
 impl<I> std::ops::Index<I> for Context<'_>
@@ -87,6 +89,7 @@ impl<'a> Context<'a> {
             depth,
             surroundings: Surroundings::default(),
             reading: Location::from_bits(0),
+            watch: Watch::default(),
         }
     }
 
@@ -182,6 +185,11 @@ impl<'a> Context<'a> {
     #[inline]
     pub(crate) fn unit_mut(&mut self) -> &mut Supply<'a> {
         &mut self.unit
+    }
+
+    #[inline]
+    pub(in crate::check) fn watch_mut(&mut self) -> &mut Watch {
+        &mut self.watch
     }
 
     pub(crate) fn depth(&self) -> Depth {

@@ -249,11 +249,11 @@ impl Declarations<'_, '_> {
         let is_kept = self.cx.depth() == Depth::Tree || self.cx.is_in_function();
         let node = &mut self.cx[function];
         if let DeclKind::Function { parameters, .. } = node.kind() {
-            node.set_kind(DeclKind::Function { parameters, body: body.filter(|_| is_kept) });
+            node.set_kind(DeclKind::Function { parameters, body });
         }
         node.set_span(Span::new(node.span().first(), end));
         if !is_kept {
-            self.cx.tree_mut().forget_code(mark);
+            self.cx.watch_mut().forget_later(function, mark);
         }
         if !self.cx.is_in_function() {
             self.scopes.end_excuses();

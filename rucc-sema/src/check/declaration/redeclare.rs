@@ -285,9 +285,8 @@ impl Declarations<'_, '_> {
     fn join(&mut self, earlier: DeclId, later: DeclId, name: Symbol) {
         let (old, new) = (self.cx[earlier], self.cx[later]);
         let latest = self.scopes.latest(self.cx.tree(), earlier);
-        self.entities.link(later, latest);
+        self.cx.tree_mut().redeclare(latest, later);
         let latest = self.cx[latest];
-        self.cx.tree_mut().redeclare(earlier, later);
         // What another block has declared is checked, and is not in scope.
         let known = self.scopes.get(name).filter(|&it| {
             self.cx.tree().first_declaration(it) == self.cx.tree().first_declaration(later)

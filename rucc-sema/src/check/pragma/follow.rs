@@ -214,6 +214,7 @@ impl<'r, 'a> Pragmas<'r, 'a> {
             (Some("ignored_attributes"), _) => {}
             _ => _ = say!(self.cx, BadDiagnosticPragma, at),
         }
+        self.cx.record_policy(at);
     }
 
     /// Whether the attributes of this `scope` are directives that act, and that the tree would lack.

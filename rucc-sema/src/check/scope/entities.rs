@@ -28,8 +28,6 @@ pub(in crate::check) enum Discouraged {
 
 #[derive(Debug, Default)]
 pub(in crate::check) struct Entities {
-    /// Each declaration that is not the first of its thing, in order, with the one before it.
-    redeclarations: Vec<(DeclId, DeclId)>,
     /// By first declaration.
     discouraged: HashMap<DeclId, Discouraged>,
     has_discouraged_types: bool,
@@ -40,22 +38,6 @@ pub(in crate::check) struct Entities {
 }
 
 impl Entities {
-    /// Notes that `later` declares again what `earlier` does, and that no declaration is between them.
-    pub(in crate::check) fn link(&mut self, later: DeclId, earlier: DeclId) {
-        self.redeclarations.push((later, earlier));
-    }
-
-    /// `last`, and each declaration of the same thing before it.
-    pub(in crate::check) fn declarations_back_from(
-        &self,
-        last: DeclId,
-    ) -> impl Iterator<Item = DeclId> {
-        let links = &self.redeclarations;
-        let earlier =
-            |decl: &DeclId| Some(links[links.binary_search_by_key(decl, |it| it.0).ok()?].1);
-        std::iter::successors(Some(last), earlier)
-    }
-
     pub(in crate::check) fn discouraged(&self, first: DeclId) -> Option<Discouraged> {
         self.discouraged.get(&first).copied()
     }

@@ -1,5 +1,6 @@
 //! A unit, its declarations and its function definitions.
 
+use rucc_ast::inspection::Inspector;
 use rucc_ast::{DeclId, DeclKind, ExprId, List, StmtKind, StringId};
 use rucc_compiler::Behaviour;
 use rucc_lex::{Location, Symbol};
@@ -24,28 +25,35 @@ const LARGE: usize = 4000;
 /// `translation-unit = external-declaration*`
 ///
 /// Reads all that the preprocessor yields.
-pub(crate) fn translation_unit(p: &mut Parser<'_>) {
+pub(crate) fn translation_unit(p: &mut Parser<'_>, inspectors: &mut [&mut dyn Inspector]) {
+    if !inspectors.is_empty() {
+        p.cx_mut().start_watching();
+    }
+    let outset = p.cx().outset(Location::from_bits(0));
     p.borrow_stack();
     p.attend(0);
     if p.is(End) {
         say!(p.cx_mut(), EmptyUnit, p.cx().end_of_main_file());
     }
-    declarations_until(p, LARGE);
+    declarations_until(p, LARGE, inspectors);
     if !p.is(End) {
         p.check.attribute_names().intern_common_attributes();
         let wants_definitions = p.tokens.wants_definitions();
-        let rest = |p: &mut Parser<'_>| declarations_until(p, usize::MAX);
+        let rest = |p: &mut Parser<'_>| declarations_until(p, usize::MAX, inspectors);
         Supply::run_ahead(p, |p| p.check.cx_mut().unit_mut(), wants_definitions, rest);
     }
     p.attend(0);
     p.check.declarations().finish_unit();
+    p.cx_mut().conclude_unit(outset, inspectors);
 }
 
-fn declarations_until(p: &mut Parser<'_>, position: usize) {
+fn declarations_until(p: &mut Parser<'_>, position: usize, inspectors: &mut [&mut dyn Inspector]) {
     let allowance = p.stack.allowance;
     while !p.is(End) && p.tokens.position() < position {
         p.stack.allowance = allowance;
+        let outset = p.cx().outset(p.at());
         p.recovering(true, external_declaration);
+        p.cx_mut().conclude(outset, inspectors);
     }
 }
 

@@ -1,0 +1,5 @@
+//! Calls of functions whose attributes or names say what they need.
+
+use crate::rule::Rule;
+
+pub(crate) static RULES: &[Rule] = &[];

@@ -1,0 +1,5 @@
+//! Operators and conversions.
+
+use crate::rule::Rule;
+
+pub(crate) static RULES: &[Rule] = &[];

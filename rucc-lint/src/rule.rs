@@ -1,0 +1,86 @@
+//! What a warning is made of: the options that turn it on, and a function for one kind of node.
+
+use rucc_ast::{BinaryOperator, DeclId, ExprId, StmtId, UnaryOperator};
+use rucc_lex::Warning;
+
+use crate::view::View;
+
+/// A check that is run while any of its warnings is on. One that has none is always run.
+#[derive(Debug)]
+pub(crate) struct Rule(pub(crate) &'static [Warning], pub(crate) Hook);
+
+/// `left operator right`, with the operands as they have been converted.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Binary {
+    pub(crate) node: ExprId,
+    pub(crate) operator: BinaryOperator,
+    pub(crate) left: ExprId,
+    pub(crate) right: ExprId,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Call<'a> {
+    pub(crate) node: ExprId,
+    pub(crate) callee: ExprId,
+    /// The function, unless it is called through a pointer.
+    pub(crate) function: Option<DeclId>,
+    pub(crate) arguments: &'a [ExprId],
+}
+
+/// The definition of a function.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Function<'a> {
+    pub(crate) decl: DeclId,
+    pub(crate) parameters: &'a [DeclId],
+    pub(crate) body: StmtId,
+}
+
+macro_rules! hooks {
+    ($($(#[$doc:meta])* $variant:ident $field:ident($($argument:ty),*);)*) => {
+        /// The nodes that a rule looks at.
+        #[derive(Clone, Copy, Debug)]
+        pub(crate) enum Hook {
+            $($(#[$doc])* $variant(fn(&View<'_> $(, $argument)*)),)*
+        }
+
+        /// The functions of some rules, by what they look at.
+        #[derive(Debug, Default)]
+        pub(crate) struct Hooks {
+            $(pub(crate) $field: Vec<fn(&View<'_> $(, $argument)*)>,)*
+        }
+
+        impl Hooks {
+            pub(crate) fn add(&mut self, hook: Hook) {
+                match hook {
+                    $(Hook::$variant(check) => self.$field.push(check),)*
+                }
+            }
+        }
+    };
+}
+
+hooks! {
+    /// One of the six comparisons.
+    Comparison comparison(Binary);
+    /// Any other binary operator.
+    Binary binary(Binary);
+    /// The node, its operator and its operand.
+    Unary unary(ExprId, UnaryOperator, ExprId);
+    /// A conversion between arithmetic types that is not written, and its operand.
+    Conversion conversion(ExprId, ExprId);
+    /// A cast and its operand.
+    Cast cast(ExprId, ExprId);
+    Call call(Call<'_>);
+    /// `=`, or a compound assignment.
+    Assignment assignment(ExprId);
+    /// `?:`.
+    Conditional conditional(ExprId);
+    /// A value that is compared with zero: by a statement, a logical operator, `?:` or a conversion to `_Bool`.
+    Condition condition(ExprId);
+    Statement statement(StmtId);
+    Declaration declaration(DeclId);
+    /// A definition, nested ones too.
+    Function function(Function<'_>);
+    /// The end of a unit. Only its declarations are left.
+    Unit unit();
+}
