@@ -1,7 +1,7 @@
 //! What a warning is made of: the options that turn it on, and a function for one kind of node.
 
-use rucc_ast::{BinaryOperator, DeclId, ExprId, StmtId, UnaryOperator};
-use rucc_lex::Warning;
+use rucc_ast::{BinaryOperator, DeclId, ExprId, StmtId, Type, UnaryOperator};
+use rucc_lex::{Location, Warning};
 
 use crate::view::View;
 
@@ -25,6 +25,27 @@ pub(crate) struct Call<'a> {
     /// The function, unless it is called through a pointer.
     pub(crate) function: Option<DeclId>,
     pub(crate) arguments: &'a [ExprId],
+}
+
+/// What an unwritten conversion is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Occasion {
+    /// It gives an operand the type of the other, which comes with the operator unless that is `?:`.
+    Balance(Option<(BinaryOperator, ExprId)>),
+    /// An assignment, an initializer, a result or a parameter.
+    Store,
+    /// An argument that no prototype speaks of.
+    Promotion,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Converted {
+    /// The value before any promotion.
+    pub(crate) value: ExprId,
+    pub(crate) to: Type,
+    pub(crate) occasion: Occasion,
+    /// Where gcc speaks of it.
+    pub(crate) at: Location,
 }
 
 /// The definition of a function.
@@ -66,17 +87,21 @@ hooks! {
     Binary binary(Binary);
     /// The node, its operator and its operand.
     Unary unary(ExprId, UnaryOperator, ExprId);
-    /// A conversion between arithmetic types that is not written, and its operand.
-    Conversion conversion(ExprId, ExprId);
+    /// An arithmetic value that takes another type without a cast.
+    Conversion conversion(Converted);
     /// A cast and its operand.
     Cast cast(ExprId, ExprId);
-    Call call(Call<'_>);
+    /// A cast of a pointer that is followed at once, as in `*(int *)p`.
+Pun pun(ExprId);
+Call call(Call<'_>);
     /// `=`, or a compound assignment.
     Assignment assignment(ExprId);
     /// `?:`.
     Conditional conditional(ExprId);
     /// A value that is compared with zero: by a statement, a logical operator, `?:` or a conversion to `_Bool`.
     Condition condition(ExprId);
+    /// An expression that is part of no other: that of a statement, or the initializer of a variable.
+    FullExpression full_expression(ExprId);
     Statement statement(StmtId);
     Declaration declaration(DeclId);
     /// A definition, nested ones too.

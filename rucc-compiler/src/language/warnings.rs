@@ -3,6 +3,8 @@
 use rucc_lex::Warning::{self, *};
 use rucc_lex::{CStandard, WarningPolicy, WarningSet};
 
+use rucc_target::{Arch, Target};
+
 use super::conduct::Conduct;
 
 /// Those that clang gives on every line on which rucc does.
@@ -21,6 +23,16 @@ impl Conduct {
             _ => 0,
         };
         self.dialect.gcc.major >= since
+    }
+
+    /// Whether a `switch` needs no case for an enumerator that may be unused.
+    pub fn excuses_unused_enumerators(&self) -> bool {
+        self.dialect.clang().is_some() || self.dialect.gcc.major >= 13
+    }
+
+    /// Whether `-Wcast-align` speaks without `=strict`, as where an access that is not aligned can trap.
+    pub fn minds_alignment(&self, target: &Target) -> bool {
+        matches!(target.arch, Arch::Arm | Arch::Riscv32 | Arch::Riscv64)
     }
 
     /// The warnings that it has and that `policy` asks for.

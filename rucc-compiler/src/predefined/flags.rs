@@ -135,6 +135,14 @@ impl CompilerFlags {
         self.apply_feature(name, on) || self.language.apply(name, on) || self.cxx.apply(name, on)
     }
 
+    /// Whether objects of different types are taken not to overlap.
+    pub fn assumes_strict_aliasing(&self) -> bool {
+        let last = self.given.iter().rfind(|it| it.spelling.ends_with("strict-aliasing"));
+        last.map_or(!matches!(self.optimization, Optimization::None | Optimization::Light), |it| {
+            it.spelling == "-fstrict-aliasing"
+        })
+    }
+
     /// Those that change what C the compiler takes.
     pub(crate) fn language(&self) -> LanguageFlags {
         let mut language = self.language;

@@ -4,6 +4,8 @@
 pub(super) enum Optimization {
     #[default]
     None,
+    /// `-O1` and `-Og`.
+    Light,
     Speed,
     Size,
     Fast,
@@ -13,7 +15,7 @@ impl Optimization {
     /// Reads what follows `-O`.
     pub(super) fn parse(level: &str) -> Option<Self> {
         match level {
-            "" | "g" => Some(Self::Speed),
+            "" | "g" | "1" => Some(Self::Light),
             "s" | "z" => Some(Self::Size),
             "fast" => Some(Self::Fast),
             _ if level.bytes().all(|digit| digit == b'0') => Some(Self::None),

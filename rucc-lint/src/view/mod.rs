@@ -4,7 +4,9 @@ mod attributes;
 mod macros;
 mod operands;
 mod parts;
+mod range;
 mod sameness;
 mod text;
 
 pub(crate) use parts::{Memory, View};
+pub(crate) use range::Width;

@@ -1,8 +1,8 @@
 //! An operand as it was written, its type and its value.
 
 use rucc_ast::{
-    BinaryOperator, Conversion, DeclId, DeclKind, ExprFlags, ExprId, ExprKind, Type, TypeKind,
-    UnaryOperator, Value,
+    BinaryOperator, Conversion, DeclId, DeclKind, EnumId, ExprFlags, ExprId, ExprKind, Type,
+    TypeKind, UnaryOperator, Value,
 };
 use rucc_base::IntegerFormat;
 use rucc_compiler::Behaviour;
@@ -95,6 +95,28 @@ impl View<'_> {
     pub(crate) fn variable(&self, expression: ExprId) -> Option<DeclId> {
         let ExprKind::Name(decl) = self[self.written(expression)].kind() else { return None };
         matches!(self[decl].kind(), DeclKind::Variable(_) | DeclKind::Parameter).then_some(decl)
+    }
+
+    /// The enum that `expression` is written as, though an enumerator has the type `int`.
+    pub(crate) fn enumeration(&self, expression: ExprId) -> Option<EnumId> {
+        let mut written = self.written(expression);
+        while let ExprKind::Binary(BinaryOperator::Comma, _, last) = self[written].kind() {
+            written = self.written(last);
+        }
+        let ty = match self[written].kind() {
+            ExprKind::Name(decl)
+                if let DeclKind::Enumerator { enumeration, .. } = self[decl].kind() =>
+            {
+                return Some(enumeration);
+            }
+            ExprKind::Member { field, .. } => self[field].ty(),
+            _ => self[written].ty(),
+        };
+        if let TypeKind::Enum(id) = self.types().kind(ty) { Some(id) } else { None }
+    }
+
+    pub(crate) fn is_float(&self, ty: Type) -> bool {
+        matches!(self.types().kind(ty), TypeKind::Float(_))
     }
 
     /// Whether the operator of `expression` gives zero or one.

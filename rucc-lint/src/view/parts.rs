@@ -5,7 +5,9 @@ use std::cell::{OnceCell, RefCell};
 use std::ops::{Deref, Range};
 use std::rc::Rc;
 
+use foldhash::HashSet;
 use rucc_ast::inspection::Inspection;
+use rucc_ast::{ExprId, ExprKind, StmtId, StmtKind};
 use rucc_lex::{Location, Symbols, Warning};
 
 /// What rules keep from one declaration to the next.
@@ -23,17 +25,29 @@ pub(crate) struct View<'a> {
     pub(super) memory: &'a Memory,
     /// The outermost calls of macros, each from its name to its `)`, in order.
     pub(super) macro_calls: OnceCell<Vec<Range<Location>>>,
+    /// The statements that give statement expressions their values.
+    valued: OnceCell<HashSet<StmtId>>,
 }
 
 impl<'a> View<'a> {
     pub(crate) fn new(inspection: &'a Inspection<'a>, memory: &'a Memory) -> Self {
-        Self { inspection, memory, macro_calls: OnceCell::new() }
+        Self { inspection, memory, macro_calls: OnceCell::new(), valued: OnceCell::new() }
     }
 
     /// Whether `warning` is on anywhere in the declaration.
     #[inline]
     pub(crate) fn wants(&self, warning: Warning) -> bool {
         self.wanted().contains(warning)
+    }
+
+    /// Whether `statement` is the last of a `({ ... })`.
+    pub(crate) fn gives_value(&self, statement: StmtId) -> bool {
+        let last = |expression: ExprId| {
+            let ExprKind::Statements(block) = self[expression].kind() else { return None };
+            let StmtKind::Block(items) = self[block].kind() else { return None };
+            self[items].iter().rfind(|&&it| !matches!(self[it].kind(), StmtKind::Empty(_))).copied()
+        };
+        self.valued.get_or_init(|| self.exprs().filter_map(last).collect()).contains(&statement)
     }
 
     /// The unit's one value of a type that is a rule's own.

@@ -1,0 +1,6 @@
+//! Runs the rules.
+
+mod lints;
+mod visit;
+
+pub use lints::Lints;
