@@ -46,4 +46,6 @@ pub use predefined::{
     CodeGeneration, CompilerFlags, FlagClass, FlagEffect, macro_changes, oldest_system,
     predefined_assertions, write_builtin, write_command_line,
 };
-pub use warning_options::{WarningOption, pragma_warning_option, warning_option};
+pub use warning_options::{
+    WarningOption, is_absent_warning, pragma_warning_option, warning_option,
+};

@@ -27,6 +27,22 @@ const CLANG_WITH_VALUES: [&str; 5] = [
     "system-headers-in-module=",
 ];
 
+/// The warnings that `gcc -fsyntax-only` was seen to give for C, and that rucc does not have.
+#[rustfmt::skip]
+const ABSENT: [&str; 21] = [
+    "c11-c23-compat", "c11-c2x-compat", "c23-c2y-compat", "c90-c99-compat", "c99-c11-compat", "deprecated-non-prototype",
+    "flex-array-member-not-at-end", "free-labels", "if-not-aligned", "invalid-utf8", "larger-than", "leading-whitespace",
+    "missing-variable-declarations", "normalized", "scalar-storage-order", "traditional", "traditional-conversion",
+    "trailing-whitespace", "unsuffixed-float-constants", "useless-cast", "zero-as-null-pointer-constant",
+];
+
+/// Whether `-W` + `text` asks for a warning of gcc's front end that rucc does not have.
+pub fn is_absent_warning(text: &str, dialect: &Dialect) -> bool {
+    let text = text.strip_prefix("error=").unwrap_or(text);
+    let (name, value) = text.split_once('=').unwrap_or((text, ""));
+    dialect.clang().is_none() && value != "none" && ABSENT.contains(&name)
+}
+
 /// What a compiler makes of a `-W` option.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WarningOption {

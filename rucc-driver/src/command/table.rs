@@ -68,6 +68,7 @@ parts! {
         "-dumpversion" | "-dumpfullversion", Bare, "Print the version of gcc that rucc claims",
             Set(|w, _| w.product.question = Some(Question::GccVersion));
         "--version", Bare, "Print rucc's version", Set(|w, _| w.product.question = Some(Question::Version));
+        "--help=warnings", Bare, "List the warnings", Set(|w, _| w.product.question = Some(Question::Warnings));
         "-h" | "--help", Bare, "Print this text", Set(|w, _| w.product.question = Some(Question::Help));
     }
     "Dumps" {

@@ -95,6 +95,7 @@ pub(crate) struct Header {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Question {
     Help,
+    Warnings,
     Version,
     Targets,
     Triple,
@@ -117,6 +118,7 @@ impl ProductFlags {
     /// A doubt about a product that states values is an error.
     pub(super) fn purpose(&self) -> Purpose {
         match self.dump {
+            None if self.checks && !self.preprocesses => Purpose::Verdict,
             None | Some(Product::RawTokens | Product::Explanation) => Purpose::Text,
             Some(Product::Declarations) if self.format == Format::Rust => Purpose::Bindings,
             Some(_) => Purpose::Values,

@@ -107,6 +107,7 @@ impl Session {
         let Some(question) = command.question() else { return Ok(None) };
         Ok(Some(match question {
             Question::Help => Command::help(),
+            Question::Warnings => crate::product::warnings::list(),
             Question::Version => format!("{VERSION}\n"),
             Question::Targets => {
                 Target::all().iter().flat_map(|target| [target.triple(), "\n"]).collect()

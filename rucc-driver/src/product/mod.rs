@@ -10,6 +10,7 @@ mod picks;
 pub(crate) mod rule;
 pub(crate) mod tokens;
 pub(crate) mod tree;
+pub(crate) mod warnings;
 
 pub(crate) use format::{Format, Product};
 pub(crate) use picks::Picks;

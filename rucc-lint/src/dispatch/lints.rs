@@ -1,7 +1,7 @@
 //! Chooses the rules that are on.
 
 use rucc_ast::inspection::{Inspection, Inspector};
-use rucc_lex::WarningSet;
+use rucc_lex::{Warning, WarningSet};
 
 use super::visit::visit;
 use crate::rule::{Hooks, Rule};
@@ -32,6 +32,11 @@ impl Lints {
     /// Also those that gcc gives only when it compiles, and that need no optimiser.
     pub fn of_compiler() -> Self {
         Self { follows_flow: true, ..Self::of_front_end() }
+    }
+
+    /// Whether only [`Self::of_compiler`] finds some or all of what `warning` is about.
+    pub fn need_compiler(warning: Warning) -> bool {
+        flow::RULES.iter().any(|rule| rule.0.contains(&warning))
     }
 
     fn choose(&mut self, wanted: &WarningSet) {

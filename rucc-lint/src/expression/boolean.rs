@@ -4,12 +4,20 @@ use rucc_ast::BinaryOperator::{self, *};
 use rucc_ast::{Conversion, ExprId, ExprKind, Type, UnaryOperator};
 use rucc_lex::Warning::{BoolCompare, BoolOperation, IntInBoolContext, LogicalNotParentheses};
 
-use super::type_limits::outcome;
+use super::type_limits::{decided, outcome};
 use crate::rule::Binary;
 use crate::view::View;
 
+/// A comparison that the types decide has become a number.
+fn is_open_truth(cx: &View<'_>, operand: ExprId) -> bool {
+    let node = cx.written(operand);
+    cx.is_boolean(node)
+        && !matches!(cx[node].kind(), ExprKind::Binary(operator, left, right)
+            if operator.is_comparison() && decided(cx, Binary { node, operator, left, right }).is_some())
+}
+
 pub(super) fn compared(cx: &View<'_>, Binary { node, operator, left, right }: Binary) {
-    let is_boolean = [left, right].map(|it| cx.is_boolean(it));
+    let is_boolean = [left, right].map(|it| is_open_truth(cx, it));
     if is_boolean == [false; 2] {
         return;
     }
@@ -49,7 +57,7 @@ fn negation(cx: &View<'_>, node: ExprId, operator: BinaryOperator, [left, right]
 pub(super) fn operated_on(cx: &View<'_>, node: ExprId, operator: UnaryOperator, operand: ExprId) {
     use UnaryOperator::*;
     if matches!(operator, Complement | PreIncrement | PreDecrement | PostIncrement | PostDecrement)
-        && cx.is_boolean(operand)
+        && is_open_truth(cx, operand)
     {
         cx.warn(
             BoolOperation,

@@ -8,8 +8,10 @@ use crate::error::{Error, error, warning};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Purpose {
-    /// Text or a verdict, which can be read with a doubt in mind. A doubt is a warning.
+    /// Text, which can be read with a doubt in mind. A doubt is a warning.
     Text,
+    /// As for text. A warning that is asked for by name, and that rucc does not have, draws one too.
+    Verdict,
     /// Values, types or layouts, which would be copied. A doubt is an error.
     Values,
     /// As for values, but it is no doubt whether the C library's checked wrappers are on.
@@ -17,9 +19,13 @@ pub enum Purpose {
 }
 
 impl Purpose {
+    pub(super) fn bears_doubt(self) -> bool {
+        matches!(self, Self::Text | Self::Verdict)
+    }
+
     /// The warnings for `doubts`.
     pub(super) fn voice(self, doubts: Vec<String>) -> Result<Vec<Diagnostic>, Error> {
-        if let Some(doubt) = doubts.first().filter(|_| self != Self::Text) {
+        if let Some(doubt) = doubts.first().filter(|_| !self.bears_doubt()) {
             return Err(Error::Unsupported(error(format!(
                 "{doubt}, so the values could be wrong"
             ))));

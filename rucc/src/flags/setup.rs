@@ -101,10 +101,13 @@ impl Flags {
         options.flags = flags;
         self.language.apply_syntax(kind, &mut options);
         self.apply_to_options(&found, host, &mut options)?;
-        options.doubts = if purpose == Purpose::Text { Severity::Warning } else { Severity::Error };
+        options.doubts = if purpose.bears_doubt() { Severity::Warning } else { Severity::Error };
         // Nobody knows which options some other compiler has.
         if is_known_compiler && toolchain.doubts().is_empty() {
             self.warnings.check((&options.dialect, &options.warnings), &mut warnings)?;
+        }
+        if purpose == Purpose::Verdict {
+            warnings.extend(self.warnings.absent(&options.dialect));
         }
         set_time(&mut options, host)?;
         Ok(Setup { options, toolchain: toolchain.clone(), warnings })

@@ -1,6 +1,6 @@
 //! The `-W` flags, as the compiler takes them.
 
-use rucc_compiler::{WarningOption, warning_option};
+use rucc_compiler::{WarningOption, is_absent_warning, warning_option};
 use rucc_lex::{Concern, Diagnostic, Dialect, FileKind, Warning, WarningPolicy};
 use rucc_pp::CompilerFlags;
 
@@ -36,6 +36,16 @@ impl WarningFlags {
         self.apply(&mut policy);
         compiler.pedantic_errors = self.pedantic_errors;
         compiler.no_deprecation_warnings = !policy.enables(Warning::Deprecated);
+    }
+
+    /// One line for all the warnings that are asked for by name, and that rucc cannot give.
+    pub(super) fn absent(&self, dialect: &Dialect) -> Option<Diagnostic> {
+        let is_absent = |flag: &&String| {
+            flag.strip_prefix("-W").is_some_and(|it| is_absent_warning(it, dialect))
+        };
+        let names: Vec<_> = self.flags.iter().filter(is_absent).map(String::as_str).collect();
+        (!names.is_empty() && !self.flags.iter().any(|it| it == "-w"))
+            .then(|| warning(format!("rucc does not check for {}", names.join(", "))))
     }
 
     /// Says of each flag what the compiler would.
