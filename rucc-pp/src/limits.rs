@@ -105,6 +105,14 @@ impl Limits {
         }
     }
 
+    /// The message for stopping after as many errors as there may be under `policy`.
+    pub fn message_for_errors(self, policy: &rucc_lex::WarningPolicy) -> String {
+        match policy.stops_at_first_error() {
+            true => "work stops at the first error, as -Wfatal-errors asks".into(),
+            false => self.message(Limit::Errors),
+        }
+    }
+
     /// The message for having passed `limit`. It names the flag that raises it.
     pub fn message(mut self, limit: Limit) -> String {
         let (flag, subject) = limit.flag_and_subject();

@@ -202,7 +202,7 @@ impl Reporter {
     #[inline]
     pub(crate) fn check_errors(&mut self, location: Location) -> Result<(), Stop> {
         if self.has_too_many_errors() {
-            Err(self.past_limit(Limit::Errors, location))
+            Err(self.fatal(location, self.limits.message_for_errors(&self.policy)))
         } else {
             Ok(())
         }

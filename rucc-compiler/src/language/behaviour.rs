@@ -368,6 +368,8 @@ behaviours! {
     WarnsOfVoidObjects: !clang;
     /// A prototype after an old-style definition draws one.
     WarnsOfLatePrototypes: !clang;
+    /// So does a malformed `#pragma weak` or `#pragma GCC visibility`.
+    WarnsOfBadSymbolPragmas: !clang;
     /// So does an assignment to a string literal.
     WarnsOfChangedStrings: !clang;
     /// So does a bit-field that is too narrow for its enum.

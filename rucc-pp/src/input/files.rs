@@ -231,6 +231,9 @@ impl Reader<'_> {
         if let (Some(id), Guard::Closed(guard)) = (self.inputs.top.header(), self.inputs.top.guard)
         {
             includes.note_guard(id, guard);
+            if self.reporter.policy().enables(rucc_lex::Warning::HeaderGuard) {
+                self.check_guard(guard);
+            }
         }
         Ok(())
     }

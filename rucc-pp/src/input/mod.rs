@@ -2,6 +2,7 @@
 
 mod conditionals;
 mod files;
+mod guard;
 mod position;
 mod reader;
 mod stack;

@@ -46,7 +46,9 @@ mod types;
 pub(crate) use attribute::aligns_next_tag;
 pub(crate) use checker::Checker;
 pub(crate) use context::{Context, Depth};
-pub(crate) use declaration::{Declarator, Derivation, OpenTag, Parameters, Specifiers};
+pub(crate) use declaration::{
+    Declarator, Derivation, OpenTag, Parameters, QualifierList, Specifiers,
+};
 pub(crate) use expression::Association;
 pub(crate) use initializer::{Cursor, Storage};
 pub(crate) use nesting::{Nesting, ScopeChain};

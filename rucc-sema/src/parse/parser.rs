@@ -182,7 +182,8 @@ impl<'a> Parser<'a> {
                     let is_known = position + 1 == self.tokens.position();
                     let may_be_loop = !is_known
                         || matches!(self.previous.kind, Kind::For | Kind::While | Kind::Do);
-                    self.check.pragmas().pragma(&words, may_be_loop, at)
+                    let no_loop = (!may_be_loop).then_some(self.previous.location);
+                    self.check.pragmas().pragma(&words, no_loop, at)
                 }
                 Event::Aside(Aside::Target(target)) => self.check.pragmas().switch_target(&target),
                 Event::Aside(Aside::Define(name)) => {
@@ -232,6 +233,7 @@ impl<'a> Parser<'a> {
             return Err(self.unexpected("a name"));
         }
         let name = self.advance();
+        self.cx_mut().check_spelling(name.symbol, name.location);
         Ok((name.symbol, name.location))
     }
 

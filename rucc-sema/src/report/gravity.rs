@@ -11,12 +11,16 @@ pub(super) enum Gravity {
     /// An error that is rucc's shortcoming, and not the user's.
     Unsupported,
     Warn(Option<Warning>),
+    /// A warning that only some compilers have. Ask `Context::wants` before looking for it.
+    Asked(Warning),
     /// A warning that `-pedantic-errors` makes an error.
     Required(Option<Warning>),
     /// The same, under `-pedantic` only.
     Extension,
     /// The same, before this standard.
     NewIn(CStandard),
+    /// The same, with no option.
+    UnnamedNewIn(CStandard),
     /// A warning of its own, which is also that of `-pedantic` in C89 unless a flag names it.
     NotC89(Warning),
     /// [`Self::Required`], until compilers made it an error.
@@ -54,6 +58,11 @@ impl Gravity {
         Some(match self {
             Self::Error | Self::Fault | Self::Unsupported => Concern::Error,
             Self::Silent => return None,
+            Self::Asked(warning) => (policy.enables(warning) && conduct.has_warning(warning))
+                .then_some(Concern::Warning(Some(warning)))?,
+            Self::UnnamedNewIn(standard) => {
+                (is_pedantic && !dialect.is_c_since(standard)).then_some(Concern::Required(None))?
+            }
             Self::If(..) => return self.under(conduct).concern(conduct, policy, is_extension),
             Self::Warn(Some(Warning::OldStyleDefinition)) => {
                 Concern::Warning(Some(Warning::OldStyleDefinition))

@@ -1,5 +1,6 @@
 //! Diagnostics: the table of all that can be said, and what decides whether and where it is.
 
+mod cxx_keywords;
 mod gravity;
 mod history;
 mod nearest;
@@ -7,6 +8,7 @@ mod problem;
 mod reporter;
 mod wording;
 
+pub(crate) use cxx_keywords::is_cxx_keyword;
 pub(crate) use history::History;
 pub(crate) use nearest::Nearest;
 pub(crate) use problem::Problem;

@@ -175,8 +175,29 @@ problems! {
     GnuInlineMismatch: Error, "only one inline declaration of {} has 'gnu_inline'";
     LatePrototype: If(WarnsOfLatePrototypes, &Warn(None), &Silent), "this prototype of {} comes after a definition that has none";
     SecondAsmName: Warn(Some(Pragmas)), "{} has another 'asm' name already, which stays";
+    Shadows: Asked(Shadow), "{} hides another declaration of that name";
+    ShadowsLocal: Asked(ShadowLocal), "{} hides a local name";
+    ShadowsCompatible: Asked(ShadowCompatibleLocal), "{} hides a local name of a compatible type";
+    QualifierTwice: Asked(DuplicateDeclSpecifier), "{} is written twice";
+    LateStorage: Asked(OldStyleDeclaration), "{} belongs at the start of the declaration";
+    UntypedParameter: Asked(MissingParameterType), "the parameter {} is given no type";
+    NamelessParameter: Asked(MissingParameterName), "this parameter of a definition has no name";
+    QualifiedResult: Asked(IgnoredQualifiers), "a qualifier means nothing on a function's result";
+    OtherBound: Asked(ArrayParameter), "parameter {} has another bound in an earlier declaration";
+    OtherVariableBound: Asked(VlaParameter), "the declarations of parameter {} disagree about its variable bound";
+    EnumForInteger: Asked(EnumIntMismatch), "one declaration of {} has an enum where another has an integer type";
+    PaddedMember: Asked(Padded), "padding comes before {}";
+    PaddedEnd: Asked(Padded), "{} ends in {} bits of padding";
+    NeedlessPacking: Asked(Packed), "packing moves no member of {}";
+    NeedlessMemberPacking: If(ChecksPlacesOfAttributes, &Warn(Some(Attributes)), &Silent), "packing does not move {}";
+    MisalignedMember: Asked(PackedNotAligned), "{} is at offset {}, and its type asks for an alignment of {}";
+    MisalignedRecord: Asked(PackedNotAligned), "{} is less aligned than the type of its member {} asks";
+    CxxKeyword: Asked(CxxCompat), "{} is a keyword of C++";
+    CxxEmptyRecord: Asked(CxxCompat), "a struct or union without members has another size in C++";
 
     // Attributes and pragmas
+    UnknownPragma: Asked(UnknownPragmas), "the compiler does not know this pragma, and ignores it";
+    BadPragma: If(WarnsOfBadSymbolPragmas, &Warn(Some(Pragmas)), &Silent), "this pragma needs {}";
     BadAlignment: Error, "an alignment must be a power of two, up to 2^28, and not {}";
     UnknownAttribute: Warn(Some(Attributes)), "the attribute {} is not known, and is ignored";
     AttributeRefused: Error, "the attribute {} cannot stand here";
@@ -211,6 +232,11 @@ problems! {
     Excess @use: Required(None), "{} has no room for this value";
     NeedsDesignator @use: Warn(Some(DesignatedInit)), "the members of {} are to be initialized by name";
     ReplacedEffects: Warn(Some(OverrideInitSideEffects)), "this replaces an initializer that has side effects";
+    Replaced @use: Asked(OverrideInit), "this replaces an earlier initializer";
+    ElidedBraces @use: Asked(MissingBraces), "this initializer leaves out the braces of an inner struct, union or array";
+    OmittedMember: Asked(MissingFieldInitializers), "the member {} of {} is given no value";
+    Unterminated @use: Asked(UnterminatedStringInitialization), "{} has no room for the null that ends this string";
+    CxxUnterminated @use: Asked(CxxCompat), "C++ needs room in {} for the null that ends this string";
     WrongString: Error, "a string of {} cannot initialize {}";
     ParenthesizedString: Extension, "ISO C does not initialize an array with a string in parentheses";
     LongInitializer @use: Required(None), "this string is too long for {}";
@@ -246,6 +272,8 @@ problems! {
     NegativeShift: Warn(Some(ShiftCountNegative)), "the count of this shift is negative";
     WideShift: Warn(Some(ShiftCountOverflow)), "this shifts by {}, and {} has only {} bits";
     ShiftOverflow: Warn(Some(ShiftOverflow)), "the result of this shift needs {} bits, and {} has only {}";
+    NegativeShifted: Asked(ShiftNegativeValue), "this shifts a negative value to the left";
+    CxxConversion: Asked(CxxCompat), "in C++, {} needs a cast from {} to {}";
     ArrayAssigned: Error, "{} cannot change an array";
     ConstAssigned: Error, "{} cannot change this, which has the type {}";
     ConstMemberAssigned: Error, "{} cannot change this, since {} has a 'const' member";
@@ -269,7 +297,7 @@ problems! {
     DisjointSpaces: Error, "{} and {} point into different address spaces";
     OrderedFunctions: Extension, "ISO C does not order pointers to functions";
     OrderedIncomplete: NewIn(C11), "ordering a complete and an incomplete pointer is new in C11";
-    OrderedNull: Extension, "ISO C does not order a pointer and a null pointer";
+    OrderedNull: Asked(Extra), "this orders a pointer and a null pointer";
     FunctionWithVoid: Extension, "ISO C does not mix 'void *' with a pointer to a function";
     DistinctPointers: LaterNamed(CompareDistinctPointerTypes), "this compares the distinct pointer types {} and {}";
     PointerWithInteger: Required(None), "this compares a pointer with an integer";
@@ -285,7 +313,7 @@ problems! {
     Uncomputed: Unsupported, "rucc cannot evaluate {}";
     NotConstant: Error, "{} is not a constant";
     NotInteger: Error, "{} must be an integer, and has the type {}";
-    DecimalFloats: NewIn(C23), "decimal floating point is new in C23";
+    DecimalFloats: If(NamesLaxity, &NewIn(C23), &UnnamedNewIn(C23)), "decimal floating point is new in C23";
     UnsupportedLiteral: Unsupported, "{}";
     BadLiteral: Error, "{}";
     LongString: Required(Some(OverlengthStrings)), "ISO C promises strings of only {} characters, and this has {}";
@@ -345,6 +373,7 @@ problems! {
     RepeatedOperand: Error, "two operands of this 'asm' are called {}";
     UnknownOperand: Error, "this 'asm' has no operand called {}";
     UnusedVariable: Warn(Some(UnusedVariable)), "{} is never used";
+    UnusedTypedef: Asked(UnusedLocalTypedefs), "the typedef {} is never used";
     NestedNeverDefined: Error, "the nested function {} is never defined";
     StatementExpression: Extension, "ISO C has no statements in expressions";
     UndefinedLabel: Error, "the label {} is not defined";

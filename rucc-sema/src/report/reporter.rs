@@ -6,7 +6,7 @@ use rucc_compiler::{Behaviour, Conduct};
 use rucc_lex::{
     Concern, Diagnostic, FileKind, Location, Severity, SourceMap, Warning, WarningPolicy,
 };
-use rucc_pp::{Limit, Options, Supply};
+use rucc_pp::{Options, Supply};
 
 use super::gravity::Gravity;
 use super::history::History;
@@ -364,7 +364,7 @@ impl Reporter {
             && limits.errors != 0
             && self.audience != Audience::Evaluation
         {
-            self.stop(location, limits.message(Limit::Errors));
+            self.stop(location, limits.message_for_errors(&unit.options().warnings));
         }
         true
     }

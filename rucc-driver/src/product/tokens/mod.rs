@@ -202,7 +202,7 @@ impl Findings {
             let message = if is_warning {
                 "later warnings are not shown".to_owned()
             } else {
-                options.limits.message(Limit::Errors)
+                options.limits.message_for_errors(&options.warnings)
             };
             self.list.push(Diagnostic::new(diagnostic.severity, location, message));
         }

@@ -1,12 +1,12 @@
 //! Reports problems, with the notes that many of them share.
 
 use rucc_ast::{DeclId, Type, TypeKind};
-use rucc_lex::{Concern, Location, Symbol, WarningPolicy};
+use rucc_lex::{Concern, Location, Symbol, Warning, WarningPolicy};
 use rucc_pp::Limit;
 
 use super::parts::Context;
 use crate::check::types::named_members;
-use crate::report::{Argument, Nearest, Problem, Reporter, Site};
+use crate::report::{Argument, Nearest, Problem, Reporter, Site, is_cxx_keyword};
 
 impl Context<'_> {
     /// What `say!` calls.
@@ -51,6 +51,20 @@ impl Context<'_> {
     #[inline]
     pub(in crate::check) fn policy(&self) -> &WarningPolicy {
         self.reporter.policy()
+    }
+
+    /// Whether `warning` is on and the compiler has it, so that it is worth looking for.
+    #[inline]
+    pub(crate) fn wants(&self, warning: Warning) -> bool {
+        self.policy().enables(warning) && self.conduct.has_warning(warning)
+    }
+
+    /// Warns of a `name` that C++ would not take.
+    #[inline]
+    pub(crate) fn check_spelling(&mut self, name: Symbol, at: Location) {
+        if self.wants(Warning::CxxCompat) && is_cxx_keyword(self.spelling(name)) {
+            say!(self, CxxKeyword, at, name);
+        }
     }
 
     pub(in crate::check) fn pop_policy(&mut self) {

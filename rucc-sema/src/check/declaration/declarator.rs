@@ -108,6 +108,8 @@ pub(in crate::check) struct Prototypes {
     pub(super) star: Option<(usize, Location)>,
     /// Room for the types of its parameters.
     pub(super) spare_types: Vec<Type>,
+    /// What was in the brackets of each parameter that has some, and whether `static` was too.
+    pub(super) bounds: foldhash::HashMap<DeclId, (ArrayLength, bool)>,
 }
 
 /// Derives the type of a declarator, and declares its parameters.
@@ -204,6 +206,14 @@ impl<'r, 'a> Declarators<'r, 'a> {
                     derived.parameters = Some(parameters).filter(|_| is_last());
                     let is_defined =
                         role == Role::FunctionDefinition && derived.parameters.is_some();
+                    if !derived.ty.qualifiers().is_empty() {
+                        self.check_qualified_result(
+                            derived.ty,
+                            is_defined,
+                            specifiers,
+                            declarator.at,
+                        );
+                    }
                     self.function(derived.ty, parameters, is_defined, declarator.at)
                 }
                 Derivation::OfType(list) => self
@@ -303,6 +313,24 @@ impl<'r, 'a> Declarators<'r, 'a> {
         Some(ArrayLength::Variable(Some(length)))
     }
 
+    /// A function's `result` loses its qualifiers. C23 6.7.7.4.
+    #[cold]
+    fn check_qualified_result(
+        &mut self,
+        result: Type,
+        is_defined: bool,
+        specifiers: &Specifiers,
+        at: Location,
+    ) {
+        match self.cx.class(result) {
+            Class::Void if is_defined && !self.cx.is_since(CStandard::C11) => {
+                say!(self.cx, QualifiedVoid, at)
+            }
+            Class::Array | Class::Function | Class::Invalid => false,
+            _ => say!(self.cx, QualifiedResult, specifiers.qualified_at.unwrap_or(at)),
+        };
+    }
+
     /// A function that returns `result`. C23 6.7.7.4.
     fn function(
         &mut self,
@@ -311,19 +339,9 @@ impl<'r, 'a> Declarators<'r, 'a> {
         is_defined: bool,
         at: Location,
     ) -> Type {
-        match self.cx.class(result) {
-            Class::Array | Class::Function => {
-                say!(self.cx, BadResult, at, result);
-                return Type::INVALID;
-            }
-            Class::Void
-                if is_defined
-                    && !result.qualifiers().is_empty()
-                    && !self.cx.is_since(CStandard::C11) =>
-            {
-                _ = say!(self.cx, QualifiedVoid, at)
-            }
-            _ => {}
+        if matches!(self.cx.class(result), Class::Array | Class::Function) {
+            say!(self.cx, BadResult, at, result);
+            return Type::INVALID;
         }
         let mut signature = Signature::new(
             result.unqualified().qualified(result.qualifiers() & Qualifiers::ATOMIC),

@@ -12,6 +12,7 @@ use rucc_base::Integer;
 use rucc_compiler::{AttributeSubject, Behaviour};
 use rucc_lex::{Location, Symbol};
 
+use super::shadow::check_shadowing;
 use super::tag::{OpenTag, Tags};
 use crate::check::expression::Finding;
 use crate::check::types::Class;
@@ -123,6 +124,7 @@ impl Tags<'_, '_> {
             say!(self.cx, Redeclared, at, name);
             self.cx.note_declaration(earlier);
         }
+        check_shadowing(self.cx, self.scopes, name, decl);
         self.scopes.bind(name, decl, false);
         Some(decl)
     }

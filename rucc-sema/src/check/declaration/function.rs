@@ -5,6 +5,7 @@ use rucc_lex::{Location, Warning};
 
 use super::declarator::{Declarator, Parameters, Role};
 use super::declare::Declarations;
+use super::shadow::check_shadowing;
 use super::specifiers::Specifiers;
 use crate::check::context::Depth;
 use crate::check::scope::Bound;
@@ -171,7 +172,13 @@ impl Declarations<'_, '_> {
     pub(super) fn take_parameter(&mut self, parameter: DeclId) {
         let node = self.cx[parameter];
         match node.name() {
-            Some(name) => self.scopes.bind(name, parameter, false),
+            Some(name) => {
+                check_shadowing(self.cx, self.scopes, name, parameter);
+                self.scopes.bind(name, parameter, false)
+            }
+            None if self.cx.wants(Warning::MissingParameterName) => {
+                _ = say!(self.cx, NamelessParameter, node.location())
+            }
             None => _ = say!(self.cx, UnnamedParameter, node.location()),
         }
     }
@@ -191,7 +198,7 @@ impl Declarations<'_, '_> {
                 None if self.cx.is_since(rucc_lex::CStandard::C99) => {
                     _ = say!(self.cx, ImplicitInt, at, name)
                 }
-                None => {}
+                None => _ = say!(self.cx, UntypedParameter, at, name),
             }
             self.declarators().complete_parameter(*parameter);
             self.take_parameter(*parameter);

@@ -1,14 +1,18 @@
 //! Declarations: from specifiers and a declarator to a type, and from that to a name in its scope.
 
 mod block_literal;
+mod bounds;
 mod declarator;
 mod declare;
+mod enum_mismatch;
 mod enumeration;
 mod function;
 mod overload;
+mod padding;
 mod parameters;
 mod record;
 mod redeclare;
+mod shadow;
 mod skim;
 mod specifiers;
 mod specify;
@@ -21,7 +25,7 @@ pub(super) use declarator::{Declarators, Prototypes};
 pub(super) use declare::Declarations;
 pub(super) use function::Head;
 pub(super) use skim::Skim;
-pub(crate) use specifiers::Specifiers;
+pub(crate) use specifiers::{QualifierList, Specifiers};
 pub(super) use specify::Specifying;
 pub(crate) use tag::OpenTag;
 pub(super) use tag::{OpenTags, Tags};

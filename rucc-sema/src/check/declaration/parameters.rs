@@ -8,9 +8,10 @@ use rucc_compiler::AttributeSubject;
 use rucc_lex::{Location, Symbol};
 
 use super::declarator::{Declarator, Declarators, Parameters, Role};
+use super::shadow::check_shadowing;
 use super::specifiers::Specifiers;
 use crate::check::context::Depth;
-use crate::check::scope::Bound;
+use crate::check::scope::{Bound, ScopeKind};
 use crate::check::types::Class;
 use crate::token::Kind;
 
@@ -63,6 +64,9 @@ impl Declarators<'_, '_> {
             decl.set_storage(StorageClass::Register, Linkage::None);
         }
         let decl = self.cx.tree_mut().add_decl(decl);
+        if flags.contains(DeclFlags::WRITTEN_AS_ARRAY) {
+            self.keep_bound(decl, derived.ty, declarator);
+        }
         if let TypeKind::Array(_, ArrayLength::Variable(Some(length))) =
             self.cx.types().kind(derived.ty)
             && self.cx.depth() == Depth::Tree
@@ -85,6 +89,9 @@ impl Declarators<'_, '_> {
             {
                 say!(self.cx, Redeclared, at, name);
                 self.cx.note_declaration(earlier);
+            }
+            if self.scopes.kind() == ScopeKind::Parameters {
+                check_shadowing(self.cx, self.scopes, name, decl);
             }
             self.scopes.bind(name, decl, false);
         }

@@ -68,6 +68,9 @@ impl Tags<'_, '_> {
                 derived.attributes,
                 AttributeSubject::Field,
             );
+            if width.is_none() {
+                self.check_packed_member(decl);
+            }
         }
         if let Some(width) = width {
             let width = self.bit_width(decl, width);
@@ -178,7 +181,7 @@ impl Tags<'_, '_> {
         fields: &[DeclId],
         attributes: List<Attribute>,
         RecordPragmas { packing, is_ms_struct, byte_order }: RecordPragmas,
-        span: Span,
+        (span, next): (Span, Location),
     ) -> Type {
         let Some(id) = self.cx.types().record(open.ty) else { return Type::INVALID };
         let (is_union, at) = (self.cx.types()[id].is_union(), self.cx[open.decl].location());
@@ -225,13 +228,9 @@ impl Tags<'_, '_> {
             let byte_order =
                 effects.byte_order().or(byte_order).unwrap_or(self.cx.target().byte_order);
             self.cx[open.decl].request_align(effects.last_align());
-            self.derived_types().place_fields(
-                id,
-                fields,
-                &demands,
-                RecordRules { bit_fields, is_packed, align, packing, byte_order },
-                at,
-            );
+            let rules = RecordRules { bit_fields, is_packed, align, packing, byte_order };
+            self.derived_types().place_fields(id, fields, &demands, rules, at);
+            self.check_layout(id, rules, next);
         }
         if effects.is_transparent() && self.derived_types().make_transparent(open.ty, at) {
             self.cx.tree_mut().add_property(open.decl, Property::Transparent);
@@ -295,6 +294,7 @@ impl Tags<'_, '_> {
         }
         if !has_name {
             say!(self.cx, NoMembers, at);
+            _ = fields.is_empty() && say!(self.cx, CxxEmptyRecord, at);
         }
         facts
     }

@@ -10,6 +10,7 @@ use rucc_compiler::Behaviour;
 use rucc_lex::Symbol;
 
 use super::declare::Declarations;
+use super::shadow::check_shadowing;
 use crate::check::scope::Deferred;
 use crate::check::types::{Class, Likeness};
 
@@ -66,6 +67,10 @@ impl Declarations<'_, '_> {
             self.judge_inline(decl, joined.filter(|&it| is_own(self, it)), defines);
         }
         if let Some(earlier) = joined {
+            if is_own(self, earlier) {
+                self.compare_bounds(earlier, decl);
+                self.compare_enums(earlier, decl);
+            }
             self.join(earlier, decl, name);
         }
         if node.linkage() != Linkage::None {
@@ -90,6 +95,7 @@ impl Declarations<'_, '_> {
         {
             self.cx.types_mut().christen(node.ty(), name);
         }
+        check_shadowing(self.cx, self.scopes, name, decl);
         self.scopes.bind(name, decl, node.kind() == DeclKind::Typedef);
     }
 

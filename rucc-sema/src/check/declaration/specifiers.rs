@@ -35,6 +35,20 @@ const TYPEOF = 1 << 15;
     }
 }
 
+/// The qualifiers of one list.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct QualifierList {
+    pub(super) all: Qualifiers,
+    /// Those that last came from no macro. It is kept only for the warning that asks.
+    pub(super) written: Qualifiers,
+}
+
+impl QualifierList {
+    pub(crate) fn all(self) -> Qualifiers {
+        self.all
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Specifiers {
     pub(super) start: Location,
@@ -43,7 +57,9 @@ pub(crate) struct Specifiers {
     /// The word that names a type. A typedef, a tag and `typeof` are [`Kind::Name`].
     pub(super) base: Option<Kind>,
     pub(super) words: Words,
-    pub(super) qualifiers: Qualifiers,
+    pub(super) qualifiers: QualifierList,
+    /// The first qualifier, or else a typedef's name.
+    pub(super) qualified_at: Option<Location>,
     pub(super) storage: Option<Kind>,
     /// Those of `inline`, `_Noreturn`, `_Thread_local` and `constexpr`.
     pub(super) flags: DeclFlags,
@@ -65,6 +81,13 @@ impl Specifiers {
         self.words.contains(Words::SIGNED)
             || typedef.is_some_and(|(decl, _)| tree[decl].flags().contains(DeclFlags::SIGNED))
     }
+
+    /// Notes that the type is given by the typedef's name at `at`.
+    #[inline]
+    pub(crate) fn note_typedef(&mut self, at: Location) {
+        self.qualified_at.get_or_insert(at);
+    }
+
     /// Notes that the type is given by `typeof`, which hides how it was spelled.
     pub(crate) fn note_typeof(&mut self) {
         self.words |= Words::TYPEOF;
@@ -79,6 +102,7 @@ impl Specifiers {
             base,
             words,
             qualifiers,
+            qualified_at: None,
             storage,
             flags,
             align,

@@ -2,11 +2,11 @@
 
 use rucc_ast::{Attribute, DeclFlags, ExprId, ExtendedType, List, Qualifiers, Type, Variety};
 use rucc_compiler::Behaviour;
-use rucc_lex::Location;
 use rucc_lex::literal::IntegerType;
+use rucc_lex::{Location, Warning};
 use rucc_target::{FloatType, IntRank, IntType};
 
-use super::specifiers::{Specifiers, Words};
+use super::specifiers::{QualifierList, Specifiers, Words};
 use crate::check::context::Context;
 use crate::check::derived::DerivedTypes;
 use crate::check::expression::Operands;
@@ -51,18 +51,24 @@ impl<'r, 'a> Specifying<'r, 'a> {
 
     /// Adds `word` to `qualifiers`, if it is one. C23 6.7.4.
     #[inline]
-    pub(crate) fn add_qualifier(&mut self, qualifiers: &mut Qualifiers, word: Lexeme) -> bool {
+    pub(crate) fn add_qualifier(&mut self, list: &mut QualifierList, word: Lexeme) -> bool {
         let Some(new) = qualifier(word.kind) else { return false };
-        if qualifiers.contains(new) {
-            say!(self.cx, RepeatedQualifier, word.location, word.symbol);
+        let is_written = self.cx.wants(Warning::DuplicateDeclSpecifier)
+            && self.cx.unit().sources().use_location(word.location) == word.location;
+        if list.all.contains(new) {
+            _ = say!(self.cx, RepeatedQualifier, word.location, word.symbol)
+                || is_written
+                    && list.written.contains(new)
+                    && say!(self.cx, QualifierTwice, word.location, word.symbol);
         } else if new == Qualifiers::ATOMIC {
             say!(self.cx, NewInC11, word.location, word.symbol);
-        } else if (*qualifiers & Qualifiers::ADDRESS_SPACES) != Qualifiers::empty()
+        } else if (list.all & Qualifiers::ADDRESS_SPACES) != Qualifiers::empty()
             && Qualifiers::ADDRESS_SPACES.contains(new)
         {
             say!(self.cx, Conflicting, word.location, word.symbol);
         }
-        *qualifiers |= new;
+        list.all |= new;
+        list.written.set(new, is_written);
         true
     }
 
@@ -94,7 +100,12 @@ impl<'r, 'a> Specifying<'r, 'a> {
                 let ty = self.keyword_type(word);
                 self.add_base(specifiers, kind, ty)
             }
-            _ if self.add_qualifier(&mut specifiers.qualifiers, word) => true,
+            kind if qualifier(kind).is_some() => {
+                if specifiers.qualifiers.all.is_empty() {
+                    specifiers.qualified_at = Some(word.location);
+                }
+                self.add_qualifier(&mut specifiers.qualifiers, word)
+            }
             _ => self.add_storage(specifiers, word),
         };
         if !fits {
@@ -185,6 +196,10 @@ impl<'r, 'a> Specifying<'r, 'a> {
 
     /// Adds a storage class or a function specifier. Returns whether it fits. C23 6.7.2.
     fn add_storage(&mut self, specifiers: &mut Specifiers, word: Lexeme) -> bool {
+        if specifiers.has_type() || !specifiers.qualifiers.all.is_empty() {
+            let at = self.cx.unit().sources().use_location(word.location);
+            say!(self.cx, LateStorage, at, word.symbol);
+        }
         let is_thread = specifiers.flags.contains(DeclFlags::THREAD_LOCAL);
         let is_for_threads = |kind| matches!(kind, Kind::Static | Kind::Extern);
         match word.kind {
@@ -312,16 +327,16 @@ impl<'r, 'a> Specifying<'r, 'a> {
             let plain = self.derived_types().vectorized(specifiers.ty, 16, specifiers.start);
             specifiers.ty = self.cx.types_mut().in_variety(plain, variety);
         }
-        if !specifiers.qualifiers.is_empty() {
+        if !specifiers.qualifiers.all.is_empty() {
             if self.cx.is_pedantic()
-                && specifiers.ty.has(specifiers.qualifiers)
+                && specifiers.ty.has(specifiers.qualifiers.all)
                 && self.cx.class(specifiers.ty) != Class::Array
             {
                 say!(self.cx, RepeatedQualifier, specifiers.start, "qualifier");
             }
             specifiers.ty = self.derived_types().qualify(
                 specifiers.ty,
-                specifiers.qualifiers,
+                specifiers.qualifiers.all,
                 specifiers.start,
             );
         }

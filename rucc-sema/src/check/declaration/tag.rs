@@ -240,7 +240,7 @@ impl<'r, 'a> Tags<'r, 'a> {
     pub(crate) fn empty_declaration(&mut self, specifiers: &Specifiers, at: Location) {
         let (words, ty) = (specifiers.words, specifiers.ty);
         let has_extras = specifiers.storage.is_some()
-            || !specifiers.qualifiers.is_empty()
+            || !specifiers.qualifiers.all.is_empty()
             || words.contains(Words::ALIGNAS)
             || !specifiers.flags.is_empty();
         let is_unnamed =

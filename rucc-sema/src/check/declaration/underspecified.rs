@@ -62,7 +62,7 @@ impl Declarations<'_, '_> {
         if inner.is_none() {
             say!(self.cx, NotPointer, value, "auto *", self.cx.type_of(value));
         }
-        specifiers.ty = inner.map_or(Type::INVALID, |it| it.qualified(specifiers.qualifiers));
+        specifiers.ty = inner.map_or(Type::INVALID, |it| it.qualified(specifiers.qualifiers.all));
         value
     }
 

@@ -39,8 +39,18 @@ pub(super) struct Frame {
     pub(super) at: Location,
     pub(super) is_braced: bool,
     pub(super) is_in_order: bool,
+    /// Whether it has had a designator, or a frame around it had when it was opened.
+    pub(super) has_designator: bool,
     /// The string that fills it, or the value of a scalar.
     pub(super) whole: Option<Initializer>,
+}
+
+/// Whether an initializer has left out any braces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Braces {
+    Complete,
+    Elided,
+    Reported,
 }
 
 #[derive(Debug)]
@@ -59,6 +69,9 @@ pub(crate) struct Cursor {
     pub(super) is_designated: bool,
     pub(super) is_astray: bool,
     pub(super) has_ranges: bool,
+    pub(super) braces: Braces,
+    /// Whether what was read last looks like `{ 0 }` or `{}`, which may leave out anything.
+    pub(super) is_zero: bool,
     /// How many more parts may be sorted out, once any have been.
     pub(super) budget: Option<usize>,
     pub(super) result: Option<(Initializer, Type)>,
@@ -76,6 +89,8 @@ impl Cursor {
             is_constant: true,
             is_exact: false,
             has_ranges: false,
+            braces: Braces::Complete,
+            is_zero: true,
             budget: None,
             is_designated,
             is_astray,

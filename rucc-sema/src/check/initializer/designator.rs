@@ -34,6 +34,7 @@ impl Initializers<'_, '_> {
     fn choose_parts(cursor: &mut Cursor, first: u64, last: u64) {
         if let Some(frame) = cursor.frames.last_mut() {
             (frame.next, frame.last) = (first, (last > first).then_some(last));
+            frame.has_designator = true;
             // A string gives way to its elements.
             if let Some(string) = frame.whole.take() {
                 cursor.log.push(super::cursor::Entry {

@@ -8,7 +8,7 @@ use rucc_compiler::Behaviour;
 use rucc_lex::Location;
 use rucc_pp::Limit;
 
-use super::cursor::{Cursor, Entry, Frame, Parts};
+use super::cursor::{Braces, Cursor, Entry, Frame, Parts};
 use super::room::Initializers;
 use crate::check::types::{Class, RecordFacts};
 
@@ -50,6 +50,7 @@ impl Initializers<'_, '_> {
             at,
             is_braced,
             is_in_order: true,
+            has_designator: cursor.frames.last().is_some_and(|it| it.has_designator),
             whole: None,
         };
         self.pass_padding(&mut frame);
@@ -110,6 +111,7 @@ impl Initializers<'_, '_> {
 
     fn close_frame(&mut self, cursor: &mut Cursor, end: Location) {
         let Some(frame) = cursor.frames.pop() else { return };
+        self.check_omissions(cursor, &frame, end);
         let mut ty = frame.ty;
         if let (Parts::Elements(element, None), true) =
             (frame.parts, self.cx.rules().is_unsized_array(ty))
@@ -318,6 +320,7 @@ impl Initializers<'_, '_> {
             return;
         }
         self.leave_full_frames(cursor, at);
+        cursor.is_zero = cursor.is_zero && self.is_zero(written);
         let is_string = self.string_in(written).is_some();
         let Some(&(mut frame)) = cursor.frames.last() else { return };
         if is_string
@@ -326,7 +329,7 @@ impl Initializers<'_, '_> {
             && frame.whole.is_none()
             && self.takes_string(frame.ty)
         {
-            let string = self.string_for(frame.ty, written, cursor.is_exact, at);
+            let string = self.string_for(frame.ty, written, cursor, at);
             return cursor
                 .frames
                 .last_mut()
@@ -362,6 +365,9 @@ impl Initializers<'_, '_> {
                 }
                 let initializer = self.initial_value(cursor, ty, value, at);
                 return self.store(cursor, Some(initializer));
+            }
+            if cursor.braces == Braces::Complete {
+                cursor.braces = Braces::Elided;
             }
             self.open_frame(cursor, ty, false, at);
             frame = cursor.frames[cursor.frames.len() - 1];

@@ -9,6 +9,7 @@ mod cursor;
 mod designator;
 mod fill;
 mod literal;
+mod omission;
 mod resolve;
 mod room;
 mod value;

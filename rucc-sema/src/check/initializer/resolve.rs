@@ -126,6 +126,8 @@ impl Initializers<'_, '_> {
             .any(|&it| matches!(it, Initializer::Expr(value) if self.cx[value].has_side_effects()))
         {
             say!(self.cx, ReplacedEffects, self.span_of(by).first());
+        } else if !matches!(by, Initializer::List(list) if !self.cx[list].is_braced()) {
+            say!(self.cx, Replaced, self.span_of(by).first());
         }
     }
 

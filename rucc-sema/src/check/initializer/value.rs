@@ -40,7 +40,7 @@ impl Initializers<'_, '_> {
         &mut self,
         ty: Type,
         written: ExprId,
-        is_exact: bool,
+        cursor: &Cursor,
         at: Location,
     ) -> ExprId {
         let (Some((string, text)), TypeKind::Array(element, length)) =
@@ -66,9 +66,12 @@ impl Initializers<'_, '_> {
         }
         if matches!(length, ArrayLength::Fixed(length) if length < self.string_length(string) - 1) {
             say!(self.cx, LongInitializer, (at, written), ty);
+        } else if length == ArrayLength::Fixed(self.string_length(string) - 1) {
+            self.report_lost_null(cursor, ty, written);
         }
         let [from, to] = [own_type, element].map(|it| self.cx.types().integer_format(it));
-        if is_exact && from != to && self.cx[text].elements().iter().any(|&code| code > 127) {
+        if cursor.is_exact && from != to && self.cx[text].elements().iter().any(|&code| code > 127)
+        {
             say!(self.cx, InexactConstexpr, (at, written), element);
         }
         string
@@ -85,7 +88,7 @@ impl Initializers<'_, '_> {
         let is_literal = matches!(self.cx[written].kind(), ExprKind::CompoundLiteral(list) if !self.cx[list].is_constexpr());
         let value = match self.cx.class(ty) {
             Class::Array if self.string_in(written).is_some() && self.takes_string(ty) => {
-                return Initializer::Expr(self.string_for(ty, written, cursor.is_exact, at));
+                return Initializer::Expr(self.string_for(ty, written, cursor, at));
             }
             Class::Array
                 if let ExprKind::CompoundLiteral(list) = self.cx[written].kind()

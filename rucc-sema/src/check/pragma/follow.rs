@@ -5,6 +5,7 @@ use rucc_compiler::{AttributeClass, Behaviour, CodeGeneration, OwnOptions, Warni
 use rucc_lex::{Location, Symbol, Token, TokenFlags};
 use rucc_target::{ByteOrder, Target};
 
+use super::form::check_form;
 use super::state::PragmaState;
 use crate::check::attribute::{AttributeNames, KnownAttributes};
 use crate::check::builtin::Builtins;
@@ -45,24 +46,29 @@ impl<'r, 'a> Pragmas<'r, 'a> {
         Blocks::new(self.cx, self.bodies)
     }
 
-    pub(crate) fn pragma(&mut self, words: &[Token], is_before_loop: bool, at: Location) {
+    /// `no_loop` is the token after the pragma, if that is known to start no loop.
+    pub(crate) fn pragma(&mut self, words: &[Token], no_loop: Option<Location>, at: Location) {
         if self.cx.depth() == Depth::Tree {
             self.keep_pragma(words, at);
         }
         let spelled: Vec<_> =
             words.iter().take(8).map(|word| self.cx.spelling(word.symbol).to_owned()).collect();
-        match spelled.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        let spelled: Vec<_> = spelled.iter().map(String::as_str).collect();
+        check_form(self.cx, &spelled, at);
+        match spelled[..] {
             ["clang", ..] if !self.cx.does(Behaviour::SecondPragmaSpace) => {}
             ["GCC" | "clang", "diagnostic", ref rest @ ..] => self.change_diagnostics(rest, at),
             ["clang", "attribute", ..] => self.lend_attributes(&words[2..], at),
             ["clang", "fp", "eval_method", ..] => _ = say!(self.cx, PragmaArithmetic, at),
             ["GCC", "unroll" | "ivdep", ..]
-                if !is_before_loop && self.cx.does(Behaviour::LoopPragmasNeedLoop) =>
+                if let Some(at) = no_loop
+                    && self.cx.does(Behaviour::LoopPragmasNeedLoop) =>
             {
                 say!(self.cx, PragmaNeedsLoop, at);
             }
             ["GCC", "novector", ..]
-                if !is_before_loop && self.cx.does(Behaviour::NovectorNeedsLoop) =>
+                if let Some(at) = no_loop
+                    && self.cx.does(Behaviour::NovectorNeedsLoop) =>
             {
                 say!(self.cx, PragmaNeedsLoop, at);
             }

@@ -1,6 +1,7 @@
 //! The pragmas that are for the compiler, and what they have said so far.
 
 mod follow;
+mod form;
 mod pack;
 mod state;
 

@@ -43,7 +43,13 @@ impl Statements<'_, '_> {
                     wants_unused
                         && node.ty() != Type::INVALID
                         && !self.cx.tree().is_used(decl)
-                        && node.linkage() == Linkage::None
+                        && !node.flags().contains(DeclFlags::MAY_BE_UNUSED)
+                        && !self.may_be_unused(node.ty())
+                }
+                DeclKind::Typedef => {
+                    self.cx.wants(Warning::UnusedLocalTypedefs)
+                        && self.scopes.typedef_type(decl).is_none()
+                        && self.cx.tree().first_declaration(decl) == decl
                         && !node.flags().contains(DeclFlags::MAY_BE_UNUSED)
                         && !self.may_be_unused(node.ty())
                 }
@@ -57,9 +63,14 @@ impl Statements<'_, '_> {
         let notable: Vec<_> = self.scopes.bound_here().rev().filter_map(is_notable).collect();
         for decl in notable {
             match self.cx[decl].kind() {
-                DeclKind::Variable(_) if self.cx.reporter().faults() > 0 => false,
+                DeclKind::Variable(_) | DeclKind::Typedef if self.cx.reporter().faults() > 0 => {
+                    false
+                }
+                DeclKind::Typedef => say!(self.cx, UnusedTypedef, self.cx[decl].location(), decl),
                 DeclKind::Variable(_) => {
-                    say!(self.cx, UnusedVariable, self.cx[decl].location(), decl)
+                    // An `extern` declaration is blamed on its definition, if there has been one.
+                    let shown = self.cx.tree().definition(decl).unwrap_or(decl);
+                    say!(self.cx, UnusedVariable, self.cx[shown].location(), decl)
                 }
                 _ => say!(self.cx, NestedNeverDefined, self.cx[decl].location(), decl),
             };

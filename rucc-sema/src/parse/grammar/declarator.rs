@@ -11,7 +11,7 @@ use super::attribute::{
 use super::expression::assignment_expression;
 use super::place::{Naming, Place};
 use super::specifiers::{declaration_specifiers, names_implicit_int};
-use crate::check::{Declarator, Derivation, Nesting, Parameters, ScopeKind};
+use crate::check::{Declarator, Derivation, Nesting, Parameters, QualifierList, ScopeKind};
 use crate::parse::parser::{Parser, Result};
 use crate::token::Kind;
 use crate::token::Kind::*;
@@ -53,7 +53,7 @@ fn derive_attributes(p: &mut Parser<'_>, attributes: List<Attribute>) {
 /// `type-qualifier-list = (type-qualifier | gnu-attribute-specifier | attribute-specifier)*`
 #[inline]
 fn type_qualifier_list(p: &mut Parser<'_>) -> Result<(Qualifiers, List<Attribute>)> {
-    let (mut qualifiers, start) = (Qualifiers::empty(), p.attributes.len());
+    let (mut qualifiers, start) = (QualifierList::default(), p.attributes.len());
     loop {
         if p.is(Kind::Attribute) {
             gnu_attribute_specifier(p)?;
@@ -62,7 +62,7 @@ fn type_qualifier_list(p: &mut Parser<'_>) -> Result<(Qualifiers, List<Attribute
         } else if p.check.specifying().add_qualifier(&mut qualifiers, p.token) {
             p.advance();
         } else {
-            return Ok((qualifiers, take_attributes(p, start)));
+            return Ok((qualifiers.all(), take_attributes(p, start)));
         }
     }
 }

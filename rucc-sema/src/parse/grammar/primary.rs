@@ -27,7 +27,7 @@ pub(super) fn primary_expression(p: &mut Parser<'_>) -> Result<ExprId> {
         Text | FunctionName if starts_text(p) => {
             let text = string_literals(p)?;
             let span = p.since(at);
-            return Ok(p.check.strings().string_literal(text, span));
+            return Ok(p.check.strings().string_literal(text, span, p.token.location));
         }
         True | False | Nullptr | FunctionName | Folded => {
             p.advance();

@@ -54,6 +54,7 @@ pub(super) fn declaration_specifiers(
                     false => break,
                 };
                 p.advance();
+                specifiers.note_typedef(token.location);
                 p.check.specifying().add_named_type(&mut specifiers, ty, token.location);
             }
             Kind::Attribute => gnu_attribute_specifier(p)?,

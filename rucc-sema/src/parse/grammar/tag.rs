@@ -106,8 +106,13 @@ fn member_list(
     let (attributes, span) =
         (p.check.cx_mut().concatenated(leading, trailing), p.since(keyword.location));
     p.check.cx_mut().read_up_to(p.previous.location);
-    let ty =
-        p.check.tags().finish_record(open, &p.declarations[start..], attributes, pragmas, span);
+    let ty = p.check.tags().finish_record(
+        open,
+        &p.declarations[start..],
+        attributes,
+        pragmas,
+        (span, p.token.location),
+    );
     p.declarations.truncate(start);
     Ok(ty)
 }

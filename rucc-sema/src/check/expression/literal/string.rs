@@ -43,13 +43,19 @@ impl<'r, 'a> Strings<'r, 'a> {
         }
     }
 
-    /// The array that holds `text`. C23 6.4.5.
-    pub(crate) fn string_literal(&mut self, text: Option<StringId>, span: Span) -> ExprId {
+    /// The array that holds `text`, before the token `next`. C23 6.4.5.
+    pub(crate) fn string_literal(
+        &mut self,
+        text: Option<StringId>,
+        span: Span,
+        next: rucc_lex::Location,
+    ) -> ExprId {
         let Some(text) = text else { return self.nodes().invalid(span) };
         let (element, length) = (self.cx[text].element_type(), self.cx[text].elements().len());
         let most = if self.cx.is_since(CStandard::C99) { 4095 } else { 509 };
         if length > most {
-            say!(self.cx, LongString, span.first(), most, length);
+            self.cx.read_up_to(next);
+            say!(self.cx, LongString, self.cx.where_read(span.first()), most, length);
         }
         let mut element = self.cx.types_mut().integer(element);
         if self.cx.policy().enables(Warning::WriteStrings) {

@@ -22,7 +22,7 @@ impl Names<'_, '_> {
         }
         let text = [self.function_string(keyword, at)];
         let text = self.strings().text(&text, at);
-        let string = self.strings().string_literal(text, at.into());
+        let string = self.strings().string_literal(text, at.into(), at);
         let ty = self.cx.type_of(string).qualified(Qualifiers::CONST);
         let mut decl =
             Decl::new(DeclKind::Variable(Some(Initializer::Expr(string))), Some(keyword), ty, at);

@@ -17,6 +17,7 @@ impl Names<'_, '_> {
     /// The identifier `name`. `is_called` tells whether a `(` follows it. C23 6.5.2.
     #[inline]
     pub(crate) fn name(&mut self, name: Symbol, at: Location, is_called: bool) -> ExprId {
+        self.cx.check_spelling(name, at);
         match self.scopes.get(name).or_else(|| self.unknown_name(name, at, is_called)) {
             Some(decl) => self.references().reference(decl, at),
             None => self.nodes().invalid(at),

@@ -130,7 +130,13 @@ impl Operators<'_, '_> {
             && !is_swapped
             && !self.values().is_constant(index)
         {
-            say!(self.cx, CharSubscript, (at, index));
+            // gcc knows no place for a variable that stands alone.
+            let is_name = self.values().variable_read(index).is_some();
+            say!(
+                self.cx,
+                CharSubscript,
+                (if is_name { at } else { self.cx[index].location() }, index)
+            );
         }
         let index = self.operands().promote(index);
         let kind = if is_swapped {

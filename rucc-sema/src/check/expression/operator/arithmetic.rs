@@ -3,7 +3,7 @@
 use rucc_ast::BinaryOperator::*;
 use rucc_ast::{BinaryOperator, Conversion, ExprFlags, ExprId, ExprKind, Type, Value};
 use rucc_compiler::Behaviour;
-use rucc_lex::{CStandard, Location};
+use rucc_lex::{CStandard, Location, Warning};
 
 use super::room::Operators;
 use crate::check::context::Inside;
@@ -183,10 +183,13 @@ impl Operators<'_, '_> {
     ) -> bool {
         let ty = self.cx.type_of(left);
         let format = self.cx.types().integer_format(self.cx.types().element(ty).unwrap_or(ty));
+        let is_heard = !self.cx.is_inside(Inside::UNEVALUATED);
+        if operator == ShiftLeft && is_heard && self.cx.wants(Warning::ShiftNegativeValue) {
+            self.check_shifted(left, at);
+        }
         let (Some(count), Some(format)) = (self.values().folded_integer(right), format) else {
             return true;
         };
-        let is_heard = !self.cx.is_inside(Inside::UNEVALUATED);
         let Some(count) = count.to_u128().filter(|&count| count < format.bits().into()) else {
             match (is_heard, count.is_negative()) {
                 (false, _) => false,
@@ -212,12 +215,23 @@ impl Operators<'_, '_> {
         let needed = if value.is_negative() { value.not() } else { value.clone() }.magnitude_bits()
             + 1
             + count as u32;
-        // A one may go into the sign bit without a word.
-        if needed > format.bits() + u32::from(!value.is_negative()) && is_heard && !value.is_zero()
-        {
+        // Below the second level, a one may go into the sign bit without a word.
+        let may_reach_sign =
+            !value.is_negative() && self.cx.policy().level(Warning::ShiftOverflow) < 2;
+        if needed > format.bits() + u32::from(may_reach_sign) && is_heard && !value.is_zero() {
             say!(self.cx, ShiftOverflow, (at, left), needed as usize, ty, format.bits() as usize);
         }
         needed <= format.bits() && !value.is_negative()
+    }
+
+    /// Shifting a negative value to the left is undefined since C99. C23 6.5.8.
+    fn check_shifted(&mut self, left: ExprId, at: Location) {
+        if (self.cx.is_since(CStandard::C99) || self.cx.policy().names(Warning::ShiftNegativeValue))
+            && !self.cx.does(Behaviour::Wraps)
+            && self.values().folded_integer(left).is_some_and(|it| it.is_negative())
+        {
+            say!(self.cx, NegativeShifted, (at, left));
+        }
     }
 
     fn fold_operation(

@@ -185,7 +185,8 @@ impl Operators<'_, '_> {
             || self.cx.bare(self.cx.type_of(integer)) == Type::CHAR;
         match (self.values().is_null_pointer_constant(integer), is_equality) {
             (false, _) => say!(self.cx, PointerWithInteger, (at, integer)),
-            (true, false) => say!(self.cx, OrderedZero, at),
+            (true, false) if self.cx.is_pedantic() => say!(self.cx, OrderedZero, at),
+            (true, false) => say!(self.cx, OrderedNull, at),
             (true, true) => is_character && say!(self.cx, PointerWithCharacter, (at, integer)),
         };
         pointer

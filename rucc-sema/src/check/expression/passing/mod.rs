@@ -1,5 +1,6 @@
 //! Conversion as if by assignment, which initializers, arguments and results share: C23 6.5.17.2.
 
+mod cxx;
 mod packed;
 mod pass;
 mod pointer;

@@ -2,7 +2,7 @@
 
 use rucc_ast::{DeclId, ExprId, Type, TypeKind};
 use rucc_compiler::Behaviour;
-use rucc_lex::Location;
+use rucc_lex::{Location, Warning};
 
 use super::room::Passing;
 use crate::check::types::Class;
@@ -39,6 +39,9 @@ impl Passing<'_, '_> {
         at: Location,
     ) -> ExprId {
         let (from, to) = (self.cx.type_of(value), to.unqualified());
+        if self.cx.wants(Warning::CxxCompat) && self.needs_cast_in_cxx(value, to) {
+            say!(self.cx, CxxConversion, (at, value), purpose, from, to);
+        }
         match (self.cx.class(from), self.cx.class(to)) {
             (a, b) if a.is_arithmetic() && b.is_arithmetic() => {
                 return self.operands().convert_with_care(value, to, true, at);
