@@ -66,6 +66,19 @@ impl Row {
         fs::read_to_string(file).expect(file).lines().map(read).collect()
     }
 
+    /// The programs of `rucc-lint`'s cases that are for gcc on x86-64. Their verdicts are in their own marks.
+    pub fn of_warning_cases() -> Vec<Self> {
+        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../rucc-lint/tests/cases");
+        let read = |entry: std::io::Result<fs::DirEntry>| {
+            let program = fs::read_to_string(entry.unwrap().path()).unwrap();
+            let head = program.lines().next()?.strip_prefix("// gcc-")?;
+            let (compiler, flags) = head.split_once(' ').unwrap_or((head, ""));
+            let (compiler, flags) = (compiler.into(), flags.replace("--check", ""));
+            Some(Self { verdict: String::new(), compiler, flags, program })
+        };
+        fs::read_dir(folder).expect(folder).filter_map(read).collect()
+    }
+
     /// Whose verdict it has.
     pub fn reference(&self) -> Reference<'_> {
         match (self.compiler.parse(), self.compiler.strip_suffix("-gcc")) {

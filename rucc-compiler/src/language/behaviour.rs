@@ -344,6 +344,8 @@ behaviours! {
     LoopPragmasNeedLoop: !clang;
     /// So must `#pragma GCC novector`.
     NovectorNeedsLoop: gcc >= 14;
+    /// The warning for a decimal constant before C23 is that of `-Wpedantic`.
+    NamesDecimalExtension: gcc >= 15;
     /// `#pragma pack(pop, N)` sets the packing, `N` comes last, and zero stands for the default.
     PackPopTakesNumber: clang;
 

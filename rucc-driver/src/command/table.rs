@@ -132,6 +132,8 @@ parts! {
             Check(set_reader);
         "-fdiagnostics-show-caret" | "-fno-diagnostics-show-caret", Bare, "Whether to show the source line",
             Set(|w, a| w.messages.style.show_source(a.is_on()));
+        "-fdiagnostics-parseable-fixits" | "-fno-diagnostics-parseable-fixits", Bare,
+            "Whether each fix-it gets a line for editors", Set(|w, a| w.messages.style.list_fix_its(a.is_on()));
     }
     "Limits" + Limits {}
     "For a build's CFLAGS" + Passing {

@@ -11,8 +11,7 @@ use super::paths::Paths;
 /// An array of diagnostics.
 #[derive(Debug)]
 pub(super) struct Json {
-    /// The items, without the brackets.
-    items: Vec<u8>,
+    items: Vec<Vec<u8>>,
     places: Places,
 }
 
@@ -30,10 +29,7 @@ impl Json {
 
     pub(super) fn add(&mut self, diagnostic: &Diagnostic, sources: Option<&SourceMap>) {
         let Self { items, places } = self;
-        if !items.is_empty() {
-            items.push(b',');
-        }
-        Object::write(items, |object| {
+        Object::write(items.push_mut(Vec::new()), |object| {
             let at = sources.zip(diagnostic.location);
             let kind = diagnostic.severity.to_string();
             places.write_message(object, &kind, &diagnostic.message, at, diagnostic.ranges());
@@ -45,6 +41,15 @@ impl Json {
                     places.write(sources, includer, out)
                 });
             }
+            if let Some(sources) = sources.filter(|_| !diagnostic.fix_its().is_empty()) {
+                object.array("fixits", diagnostic.fix_its(), |edit, out| {
+                    Object::write(out, |object| {
+                        places.write(sources, edit.replaced().start, object.key("start"));
+                        places.write(sources, edit.replaced().end, object.key("next"));
+                        object.string("string", edit.text());
+                    })
+                });
+            }
             object.array("children", &diagnostic.notes, |note, out| {
                 Object::write(out, |object| {
                     let at = sources.zip(note.location);
@@ -54,9 +59,13 @@ impl Json {
         });
     }
 
+    pub(super) fn items_mut(&mut self) -> &mut Vec<Vec<u8>> {
+        &mut self.items
+    }
+
     /// Appends the array as one line.
     pub(super) fn write(&self, out: &mut Vec<u8>) {
-        out.extend([b"[", &self.items[..], b"]\n"].into_iter().flatten());
+        out.extend([b"[", &self.items.join(&b',')[..], b"]\n"].into_iter().flatten());
     }
 }
 

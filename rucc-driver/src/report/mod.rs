@@ -2,11 +2,12 @@
 
 mod json;
 mod paths;
+mod repeats;
 mod sarif;
 mod style;
 mod uri;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use rucc_export::Color;
 use rucc_export::diagnostics::Renderer;
@@ -16,6 +17,7 @@ pub(crate) use style::{Reader, Style};
 
 use self::json::Json;
 use self::paths::Paths;
+use self::repeats::{Heard, Piece, Saying};
 use self::sarif::{Log, Sarif};
 use crate::environment::Environment;
 
@@ -44,6 +46,8 @@ pub struct Report {
     text: Renderer,
     form: Form,
     has_errors: bool,
+    directory: PathBuf,
+    pieces: Vec<Piece>,
 }
 
 /// What takes the diagnostics. Plain lines are always text.
@@ -59,12 +63,23 @@ enum Form {
     Sarif(Box<Sarif>),
 }
 
+impl Form {
+    fn items_mut(&mut self) -> Option<&mut Vec<Vec<u8>>> {
+        match self {
+            Self::Text { .. } => None,
+            Self::Json(json) => Some(json.items_mut()),
+            Self::Sarif(sarif) => Some(sarif.results_mut()),
+        }
+    }
+}
+
 impl Report {
     /// Relative paths start from `directory`.
     pub(crate) fn new(style: Style, directory: &Path, environment: &Environment) -> Self {
         let paths = Paths::new(directory, &environment.directory);
         let mut text = Renderer::new("rucc");
         text.show_source(!style.hides_source);
+        text.list_fix_its(style.lists_fix_its);
         Self {
             text,
             form: match style.reader {
@@ -75,6 +90,8 @@ impl Report {
                 Reader::Service => Form::Sarif(Box::new(Sarif::new(directory))),
             },
             has_errors: false,
+            directory: directory.into(),
+            pieces: Vec::new(),
         }
     }
 
@@ -82,12 +99,20 @@ impl Report {
     /// `program`. [`Session::report`](crate::Session::report) makes one that follows gcc's flags.
     pub fn plain(program: &str) -> Self {
         let form = Form::Text { paths: Paths::default(), color: None, wants_color: || false };
-        Self { text: Renderer::new(program), form, has_errors: false }
+        Self {
+            text: Renderer::new(program),
+            form,
+            has_errors: false,
+            directory: PathBuf::new(),
+            pieces: Vec::new(),
+        }
     }
 
     /// Renders a diagnostic. Without `sources`, it has no place.
     pub fn add(&mut self, diagnostic: &Diagnostic, sources: Option<&SourceMap>) {
         self.has_errors |= diagnostic.severity > Severity::Warning;
+        let start = self.length();
+        let (mut middle, at) = (start, sources.zip(diagnostic.location));
         match &mut self.form {
             Form::Json(json) => json.add(diagnostic, sources),
             Form::Sarif(sarif) => sarif.add(diagnostic, sources),
@@ -95,9 +120,24 @@ impl Report {
                 if *color.get_or_insert_with(*wants_color) {
                     self.text.set_color(Color::Always);
                 }
+                if let Some((sources, location)) = at {
+                    self.text.add_includers(sources, location, &|path| paths.shown(path));
+                    middle = self.text.text().len();
+                }
                 self.text.add_with_paths(diagnostic, sources, &|path| paths.shown(path));
             }
         }
+        if let Some((sources, location)) = at {
+            let (saying, body) =
+                (Saying::of(diagnostic, sources, &self.directory), middle..self.length());
+            let is_in_header = sources.label(location).included_from.is_some();
+            self.pieces.push(Piece { saying, chain: start..middle, body, is_in_header });
+        }
+    }
+
+    /// In bytes of text, or else in items.
+    fn length(&mut self) -> usize {
+        self.form.items_mut().map_or(self.text.text().len(), |items| items.len())
     }
 
     /// Adds an error that only sums up the others.
@@ -132,6 +172,7 @@ impl Report {
 #[derive(Debug, Default)]
 pub struct Transcript {
     log: Option<Log>,
+    heard: Heard,
 }
 
 impl Transcript {
@@ -144,6 +185,15 @@ impl Transcript {
             Form::Sarif(sarif) => self.log.get_or_insert_default().append(sarif.into_log()),
         }
         bytes
+    }
+
+    /// As [`Self::pass`], without the warnings in headers that an earlier call of this has passed.
+    pub fn pass_news(&mut self, mut report: Report) -> Vec<u8> {
+        match report.form.items_mut() {
+            Some(items) => self.heard.thin_items(&report.pieces, items),
+            None => return self.heard.thin_text(&report.pieces, report.text.text()).into_bytes(),
+        }
+        self.pass(report)
     }
 
     /// The bytes that had to wait.

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use rucc_export::diagnostics::{ColumnUnit, Columns, Extent, Extents};
 use rucc_export::json::Object;
-use rucc_lex::{Diagnostic, Location, Severity, SourceMap};
+use rucc_lex::{Diagnostic, FixIt, Location, Severity, SourceMap};
 
 use super::uri::uri;
 
@@ -68,6 +68,11 @@ impl Sarif {
             result.array("locations", placed(diagnostic.location), |at, out| {
                 Object::write(out, |location| places.write(location, at, diagnostic.ranges()));
             });
+            if let Some(sources) = sources.filter(|_| !diagnostic.fix_its().is_empty()) {
+                result.array("fixes", [diagnostic.fix_its()], |edits, out| {
+                    Object::write(out, |fix| places.write_fix(fix, sources, edits));
+                });
+            }
             if diagnostic.notes.is_empty() {
                 return;
             }
@@ -96,6 +101,10 @@ impl Sarif {
             notification.string("level", level(diagnostic));
             write_message(notification, &parts.join("; "));
         });
+    }
+
+    pub(super) fn results_mut(&mut self) -> &mut Vec<Vec<u8>> {
+        &mut self.log.results
     }
 
     pub(super) fn into_log(self) -> Log {
@@ -171,13 +180,7 @@ impl Places {
     ) {
         let extents = self.extents.of(sources, caret, ranges);
         Object::write(location.key("physicalLocation"), |physical| {
-            Object::write(physical.key("artifactLocation"), |artifact| {
-                let uri = uri(&self.directory, sources.place(caret).file);
-                artifact.string("uri", &uri);
-                if !uri.starts_with("file:") {
-                    artifact.string("uriBaseId", BASE);
-                }
-            });
+            self.write_artifact(physical, sources.place(caret).file);
             self.write_region(sources, extents[0], physical.key("region"));
         });
         if extents.len() > 1 {
@@ -187,14 +190,56 @@ impl Places {
         }
     }
 
+    fn write_artifact(&self, owner: &mut Object<'_>, file: &[u8]) {
+        Object::write(owner.key("artifactLocation"), |artifact| {
+            let uri = uri(&self.directory, file);
+            artifact.string("uri", &uri);
+            if !uri.starts_with("file:") {
+                artifact.string("uriBaseId", BASE);
+            }
+        });
+    }
+
+    fn write_fix(&mut self, fix: &mut Object<'_>, sources: &SourceMap, edits: &[FixIt]) {
+        let file = |edit: &FixIt| sources.place(edit.replaced().start).file;
+        fix.array("artifactChanges", edits.chunk_by(|a, b| file(a) == file(b)), |edits, out| {
+            Object::write(out, |change| {
+                self.write_artifact(change, file(&edits[0]));
+                change.array("replacements", edits, |edit, out| {
+                    Object::write(out, |it| self.write_replacement(it, sources, edit));
+                });
+            });
+        });
+    }
+
+    fn write_replacement(
+        &mut self,
+        replacement: &mut Object<'_>,
+        sources: &SourceMap,
+        edit: &FixIt,
+    ) {
+        let [start, end] =
+            [edit.replaced().start, edit.replaced().end].map(|at| self.position(sources, at, 0));
+        Object::write(replacement.key("deletedRegion"), |region| {
+            region.number("startLine", start.0.max(1));
+            region.number("startColumn", start.1);
+            region.number("endLine", end.0.max(1));
+            region.number("endColumn", end.1);
+        });
+        Object::write(replacement.key("insertedContent"), |it| it.string("text", edit.text()));
+    }
+
+    /// The line and the column that are `past` bytes after `at`.
+    fn position(&mut self, sources: &SourceMap, at: Location, past: usize) -> (u32, u32) {
+        let (place, file) = (sources.place(at), sources.file(at).0);
+        let bytes = place.column as usize - 1 + past;
+        (place.line, self.columns.width(file, place.line_text, bytes).saturating_add(1))
+    }
+
     /// A region ends before its `endColumn`.
     fn write_region(&mut self, sources: &SourceMap, extent: Extent, out: &mut Vec<u8>) {
-        let mut position = |at: Location, past: usize| {
-            let (place, file) = (sources.place(at), sources.file(at).0);
-            let bytes = place.column as usize - 1 + past;
-            (place.line, self.columns.width(file, place.line_text, bytes).saturating_add(1))
-        };
-        let (start, end) = (position(extent.start, 0), position(extent.finish, 1));
+        let (start, end) =
+            (self.position(sources, extent.start, 0), self.position(sources, extent.finish, 1));
         Object::write(out, |region| {
             region.number("startLine", start.0.max(1));
             region.number("startColumn", start.1);

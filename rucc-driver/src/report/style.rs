@@ -6,6 +6,7 @@ pub(crate) struct Style {
     pub(super) reader: Reader,
     pub(super) color: Option<bool>,
     pub(super) hides_source: bool,
+    pub(super) lists_fix_its: bool,
 }
 
 /// Whom diagnostics are for.
@@ -31,6 +32,10 @@ impl Style {
     /// What the flags say of colour, if anything.
     pub(crate) fn color(self) -> Option<bool> {
         self.color
+    }
+
+    pub(crate) fn list_fix_its(&mut self, is_listed: bool) {
+        self.lists_fix_its = is_listed;
     }
 
     pub(crate) fn show_source(&mut self, is_shown: bool) {

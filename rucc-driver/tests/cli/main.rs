@@ -2,6 +2,7 @@
 //!
 //! Most are data: see `script` for the form of the files in `tests/cases`.
 
+mod advice;
 mod sarif;
 mod script;
 #[cfg(unix)]

@@ -16,6 +16,8 @@ pub(super) struct Excerpt {
     pub(super) text: String,
     /// A `^` for the caret and a `~` for each other cell that is underlined, with spaces up to them.
     pub(super) marks: String,
+    /// The bytes of the line that are shown.
+    window: Range<usize>,
 }
 
 impl Excerpt {
@@ -25,12 +27,7 @@ impl Excerpt {
         let start = caret.saturating_sub(WINDOW * 2 / 3).min(line.len().saturating_sub(WINDOW));
         let [start, caret, end] =
             [start, caret, start + WINDOW].map(|at| character_start(line, at));
-        let before = if start > 0 { ELLIPSIS } else { "" };
-        let up_to = |offset: usize| {
-            let mut text = String::from(before);
-            append(&line[start..offset], &mut text);
-            text
-        };
+        let up_to = |offset: usize| shown(line, start..offset);
         let indent = up_to(caret).width();
         let mut marks = vec![' '; indent + 1];
         for range in underlined {
@@ -48,8 +45,20 @@ impl Excerpt {
         }
         marks[indent] = '^';
         let text = up_to(end) + if end < line.len() { ELLIPSIS } else { "" };
-        Self { text, marks: marks.into_iter().collect() }
+        Self { text, marks: marks.into_iter().collect(), window: start..end }
     }
+
+    /// How many cells come before the byte at `offset` of `line`, if it is shown.
+    pub(super) fn cells_before(&self, line: &[u8], offset: usize) -> Option<usize> {
+        let Range { start, end } = self.window;
+        (start..=end).contains(&offset).then(|| shown(line, start..offset).width())
+    }
+}
+
+fn shown(line: &[u8], bytes: Range<usize>) -> String {
+    let mut text = String::from(if bytes.start > 0 { ELLIPSIS } else { "" });
+    append(&line[bytes], &mut text);
+    text
 }
 
 fn append(part: &[u8], text: &mut String) {

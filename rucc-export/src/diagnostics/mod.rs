@@ -3,6 +3,7 @@
 mod columns;
 mod excerpt;
 mod extent;
+mod fix_its;
 mod includers;
 mod text;
 

@@ -3,10 +3,11 @@
 use std::borrow::Cow;
 use std::ops::{Range, RangeInclusive};
 
-use rucc_lex::{Diagnostic, Location, Place, Severity, SourceMap};
+use rucc_lex::{Diagnostic, FixIt, Location, Place, Severity, SourceMap};
 
 use super::excerpt::Excerpt;
 use super::extent::{Extent, Extents};
+use super::fix_its::{new_lines, parseable, under_line};
 use super::includers::includers;
 use crate::color::Color;
 use crate::visible::visible;
@@ -22,6 +23,7 @@ const PLACE: Paint = Paint("1");
 const ERROR: Paint = Paint("1;31");
 const WARNING: Paint = Paint("1;35");
 const NOTE: Paint = Paint("1;36");
+const EDIT: Paint = Paint("32");
 
 /// A diagnostic or one of its notes.
 struct Message<'a> {
@@ -31,6 +33,8 @@ struct Message<'a> {
     option: Option<&'a str>,
     location: Option<Location>,
     ranges: &'a [RangeInclusive<Location>],
+    /// Those that are on its line.
+    edits: &'a [&'a FixIt],
 }
 
 /// Renders diagnostics in gcc's layout. No control character of a source or a path is in its text raw.
@@ -56,6 +60,7 @@ pub struct Renderer {
     program: String,
     color: Color,
     shows_source: bool,
+    lists_fix_its: bool,
     text: String,
     extents: Extents,
     /// The include chain that was last shown. It is not repeated.
@@ -67,7 +72,15 @@ impl Renderer {
     pub fn new(program: &str) -> Self {
         let program = visible(program.as_bytes()).into_owned();
         let (text, extents, last_includer) = Default::default();
-        Self { program, color: Color::Never, shows_source: true, text, extents, last_includer }
+        Self {
+            program,
+            color: Color::Never,
+            shows_source: true,
+            lists_fix_its: false,
+            text,
+            extents,
+            last_includer,
+        }
     }
 
     /// Chooses the colour of what is added from now on.
@@ -78,6 +91,16 @@ impl Renderer {
     /// Chooses whether a message is followed by its line of source.
     pub fn show_source(&mut self, is_shown: bool) {
         self.shows_source = is_shown;
+    }
+
+    /// Chooses whether fix-its get lines of their own, as under gcc's `-fdiagnostics-parseable-fixits`.
+    pub fn list_fix_its(&mut self, is_listed: bool) {
+        self.lists_fix_its = is_listed;
+    }
+
+    /// What has been added so far.
+    pub fn text(&self) -> &str {
+        &self.text
     }
 
     /// All that was added.
@@ -104,8 +127,27 @@ impl Renderer {
         paths: Paths<'_>,
     ) {
         if let Some((sources, location)) = sources.zip(diagnostic.location) {
-            self.write_includers(sources, location, paths);
+            self.add_includers(sources, location, paths);
         }
+        // Each edit goes under the first message on its line, but a new line under the note that points at it.
+        let places: Vec<_> = [diagnostic.location]
+            .into_iter()
+            .chain(diagnostic.notes.iter().map(|it| it.location))
+            .collect();
+        let owner = |edit: &FixIt| {
+            let (sources, start) = (sources?, edit.replaced().start);
+            let is_beside = |at: Location| {
+                let at = sources.spelling_location(at);
+                sources.place(at).line_text.as_ptr() == sources.place(start).line_text.as_ptr()
+            };
+            places
+                .iter()
+                .rposition(|&it| it == Some(start) && edit.text().ends_with('\n'))
+                .or_else(|| places.iter().position(|it| it.is_some_and(is_beside)))
+        };
+        let edits_of = |index| -> Vec<_> {
+            diagnostic.fix_its().iter().filter(|it| owner(it) == Some(index)).collect()
+        };
         let message = Message {
             label: &diagnostic.severity.to_string(),
             paint: if diagnostic.severity == Severity::Warning { WARNING } else { ERROR },
@@ -113,9 +155,13 @@ impl Renderer {
             option: diagnostic.option.as_deref(),
             location: diagnostic.location,
             ranges: diagnostic.ranges(),
+            edits: &edits_of(0),
         };
         self.write_message(&message, sources, paths);
-        for note in &diagnostic.notes {
+        if let Some(sources) = sources.filter(|_| self.lists_fix_its) {
+            self.text.extend(diagnostic.fix_its().iter().map(|it| parseable(it, sources, paths)));
+        }
+        for (index, note) in (1..).zip(&diagnostic.notes) {
             let note = Message {
                 label: "note",
                 paint: NOTE,
@@ -123,12 +169,14 @@ impl Renderer {
                 option: None,
                 location: note.location,
                 ranges: &[],
+                edits: &edits_of(index),
             };
             self.write_message(&note, sources, paths);
         }
     }
 
-    fn write_includers(&mut self, sources: &SourceMap, location: Location, paths: Paths<'_>) {
+    /// Adds the includes that lead to `location`, unless they were the last to be shown. A diagnostic does so itself.
+    pub fn add_includers(&mut self, sources: &SourceMap, location: Location, paths: Paths<'_>) {
         let first = sources.label(location).included_from;
         if std::mem::replace(&mut self.last_includer, first) == first {
             return;
@@ -183,16 +231,34 @@ impl Renderer {
         {
             let extents = self.extents.of(sources, caret, message.ranges);
             let underlined = bytes_in_line(&extents, place.column as usize - 1);
-            self.write_excerpt(&place, &underlined, message.paint);
+            self.write_excerpt(&place, &underlined, message, sources);
         }
     }
 
-    fn write_excerpt(&mut self, place: &Place<'_>, underlined: &[Range<usize>], paint: Paint) {
-        let Excerpt { text, marks } =
-            Excerpt::new(place.line_text, place.column as usize - 1, underlined);
-        let (margin, shown) = (format!("{:5}", place.line), marks.trim_start());
-        let (width, indent) = (margin.len(), marks.len() - shown.len());
-        self.text += &format!("{margin} | {text}\n{:width$} | {:indent$}", "", "");
+    fn write_excerpt(
+        &mut self,
+        place: &Place<'_>,
+        underlined: &[Range<usize>],
+        message: &Message<'_>,
+        sources: &SourceMap,
+    ) {
+        let excerpt = Excerpt::new(place.line_text, place.column as usize - 1, underlined);
+        let margin = format!("{:5}", place.line);
+        for line in new_lines(message.edits) {
+            self.text += &format!("{:>1$} |", "+++", margin.len());
+            self.paint(EDIT, &format!("+{line}"));
+            self.text.push('\n');
+        }
+        self.text += &format!("{margin} | {}\n", excerpt.text);
+        self.write_under(margin.len(), &excerpt.marks, message.paint);
+        for row in under_line(message.edits, &excerpt, sources) {
+            self.write_under(margin.len(), &row, EDIT);
+        }
+    }
+
+    fn write_under(&mut self, margin: usize, row: &str, paint: Paint) {
+        let shown = row.trim_start();
+        self.text += &format!("{:margin$} | {}", "", &row[..row.len() - shown.len()]);
         self.paint(paint, shown);
         self.text.push('\n');
     }

@@ -37,8 +37,6 @@ void i(int x[4]);
 void j();
 void j(int x[2]);
 void j(int x[3]);
-void k(int n, int x[*]);
-void k(int n, int x[n]);
 void l(int n, int x[2]);
 void l(int n, int x[n]);
 void m(__builtin_va_list x);

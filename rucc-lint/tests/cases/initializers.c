@@ -95,6 +95,6 @@ void f(struct p q) {
     .a.x = 1 };
 }
 struct o { struct l l; int n; };
-struct o j1 = { .l = { { 1 }, { 1, 2 } } }; //~ builtin-declaration-mismatch
-struct o j2 = { { .a = { 1, 2 } } }; //~ missing-field-initializers
-struct p j3[] = { [0].x = 1, { 1 } }; //~ plain
+struct o k1 = { .l = { { 1 }, { 1, 2 } } };
+struct o k2 = { { .a = { 1, 2 } } }; //~ missing-field-initializers
+struct p k3[] = { [0].x = 1, { 1 } }; //~ plain

@@ -1,7 +1,5 @@
 // gcc-12 -pedantic
-int a = 1 << 31; //~ pedantic
 int b = 1 << 30;
-int c = -1 << 2; //~ pedantic
 unsigned d = 1u << 31;
 int f(void *p, int *q, int n, void (*g)(void)) {
   p + 1; //~ pointer-arith

@@ -41,7 +41,7 @@ int old(global, //~ implicit-int
 # 1 "system.h" 3
 extern int of_system;
 #define SYSTEM(x) ({ int own = x; own; })
-# 44 "case.c"
+# 45 "case.c"
 void system_names(void) {
   int of_system;
   int own = SYSTEM(1);

@@ -29,13 +29,13 @@
 #pragma ident "x" //~ unknown-pragmas
 #pragma mark //~ unknown-pragmas
 _Pragma("other") //~ unknown-pragmas
-void f(void) {
+void f(int n) {
 #pragma GCC ivdep
-  for (;;); //~ plain
+  for (; n;) n--;
 #pragma GCC unroll 2
-  for (;;); //~ plain
+  for (; n;) n--;
 #pragma GCC novector
-  for (;;);
+  for (; n;) n--;
 }
 #pragma weak //~ pragmas
 #pragma weak 1 //~ pragmas

@@ -24,3 +24,7 @@ void g(void) {
   extern int unread; //~ unused-variable
   extern int read;
 }
+int defined = 1; //~ unused-variable
+void h(void) {
+  extern int defined;
+}

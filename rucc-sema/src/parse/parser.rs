@@ -15,6 +15,16 @@ pub(super) struct Abort;
 
 pub(super) type Result<T> = std::result::Result<T, Abort>;
 
+/// A place where a `;` may be missing, though what follows can be read for a while without it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Suspicion {
+    pub(super) after: Lexeme,
+    /// A token on the line that must have the error, if any must.
+    pub(super) witness: Option<Location>,
+    /// How many diagnostics there were.
+    pub(super) count: usize,
+}
+
 /// How deep the parser is, in levels and in bytes.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Stack {
@@ -36,6 +46,7 @@ pub(crate) struct Parser<'a> {
     pub(super) labels: Vec<Symbol>,
     /// Whether the text has been said to end too early.
     pub(super) has_ended_early: bool,
+    pub(super) suspicion: Option<Suspicion>,
     // The lists that are being read, the innermost on top.
     pub(super) operands: Vec<ExprId>,
     pub(super) attributes: Vec<Attribute>,
@@ -82,6 +93,7 @@ impl<'a> Parser<'a> {
             stack,
             labels: Vec::new(),
             has_ended_early: false,
+            suspicion: None,
             operands,
             attributes,
             declarations,
@@ -244,8 +256,15 @@ impl<'a> Parser<'a> {
         closer: Kind,
         parse: impl FnOnce(&mut Self) -> Result<T>,
     ) -> Result<T> {
-        let result = parse(self).and_then(|inside| self.expect(closer).map(|_| inside));
+        let opener = self.previous;
+        let result = parse(self).and_then(|inside| self.close(opener, closer).map(|()| inside));
         result.inspect_err(|_| self.skip_past(closer))
+    }
+
+    /// Passes the `closer` of the bracket `opener`.
+    #[inline]
+    pub(super) fn close(&mut self, opener: Lexeme, closer: Kind) -> Result<()> {
+        self.expect(closer).map(drop).inspect_err(|_| self.note_unclosed(opener))
     }
 
     #[inline]

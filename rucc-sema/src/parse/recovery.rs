@@ -1,9 +1,13 @@
 //! Syntax errors, and how to go on after one.
 
-use super::parser::{Abort, Parser, Result};
-use crate::report::Site;
-use crate::token::Kind;
+use rucc_lex::Location;
+
+use super::parser::{Abort, Parser, Result, Suspicion};
+use crate::report::{Site, lost_brace};
 use crate::token::Kind::*;
+use crate::token::{Kind, Lexeme};
+
+const CONFLICT_MARKERS: [&[u8]; 4] = [b"<<<<<<<", b"|||||||", b"=======", b">>>>>>>"];
 
 fn spelled(kind: Kind) -> &'static str {
     match kind {
@@ -34,6 +38,7 @@ impl Parser<'_> {
                 self.check.cx_mut().reporter_mut().inherit_fault()
             }
             End => _ = say!(self.cx_mut(), EndsEarly, site, wanted),
+            _ if self.is_at_conflict_marker() => _ = say!(self.cx_mut(), ConflictMarker, self.at()),
             _ => _ = say!(self.cx_mut(), Expected, site, wanted, self.token.symbol),
         }
         Abort
@@ -50,7 +55,101 @@ impl Parser<'_> {
             }
             _ => self.at().into(),
         };
-        self.expected_at(spelled(kind), site)
+        let abort = self.expected_at(spelled(kind), site);
+        if kind == Semicolon
+            && let Some(at) = self.place_for_semicolon()
+        {
+            self.cx_mut().mend(at, "", ";");
+        }
+        abort
+    }
+
+    /// As [`Self::unexpected`], where one of the `wanted` tokens is `;`.
+    #[cold]
+    pub(super) fn unended(&mut self, wanted: &str) -> Abort {
+        let abort = self.unexpected(wanted);
+        if let Some(at) = self.place_for_semicolon() {
+            self.offer_semicolon(at);
+        }
+        abort
+    }
+
+    fn is_at_conflict_marker(&self) -> bool {
+        let line = self.cx().unit().sources().place(self.at()).line_text;
+        !self.token.kind.is_word() && CONFLICT_MARKERS.iter().any(|it| line.starts_with(it))
+    }
+
+    /// Just after `token`, if it is written in a file as it is spelled.
+    fn end_of(&self, token: Lexeme) -> Option<Location> {
+        let (sources, spelling) =
+            (self.cx().unit().sources(), self.cx().unit().spelling(token.symbol));
+        let (file, offset) = sources.file(token.location);
+        (sources.use_location(token.location) == token.location
+            && file.text()[offset..].starts_with(spelling))
+        .then(|| token.location.advanced(spelling.len()))
+    }
+
+    /// Before the current token, if a `;` there is the likely repair.
+    fn place_for_semicolon(&self) -> Option<Location> {
+        let is_likely = self.starts_new_line() || self.is(RightBrace) || self.is(End);
+        self.end_of(self.previous).filter(|_| is_likely)
+    }
+
+    fn offer_semicolon(&mut self, at: Location) {
+        if self.cx().reporter().takes_advice() {
+            note!(self.cx_mut(), LostSemicolon, at);
+            self.cx_mut().mend(at, "", ";");
+        }
+    }
+
+    /// Remembers that a `;` may be missing before the current token. The error must be on its line if it `is_near`.
+    #[cold]
+    pub(super) fn suspect_semicolon(&mut self, is_near: bool) {
+        if self.starts_new_line() && self.suspicion.is_none() {
+            let (witness, count) = (is_near.then_some(self.at()), self.cx().reporter().count());
+            self.suspicion = Some(Suspicion { after: self.previous, witness, count });
+        }
+    }
+
+    /// Adds what was suspected to the first error since, if there has been one.
+    #[cold]
+    fn settle(&mut self, Suspicion { after, witness, count }: Suspicion) {
+        let Some(error) = self.cx_mut().reporter_mut().reopen_error(count, usize::MAX) else {
+            let count = self.cx().reporter().count();
+            self.suspicion =
+                Some(Suspicion { after, witness, count }).filter(|_| witness.is_none());
+            return;
+        };
+        let sources = self.cx().unit().sources();
+        let line = |at| sources.place(sources.use_location(at)).line;
+        if let Some(at) =
+            self.end_of(after).filter(|_| witness.is_none_or(|it| line(it) == line(error)))
+        {
+            self.offer_semicolon(at);
+        }
+    }
+
+    /// Points at the bracket `opener`, under the error that it has no partner.
+    #[cold]
+    pub(super) fn note_unclosed(&mut self, opener: Lexeme) {
+        if opener.kind.nesting() > 0
+            && self.cx().reporter().takes_advice()
+            && !self.is_at_conflict_marker()
+        {
+            note!(self.cx_mut(), NeverClosed, opener.location, opener.symbol);
+        }
+    }
+
+    /// Looks for a lost `}` in the declaration at `start`, if the unit's first error is among those after `count`.
+    #[cold]
+    fn guess_lost_brace(&mut self, start: Location, count: usize) {
+        let Some(error) = self.cx_mut().reporter_mut().reopen_error(count, 1) else { return };
+        let sources = self.cx().unit().sources();
+        let [start, error] = [start, error].map(|it| sources.use_location(it));
+        if let Some(lost) = lost_brace(sources, start, error) {
+            note!(self.cx_mut(), LostBrace, lost.before);
+            note!(self.cx_mut(), NeverClosed, lost.opening, "'{'");
+        }
     }
 
     /// The `;` that ends a statement or a declaration. If only that is missing from a line, the next is read.
@@ -119,7 +218,17 @@ impl Parser<'_> {
             self.declarations.len(),
             self.derivations.len(),
         ];
-        if parse(self).is_err() {
+        let (start, count) = (self.at(), self.cx().reporter().count());
+        let result = parse(self);
+        if let Some(suspicion) = self.suspicion {
+            self.suspicion = None;
+            self.settle(suspicion);
+            self.suspicion.take_if(|_| is_outermost);
+        }
+        if is_outermost && self.cx().reporter().count() > count {
+            self.guess_lost_brace(start, count);
+        }
+        if result.is_err() {
             self.check.blocks().drop_items(items);
             self.operands.truncate(lengths[0]);
             self.attributes.truncate(lengths[1]);

@@ -41,6 +41,7 @@ problems! {
     StatementOutsideFunction: Error, "a statement can be in an expression only inside a function";
     EndsEarly: Error, "the text ends where {} is expected";
     Expected: Error, "expected {} before {}";
+    ConflictMarker: Error, "this line is the marker of a merge conflict";
     StorageInTypeName: Error, "a type name can have no storage class";
     MixedDeclaration: NotC89(DeclarationAfterStatement), "this declaration comes after a statement";
     ExtraSemicolon: Extension, "ISO C has no lone ';' here";
@@ -130,6 +131,7 @@ problems! {
     RepeatedMember: Error, "two members are called {}";
     NotTransparent: If(ChecksFitOfAttributes, &Warn(None), &Silent), "this union is not passed as its first member is, so it cannot be transparent";
     BuiltinMismatch: If(WarnsOfBuiltinMismatch, &Warn(Some(BuiltinDeclarationMismatch)), &Silent), "{} is declared as {}, and is built in as {}";
+    BuiltinWithoutPrototype: If(WarnsOfBuiltinMismatch, &Warn(Some(BuiltinDeclarationMismatch)), &Silent), "{} is declared without a prototype, and is built in as {}";
     OtherKind: Error, "{} is declared again as another kind of thing";
     ConflictingTypes: Error, "{} is declared here as {}, which conflicts with an earlier declaration";
     RepeatedTypedef: NewIn(C11), "a repeated typedef is new in C11";
@@ -313,7 +315,7 @@ problems! {
     Uncomputed: Unsupported, "rucc cannot evaluate {}";
     NotConstant: Error, "{} is not a constant";
     NotInteger: Error, "{} must be an integer, and has the type {}";
-    DecimalFloats: If(NamesLaxity, &NewIn(C23), &UnnamedNewIn(C23)), "decimal floating point is new in C23";
+    DecimalFloats: If(NamesDecimalExtension, &NewIn(C23), &UnnamedNewIn(C23)), "decimal floating point is new in C23";
     UnsupportedLiteral: Unsupported, "{}";
     BadLiteral: Error, "{}";
     LongString: Required(Some(OverlengthStrings)), "ISO C promises strings of only {} characters, and this has {}";
@@ -403,6 +405,10 @@ problems! {
     DefinedHere: Silent, "{} is defined here";
     DeclaredHere: Silent, "{} is declared here, as {}";
     NearName: Silent, "did you mean {}?";
+    NeedsHeader: Silent, "{} comes from <{}>, which is not included";
+    LostSemicolon: Silent, "a ';' seems to be missing here";
+    NeverClosed: Silent, "this {} is still open";
+    LostBrace: Silent, "by the indentation, a closing brace is missing before this";
     EarlierOne: Silent, "the earlier one is here";
     OnlyDeclared: Silent, "{} is declared here, and not defined by then";
 }

@@ -4,7 +4,7 @@ use rucc_ast::inspection::{Finding, Topic};
 use rucc_ast::{ExprId, Node, Span, Tree};
 use rucc_compiler::{Behaviour, Conduct};
 use rucc_lex::{
-    Concern, Diagnostic, FileKind, Location, Severity, SourceMap, Warning, WarningPolicy,
+    Concern, Diagnostic, FileKind, FixIt, Location, Severity, SourceMap, Warning, WarningPolicy,
 };
 use rucc_pp::{Options, Supply};
 
@@ -77,6 +77,8 @@ pub(crate) struct Reporter {
     saved: Vec<WarningPolicy>,
     is_in_extension: bool,
     suggestions: usize,
+    /// Where an `#include` has been offered, and of what.
+    offered: Vec<(Location, &'static str)>,
     is_pedantic: bool,
     /// Every breach of the language's rules, shown or not.
     faults: usize,
@@ -110,6 +112,7 @@ impl Reporter {
             saved,
             is_in_extension,
             suggestions,
+            offered: Vec::new(),
             is_pedantic,
             faults,
             errors,
@@ -163,8 +166,51 @@ impl Reporter {
 
     /// Whether a near name is to be looked for, which counts as doing so.
     pub(crate) fn may_suggest(&mut self) -> bool {
-        self.suggestions += 1;
-        self.suggestions <= MOST_SUGGESTIONS && self.audience == Audience::Compiler
+        self.suggestions += usize::from(self.open.is_some());
+        self.suggestions <= MOST_SUGGESTIONS && self.takes_advice()
+    }
+
+    /// Whether a diagnostic has just been made, for someone who can mend the text.
+    pub(crate) fn takes_advice(&self) -> bool {
+        self.open.is_some() && self.audience == Audience::Compiler
+    }
+
+    /// How many diagnostics there are.
+    #[inline]
+    pub(crate) fn count(&self) -> usize {
+        self.diagnostics.len()
+    }
+
+    /// Has notes and edits go to the first error after `count` diagnostics. Returns its place, if it is among the
+    /// `most` first errors of the unit.
+    pub(crate) fn reopen_error(&mut self, count: usize, most: usize) -> Option<Location> {
+        let is_error = |it: &Diagnostic| it.severity > Severity::Warning;
+        let later = self.diagnostics.get(count..)?;
+        let index = count + later.iter().position(is_error)?;
+        let earlier = self.errors.saturating_sub(later.iter().filter(|it| is_error(it)).count());
+        self.open = Some(index).filter(|_| earlier < most && self.audience == Audience::Compiler);
+        self.diagnostics[self.open?].location
+    }
+
+    /// Whether `header` has not yet been offered at `at`, which counts as doing so.
+    pub(crate) fn is_first_offer(&mut self, at: Location, header: &'static str) -> bool {
+        let is_first = !self.offered.contains(&(at, header));
+        self.offered.extend(is_first.then_some((at, header)));
+        is_first
+    }
+
+    /// Offers `text` in place of the bytes `old` at `at`, for the diagnostic that was just made. It must be a user's
+    /// file that has them, and no expansion.
+    pub(crate) fn mend(&mut self, sources: &SourceMap, at: Location, old: &[u8], text: &str) {
+        let (label, (file, offset)) = (sources.label(at), sources.file(at));
+        if let Some(open) = self.open.filter(|_| self.takes_advice())
+            && sources.use_location(at) == at
+            && label.kind == FileKind::User
+            && label.line.is_some()
+            && file.text().get(offset..).is_some_and(|it| it.starts_with(old))
+        {
+            self.diagnostics[open].add_fix_it(FixIt::new(at..at.advanced(old.len()), text));
+        }
     }
 
     pub(crate) fn push_policy(&mut self) {

@@ -14,6 +14,7 @@ static FLAGS: &[Flag<PassedOver>] = &[
         "-M", "-MM", "-MD", "-MMD", "-MP", "-MG", "-fworking-directory", "-fno-working-directory",
         "-fdiagnostics-color", "-fno-diagnostics-color", "-fcolor-diagnostics", "-fno-color-diagnostics",
         "-fdiagnostics-show-caret", "-fno-diagnostics-show-caret",
+        "-fdiagnostics-parseable-fixits", "-fno-diagnostics-parseable-fixits",
     ], Bare, "", Set(|_, _| {})),
     Flag::new(&["-fdiagnostics-color=", "-fdiagnostics-format="], Joined(""), "", Set(|_, _| {})),
     Flag::new(&["-o", "--output", "-MF", "-MT", "-MQ"], Short(""), "", Set(|_, _| {})),

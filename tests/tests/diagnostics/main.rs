@@ -49,7 +49,10 @@ fn checked(row: &Row) -> Vec<Diagnostic> {
 }
 
 fn all_rows() -> impl Iterator<Item = Row> {
-    [FILE, CLANG_FILE, UNSUPPORTED_FILE].into_iter().flat_map(Row::all)
+    [FILE, CLANG_FILE, UNSUPPORTED_FILE]
+        .into_iter()
+        .flat_map(Row::all)
+        .chain(Row::of_warning_cases())
 }
 
 #[test]

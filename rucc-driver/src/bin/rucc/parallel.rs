@@ -81,7 +81,7 @@ impl Printer<'_> {
         while let (Ok(status), Some(entry)) = (&self.result, self.waiting.remove(&self.next)) {
             self.next += 1;
             let status = entry.status.max(*status);
-            let messages = self.transcript.pass(entry.report);
+            let messages = self.transcript.pass_news(entry.report);
             if !messages.is_empty() || !entry.rule.is_empty() {
                 self.progress.hide();
             }

@@ -11,7 +11,7 @@ use rucc_lex::{
     Concern, Diagnostic, Label, Lexer, Location, Severity, SourceFile, SourceMap, Symbols, Token,
     TokenKind,
 };
-use rucc_pp::{Item, Limit, Options, Preprocessor};
+use rucc_pp::{Item, Options, Preprocessor};
 
 use self::table::{Literal, Row, Table};
 use super::format::Format;

@@ -1,5 +1,6 @@
 //! What every room has: the tree, the diagnostics and the settings.
 
+mod advice;
 mod inspect;
 mod parts;
 mod report;

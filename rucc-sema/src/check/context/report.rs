@@ -6,7 +6,7 @@ use rucc_pp::Limit;
 
 use super::parts::Context;
 use crate::check::types::named_members;
-use crate::report::{Argument, Nearest, Problem, Reporter, Site, is_cxx_keyword};
+use crate::report::{Argument, Problem, Reporter, Site, is_cxx_keyword};
 
 impl Context<'_> {
     /// What `say!` calls.
@@ -24,7 +24,7 @@ impl Context<'_> {
     /// What `note!` calls.
     #[cold]
     #[inline(never)]
-    pub(in crate::check) fn note(
+    pub(crate) fn note(
         &mut self,
         problem: Problem,
         at: Option<Location>,
@@ -80,26 +80,6 @@ impl Context<'_> {
         self.reading
     }
 
-    /// Names the one of `candidates` that `name` is a slip for, under the last diagnostic.
-    pub(in crate::check) fn suggest(
-        &mut self,
-        name: Symbol,
-        candidates: impl FnOnce(&Self) -> Vec<DeclId>,
-    ) {
-        if !self.reporter.may_suggest() {
-            return;
-        }
-        let candidates = candidates(self);
-        let names = candidates.iter().filter_map(|&decl| self.tree[decl].name());
-        let near = Nearest::among(name, names, self.unit.symbols());
-        if let Some(&decl) =
-            candidates.iter().find(|&&decl| near.is_some() && self.tree[decl].name() == near)
-        {
-            let at = Some(self.tree[decl].location()).filter(|_| !self.tree[decl].is_implicit());
-            note!(self, NearName, at, decl);
-        }
-    }
-
     /// Whether `ty` is invalid, or stays incomplete because its definition had an error.
     pub(in crate::check) fn is_lost(&mut self, ty: Type) -> bool {
         let is_lost = ty.unqualified() == Type::INVALID || self.records.is_lost(self.bare(ty));
@@ -137,10 +117,15 @@ impl Context<'_> {
     }
 
     #[cold]
-    pub(in crate::check) fn missing_member(&mut self, whole: Type, name: Symbol, at: Location) {
+    pub(in crate::check) fn missing_member(
+        &mut self,
+        whole: Type,
+        (name, written): (Symbol, Location),
+        at: Location,
+    ) {
         if self.require_complete(whole, "the object", at) {
             say!(self, NoMember, at, whole.unqualified(), name);
-            self.suggest(name, |cx| {
+            self.suggest((name, written), |cx| {
                 let fields = cx.types().record(whole).map(|record| cx.types()[record].fields());
                 cx.tree[fields.unwrap_or_default()]
                     .iter()

@@ -157,6 +157,9 @@ impl<'r, 'a> Declarators<'r, 'a> {
         declarator: &Declarator<'_>,
         role: Role,
     ) -> Derived {
+        if let Some(name) = declarator.name {
+            self.cx.check_spelling(name, declarator.at);
+        }
         if specifiers.words.contains(Words::DEFAULT_INT) {
             let at = if declarator.name.is_some() { declarator.at } else { specifiers.start };
             say!(self.cx, ImplicitInt, at, declarator.name);

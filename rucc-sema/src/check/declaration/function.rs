@@ -23,6 +23,11 @@ impl Definition {
     pub(crate) fn head(&self) -> Head {
         self.head
     }
+
+    /// Whether it has a list of names, whose declarations may come before the body.
+    pub(crate) fn awaits_declarations(&self) -> bool {
+        self.parameters.is_some_and(|it| it.types.is_none() && !it.declarations.is_empty())
+    }
 }
 
 /// What a body needs to know of its function.

@@ -108,6 +108,12 @@ impl Declarations<'_, '_> {
                 || self.matches_builtin(builtin, node.ty()));
         if !is_same {
             say!(self.cx, BuiltinMismatch, node.location(), decl, node.ty(), known);
+        } else if self.cx.wants(rucc_lex::Warning::Extra)
+            && !self.cx.rules().has_prototype(node.ty())
+            && !node.flags().contains(DeclFlags::OLD_STYLE)
+            && self.cx.types().signature(known).is_some_and(|it| !it.parameters().is_empty())
+        {
+            say!(self.cx, BuiltinWithoutPrototype, node.location(), decl, known);
         }
         is_same
     }

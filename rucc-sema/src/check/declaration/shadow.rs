@@ -23,7 +23,7 @@ pub(super) fn check_shadowing(cx: &mut Context<'_>, scopes: &Scopes, name: Symbo
 fn judge(cx: &mut Context<'_>, hidden: DeclId, decl: DeclId) {
     let (old, new, sources) = (cx[hidden], cx[decl], cx.unit().sources());
     let is_callable = cx.class(cx.types().pointee(new.ty()).unwrap_or(new.ty())) == Class::Function;
-    if cx.tree().first_declaration(hidden) == cx.tree().first_declaration(decl)
+    if cx.tree().first_declaration(decl) != decl
         || old.is_builtin() && old.is_implicit()
         || matches!(old.kind(), DeclKind::Function { .. }) && !is_callable
         || !cx.policy().is_heard_in(sources.label(sources.use_location(old.location())).kind)

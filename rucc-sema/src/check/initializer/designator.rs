@@ -66,7 +66,7 @@ impl Initializers<'_, '_> {
             let is_next = fields.get(next).is_some_and(|&it| self.cx[it].name() == Some(name));
             let found = is_next.then_some(next);
             let Some(index) = found.or_else(|| self.cx.find_member(record, name)) else {
-                return self.cx.missing_member(frame.ty, name, at);
+                return self.cx.missing_member(frame.ty, (name, at), at);
             };
             Self::choose_parts(cursor, index as u64, index as u64);
             if self.cx[self.cx[self.cx.types()[record].fields()][index]].name().is_some() {

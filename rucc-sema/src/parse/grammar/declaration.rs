@@ -143,7 +143,7 @@ pub(super) fn declaration(
             }
             let is_cut_short = may_define && p.starts_specifiers(p.token);
             let abort =
-                if is_cut_short { p.missing(Semicolon) } else { p.unexpected("'=', ',' or ';'") };
+                if is_cut_short { p.missing(Semicolon) } else { p.unended("'=', ',' or ';'") };
             init_declarator(p, &specifiers, named, start)?;
             return p.starts_new_line().then_some(()).ok_or(abort);
         }
@@ -154,7 +154,7 @@ pub(super) fn declaration(
         if p.eat(Semicolon) {
             return Ok(());
         } else if !p.is(Comma) {
-            let abort = p.unexpected("',' or ';'");
+            let abort = p.unended("',' or ';'");
             return p.starts_new_line().then_some(()).ok_or(abort);
         } else if shared.infers() && !p.does(Behaviour::InfersThroughDeclarators) {
             say!(p.cx_mut(), InferredAlone, p.at());
@@ -281,6 +281,9 @@ fn function_definition(
     let definition =
         p.check.declarations().start_definition(specifiers, &declarator, p.previous.location);
     p.derivations.truncate(start);
+    if !p.is(LeftBrace) && !definition.awaits_declarations() {
+        p.suspect_semicolon(false);
+    }
     let (body, _) = p.in_function(definition.head(), ScopeKind::Parameters, |p| {
         while !p.is(LeftBrace) {
             if !p.starts_specifiers(p.token) && !p.is_unknown_type() {

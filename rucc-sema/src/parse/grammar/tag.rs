@@ -54,6 +54,9 @@ pub(super) fn tag_specifier(
                 }
                 _ => member_list(p, keyword, open, attributes),
             })?;
+        if !p.is(Semicolon) && p.starts_specifiers(p.token) {
+            p.suspect_semicolon(true);
+        }
         return Ok((ty, true));
     }
     let Some(tag) = tag else { return Err(p.unexpected("a tag or '{'")) };
@@ -93,14 +96,13 @@ fn member_list(
     open: OpenTag,
     leading: List<Attribute>,
 ) -> Result<Type> {
-    let start = p.declarations.len();
-    p.advance();
+    let (start, opener) = (p.declarations.len(), p.advance());
     let at_opening =
         p.does(Behaviour::PragmasCountAtOpeningBrace).then(|| p.check.tags().record_pragmas());
     while !p.is(RightBrace) && !p.is(End) {
         p.recovering(false, member_declaration);
     }
-    p.expect(RightBrace)?;
+    p.close(opener, RightBrace)?;
     let (pragmas, trailing) =
         (at_opening.unwrap_or(p.check.tags().record_pragmas()), trailing_attributes(p)?);
     let (attributes, span) =
@@ -148,7 +150,7 @@ fn member_declaration(p: &mut Parser<'_>) -> Result<()> {
                 p.token.kind,
                 Colon | Comma | Semicolon | RightBrace | crate::token::Kind::Attribute
             ) {
-                return Err(p.unexpected("':', ',', ';' or '}'"));
+                return Err(p.unended("':', ',', ';' or '}'"));
             }
             let width = p.eat(Colon).then(|| constant_expression(p)).transpose()?;
             let attributes = gnu_attributes(p)?;
@@ -172,7 +174,7 @@ fn member_declaration(p: &mut Parser<'_>) -> Result<()> {
     match p.token.kind {
         Semicolon => _ = p.advance(),
         RightBrace => _ = say!(p.cx_mut(), LastSemicolon, p.at()),
-        _ => return Err(p.unexpected("',', ';' or '}'")),
+        _ => return Err(p.unended("',', ';' or '}'")),
     }
     Ok(())
 }

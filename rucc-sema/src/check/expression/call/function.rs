@@ -157,16 +157,8 @@ impl Calls<'_, '_> {
                 }
             } else if classes[0] != classes[1]
                 || self.cx.size_of(from) != self.cx.size_of(self.cx.rules().promoted_argument(ty))
-                    && !(self.values().is_constant(argument)
-                        && !self.cx.wants(rucc_lex::Warning::Extra)
-                        && classes[0] == Class::Integer
-                        && self.cx.size_of(from) < self.cx.size_of(ty))
             {
-                // gcc knows no place for a variable or a constant that stands alone.
-                let is_lone = self.values().variable_read(argument).is_some()
-                    || self.values().is_constant(argument);
-                let at = if is_lone { self.cx.unit().sources().use_location(at) } else { at };
-                say!(self.cx, BuiltinArgument, (at, argument), purpose, from, ty);
+                say!(self.cx, BuiltinArgument, argument, purpose, from, ty);
             }
         }
     }

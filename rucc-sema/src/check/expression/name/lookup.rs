@@ -35,7 +35,9 @@ impl Names<'_, '_> {
         }
         if self.scopes.is_first_miss(name, self.cx.reporter().audience()) {
             say!(self.cx, Undeclared, at, name);
-            self.cx.suggest(name, |_| self.scopes.visible().collect());
+            if !self.cx.suggest_header(name, at) {
+                self.cx.suggest((name, at), |_| self.scopes.visible().collect());
+            }
         }
         None
     }
@@ -47,8 +49,8 @@ impl Names<'_, '_> {
         let known = hidden.map(|hidden| self.cx[hidden]);
         if self.scopes.is_first_implicit(name) {
             say!(self.cx, ImplicitFunction, at, name);
-            if known.is_none() {
-                self.cx.suggest(name, |cx| {
+            if !self.cx.suggest_header(name, at) && known.is_none() {
+                self.cx.suggest((name, at), |cx| {
                     self.scopes
                         .visible()
                         .filter(|&it| matches!(cx[it].kind(), DeclKind::Function { .. }))

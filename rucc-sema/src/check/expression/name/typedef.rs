@@ -45,11 +45,21 @@ impl Names<'_, '_> {
     pub(crate) fn unknown_type(&mut self, name: Lexeme) -> Type {
         self.cx.reporter_mut().inherit_fault();
         if self.scopes.is_first_miss(name.symbol, self.cx.reporter().audience()) {
-            match self.scopes.tag(name.symbol) {
-                Some(ty) => say!(self.cx, TagAsType, name.location, name.symbol, ty),
-                None => say!(self.cx, UnknownType, name.location, name.symbol),
-            };
-            self.cx.suggest(name.symbol, |cx| {
+            if let Some(ty) = self.scopes.tag(name.symbol) {
+                say!(self.cx, TagAsType, name.location, name.symbol, ty);
+                let keyword = match self.cx.types().record(ty) {
+                    Some(id) if self.cx.types()[id].is_union() => "union ",
+                    Some(_) => "struct ",
+                    None => "enum ",
+                };
+                self.cx.mend(name.location, "", keyword);
+                return Type::INVALID;
+            }
+            say!(self.cx, UnknownType, name.location, name.symbol);
+            if self.cx.suggest_header(name.symbol, name.location) {
+                return Type::INVALID;
+            }
+            self.cx.suggest((name.symbol, name.location), |cx| {
                 self.scopes
                     .visible()
                     .filter(|&it| cx[it].kind() == rucc_ast::DeclKind::Typedef)

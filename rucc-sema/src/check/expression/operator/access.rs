@@ -189,16 +189,27 @@ impl Operators<'_, '_> {
                 whole,
                 self.cx.types().pointee(written).and_then(|it| self.cx.types().record(it)),
             ) {
-                (None, _) => say!(self.cx, NotPointer, (at, base), "->", written),
-                (_, Some(_)) => say!(self.cx, DotOnPointer, (at, base), written),
-                (Some(whole), None) => say!(self.cx, NotRecord, (at, base), whole, name.0),
-            };
+                (None, _) => {
+                    say!(self.cx, NotPointer, (at, base), "->", written);
+                    let record = self.cx.types().record(written);
+                    if record.and_then(|it| self.cx.find_member(it, name.0)).is_some() {
+                        self.cx.mend(at, "->", ".");
+                    }
+                }
+                (_, Some(record)) => {
+                    say!(self.cx, DotOnPointer, (at, base), written);
+                    if self.cx.find_member(record, name.0).is_some() {
+                        self.cx.mend(at, ".", "->");
+                    }
+                }
+                (Some(whole), None) => _ = say!(self.cx, NotRecord, (at, base), whole, name.0),
+            }
             return self.nodes().invalid(span);
         };
         let mut is_arrow = is_arrow;
         loop {
             let Some(index) = self.cx.find_member(record, name.0) else {
-                self.cx.missing_member(whole, name.0, at);
+                self.cx.missing_member(whole, name, at);
                 return self.nodes().invalid(span);
             };
             let field = self.cx[self.cx.types()[record].fields()][index];
