@@ -70,7 +70,11 @@ impl Row {
     pub fn of_warning_cases() -> Vec<Self> {
         let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../rucc-lint/tests/cases");
         let read = |entry: std::io::Result<fs::DirEntry>| {
-            let program = fs::read_to_string(entry.unwrap().path()).unwrap();
+            let marked = fs::read_to_string(entry.unwrap().path()).unwrap();
+            let program: String = marked
+                .lines()
+                .flat_map(|it| [it.split(" //~").next().unwrap_or(it), "\n"])
+                .collect();
             let head = program.lines().next()?.strip_prefix("// gcc-")?;
             let (compiler, flags) = head.split_once(' ').unwrap_or((head, ""));
             let (compiler, flags) = (compiler.into(), flags.replace("--check", ""));

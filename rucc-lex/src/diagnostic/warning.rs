@@ -218,6 +218,7 @@ warnings! {
     VlaParameter "vla-parameter" Never in All,
     VolatileRegisterVar "volatile-register-var" Never in All,
     XorUsedAsPow "xor-used-as-pow" Always,
+    PrioCtorDtor "prio-ctor-dtor" Always,
 }
 
 /// Other names, and those that stand for a level that is not one.

@@ -77,3 +77,9 @@ struct __attribute__((packed)) v { short s;
 };
 union __attribute__((packed)) w { int i;
 };
+#define RECORD(name) typedef struct { \ //~ padded
+  int i; char c; \
+} name;
+RECORD(x)
+RECORD(
+  y)

@@ -16,3 +16,5 @@ int f(p, size, s, c, //~ missing-parameter-type
   return AT(s[0]) //~ char-subscripts
     + AT(c);
 }
+char *malloc(); //~ builtin-declaration-mismatch
+void *g(int n) { return malloc(n); }

@@ -40,3 +40,4 @@ const
 static
 c //~ ignored-qualifiers
 ab(void);
+void _Atomic ac(void) {} //~ plain

@@ -198,6 +198,8 @@ problems! {
     CxxEmptyRecord: Asked(CxxCompat), "a struct or union without members has another size in C++";
 
     // Attributes and pragmas
+    ReservedPriority: Asked(PrioCtorDtor), "the priorities up to 100 are reserved for the implementation";
+    SecondSection: If(ChecksFitOfAttributes, &Warn(Some(Attributes)), &Silent), "{} is in another section already, which stays";
     UnknownPragma: Asked(UnknownPragmas), "the compiler does not know this pragma, and ignores it";
     BadPragma: If(WarnsOfBadSymbolPragmas, &Warn(Some(Pragmas)), &Silent), "this pragma needs {}";
     BadAlignment: Error, "an alignment must be a power of two, up to 2^28, and not {}";

@@ -165,6 +165,12 @@ impl Attributes<'_, '_> {
                 {
                     Some("a priority from 0 to 65535")
                 }
+                b"constructor" | b"destructor"
+                    if first.and_then(|it| self.cx[it].bits()).is_some_and(|it| it <= 100) =>
+                {
+                    say!(self.cx, ReservedPriority, self.cx.where_read(attribute.location()));
+                    continue;
+                }
                 b"visibility" if node.linkage() == Linkage::Internal => None,
                 b"gnu_inline" if is_function && !node.flags().contains(DeclFlags::INLINE) => None,
                 _ => continue,

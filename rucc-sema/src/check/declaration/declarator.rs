@@ -326,7 +326,10 @@ impl<'r, 'a> Declarators<'r, 'a> {
         at: Location,
     ) {
         match self.cx.class(result) {
-            Class::Void if is_defined && !self.cx.is_since(CStandard::C11) => {
+            Class::Void
+                if is_defined
+                    && (!self.cx.is_since(CStandard::C11) || result.has(Qualifiers::ATOMIC)) =>
+            {
                 say!(self.cx, QualifiedVoid, at)
             }
             Class::Array | Class::Function | Class::Invalid => false,

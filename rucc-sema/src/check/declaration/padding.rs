@@ -14,9 +14,19 @@ struct Stretch {
 }
 
 impl Tags<'_, '_> {
-    /// Judges a record that has just been laid out. What is about all of it is said at `next`, the token after it.
-    pub(super) fn check_layout(&mut self, id: RecordId, rules: RecordRules, next: Location) {
-        let (ty, next) = (self.cx.types()[id].ty(), self.cx.unit().sources().use_location(next));
+    /// Judges a record that has just been laid out. What is about all of it is said at `next`, the token after it,
+    /// or at its tag `at` if no line has begun since, as when its `last` token comes from the same macro.
+    pub(super) fn check_layout(
+        &mut self,
+        id: RecordId,
+        rules: RecordRules,
+        [at, last, next]: [Location; 3],
+    ) {
+        let (ty, sources) = (self.cx.types()[id].ty(), self.cx.unit().sources());
+        let next = sources.use_location(next);
+        let start = sources.use_location(at);
+        let is_one_line = start == sources.use_location(last) || sources.share_line(start, next);
+        let next = if is_one_line { at } else { next };
         if !self.cx.types().is_complete(ty) || self.cx.types().has_variable_size(ty) {
             return;
         }

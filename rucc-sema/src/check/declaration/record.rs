@@ -230,7 +230,7 @@ impl Tags<'_, '_> {
             self.cx[open.decl].request_align(effects.last_align());
             let rules = RecordRules { bit_fields, is_packed, align, packing, byte_order };
             self.derived_types().place_fields(id, fields, &demands, rules, at);
-            self.check_layout(id, rules, next);
+            self.check_layout(id, rules, [at, span.last(), next]);
         }
         if effects.is_transparent() && self.derived_types().make_transparent(open.ty, at) {
             self.cx.tree_mut().add_property(open.decl, Property::Transparent);

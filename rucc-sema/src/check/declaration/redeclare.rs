@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 
 use rucc_ast::{
-    CallingConvention, Decl, DeclFlags, DeclId, DeclKind, Linkage, Property, Signature,
+    CallingConvention, Decl, DeclFlags, DeclId, DeclKind, ExprKind, Linkage, Property, Signature,
     StorageClass, Type,
 };
 use rucc_compiler::Behaviour;
@@ -70,6 +70,7 @@ impl Declarations<'_, '_> {
             if is_own(self, earlier) {
                 self.compare_bounds(earlier, decl);
                 self.compare_enums(earlier, decl);
+                self.compare_sections(earlier, decl);
             }
             self.join(earlier, decl, name);
         }
@@ -294,6 +295,27 @@ impl Declarations<'_, '_> {
         }
     }
 
+    /// The first `section` of a function or a variable is the one that counts.
+    fn compare_sections(&mut self, earlier: DeclId, later: DeclId) {
+        let section = |decl: DeclId| {
+            let attributes = &self.cx[self.cx[decl].attributes()];
+            let attribute =
+                attributes.iter().find(|it| self.cx.bare_spelling(it.name()) == "section")?;
+            match self.cx[*self.cx[attribute.arguments()].first()?].kind() {
+                ExprKind::String(name) => Some(&self.cx[name]),
+                _ => None,
+            }
+        };
+        // What a block has declared may have been forgotten with its code.
+        let first = self.cx.tree().first_declaration(earlier);
+        let mut known = [first, earlier]
+            .into_iter()
+            .filter(|&it| !self.cx[it].flags().contains(DeclFlags::LOCAL));
+        if section(later).is_some_and(|new| known.find_map(section).is_some_and(|old| old != new)) {
+            say!(self.cx, SecondSection, self.cx.where_read(self.cx[later].location()), later);
+        }
+    }
+
     fn join(&mut self, earlier: DeclId, later: DeclId, name: Symbol) {
         let (old, new) = (self.cx[earlier], self.cx[later]);
         let latest = self.scopes.latest(self.cx.tree(), earlier);
@@ -376,8 +398,7 @@ impl Declarations<'_, '_> {
         let has_same_mode = self.cx.class(known.result()) == self.cx.class(new.result())
             && self.cx.size_of(known.result()) == self.cx.size_of(new.result());
         has_same_mode
-            && (is_close(known.result(), new.result())
-                || self.cx.class(new.result()) == Class::Pointer && !new.has_prototype())
+            && is_close(known.result(), new.result())
             && (!known.has_prototype()
                 || !new.has_prototype() && !known.is_variadic()
                 || wanted.len() == given.len()

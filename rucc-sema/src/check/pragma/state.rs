@@ -10,6 +10,8 @@ use super::pack::{PackStack, Packing};
 #[derive(Debug, Default)]
 pub(in crate::check) struct PragmaState {
     pub(super) packing: PackStack,
+    /// How many `#pragma GCC visibility push` are open.
+    pub(super) visibilities: usize,
     weak_names: HashSet<Symbol>,
     renamed: HashMap<Symbol, Symbol>,
     /// What each open `#pragma clang attribute push` gives, with what those around it do.
