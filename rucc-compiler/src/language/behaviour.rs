@@ -344,6 +344,10 @@ behaviours! {
     LoopPragmasNeedLoop: !clang;
     /// So must `#pragma GCC novector`.
     NovectorNeedsLoop: gcc >= 14;
+    /// A `char` subscript is reported at its own operator, and not at the bracket.
+    BlamesSubscriptItself: !clang;
+    /// A string that is too long is reported at the token after it.
+    BlamesTokenAfterString: !clang;
     /// The warning for a decimal constant before C23 is that of `-Wpedantic`.
     NamesDecimalExtension: gcc >= 15;
     /// `#pragma pack(pop, N)` sets the packing, `N` comes last, and zero stands for the default.
@@ -372,6 +376,8 @@ behaviours! {
     WarnsOfLatePrototypes: !clang;
     /// So does a malformed `#pragma weak` or `#pragma GCC visibility`.
     WarnsOfBadSymbolPragmas: !clang;
+    /// So does an `extern` variable that a block declares and nothing uses.
+    WarnsOfUnusedExterns: !clang;
     /// So does an assignment to a string literal.
     WarnsOfChangedStrings: !clang;
     /// So does a bit-field that is too narrow for its enum.

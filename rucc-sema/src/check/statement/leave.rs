@@ -1,6 +1,7 @@
 //! What is checked when a scope or a body ends.
 
 use rucc_ast::{DeclFlags, DeclId, DeclKind, Linkage, Type};
+use rucc_compiler::Behaviour;
 use rucc_lex::Warning;
 
 use super::room::Statements;
@@ -43,6 +44,8 @@ impl Statements<'_, '_> {
                     wants_unused
                         && node.ty() != Type::INVALID
                         && !self.cx.tree().is_used(decl)
+                        && (node.linkage() == Linkage::None
+                            || self.cx.does(Behaviour::WarnsOfUnusedExterns))
                         && !node.flags().contains(DeclFlags::MAY_BE_UNUSED)
                         && !self.may_be_unused(node.ty())
                 }

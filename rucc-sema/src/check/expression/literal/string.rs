@@ -55,7 +55,9 @@ impl<'r, 'a> Strings<'r, 'a> {
         let most = if self.cx.is_since(CStandard::C99) { 4095 } else { 509 };
         if length > most {
             self.cx.read_up_to(next);
-            say!(self.cx, LongString, self.cx.where_read(span.first()), most, length);
+            let is_late = self.cx.does(rucc_compiler::Behaviour::BlamesTokenAfterString);
+            let at = if is_late { self.cx.where_read(span.first()) } else { span.first() };
+            say!(self.cx, LongString, at, most, length);
         }
         let mut element = self.cx.types_mut().integer(element);
         if self.cx.policy().enables(Warning::WriteStrings) {

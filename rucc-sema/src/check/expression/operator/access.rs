@@ -3,6 +3,7 @@
 use rucc_ast::{
     Conversion, DeclFlags, DeclId, DeclKind, ExprFlags, ExprId, ExprKind, Span, Type, UnaryOperator,
 };
+use rucc_compiler::Behaviour;
 use rucc_lex::{CStandard, Location, Symbol, Warning};
 
 use super::room::Operators;
@@ -131,11 +132,12 @@ impl Operators<'_, '_> {
             && !self.values().is_constant(index)
         {
             // gcc knows no place for a variable that stands alone.
-            let is_name = self.values().variable_read(index).is_some();
+            let has_place = self.cx.does(Behaviour::BlamesSubscriptItself)
+                && self.values().variable_read(index).is_none();
             say!(
                 self.cx,
                 CharSubscript,
-                (if is_name { at } else { self.cx[index].location() }, index)
+                (if has_place { self.cx[index].location() } else { at }, index)
             );
         }
         let index = self.operands().promote(index);
