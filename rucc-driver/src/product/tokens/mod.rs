@@ -11,7 +11,7 @@ use rucc_lex::{
     Concern, Diagnostic, Label, Lexer, Location, Severity, SourceFile, SourceMap, Symbols, Token,
     TokenKind,
 };
-use rucc_pp::{Item, Limit, Options, Preprocessor};
+use rucc_pp::{Item, Options, Preprocessor};
 
 use self::table::{Literal, Row, Table};
 use super::format::Format;
@@ -202,7 +202,7 @@ impl Findings {
             let message = if is_warning {
                 "later warnings are not shown".to_owned()
             } else {
-                options.limits.message(Limit::Errors)
+                options.limits.message_for_errors(&options.warnings)
             };
             self.list.push(Diagnostic::new(diagnostic.severity, location, message));
         }

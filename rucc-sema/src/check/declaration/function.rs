@@ -5,6 +5,7 @@ use rucc_lex::{Location, Warning};
 
 use super::declarator::{Declarator, Parameters, Role};
 use super::declare::Declarations;
+use super::shadow::check_shadowing;
 use super::specifiers::Specifiers;
 use crate::check::context::Depth;
 use crate::check::scope::Bound;
@@ -21,6 +22,11 @@ pub(crate) struct Definition {
 impl Definition {
     pub(crate) fn head(&self) -> Head {
         self.head
+    }
+
+    /// Whether it has a list of names, whose declarations may come before the body.
+    pub(crate) fn awaits_declarations(&self) -> bool {
+        self.parameters.is_some_and(|it| it.types.is_none() && !it.declarations.is_empty())
     }
 }
 
@@ -171,7 +177,13 @@ impl Declarations<'_, '_> {
     pub(super) fn take_parameter(&mut self, parameter: DeclId) {
         let node = self.cx[parameter];
         match node.name() {
-            Some(name) => self.scopes.bind(name, parameter, false),
+            Some(name) => {
+                check_shadowing(self.cx, self.scopes, name, parameter);
+                self.scopes.bind(name, parameter, false)
+            }
+            None if self.cx.wants(Warning::MissingParameterName) => {
+                _ = say!(self.cx, NamelessParameter, node.location())
+            }
             None => _ = say!(self.cx, UnnamedParameter, node.location()),
         }
     }
@@ -191,7 +203,7 @@ impl Declarations<'_, '_> {
                 None if self.cx.is_since(rucc_lex::CStandard::C99) => {
                     _ = say!(self.cx, ImplicitInt, at, name)
                 }
-                None => {}
+                None => _ = say!(self.cx, UntypedParameter, at, name),
             }
             self.declarators().complete_parameter(*parameter);
             self.take_parameter(*parameter);

@@ -3,13 +3,14 @@
 use std::mem::discriminant;
 
 use rucc_ast::{
-    CallingConvention, Decl, DeclFlags, DeclId, DeclKind, Linkage, Property, Signature,
+    CallingConvention, Decl, DeclFlags, DeclId, DeclKind, ExprKind, Linkage, Property, Signature,
     StorageClass, Type,
 };
 use rucc_compiler::Behaviour;
 use rucc_lex::Symbol;
 
 use super::declare::Declarations;
+use super::shadow::check_shadowing;
 use crate::check::scope::Deferred;
 use crate::check::types::{Class, Likeness};
 
@@ -66,6 +67,11 @@ impl Declarations<'_, '_> {
             self.judge_inline(decl, joined.filter(|&it| is_own(self, it)), defines);
         }
         if let Some(earlier) = joined {
+            if is_own(self, earlier) {
+                self.compare_bounds(earlier, decl);
+                self.compare_enums(earlier, decl);
+                self.compare_sections(earlier, decl);
+            }
             self.join(earlier, decl, name);
         }
         if node.linkage() != Linkage::None {
@@ -90,6 +96,7 @@ impl Declarations<'_, '_> {
         {
             self.cx.types_mut().christen(node.ty(), name);
         }
+        check_shadowing(self.cx, self.scopes, name, decl);
         self.scopes.bind(name, decl, node.kind() == DeclKind::Typedef);
     }
 
@@ -102,6 +109,12 @@ impl Declarations<'_, '_> {
                 || self.matches_builtin(builtin, node.ty()));
         if !is_same {
             say!(self.cx, BuiltinMismatch, node.location(), decl, node.ty(), known);
+        } else if self.cx.wants(rucc_lex::Warning::Extra)
+            && !self.cx.rules().has_prototype(node.ty())
+            && !node.flags().contains(DeclFlags::OLD_STYLE)
+            && self.cx.types().signature(known).is_some_and(|it| !it.parameters().is_empty())
+        {
+            say!(self.cx, BuiltinWithoutPrototype, node.location(), decl, known);
         }
         is_same
     }
@@ -282,6 +295,27 @@ impl Declarations<'_, '_> {
         }
     }
 
+    /// The first `section` of a function or a variable is the one that counts.
+    fn compare_sections(&mut self, earlier: DeclId, later: DeclId) {
+        let section = |decl: DeclId| {
+            let attributes = &self.cx[self.cx[decl].attributes()];
+            let attribute =
+                attributes.iter().find(|it| self.cx.bare_spelling(it.name()) == "section")?;
+            match self.cx[*self.cx[attribute.arguments()].first()?].kind() {
+                ExprKind::String(name) => Some(&self.cx[name]),
+                _ => None,
+            }
+        };
+        // What a block has declared may have been forgotten with its code.
+        let first = self.cx.tree().first_declaration(earlier);
+        let mut known = [first, earlier]
+            .into_iter()
+            .filter(|&it| !self.cx[it].flags().contains(DeclFlags::LOCAL));
+        if section(later).is_some_and(|new| known.find_map(section).is_some_and(|old| old != new)) {
+            say!(self.cx, SecondSection, self.cx.where_read(self.cx[later].location()), later);
+        }
+    }
+
     fn join(&mut self, earlier: DeclId, later: DeclId, name: Symbol) {
         let (old, new) = (self.cx[earlier], self.cx[later]);
         let latest = self.scopes.latest(self.cx.tree(), earlier);
@@ -364,8 +398,7 @@ impl Declarations<'_, '_> {
         let has_same_mode = self.cx.class(known.result()) == self.cx.class(new.result())
             && self.cx.size_of(known.result()) == self.cx.size_of(new.result());
         has_same_mode
-            && (is_close(known.result(), new.result())
-                || self.cx.class(new.result()) == Class::Pointer && !new.has_prototype())
+            && is_close(known.result(), new.result())
             && (!known.has_prototype()
                 || !new.has_prototype() && !known.is_variadic()
                 || wanted.len() == given.len()

@@ -34,6 +34,7 @@ impl Initializers<'_, '_> {
     fn choose_parts(cursor: &mut Cursor, first: u64, last: u64) {
         if let Some(frame) = cursor.frames.last_mut() {
             (frame.next, frame.last) = (first, (last > first).then_some(last));
+            frame.has_designator = true;
             // A string gives way to its elements.
             if let Some(string) = frame.whole.take() {
                 cursor.log.push(super::cursor::Entry {
@@ -65,7 +66,7 @@ impl Initializers<'_, '_> {
             let is_next = fields.get(next).is_some_and(|&it| self.cx[it].name() == Some(name));
             let found = is_next.then_some(next);
             let Some(index) = found.or_else(|| self.cx.find_member(record, name)) else {
-                return self.cx.missing_member(frame.ty, name, at);
+                return self.cx.missing_member(frame.ty, (name, at), at);
             };
             Self::choose_parts(cursor, index as u64, index as u64);
             if self.cx[self.cx[self.cx.types()[record].fields()][index]].name().is_some() {

@@ -157,9 +157,6 @@ impl Calls<'_, '_> {
                 }
             } else if classes[0] != classes[1]
                 || self.cx.size_of(from) != self.cx.size_of(self.cx.rules().promoted_argument(ty))
-                    && !(self.values().is_constant(argument)
-                        && classes[0] == Class::Integer
-                        && self.cx.size_of(from) < self.cx.size_of(ty))
             {
                 say!(self.cx, BuiltinArgument, argument, purpose, from, ty);
             }
