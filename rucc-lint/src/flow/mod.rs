@@ -1,5 +1,10 @@
 //! What gcc finds only when it compiles, most of it along the flow of control.
 
-use crate::rule::Rule;
+mod statics;
 
-pub(crate) static RULES: &[Rule] = &[];
+use rucc_lex::Warning::{UnusedConstVariable, UnusedFunction, UnusedVariable};
+
+use crate::rule::{Hook, Rule};
+
+pub(crate) static RULES: &[Rule] =
+    &[Rule(&[UnusedConstVariable, UnusedFunction, UnusedVariable], Hook::Unit(statics::check))];

@@ -5,7 +5,7 @@ use rucc_lex::Warning;
 
 use super::source::{self, Source};
 use super::text;
-use crate::call::{Family, Promises, end_of};
+use crate::call::{Family, Promises, end_of, start_of};
 use crate::rule::Call;
 use crate::view::View;
 
@@ -20,9 +20,9 @@ pub(super) fn check(cx: &View<'_>, call: Call<'_>) {
     }
     let arguments = format.first.map(|it| call.arguments.get(it.into()..).unwrap_or_default());
     // Among several strings, one that takes all the arguments excuses the others.
-    let (mut is_variable, mut is_excused, mut spare, mut empty) = (false, false, None, None);
+    let (mut variable, mut is_excused, mut spare, mut empty) = (None, false, None, None);
     source::for_each(cx, string, |source| match source {
-        Source::Variable => is_variable = true,
+        Source::Variable(it) => variable = Some(it),
         Source::Unread => is_excused = true,
         Source::Wide(at) => {
             _ = cx.warn(Warning::Format, string, "this format is a wide string").at(at)
@@ -34,7 +34,9 @@ pub(super) fn check(cx: &View<'_>, call: Call<'_>) {
         Source::Text(text) if text::check(cx, format, &text, arguments) => spare = Some(text.node),
         Source::Text(_) => is_excused = true,
     });
-    if is_variable && (arguments.is_some() || format.family == Family::Strftime) {
+    if let Some(value) = variable
+        && (arguments.is_some() || format.family == Family::Strftime)
+    {
         let is_alone = arguments.is_some_and(<[_]>::is_empty);
         let (warning, message) = match is_alone && cx.wants(Warning::FormatSecurity) {
             true => {
@@ -45,10 +47,14 @@ pub(super) fn check(cx: &View<'_>, call: Call<'_>) {
             }
         };
         if cx.wants(warning) {
-            cx.warn(warning, string, message).at(end_of(cx, call.node));
+            // In gcc, the name of a pointer has no place of its own.
+            let is_name = cx.variable(value).is_some()
+                && cx.types().pointee(cx[cx.written(value)].ty()).is_some();
+            let at = if is_name { end_of(cx, call.node) } else { start_of(cx, value) };
+            cx.warn(warning, string, message).at(at);
         }
     }
-    if is_variable || is_excused {
+    if variable.is_some() || is_excused {
         return;
     }
     if let Some(node) = spare {

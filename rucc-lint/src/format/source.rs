@@ -12,7 +12,7 @@ pub(super) enum Source {
     Wide(Location),
     /// A null pointer, or an array that is written as a list of characters.
     Unread,
-    Variable,
+    Variable(ExprId),
 }
 
 pub(super) struct Text {
@@ -37,11 +37,11 @@ pub(super) fn for_each(cx: &View<'_>, format: ExprId, mut visit: impl FnMut(Sour
                     cx[arguments].iter().enumerate().filter(|it| promises.translates(it.0));
                 later.extend(translated.map(|it| *it.1).rev());
                 if later.len() == before {
-                    visit(Source::Variable);
+                    visit(Source::Variable(value));
                 }
             }
             _ if cx.integer(value) == Some(0) => visit(Source::Unread),
-            _ => visit(constant(cx, value).unwrap_or(Source::Variable)),
+            _ => visit(constant(cx, value).unwrap_or(Source::Variable(value))),
         }
     }
 }
@@ -76,7 +76,7 @@ fn constant(cx: &View<'_>, pointer: ExprId) -> Option<Source> {
         return Some(Source::Unterminated(cx.location(node)));
     }
     bytes.drain(..offset);
-    Some(Source::Text(Text { bytes, node }))
+    Some(Source::Text(Text { bytes, node: cx.written(pointer) }))
 }
 
 /// The initializer of an array that cannot change.
