@@ -9,6 +9,7 @@
 //! - A label is a statement of its own, and so is each declarator. A struct, union or enum is declared
 //!   just before the declaration or statement that it is written in.
 //! - [`Tree::walk`] visits nodes in a loop, so a long chain of `else if` or `+` needs no stack.
+//! - [`flow::Graph`] has the flow of control in a function.
 //!
 //! ```
 //! use rucc_ast::{ExprKind, Node};
@@ -29,6 +30,7 @@
 
 #![forbid(unsafe_code)]
 
+pub mod flow;
 pub mod header;
 mod id;
 pub mod inspection;

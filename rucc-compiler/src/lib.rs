@@ -40,7 +40,7 @@ pub use features::{
 };
 pub use language::{
     AtomicForm, Behaviour, CallingConvention, Conduct, DerivedResult, ExtendedType, Immediates,
-    Number, OwnOptions, Predeclared, SpecialBuiltin, VaList, VaListMember,
+    Number, OwnOptions, Predeclared, SpecialBuiltin, VaList, VaListMember, builtin_never_returns,
 };
 pub use predefined::{
     CodeGeneration, CompilerFlags, FlagClass, FlagEffect, macro_changes, oldest_system,

@@ -3,6 +3,7 @@
 use rucc_ast::{BinaryOperator, DeclId, ExprId, StmtId, Type, UnaryOperator};
 use rucc_lex::{Location, Warning};
 
+pub(crate) use crate::view::Function;
 use crate::view::View;
 
 /// A check that is run while any of its warnings is on. One that has none is always run.
@@ -48,14 +49,6 @@ pub(crate) struct Converted {
     pub(crate) at: Location,
 }
 
-/// The definition of a function.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Function<'a> {
-    pub(crate) decl: DeclId,
-    pub(crate) parameters: &'a [DeclId],
-    pub(crate) body: StmtId,
-}
-
 macro_rules! hooks {
     ($($(#[$doc:meta])* $variant:ident $field:ident($($argument:ty),*);)*) => {
         /// The nodes that a rule looks at.
@@ -92,8 +85,8 @@ hooks! {
     /// A cast and its operand.
     Cast cast(ExprId, ExprId);
     /// A cast of a pointer that is followed at once, as in `*(int *)p`.
-Pun pun(ExprId);
-Call call(Call<'_>);
+    Pun pun(ExprId);
+    Call call(Call<'_>);
     /// `=`, or a compound assignment.
     Assignment assignment(ExprId);
     /// `?:`.
@@ -102,10 +95,16 @@ Call call(Call<'_>);
     Condition condition(ExprId);
     /// An expression that is part of no other: that of a statement, or the initializer of a variable.
     FullExpression full_expression(ExprId);
+    /// An expression that is a statement, or is before a comma. Its value is not used, unless a `({ ... })` gives it.
+    Dropped dropped(ExprId);
     Statement statement(StmtId);
+    /// The body of a `switch`.
+    Switch switch(StmtId);
     Declaration declaration(DeclId);
     /// A definition, nested ones too.
     Function function(Function<'_>);
+    /// The end of a declaration outside functions, after all its nodes.
+    End end();
     /// The end of a unit. Only its declarations are left.
     Unit unit();
 }

@@ -5,12 +5,13 @@ use std::process::Command;
 use rucc_lex::{Warning, WarningPolicy};
 
 /// The dialect has a say in these, so gcc's report does not show what it does.
-const BY_DIALECT: [Warning; 8] = [
+const BY_DIALECT: [Warning; 9] = [
     Warning::Implicit,
     Warning::ImplicitFunctionDeclaration,
     Warning::ImplicitInt,
     Warning::LongLong,
     Warning::Main,
+    Warning::Multichar,
     Warning::ReturnType,
     Warning::ShiftNegativeValue,
     Warning::Trigraphs,

@@ -73,7 +73,7 @@ impl<'a> Inspection<'a> {
     }
 
     /// Its expressions, each after its operands. Those that no node refers to, as in `typeof`, are among them.
-    pub fn exprs(&self) -> impl DoubleEndedIterator<Item = ExprId> + use<> {
+    pub fn exprs(&self) -> impl DoubleEndedIterator<Item = ExprId> + Clone + use<> {
         self.tree.exprs_since(self.start)
     }
 

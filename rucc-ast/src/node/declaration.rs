@@ -165,10 +165,12 @@ bitflags::bitflags! {
         const NO_DISCARD = 1 << 24;
         /// It is one of the functions that clang's `overloadable` lets share a name.
         const OVERLOADED = 1 << 25;
-/// Under `-funsigned-bitfields`: a typedef whose bit-fields stay signed, or a bit-field that was.
-const SIGNED = 1 << 26;
-/// See the method of `Decl`.
-const VARIABLE_OFFSET = 1 << 27;
+        /// Under `-funsigned-bitfields`: a typedef whose bit-fields stay signed, or a bit-field that was.
+        const SIGNED = 1 << 26;
+        /// See the method of `Decl`.
+        const VARIABLE_OFFSET = 1 << 27;
+        /// It is used outside its own body. This is kept on the first declaration.
+        const NEEDED = 1 << 28;
     }
 }
 

@@ -187,6 +187,26 @@ impl Tree {
         }
     }
 
+    /// Whether `expression` is a call that is known not to return.
+    pub fn never_returns(&self, expression: ExprId) -> bool {
+        let ExprKind::Call { mut callee, .. } = self[expression].kind() else { return false };
+        let says_so = |decl: DeclId| self[decl].flags().contains(DeclFlags::NEVER_RETURNS);
+        loop {
+            if self.types.typedef(self[callee].ty()).is_some_and(|it| says_so(it.0)) {
+                return true;
+            }
+            callee = match self[callee].kind() {
+                ExprKind::Name(decl) | ExprKind::Member { field: decl, .. } => {
+                    return says_so(decl);
+                }
+                ExprKind::Convert(_, inner)
+                | ExprKind::Unary(_, inner)
+                | ExprKind::Selection { chosen: inner, .. } => inner,
+                _ => return false,
+            }
+        }
+    }
+
     /// The value of `expression`, if it is a scalar that gcc would take in a static initializer. An
     /// lvalue has none: the conversion that reads it does.
     pub fn value(&self, expression: ExprId) -> Option<Value> {
@@ -258,7 +278,7 @@ impl Tree {
     pub(crate) fn exprs_since(
         &self,
         start: Counts,
-    ) -> impl DoubleEndedIterator<Item = ExprId> + use<> {
+    ) -> impl DoubleEndedIterator<Item = ExprId> + Clone + use<> {
         (start.exprs..self.exprs.len()).map(ExprId::at)
     }
 }

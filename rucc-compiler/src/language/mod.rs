@@ -20,5 +20,5 @@ pub use convention::CallingConvention;
 pub use extended::{ExtendedType, Number, Predeclared};
 pub use immediates::Immediates;
 pub use own_options::OwnOptions;
-pub use special::{AtomicForm, DerivedResult, SpecialBuiltin};
+pub use special::{AtomicForm, DerivedResult, SpecialBuiltin, builtin_never_returns};
 pub use va_list::{VaList, VaListMember};

@@ -222,3 +222,20 @@ impl AtomicForm {
         })
     }
 }
+
+/// Whether the built-in function `name` does not return, though no attribute says so.
+pub fn builtin_never_returns(name: &str) -> bool {
+    matches!(
+        name.strip_prefix("__builtin_").unwrap_or(name),
+        "_Exit"
+            | "_exit"
+            | "abort"
+            | "eh_return"
+            | "exit"
+            | "longjmp"
+            | "return"
+            | "trap"
+            | "unreachable"
+            | "verbose_trap"
+    )
+}

@@ -9,6 +9,7 @@ mod unused;
 use rucc_lex::Warning::*;
 
 use crate::rule::{Hook, Rule};
+pub(crate) use no_return::lacks_any_return;
 
 pub(crate) static RULES: &[Rule] = &[
     Rule(&[ReturnType], Hook::Function(no_return::check)),

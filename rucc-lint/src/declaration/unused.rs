@@ -78,7 +78,7 @@ pub(super) fn only_set(cx: &View<'_>, Function { decl: function, .. }: Function<
     for node in cx.stmts() {
         if let StmtKind::Expression(dropped) | StmtKind::For { step: Some(dropped), .. } =
             cx[node].kind()
-            && let Some(decl) = set_by(cx, dropped).filter(|_| !cx.gives_value(node))
+            && let Some(decl) = set_by(cx, dropped).filter(|_| !cx.gives_value(dropped))
         {
             count(decl, -1);
         }

@@ -9,7 +9,7 @@ use rucc_ast::{
 };
 use rucc_lex::Location;
 
-use crate::rule::{Binary, Call, Converted, Function, Hooks, Occasion};
+use crate::rule::{Binary, Call, Converted, Hooks, Occasion};
 use crate::view::View;
 
 /// Calls each of the functions of one hook.
@@ -30,6 +30,7 @@ pub(super) fn visit(cx: &View<'_>, hooks: &Hooks) {
     cx.exprs().for_each(|node| visit.expression(node));
     cx.stmts().for_each(|node| visit.statement(node));
     cx.decls().for_each(|node| visit.declaration(node));
+    run!(visit.end());
 }
 
 impl Visit<'_, '_> {
@@ -104,6 +105,7 @@ impl Visit<'_, '_> {
         for (operand, other) in [(left, right), (right, left)] {
             match operator {
                 LogicalAnd | LogicalOr => run!(self.condition(operand)),
+                Comma if operand == left => run!(self.dropped(left)),
                 ShiftLeft | ShiftRight | Comma => {}
                 _ if operator.is_comparison() => {}
                 _ => self.converted(
@@ -183,10 +185,18 @@ impl Visit<'_, '_> {
             | StmtKind::DoWhile(_, condition) => self.test(condition),
             StmtKind::For { condition, step, .. } => {
                 condition.into_iter().for_each(|it| self.test(it));
-                step.into_iter().for_each(|it| run!(self.full_expression(it)));
+                if let Some(step) = step {
+                    run!(self.full_expression(step));
+                    run!(self.dropped(step));
+                }
             }
-            StmtKind::Expression(value) | StmtKind::Switch(value, _) => {
-                run!(self.full_expression(value))
+            StmtKind::Expression(value) => {
+                run!(self.full_expression(value));
+                run!(self.dropped(value));
+            }
+            StmtKind::Switch(value, body) => {
+                run!(self.full_expression(value));
+                run!(self.switch(body));
             }
             StmtKind::Case(value, _) => {
                 self.converted(value, Occasion::Store, self.cx[node].span().first())
@@ -208,9 +218,7 @@ impl Visit<'_, '_> {
     fn declaration(self, decl: DeclId) {
         run!(self.declaration(decl));
         match self.cx[decl].kind() {
-            DeclKind::Function { parameters, body: Some(body) } => {
-                run!(self.function(Function { decl, parameters: &self.cx[parameters], body }))
-            }
+            _ if let Some(function) = self.cx.defined_by(decl) => run!(self.function(function)),
             DeclKind::Variable(Some(initializer)) => {
                 self.initializer(initializer);
                 if let Initializer::Expr(value) = initializer {

@@ -20,6 +20,7 @@ mod xor_as_power;
 use rucc_lex::Warning::*;
 
 use crate::rule::{Hook, Rule};
+pub(crate) use type_limits::decided;
 
 const OF_CONVERSION: &[rucc_lex::Warning] = &[Conversion, SignConversion, FloatConversion];
 

@@ -30,7 +30,7 @@ pub(super) fn outcome(
 }
 
 /// The outcome of a comparison with a constant, if the type of the other operand decides it.
-pub(super) fn decided(cx: &View<'_>, Binary { operator, left, right, .. }: Binary) -> Option<bool> {
+pub(crate) fn decided(cx: &View<'_>, Binary { operator, left, right, .. }: Binary) -> Option<bool> {
     let (value, number, is_number_first) = match (cx.integer(left), cx.integer(right)) {
         (None, Some(number)) => (left, number, false),
         (Some(number), None) => (right, number, true),

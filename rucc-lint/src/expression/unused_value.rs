@@ -19,7 +19,7 @@ pub(super) fn statement(cx: &View<'_>, node: StmtId) {
         }
         _ => wasted(cx, value),
     };
-    if let Some(wasted) = wasted.filter(|_| !cx.gives_value(node)) {
+    if let Some(wasted) = wasted.filter(|_| !cx.gives_value(value)) {
         let what = if cx[value].has_side_effects() {
             "this value is computed and not used"
         } else {

@@ -1,11 +1,10 @@
 //! `-Wimplicit-fallthrough`. gcc goes by the last statement before a label, and not by the graph.
 
-use rucc_ast::{
-    BinaryOperator, DeclFlags, DeclKind, ExprId, ExprKind, Node, Step, StmtId, StmtKind::*,
-};
+use rucc_ast::{BinaryOperator, DeclKind, ExprId, ExprKind, Node, Step, StmtId, StmtKind::*};
 use rucc_lex::{Location, Warning};
 
 use super::comments;
+use super::compiled::Fault;
 use crate::call::start_of;
 use crate::view::View;
 
@@ -22,22 +21,20 @@ enum Ending {
     Joins(Location),
 }
 
-pub(super) fn check(cx: &View<'_>) {
-    for switch in cx.stmts() {
-        let Switch(_, body) = cx[switch].kind() else { continue };
-        let Block(items) = cx[body].kind() else { continue };
-        let is_label = |&it: &StmtId| matches!(cx[it].kind(), Case(..) | Default | Label(_));
-        let (mut last, mut labels) = (None, Vec::new());
-        for item in cx[items].iter().skip_while(|it| !is_label(it)) {
-            if is_label(item) {
-                labels.push(*item);
-            } else if !is_blank(cx, *item) {
-                if let Some(last) = last.filter(|_| !labels.is_empty()) {
-                    check_fall(cx, last, &labels, *item);
-                }
-                last = Some(*item);
-                labels.clear();
+/// Checks the body of a `switch`.
+pub(super) fn check(cx: &View<'_>, body: StmtId) {
+    let Block(items) = cx[body].kind() else { return };
+    let is_label = |&it: &StmtId| matches!(cx[it].kind(), Case(..) | Default | Label(_));
+    let (mut last, mut labels) = (None, Vec::new());
+    for item in cx[items].iter().skip_while(|it| !is_label(it)) {
+        if is_label(item) {
+            labels.push(*item);
+        } else if !is_blank(cx, *item) {
+            if let Some(last) = last.filter(|_| !labels.is_empty()) {
+                check_fall(cx, last, &labels, *item);
             }
+            last = Some(*item);
+            labels.clear();
         }
     }
 }
@@ -52,20 +49,36 @@ fn check_fall(cx: &View<'_>, from: StmtId, labels: &[StmtId], into: StmtId) {
         comments::excuse(&file.text()[..offset], cx.policy().level(Warning::ImplicitFallthrough))
     };
     if !starts_with_jump(cx, into) && !labels[..=case].iter().any(is_excused) {
-        cx.warn(Warning::ImplicitFallthrough, from, "this may fall through into the next case")
-            .at(at)
-            .note(cx.location(labels[case]), "the next case is here");
+        let fault = Fault::new(
+            Warning::ImplicitFallthrough,
+            at,
+            "this may fall through into the next case",
+        );
+        fault.with_note(cx.location(labels[case]), "the next case is here").report(cx);
     }
 }
 
-fn is_blank(cx: &View<'_>, statement: StmtId) -> bool {
+/// Whether `statement` makes no code.
+pub(super) fn is_blank(cx: &View<'_>, statement: StmtId) -> bool {
     match cx[statement].kind() {
         Empty(attributes) => attributes.is_empty(),
         Expression(value) => !cx[value].has_side_effects(),
+        DoWhile(body, condition) => {
+            cx.integer(condition) == Some(0)
+                && matches!(cx[body].kind(), Block(it) if it.is_empty())
+        }
         Declaration(it) => {
             cx[it].has_static_duration() || !matches!(cx[it].kind(), DeclKind::Variable(Some(_)))
         }
         _ => false,
+    }
+}
+
+/// The same, or whether it is a block of such statements.
+pub(super) fn does_nothing(cx: &View<'_>, statement: StmtId) -> bool {
+    match cx[statement].kind() {
+        Block(items) => cx[items].iter().all(|&it| is_blank(cx, it)),
+        _ => is_blank(cx, statement),
     }
 }
 
@@ -146,7 +159,7 @@ fn of_value(cx: &View<'_>, value: ExprId, depth: usize) -> Ending {
     match cx[value].kind() {
         _ if depth > DEEPEST => Ending::Stops,
         _ if !cx[value].has_side_effects() => Ending::Blank,
-        ExprKind::Call { callee, .. } if never_returns(cx, callee) => Ending::Stops,
+        _ if cx.never_returns(value) => Ending::Stops,
         ExprKind::Statements(block) => ending(cx, block, depth + 1),
         ExprKind::Binary(BinaryOperator::Comma, left, right) => {
             inner(if cx[right].has_side_effects() { right } else { left })
@@ -165,27 +178,4 @@ fn of_value(cx: &View<'_>, value: ExprId, depth: usize) -> Ending {
         }
         _ => Ending::Falls(start_of(cx, value)),
     }
-}
-
-fn never_returns(cx: &View<'_>, callee: ExprId) -> bool {
-    let (ExprKind::Name(decl) | ExprKind::Member { field: decl, .. }) =
-        cx[cx.written(callee)].kind()
-    else {
-        return false;
-    };
-    let name = cx.name(decl);
-    cx[decl].flags().contains(DeclFlags::NEVER_RETURNS)
-        || cx.has_attribute(decl, "noreturn")
-        || cx[decl].is_builtin()
-            && matches!(
-                name.trim_start_matches("__builtin_"),
-                "_Exit"
-                    | "_exit"
-                    | "abort"
-                    | "exit"
-                    | "longjmp"
-                    | "return"
-                    | "trap"
-                    | "unreachable"
-            )
 }

@@ -1,32 +1,30 @@
 //! What gcc finds only when it compiles, most of it along the flow of control.
 
+mod before_case;
 mod comments;
+mod compiled;
+mod discarded;
 mod fallthrough;
+mod nonnull;
+mod paths;
+mod recursion;
+mod result;
 mod statics;
+mod uninitialized;
 
-use rucc_ast::{DeclFlags, Linkage};
-use rucc_compiler::Behaviour;
 use rucc_lex::Warning::*;
 
-use crate::rule::{Function, Hook, Rule};
-use crate::view::View;
+use crate::rule::{Hook, Rule};
 
 pub(crate) static RULES: &[Rule] = &[
+    Rule(&[], Hook::Function(result::despite_noreturn)),
+    Rule(&[ReturnType], Hook::Function(result::missing)),
+    Rule(&[ImplicitFallthrough], Hook::Switch(fallthrough::check)),
+    Rule(&[InfiniteRecursion], Hook::Call(recursion::check)),
+    Rule(&[NonnullCompare], Hook::Function(nonnull::check)),
+    Rule(&[SwitchUnreachable], Hook::Switch(before_case::check)),
+    Rule(&[Uninitialized], Hook::Function(uninitialized::check)),
+    Rule(&[UnusedResult], Hook::Dropped(discarded::check)),
     Rule(&[UnusedConstVariable, UnusedFunction, UnusedVariable], Hook::Unit(statics::check)),
-    Rule(
-        &[ImplicitFallthrough],
-        Hook::Function(|cx, it| {
-            if is_compiled(cx, it) {
-                fallthrough::check(cx)
-            }
-        }),
-    ),
+    Rule(&[], Hook::End(compiled::release)),
 ];
-
-/// Whether gcc compiles `function` even if nothing calls it. It says nothing of one that it drops.
-fn is_compiled(cx: &View<'_>, function: Function<'_>) -> bool {
-    let decl = &cx[function.decl];
-    !decl.is_local()
-        && !decl.flags().contains(DeclFlags::EVER_INLINE)
-        && (decl.linkage() == Linkage::External || !cx.conduct().does(Behaviour::Optimizes))
-}

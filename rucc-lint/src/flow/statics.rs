@@ -12,7 +12,7 @@ pub(super) fn check(cx: &View<'_>) {
     // The last declaration has what all of them say.
     for &last in cx.declarations().iter().rev() {
         if cx[last].linkage() != Linkage::Internal
-            || cx.is_used(last)
+            || is_needed(cx, last)
             || !seen.insert(cx.first_declaration(last))
             || cx[last].flags().intersects(excused)
         {
@@ -25,6 +25,11 @@ pub(super) fn check(cx: &View<'_>) {
             cx.warn(warning, cx.definition(last).unwrap_or(last), message);
         }
     }
+}
+
+/// Whether something other than itself names `decl`.
+pub(super) fn is_needed(cx: &View<'_>, decl: DeclId) -> bool {
+    cx[cx.first_declaration(decl)].flags().contains(DeclFlags::NEEDED)
 }
 
 fn warning_for(cx: &View<'_>, decl: DeclId) -> Option<Warning> {

@@ -8,5 +8,5 @@ mod range;
 mod sameness;
 mod text;
 
-pub(crate) use parts::{Memory, View};
+pub(crate) use parts::{Function, Memory, View};
 pub(crate) use range::Width;

@@ -4,7 +4,6 @@ use rucc_ast::{
     BinaryOperator, Conversion, DeclId, DeclKind, EnumId, ExprFlags, ExprId, ExprKind, Type,
     TypeKind, UnaryOperator, Value,
 };
-use rucc_base::IntegerFormat;
 use rucc_compiler::Behaviour;
 
 use super::parts::View;
@@ -59,11 +58,6 @@ impl View<'_> {
     #[inline]
     pub(crate) fn type_kind(&self, expression: ExprId) -> TypeKind {
         self.types().kind(self[expression].ty())
-    }
-
-    #[inline]
-    pub(crate) fn integer_format(&self, expression: ExprId) -> Option<IntegerFormat> {
-        self.types().integer_format(self[expression].ty())
     }
 
     pub(crate) fn size_of(&self, ty: Type) -> Option<u64> {

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use foldhash::HashSet;
 use rucc_ast::inspection::Inspection;
-use rucc_ast::{ExprId, ExprKind, StmtId, StmtKind};
+use rucc_ast::{DeclId, DeclKind, ExprId, ExprKind, StmtId, StmtKind};
 use rucc_lex::{Location, Symbols, Warning};
 
 /// What rules keep from one declaration to the next.
@@ -18,6 +18,14 @@ pub(crate) struct Memory {
     kept: RefCell<Vec<(TypeId, Rc<dyn Any>)>>,
 }
 
+/// The definition of a function.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Function<'a> {
+    pub(crate) decl: DeclId,
+    pub(crate) parameters: &'a [DeclId],
+    pub(crate) body: StmtId,
+}
+
 /// One declaration outside functions. It dereferences to its [`Inspection`], and so to the tree.
 #[derive(Debug)]
 pub(crate) struct View<'a> {
@@ -25,13 +33,15 @@ pub(crate) struct View<'a> {
     pub(super) memory: &'a Memory,
     /// The outermost calls of macros, each from its name to its `)`, in order.
     pub(super) macro_calls: OnceCell<Vec<Range<Location>>>,
-    /// The statements that give statement expressions their values.
-    valued: OnceCell<HashSet<StmtId>>,
+    /// The expressions that give statement expressions their values.
+    valued: OnceCell<HashSet<ExprId>>,
+    function: OnceCell<Option<DeclId>>,
 }
 
 impl<'a> View<'a> {
     pub(crate) fn new(inspection: &'a Inspection<'a>, memory: &'a Memory) -> Self {
-        Self { inspection, memory, macro_calls: OnceCell::new(), valued: OnceCell::new() }
+        let (macro_calls, valued, function) = Default::default();
+        Self { inspection, memory, macro_calls, valued, function }
     }
 
     /// Whether `warning` is on anywhere in the declaration.
@@ -40,14 +50,43 @@ impl<'a> View<'a> {
         self.wanted().contains(warning)
     }
 
-    /// Whether `statement` is the last of a `({ ... })`.
-    pub(crate) fn gives_value(&self, statement: StmtId) -> bool {
-        let last = |expression: ExprId| {
-            let ExprKind::Statements(block) = self[expression].kind() else { return None };
-            let StmtKind::Block(items) = self[block].kind() else { return None };
-            self[items].iter().rfind(|&&it| !matches!(self[it].kind(), StmtKind::Empty(_))).copied()
+    /// What `decl` defines, if that is a function.
+    #[inline]
+    pub(crate) fn defined_by(&self, decl: DeclId) -> Option<Function<'a>> {
+        let inspection = self.inspection;
+        let DeclKind::Function { parameters, body: Some(body) } = inspection[decl].kind() else {
+            return None;
         };
-        self.valued.get_or_init(|| self.exprs().filter_map(last).collect()).contains(&statement)
+        Some(Function { decl, parameters: &inspection[parameters], body })
+    }
+
+    /// The outermost function, if the declaration defines one.
+    #[inline]
+    pub(crate) fn function(&self) -> Option<Function<'a>> {
+        self.defined_by(
+            (*self
+                .function
+                .get_or_init(|| self.decls().find(|&it| self.defined_by(it).is_some())))?,
+        )
+    }
+
+    /// Whether `expression` is the last statement of a `({ ... })`.
+    pub(crate) fn gives_value(&self, expression: ExprId) -> bool {
+        let last = |whole: ExprId| {
+            let ExprKind::Statements(block) = self[whole].kind() else { return None };
+            self.last_expression(block)
+        };
+        self.valued.get_or_init(|| self.exprs().filter_map(last).collect()).contains(&expression)
+    }
+
+    /// What the last statement of `block` evaluates, if it is an expression.
+    pub(crate) fn last_expression(&self, block: StmtId) -> Option<ExprId> {
+        let StmtKind::Block(items) = self[block].kind() else { return None };
+        let mut kinds = self[items].iter().map(|&it| self[it].kind());
+        match kinds.rfind(|it| !matches!(it, StmtKind::Empty(_)))? {
+            StmtKind::Expression(value) => Some(value),
+            _ => None,
+        }
     }
 
     /// The unit's one value of a type that is a rule's own.

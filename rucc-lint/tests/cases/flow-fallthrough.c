@@ -23,8 +23,7 @@ void falling(int a, int b) {
             g();
     case 7: g(); break;
     case 8:
-        if
-            (a //~ implicit-fallthrough
+        if (a //~ implicit-fallthrough
              > 1)
             return;
     case 9: g(); break;

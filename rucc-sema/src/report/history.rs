@@ -60,13 +60,22 @@ impl History {
         &self.0[index..]
     }
 
-    /// The era of `node`, which is in a stretch that began in the era `first`.
-    pub(crate) fn of(&self, node: Node, first: usize, tree: &Tree, sources: &SourceMap) -> &Era {
+    /// The era at `token` of `node`, which is in a stretch that began in the era `first`.
+    pub(crate) fn of(
+        &self,
+        (node, token): (Node, Location),
+        first: usize,
+        tree: &Tree,
+        sources: &SourceMap,
+    ) -> &Era {
         let at = |token| sources.use_location(token);
         // A declaration may be older than the stretch. A statement is made when it ends, so its place tells more.
         let eras = self.since(if matches!(node, Node::Decl(_)) { 0 } else { first });
         let is_before = |era: &Era| match node {
-            Node::Decl(decl) => !era.since.has_decl(decl),
+            Node::Decl(decl) => {
+                !era.since.has_decl(decl)
+                    || (at(tree[decl].location())..at(token)).contains(&era.pragma)
+            }
             Node::Expr(expression) => !era.since.has_expr(expression),
             Node::Stmt(statement) => era.pragma <= at(tree[statement].span().first()),
             Node::List(list) => era.pragma <= at(tree[list].span().first()),

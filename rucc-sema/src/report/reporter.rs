@@ -304,13 +304,13 @@ impl Reporter {
         finding: Finding,
     ) {
         let ((tree, unit, _), (topic, node, is_about_use, said)) = (setting, finding.into_parts());
-        let era = history.of(node, first, tree, unit.sources());
+        let Some(at) = said.location else { return };
+        let era = history.of((node, at), first, tree, unit.sources());
         let (warning, own_name) = match topic {
             Topic::Option(warning) if !era.wanted().contains(warning) => return,
             Topic::Option(warning) => (Some(warning), None),
             Topic::Own(name) => (None, name),
         };
-        let Some(at) = said.location else { return };
         let site = if let Node::Expr(it) = node { Site::Near(at, it) } else { Site::Token(at) };
         let later = std::mem::replace(&mut self.policy, era.policy().clone());
         self.open = None;

@@ -61,9 +61,7 @@ impl Attributes<'_, '_> {
             b"packed" => Flags(DeclFlags::PACKED),
             b"gnu_inline" => Flags(DeclFlags::GNU_INLINE),
             b"const" | b"pure" => Flags(DeclFlags::PURE),
-            b"noreturn" | b"_Noreturn" if subject == AttributeSubject::Function => {
-                Flags(DeclFlags::NEVER_RETURNS)
-            }
+            b"noreturn" | b"_Noreturn" => Flags(DeclFlags::NEVER_RETURNS),
             b"weak" | b"weak_import" => Flags(DeclFlags::WEAK),
             b"weakref" => Flags(DeclFlags::WEAK | DeclFlags::ALIAS),
             b"overloadable" => Flags(DeclFlags::OVERLOADED),

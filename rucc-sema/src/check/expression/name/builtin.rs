@@ -6,7 +6,7 @@ use rucc_ast::{
 };
 use rucc_compiler::{
     Behaviour, BuiltinBase, BuiltinFunction, BuiltinType, SpecialBuiltin, builtin_function,
-    has_builtin,
+    builtin_never_returns, has_builtin,
 };
 use rucc_lex::{Location, Symbol};
 
@@ -58,6 +58,8 @@ impl Names<'_, '_> {
             at,
         );
         *decl.flags_mut() = DeclFlags::BUILTIN | DeclFlags::IMPLICIT;
+        decl.flags_mut()
+            .set(DeclFlags::NEVER_RETURNS, builtin_never_returns(self.cx.spelling(name)));
         decl.set_storage(StorageClass::Extern, Linkage::External);
         let decl = self.cx.tree_mut().add_decl(decl);
         self.scopes.link(name, decl);

@@ -78,7 +78,9 @@ impl Names<'_, '_> {
             at,
         );
         *decl.flags_mut() = DeclFlags::IMPLICIT
-            | known.map_or(DeclFlags::empty(), |known| known.flags() & DeclFlags::BUILTIN);
+            | known.map_or(DeclFlags::empty(), |known| {
+                known.flags() & (DeclFlags::BUILTIN | DeclFlags::NEVER_RETURNS)
+            });
         decl.set_storage(StorageClass::Extern, Linkage::External);
         let decl = self.cx.tree_mut().add_decl(decl);
         match hidden {

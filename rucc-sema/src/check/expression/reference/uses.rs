@@ -13,7 +13,7 @@ use crate::check::types::Class;
 impl References<'_, '_> {
     pub(crate) fn reference(&mut self, decl: DeclId, at: Location) -> ExprId {
         let (node, first) = (self.cx[decl], self.cx.tree().first_declaration(decl));
-        if !self.cx[first].flags().contains(DeclFlags::USED) {
+        if !self.cx[first].flags().contains(DeclFlags::NEEDED) {
             self.first_use(decl, first);
         }
         // Which of some overloaded functions is meant is not known yet.
@@ -38,6 +38,9 @@ impl References<'_, '_> {
     /// A static function that is used must be defined. C23 6.9.1.
     fn first_use(&mut self, decl: DeclId, first: DeclId) {
         let is_function = matches!(self.cx[decl].kind(), DeclKind::Function { .. });
+        let is_in_itself = is_function
+            && self.cx.surroundings().function() == self.cx.tree().definition(first)
+            && self.cx.is_in_function();
         if is_function
             && self.cx[decl].linkage() == Linkage::Internal
             && self.cx.tree().definition(first).is_none()
@@ -48,6 +51,7 @@ impl References<'_, '_> {
             self.entities.defer(Deferred::Used(decl));
         }
         *self.cx[first].flags_mut() |= DeclFlags::USED;
+        self.cx[first].flags_mut().set(DeclFlags::NEEDED, !is_in_itself);
     }
 
     /// An inline definition must not have or use what is private to its unit. C23 6.7.5.
