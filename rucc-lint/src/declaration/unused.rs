@@ -69,6 +69,12 @@ pub(super) fn only_set(cx: &View<'_>, Function { decl: function, .. }: Function<
     for node in cx.exprs() {
         match cx[node].kind() {
             ExprKind::Name(decl) => count(decl, 1),
+            // The last statement is counted below like any other, though its value is used.
+            ExprKind::Statements(block) => cx
+                .last_expression(block)
+                .and_then(|it| set_by(cx, it))
+                .into_iter()
+                .for_each(|it| count(it, 1)),
             ExprKind::Binary(BinaryOperator::Comma, left, _) => {
                 set_by(cx, left).into_iter().for_each(|it| count(it, -1))
             }
@@ -78,7 +84,7 @@ pub(super) fn only_set(cx: &View<'_>, Function { decl: function, .. }: Function<
     for node in cx.stmts() {
         if let StmtKind::Expression(dropped) | StmtKind::For { step: Some(dropped), .. } =
             cx[node].kind()
-            && let Some(decl) = set_by(cx, dropped).filter(|_| !cx.gives_value(dropped))
+            && let Some(decl) = set_by(cx, dropped)
         {
             count(decl, -1);
         }

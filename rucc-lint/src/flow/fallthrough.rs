@@ -96,9 +96,13 @@ fn starts_with_jump(cx: &View<'_>, mut statement: StmtId) -> bool {
                 }
             }
             DoWhile(body, _) => body,
-            Break | Continue | Goto(_) | Return(None) | While(..) | For { start: None, .. } => {
+            While(condition, _) | For { start: None, condition: Some(condition), .. }
+                if cx.integer(condition).is_none() =>
+            {
                 return true;
             }
+            While(_, body) | For { start: None, body, .. } => body,
+            Break | Continue | Goto(_) | Return(None) => return true,
             _ => return false,
         }
     }

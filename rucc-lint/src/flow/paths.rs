@@ -12,8 +12,8 @@ use crate::expression::decided;
 use crate::rule::Binary;
 use crate::view::View;
 
-/// Deeper operands of a test are not looked at, which keeps each question cheap.
-const DEEPEST: u32 = 16;
+/// Deeper operands and branches are not looked at, which keeps each question cheap.
+pub(super) const DEEPEST: u32 = 16;
 
 pub(super) fn graph(cx: &View<'_>, function: DeclId) -> Option<Graph> {
     Graph::assuming(cx, function, |test| truth(cx, test, DEEPEST))

@@ -1,7 +1,7 @@
 //! `-Winfinite-recursion`: a function that cannot return without calling itself.
 
 use rucc_ast::flow::Graph;
-use rucc_ast::{DeclFlags, DeclId, ExprId, ExprKind, Node};
+use rucc_ast::{DeclFlags, DeclId, ExprId, ExprKind, Node, StmtKind};
 use rucc_lex::Warning::InfiniteRecursion;
 
 use super::compiled::Fault;
@@ -27,6 +27,14 @@ pub(super) fn check(cx: &View<'_>, call: Call<'_>) {
     if cx.first_declaration(called) != itself
         || cx[function].flags().intersects(DeclFlags::NEVER_RETURNS | DeclFlags::GNU_INLINE)
         || cx.kept::<Checked>().borrow_mut().0.replace(function) == Some(function)
+    {
+        return;
+    }
+    // A `return` before the first call is the usual way out, and takes no graph to find.
+    let place = |token| cx.sources().use_location(token);
+    let first_return = cx.stmts().find(|&it| matches!(cx[it].kind(), StmtKind::Return(_)));
+    if first_return
+        .is_some_and(|it| place(cx[it].span().last()) < place(cx[call.node].span().first()))
     {
         return;
     }

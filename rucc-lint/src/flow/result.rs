@@ -1,7 +1,7 @@
 //! `-Wreturn-type`, and a `noreturn` function that returns: both are paths to the closing brace.
 
 use rucc_ast::flow::Graph;
-use rucc_ast::{DeclFlags, StmtKind, Type};
+use rucc_ast::{DeclFlags, StmtId, StmtKind, Type};
 use rucc_compiler::Behaviour;
 use rucc_lex::{CStandard, Warning};
 
@@ -11,9 +11,19 @@ use crate::declaration::lacks_any_return;
 use crate::rule::Function;
 use crate::view::View;
 
+/// Whether `statement` plainly ends in a jump, which spares most functions a graph.
+fn ends_in_jump(cx: &View<'_>, statement: StmtId, depth: u32) -> bool {
+    let inner = |it| depth > 0 && ends_in_jump(cx, it, depth - 1);
+    match cx[statement].kind() {
+        StmtKind::Return(_) | StmtKind::Goto(_) => true,
+        StmtKind::Block(items) => cx[items].last().is_some_and(|&it| inner(it)),
+        StmtKind::If { then, otherwise: Some(otherwise), .. } => inner(then) && inner(otherwise),
+        _ => false,
+    }
+}
+
 fn reaches_end(cx: &View<'_>, Function { decl, body, .. }: Function<'_>) -> bool {
-    let StmtKind::Block(items) = cx[body].kind() else { return false };
-    !cx[items].last().is_some_and(|&it| matches!(cx[it].kind(), StmtKind::Return(_)))
+    !ends_in_jump(cx, body, paths::DEEPEST)
         && (!cx[decl].is_local() || cx.is_used(decl))
         && !cx.has_attribute(decl, "naked")
         && paths::graph(cx, decl).is_some_and(|graph| graph[Graph::END].is_reachable())

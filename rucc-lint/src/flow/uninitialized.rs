@@ -8,8 +8,8 @@ use std::ops::Range;
 use foldhash::{HashMap, HashSet};
 use rucc_ast::BinaryOperator::{And, Comma, Multiply, Subtract, Xor};
 use rucc_ast::{
-    Conversion, DeclId, DeclKind, ExprId, ExprKind, Initializer, Node, Step, StmtKind, TypeKind,
-    UnaryOperator,
+    Conversion, DeclId, DeclKind, ExprId, ExprKind, Initializer, Node, Step, StmtId, StmtKind,
+    TypeKind, UnaryOperator,
 };
 use rucc_lex::Location;
 use rucc_lex::Warning::Uninitialized;
@@ -128,6 +128,16 @@ impl Unset {
         let overlaps = |it: &Range<u64>| it.start < bytes.end && bytes.start < it.end;
         (!bytes.is_empty() && !self.parts.get(&variable).is_some_and(|it| it.iter().any(overlaps)))
             .then_some(variable)
+    }
+
+    #[inline]
+    fn follow_asm(&mut self, cx: &View<'_>, statement: StmtId) {
+        let StmtKind::Asm(asm) = cx[statement].kind() else { return };
+        cx[asm]
+            .outputs()
+            .iter()
+            .chain(cx[asm].inputs())
+            .for_each(|it| self.give_away(cx, it.expression()));
     }
 
     /// Follows one step, and gives the variable that it reads unset.
@@ -282,6 +292,7 @@ impl Survey {
 /// Whether the text reads a variable that has no initializer before it sets it.
 fn reads_before_setting(cx: &View<'_>) -> bool {
     let Some(mut unset) = Unset::of(cx, |it| it.is_none()) else { return false };
+    cx.stmts().for_each(|it| unset.follow_asm(cx, it));
     let mut steps = cx.exprs();
     while let Some(step) = steps.next().filter(|_| unset.open > 0) {
         // An operand does not know its operator, which is made after the index.
@@ -337,13 +348,9 @@ pub(super) fn check(cx: &View<'_>, function: Function<'_>) {
         for &step in graph[visit.block].steps() {
             let step = match step {
                 Node::Expr(step) => step,
-                Node::Stmt(it) if let StmtKind::Asm(asm) = cx[it].kind() => {
-                    has_called = true;
-                    cx[asm]
-                        .outputs()
-                        .iter()
-                        .chain(cx[asm].inputs())
-                        .for_each(|it| unset.give_away(cx, it.expression()));
+                Node::Stmt(it) => {
+                    has_called |= matches!(cx[it].kind(), StmtKind::Asm(_));
+                    unset.follow_asm(cx, it);
                     continue;
                 }
                 Node::Decl(variable) if cx[variable].kind() != DeclKind::Variable(None) => {

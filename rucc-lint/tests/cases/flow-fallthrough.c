@@ -437,3 +437,17 @@ int valued(int a) {
     }
     return 0;
 }
+void loops(int a) {
+    switch (a) {
+    case 1: g(); //~ implicit-fallthrough
+    case 2: for (;;) { g(); if (a) break; } break;
+    case 3: g(); //~ implicit-fallthrough
+    case 4: while (1) { g(); if (a) break; } break;
+    case 5: g();
+    case 6: for (; a;) g(); break;
+    case 7: g(); //~ implicit-fallthrough
+    case 8: for (;; a++) { g(); if (a) break; } break;
+    case 9: g();
+    case 10: for (;;) { break; }
+    }
+}
