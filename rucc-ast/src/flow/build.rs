@@ -201,12 +201,13 @@ impl Builder<'_> {
                 Node::Expr(it) if let ExprKind::LabelAddress(label) = self.tree[it].kind() => {
                     self.addressed.push(label)
                 }
-                Node::Stmt(it) if let StmtKind::Goto(label) = self.tree[it].kind() => {
-                    // A label that is older than the nested function belongs to one around it.
-                    if self.tree.first_declaration(label) < decl {
-                        let target = self.label(label);
-                        self.graph.add_edge(Graph::ENTRY, target);
-                    }
+                // A label that is older than the nested function belongs to one around it.
+                Node::Stmt(it)
+                    if let StmtKind::Goto(label) = self.tree[it].kind()
+                        && self.tree.first_declaration(label) < decl =>
+                {
+                    let target = self.label(label);
+                    self.graph.add_edge(Graph::ENTRY, target);
                 }
                 _ => {}
             }

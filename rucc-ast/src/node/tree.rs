@@ -14,7 +14,7 @@ use super::initializer::{Element, Initializer, InitializerList};
 use super::property::Property;
 use super::statement::{Asm, Stmt};
 use crate::id::{AsmId, DeclId, ExprId, InitializerListId, List, StmtId, StringId};
-use crate::types::{Type, TypeKind, Types};
+use crate::types::{Marks, Type, TypeKind, Types};
 use crate::value::{Address, AddressBase, Value};
 
 /// The nodes and types of a unit. Index it with an id or a [`List`].
@@ -189,15 +189,16 @@ impl Tree {
 
     /// Whether `expression` is a call that is known not to return.
     pub fn never_returns(&self, expression: ExprId) -> bool {
-        let ExprKind::Call { mut callee, .. } = self[expression].kind() else { return false };
-        let says_so = |decl: DeclId| self[decl].flags().contains(DeclFlags::NEVER_RETURNS);
-        loop {
-            if self.types.typedef(self[callee].ty()).is_some_and(|it| says_so(it.0)) {
-                return true;
-            }
-            callee = match self[callee].kind() {
-                ExprKind::Name(decl) | ExprKind::Member { field: decl, .. } => {
-                    return says_so(decl);
+        matches!(self[expression].kind(), ExprKind::Call { callee, .. } if self.leads_to_noreturn(callee))
+    }
+
+    /// Whether `pointer` points to a function that is known not to return.
+    #[doc(hidden)]
+    pub fn leads_to_noreturn(&self, mut pointer: ExprId) -> bool {
+        while !self.types.marks(self[pointer].ty()).contains(Marks::NEVER_RETURNS) {
+            pointer = match self[pointer].kind() {
+                ExprKind::Name(decl) => {
+                    return self[decl].flags().contains(DeclFlags::NEVER_RETURNS);
                 }
                 ExprKind::Convert(_, inner)
                 | ExprKind::Unary(_, inner)
@@ -205,6 +206,7 @@ impl Tree {
                 _ => return false,
             }
         }
+        true
     }
 
     /// The value of `expression`, if it is a scalar that gcc would take in a static initializer. An

@@ -251,8 +251,10 @@ impl Types {
     /// `ty` under the name that `decl` gives it.
     pub fn named(&mut self, ty: Type, decl: DeclId) -> Type {
         let named = self.variant(ty, |entry| {
-            (entry.sugar, entry.marks) =
-                (Sugar::Typedef(decl, ty), entry.marks & Marks::TRANSPARENT)
+            (entry.sugar, entry.marks) = (
+                Sugar::Typedef(decl, ty),
+                entry.marks & (Marks::TRANSPARENT | Marks::NEVER_RETURNS),
+            )
         });
         if ty.has(Qualifiers::ATOMIC) && self.early_atomics.contains(&ty) {
             self.early_atomics.insert(named);

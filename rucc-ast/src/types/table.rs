@@ -80,6 +80,8 @@ bitflags::bitflags! {
         const UNSPELLED = 1 << 1;
         /// It is a union that is passed as its first member is.
         const TRANSPARENT = 1 << 2;
+        /// It points to a function that does not return.
+        const NEVER_RETURNS = 1 << 3;
     }
 }
 

@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 const RUCC: &str = env!("CARGO_BIN_EXE_rucc");
 
 /// Each mode's commands. `FLAGS` and `SOURCE` stand for a unit's own, and `OUT` for a scratch file.
-const MODES: [(&str, &[&str]); 3] = [
+const MODES: [(&str, &[&str]); 4] = [
     (
         "preprocess",
         &[
@@ -33,6 +33,14 @@ const MODES: [(&str, &[&str]); 3] = [
             "clang -fsyntax-only FLAGS SOURCE",
             "sparse FLAGS SOURCE",
             "tcc -c FLAGS SOURCE -o OUT",
+        ],
+    ),
+    (
+        "warn",
+        &[
+            "rucc --check -Wall -Wextra FLAGS SOURCE",
+            "gcc -fsyntax-only -Wall -Wextra FLAGS SOURCE",
+            "clang -fsyntax-only -Wall -Wextra FLAGS SOURCE",
         ],
     ),
     (

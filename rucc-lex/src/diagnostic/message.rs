@@ -75,8 +75,14 @@ pub struct Diagnostic {
     pub option: Option<String>,
     /// What led to it, or what to do about it.
     pub notes: Vec<Note>,
-    pub(super) ranges: Box<[RangeInclusive<Location>]>,
-    pub(super) fix_its: Box<[FixIt]>,
+    /// Boxed, so that a `Result` with a diagnostic in it stays small.
+    pub(super) markup: Option<Box<Markup>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Markup {
+    ranges: Vec<RangeInclusive<Location>>,
+    fix_its: Vec<FixIt>,
 }
 
 impl Diagnostic {
@@ -92,8 +98,7 @@ impl Diagnostic {
             location: location.into(),
             option: None,
             notes: Vec::new(),
-            ranges: Box::default(),
-            fix_its: Box::default(),
+            markup: None,
         }
     }
 
@@ -115,22 +120,22 @@ impl Diagnostic {
 
     /// The stretches of source that it is about, each from a first token to a last one.
     pub fn ranges(&self) -> &[RangeInclusive<Location>] {
-        &self.ranges
+        self.markup.as_ref().map_or(&[], |it| &it.ranges)
     }
 
     /// Adds a stretch of source.
     pub fn add_range(&mut self, tokens: RangeInclusive<Location>) {
-        self.ranges = self.ranges.iter().cloned().chain([tokens]).collect();
+        self.markup.get_or_insert_default().ranges.push(tokens);
     }
 
     /// The edits that together mend it.
     pub fn fix_its(&self) -> &[FixIt] {
-        &self.fix_its
+        self.markup.as_ref().map_or(&[], |it| &it.fix_its)
     }
 
     /// Adds an edit.
     pub fn add_fix_it(&mut self, edit: FixIt) {
-        self.fix_its = self.fix_its.iter().cloned().chain([edit]).collect();
+        self.markup.get_or_insert_default().fix_its.push(edit);
     }
 
     /// Adds a note.

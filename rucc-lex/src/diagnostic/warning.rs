@@ -168,7 +168,6 @@ warnings! {
     MemsetEltSize "memset-elt-size" Never in All,
     MemsetTransposedArgs "memset-transposed-args" Never in All,
     MisleadingIndentation "misleading-indentation" Never in All,
-    MissingAttributes "missing-attributes" Never in All,
     MissingBraces "missing-braces" Never in All,
     MissingDeclarations "missing-declarations" Never,
     MissingFieldInitializers "missing-field-initializers" Never in Extra,

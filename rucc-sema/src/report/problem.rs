@@ -345,6 +345,7 @@ problems! {
     IncompatiblePointer @use: Lax(IncompatiblePointerTypes), "{} has the type {}, where {} is needed";
     IncompatibleFunction @use: Lax(IncompatibleFunctionPointerTypes), "{} has the type {}, where {} is needed";
     DroppedArrayQualifier @use: Warn(Some(DiscardedArrayQualifiers)), "{} drops '{}' from the array that {} points to";
+    GainedNoreturn @use: Required(Some(DiscardedQualifiers)), "{} makes a 'noreturn' pointer of a function that may return";
     DroppedQualifier @use: Required(Some(DiscardedQualifiers)), "{} drops '{}' from what {} points to";
     PointerSign @use: Required(Some(PointerSign)), "{} has the type {}, which differs in sign from {}";
     QualifiedArrays: Extension, "pointers to arrays with different qualifiers mix only since C23";

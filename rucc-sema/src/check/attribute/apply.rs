@@ -251,7 +251,10 @@ impl Attributes<'_, '_> {
             Meaning::MayAlias if subject == AttributeSubject::TypeName => {
                 effects.ty = self.cx.types_mut().marked(ty, Marks::MAY_ALIAS)
             }
-            Meaning::MayAlias => {}
+            Meaning::PointsToNoreturn if self.cx.class(ty) == Class::Pointer => {
+                effects.ty = self.cx.types_mut().marked(ty, Marks::NEVER_RETURNS)
+            }
+            Meaning::MayAlias | Meaning::PointsToNoreturn => {}
             Meaning::Cleanup(function) => {
                 effects.flags |= DeclFlags::MAY_BE_UNUSED;
                 self.check_cleanup(attribute, function, ty);

@@ -41,6 +41,7 @@ pub(super) enum Meaning {
     TransparentUnion,
     DesignatedInit,
     MayAlias,
+    PointsToNoreturn,
     Cleanup(Option<Symbol>),
     Copy(ExprId),
 }
@@ -61,7 +62,10 @@ impl Attributes<'_, '_> {
             b"packed" => Flags(DeclFlags::PACKED),
             b"gnu_inline" => Flags(DeclFlags::GNU_INLINE),
             b"const" | b"pure" => Flags(DeclFlags::PURE),
-            b"noreturn" | b"_Noreturn" => Flags(DeclFlags::NEVER_RETURNS),
+            b"noreturn" | b"_Noreturn" if subject == AttributeSubject::Function => {
+                Flags(DeclFlags::NEVER_RETURNS)
+            }
+            b"noreturn" => PointsToNoreturn,
             b"weak" | b"weak_import" => Flags(DeclFlags::WEAK),
             b"weakref" => Flags(DeclFlags::WEAK | DeclFlags::ALIAS),
             b"overloadable" => Flags(DeclFlags::OVERLOADED),

@@ -1,6 +1,6 @@
 //! Which values may be assigned to which types.
 
-use rucc_ast::{DeclId, ExprId, Type, TypeKind};
+use rucc_ast::{DeclId, ExprId, Marks, Type, TypeKind};
 use rucc_compiler::Behaviour;
 use rucc_lex::{Location, Warning};
 
@@ -54,6 +54,10 @@ impl Passing<'_, '_> {
                 }
                 if self.cx.bare(from) != self.cx.bare(to) {
                     self.check_pointer_passing(value, to, purpose, at);
+                } else if self.cx.types().marks(to).contains(Marks::NEVER_RETURNS)
+                    && self.may_return(value)
+                {
+                    say!(self.cx, GainedNoreturn, (at, value), purpose);
                 }
                 if self.cx.records().has_packed_members() {
                     self.check_packed_address(value, to);

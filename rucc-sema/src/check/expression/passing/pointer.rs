@@ -1,6 +1,6 @@
 //! Which pointers may be assigned to which.
 
-use rucc_ast::{ExprId, Qualifiers, Type, TypeKind};
+use rucc_ast::{ExprId, ExprKind, Qualifiers, Type, TypeKind};
 use rucc_compiler::Behaviour;
 use rucc_lex::literal::IntegerType;
 use rucc_lex::{CStandard, Location, Warning};
@@ -75,6 +75,13 @@ impl Passing<'_, '_> {
             say!(self.cx, PointerSign, site, purpose, from, to);
         }
         self.check_array_qualifiers(source, target, at);
+    }
+
+    /// Whether `pointer` is known to lack `noreturn`, which to gcc is a qualifier of what it points to.
+    pub(super) fn may_return(&self, pointer: ExprId) -> bool {
+        !self.cx.tree().leads_to_noreturn(pointer)
+            && !matches!(self.cx[pointer].kind(), ExprKind::Conditional { .. })
+            && self.cx.does(Behaviour::ChecksFitOfAttributes)
     }
 
     /// Whether two pointers lead to the same type, but for qualifiers on the way.
