@@ -256,6 +256,11 @@ impl Counts {
         Self { decls: earlier.decls, ..self }
     }
 
+    /// Whether a statement or an expression was made between `earlier` and then.
+    pub fn has_code_beyond(self, earlier: Self) -> bool {
+        self.exprs > earlier.exprs || self.stmts > earlier.stmts
+    }
+
     /// Whether `expression` was made by then.
     pub fn has_expr(self, expression: ExprId) -> bool {
         expression.index() < self.exprs

@@ -346,6 +346,12 @@ behaviours! {
     NovectorNeedsLoop: gcc >= 14;
     /// A `char` subscript is reported at its own operator, and not at the bracket.
     BlamesSubscriptItself: !clang;
+    /// What is wrong in a macro's definition is reported where the macro is used.
+    BlamesUseOfMacro: clang;
+    /// The arguments of a call that is never evaluated are checked like any others.
+    ChecksUnevaluatedCalls: gcc < 14;
+    /// In C89, a definition without a type for its result draws `-Wreturn-type`.
+    BlamesImplicitResult: !clang;
     /// A string that is too long is reported at the token after it.
     BlamesTokenAfterString: !clang;
     /// The warning for a decimal constant before C23 is that of `-Wpedantic`.

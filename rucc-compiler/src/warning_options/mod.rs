@@ -29,9 +29,9 @@ const CLANG_WITH_VALUES: [&str; 5] = [
 
 /// The warnings that `gcc -fsyntax-only` was seen to give for C, and that rucc does not have.
 #[rustfmt::skip]
-const ABSENT: [&str; 21] = [
+const ABSENT: [&str; 22] = [
     "c11-c23-compat", "c11-c2x-compat", "c23-c2y-compat", "c90-c99-compat", "c99-c11-compat", "deprecated-non-prototype",
-    "flex-array-member-not-at-end", "free-labels", "if-not-aligned", "invalid-utf8", "larger-than", "leading-whitespace",
+    "flex-array-member-not-at-end", "free-labels", "if-not-aligned", "init-self", "invalid-utf8", "larger-than", "leading-whitespace",
     "missing-variable-declarations", "normalized", "scalar-storage-order", "traditional", "traditional-conversion",
     "trailing-whitespace", "unsuffixed-float-constants", "useless-cast", "zero-as-null-pointer-constant",
 ];

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::{rucc, text, tree};
 
 /// A program with one slip, and what its fix-it makes of it.
-const SLIPS: [(&str, &str); 15] = [
+const SLIPS: &[(&str, &str)] = &[
     ("int count, *p = &cuont;", "int count, *p = &count;"),
     ("typedef int length; lenght n;", "typedef int length; length n;"),
     (
@@ -23,6 +23,7 @@ const SLIPS: [(&str, &str); 15] = [
     ("struct s { int a\n int b; };", "struct s { int a;\n int b; };"),
     ("int f(void)\nint g(void) { return 0; }", "int f(void);\nint g(void) { return 0; }"),
     ("uint32_t a;", "#include <stdint.h>\nuint32_t a;"),
+    ("#define _GNU_SOURCE\nuint32_t a;", "#define _GNU_SOURCE\n#include <stdint.h>\nuint32_t a;"),
     ("\u{feff}int a;\r\nbool b;", "\u{feff}#include <stdbool.h>\r\nint a;\r\nbool b;"),
     (
         "#include <stdint.h>\n#if 0\n#include <no.h>\n#endif\nint f(void) { return puts(\"\"); }",
@@ -48,7 +49,7 @@ fn first_in_json(program: &str) -> Value {
 
 #[test]
 fn each_fix_it_makes_its_diagnostic_go() {
-    for (slip, mended) in SLIPS {
+    for &(slip, mended) in SLIPS {
         let (edit, mut program) = (first_in_json(slip)["fixits"][0].take(), slip.to_owned());
         // Columns do not count a byte order mark.
         let mark = slip.len() - slip.trim_start_matches('\u{feff}').len();

@@ -9,6 +9,7 @@ mod place;
 mod promises;
 mod restrict;
 
+use rucc_compiler::Behaviour;
 use rucc_lex::Warning::{self, *};
 
 use crate::rule::{Call, Hook, Rule};
@@ -34,9 +35,14 @@ pub(crate) static RULES: &[Rule] = &[
     Rule(&[AllocSize], Hook::Function(allocation::check_sizes)),
 ];
 
+pub(crate) fn is_checked(cx: &View<'_>, call: Call<'_>) -> bool {
+    !call.arguments.is_empty()
+        && (cx.is_evaluated(call.node) || cx.conduct().does(Behaviour::ChecksUnevaluatedCalls))
+}
+
 /// One rule serves all, so that the callee is looked up once.
 fn check(cx: &View<'_>, call: Call<'_>) {
-    if call.arguments.is_empty() {
+    if !is_checked(cx, call) {
         return;
     }
     let promises = Promises::of_callee(cx, call.callee);

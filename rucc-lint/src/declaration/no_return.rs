@@ -8,6 +8,7 @@ use crate::view::View;
 
 pub(crate) fn lacks_any_return(cx: &View<'_>, Function { decl, .. }: Function<'_>) -> bool {
     cx[decl].linkage() == Linkage::Internal
+        && !cx[decl].is_local()
         && cx.types().signature(cx[decl].ty()).is_some_and(|it| cx.bare(it.result()) != Type::VOID)
         && !cx[decl].flags().intersects(DeclFlags::IMPLICIT_INT | DeclFlags::NEVER_RETURNS)
         && !cx.stmts().rev().any(|it| matches!(cx[it].kind(), StmtKind::Return(_)))
@@ -16,7 +17,7 @@ pub(crate) fn lacks_any_return(cx: &View<'_>, Function { decl, .. }: Function<'_
 }
 
 pub(super) fn check(cx: &View<'_>, function @ Function { decl, body, .. }: Function<'_>) {
-    if cx.policy().requests(ReturnType) && lacks_any_return(cx, function) {
+    if lacks_any_return(cx, function) {
         let message = format!("'{}' has a result, and no 'return'", cx.name(decl));
         cx.warn(ReturnType, body, message).at(cx[body].span().last());
     }

@@ -11,6 +11,7 @@ mod recursion;
 mod result;
 mod statics;
 mod uninitialized;
+mod use_of_value;
 
 use rucc_lex::Warning::*;
 

@@ -20,7 +20,7 @@ pub(super) fn graph(cx: &View<'_>, function: DeclId) -> Option<Graph> {
 }
 
 /// The outcome of a test that gcc folds.
-fn truth(cx: &View<'_>, test: ExprId, depth: u32) -> Option<bool> {
+pub(super) fn truth(cx: &View<'_>, test: ExprId, depth: u32) -> Option<bool> {
     let inner = |operand| truth(cx, operand, depth.checked_sub(1)?);
     match (cx.constant(test), cx[test].kind()) {
         (Some(Value::Integer(value)), _) => Some(!value.is_zero()),
@@ -29,9 +29,11 @@ fn truth(cx: &View<'_>, test: ExprId, depth: u32) -> Option<bool> {
             AddressBase::Decl(decl) if cx[decl].flags().contains(DeclFlags::WEAK) => None,
             _ => Some(true),
         },
-        (_, ExprKind::Unary(UnaryOperator::AddressOf, place)) => {
-            cx.variable(place).filter(|&it| cx[it].is_local()).map(|_| true)
-        }
+        (
+            _,
+            ExprKind::Unary(UnaryOperator::AddressOf, place)
+            | ExprKind::Convert(Conversion::ArrayToPointer, place),
+        ) => cx.variable(place).filter(|&it| cx[it].is_local()).map(|_| true),
         (_, ExprKind::Unary(UnaryOperator::Not, operand)) => inner(operand).map(|it| !it),
         (_, ExprKind::Convert(Conversion::Load, _)) => None,
         (
@@ -70,6 +72,9 @@ fn truth(cx: &View<'_>, test: ExprId, depth: u32) -> Option<bool> {
             };
             decided(cx, Binary { node: test, operator, left, right })
                 .or_else(|| Some(with_zero()? == (operator == NotEqual)))
+        }
+        (_, ExprKind::Conditional { then: Some(then), otherwise, .. }) => {
+            inner(then).filter(|&it| inner(otherwise) == Some(it))
         }
         (_, ExprKind::Call { callee, arguments }) => {
             match &*cx.name(cx.function_named(callee).filter(|&it| cx[it].is_builtin())?) {

@@ -1,7 +1,7 @@
 //! `-Wreturn-type`, and a `noreturn` function that returns: both are paths to the closing brace.
 
 use rucc_ast::flow::Graph;
-use rucc_ast::{DeclFlags, StmtId, StmtKind, Type};
+use rucc_ast::{DeclFlags, Node, StmtId, StmtKind, Type};
 use rucc_compiler::Behaviour;
 use rucc_lex::{CStandard, Warning};
 
@@ -37,12 +37,11 @@ pub(super) fn missing(cx: &View<'_>, function @ Function { decl, body, .. }: Fun
     };
     if cx.types().signature(cx[decl].ty()).is_some_and(|it| cx.bare(it.result()) != Type::VOID)
         && !cx[decl].flags().contains(DeclFlags::NEVER_RETURNS)
-        && cx.policy().requests(Warning::ReturnType)
-        && reaches_end(cx, function)
+                && reaches_end(cx, function)
         && !returns_zero()
         // The front end has spoken of these.
         && !lacks_any_return(cx, function)
-        && !cx.stmts().any(|it| cx[it].kind() == StmtKind::Return(None))
+        && !cx.descendants(body).any(|it| matches!(it, Node::Stmt(it) if cx[it].kind() == StmtKind::Return(None)))
     {
         let message = format!("'{}' can come to its end, and return no value", cx.name(decl));
         Fault::new(Warning::ReturnType, cx[body].span().last(), message).report(cx);

@@ -6,18 +6,15 @@
 use std::ops::Range;
 
 use foldhash::{HashMap, HashSet};
-use rucc_ast::BinaryOperator::{And, Comma, Multiply, Subtract, Xor};
 use rucc_ast::{
     Conversion, DeclId, DeclKind, ExprId, ExprKind, Initializer, Node, Step, StmtId, StmtKind,
     TypeKind, UnaryOperator,
 };
-use rucc_lex::Location;
 use rucc_lex::Warning::Uninitialized;
 
 use super::compiled::Fault;
-use super::fallthrough::does_nothing;
 use super::paths;
-use crate::call::start_of;
+use super::use_of_value::place_of_use;
 use crate::rule::Function;
 use crate::view::View;
 
@@ -221,72 +218,6 @@ impl Survey {
     fn is_indexed(&self, cx: &View<'_>, array: ExprId) -> bool {
         matches!(self.parents.get(&array.into()), Some(&Node::Expr(it)) if matches!(cx[it].kind(), ExprKind::Subscript(base, _) if base == array))
     }
-
-    /// Where gcc speaks of `read`: at the call, the store or the statement that takes its value. It says nothing if
-    /// the value is dropped or folded away.
-    fn place_of_use(&self, cx: &View<'_>, read: ExprId) -> Option<Location> {
-        match cx[read].kind() {
-            ExprKind::Convert(..) => {}
-            ExprKind::CompoundAssign { operator: Multiply | And, right, .. }
-                if cx.integer(right) == Some(0) =>
-            {
-                return None;
-            }
-            _ => return Some(cx.location(read)),
-        }
-        let (mut value, mut operator) = (read, None);
-        let is_whole_record = matches!(cx.type_kind(read), TypeKind::Record(_));
-        loop {
-            value = match *self.parents.get(&value.into())? {
-                Node::Expr(parent) => match cx[parent].kind() {
-                    ExprKind::Call { .. } if is_whole_record || cx[parent].holds_value() => {
-                        return None;
-                    }
-                    ExprKind::Call { callee, .. }
-                        if cx
-                            .function_named(callee)
-                            .is_some_and(|it| cx.name(it) == "__builtin_constant_p") =>
-                    {
-                        return None;
-                    }
-                    ExprKind::Call { .. } => return Some(start_of(cx, parent)),
-                    ExprKind::Assign(..) | ExprKind::CompoundAssign { .. } => {
-                        return Some(operator.unwrap_or(cx.location(parent)));
-                    }
-                    ExprKind::Cast(Conversion::ToVoid, _) => return None,
-                    ExprKind::Binary(Comma, left, _) if left == value => return None,
-                    ExprKind::Binary(Multiply | And, left, right)
-                        if [left, right].iter().any(|&it| cx.integer(it) == Some(0)) =>
-                    {
-                        return None;
-                    }
-                    ExprKind::Binary(Subtract | Xor, left, right) if cx.are_equal(left, right) => {
-                        return None;
-                    }
-                    ExprKind::Binary(..) | ExprKind::Conditional { .. } => {
-                        operator.get_or_insert(cx.location(parent));
-                        parent
-                    }
-                    _ => parent,
-                },
-                Node::Decl(decl) if cx.variable(value) == Some(decl) => return None,
-                Node::Decl(decl) => return Some(operator.unwrap_or(cx.location(decl))),
-                Node::Stmt(statement) => {
-                    return match cx[statement].kind() {
-                        StmtKind::Expression(_) if !cx.gives_value(value) => None,
-                        StmtKind::If { then, otherwise: None, .. } if does_nothing(cx, then) => {
-                            None
-                        }
-                        StmtKind::If { .. } | StmtKind::Switch(..) | StmtKind::Asm(_) => {
-                            Some(cx.location(statement))
-                        }
-                        _ => Some(operator.unwrap_or(cx.location(read))),
-                    };
-                }
-                _ => return Some(operator.unwrap_or(cx.location(read))),
-            }
-        }
-    }
 }
 
 /// Whether the text reads a variable that has no initializer before it sets it.
@@ -371,7 +302,7 @@ pub(super) fn check(cx: &View<'_>, function: Function<'_>) {
                     TypeKind::Record(_) | TypeKind::Array(..)
                 );
             let is_doubtful = is_in_memory && visit.may_repeat || is_addressed && has_called;
-            let Some(at) = survey.place_of_use(cx, step) else { continue };
+            let Some(at) = place_of_use(cx, &survey.parents, step) else { continue };
             // gcc speaks of a variable once, if only to say "may be".
             unset.close(variable);
             if visit.is_certain && !is_doubtful {
@@ -388,7 +319,9 @@ fn returns_twice(cx: &View<'_>, call: ExprId) -> bool {
     let ExprKind::Call { callee, .. } = cx[call].kind() else { return false };
     cx.function_named(callee).is_some_and(|it| {
         cx.has_attribute(it, "returns_twice")
-            || cx.name(it).ends_with("setjmp")
-            || matches!(&*cx.name(it), "vfork" | "getcontext")
+            || matches!(
+                cx.name(it).trim_start_matches('_'),
+                "setjmp" | "sigsetjmp" | "builtin_setjmp" | "vfork" | "getcontext"
+            )
     })
 }

@@ -5,12 +5,12 @@ use rucc_lex::Warning;
 
 use super::source::{self, Source};
 use super::text;
-use crate::call::{Family, Promises, end_of, start_of};
+use crate::call::{Family, Promises, end_of, is_checked, start_of};
 use crate::rule::Call;
 use crate::view::View;
 
 pub(super) fn check(cx: &View<'_>, call: Call<'_>) {
-    if call.arguments.is_empty() {
+    if !is_checked(cx, call) {
         return;
     }
     let Some(format) = Promises::of_callee(cx, call.callee).format else { return };
@@ -50,7 +50,13 @@ pub(super) fn check(cx: &View<'_>, call: Call<'_>) {
             // In gcc, the name of a pointer has no place of its own.
             let is_name = cx.variable(value).is_some()
                 && cx.types().pointee(cx[cx.written(value)].ty()).is_some();
-            let at = if is_name { end_of(cx, call.node) } else { start_of(cx, value) };
+            let at = match is_name {
+                true => end_of(cx, call.node),
+                false if cx[cx.written(value)].is_lvalue() => {
+                    cx.sources().use_location(start_of(cx, value))
+                }
+                false => start_of(cx, value),
+            };
             cx.warn(warning, string, message).at(at);
         }
     }

@@ -66,6 +66,10 @@ impl<'a> Operands<'a> {
         (0..self.numbered.len()).find(|&it| !self.numbered[it] && !is_passable(it)).map(|it| it + 1)
     }
 
+    pub(super) fn are_numbered(&self) -> bool {
+        !self.numbered.is_empty()
+    }
+
     /// Whether some are left. The answer holds only if there is no gap.
     pub(super) fn has_spare(&self) -> bool {
         let taken = self.in_order + self.numbered.iter().filter(|&&it| it).count();

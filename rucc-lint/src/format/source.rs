@@ -1,6 +1,8 @@
 //! Finds the strings that a format may be, through `?:`, constant arrays and functions that translate.
 
-use rucc_ast::{AddressBase, DeclId, DeclKind, ExprId, ExprKind, Initializer, Qualifiers, Value};
+use rucc_ast::{
+    AddressBase, DeclId, DeclKind, ExprFlags, ExprId, ExprKind, Initializer, Qualifiers, Value,
+};
 use rucc_lex::Location;
 
 use crate::call::Promises;
@@ -39,6 +41,12 @@ pub(super) fn for_each(cx: &View<'_>, format: ExprId, mut visit: impl FnMut(Sour
                 if later.len() == before {
                     visit(Source::Variable(value));
                 }
+            }
+            // The optimiser reads some `const` pointers, and gcc then speaks of another place.
+            _ if cx[value].flags().contains(ExprFlags::FROM_OBJECT)
+                && cx.constant(value).is_some() =>
+            {
+                visit(Source::Unread)
             }
             _ if cx.integer(value) == Some(0) => visit(Source::Unread),
             _ => visit(constant(cx, value).unwrap_or(Source::Variable(value))),

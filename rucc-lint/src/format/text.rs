@@ -23,6 +23,8 @@ struct Reading<'a> {
     operands: Operands<'a>,
     /// The latest edition that draws no warning.
     allowed: Edition,
+    /// Whether a directive was so wrong that the arguments cannot be counted.
+    has_lost_count: bool,
 }
 
 /// Returns whether arguments are left over.
@@ -43,7 +45,8 @@ pub(super) fn check(
     let grammar =
         Grammar { family: format.family, language, gcc: dialect.gcc.major, has_flag_a: !has_c99 };
     let operands = Operands::new(arguments, format.family);
-    let mut reading = Reading { cx, format, language, text, operands, allowed };
+    let mut reading =
+        Reading { cx, format, language, text, operands, allowed, has_lost_count: false };
     let bytes = &text.bytes[..memchr::memchr(0, &text.bytes).unwrap_or(text.bytes.len())];
     let mut read = 0;
     while let Some(start) = memchr::memchr(b'%', &bytes[read..]).map(|it| read + it) {
@@ -61,7 +64,9 @@ pub(super) fn check(
     if bytes.len() < text.bytes.len() {
         cx.warn(Warning::FormatContainsNul, text.node, "a null character ends this format early");
     }
-    let Some(gap) = reading.operands.gap(cx) else { return reading.operands.has_spare() };
+    let Some(gap) = reading.operands.gap(cx) else {
+        return reading.operands.has_spare() && !reading.has_lost_count;
+    };
     cx.warn(
         Warning::Format,
         text.node,
@@ -91,6 +96,7 @@ impl<'a> Reading<'a> {
             self.take(directive, position, Some(Wanted::STAR), " for its '*'")?;
         }
         let Some(conversion) = directive.letter.and_then(|it| self.language.conversion(it)) else {
+            self.has_lost_count |= self.operands.are_numbered();
             let is_cut = directive.letter.is_none();
             self.say(
                 directive,
@@ -102,6 +108,7 @@ impl<'a> Reading<'a> {
         let (operand, length) = (conversion.2, directive.modifier.map_or(Length::Plain, |it| it.1));
         let mut wanted = Wanted::of(operand, length, self.format, self.cx.types().target());
         if wanted.is_none() && length != Length::Plain {
+            self.has_lost_count |= operand == Operand::Nothing || directive.flags.has(b'*');
             self.say(directive, "has a length that does not go with its conversion");
         }
         if self.allowed < Edition::Extension
@@ -120,6 +127,7 @@ impl<'a> Reading<'a> {
             };
         }
         if let Some(wanted) = &mut wanted {
+            wanted.takes_int = directive.modifier.is_some_and(|it| it.0 == "I32");
             wanted.pointers += usize::from(directive.flags.has(b'm') || directive.flags.has(b'a'));
         }
         self.take(directive, directive.position, wanted, "")

@@ -25,6 +25,8 @@ pub(super) struct Wanted {
     pub(super) base: Base,
     pub(super) pointers: usize,
     pub(super) is_written: bool,
+    /// Microsoft's `I32` is for `int` and `long` alike.
+    pub(super) takes_int: bool,
     pub(super) edition: Edition,
 }
 
@@ -34,6 +36,7 @@ impl Wanted {
         base: Base::Integer(IntRank::Int.signed()),
         pointers: 0,
         is_written: false,
+        takes_int: false,
         edition: Edition::C89,
     };
 
@@ -79,7 +82,7 @@ impl Wanted {
             Text | WideText => 1,
             _ => usize::from(is_written) + usize::from(operand == Pointer),
         };
-        Some(Self { base, pointers, is_written, edition })
+        Some(Self { base, pointers, is_written, takes_int: false, edition })
     }
 
     pub(super) fn name(self) -> String {
@@ -116,7 +119,10 @@ impl Wanted {
                 cx.types()[it].underlying().is_some_and(|it| cx.bare(it) == wanted.into())
             }
             (Base::Integer(wanted), TypeKind::Integer(IntegerType::Standard(given))) => {
-                wanted == given || wanted.rank == given.rank && self.forgives_sign(cx, argument)
+                let is_as_wide =
+                    wanted.rank == given.rank || self.takes_int && given.rank == IntRank::Int;
+                is_as_wide
+                    && (wanted.is_signed == given.is_signed || self.forgives_sign(cx, argument))
             }
             (Base::Integer(wanted), TypeKind::Integer(IntegerType::Char)) => {
                 wanted.rank == IntRank::Char && self.forgives_sign(cx, argument)

@@ -1,5 +1,6 @@
 //! `-Wswitch` and its kin: the cases that a `switch` lacks, or that its enum does.
 
+use foldhash::HashMap;
 use rucc_ast::{DeclFlags, DeclId, DeclKind, EnumId, ExprId, Node, StmtId, StmtKind};
 use rucc_lex::Warning::{Switch, SwitchDefault, SwitchEnum};
 
@@ -7,6 +8,10 @@ use crate::view::View;
 
 /// The first and the last value of a `case`.
 struct Case(i128, i128, StmtId);
+
+/// The sorted enumerators of each enum, as values of an operand with some width and sign.
+#[derive(Default)]
+struct Values(HashMap<(EnumId, u32, bool), Vec<(i128, DeclId)>>);
 
 pub(super) fn check(cx: &View<'_>, node: StmtId) {
     let StmtKind::Switch(operand, body) = cx[node].kind() else { return };
@@ -51,19 +56,19 @@ fn compare(
     cases: &[Case],
     has_default: bool,
 ) {
-    let (enumeration, all) =
-        (&cx.types()[id], cx.width(operand).map_or(0, |it| it.with_sign(false).most()));
-    let value_of = |decl: DeclId| match cx[decl].kind() {
-        DeclKind::Enumerator { value, .. } => cx.integer(value),
-        _ => None,
-    };
-    let is_signed = cx.width(operand).is_some_and(|it| it.is_signed);
-    let values = cx[enumeration.enumerators()].iter().filter_map(|&it| {
-        Some((value_of(it).map(|it| if is_signed { it } else { it & all })?, it))
+    let (enumeration, known) = (&cx.types()[id], cx.kept::<Values>());
+    let (known, Some(width)) = (&mut known.borrow_mut().0, cx.width(operand)) else { return };
+    let values = known.entry((id, width.bits, width.is_signed)).or_insert_with(|| {
+        let entry = |&decl: &DeclId| {
+            let DeclKind::Enumerator { value, .. } = cx[decl].kind() else { return None };
+            cx.integer(value).map(|it| (if width.is_signed { it } else { it & width.most() }, decl))
+        };
+        let mut values: Vec<_> = cx[enumeration.enumerators()].iter().filter_map(entry).collect();
+        values.sort_unstable();
+        values
     });
-    let mut values: Vec<_> = values.collect();
     let warning = if has_default || !cx.wants(Switch) { SwitchEnum } else { Switch };
-    for &(value, enumerator) in values.iter().filter(|_| cx.wants(warning)) {
+    for &(value, enumerator) in values.iter().take_while(|_| cx.wants(warning)) {
         let is_handled = cases[..cases.partition_point(|it| it.0 <= value)]
             .last()
             .is_some_and(|it| value <= it.1);
@@ -83,7 +88,6 @@ fn compare(
             );
         }
     }
-    values.sort_unstable();
     let warning = if cx.wants(Switch) { Switch } else { SwitchEnum };
     for &Case(first, last, label) in cases {
         if let Some(stray) =

@@ -73,6 +73,19 @@ impl View<'_> {
             }
             ExprKind::Selection { chosen, .. } => inner(chosen),
             ExprKind::Unary(UnaryOperator::Plus, operand) => inner(operand),
+            // The lesser or the greater of two.
+            ExprKind::Conditional { condition, then: Some(then), otherwise }
+                if let ExprKind::Binary(Less | LessOrEqual | Greater | GreaterOrEqual, a, b) =
+                    self[condition].kind()
+                    && [(a, b), (b, a)].iter().any(|it| {
+                        self.are_equal(it.0, then) && self.are_equal(it.1, otherwise)
+                    }) =>
+            {
+                narrow(then)
+                    .zip(narrow(otherwise))
+                    .filter(|(a, b)| a.1 == b.1)
+                    .map(|it| (value, it.0.1))
+            }
             ExprKind::Binary(ShiftRight, left, right) => {
                 let is_short = |width: &Width| {
                     self.integer(right).is_some_and(|it| it > 0 && it < width.bits.into())

@@ -218,3 +218,4 @@ void f(void) {
     ul = u + 1;
     i = u - u / 2; //~ sign-conversion
 }
+short greater(short a, short b) { return 1 + (a > b ? a : b); }

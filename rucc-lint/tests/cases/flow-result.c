@@ -117,3 +117,4 @@ int k3(void) { return k2(1); }
 inline int k4(int a) { if (a) return 1; }
 int k5(void) { return k4(1); }
 static inline __attribute__((used)) int k6(int a) { if (a) return 1; } //~ return-type
+int m1(void) { char local[2]; local[0] = get(); while (local) local[0]++; } //~ address

@@ -142,3 +142,16 @@ void k6(void *p) { int a; if (setjmp(p)) go(); put(a); a = 1; go(); }
 void k7(int n) { int a; a &= 0; put(a); }
 void k8(int n) { int a; a |= 1; put(a); } //~ uninitialized
 void k9(int n) { _Atomic int a; put(a); } //~ uninitialized
+void m1(void) { struct s *p; put((char *)&p->b - (char *)p); }
+void m2(void) { int a; if (a && 0) go(); }
+void m3(void) { int a; if (a) {} else {} }
+void m4(void) { int a; a ^= a; put(a); }
+void m5(void) { int a; a -= a; put(a); }
+void m6(void) { int a; a |= ~0; put(a); }
+void m7(void) { unsigned a; put(a >= 0); }
+void m8(void) { int a; put(a ? 1 : 1); }
+void m9(int n) { struct s *p; n = 1 +
+p->a; put(n); } //~ uninitialized
+void n1(void) { int a; struct s v = { 1, //~ uninitialized
+a }; take(v); }
+void n2(void) { int a; put(a | 1); } //~ uninitialized

@@ -88,7 +88,11 @@ pub(crate) fn place_for_include(before: &[u8]) -> usize {
             Some(it) if it.starts_with(b"if") => outer.push(best),
             Some(it) if it.starts_with(b"el") => best = outer.last().copied().unwrap_or(best),
             Some(it) if it.starts_with(b"endif") => best = outer.pop().unwrap_or(best),
-            Some(it) if it.starts_with(b"include") => {
+            // A macro such as `_GNU_SOURCE` must come before any header.
+            Some(it)
+                if it.starts_with(b"include")
+                    || it.starts_with(b"define") && it.contains_str("_SOURCE") =>
+            {
                 let is_whole = line.ends_with(b"\n")
                     && !line.trim_ascii_end().ends_with(b"\\")
                     && !is_in_comment;

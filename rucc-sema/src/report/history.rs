@@ -18,6 +18,11 @@ impl Era {
         &self.policy
     }
 
+    /// Whether a stretch that began at `outset` had no code yet when it came into force.
+    pub(crate) fn precedes_code(&self, outset: Counts) -> bool {
+        !self.since.has_code_beyond(outset)
+    }
+
     pub(crate) fn wanted(&self) -> WarningSet {
         self.wanted
     }

@@ -81,6 +81,7 @@ problems! {
     AutoDefinition: Required(None), "'auto' means nothing on this definition";
     BadStorage: Error, "{} cannot have this storage class here";
     NestedFunction: If(NestedFunctions, &Extension, &Error), "ISO C has no nested functions";
+    ImplicitResult: Warn(Some(ReturnType)), "{} has no type, so it is taken to return 'int'";
     InlineMain: Required(None), "'main' cannot be 'inline' or '_Noreturn'";
     ConstexprAlone: Error, "a declaration with 'constexpr' can have only one declarator";
     TagInUnderspecified: Error, "a declaration with 'constexpr' or 'auto' cannot declare {}";

@@ -353,6 +353,10 @@ impl Reporter {
             // Constants go missing for a fault in a system header too, so it is not kept quiet.
             _ => FileKind::User,
         };
+        if matches!(concern, Concern::Warning(Some(_))) && conduct.does(Behaviour::BlamesUseOfMacro)
+        {
+            shown = sources.use_location(shown);
+        }
         if let Site::After(_, length) = site {
             shown = shown.advanced(length);
         }

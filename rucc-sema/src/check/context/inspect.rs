@@ -66,11 +66,17 @@ impl Context<'_> {
         let Some(history) = self.watch.history.as_ref().filter(|_| is_sound) else { return };
         let eras = history.since(outset.era);
         let wanted = eras[1..].iter().fold(eras[0].wanted(), |all, era| all.union(era.wanted()));
+        // The pragmas before a declaration are read as part of it.
+        let opening = eras[1..]
+            .iter()
+            .take_while(|it| it.precedes_code(outset.counts))
+            .last()
+            .unwrap_or(&eras[0]);
         let view = Inspection::new(
             (&self.tree, outset.counts),
             (self.unit.symbols(), self.unit.sources()),
             (&self.conduct, self.flags()),
-            (eras[0].policy(), wanted),
+            (opening.policy(), wanted),
         );
         inspect(&view);
         let mut findings = view.into_findings();

@@ -162,7 +162,14 @@ impl<'r, 'a> Declarators<'r, 'a> {
         }
         if specifiers.words.contains(Words::DEFAULT_INT) {
             let at = if declarator.name.is_some() { declarator.at } else { specifiers.start };
-            say!(self.cx, ImplicitInt, at, declarator.name);
+            let is_about_result = role == Role::FunctionDefinition
+                && !self.cx.is_since(rucc_lex::CStandard::C99)
+                && self.cx.does(Behaviour::BlamesImplicitResult)
+                && self.cx.policy().requests(rucc_lex::Warning::ReturnType);
+            match is_about_result {
+                true => say!(self.cx, ImplicitResult, at, declarator.name),
+                false => say!(self.cx, ImplicitInt, at, declarator.name),
+            };
         }
         let mut derived = Derived {
             ty: specifiers.ty,
