@@ -153,3 +153,9 @@ fn a_project_shows_a_headers_warning_once() {
         assert!(errors.contains(includer), "{errors}");
     }
 }
+
+#[test]
+fn a_warning_that_rucc_lacks_is_named_once_and_is_no_error() {
+    let text = said("int a;", "-Wall -Winit-self -Wuseless-cast -fgnuc-version=15.2.0 -Werror");
+    assert_eq!(text, "rucc: warning: rucc does not check for -Winit-self, -Wuseless-cast\n");
+}

@@ -74,7 +74,10 @@ impl Visit<'_, '_> {
             }
             ExprKind::Conditional { condition, then, otherwise } => {
                 run!(self.conditional(node));
-                run!(self.condition(condition));
+                // In `a ?: b` it is a value too.
+                if then.is_some() {
+                    run!(self.condition(condition));
+                }
                 for branch in then.into_iter().chain([otherwise]) {
                     self.converted(branch, Occasion::Balance(None), cx[node].location());
                 }

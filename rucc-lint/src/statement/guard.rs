@@ -62,7 +62,9 @@ fn is_written(cx: &View<'_>, item: StmtId) -> bool {
 #[inline]
 pub(super) fn each_with_next(cx: &View<'_>, block: StmtId, check: impl Fn(Guard, StmtId)) {
     let StmtKind::Block(items) = cx[block].kind() else { return };
-    for pair in cx[items].windows(2).filter(|pair| is_written(cx, pair[1])) {
+    // A tag is an item of its own, though it may be written anywhere in the next.
+    let is_tag = |item: StmtId| matches!(cx[item].kind(), StmtKind::Declaration(it) if matches!(cx[it].kind(), DeclKind::Record(_) | DeclKind::Enum(_)));
+    for pair in cx[items].windows(2).filter(|pair| is_written(cx, pair[1]) && !is_tag(pair[1])) {
         let guards =
             std::iter::successors(last_guard(cx, pair[0]), |outer| last_guard(cx, outer.body));
         let is_else_if =

@@ -84,3 +84,15 @@ void f(int a) {
         }
         g();
 }
+void hoisted(int a, int b) {
+    if (a)
+        b++;
+    b = sizeof(struct { int c; });
+    if (a)
+        b++;
+    b = sizeof(
+        struct { int c; });
+    while (a)
+               b++;
+    b = sizeof(struct { int c; });
+}

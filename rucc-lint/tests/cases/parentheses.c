@@ -89,3 +89,4 @@ void f(int a, int b, int c, unsigned u, _Bool t, double d, char k) {
     if (a //~ parentheses
         = b) use(0);
 }
+int kept(int a, int b) { return a * b ?: 1; }
