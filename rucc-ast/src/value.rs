@@ -1,6 +1,6 @@
 //! The values of constant expressions.
 
-use rucc_base::{Float, Integer};
+use rucc_base::{Decimal, Float, Integer};
 
 use crate::id::{DeclId, ExprId, InitializerListId};
 
@@ -16,6 +16,14 @@ pub enum Value {
     Complex(Box<[Value; 2]>),
     /// An address that the linker fills in. Its type is a pointer, or an integer of that width.
     Address(Address),
+    /// A decimal float.
+    Decimal(Decimal),
+    /// Each element of a vector.
+    Vector(Box<[Value]>),
+    /// A copy of the struct or union that this list initializes.
+    Aggregate(InitializerListId),
+    /// A number that the assembler fills in: the first address, less that of the label.
+    LabelDifference(Address, DeclId),
 }
 
 /// A number of bytes from the start of something that has an address.
@@ -26,7 +34,7 @@ pub struct Address {
 }
 
 /// What an address is counted from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum AddressBase {
     /// A variable, a function or a label, by its first declaration.

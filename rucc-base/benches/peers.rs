@@ -14,6 +14,7 @@ use std::time::{Duration, Instant};
 
 const INPUTS: usize = 10_000;
 const TURNS: usize = 100;
+const LONGEST_ROW: Duration = Duration::from_secs(1);
 
 fn main() {
     let mut rng = Rng::with_seed(1);
@@ -24,6 +25,8 @@ fn main() {
     }
     #[cfg(all(target_arch = "x86_64", target_os = "linux", target_env = "gnu"))]
     glibc::compare(&mut rng);
+    #[cfg(target_os = "linux")]
+    mpfr::compare(&mut rng);
 
     let mut quad = || rng.u128(..) & !(0x7fff << 112) | rng.u128(0x3fff - 40..0x3fff + 40) << 112;
     let bits: Vec<_> = (0..INPUTS).map(|_| [quad(), quad()]).collect();
@@ -88,7 +91,8 @@ fn row<A, B, X, Y>(
     theirs: impl Fn(&B) -> Y,
 ) {
     let mut best = [Duration::MAX; 2];
-    for _ in 0..TURNS {
+    let start = Instant::now();
+    for _ in (0..TURNS).take_while(|_| start.elapsed() < LONGEST_ROW) {
         best[0] = best[0].min(turn(our_inputs, &ours));
         best[1] = best[1].min(turn(their_inputs, &theirs));
     }
@@ -139,6 +143,87 @@ mod glibc {
                     texts.iter().map(|it| CString::new(&**it).unwrap()).collect();
                 let label = format!("parse {format}, {name}: {peer_name}");
                 row(&label, "<= 0.5", &texts, parser(format), &terminated, peer);
+            }
+        }
+    }
+}
+
+/// MPFR, which gcc folds with. It is loaded when the benchmark runs, so that building needs no such library.
+#[cfg(target_os = "linux")]
+mod mpfr {
+    use super::*;
+    use rucc_base::maths::{self, Function};
+    use std::ffi::{CString, c_char, c_int, c_long, c_void};
+    use std::mem::transmute;
+
+    /// Room for an `mpfr_t`.
+    type Number = [u64; 4];
+
+    unsafe extern "C" {
+        fn dlopen(name: *const c_char, flags: c_int) -> *mut c_void;
+        fn dlsym(library: *mut c_void, name: *const c_char) -> *mut c_void;
+    }
+
+    pub(super) fn compare(rng: &mut Rng) {
+        // SAFETY: each symbol is given the type that `mpfr.h` declares, and each number is set up before it is used.
+        unsafe {
+            let library = dlopen(c"libmpfr.so.6".as_ptr(), 1);
+            if library.is_null() {
+                return println!("MPFR is not installed");
+            }
+            let symbol =
+                |name: &str| dlsym(library, CString::new(format!("mpfr_{name}")).unwrap().as_ptr());
+            let set_up: extern "C" fn(*mut Number, c_long) = transmute(symbol("init2"));
+            let set: extern "C" fn(*mut Number, f64, c_int) -> c_int = transmute(symbol("set_d"));
+            let [result, first, second] = [(); 3].map(|()| Box::into_raw(Box::new([0; 4])));
+            [result, first, second].into_iter().for_each(|it| set_up(it, 53));
+
+            let mut inputs = |least: f64, width: f64| {
+                let doubles: Vec<_> = (0..INPUTS).map(|_| least + width * rng.f64()).collect();
+                (
+                    Vec::from_iter(
+                        doubles
+                            .iter()
+                            .map(|it| Float::from_bits(Format::BINARY64, it.to_bits().into())),
+                    ),
+                    doubles,
+                )
+            };
+            for function in Function::ALL {
+                let is_bounded =
+                    matches!(function, Function::Asin | Function::Acos | Function::Atanh);
+                let (floats, doubles) =
+                    if is_bounded { inputs(-1.0, 2.0) } else { inputs(1.0, 30.0) };
+                let peer: extern "C" fn(*mut Number, *mut Number, c_int) -> c_int =
+                    transmute(symbol(function.name()));
+                let label = format!("{} binary64: MPFR", function.name());
+                row(
+                    &label,
+                    "< 20000 ns",
+                    &floats,
+                    |&it| function.of(it, Rounding::TiesToEven),
+                    &doubles,
+                    |&it| (set(first, it, 0), peer(result, first, 0)),
+                );
+            }
+            let (floats, doubles) = inputs(1.0, 30.0);
+            for (name, ours) in [
+                ("pow", maths::pow as fn(_, _, _) -> _),
+                ("atan2", maths::atan2),
+                ("hypot", maths::hypot),
+            ] {
+                let peer: extern "C" fn(*mut Number, *mut Number, *mut Number, c_int) -> c_int =
+                    transmute(symbol(name));
+                set(second, doubles[0], 0);
+                let label = format!("{name} binary64: MPFR");
+                row(
+                    &label,
+                    "< 20000 ns",
+                    &floats,
+                    |&it| ours(it, floats[0], Rounding::TiesToEven),
+                    &doubles,
+                    |&it| (set(first, it, 0), peer(result, first, second, 0)),
+                );
             }
         }
     }

@@ -79,6 +79,13 @@ impl Format {
         self.storage_bits as u32
     }
 
+    /// The same precision over a range that is wide enough to have the subnormal numbers as normal ones. gcc rounds
+    /// so before it rounds to the format. It has no encoding.
+    #[doc(hidden)]
+    pub const fn without_subnormals(self) -> Self {
+        Self { min_exponent: self.min_exponent - 2 * self.precision as i16, ..self }
+    }
+
     pub(crate) const fn layout(self) -> Layout {
         self.layout
     }

@@ -2,6 +2,7 @@
 //!
 //! A cross compiler cannot ask its host what `0.1L` means. This crate computes it, and gives the
 //! same bits on every host. It knows nothing of C, files or targets, and needs only `alloc`.
+//! It also has [`Complex`] and [`Decimal`] numbers, and correctly rounded [`maths`].
 //!
 //! ```
 //! use rucc_base::{Float, Format, Integer, IntegerFormat, Rounding, Status};
@@ -24,11 +25,17 @@
 
 extern crate alloc;
 
+mod complex;
+mod decimal;
+mod exact;
 mod float;
 mod format;
 mod integer;
+pub mod maths;
 mod wide;
 
+pub use complex::Complex;
+pub use decimal::{Decimal, DecimalEncoding, DecimalFormat};
 pub use float::{Category, Float, ParseFloatError, Rounded, Rounding, Status};
 pub use format::Format;
 pub use integer::{Integer, IntegerFormat, Wrapped};

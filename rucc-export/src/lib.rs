@@ -1,5 +1,5 @@
 //! From rucc's typed tree of C to text: an outline for people, JSON for tools, plain C, lists of
-//! declarations, layouts and Rust bindings. It also renders [`diagnostics`].
+//! declarations, layouts, static data and Rust bindings. It also renders [`diagnostics`].
 //!
 //! ```
 //! use rucc_export::Form;
@@ -33,6 +33,8 @@ mod c;
 #[cfg(feature = "dumps")]
 mod columns;
 #[cfg(feature = "dumps")]
+mod data;
+#[cfg(feature = "dumps")]
 mod declarations;
 #[cfg(feature = "dumps")]
 mod form;
@@ -44,6 +46,8 @@ mod layout;
 mod literal;
 #[cfg(feature = "dumps")]
 mod outline;
+#[cfg(feature = "dumps")]
+mod side_by_side;
 
 pub use color::Color;
 pub use interface::{Filter, Patterns, Selection};
@@ -52,6 +56,7 @@ pub use visible::visible;
 #[cfg(feature = "dumps")]
 pub use {
     columns::write_columns,
+    data::{DataSheet, write_data},
     declarations::{ListForm, write_declarations},
     form::{Form, write},
     layout::{Sheet, write_layouts},

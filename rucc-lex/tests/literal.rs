@@ -45,8 +45,7 @@ fn values_have_a_type_name_and_text() {
 fn errors_name_their_cause() {
     let too_wide = format!("0x8{}wb", "0".repeat(16383));
     let cases: [(&[&[u8]], Error); _] = [
-        (&[b"1.0df"], Error::DecimalFloat),
-        (&[b"1.0DL"], Error::DecimalFloat),
+        (&[b"0x1p0df"], Error::InvalidFloatSuffix("df".into())),
         (&[b"1.0dD"], Error::InvalidFloatSuffix("dD".into())),
         (&[b"1.0uhk"], Error::FixedPoint),
         (&[b"09"], Error::InvalidDigit { digit: '9', radix: 8 }),

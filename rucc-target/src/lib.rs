@@ -24,8 +24,11 @@
 #![forbid(unsafe_code)]
 
 mod catalog;
+#[cfg_attr(not(feature = "encodings"), path = "utf8.rs")]
+mod charset;
 mod conflict;
 mod cpu;
+mod execution;
 mod flags;
 #[cfg(feature = "target-lexicon")]
 mod lexicon;
@@ -40,8 +43,10 @@ mod x86;
 mod x86_flags;
 
 pub use catalog::UnknownTriple;
+pub use charset::Charset;
 pub use conflict::FlagConflict;
 pub use cpu::{CodeModel, Cpu};
+pub use execution::ExecutionCharsets;
 pub use platform::{Arch, BitFieldRules, ByteOrder, Family, Folders, Libc, Os, Variant, Version};
 pub use processor::Processor;
 pub use scalar::{BitInt, FloatLayout, FloatType, IntRank, IntType, Layout};

@@ -5,6 +5,7 @@ use std::num::NonZeroU32;
 use rucc_base::Format;
 
 use crate::cpu::{CodeModel, Cpu};
+use crate::execution::ExecutionCharsets;
 use crate::platform::{
     Arch, BitFieldRules, ByteOrder, Family, Folders, Libc, Os, Variant, Version,
 };
@@ -78,6 +79,9 @@ pub struct Target {
     /// Whether an enum takes the smallest type that holds its values, as under `-fshort-enums`.
     pub short_enums: bool,
 
+    /// The encodings of literals.
+    #[doc(hidden)]
+    pub charsets: ExecutionCharsets,
     /// The width of `wchar_t` in bits: 16 or 32.
     pub wchar_width: u32,
     /// Whether `wchar_t` is signed.
@@ -124,6 +128,14 @@ pub struct Target {
 }
 
 impl Target {
+    /// How it stores decimal floats, if it has them.
+    pub fn decimal_encoding(&self) -> Option<rucc_base::DecimalEncoding> {
+        self.has_decimal_floats.then_some(match self.arch {
+            Arch::PowerPc64 | Arch::S390x => rucc_base::DecimalEncoding::Dpd,
+            _ => rucc_base::DecimalEncoding::Bid,
+        })
+    }
+
     /// The name of the triple that this target was made from, as `--print-targets` spells it. It has neither
     /// the [version](Self::version) nor what flags have changed.
     pub fn triple(&self) -> &'static str {

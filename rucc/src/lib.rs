@@ -22,8 +22,9 @@
 //! | feature | default | what it adds |
 //! | --- | --- | --- |
 //! | `dumps` | on | A tree or a header as text, JSON or C, in [`export`] |
-//! | `encodings` | on | `-finput-charset`, and response files in UTF-16 |
+//! | `encodings` | on | `-finput-charset`, `-fexec-charset`, and response files in UTF-16 |
 //! | `lint` | on | Most of gcc's warnings, and `Session::check` |
+//! | `lower` | on | The bytes of static objects |
 //! | `output-file` | off | `OutputFile`, which appears whole or not at all |
 //! | `target-lexicon` | off | `Target::try_from(&target_lexicon::Triple)` |
 
@@ -53,6 +54,8 @@ pub use {
 
 #[cfg(feature = "lint")]
 pub use rucc_lint as lint;
+#[cfg(feature = "lower")]
+pub use rucc_lower as lower;
 
 #[doc(no_inline)]
 pub use {

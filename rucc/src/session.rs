@@ -11,10 +11,11 @@ use rucc_ast::inspection::Inspector;
 use rucc_pp::{Cache, FileSystem, FlagClass, Preprocessor};
 
 use crate::error::{Error, error, shown};
-use crate::files::{Buffers, Charset, Reads, Sources};
+use crate::files::{Buffers, Reads, Sources};
 use crate::flags::{Flags, Input, PassedOver, Purpose, Setup};
 use crate::host::Host;
 use crate::toolchain::Toolchains;
+use rucc_target::Charset;
 
 /// Reads units, which share its toolchains, headers and look-ups, across threads too.
 ///

@@ -196,7 +196,8 @@ pub fn constants(
 ) -> Vec<String> {
     let reals = || INTEGERS.split(',').chain(FloatType::ALL.iter().copied().map(FloatType::name));
     let types = reals().flat_map(|it| [it.to_owned(), format!("_Complex {it}"), format!("{it}[]")]);
-    let mut types: Vec<_> = types.collect();
+    let mut types: Vec<_> =
+        types.chain([32, 64, 128].map(|bits| format!("_Decimal{bits}"))).collect();
     let uses =
         types.iter().enumerate().map(|(n, ty)| format!("int t{n} = sizeof(__typeof__({ty}) *);"));
     let mut exists = accepted(compiler, flags, "", uses.collect()).into_iter();

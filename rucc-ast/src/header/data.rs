@@ -134,7 +134,7 @@ impl fmt::Display for Register {
     }
 }
 
-/// The address of a variable or a function, with an offset. It is shown as `&table + 8`, in bytes.
+/// The address of a variable, a function or a literal, with an offset. It is shown as `&table + 8`, in bytes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LinkedAddress {
     pub(super) base: String,
@@ -143,7 +143,7 @@ pub struct LinkedAddress {
 }
 
 impl LinkedAddress {
-    /// The name of the variable or function.
+    /// The name of the variable or function. A string is in quotes, and a compound literal is as `(int[2]){...}`.
     pub fn base(&self) -> &str {
         &self.base
     }

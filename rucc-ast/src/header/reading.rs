@@ -5,9 +5,7 @@ use rucc_lex::{Diagnostic, Location, Symbol, Symbols};
 
 use super::data::{Definition, DefinitionKind, LinkedAddress, Place, Register, Value};
 use crate::id::{DeclId, ExprId};
-use crate::node::{
-    BinaryOperator, Conversion, DeclFlags, DeclKind, ExprFlags, ExprKind, Node, Tree,
-};
+use crate::node::{BinaryOperator, DeclFlags, DeclKind, ExprFlags, ExprKind, Node, Tree};
 use crate::spelling::spell;
 use crate::types::{Qualifiers, Type, TypeKind};
 use crate::value::{AddressBase, Value as Held};
@@ -86,7 +84,10 @@ impl<'a> Reading<'a> {
         let (tree, ty) = (self.tree, self.tree[value].ty());
         let types = tree.types();
         let type_name = || self.type_name(types.canonical(ty));
-        let real = |value| match (value, types.kind(self.underlying(types.real_part(ty)))) {
+        let real = |value| match (
+            value,
+            types.kind(self.underlying(types.real_part(types.element(ty).unwrap_or(ty)))),
+        ) {
             (Held::Integer(value), TypeKind::Integer(integer)) => {
                 Some(Real::Integer(integer, value))
             }
@@ -97,6 +98,7 @@ impl<'a> Reading<'a> {
             (Held::Integer(value), _) => {
                 Some(Real::Integer(IntegerType::Standard(types.target().size_type()), value))
             }
+            (Held::Decimal(value), _) => Some(Real::Decimal(value)),
             (Held::Float(value), TypeKind::Float(float)) => Some(Real::Float(float, value)),
             _ => None,
         };
@@ -106,21 +108,24 @@ impl<'a> Reading<'a> {
                     tree[value].location(),
                     "it is an address, which only the linker knows",
                 );
-                let is_designator = matches!(
-                    tree[value].kind(),
-                    ExprKind::Convert(Conversion::FunctionToPointer, _)
-                );
                 let base = match address.base() {
-                    AddressBase::Decl(decl) => tree[decl].name().filter(|_| {
-                        !is_designator && !tree[decl].flags().contains(DeclFlags::LOCAL)
-                    }),
-                    _ => None,
+                    AddressBase::Decl(decl) if tree[decl].flags().contains(DeclFlags::LOCAL) => {
+                        None
+                    }
+                    AddressBase::Decl(decl) => tree[decl].name().map(|it| self.text(it)),
+                    AddressBase::String(string) => match tree[string].kind() {
+                        ExprKind::String(text) => Some(format!("{:?}", tree[text].to_string())),
+                        _ => None,
+                    },
+                    AddressBase::CompoundLiteral(list) => {
+                        Some(format!("({}){{...}}", self.type_name(tree[list].ty())))
+                    }
                 };
                 return (
                     Err(reason),
                     base.map(|base| {
                         Place::Linked(LinkedAddress {
-                            base: self.text(base),
+                            base,
                             offset: address.offset(),
                             type_name: type_name(),
                         })
@@ -130,6 +135,9 @@ impl<'a> Reading<'a> {
             Some(Held::Complex(parts)) => {
                 let [a, b] = parts.map(real);
                 a.zip(b).map(|(real, imaginary)| Constant::Complex { real, imaginary })
+            }
+            Some(Held::Vector(lanes)) => {
+                lanes.into_iter().map(real).collect::<Option<_>>().map(Constant::Vector)
             }
             value => value.and_then(real).map(Constant::Real),
         };
@@ -209,6 +217,9 @@ impl<'a> Reading<'a> {
                     format!("'{}' is a function", named(decl))
                 }
                 (ExprKind::Name(decl), _) => format!("'{}' is a variable", named(decl)),
+                _ if tree.value(value).is_some() => {
+                    format!("this {} is not a number or a string", self.type_name(tree[value].ty()))
+                }
                 _ if tree[value].flags().contains(ExprFlags::UNCOMPUTED)
                     && next.is_none_or(|it| !tree[it].flags().contains(ExprFlags::UNCOMPUTED)) =>
                 {
@@ -251,6 +262,6 @@ fn is_zero(value: Held) -> bool {
         Held::Integer(integer) => integer.is_zero(),
         Held::Float(float) => float.category() == rucc_base::Category::Zero,
         Held::Complex(parts) => parts.into_iter().all(is_zero),
-        Held::Address(_) => false,
+        _ => false,
     }
 }

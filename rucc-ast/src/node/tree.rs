@@ -209,7 +209,7 @@ impl Tree {
         true
     }
 
-    /// The value of `expression`, if it is a scalar that gcc would take in a static initializer. An
+    /// The value of `expression`, if gcc would take it in a static initializer. An
     /// lvalue has none: the conversion that reads it does.
     pub fn value(&self, expression: ExprId) -> Option<Value> {
         let node = &self[expression];

@@ -5,6 +5,7 @@
 //! however long a chain of typedefs grows.
 
 mod derive;
+mod encode;
 mod id;
 mod kind;
 mod lay_out;
@@ -14,6 +15,7 @@ mod shape;
 mod table;
 mod tag;
 
+pub use encode::encode;
 pub use id::{Qualifiers, Type};
 pub use kind::{ArrayLength, Signature, TypeKind, Variety};
 pub use placement::{FieldDemand, RecordRules};

@@ -11,6 +11,15 @@ use super::table::{Alignment, LayoutRules, Marks, Sugar, Types};
 use crate::id::{DeclId, ExprId, RecordId};
 
 impl Types {
+    /// The size of an object of `size` bytes whose flexible array, at `offset`, is given `bytes`.
+    #[doc(hidden)]
+    pub fn size_with_tail(&self, size: u64, offset: u64, bytes: u64) -> u64 {
+        match self.target().family() {
+            rucc_target::Family::Gcc => size.saturating_add(bytes),
+            rucc_target::Family::Clang => size.max(offset.saturating_add(bytes)),
+        }
+    }
+
     /// The target whose types these are.
     #[inline]
     pub fn target(&self) -> &Target {

@@ -90,13 +90,13 @@ impl Float {
     }
 
     #[cold]
-    fn invalid(self) -> Rounded<Self> {
+    pub(crate) fn invalid(self) -> Rounded<Self> {
         Rounded { value: Self::nan(self.format, 0), status: Status::INVALID }
     }
 
     /// The first operand that is a NaN, made quiet.
     #[cold]
-    fn propagate_nan(self, other: Self) -> Rounded<Self> {
+    pub(crate) fn propagate_nan(self, other: Self) -> Rounded<Self> {
         let nan = if self.category == Nan { self } else { other };
         let mut result = nan.convert(self.format, Rounding::default());
         result.status.set(Status::INVALID, self.is_signaling() || other.is_signaling());

@@ -7,9 +7,12 @@ mod encoding;
 mod parse;
 mod print;
 mod round;
+mod steps;
 mod unrounded;
 mod value;
 
 pub use parse::ParseFloatError;
+pub(crate) use round::Discarded;
 pub use round::{Rounded, Rounding, Status};
+pub(crate) use unrounded::Unrounded;
 pub use value::{Category, Float};

@@ -73,6 +73,11 @@ impl Discarded {
         (bits.unbounded_shr(count), Self(fraction))
     }
 
+    /// Something between nothing and a whole, from how it compares with a half.
+    pub(crate) fn beside_half(order: core::cmp::Ordering) -> Self {
+        Self((1_u128 << 127).wrapping_add_signed(order as i128))
+    }
+
     pub(crate) fn is_zero(self) -> bool {
         self.0 == 0
     }

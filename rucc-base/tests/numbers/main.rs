@@ -4,8 +4,10 @@
 #![allow(clippy::disallowed_types, reason = "the host's floats are an oracle")]
 
 mod apfloat;
+mod decimal;
 mod host;
 mod integers;
+mod maths;
 mod special;
 mod ties;
 

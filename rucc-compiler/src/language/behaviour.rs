@@ -23,6 +23,7 @@ struct Given<'a> {
     target: &'a Target,
     flags: &'a CompilerFlags,
     asked: Flag,
+    relaxes_complex_division: bool,
 }
 
 /// Declares [`Behaviour`] from rows of `Name: who has it;`.
@@ -49,6 +50,7 @@ pub(super) fn evaluate(target: &Target, dialect: &Dialect, flags: &CompilerFlags
     rows(Given {
         clang,
         gcc: if clang { 0 } else { dialect.gcc.major },
+        relaxes_complex_division: flags.relaxes_complex_division(dialect),
         c99: dialect.is_c_since(CStandard::C99),
         c23: dialect.is_c_since(CStandard::C23),
         gnu: dialect.gnu,
@@ -62,7 +64,7 @@ pub(super) fn evaluate(target: &Target, dialect: &Dialect, flags: &CompilerFlags
 }
 
 behaviours! {
-    Given { clang, gcc, c99, c23, gnu, microsoft, msvc, arch, target, flags, asked } =>
+    Given { relaxes_complex_division, clang, gcc, c99, c23, gnu, microsoft, msvc, arch, target, flags, asked } =>
 
     // Keywords.
     /// `_Nullable`, `__cdecl` and their kin are keywords that stand for attributes.
@@ -259,6 +261,14 @@ behaviours! {
     KeepsBitOfSignalingNan: clang;
     /// The NaN of `0.0 / -0.0` has the sign that a number would have had.
     SignsNanLikeNumbers: !clang;
+    /// Each step of a complex product or quotient is rounded, and integers are divided by the divisor's norm.
+    FoldsComplexInSteps: clang;
+    /// A flag has changed how complex numbers are divided.
+    RelaxesComplexDivision: relaxes_complex_division;
+    /// `__builtin_clz(0)` and `__builtin_ctz(0)` are the width.
+    CountsZerosOfZero: !clang;
+    /// `__builtin_clz(0)` is 64, whatever the width.
+    CountsLeadingZerosInRegister: arch == Arch::S390x;
     /// `isinf` is 1 for either infinity.
     IsinfHasNoSign: clang;
     /// Just those built-in functions are folded for which `__has_constexpr_builtin` holds.

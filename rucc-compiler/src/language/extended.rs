@@ -37,6 +37,16 @@ impl ExtendedType {
         }
     }
 
+    /// Its format, if it is a decimal float.
+    pub fn decimal_format(self) -> Option<rucc_base::DecimalFormat> {
+        match self {
+            Self::Decimal32 => Some(rucc_base::DecimalFormat::Decimal32),
+            Self::Decimal64 => Some(rucc_base::DecimalFormat::Decimal64),
+            Self::Decimal128 => Some(rucc_base::DecimalFormat::Decimal128),
+            _ => None,
+        }
+    }
+
     /// Its name in C.
     pub fn name(self) -> &'static str {
         match self {

@@ -65,12 +65,26 @@ impl CompilerFlags {
         };
         let (name, on) = name.strip_prefix("no-").map_or((name, true), |name| (name, false));
         match name.split_once('=') {
-            // Literals are always encoded as Unicode.
-            Some(("exec-charset", "UTF-8")) => FlagEffect::Accepted,
+            Some(("exec-charset", name)) if target.charsets.choose_narrow(name) => {
+                FlagEffect::Accepted
+            }
+            Some(("wide-exec-charset", name)) if target.charsets.choose_wide(name) => {
+                FlagEffect::Accepted
+            }
             Some(("exec-charset" | "wide-exec-charset", _)) => FlagEffect::NotModelled,
             _ if self.apply_named(name, on) || self.math.apply(name, on) => FlagEffect::Accepted,
             _ => measured,
         }
+    }
+
+    /// What follows `prefix` in the last flag that has it.
+    pub(super) fn last_value(&self, prefix: &str) -> Option<&str> {
+        self.given.iter().rev().find_map(|it| it.spelling.strip_prefix(prefix))
+    }
+
+    /// Whether complex numbers may be divided in another way than by default.
+    pub(crate) fn relaxes_complex_division(&self, dialect: &rucc_lex::Dialect) -> bool {
+        !self.math.resolve(self.optimization, dialect).has_full_complex_range
     }
 
     /// Every `-f` and `-m` flag that gcc has for this target, for suggesting the nearest.

@@ -35,12 +35,15 @@ pub(super) fn write_data_model(out: &mut Writer, setting: &Setting) {
     if setting.is_gcc_5() {
         return;
     }
-    out.string("__GNUC_EXECUTION_CHARSET_NAME", "UTF-8");
-    let width = Decimal::new(target.wchar_width);
-    out.pieces(
-        &["__GNUC_WIDE_EXECUTION_CHARSET_NAME"],
-        &["\"UTF-", width.as_str(), encoding_order, "\""],
+    out.string(
+        "__GNUC_EXECUTION_CHARSET_NAME",
+        setting.flags.last_value("-fexec-charset=").unwrap_or("UTF-8"),
     );
+    let (name, width) = ("__GNUC_WIDE_EXECUTION_CHARSET_NAME", Decimal::new(target.wchar_width));
+    match setting.flags.last_value("-fwide-exec-charset=") {
+        Some(chosen) => out.string(name, chosen),
+        None => out.pieces(&[name], &["\"UTF-", width.as_str(), encoding_order, "\""]),
+    }
 }
 
 pub(super) fn write_types(out: &mut Writer, setting: &Setting) {

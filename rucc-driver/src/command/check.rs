@@ -60,8 +60,8 @@ impl Command {
                         || has_tree
                         || self.explains()
                         || has_declarations
-                        || product == Some(Product::Layout)),
-                "--only and --from need --dump-ast, --dump-declarations, --dump-layout, or --dump-constants without --eval",
+                        || matches!(product, Some(Product::Layout | Product::Data))),
+                "--only and --from need --dump-ast, --dump-data, --dump-declarations, --dump-layout, or --dump-constants without --eval",
             ),
             (
                 self.explains() && (picks.has_files() || self.inputs.len() > 1),
@@ -89,7 +89,7 @@ impl Command {
             (
                 picks.keeps_differing()
                     && !(product.is_some_and(Product::compares_targets) && has_targets),
-                "--differing needs --dump-constants, --dump-layout or --eval, and more than one --target",
+                "--differing needs --dump-constants, --dump-data, --dump-layout or --eval, and more than one --target",
             ),
             (
                 is_whole_project && self.work.product.dump.is_some() && !self.explains(),

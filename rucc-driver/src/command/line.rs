@@ -71,8 +71,8 @@ impl Command {
 
     /// Whether its product needs a parser, which reads only C.
     pub(crate) fn needs_c(&self) -> bool {
-        use Product::{Constants, Declarations, Layout, Tree, Verdict};
-        matches!(self.product(), Some(Verdict | Tree | Declarations | Layout | Constants))
+        use Product::{Constants, Data, Declarations, Layout, Tree, Verdict};
+        matches!(self.product(), Some(Verdict | Tree | Declarations | Layout | Constants | Data))
     }
 
     /// The folder from which its relative paths are followed.

@@ -54,6 +54,8 @@ parts! {
             Set(|w, _| w.product.dump = Some(Product::Declarations));
         "--dump-layout", Bare, "Show the offsets, sizes and holes in each struct and union",
             Set(|w, _| w.product.dump = Some(Product::Layout));
+        "--dump-data", Bare, "Show the bytes of each static object, as they lie in the target's memory",
+            Set(|w, _| w.product.dump = Some(Product::Data));
         "--eval", Long("EXPRESSION"), "Print the type and value of EXPRESSION, after the file if any",
             Set(add_expression);
         "--explain", Long("FILE:LINE"), "Show why that line of the unit is what it is, step by step", Check(explain);
@@ -80,7 +82,7 @@ parts! {
             Check(|w, a| a.number("a number").map(|most| w.dumps.explain.limit_steps(most)));
         "--skipped", Bare, "List what the constants or the bindings leave out, each with the reason",
             Set(|w, _| w.dumps.picks.list_skipped());
-        "--differing", Bare, "With several --target flags, keep the constants or records that differ",
+        "--differing", Bare, "With several --target flags, keep only what differs between them",
             Set(|w, _| w.dumps.picks.keep_differing());
         "--cstr", Bare, "In bindings, make each string a &CStr", Set(|w, _| w.dumps.has_c_strings = true);
         "--wrappers", Long("FILE"), "Bind static and inline functions through wrappers, whose C goes to FILE",

@@ -2,20 +2,21 @@
 
 use std::io::{self, Write};
 
-use rucc_export::{Bindings, Sheet};
+use rucc_export::{Bindings, DataSheet, Sheet};
 use rucc_lex::Diagnostic;
 use rucc_pp::{Preprocessor, PrintOptions};
 
 use super::session::Session;
 use crate::command::Command;
 use crate::product::constants::Survey;
-use crate::product::{Product, layout, tokens, tree};
+use crate::product::{Product, data, layout, tokens, tree};
 
 /// What each target has made of the unit, for the products that put targets side by side.
 #[derive(Default)]
 pub(super) struct Surveys {
     constants: Vec<Survey>,
     layouts: Vec<Sheet>,
+    data: Vec<DataSheet>,
     has_failed: bool,
 }
 
@@ -29,6 +30,8 @@ impl Surveys {
     ) {
         let picks = command.dumps().picks();
         let added = match command.product() {
+            Some(Product::Data) => data::survey(unit, picks, command.format(), diagnostics)
+                .map(|sheet| self.data.push(sheet)),
             Some(Product::Layout) => {
                 layout::survey(unit, picks, diagnostics).map(|sheet| self.layouts.push(sheet))
             }
@@ -91,11 +94,12 @@ pub(super) fn write(
             let diagnostics = diagnostics.insert(Vec::new());
             bindings = command.declarations().print(unit, format, out, diagnostics)?;
         }
-        Product::Constants | Product::Layout => {
+        Product::Constants | Product::Layout | Product::Data => {
             let diagnostics = diagnostics.insert(Vec::new());
             surveys.add(command, unit, diagnostics);
             match product {
                 _ if surveys.has_failed => {}
+                Product::Data => diagnostics.extend(data::print(&surveys.data, picks, out)?),
                 Product::Layout => {
                     diagnostics.extend(layout::print(&surveys.layouts, picks, format, out)?)
                 }

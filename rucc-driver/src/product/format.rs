@@ -21,6 +21,8 @@ pub(crate) enum Product {
     Declarations,
     /// `--dump-layout`.
     Layout,
+    /// `--dump-data`.
+    Data,
     /// `--dump-ast`.
     Tree,
     /// `--explain`.
@@ -44,7 +46,7 @@ pub(crate) enum Format {
 impl Product {
     /// Whether it puts the targets of several `--target` flags side by side.
     pub(crate) fn compares_targets(self) -> bool {
-        matches!(self, Self::Constants | Self::Layout)
+        matches!(self, Self::Constants | Self::Layout | Self::Data)
     }
 }
 

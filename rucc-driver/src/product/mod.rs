@@ -2,6 +2,7 @@
 //! writes to a stream.
 
 pub(crate) mod constants;
+pub(crate) mod data;
 pub(crate) mod declarations;
 pub(crate) mod explain;
 mod format;

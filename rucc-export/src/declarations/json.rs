@@ -93,9 +93,7 @@ impl Document<'_> {
             Item::Macro(index) => {
                 if let Ok((_, constant)) = interface.header().macros()[index].constant() {
                     match constant {
-                        Constant::String(text) if let Some(bytes) = text.narrow_bytes() => {
-                            object.string("value", bytes)
-                        }
+                        Constant::String(text) => object.string("value", text.text()),
                         _ => object.string("value", constant.to_string()),
                     }
                     object.string("bytes", hexadecimal(&constant.bytes(unit.types().target())));

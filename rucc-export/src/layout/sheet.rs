@@ -30,7 +30,7 @@ pub(super) struct Diagram {
 }
 
 /// One record on each target that has it.
-pub(super) type Versions<'a> = Vec<Option<&'a Diagram>>;
+pub(super) type Versions<'a> = crate::side_by_side::Versions<'a, Diagram>;
 
 #[derive(Debug)]
 pub(super) struct Row {

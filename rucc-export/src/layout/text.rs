@@ -2,13 +2,9 @@
 
 use std::io::{self, Write};
 
-use foldhash::HashMap;
-
 use super::sheet::{Row, RowKind, Versions};
+use crate::side_by_side::{Line, line_up, offset, write_lines, write_title};
 use crate::visible::visible;
-
-/// One member or hole, on each target that has it.
-type Line<'a> = Vec<Option<&'a Row>>;
 
 pub(super) fn write(
     records: &[Versions<'_>],
@@ -17,30 +13,20 @@ pub(super) fn write(
 ) -> io::Result<()> {
     for (index, versions) in records.iter().enumerate() {
         let Some(first) = versions.iter().flatten().next() else { continue };
-        let place = if first.line == 0 {
-            String::new()
-        } else {
-            format!("  {}:{}", visible(&first.file), first.line)
-        };
-        writeln!(
-            out,
-            "{}{}{place}",
-            if index == 0 { "" } else { "\n" },
-            visible(first.name.as_bytes())
-        )?;
+        write_title(index, &first.name, (&first.file, first.line), out)?;
         write_record(versions, triples, out)?;
     }
     Ok(())
 }
 
 fn write_record(versions: &Versions<'_>, triples: &[&str], out: &mut dyn Write) -> io::Result<()> {
-    // Each row has two cells for each target, and then a text.
-    let mut table: Vec<(Vec<[String; 2]>, String)> = Vec::new();
+    let rows: Vec<_> = versions.iter().map(|it| it.map_or(&[][..], |it| &it.rows)).collect();
+    let mut table: Vec<Line> = Vec::new();
     table.push((
         triples.iter().map(|_| ["offset", "size"].map(str::to_owned)).collect(),
         String::new(),
     ));
-    for line in merge(versions) {
+    for line in line_up(&rows, |row| (row.kind, &row.key)) {
         let cells = line.iter().map(|row| {
             row.map_or_else(Default::default, |row| [offset(row.start), size(row.bits)])
         });
@@ -62,61 +48,7 @@ fn write_record(versions: &Versions<'_>, triples: &[&str], out: &mut dyn Write) 
         table.push((cells.collect(), "= storage order".to_owned()));
     }
 
-    let width = |column: usize, part: usize| {
-        table.iter().map(|row| row.0[column][part].len()).max().unwrap_or(0)
-    };
-    let widths: Vec<_> =
-        (0..triples.len()).map(|column| (width(column, 0), width(column, 1))).collect();
-    let whole = |column: usize| match triples {
-        [_] => widths[column].0 + 2 + widths[column].1,
-        _ => (widths[column].0 + 2 + widths[column].1).max(triples[column].len()),
-    };
-    if triples.len() > 1 {
-        let titles =
-            triples.iter().enumerate().map(|(column, it)| format!("   {it:>0$}", whole(column)));
-        writeln!(out, " {}", titles.collect::<String>())?;
-    }
-    for (cells, text) in &table {
-        let differs = cells.windows(2).any(|pair| pair[0] != pair[1]);
-        let mut line = String::from(if differs { "*" } else { " " });
-        for (column, [offset, size]) in cells.iter().enumerate() {
-            line += &format!(
-                "   {:>1$}",
-                format!("{offset}  {size:>0$}", widths[column].1),
-                whole(column)
-            );
-        }
-        writeln!(out, "{}", format!("{line}   {text}").trim_end())?;
-    }
-    Ok(())
-}
-
-/// Lines up the rows of the targets. One that an earlier target lacks goes after the row before it.
-fn merge<'a>(versions: &Versions<'a>) -> Vec<Line<'a>> {
-    let mut lines: Vec<(Line<'a>, Option<usize>)> = vec![(Vec::new(), None)];
-    let mut indices = HashMap::default();
-    for (column, diagram) in versions.iter().enumerate() {
-        let mut previous = 0;
-        for row in diagram.iter().flat_map(|diagram| &diagram.rows) {
-            previous = *indices.entry((row.kind, &row.key)).or_insert_with(|| {
-                let index = lines.len();
-                let next = lines[previous].1.replace(index);
-                lines.push((vec![None; versions.len()], next));
-                index
-            });
-            lines[previous].0[column] = Some(row);
-        }
-    }
-    let order: Vec<_> = std::iter::successors(lines[0].1, |&index| lines[index].1).collect();
-    order.into_iter().map(|index| std::mem::take(&mut lines[index].0)).collect()
-}
-
-fn offset(bits: u128) -> String {
-    if bits.is_multiple_of(8) {
-        (bits / 8).to_string()
-    } else {
-        format!("{}:{}", bits / 8, bits % 8)
-    }
+    write_lines(&table, triples, out)
 }
 
 fn size(bits: u128) -> String {

@@ -104,7 +104,14 @@ pub(super) fn expression<'a>(
     }
     facts.flag("lvalue", node.is_lvalue());
     facts.flag("tail", node.is_tail_call());
-    facts.add("value", unit.value(id).map(Fact::Value));
+    facts.add(
+        "value",
+        unit.value(id)
+            .filter(|it| {
+                !matches!(it, rucc_ast::Value::Aggregate(_) | rucc_ast::Value::LabelDifference(..))
+            })
+            .map(Fact::Value),
+    );
     kind
 }
 

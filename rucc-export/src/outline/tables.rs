@@ -190,6 +190,8 @@ impl Document<'_> {
                 object.string("float", float.to_string());
                 object.string("bits", format!("{:x}", float.to_bits()));
             }
+            Value::Decimal(decimal) => object.string("decimal", decimal.to_string()),
+            Value::Vector(lanes) => object.array("vector", &**lanes, |it, out| self.value(it, out)),
             Value::Complex(parts) => {
                 object.array("complex", &**parts, |it, out| self.value(it, out))
             }

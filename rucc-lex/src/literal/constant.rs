@@ -4,7 +4,7 @@
 
 use super::integer_type::IntegerType;
 use super::text::{Character, StringLiteral};
-use rucc_base::{Float, Format, Integer};
+use rucc_base::{Decimal, DecimalEncoding, Float, Format, Integer, Rounding};
 use rucc_target::{ByteOrder, FloatType, Target};
 use std::fmt;
 
@@ -16,6 +16,8 @@ pub enum Real {
     Integer(IntegerType, Integer),
     /// A floating-point number.
     Float(FloatType, Float),
+    /// A decimal float, whose format tells its type.
+    Decimal(Decimal),
 }
 
 impl Real {
@@ -24,6 +26,9 @@ impl Real {
         match self {
             Self::Integer(ty, value) => Self::Integer(*ty, Integer::zero(value.format())),
             Self::Float(ty, value) => Self::Float(*ty, Float::zero(value.format())),
+            Self::Decimal(value) => {
+                Self::Decimal(Decimal::new(value.format(), 0, 0, Rounding::default()).value)
+            }
         }
     }
 
@@ -31,6 +36,7 @@ impl Real {
         match self {
             Self::Integer(ty, _) => ty.to_string(),
             Self::Float(ty, _) => ty.name().to_owned(),
+            Self::Decimal(value) => format!("_Decimal{}", value.format().storage_bits()),
         }
     }
 
@@ -38,6 +44,14 @@ impl Real {
         match self {
             Self::Integer(ty, value) => {
                 store(memory, &value.to_le_bytes(ty.size(target) as usize), target)
+            }
+            Self::Decimal(value) => {
+                let bits = value.to_bits(target.decimal_encoding().unwrap_or(DecimalEncoding::Bid));
+                store(
+                    memory,
+                    &bits.to_le_bytes()[..value.format().storage_bits() as usize / 8],
+                    target,
+                )
             }
             // The high double comes first in either byte order.
             Self::Float(_, value) if value.format() == Format::DOUBLE_DOUBLE => {
@@ -68,6 +82,7 @@ impl fmt::Display for Real {
         match self {
             Self::Integer(_, value) => value.fmt(f),
             Self::Float(_, value) => value.fmt(f),
+            Self::Decimal(value) => value.fmt(f),
         }
     }
 }
@@ -75,7 +90,7 @@ impl fmt::Display for Real {
 /// A typed value.
 ///
 /// Its [`Display`](fmt::Display) is an integer in decimal, a float as the shortest decimal that
-/// reads back, a complex number as `2.5i` or `1.0+2.5i`, and a string as its text.
+/// reads back, a complex number as `2.5i` or `1.0+2.5i`, a vector as `{1, 2}`, and a string as its text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Constant {
@@ -90,6 +105,8 @@ pub enum Constant {
     },
     /// A string.
     String(StringLiteral),
+    /// The elements of one of GNU's vectors, which all have the same type.
+    Vector(Box<[Real]>),
 }
 
 impl Constant {
@@ -99,6 +116,13 @@ impl Constant {
             Self::Real(real) => real.type_name(),
             Self::Complex { real, .. } => format!("_Complex {}", real.type_name()),
             Self::String(text) => format!("{}[{}]", text.element_type(), text.elements().len() + 1),
+            Self::Vector(lanes) => {
+                let element = lanes.first().map(Real::type_name).unwrap_or_default();
+                format!(
+                    "{element} __attribute__((vector_size({} * sizeof({element}))))",
+                    lanes.len()
+                )
+            }
         }
     }
 
@@ -112,6 +136,7 @@ impl Constant {
                 real.store(&mut memory, target);
                 imaginary.store(&mut memory, target);
             }
+            Self::Vector(lanes) => lanes.iter().for_each(|it| it.store(&mut memory, target)),
             Self::String(text) => {
                 let size = text.element_type().size(target) as usize;
                 for element in text.elements().iter().chain(&[0]) {
@@ -132,6 +157,9 @@ impl fmt::Display for Constant {
             }
             Self::Complex { real, imaginary } => write!(f, "{real}{imaginary:+}i"),
             Self::String(text) => text.fmt(f),
+            Self::Vector(lanes) => {
+                write!(f, "{{{}}}", Vec::from_iter(lanes.iter().map(Real::to_string)).join(", "))
+            }
         }
     }
 }

@@ -64,12 +64,16 @@ pub enum Error {
     UniversalNameOutOfRange,
     /// `\N{...}`, which would need the names of all Unicode characters.
     NamedCharacter,
-    /// A wide literal holds bytes that are not UTF-8, so they name no characters.
+    /// A literal that is wide or is converted holds bytes that are not UTF-8, so they name no characters.
     NotUtf8,
     /// `u"a" U"b"`.
     MixedEncodings,
     /// `"a"_x "b"_y`.
     MixedUserSuffixes,
+    /// The encoding of `-fexec-charset` lacks this character.
+    NotInCharset(char),
+    /// The elements of `-fwide-exec-charset` are not as wide as `wchar_t`.
+    WideCharsetDiffers,
 }
 
 /// The start of `text`, as a message can show it.
@@ -122,7 +126,9 @@ impl fmt::Display for Error {
                     "the suffix asks for '{name}', which needs gcc {since} on this target"
                 );
             }
-            Self::DecimalFloat => "decimal floating constants are not supported",
+            Self::DecimalFloat => {
+                "decimal floating constants of this type are not supported on this target"
+            }
             Self::FixedPoint => "fixed-point constants are not supported",
             Self::BitIntTooWide(limit) => {
                 return write!(f, "a 'wb' constant is limited to {limit} bits");
@@ -141,7 +147,17 @@ impl fmt::Display for Error {
             }
             Self::UniversalNameOutOfRange => "the universal character name is above U+10FFFF",
             Self::NamedCharacter => r"'\N{name}' is not supported: write the code point with '\u'",
-            Self::NotUtf8 => "the wide literal holds text that is not UTF-8",
+            Self::NotUtf8 => "the literal must be converted, and holds text that is not UTF-8",
+            Self::NotInCharset(character) => {
+                return write!(
+                    f,
+                    "the execution character set has no U+{:04X}",
+                    u32::from(*character)
+                );
+            }
+            Self::WideCharsetDiffers => {
+                "a wide character set of another width than 'wchar_t' is not supported"
+            }
             Self::MixedEncodings => "string literals with different prefixes cannot be joined",
             Self::MixedUserSuffixes => "string literals with different suffixes cannot be joined",
         })

@@ -4,15 +4,27 @@
 //! `\n` or `\u20ac`, is encoded and may take several elements. A value, written in octal or
 //! hexadecimal, is exactly one element, whatever that does to the encoding.
 
+use rucc_target::Charset;
+
 use super::error::Error;
 use super::remark::{Extension, Remark};
 use crate::behaviour::TextBehaviour;
 use crate::dialect::{CStandard, CxxStandard, Dialect};
 
-/// Collects elements of 8, 16 or 32 bits, in UTF-8, UTF-16 or UTF-32.
+/// How the elements of a literal differ from Unicode's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Translation {
+    None,
+    Narrow(Charset),
+    /// Each wide element has its bytes the other way round.
+    Swapped,
+}
+
+/// Collects elements of 8, 16 or 32 bits, in UTF-8, UTF-16 or UTF-32 unless they are translated.
 pub(super) struct Encoder<'a> {
     dialect: &'a Dialect,
     width: u32,
+    translation: Translation,
     elements: Vec<u32>,
     remarks: Vec<Remark>,
 }
@@ -41,8 +53,8 @@ impl Code {
 }
 
 impl<'a> Encoder<'a> {
-    pub(super) fn new(dialect: &'a Dialect, width: u32) -> Self {
-        Self { dialect, width, elements: Vec::new(), remarks: Vec::new() }
+    pub(super) fn new(dialect: &'a Dialect, width: u32, translation: Translation) -> Self {
+        Self { dialect, width, translation, elements: Vec::new(), remarks: Vec::new() }
     }
 
     pub(super) fn finish(self) -> (Vec<u32>, Vec<Remark>) {
@@ -55,7 +67,7 @@ impl<'a> Encoder<'a> {
             self.push_source(&text[..at])?;
             text = &text[at + 1..];
             if !text.starts_with(b"\n") {
-                self.push_character('\n');
+                self.push_character('\n')?;
             }
         }
         self.push_source(text)
@@ -73,17 +85,23 @@ impl<'a> Encoder<'a> {
 
     /// A narrow literal keeps the file's bytes, even if they are not UTF-8.
     fn push_source(&mut self, text: &[u8]) -> Result<(), Error> {
-        if self.width == 8 {
+        if self.width == 8 && self.translation == Translation::None {
             self.elements.extend(text.iter().copied().map(u32::from));
         } else {
             let text = str::from_utf8(text).map_err(|_| Error::NotUtf8)?;
-            text.chars().for_each(|character| self.push_character(character));
+            text.chars().try_for_each(|character| self.push_character(character))?;
         }
         Ok(())
     }
 
-    fn push_character(&mut self, character: char) {
+    fn push_character(&mut self, character: char) -> Result<(), Error> {
+        let start = self.elements.len();
         match self.width {
+            _ if let Translation::Narrow(charset) = self.translation => charset
+                .encode(character, |bytes| {
+                    self.elements.extend(bytes.iter().copied().map(u32::from))
+                })
+                .ok_or(Error::NotInCharset(character))?,
             8 => self.elements.extend(character.encode_utf8(&mut [0; 4]).bytes().map(u32::from)),
             16 => {
                 let mut units = [0; 2];
@@ -92,6 +110,12 @@ impl<'a> Encoder<'a> {
             }
             _ => self.elements.push(character.into()),
         }
+        if self.translation == Translation::Swapped {
+            self.elements[start..]
+                .iter_mut()
+                .for_each(|it| *it = it.swap_bytes() >> (32 - self.width));
+        }
+        Ok(())
     }
 
     fn push_value(&mut self, code: Code, out_of_range: Remark) -> Result<(), Error> {
@@ -182,8 +206,7 @@ impl<'a> Encoder<'a> {
                 self.remarks.push(Remark::Extension(Extension::BasicUniversalName));
             }
         }
-        self.push_character(character);
-        Ok(())
+        self.push_character(character)
     }
 }
 

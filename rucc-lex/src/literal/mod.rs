@@ -36,7 +36,7 @@ pub use integer_type::IntegerType;
 pub use number::{FloatNumber, IntegerNumber, Number};
 pub use remark::{Extension, Remark};
 pub use suffix::{FloatSuffix, IntegerSuffix};
-pub use text::{Character, Encoding, StringLiteral, character, string};
+pub use text::{Character, Encoding, StringLiteral, character, string, untranslated_string};
 
 use crate::dialect::Dialect;
 use rucc_target::Target;

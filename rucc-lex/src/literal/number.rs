@@ -205,7 +205,9 @@ fn float<'a>(
 
     let (user_suffix, (suffix, is_imaginary)) = match suffix::float(ending, dialect) {
         Some(parts) => (None, parts),
-        None if suffix::is_decimal_float(ending, dialect) => return Err(Error::DecimalFloat),
+        None if let Some(format) = suffix::decimal(ending, dialect).filter(|_| !is_hex) => {
+            (None, (FloatSuffix::Decimal(format.ok_or(Error::DecimalFloat)?), false))
+        }
         None if suffix::is_fixed_point(ending, dialect) => return Err(Error::FixedPoint),
         None if dialect.is_cxx_since(CxxStandard::Cxx11) => {
             (Some(ending), (FloatSuffix::Type(rucc_target::FloatType::LongDouble), false))

@@ -68,6 +68,8 @@ pub enum Remark {
     UnknownEscape(u8),
     /// A universal character name in C89.
     UniversalNameInC89,
+    /// A decimal floating constant is out of its type's range, and became infinity or zero.
+    DecimalOutOfRange,
 }
 
 impl Remark {
@@ -92,7 +94,9 @@ impl Remark {
         use Extension::*;
         let extension = match self {
             Self::MultiCharacter => return Some("multichar"),
-            Self::FloatOverflow(_) | Self::FloatUnderflow(_) => return Some("overflow"),
+            Self::FloatOverflow(_) | Self::FloatUnderflow(_) | Self::DecimalOutOfRange => {
+                return Some("overflow");
+            }
             Self::Extension(extension) => extension,
             _ => return None,
         };
@@ -151,6 +155,7 @@ impl fmt::Display for Remark {
             Self::FloatUnderflow(ty) => {
                 return write!(f, "the constant is too small for '{}' and becomes zero", ty.name());
             }
+            Self::DecimalOutOfRange => "the constant is out of its type's range",
             Self::MultiCharacter => "multi-character character constant",
             Self::CharacterTooLong => "the character constant is too long for its type",
             Self::HexEscapeOutOfRange => "the hexadecimal escape is out of range and is truncated",

@@ -6,6 +6,7 @@
 use super::remark::{Extension, Remark};
 use crate::behaviour::TextBehaviour;
 use crate::dialect::{CStandard, CxxStandard, Dialect};
+use rucc_base::DecimalFormat;
 use rucc_target::FloatType;
 
 /// The size that an integer's suffix asks for.
@@ -46,6 +47,8 @@ pub enum FloatSuffix {
     Q,
     /// `w`: the x87's extended type.
     W,
+    /// `df`, `dd`, `dl` and their like.
+    Decimal(DecimalFormat),
 }
 
 impl IntegerSuffix {
@@ -70,7 +73,7 @@ impl FloatSuffix {
             dialect.is_c_since(CStandard::C23) && dialect.has(TextBehaviour::SizedFloatsInC23);
         let in_cxx23 = dialect.is_cxx_since(CxxStandard::Cxx23);
         match self {
-            Self::None | Self::Type(Float | LongDouble) => None,
+            Self::None | Self::Type(Float | LongDouble) | Self::Decimal(_) => None,
             Self::Type(Double) => Some(Extension::DoubleSuffix),
             Self::Q | Self::W => Some(Extension::FloatSuffix),
             Self::Type(Float32x | Float64x) => (!in_c23).then_some(Extension::FloatSuffix),
@@ -170,16 +173,16 @@ pub(super) fn float(text: &[u8], dialect: &Dialect) -> Option<(FloatSuffix, bool
     (!is_imaginary || allows_imaginary(text, dialect)).then_some((suffix, is_imaginary))
 }
 
-pub(super) fn is_decimal_float(text: &[u8], dialect: &Dialect) -> bool {
-    match text {
-        b"df" | b"dd" | b"dl" | b"DF" | b"DD" | b"DL" => true,
-        [b'd' | b'D', size @ ..]
-            if dialect.has(TextBehaviour::SizedDecimalSuffixes) && !dialect.is_cxx() =>
-        {
-            matches!(size, b"32" | b"64" | b"128" | b"64x")
-        }
-        _ => false,
-    }
+/// The outer `None` is for a suffix that is no decimal float's, and the inner one for `_Decimal64x`.
+pub(super) fn decimal(text: &[u8], dialect: &Dialect) -> Option<Option<DecimalFormat>> {
+    let is_sized = dialect.has(TextBehaviour::SizedDecimalSuffixes) && !dialect.is_cxx();
+    Some(Some(match (text, is_sized) {
+        (b"df" | b"DF", _) | (b"d32" | b"D32", true) => DecimalFormat::Decimal32,
+        (b"dd" | b"DD", _) | (b"d64" | b"D64", true) => DecimalFormat::Decimal64,
+        (b"dl" | b"DL", _) | (b"d128" | b"D128", true) => DecimalFormat::Decimal128,
+        (b"d64x" | b"D64x", true) => return Some(None),
+        _ => return None,
+    }))
 }
 
 pub(super) fn is_fixed_point(text: &[u8], dialect: &Dialect) -> bool {

@@ -6,7 +6,7 @@
 
 use super::decoded::Decoded;
 use super::error::Error;
-use super::escape::Encoder;
+use super::escape::{Encoder, Translation};
 use super::integer_type::IntegerType;
 use super::remark::Remark;
 use crate::behaviour::TextBehaviour;
@@ -30,6 +30,17 @@ pub enum Encoding {
 }
 
 impl Encoding {
+    fn translation(self, target: &Target) -> Result<Translation, Error> {
+        Ok(match (self, target.charsets.narrow(), target.charsets.wide()) {
+            (Self::Plain, Some(charset), _) => Translation::Narrow(charset),
+            (Self::Wide, _, Some((width, _))) if width != target.wchar_width => {
+                return Err(Error::WideCharsetDiffers);
+            }
+            (Self::Wide, _, Some((_, order))) if order != target.byte_order => Translation::Swapped,
+            _ => Translation::None,
+        })
+    }
+
     /// The type of a string's elements.
     fn element_type(self, dialect: &Dialect, target: &Target) -> IntegerType {
         use IntegerType::*;
@@ -106,7 +117,8 @@ pub fn character<'a>(
         Quoted::split(spelling, b'\'').ok_or(Error::NotALiteral)?;
     let int = IntegerType::Standard(IntRank::Int.signed());
     let element = encoding.element_type(dialect, target);
-    let mut encoder = Encoder::new(dialect, element.format(target).bits());
+    let mut encoder =
+        Encoder::new(dialect, element.format(target).bits(), encoding.translation(target)?);
     encoder.push_escaped(body)?;
     let (elements, mut remarks) = encoder.finish();
     let &last = elements.last().ok_or(Error::EmptyCharacter)?;
@@ -168,6 +180,7 @@ pub struct StringLiteral {
     encoding: Encoding,
     element_type: IntegerType,
     element_width: u32,
+    translation: Translation,
     elements: Vec<u32>,
 }
 
@@ -192,12 +205,26 @@ impl StringLiteral {
         (self.element_width == 8)
             .then(|| self.elements.iter().map(|&element| element as u8).collect())
     }
+
+    /// Its text for people. Without `-fexec-charset`, a narrow string keeps any bytes that are not UTF-8.
+    pub fn text(&self) -> Vec<u8> {
+        self.narrow_bytes()
+            .filter(|_| self.translation == Translation::None)
+            .unwrap_or_else(|| self.to_string().into())
+    }
 }
 
 impl fmt::Display for StringLiteral {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let elements = self.elements.iter().copied();
+        let is_swapped = self.translation == Translation::Swapped;
+        let elements = self
+            .elements
+            .iter()
+            .map(|&it| if is_swapped { it.swap_bytes() >> (32 - self.element_width) } else { it });
         f.pad(&match self.narrow_bytes() {
+            Some(bytes) if let Translation::Narrow(charset) = self.translation => {
+                charset.decode_lossily(&bytes).into_owned()
+            }
             Some(bytes) => String::from_utf8_lossy(&bytes).into_owned(),
             None if self.element_width == 16 => {
                 String::from_utf16_lossy(&elements.map(|unit| unit as u16).collect::<Vec<_>>())
@@ -218,6 +245,25 @@ pub fn string<'a, S: AsRef<[u8]>>(
     dialect: &Dialect,
     target: &Target,
 ) -> Result<Decoded<'a, StringLiteral>, Error> {
+    joined(spellings, dialect, target, |encoding| encoding.translation(target))
+}
+
+/// The same for a string that the compiler itself reads, as in `asm`, so that `-fexec-charset` has no say.
+#[doc(hidden)]
+pub fn untranslated_string<'a, S: AsRef<[u8]>>(
+    spellings: &'a [S],
+    dialect: &Dialect,
+    target: &Target,
+) -> Result<Decoded<'a, StringLiteral>, Error> {
+    joined(spellings, dialect, target, |_| Ok(Translation::None))
+}
+
+fn joined<'a, S: AsRef<[u8]>>(
+    spellings: &'a [S],
+    dialect: &Dialect,
+    target: &Target,
+    translation: impl Fn(Encoding) -> Result<Translation, Error>,
+) -> Result<Decoded<'a, StringLiteral>, Error> {
     let pieces =
         spellings.iter().map(|it| Quoted::split(it.as_ref(), b'"').ok_or(Error::NotALiteral));
     let (mut encoding, mut user_suffix) = (Encoding::Plain, None);
@@ -235,7 +281,8 @@ pub fn string<'a, S: AsRef<[u8]>>(
 
     let element_type = encoding.element_type(dialect, target);
     let element_width = element_type.format(target).bits();
-    let mut encoder = Encoder::new(dialect, element_width);
+    let translation = translation(encoding)?;
+    let mut encoder = Encoder::new(dialect, element_width, translation);
     for piece in pieces {
         match piece? {
             Quoted { is_raw: true, body, .. } => encoder.push_raw(body)?,
@@ -244,7 +291,7 @@ pub fn string<'a, S: AsRef<[u8]>>(
     }
     let (elements, remarks) = encoder.finish();
     Ok(Decoded {
-        value: StringLiteral { encoding, element_type, element_width, elements },
+        value: StringLiteral { encoding, element_type, element_width, translation, elements },
         user_suffix,
         remarks,
     })

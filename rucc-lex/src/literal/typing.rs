@@ -11,7 +11,9 @@ use super::remark::Remark;
 use super::suffix::{FloatSuffix, IntegerSuffix};
 use crate::behaviour::TextBehaviour;
 use crate::dialect::{CStandard, CxxStandard, Dialect};
-use rucc_base::{Category, Float, Integer, IntegerFormat, Rounding, Status};
+use rucc_base::{
+    Category, Decimal, DecimalFormat, Float, Integer, IntegerFormat, Rounding, Status,
+};
 use rucc_target::{FloatType, IntRank, IntType, Target};
 use std::borrow::Cow;
 
@@ -133,6 +135,7 @@ pub(super) fn float(
     let ty = match number.suffix {
         FloatSuffix::None => FloatType::Double,
         FloatSuffix::Type(ty) => ty,
+        FloatSuffix::Decimal(format) => return decimal(number, format, target, remarks),
         // Only C++ tells `__float128` from `_Float128`.
         FloatSuffix::Q if dialect.is_cxx() && target.has_gnu_float128 => FloatType::GnuFloat128,
         FloatSuffix::Q => target.q_suffix.ok_or(Error::TypeNotOnTarget("__float128"))?,
@@ -148,12 +151,8 @@ pub(super) fn float(
         return Err(Error::TypeNeedsNewerGcc { name: ty.name(), since });
     }
 
-    let mut text = Cow::from(number.text);
-    if text.contains(&b'\'') {
-        text.to_mut().retain(|&byte| byte != b'\'');
-    }
-    let rounded =
-        Float::parse(format, text, Rounding::TiesToEven).map_err(|_| Error::NotALiteral)?;
+    let rounded = Float::parse(format, digits(number), Rounding::TiesToEven)
+        .map_err(|_| Error::NotALiteral)?;
     if rounded.status.contains(Status::OVERFLOW) {
         remarks.push(Remark::FloatOverflow(ty));
     } else if rounded.status.contains(Status::UNDERFLOW)
@@ -162,4 +161,31 @@ pub(super) fn float(
         remarks.push(Remark::FloatUnderflow(ty));
     }
     Ok(Real::Float(ty, rounded.value))
+}
+
+/// Without the separators.
+fn digits<'a>(number: &FloatNumber<'a>) -> Cow<'a, [u8]> {
+    let mut text = Cow::from(number.text);
+    if text.contains(&b'\'') {
+        text.to_mut().retain(|&byte| byte != b'\'');
+    }
+    text
+}
+
+/// gcc rounds twice, first to the widest format.
+fn decimal(
+    number: &FloatNumber<'_>,
+    format: DecimalFormat,
+    target: &Target,
+    remarks: &mut Vec<Remark>,
+) -> Result<Real, Error> {
+    target.decimal_encoding().ok_or(Error::DecimalFloat)?;
+    let widest = Decimal::parse(DecimalFormat::Decimal128, digits(number), Rounding::TiesToEven)
+        .map_err(|_| Error::NotALiteral)?;
+    let value = widest.value.convert(format, Rounding::TiesToEven).value;
+    let was_zero = widest.value.category() == Category::Zero && widest.status.is_empty();
+    if value.category() != Category::Nonzero && !was_zero {
+        remarks.push(Remark::DecimalOutOfRange);
+    }
+    Ok(Real::Decimal(value))
 }

@@ -50,10 +50,12 @@ pub(super) fn last_guard(cx: &View<'_>, statement: StmtId) -> Option<Guard> {
     Some(Guard { statement, keyword, body: unbraced(cx, body)? })
 }
 
-/// Whether `item` is more than a `;` or a pragma.
+/// Whether `item` is more than a `;`, a pragma, or a tag, which may be written anywhere in the item after it.
 fn is_written(cx: &View<'_>, item: StmtId) -> bool {
     match cx[item].kind() {
-        StmtKind::Declaration(decl) => cx[decl].kind() != DeclKind::Pragma,
+        StmtKind::Declaration(decl) => {
+            !matches!(cx[decl].kind(), DeclKind::Pragma | DeclKind::Record(_) | DeclKind::Enum(_))
+        }
         kind => !matches!(kind, StmtKind::Empty(_)),
     }
 }
@@ -62,9 +64,7 @@ fn is_written(cx: &View<'_>, item: StmtId) -> bool {
 #[inline]
 pub(super) fn each_with_next(cx: &View<'_>, block: StmtId, check: impl Fn(Guard, StmtId)) {
     let StmtKind::Block(items) = cx[block].kind() else { return };
-    // A tag is an item of its own, though it may be written anywhere in the next.
-    let is_tag = |item: StmtId| matches!(cx[item].kind(), StmtKind::Declaration(it) if matches!(cx[it].kind(), DeclKind::Record(_) | DeclKind::Enum(_)));
-    for pair in cx[items].windows(2).filter(|pair| is_written(cx, pair[1]) && !is_tag(pair[1])) {
+    for pair in cx[items].windows(2).filter(|pair| is_written(cx, pair[1])) {
         let guards =
             std::iter::successors(last_guard(cx, pair[0]), |outer| last_guard(cx, outer.body));
         let is_else_if =

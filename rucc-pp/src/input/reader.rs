@@ -198,7 +198,7 @@ impl Reader<'_> {
         let spelling = self.macros.spelling(string.symbol);
         let is_plain =
             string.kind() == TokenKind::String && matches!(spelling, [b'"' | b'R', .., b'"']);
-        literal::string(
+        literal::untranslated_string(
             &[is_plain.then_some(spelling)?],
             self.settings.dialect(),
             self.settings.target(),

@@ -49,7 +49,7 @@ pub(crate) use context::{Context, Depth};
 pub(crate) use declaration::{
     Declarator, Derivation, OpenTag, Parameters, QualifierList, Specifiers,
 };
-pub(crate) use expression::Association;
+pub(crate) use expression::{Association, Reader};
 pub(crate) use initializer::{Cursor, Storage};
 pub(crate) use nesting::{Nesting, ScopeChain};
 pub(crate) use scope::ScopeKind;

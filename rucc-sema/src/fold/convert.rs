@@ -1,9 +1,11 @@
 //! Conversions of values.
 
-use rucc_ast::{Tree, Type, TypeKind, Value};
-use rucc_base::{Category, Float, Format, Integer, IntegerFormat, Rounding, Wrapped};
+use rucc_ast::{ExtendedType, Tree, Type, TypeKind, Value};
+use rucc_base::{Category, Float, Format, Integer, IntegerFormat, Rounded, Rounding, Wrapped};
 use rucc_compiler::{Behaviour, Conduct};
 use rucc_target::FloatType;
+
+use super::decimal::to_decimal;
 
 pub(super) const NEAREST: Rounding = Rounding::TiesToEven;
 
@@ -15,6 +17,20 @@ pub(crate) struct Folder<'a> {
     pub(super) conduct: &'a Conduct,
     /// Whether the mode of rounding is known only when the program runs.
     pub(super) rounds_late: bool,
+}
+
+/// A call of `__builtin_NAME`.
+#[derive(Clone, Copy)]
+pub(crate) struct Call<'a> {
+    pub(super) name: &'a str,
+    pub(super) arguments: &'a [Value],
+    pub(super) result: Type,
+}
+
+impl<'a> Call<'a> {
+    pub(crate) fn new(name: &'a str, arguments: &'a [Value], result: Type) -> Self {
+        Self { name, arguments, result }
+    }
 }
 
 /// What comes of an operation on constants.
@@ -38,6 +54,15 @@ impl From<Option<Value>> for Folded {
 impl From<Wrapped> for Folded {
     fn from(Wrapped { value, overflowed, .. }: Wrapped) -> Self {
         match overflowed && value.format().is_signed() {
+            true => Self::Overflowed(Value::Integer(value)),
+            false => Self::Value(Value::Integer(value)),
+        }
+    }
+}
+
+impl From<Rounded<Integer>> for Folded {
+    fn from(Rounded { value, status }: Rounded<Integer>) -> Self {
+        match status.contains(rucc_base::Status::INVALID) {
             true => Self::Overflowed(Value::Integer(value)),
             false => Self::Value(Value::Integer(value)),
         }
@@ -97,6 +122,7 @@ impl<'a> Folder<'a> {
         match value {
             Value::Integer(value) => Some(!value.is_zero()),
             Value::Float(value) => Some(value.category() != Category::Zero),
+            Value::Decimal(value) => Some(value.category() != Category::Zero),
             Value::Complex(parts) => Some(self.truth(&parts[0])? || self.truth(&parts[1])?),
             Value::Address(address) => match address.base() {
                 rucc_ast::AddressBase::Decl(decl) => {
@@ -128,6 +154,21 @@ impl<'a> Folder<'a> {
                 (is_wide || matches!(kind, TypeKind::Pointer(_)))
                     .then_some(Value::Address(address))
                     .into()
+            }
+            (difference @ Value::LabelDifference(..), _) => types
+                .integer_format(to)
+                .filter(|it| it.bits() <= pointer_bits)
+                .map(|_| difference)
+                .into(),
+            (value @ (Value::Vector(_) | Value::Aggregate(_)), _) => Folded::Value(value),
+            (Value::Complex(parts), TypeKind::Extended(_)) => {
+                self.convert(parts[0].clone(), to, is_final)
+            }
+            (value, TypeKind::Extended(it)) if let Some(format) = it.decimal_format() => {
+                to_decimal(&value, format).map(Value::Decimal).into()
+            }
+            (value, TypeKind::Extended(ExtendedType::Half)) => {
+                to_float(&value, Format::BINARY16).map(Value::Float).into()
             }
             (_, TypeKind::Extended(_) | TypeKind::Vector(..) | TypeKind::Record(_)) => {
                 Folded::Uncomputed
@@ -167,11 +208,10 @@ impl<'a> Folder<'a> {
                     Folded::Value(Value::Integer(value.convert(format).value))
                 }
                 (Value::Float(value), Some(format)) => {
-                    let result = value.to_integer(format, Rounding::TowardZero);
-                    match result.status.contains(rucc_base::Status::INVALID) {
-                        true => Folded::Overflowed(Value::Integer(result.value)),
-                        false => Folded::Value(Value::Integer(result.value)),
-                    }
+                    value.to_integer(format, Rounding::TowardZero).into()
+                }
+                (Value::Decimal(value), Some(format)) => {
+                    value.to_integer(format, Rounding::TowardZero).into()
                 }
                 _ => Folded::Nothing,
             },
@@ -185,6 +225,7 @@ pub(super) fn to_float(value: &Value, format: Format) -> Option<Float> {
         // Converting would make a signaling NaN quiet.
         Value::Float(value) if value.format() == format => Some(*value),
         Value::Float(value) => Some(as_input(*value).convert(format, NEAREST).value),
+        Value::Decimal(value) => Some(value.to_float(format, NEAREST).value),
         _ => None,
     }
 }

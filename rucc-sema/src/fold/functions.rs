@@ -3,29 +3,31 @@
 //! The prototype has converted the arguments and gives the result's type, so a suffix that names a type,
 //! as in `clzll`, means nothing more here.
 
-use rucc_ast::{AddressBase, ExprKind, Tree, Type, Value};
+use rucc_ast::{AddressBase, DeclFlags, DeclKind, ExprKind, Initializer, Qualifiers, Tree, Value};
 use rucc_base::{Integer, IntegerFormat};
+use rucc_compiler::Behaviour;
 
-use super::convert::{Folded, Folder};
-
-/// A call of `__builtin_NAME`.
-#[derive(Clone, Copy)]
-pub(crate) struct Call<'a> {
-    pub(super) name: &'a str,
-    pub(super) arguments: &'a [Value],
-    pub(super) result: Type,
-}
-
-impl<'a> Call<'a> {
-    pub(crate) fn new(name: &'a str, arguments: &'a [Value], result: Type) -> Self {
-        Self { name, arguments, result }
-    }
-}
+use super::convert::{Call, Folded, Folder};
 
 /// The bytes from `address` to the end of the narrow string that it points into, terminator included.
 fn text_of(tree: &Tree, address: &Value) -> Option<Vec<u8>> {
     let Value::Address(address) = address else { return None };
-    let AddressBase::String(literal) = address.base() else { return None };
+    let literal = match address.base() {
+        AddressBase::String(literal) => literal,
+        // A `const` array, unless its string is cut short.
+        AddressBase::Decl(decl) => {
+            let array = &tree[tree.definition(decl)?];
+            let DeclKind::Variable(Some(Initializer::Expr(literal))) = array.kind() else {
+                return None;
+            };
+            let size = |ty| tree.types().layout(ty).map(|it| it.size());
+            let is_known = array.ty().has(Qualifiers::CONST)
+                && !array.ty().has(Qualifiers::VOLATILE)
+                && !array.flags().contains(DeclFlags::WEAK);
+            (is_known && size(array.ty()) >= size(tree[literal].ty())).then_some(literal)?
+        }
+        _ => return None,
+    };
     let ExprKind::String(text) = tree[literal].kind() else { return None };
     let mut bytes = tree[text].narrow_bytes()?;
     bytes.push(0);
@@ -41,9 +43,9 @@ impl Folder<'_> {
             [Value::Integer(value), Value::Integer(second)] => {
                 with_second(call.name, value, second)
             }
-            [Value::Integer(value)] => {
-                on_bits(call.name, value).or_else(|| on_characters(call.name, value))
-            }
+            [Value::Integer(value)] => on_bits(call.name, value)
+                .or_else(|| on_characters(call.name, value))
+                .or_else(|| self.zeros_of_zero(call.name, value)),
             [Value::Address(_), ..] => self.on_strings(call),
             _ => None,
         };
@@ -51,13 +53,22 @@ impl Folder<'_> {
             Some(number) => self.integer(call.result, number).into(),
             None if matches!(
                 call.name,
-                "strchr" | "strrchr" | "memchr" | "strstr" | "index" | "rindex"
+                "strchr" | "strrchr" | "memchr" | "strstr" | "index" | "rindex" | "strpbrk"
             ) =>
             {
                 self.search(call).into()
             }
             None => self.on_floats(call),
         }
+    }
+
+    fn zeros_of_zero(self, name: &str, value: &Integer) -> Option<i128> {
+        let width = match name.trim_end_matches("imax").trim_end_matches('l') {
+            "clz" if self.conduct.does(Behaviour::CountsLeadingZerosInRegister) => 64,
+            "clz" | "ctz" => value.format().bits(),
+            _ => return None,
+        };
+        self.conduct.does(Behaviour::CountsZerosOfZero).then_some(width.into())
     }
 
     /// A narrow string, up to its first zero.
@@ -104,6 +115,10 @@ impl Folder<'_> {
             ("strstr", _) => {
                 let part = self.string(wanted)?;
                 (0..text.len()).find(|&at| text[at..].starts_with(&part))
+            }
+            ("strpbrk", _) => {
+                let set = self.string(wanted)?;
+                text.iter().position(|it| set.contains(it))
             }
             ("memchr", Some(Value::Integer(length))) => {
                 let text = text_of(self.tree, start)?;

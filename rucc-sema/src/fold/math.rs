@@ -1,37 +1,40 @@
-//! The built-in functions on floats. gcc rounds each correctly; here only exact results are computed.
+//! The functions of `<math.h>` and `<complex.h>`, where gcc folds them.
+//!
+//! Most are folded only from finite arguments to a finite result, which must lose nothing more as a subnormal number.
 
-use rucc_compiler::Behaviour;
 use std::cmp::Ordering;
 
 use rucc_ast::Value;
-use rucc_base::{Category, Float, Format, Integer, IntegerFormat, Rounding};
+use rucc_base::maths::{self, Function};
+use rucc_base::{
+    Category, Complex, Float, Format, Integer, IntegerFormat, Rounded, Rounding, Status,
+};
+use rucc_compiler::Behaviour;
 
-use super::convert::{Folded, Folder, NEAREST, to_float};
-use super::functions::Call;
+use super::complex::{of_parts, unbounded};
+use super::convert::{Call, Folded, Folder, NEAREST, as_input};
 
-/// The functions that gcc folds for all arguments in their domain, beyond those that are computed here.
-const OTHERS: &str = "acos acosh asin asinh atan atan2 atanh cabs cacos cacosh carg casin casinh catan catanh cbrt ccos \
-    ccosh cexp clog cos cosh cpow cproj csin csinh csqrt ctan ctanh drem erf erfc exp exp10 exp2 expm1 fdim fma fmod \
-    hypot ilogb j0 j1 jn ldexp log log10 log1p log2 logb nextafter nexttoward pow pow10 powi remainder scalbln scalbn \
-    significand sin sinh sqrt tan tanh tgamma y0 y1 yn";
+/// gcc folds these, and rucc has no value for them.
+const UNCOMPUTED: [&str; 9] = ["erf", "erfc", "tgamma", "j0", "j1", "jn", "y0", "y1", "yn"];
 const SUFFIXES: [&str; 14] =
     ["", "f", "l", "q", "f16", "f16b", "f32", "f64", "f128", "f32x", "f64x", "d32", "d64", "d128"];
 
 impl Folder<'_> {
     pub(super) fn on_floats(self, call: Call<'_>) -> Folded {
         let stems = || SUFFIXES.iter().filter_map(|suffix| call.name.strip_suffix(suffix));
-        let computed = stems().find_map(|name| self.exactly(Call { name, ..call }));
-        let is_decimal =
-            matches!(self.tree.types().kind(call.result), rucc_ast::TypeKind::Extended(_));
-        let depends_on_mode = |stem| {
-            ["rint", "lrint", "llrint", "nearbyint"].contains(&stem)
-                || OTHERS.split(' ').any(|it| it == stem)
+        let fold = |name| {
+            let call = Call { name, ..call };
+            self.without_rounding(call)
+                .or_else(|| self.exactly(call))
+                .or_else(|| rounded(call).filter(|_| !self.rounds_late))
         };
-        match computed {
-            _ if self.rounds_late && stems().any(depends_on_mode) => Folded::Nothing,
+        let is_finite = |it: &Value| !matches!(it, Value::Complex(parts) if unbounded(parts).is_none_or(|it| !it.is_finite()));
+        match stems().find_map(fold) {
             Some(value) => self.convert(value, call.result, true),
-            None if is_decimal
-                || stems().any(|stem| OTHERS.split(' ').any(|other| other == stem)) =>
+            None if self.rounds_late => Folded::Nothing,
+            None if stems().any(|it| {
+                UNCOMPUTED.contains(&it) || it == "cpow" && call.arguments.iter().all(is_finite)
+            }) =>
             {
                 Folded::Uncomputed
             }
@@ -39,151 +42,155 @@ impl Folder<'_> {
         }
     }
 
+    /// Those whose result does not depend on the mode of rounding.
     fn exactly(self, Call { name, arguments, result }: Call<'_>) -> Option<Value> {
-        let format = || self.tree.types().float_format(result);
-        let flag = |truth: bool| self.integer(result, truth.into());
-        let float = match (name, arguments) {
-            ("inf" | "huge_val", []) => Float::infinity(format()?),
-            ("nan", [text]) => Float::nan(format()?, self.payload(text)?),
-            ("nans", [text]) => Float::signaling_nan(format()?, self.payload(text)?),
-            ("creal", [Value::Complex(parts)]) => return Some(parts[0].clone()),
-            ("cimag", [Value::Complex(parts)]) => return Some(parts[1].clone()),
-            ("conj", [Value::Complex(parts)]) => {
-                let Value::Float(imaginary) = parts[1] else { return None };
-                return Some(Value::Complex(Box::new([
-                    parts[0].clone(),
-                    Value::Float(-imaginary),
-                ])));
+        Some(Value::Float(match (name, arguments) {
+            ("logb" | "ilogb", &[Value::Float(x)]) if let Some(power) = x.exponent() => {
+                return Some(Value::Integer(
+                    Integer::from_i128(IntegerFormat::signed(32), power.into()).value,
+                ));
             }
-            ("fpclassify", [nan, infinite, normal, subnormal, zero, Value::Float(value)]) => {
-                return Some(Value::clone(match value.category() {
-                    Category::Nan => nan,
-                    Category::Infinite => infinite,
-                    Category::Zero => zero,
-                    Category::Nonzero if value.is_subnormal() => subnormal,
-                    Category::Nonzero => normal,
-                }));
+            ("logb", &[Value::Float(x)]) if !x.is_finite() => {
+                x.with_sign(x.is_negative() && x.category() == Category::Nan)
             }
-            (_, &[Value::Float(value)]) => match name {
-                "fabs" => value.with_sign(false),
-                "sqrt" => square_root(value)?,
-                "floor" | "lfloor" | "llfloor" => whole(value, Rounding::TowardNegative)?,
-                "ceil" | "lceil" | "llceil" => whole(value, Rounding::TowardPositive)?,
-                "trunc" => whole(value, Rounding::TowardZero)?,
-                "round" | "lround" | "llround" => whole(value, Rounding::TiesToAway)?,
-                "roundeven" => whole(value, NEAREST)?,
-                "isnan" => return flag(value.category() == Category::Nan),
-                "isfinite" | "finite" => return flag(is_finite(value)),
-                "isnormal" => {
-                    return flag(value.category() == Category::Nonzero && !value.is_subnormal());
-                }
-                "issignaling" => return flag(value.is_signaling()),
-                "signbit" => return flag(value.is_negative()),
-                "isinf" if self.conduct.does(Behaviour::IsinfHasNoSign) => {
-                    return flag(value.category() == Category::Infinite);
-                }
-                "isinf" | "isinf_sign" => {
-                    let sign = if value.is_negative() { -1 } else { 1 };
-                    return self.integer(
-                        result,
-                        if value.category() == Category::Infinite { sign } else { 0 },
-                    );
-                }
-                _ => return None,
-            },
-            (_, &[Value::Float(a), Value::Float(b)]) if a.format() == b.format() => {
-                match (name, a.compare(b)) {
-                    ("copysign", _) => a.with_sign(b.is_negative()),
-                    ("fmin" | "fmax", Some(order @ (Ordering::Less | Ordering::Greater))) => {
-                        if order.is_lt() == (name == "fmin") {
-                            a
-                        } else {
-                            b
-                        }
-                    }
-                    ("fmin" | "fmax", _) if a == b => a,
-                    ("pow", _) => power(a, b)?,
-                    ("isless", order) => return flag(order.is_some_and(Ordering::is_lt)),
-                    ("isgreater", order) => return flag(order.is_some_and(Ordering::is_gt)),
-                    ("islessequal", order) => return flag(order.is_some_and(Ordering::is_le)),
-                    ("isgreaterequal", order) => return flag(order.is_some_and(Ordering::is_ge)),
-                    ("islessgreater", order) => return flag(order.is_some_and(Ordering::is_ne)),
-                    ("isunordered", order) => return flag(order.is_none()),
-                    _ => return None,
-                }
+            ("significand", &[Value::Float(x)]) => {
+                x.exponent().map_or(x, |power| x.scale(-power, NEAREST).value)
             }
-            ("ldexp" | "scalbn" | "scalbln", [Value::Float(value), exponent]) => {
-                let format = value.format();
-                exact(
-                    value.multiply(power(small(2, format), to_float(exponent, format)?)?, NEAREST),
-                )?
+            (_, &[Value::Float(x)]) => {
+                let whole = x.round_to_whole(direction(name).filter(|_| !x.is_signaling())?).value;
+                let fits =
+                    |format| !whole.to_integer(format, NEAREST).status.contains(Status::INVALID);
+                self.tree.types().integer_format(result).is_none_or(fits).then_some(whole)?
+            }
+            ("fmin" | "fmax", &[Value::Float(x), Value::Float(y)]) => {
+                let is_known = x.is_finite() && y.is_finite()
+                    || self.conduct.does(Behaviour::FoldsConstexprBuiltins);
+                let order =
+                    x.compare(y).filter(|_| is_known)?.then(y.is_negative().cmp(&x.is_negative()));
+                if order.is_lt() == (name == "fmin") { x } else { y }
+            }
+            ("nextafter" | "nexttoward", &[Value::Float(x), Value::Float(goal)]) => {
+                let next = x.next_toward(goal);
+                let is_extreme = next.is_subnormal()
+                    || matches!(next.category(), Category::Zero | Category::Infinite);
+                let raises = x.is_signaling()
+                    || goal.is_signaling()
+                    || is_extreme && x.category() == Category::Nonzero && next != x;
+                (!raises && x.format() != Format::DOUBLE_DOUBLE).then_some(next)?
+            }
+            ("ldexp" | "scalbn" | "scalbln", [Value::Float(x), Value::Integer(power)]) => {
+                let reach = 2 * (x.format().max_exponent() - x.format().min_exponent());
+                let power = i32::try_from(power.to_i128()?)
+                    .ok()
+                    .filter(|it| it.unsigned_abs() < reach as u32)?;
+                Some(x.scale(power, NEAREST))
+                    .filter(|it| it.status.is_empty() && x.is_finite())?
+                    .value
+            }
+            ("cproj", [whole @ Value::Complex(parts)]) => {
+                let [Value::Float(x), Value::Float(y)] = **parts else { return None };
+                let pole = || {
+                    of_parts([
+                        Float::infinity(x.format()),
+                        Float::zero(x.format()).with_sign(y.is_negative()),
+                    ])
+                };
+                return Some(if [x, y].iter().any(|it| it.category() == Category::Infinite) {
+                    pole()
+                } else {
+                    whole.clone()
+                });
             }
             _ => return None,
-        };
-        Some(Value::Float(float))
-    }
-
-    /// The number in the string that `__builtin_nan` takes.
-    fn payload(self, address: &Value) -> Option<u128> {
-        let text = String::from_utf8(self.string(address)?).ok()?;
-        let (digits, radix) = match text.as_bytes() {
-            [] => ("0", 10),
-            [b'0', b'x' | b'X', ..] => (&text[2..], 16),
-            [b'0', ..] => (&*text, 8),
-            _ => (&*text, 10),
-        };
-        u128::from_str_radix(digits, radix).ok()
+        }))
     }
 }
 
-fn is_finite(value: Float) -> bool {
-    matches!(value.category(), Category::Zero | Category::Nonzero)
-}
-
-fn small(number: i128, format: Format) -> Float {
-    Float::from_integer(
-        format,
-        &Integer::from_i128(IntegerFormat::signed(32), number).value,
-        NEAREST,
-    )
-    .value
-}
-
-fn exact(result: rucc_base::Rounded<Float>) -> Option<Float> {
-    Some(result.value).filter(|&value| result.status.is_empty() && is_finite(value))
-}
-
-fn whole(value: Float, rounding: Rounding) -> Option<Float> {
-    let integer = value.to_integer(IntegerFormat::signed(128), rounding);
-    let is_in_range = !integer.status.contains(rucc_base::Status::INVALID);
-    is_in_range.then(|| {
-        Float::from_integer(value.format(), &integer.value, NEAREST)
-            .value
-            .with_sign(value.is_negative())
+/// That of a function that gives a whole number.
+fn direction(name: &str) -> Option<Rounding> {
+    Some(match name {
+        "floor" | "ifloor" | "lfloor" | "llfloor" => Rounding::TowardNegative,
+        "ceil" | "iceil" | "lceil" | "llceil" => Rounding::TowardPositive,
+        "round" | "iround" | "lround" | "llround" => Rounding::TiesToAway,
+        "trunc" => Rounding::TowardZero,
+        "roundeven" => NEAREST,
+        _ => return None,
     })
 }
 
-/// A whole power that needs no rounding.
-fn power(base: Float, exponent: Float) -> Option<Float> {
-    let count = exponent.to_integer(IntegerFormat::signed(12), Rounding::TowardZero);
-    let count = count.value.to_i128().filter(|_| count.status.is_empty())?;
-    let one = small(1, base.format());
-    let product =
-        (0..count.abs()).try_fold(one, |product, _| exact(product.multiply(base, NEAREST)))?;
-    if count < 0 { exact(one.divide(product, NEAREST)) } else { Some(product) }
+fn rounded(Call { name, arguments, .. }: Call<'_>) -> Option<Value> {
+    let (mut floats, mut format) = (Vec::new(), None);
+    for argument in arguments {
+        for part in if let Value::Complex(parts) = argument {
+            &**parts
+        } else {
+            std::slice::from_ref(argument)
+        } {
+            if let Value::Float(part) = part {
+                let wide = format.get_or_insert(part.format()).without_subnormals();
+                floats.push(as_input(*part).convert(wide, NEAREST).value);
+            }
+        }
+    }
+    let format = format?;
+    let fitted = |value: Float| {
+        Some(value.convert(format, NEAREST))
+            .filter(|it| it.status.is_empty() && value.is_finite())
+            .map(|it| it.value)
+    };
+    let real = |result: Rounded<Float>| {
+        fitted(result.value)
+            .filter(|_| !result.status.contains(Status::UNDERFLOW))
+            .map(Value::Float)
+    };
+    let complex = |result: Complex| {
+        let [x, y] = result.parts().map(fitted);
+        Some(of_parts([x?, y?]))
+    };
+    let usual = match (name, &*floats) {
+        _ if !floats.iter().all(|it| it.is_finite()) => None,
+        ("pow10", &[x]) => real(Function::Exp10.of(x, NEAREST)),
+        ("cexpi", &[x]) => complex(Complex::new(
+            Function::Cos.of(x, NEAREST).value,
+            Function::Sin.of(x, NEAREST).value,
+        )),
+        (_, &[x]) => Function::named(name).and_then(|it| real(it.of(x, NEAREST))),
+        ("pow", &[x, y]) => real(maths::pow(x, y, NEAREST)),
+        ("atan2", &[y, x]) | ("carg", &[x, y]) => real(maths::atan2(y, x, NEAREST)),
+        ("hypot" | "cabs", &[x, y]) => real(maths::hypot(x, y, NEAREST)),
+        ("fmod", &[x, y]) => real(maths::fmod(x, y)),
+        ("remainder" | "drem", &[x, y]) => real(maths::remainder(x, y)),
+        ("fdim", &[x, y]) if x.compare(y) == Some(Ordering::Greater) => {
+            real(x.subtract(y, NEAREST))
+        }
+        ("fdim", _) => Some(Value::Float(Float::zero(format))),
+        ("fma", &[x, y, z]) => real(maths::fma(x, y, z, NEAREST)),
+        ("cpow", &[x, y, c, d]) => {
+            maths::complex_pow(Complex::new(x, y), Complex::new(c, d)).and_then(complex)
+        }
+        (_, &[x, y]) => complex(maths::complex_function(
+            Function::named(name.strip_prefix('c')?)?,
+            Complex::new(x, y),
+        )?),
+        _ => None,
+    };
+    usual.or_else(|| whole_power(name, arguments).map(Value::Float))
 }
 
-/// The root of a perfect square, by Newton's method.
-fn square_root(square: Float) -> Option<Float> {
-    if square.category() != Category::Nonzero || square.is_negative() {
-        return (square.category() == Category::Zero).then_some(square);
-    }
-    let two = small(2, square.format());
-    let better = |root: &Float| {
-        Some(
-            root.add(square.divide(*root, NEAREST).value, NEAREST).value.divide(two, NEAREST).value,
-        )
+/// gcc multiplies these out with more precision, so they may overflow or start from an infinity. Unlike `powi`, `pow`
+/// is then folded only if no step had to round.
+fn whole_power(name: &str, arguments: &[Value]) -> Option<Float> {
+    let (base, power) = match (name, arguments) {
+        ("powi", [Value::Float(base), Value::Integer(power)]) => {
+            (as_input(*base), Float::from_integer(Format::BINARY128, power, NEAREST).value)
+        }
+        ("pow", &[Value::Float(base), Value::Float(power)]) => {
+            let base = as_input(base);
+            let exact = maths::pow(base.convert(Format::BINARY128, NEAREST).value, power, NEAREST);
+            let is_whole = power.to_integer(IntegerFormat::signed(64), NEAREST).status.is_empty();
+            (is_whole && exact.status.is_empty()).then_some((base, power))?
+        }
+        _ => return None,
     };
-    let mut roots = std::iter::successors(Some(two), better).take(600);
-    roots.find(|root| exact(root.multiply(*root, NEAREST)) == Some(square))
+    Some(maths::pow(base, power, NEAREST).value)
 }

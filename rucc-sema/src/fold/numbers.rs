@@ -8,7 +8,7 @@ use std::cmp::Ordering;
 
 use rucc_ast::BinaryOperator::{self, *};
 use rucc_ast::{Address, Value};
-use rucc_base::{Category, Float, Format, Integer, IntegerFormat, Rounding, Status};
+use rucc_base::{Float, Format, Integer, IntegerFormat, Rounding, Status};
 
 use super::convert::{Folded, Folder, NEAREST, as_input};
 
@@ -16,16 +16,30 @@ pub(crate) fn negated(value: &Value) -> Folded {
     match value {
         Value::Integer(value) => value.negate().into(),
         Value::Float(value) => Folded::Value(Value::Float(-*value)),
+        Value::Decimal(value) => Folded::Value(Value::Decimal(-*value)),
+        Value::Vector(lanes) => Folded::vector(lanes.iter().map(negated)),
         Value::Complex(parts) => Folded::complex(negated(&parts[0]), negated(&parts[1])),
         _ => Folded::Nothing,
     }
 }
 
-/// The result of one of the six comparisons.
-pub(crate) fn compare(operator: BinaryOperator, left: &Value, right: &Value) -> Option<bool> {
-    let order = match (left, right) {
+pub(crate) fn complemented(value: &Value) -> Folded {
+    match value {
+        Value::Integer(value) => Folded::Value(Value::Integer(value.not())),
+        Value::Complex(parts) => {
+            Folded::complex(Folded::Value(parts[0].clone()), negated(&parts[1]))
+        }
+        Value::Vector(lanes) => Folded::vector(lanes.iter().map(complemented)),
+        _ => Folded::Nothing,
+    }
+}
+
+/// The inner `None` is for values that are unequal and have no order.
+pub(super) fn order(left: &Value, right: &Value) -> Option<Option<Ordering>> {
+    Some(match (left, right) {
         (Value::Integer(a), Value::Integer(b)) => Some(a.compare(b)),
         (Value::Float(a), Value::Float(b)) => a.compare(*b),
+        (Value::Decimal(a), Value::Decimal(b)) => a.compare(*b),
         (Value::Complex(a), Value::Complex(b)) => (compare(Equal, &a[0], &b[0])?
             && compare(Equal, &a[1], &b[1])?)
         .then_some(Ordering::Equal),
@@ -33,7 +47,12 @@ pub(crate) fn compare(operator: BinaryOperator, left: &Value, right: &Value) -> 
             Some(a.offset().cmp(&b.offset()))
         }
         _ => return None,
-    };
+    })
+}
+
+/// The result of one of the six comparisons.
+pub(crate) fn compare(operator: BinaryOperator, left: &Value, right: &Value) -> Option<bool> {
+    let order = order(left, right)?;
     Some(match operator {
         Less => order.is_some_and(Ordering::is_lt),
         Greater => order.is_some_and(Ordering::is_gt),
@@ -51,7 +70,16 @@ impl Folder<'_> {
         match (left, right) {
             (Value::Integer(a), Value::Integer(b)) => self.on_integers(operator, a, b),
             (Value::Float(a), Value::Float(b)) => on_floats(operator, *a, *b, self),
-            (Value::Address(_), Value::Integer(bytes)) if is_sum => {
+            (Value::Decimal(a), Value::Decimal(b)) => {
+                Folded::Value(Value::Decimal(super::decimal::compute(operator, *a, *b)))
+            }
+            (Value::Vector(a), Value::Vector(b)) => {
+                Folded::vector(a.iter().zip(b).map(|(a, b)| self.compute(operator, a, b)))
+            }
+            (Value::Vector(lanes), count) => {
+                Folded::vector(lanes.iter().map(|it| self.compute(operator, it, count)))
+            }
+            (Value::Address(_) | Value::LabelDifference(..), Value::Integer(bytes)) if is_sum => {
                 let bytes = bytes
                     .convert(IntegerFormat::signed(bytes.format().bits().min(64)))
                     .value
@@ -59,7 +87,9 @@ impl Folder<'_> {
                 let bytes = bytes.unwrap_or_default() as i64;
                 self.offset(left, if operator == Add { bytes } else { bytes.wrapping_neg() }).into()
             }
-            (Value::Integer(_), Value::Address(_)) if operator == Add => {
+            (Value::Integer(_), Value::Address(_) | Value::LabelDifference(..))
+                if operator == Add =>
+            {
                 self.compute(Add, right, left)
             }
             (Value::Address(_), _) | (_, Value::Address(_)) => Folded::Nothing,
@@ -67,10 +97,7 @@ impl Folder<'_> {
                 self.compute(operator, &a[0], &b[0]),
                 self.compute(operator, &a[1], &b[1]),
             ),
-            (Value::Complex(a), Value::Complex(b)) if operator == Multiply => {
-                self.complex_product(a, b)
-            }
-            (_, Value::Complex(_)) if operator == Divide => Folded::Uncomputed,
+            (Value::Complex(a), Value::Complex(b)) => self.on_complex(operator, a, b),
             // A real operand gets no imaginary zero, whose sign would show.
             (Value::Complex(a), _) => {
                 let imaginary =
@@ -95,6 +122,10 @@ impl Folder<'_> {
             Value::Address(it) => {
                 Value::Address(Address::new(it.base(), it.offset().wrapping_add(bytes)))
             }
+            &Value::LabelDifference(it, label) => Value::LabelDifference(
+                Address::new(it.base(), it.offset().wrapping_add(bytes)),
+                label,
+            ),
             Value::Integer(it) => {
                 Value::Integer(it.add(&Integer::from_i128(it.format(), bytes.into()).value).value)
             }
@@ -145,24 +176,6 @@ impl Folder<'_> {
                 }
             }
         }
-    }
-
-    /// gcc rounds each part of a product once, so the schoolbook formula gives the same only while
-    /// its four terms are exact.
-    fn complex_product(self, a: &[Value; 2], b: &[Value; 2]) -> Folded {
-        let term = |i: usize, j: usize| {
-            if let (Value::Float(a), Value::Float(b)) = (&a[i], &b[j]) {
-                let product = a.multiply(*b, NEAREST);
-                let is_finite =
-                    matches!(product.value.category(), Category::Zero | Category::Nonzero);
-                (product.status.is_empty() && is_finite).then_some(())?;
-            }
-            self.compute(Multiply, &a[i], &b[j]).value()
-        };
-        let part = |operator, a: Option<Value>, b: Option<Value>| {
-            a.zip(b).map_or(Folded::Uncomputed, |(a, b)| self.compute(operator, &a, &b))
-        };
-        Folded::complex(part(Subtract, term(0, 0), term(1, 1)), part(Add, term(0, 1), term(1, 0)))
     }
 }
 

@@ -120,6 +120,7 @@ fn lp64(triple: &Triple, cpu: Cpu) -> Target {
         wchar_width: 32,
         wchar_is_signed: true,
         wchar_is_long: false,
+        charsets: Default::default(),
         wint_type: Int.unsigned(),
         size_rank: Long,
         intmax_rank: Long,

@@ -5,15 +5,12 @@
 #![allow(clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod buffers;
-#[cfg_attr(not(feature = "encodings"), path = "utf8.rs")]
-mod charset;
 #[cfg(feature = "output-file")]
 mod output_file;
 mod reads;
 mod sources;
 
 pub(crate) use buffers::Buffers;
-pub(crate) use charset::Charset;
 #[cfg(feature = "output-file")]
 pub use output_file::{OutputFile, would_replace};
 pub use reads::Reads;

@@ -7,9 +7,9 @@ use std::sync::Arc;
 use rucc_pp::{Disk, FileContent, FileSystem};
 
 use super::buffers::Buffers;
-use super::charset::Charset;
 use super::reads::Reads;
 use crate::error::Error;
+use rucc_target::Charset;
 
 /// The buffers and the disk, as `-finput-charset` sees them.
 #[derive(Clone, Debug)]

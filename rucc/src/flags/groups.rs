@@ -17,8 +17,9 @@ use super::macros::MacroFlags;
 use super::origin::Origin;
 use super::warnings::WarningFlags;
 use crate::error::Error;
-use crate::files::{Charset, Reads, decode};
+use crate::files::{Reads, decode};
 use crate::toolchain::{Tool, triple_in};
+use rucc_target::Charset;
 
 /// A compiler's flags, as far as they decide what a unit means.
 #[derive(Clone, Debug, Default)]

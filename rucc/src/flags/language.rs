@@ -6,7 +6,7 @@ use rucc_pp::Options;
 use super::argument::Argument;
 use super::kind::SourceKind;
 use crate::error::{Error, warning};
-use crate::files::Charset;
+use rucc_target::Charset;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct LanguageFlags {

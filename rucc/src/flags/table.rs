@@ -12,8 +12,8 @@ use super::folders::FolderFlag;
 use super::groups::Flags;
 use super::kind::SourceKind;
 use crate::error::{Error, error};
-use crate::files::Charset;
 use crate::toolchain::{CxxLibrary, Tool};
+use rucc_target::Charset;
 
 macro_rules! topics {
     ($($(#[$doc:meta])* $topic:ident { $($($name:literal)|+, $form:expr, $help:literal, $action:expr;)* })*) => {

@@ -88,7 +88,7 @@ fn value_of(row: &Row) -> String {
         }
         Constant::String(text) => {
             let mut escaped = Vec::new();
-            for byte in text.narrow_bytes().unwrap_or_else(|| text.to_string().into()) {
+            for byte in text.text() {
                 match byte {
                     b'"' | b'\\' | b'\n' | b'\r' | b'\t' => escaped.extend(byte.escape_ascii()),
                     _ => escaped.push(byte),

@@ -223,9 +223,8 @@ fn kind_name(kind: TokenKind) -> &'static str {
 
 fn number_kind(value: &Constant) -> &'static str {
     match value {
-        Constant::Real(Real::Float(..)) | Constant::Complex { real: Real::Float(..), .. } => {
-            "float"
-        }
+        Constant::Real(Real::Float(..) | Real::Decimal(_))
+        | Constant::Complex { real: Real::Float(..), .. } => "float",
         _ => "integer",
     }
 }

@@ -18,6 +18,7 @@ mod reference;
 mod value;
 
 pub(super) use call::Calls;
+pub(crate) use literal::Reader;
 pub(super) use literal::{DecodedNumbers, Numbers, Strings};
 pub(super) use name::Names;
 pub(super) use node::{Finding, Holding, Nodes};

@@ -4,12 +4,13 @@ use rucc_ast::{Asm, AsmOperand, StringId};
 
 use super::expression::full_expression;
 use super::primary::string_literals;
+use crate::check::Reader;
 use crate::parse::parser::{Abort, Parser, Result};
 use crate::token::Kind::*;
 
 /// `asm-string = string-literal+`
 pub(super) fn asm_string(p: &mut Parser<'_>) -> Result<Option<StringId>> {
-    let (at, text) = (p.at(), string_literals(p)?);
+    let (at, text) = (p.at(), string_literals(p, Reader::Compiler)?);
     Ok(p.check.statements().asm_text(text, at))
 }
 

@@ -5,6 +5,7 @@ use rucc_compiler::Behaviour;
 use rucc_lex::Symbol;
 
 use super::expression::assignment_expression;
+use crate::check::Reader;
 use crate::parse::parser::{Parser, Result};
 use crate::token::Kind;
 use crate::token::Kind::*;
@@ -241,6 +242,9 @@ fn attribute_arguments(p: &mut Parser<'_>, mut takes_word: bool) -> Result<()> {
             true => {
                 let word = p.advance();
                 p.check.nodes().word(word.symbol, word.location)
+            }
+            false if p.is(Text) && matches!(p.ahead(1).kind, Text | Comma | RightParen) => {
+                super::primary::string_expression(p, Reader::Compiler)?
             }
             false => {
                 let argument = assignment_expression(p)?;

@@ -15,6 +15,7 @@ use super::place::{Naming, Place};
 use super::primary::string_literals;
 use super::specifiers::declaration_specifiers;
 use super::statement::compound_statement;
+use crate::check::Reader;
 use crate::check::{Cursor, Declarator, Depth, Derivation, Nesting, ScopeKind, Specifiers};
 use crate::parse::parser::{Parser, Result};
 use crate::token::Kind::*;
@@ -87,7 +88,7 @@ pub(super) fn static_assert_declaration(p: &mut Parser<'_>) -> Result<()> {
     let (condition, message) = p.parenthesized(|p| {
         let condition = constant_expression(p)?;
         if p.eat(Comma) {
-            return Ok((condition, string_literals(p)?));
+            return Ok((condition, string_literals(p, Reader::Compiler)?));
         }
         say!(p.cx_mut(), NewInC23, keyword.location, "a static assertion without a message");
         Ok((condition, None))

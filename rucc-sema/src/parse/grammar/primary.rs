@@ -10,6 +10,7 @@ use super::extension::{availability_test, bit_cast, block_literal};
 use super::specifiers::type_name;
 use super::statement::compound_statement;
 use super::windows::no_operation;
+use crate::check::Reader;
 use crate::check::{Association, Nesting};
 use crate::parse::parser::{Abort, Parser, Result};
 use crate::token::Kind::*;
@@ -24,11 +25,7 @@ pub(super) fn primary_expression(p: &mut Parser<'_>) -> Result<ExprId> {
     let keyword: fn(&mut Parser<'_>, Location) -> Result<ExprId> = match token.kind {
         LeftParen if p.ahead(1).kind == LeftBrace => return statement_expression(p),
         LeftParen => return parenthesized_expression(p),
-        Text | FunctionName if starts_text(p) => {
-            let text = string_literals(p)?;
-            let span = p.since(at);
-            return Ok(p.check.strings().string_literal(text, span, p.token.location));
-        }
+        Text | FunctionName if starts_text(p) => return string_expression(p, Reader::Program),
         True | False | Nullptr | FunctionName | Folded => {
             p.advance();
             return Ok(match token.kind {
@@ -84,10 +81,17 @@ fn starts_text(p: &Parser<'_>) -> bool {
     p.is(Text) || is_piece_of_text(p, p.token) && is_piece_of_text(p, p.ahead(1))
 }
 
+/// `string-literal+`, as an array.
+pub(super) fn string_expression(p: &mut Parser<'_>, reader: Reader) -> Result<ExprId> {
+    let (at, text) = (p.at(), string_literals(p, reader)?);
+    let span = p.since(at);
+    Ok(p.check.strings().string_literal(text, span, p.token.location))
+}
+
 /// `string-literal+`
 ///
 /// Adjacent string literals. There is no text if one is malformed.
-pub(super) fn string_literals(p: &mut Parser<'_>) -> Result<Option<StringId>> {
+pub(super) fn string_literals(p: &mut Parser<'_>, reader: Reader) -> Result<Option<StringId>> {
     let at = p.at();
     if !is_piece_of_text(p, p.token) {
         return Err(p.unexpected("a string"));
@@ -101,7 +105,7 @@ pub(super) fn string_literals(p: &mut Parser<'_>) -> Result<Option<StringId>> {
             p.check.names().function_string(symbol, location)
         });
     }
-    Ok(p.check.strings().text(&p.strings, at))
+    Ok(p.check.strings().text(&p.strings, reader, at))
 }
 
 /// `statement-expression = "(" compound-statement ")"`

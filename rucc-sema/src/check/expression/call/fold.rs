@@ -4,6 +4,7 @@ use rucc_ast::{DeclId, ExprId};
 use rucc_compiler::{Behaviour, has_constexpr_builtin};
 
 use super::room::Calls;
+use crate::check::expression::literal::{Reader, Strings};
 use crate::check::expression::node::Finding;
 use crate::fold::{Call, Folded};
 
@@ -18,6 +19,7 @@ impl Calls<'_, '_> {
         let Some(name) = self.cx[builtin].name() else { return node };
         let (spelling, result) = (self.cx.spelling(name), self.cx.type_of(node));
         let stem = spelling.strip_prefix("__builtin_");
+        let is_reserved = stem.is_some();
         let values: Option<Vec<_>> =
             arguments.iter().map(|&argument| self.cx.tree().value(argument)).collect();
         let is_run = || {
@@ -58,6 +60,16 @@ impl Calls<'_, '_> {
                     )
                     .into()
             }
+            ("FILE" | "FUNCTION", _)
+                if let Some(text) = self.place_text(node, spelling.ends_with("FILE")) =>
+            {
+                let (span, symbol) =
+                    (self.cx[node].span(), self.cx.unit_mut().intern(text.as_bytes()));
+                let mut strings = Strings::new(self.cx);
+                let text = strings.text(&[symbol], Reader::Program, span.first());
+                let string = strings.string_literal(text, span, span.last());
+                self.cx.tree().held_value(string).into()
+            }
             ("FILE" | "FUNCTION" | "object_size" | "dynamic_object_size", _) => Folded::Uncomputed,
             ("COLUMN" | "FILE_NAME" | "FUNCSIG" | "__CFStringMakeConstantString", _) => {
                 Folded::Uncomputed
@@ -80,9 +92,24 @@ impl Calls<'_, '_> {
             return node;
         }
         // A call by a reserved name is an integer constant expression to gcc.
-        let finding = if stem.is_some() { Finding::IntegerConstant } else { Finding::BeyondIso };
+        let finding = if is_reserved { Finding::IntegerConstant } else { Finding::BeyondIso };
         self.nodes().amend(node, Finding::PureCall);
         self.nodes().amend(node, finding);
         self.nodes().settle(node, folded)
+    }
+
+    /// The file that `call` is in, or else the function, as a string literal. A file's name that a flag may change has none.
+    fn place_text(&self, call: ExprId, is_file: bool) -> Option<String> {
+        let (unit, function) = (self.cx.unit(), self.cx.surroundings().function());
+        let name = match is_file {
+            true if !unit.options().file_prefixes.is_empty() => return None,
+            true => {
+                unit.sources().place(unit.sources().use_location(self.cx[call].location())).file
+            }
+            false => {
+                function.and_then(|it| self.cx[it].name()).map_or(&[][..], |it| unit.spelling(it))
+            }
+        };
+        Some(format!("\"{}\"", String::from_iter(name.iter().map(|byte| format!("\\{byte:03o}")))))
     }
 }

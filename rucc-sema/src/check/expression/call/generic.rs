@@ -186,6 +186,7 @@ impl Calls<'_, '_> {
             }
             // gcc leaves what raises an exception to run time, outside an initializer.
             Some(Value::Float(_)) => !self.raises(operand),
+            Some(Value::Aggregate(_)) => false,
             Some(_) => true,
             None => {
                 self.cx[operand].flags().contains(ExprFlags::UNCOMPUTED)

@@ -5,4 +5,5 @@ mod remark;
 mod string;
 
 pub(in crate::check) use number::{DecodedNumbers, Numbers};
+pub(crate) use string::Reader;
 pub(in crate::check) use string::Strings;

@@ -4,7 +4,7 @@ use foldhash::HashMap;
 use rucc_ast::{ExprId, ExprKind, ExtendedType, Span, Type, Value};
 use rucc_base::{Float, Rounding};
 use rucc_compiler::Behaviour;
-use rucc_lex::literal::{Constant, Error, FloatSuffix, Number, Real};
+use rucc_lex::literal::{Constant, FloatSuffix, Number, Real};
 use rucc_lex::{Location, Symbol, literal};
 use rucc_target::FloatType;
 
@@ -73,14 +73,14 @@ impl<'r, 'a> Numbers<'r, 'a> {
         let (constant, remarks) =
             match literal::constant(&spellings, self.cx.conduct().dialect(), self.cx.target()) {
                 Ok(decoded) => (decoded.value, decoded.remarks),
-                Err(Error::DecimalFloat) if self.cx.target().has_decimal_floats => {
-                    return self.decimal_literal(symbol, at);
-                }
                 Err(error) => {
                     remark::refuse(self.cx, &error, at);
                     return self.nodes().invalid(at);
                 }
             };
+        if let Constant::Real(Real::Decimal(_)) = constant {
+            say!(self.cx, DecimalFloats, at);
+        }
         let (ty, value) = match constant {
             Constant::Real(real) => self.real_literal(real, symbol),
             Constant::Complex { real, imaginary } => {
@@ -113,6 +113,15 @@ impl<'r, 'a> Numbers<'r, 'a> {
                     .filter(|_| self.cx.does(Behaviour::SizedFloatsAreNames));
                 (named.unwrap_or(ty.into()), Folded::Value(Value::Float(value)))
             }
+            Real::Decimal(value) => {
+                let kinds =
+                    [ExtendedType::Decimal32, ExtendedType::Decimal64, ExtendedType::Decimal128];
+                let kind = kinds.into_iter().find(|it| it.decimal_format() == Some(value.format()));
+                (
+                    kind.map_or(Type::INVALID, |it| self.cx.types_mut().extended(it)),
+                    Folded::Value(Value::Decimal(value)),
+                )
+            }
             _ => (Type::INVALID, Folded::Nothing),
         }
     }
@@ -134,18 +143,6 @@ impl<'r, 'a> Numbers<'r, 'a> {
         let exact =
             format.and_then(|format| Float::parse(format, digits(), Rounding::TiesToEven).ok());
         (ty, exact.map_or(value, |it| it.value))
-    }
-
-    fn decimal_literal(&mut self, symbol: Symbol, at: Location) -> ExprId {
-        let kind = match self.cx.unit().spelling(symbol) {
-            [.., b'f' | b'F'] | [.., b'3', b'2'] => ExtendedType::Decimal32,
-            [.., b'l' | b'L'] | [.., b'1', b'2', b'8'] => ExtendedType::Decimal128,
-            _ => ExtendedType::Decimal64,
-        };
-        say!(self.cx, DecimalFloats, at);
-        let ty = self.cx.types_mut().extended(kind);
-        let node = self.nodes().node(ExprKind::Literal(symbol), ty, at.into(), at);
-        self.nodes().settle(node, Folded::Uncomputed)
     }
 
     pub(crate) fn truth_literal(

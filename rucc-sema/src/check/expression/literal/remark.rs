@@ -7,7 +7,9 @@ use crate::check::context::Context;
 
 pub(super) fn refuse(cx: &mut Context<'_>, error: &Error, at: Location) {
     match error {
-        Error::NamedCharacter => say!(cx, UnsupportedLiteral, at, error.to_string()),
+        Error::NamedCharacter | Error::WideCharsetDiffers => {
+            say!(cx, UnsupportedLiteral, at, error.to_string())
+        }
         _ => say!(cx, BadLiteral, at, error.to_string()),
     };
 }

@@ -9,6 +9,13 @@ use super::remark;
 use crate::check::context::Context;
 use crate::check::expression::node::Nodes;
 
+/// Whom a string is for. Only the program's are in the execution character set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reader {
+    Program,
+    Compiler,
+}
+
 /// Makes the nodes of string literals.
 pub(crate) struct Strings<'r, 'a> {
     cx: &'r mut Context<'a>,
@@ -26,10 +33,17 @@ impl<'r, 'a> Strings<'r, 'a> {
     }
 
     /// Joins and decodes adjacent string literals. C23 6.4.5.
-    pub(crate) fn text(&mut self, symbols: &[Symbol], at: Location) -> Option<StringId> {
+    pub(crate) fn text(
+        &mut self,
+        symbols: &[Symbol],
+        reader: Reader,
+        at: Location,
+    ) -> Option<StringId> {
         let spellings: Vec<_> =
             symbols.iter().map(|&symbol| self.cx.unit().spelling(symbol)).collect();
-        match literal::string(&spellings, self.cx.conduct().dialect(), self.cx.target())
+        let decode =
+            if reader == Reader::Program { literal::string } else { literal::untranslated_string };
+        match decode(&spellings, self.cx.conduct().dialect(), self.cx.target())
             .map(|it| (it.value, it.remarks))
         {
             Ok((text, remarks)) => {

@@ -8,6 +8,7 @@ use rucc_compiler::Behaviour;
 use rucc_lex::{Location, Symbol};
 
 use super::room::Names;
+use crate::check::expression::literal::Reader;
 
 impl Names<'_, '_> {
     /// The variable that `keyword` names. C23 6.4.2.2.
@@ -21,7 +22,7 @@ impl Names<'_, '_> {
             return self.references().reference(known, at);
         }
         let text = [self.function_string(keyword, at)];
-        let text = self.strings().text(&text, at);
+        let text = self.strings().text(&text, Reader::Program, at);
         let string = self.strings().string_literal(text, at.into(), at);
         let ty = self.cx.type_of(string).qualified(Qualifiers::CONST);
         let mut decl =

@@ -80,7 +80,7 @@ pub(super) fn derived(cx: &Context<'_>, kind: ExprKind, ty: Type) -> ExprFlags {
         ExprKind::CompoundLiteral(_) => ExprFlags::LVALUE,
         ExprKind::Name(decl) => of_name(cx, decl),
         ExprKind::Selection { chosen, .. } => of(chosen) - ExprFlags::PARENTHESIZED,
-        ExprKind::Member { base, is_arrow: true, .. } => of(base) & CONTAGIOUS | ExprFlags::LVALUE,
+        ExprKind::Member { base, is_arrow: true, .. } => of(base) & OF_OBJECT | ExprFlags::LVALUE,
         ExprKind::Member { base, .. } => {
             of(base) & (OF_OBJECT | ExprFlags::LVALUE | ExprFlags::IN_REGISTER)
         }
@@ -94,7 +94,7 @@ pub(super) fn derived(cx: &Context<'_>, kind: ExprKind, ty: Type) -> ExprFlags {
             of(object) & OF_OBJECT
         }
         ExprKind::Unary(UnaryOperator::Real | UnaryOperator::Imaginary, whole) => {
-            of(whole) & (CONTAGIOUS | ExprFlags::LVALUE | ExprFlags::IN_REGISTER)
+            of(whole) & (OF_OBJECT | ExprFlags::LVALUE | ExprFlags::IN_REGISTER)
         }
         ExprKind::Unary(
             UnaryOperator::Plus
@@ -110,18 +110,15 @@ pub(super) fn derived(cx: &Context<'_>, kind: ExprKind, ty: Type) -> ExprFlags {
                     ExprFlags::SIDE_EFFECTS,
                 )
         }
-        ExprKind::Convert(Conversion::Splat, scalar) => {
-            of(scalar) & CONTAGIOUS
-                | only_if(Values::new(cx).is_constant(scalar), ExprFlags::UNCOMPUTED)
-        }
+        ExprKind::Convert(Conversion::Splat, value)
+        | ExprKind::BitCast(value)
+        | ExprKind::ConvertVector(value) => of(value) & CONTAGIOUS,
         ExprKind::Convert(_, value) | ExprKind::Cast(_, value) => {
             let class = cx.class(ty);
             let is_folded = class != Class::Void && Values::new(cx).is_constant(value);
             let kept = CONTAGIOUS | only_if(class == Class::Integer, INTEGER);
             of(value) & kept.difference(only_if(!is_folded, ExprFlags::OVERFLOWED))
         }
-        ExprKind::BitCast(value) => of(value) & CONTAGIOUS,
-        ExprKind::ConvertVector(value) => of(value) & (CONTAGIOUS | ExprFlags::UNCOMPUTED),
         ExprKind::Binary(
             operator @ (BinaryOperator::LogicalAnd | BinaryOperator::LogicalOr),
             left,

@@ -61,12 +61,16 @@ impl Operands<'_, '_> {
         }
         let scalar = self.convert(scalar, element, true);
         let node = self.cx[scalar];
-        Some(Some(self.nodes().node(
+        let splat = self.nodes().node(
             ExprKind::Convert(Conversion::Splat, scalar),
             vector,
             node.span(),
             node.location(),
-        )))
+        );
+        let folded = self
+            .values()
+            .fold([scalar], |[value]| self.cx.folder().filled(vector, |_| Some(value.clone())));
+        Some(Some(self.nodes().settle(splat, folded)))
     }
 
     /// `value` after the integer promotions. C23 6.3.1.1.
@@ -147,7 +151,8 @@ impl Operands<'_, '_> {
                 Folded::Uncomputed
             }
             (value, Conversion::PointerToPointer) => Folded::Value(value),
-            (_, Conversion::Reinterpret) => Folded::Uncomputed,
+            (value, Conversion::Reinterpret) => self.cx.folder().reinterpret(&value, node.ty(), ty),
+            (_, Conversion::ToUnion) => Folded::Uncomputed,
             // gcc extends the sign of a pointer.
             (Value::Integer(address), Conversion::PointerToInteger)
                 if self.cx.does(Behaviour::ExtendsSignOfPointers) =>

@@ -1,6 +1,6 @@
 //! Turns operands into values: C23 6.3.2.
 
-use rucc_ast::{Conversion, ExprFlags, ExprId, ExprKind, Type};
+use rucc_ast::{Conversion, ExprFlags, ExprId, ExprKind, Initializer, Type, UnaryOperator, Value};
 use rucc_compiler::{Behaviour, has_builtin};
 
 use super::room::Operands;
@@ -12,23 +12,39 @@ use crate::fold::Folded;
 impl Operands<'_, '_> {
     /// Gives `load` the value that the `const` object `lvalue` was initialized with.
     fn read_known_content(&mut self, load: ExprId, lvalue: ExprId) {
-        let Some((content, is_constexpr)) = self.values().known_content(lvalue) else { return };
-        let ty = self.cx.type_of(load);
-        let has_overflowed = matches!(content, Content::Value(value) if self.cx.class(ty).is_scalar() && self.cx[value].flags().contains(ExprFlags::OVERFLOWED));
+        let (whole, part) = match self.cx[lvalue].kind() {
+            ExprKind::Unary(part @ (UnaryOperator::Real | UnaryOperator::Imaginary), whole) => {
+                (whole, Some(part))
+            }
+            _ => (lvalue, None),
+        };
+        let Some((content, is_constexpr)) = self.values().known_content(whole) else { return };
+        let (ty, is_scalar) = (self.cx.type_of(load), self.cx.class_of(load).is_scalar());
+        let has_overflowed = matches!(content, Content::Initial(Initializer::Expr(value)) if is_scalar && self.cx[value].flags().contains(ExprFlags::OVERFLOWED));
         let folded = match content {
-            _ if !self.cx.class(ty).is_scalar() => Folded::Uncomputed,
+            Content::Initial(Initializer::Expr(value)) => {
+                self.values().fold([value], |[value]| match (value, part) {
+                    (Value::Complex(parts), Some(part)) => {
+                        Folded::Value(parts[usize::from(part == UnaryOperator::Imaginary)].clone())
+                    }
+                    (value, _) => Folded::Value(value),
+                })
+            }
+            Content::Initial(Initializer::List(list)) if !is_scalar => {
+                self.cx.folder().listed(list)
+            }
+            _ if !is_scalar => Folded::Uncomputed,
             Content::Bits(bits)
                 if let Some(format) =
                     self.cx.types().integer_format(ty).filter(|it| it.bits() <= 64) =>
             {
                 self.cx.folder().integer(ty, (wrapped(bits, format) as i64).into()).into()
             }
-            Content::Bits(_) => self
+            _ => self
                 .cx
                 .folder()
                 .integer(Type::INT, 0)
                 .map_or(Folded::Nothing, |zero| self.cx.folder().convert(zero, ty, true)),
-            Content::Value(value) => self.values().fold([value], |[value]| Folded::Value(value)),
         };
         self.nodes().amend(load, Finding::ReadFromObject { is_constexpr, has_overflowed });
         self.nodes().settle(load, folded);

@@ -1,7 +1,10 @@
 //! The arithmetic, bitwise and shift operators, on numbers and on pointers.
 
 use rucc_ast::BinaryOperator::*;
-use rucc_ast::{BinaryOperator, Conversion, ExprFlags, ExprId, ExprKind, Type, Value};
+use rucc_ast::{
+    Address, AddressBase, BinaryOperator, Conversion, DeclKind, ExprFlags, ExprId, ExprKind, Type,
+    Value,
+};
 use rucc_compiler::Behaviour;
 use rucc_lex::{CStandard, Location, Warning};
 
@@ -257,7 +260,9 @@ impl Operators<'_, '_> {
                     .zip(size)
                     .and_then(|(bytes, it)| bytes.checked_div(it.size() as i64));
                 match count {
-                    None if self.are_labels([&a, &b]) => Folded::Uncomputed,
+                    None if size.is_some_and(|it| it.size() == 1) => {
+                        self.label_difference(&a, &b).into()
+                    }
                     _ => count.and_then(|count| self.cx.folder().integer(ty, count.into())).into(),
                 }
             }
@@ -268,7 +273,7 @@ impl Operators<'_, '_> {
             [None, Some(each)] => self.values().advanced(right, left, each, 1).into(),
             _ if let (Subtract, Value::Address(_), Value::Address(_)) = (operator, &a, &b) => {
                 match self.cx.folder().distance(&a, &b) {
-                    None if self.are_labels([&a, &b]) => Folded::Uncomputed,
+                    None => self.label_difference(&a, &b).into(),
                     bytes => {
                         bytes.and_then(|bytes| self.cx.folder().integer(ty, bytes.into())).into()
                     }
@@ -284,11 +289,42 @@ impl Operators<'_, '_> {
     }
 
     /// The assembler can subtract two labels.
-    fn are_labels(&self, addresses: [&Value; 2]) -> bool {
-        addresses.iter().all(|value| {
-            matches!(value, Value::Address(address)
-                if matches!(address.base(), rucc_ast::AddressBase::Decl(decl) if self.cx[decl].kind() == rucc_ast::DeclKind::Label))
-        })
+    fn label_difference(&self, left: &Value, right: &Value) -> Option<Value> {
+        let label = |value: &Value| match *value {
+            Value::Address(address)
+                if let AddressBase::Decl(decl) = address.base()
+                    && self.cx[decl].kind() == DeclKind::Label =>
+            {
+                Some((decl, address.offset()))
+            }
+            _ => None,
+        };
+        let ((to, ahead), (from, behind)) = label(left).zip(label(right))?;
+        Some(Value::LabelDifference(
+            Address::new(AddressBase::Decl(to), ahead.wrapping_sub(behind)),
+            from,
+        ))
+    }
+
+    /// The low bits that `mask` keeps of an address, if the alignment of its variable tells them.
+    fn masked_address(&self, address: ExprId, mask: ExprId, ty: Type) -> Option<Value> {
+        let (Value::Address(address), mask) =
+            (self.cx.tree().held_value(address)?, self.cx[mask].bits()?)
+        else {
+            return None;
+        };
+        let AddressBase::Decl(decl) = address.base() else { return None };
+        let variable = Some(&self.cx[decl])
+            .filter(|it| matches!(it.kind(), DeclKind::Variable(_)) && it.has_static_duration())?;
+        let align = variable.requested_align().or(self
+            .cx
+            .types()
+            .layout(variable.ty())
+            .map(|it| it.align()))?;
+        self.cx
+            .folder()
+            .integer(ty, (address.offset() as u64 & mask).into())
+            .filter(|_| mask < align)
     }
 
     /// The value of `x * 0`, `x - x` and their like.
@@ -308,8 +344,19 @@ impl Operators<'_, '_> {
                 .bits()
                 .is_some_and(|own| format.bits() <= 64 && own == wrapped(bits as u64, format))
         };
-        if operator == Multiply && has(right, 1) {
-            return self.cx.tree().held_value(left);
+        let neutral = match operator {
+            Multiply | Divide => 1,
+            And => -1,
+            _ => 0,
+        };
+        match operator {
+            Remainder => {}
+            _ if has(right, neutral) => return self.cx.tree().held_value(left),
+            Multiply | And | Or | Xor if has(left, neutral) => {
+                return self.cx.tree().held_value(right);
+            }
+            And if let Some(bits) = self.masked_address(left, right, ty) => return Some(bits),
+            _ => {}
         }
         let is_zero = match operator {
             Multiply | And => has(left, 0) || has(right, 0),

@@ -7,7 +7,6 @@ use rucc_lex::Location;
 use super::room::Operators;
 use crate::check::expression::node::Finding;
 use crate::check::types::Class;
-use crate::fold::Folded;
 
 impl Operators<'_, '_> {
     /// `(ty) operand`, whose `(` is at `at`. C23 6.5.5.
@@ -164,7 +163,8 @@ impl Operators<'_, '_> {
         };
         let node =
             self.nodes().node(ExprKind::BitCast(value), ty.unqualified(), span, span.first());
-        let folded = self.values().fold([value], |_| Folded::Uncomputed);
+        let folded =
+            self.values().fold([value], |[value]| self.cx.folder().reinterpret(&value, from, ty));
         self.nodes().settle(node, folded)
     }
 }

@@ -8,7 +8,7 @@ use rucc_lex::Location;
 use super::arithmetic::Operation;
 use super::room::Operators;
 use crate::check::types::Class;
-use crate::fold::compare;
+use crate::fold::{Folded, compare};
 
 impl Operators<'_, '_> {
     pub(super) fn comparison(
@@ -23,6 +23,19 @@ impl Operators<'_, '_> {
             return self.nodes().invalid(span);
         };
         let node = self.nodes().node(ExprKind::Binary(operator, left, right), ty, span, at);
+        if self.cx.class(ty) == Class::Vector {
+            let folded = self.values().fold([left, right], |operands| {
+                let [Value::Vector(a), Value::Vector(b)] = operands else {
+                    return Folded::Uncomputed;
+                };
+                let folder = self.cx.folder();
+                folder.filled(ty, |it| {
+                    folder
+                        .integer(Type::INT, -i128::from(compare(operator, a.get(it)?, b.get(it)?)?))
+                })
+            });
+            return self.nodes().settle(node, folded);
+        }
         let value = |operand| self.values().widened(self.cx.tree().held_value(operand)?, operand);
         let values = (self.cx[left].holds_value() && self.cx[right].holds_value())
             .then(|| value(left).zip(value(right)));

@@ -1,11 +1,12 @@
 //! The operators with one operand.
 
 use rucc_ast::{ExprId, ExprKind, Span, Type, UnaryOperator, Value};
+use rucc_compiler::Behaviour;
 use rucc_lex::Location;
 
 use super::room::Operators;
 use crate::check::types::Class;
-use crate::fold::{Folded, negated};
+use crate::fold::{Folded, complemented, negated};
 
 impl Operators<'_, '_> {
     pub(crate) fn unary(
@@ -86,15 +87,21 @@ impl Operators<'_, '_> {
         } else if operator == UnaryOperator::Complement && class == Class::Complex {
             say!(self.cx, Conjugate, at);
         }
-        let folded = self.values().fold([value], |[value]| match (operator, value) {
-            (UnaryOperator::Plus, value) => Folded::Value(value),
-            (UnaryOperator::Minus, value) => negated(&value),
-            (_, Value::Integer(value)) => Folded::Value(Value::Integer(value.not())),
-            (_, Value::Complex(parts)) => {
-                Folded::complex(Folded::Value(parts[0].clone()), negated(&parts[1]))
+        let folded = match self.values().fold([value], |[value]| match operator {
+            UnaryOperator::Plus => Folded::Value(value),
+            UnaryOperator::Minus => negated(&value),
+            _ => complemented(&value),
+        }) {
+            // Two of them cancel, even on an address.
+            Folded::Nothing
+                if let ExprKind::Unary(inner, twice) = self.cx[value].kind()
+                    && inner == operator
+                    && self.cx.does(Behaviour::FoldsByAlgebra) =>
+            {
+                self.cx.tree().held_value(twice).into()
             }
-            _ => Folded::Nothing,
-        });
+            folded => folded,
+        };
         let span = self.values().prefixed(at, operand);
         let node = self.nodes().node(ExprKind::Unary(operator, value), ty, span, at);
         self.settle_arithmetic(node, folded)

@@ -1,13 +1,14 @@
 //! The operators on GNU's vectors.
 
 use rucc_ast::BinaryOperator::*;
-use rucc_ast::{BinaryOperator, ExprId, ExprKind, Span, Type, Variety};
+use rucc_ast::{BinaryOperator, ExprId, ExprKind, Span, Type, Value, Variety};
 use rucc_compiler::Behaviour;
 use rucc_lex::Location;
 
 use super::arithmetic::Operation;
 use super::room::Operators;
 use crate::check::types::Class;
+use crate::fold::Folded;
 
 impl Operators<'_, '_> {
     pub(super) fn vector_operation(
@@ -97,6 +98,12 @@ impl Operators<'_, '_> {
             say!(self.cx, BadConvertVector, span.first(), self.cx.type_of(value), ty);
             return self.nodes().invalid(span);
         }
-        self.nodes().node(ExprKind::ConvertVector(value), ty.unqualified(), span, span.first())
+        let node =
+            self.nodes().node(ExprKind::ConvertVector(value), ty.unqualified(), span, span.first());
+        let folded = self.values().fold([value], |[value]| match value {
+            Value::Vector(lanes) => self.cx.folder().filled(ty, |it| lanes.get(it).cloned()),
+            _ => Folded::Uncomputed,
+        });
+        self.nodes().settle(node, folded)
     }
 }

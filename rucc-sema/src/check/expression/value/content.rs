@@ -8,7 +8,7 @@ use rucc_compiler::Behaviour;
 use super::room::Values;
 use crate::check::types::Class;
 
-/// A member is followed through at most so many `constexpr` records that are copies of others.
+/// A member is followed through at most so many records that are copies of others.
 const MOST_COPIES: usize = 256;
 
 /// One step from an object to a part of it.
@@ -35,7 +35,7 @@ impl Values<'_, '_> {
                 Initializer::Expr(copy)
                     if let ExprKind::Convert(Conversion::Load, source) = self.cx[copy].kind() =>
                 {
-                    copies.next().filter(|_| is_constexpr)?;
+                    copies.next()?;
                     self.initializer_around(source, &mut path)?.0
                 }
                 _ => match path.pop().and(self.part_of(initializer, part, is_constexpr))? {
@@ -44,12 +44,7 @@ impl Values<'_, '_> {
                 },
             };
         }
-        let content = if let Initializer::Expr(value) = initializer {
-            Content::Value(value)
-        } else {
-            Content::Bits(0)
-        };
-        Some((content, is_constexpr))
+        Some((Content::Initial(initializer), is_constexpr))
     }
 
     /// That of the object that `lvalue` is in, and whether it is `constexpr`. The steps to it are added to `path`.
@@ -73,9 +68,13 @@ impl Values<'_, '_> {
                     _ => break (Initializer::List(list), self.cx[list].is_constexpr()),
                 },
                 ExprKind::String(_) => break (Initializer::Expr(lvalue), false),
-                ExprKind::Member { base, field, .. } => {
+                ExprKind::Member { base, field, is_arrow } => {
                     path.push(Part::Field(field));
-                    base
+                    match self.cx[base].kind() {
+                        _ if !is_arrow => base,
+                        ExprKind::Unary(rucc_ast::UnaryOperator::AddressOf, object) => object,
+                        _ => return None,
+                    }
                 }
                 ExprKind::Subscript(left, right) => {
                     let (array, index) = if self.cx.class_of(left) == Class::Integer {
@@ -148,6 +147,6 @@ impl Values<'_, '_> {
 
 /// What a `const` object is known to hold.
 pub(in crate::check) enum Content {
-    Value(ExprId),
+    Initial(Initializer),
     Bits(u64),
 }

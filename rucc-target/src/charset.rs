@@ -1,4 +1,4 @@
-//! The encodings of `-finput-charset`. gcc takes them from iconv, and rucc from the WHATWG standard.
+//! The encodings of `-finput-charset` and `-fexec-charset`. gcc takes them from iconv, and rucc from the WHATWG standard.
 
 use std::borrow::Cow;
 
@@ -16,17 +16,18 @@ const OF_ANOTHER: &str = "iso-8859-9 iso8859-9 iso88599 iso_8859-9 iso_8859-9:19
     csisolatin5 gb2312 gb_2312 gb_2312-80 csgb2312 chinese iso-ir-58 csiso58gb231280";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Charset {
+#[doc(hidden)]
+pub enum Charset {
     Latin1,
     Whatwg(&'static Encoding),
 }
 
 impl Charset {
     /// What `-finput-charset` takes.
-    pub(crate) const NAMES: &str = "an encoding such as latin1, utf-16 or windows-31j";
+    pub const NAMES: &str = "an encoding such as latin1, utf-16 or windows-31j";
 
     /// The encoding of this name unless that is UTF-8, and whether iconv is known to read it the same way.
-    pub(crate) fn named(name: &str) -> Option<(Option<Self>, bool)> {
+    pub fn named(name: &str) -> Option<(Option<Self>, bool)> {
         let is_among =
             |list: &str| list.split_ascii_whitespace().any(|it| it.eq_ignore_ascii_case(name));
         if is_among(LATIN1) {
@@ -41,12 +42,46 @@ impl Charset {
     }
 
     /// The encoding that a byte order mark at the start of `bytes` names.
-    pub(super) fn of_mark(bytes: &[u8]) -> Option<Self> {
+    pub fn of_mark(bytes: &[u8]) -> Option<Self> {
         Encoding::for_bom(bytes).map(|mark| Self::Whatwg(mark.0))
     }
 
+    /// Whether ASCII is itself in it, so that a narrow literal can be.
+    pub(crate) fn extends_ascii(self) -> bool {
+        !matches!(self, Self::Whatwg(encoding) if !encoding.is_ascii_compatible())
+    }
+
+    /// Hands the bytes of `character` to `take`, if the encoding has it.
+    pub fn encode(self, character: char, take: impl FnOnce(&[u8])) -> Option<()> {
+        let Self::Whatwg(encoding) = self else {
+            return u8::try_from(character).ok().map(|byte| take(&[byte]));
+        };
+        let mut buffer = [0; 4];
+        let (bytes, _, is_missing) = encoding.encode(character.encode_utf8(&mut buffer));
+        // WHATWG fills the gaps of these encodings, and iconv does not.
+        let is_filler = match (character, &*bytes) {
+            ('\u{80}'..='\u{9f}', _) => {
+                encoding.name().starts_with("windows-") || !encoding.is_single_byte()
+            }
+            ('\u{e000}'..='\u{f8ff}', _) => true,
+            (_, &[first, second]) if encoding == encoding_rs::EUC_KR => {
+                first < 0xa1 || second < 0xa1
+            }
+            _ => false,
+        };
+        (!is_missing && !is_filler).then(|| take(&bytes))
+    }
+
+    /// `bytes` as text, with U+FFFD for what is none.
+    pub fn decode_lossily(self, bytes: &[u8]) -> Cow<'_, str> {
+        match self {
+            Self::Latin1 => encoding_rs::mem::decode_latin1(bytes),
+            Self::Whatwg(encoding) => encoding.decode_without_bom_handling(bytes).0,
+        }
+    }
+
     /// The text, or else the name of the encoding that the bytes are not in.
-    pub(super) fn decode(self, bytes: &[u8]) -> Result<Cow<'_, str>, &'static str> {
+    pub fn decode(self, bytes: &[u8]) -> Result<Cow<'_, str>, &'static str> {
         match self {
             Self::Latin1 if Encoding::for_bom(bytes).is_none() => {
                 Ok(encoding_rs::mem::decode_latin1(bytes))
