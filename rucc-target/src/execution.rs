@@ -27,7 +27,11 @@ impl ExecutionCharsets {
     pub fn choose_narrow(&mut self, name: &str) -> bool {
         let known = Charset::named(name)
             .filter(|&(charset, is_alike)| is_alike && charset.is_none_or(Charset::extends_ascii));
-        known.inspect(|it| self.narrow = it.0).is_some()
+        // To WHATWG these are names of larger encodings.
+        let is_subset = ["ascii", "us-ascii", "ansi_x3.4-1968", "tis-620"]
+            .iter()
+            .any(|it| it.eq_ignore_ascii_case(name));
+        known.filter(|_| !is_subset).inspect(|it| self.narrow = it.0).is_some()
     }
 
     /// Likewise. A name without a byte order is refused, since iconv then starts each piece with a mark.
