@@ -19,5 +19,6 @@
 #![forbid(unsafe_code)]
 
 mod data;
+mod names;
 
 pub use data::{Content, Image, Object, Part, Parts, Relocation, StaticData};

@@ -46,11 +46,11 @@ fn relocations_name_their_targets() {
         (
             "char **p = (char *[]){ \"ab\" + 1 }, *q = \"\";",
             &[
-                "p 0:8=.literal.1+0",
-                ".literal.1 0:8=.string.1+1",
-                ".string.1",
-                "q 0:8=.string.2+0",
-                ".string.2",
+                "p 0:8=p.literal.1+0",
+                "p.literal.1 0:8=p.string.1+1",
+                "p.string.1",
+                "q 0:8=q.string.1+0",
+                "q.string.1",
             ],
         ),
         (
@@ -64,6 +64,10 @@ fn relocations_name_their_targets() {
         (
             "extern int a; int b; extern int c __attribute__((alias(\"b\"))); register long d asm(\"r12\"); int b;",
             &["b"],
+        ),
+        (
+            "static int w __attribute__((weakref(\"other\"))); void *p[] = { &w, __builtin_abs };",
+            &["p 0:8=other+0 8:8=abs+0"],
         ),
         ("double e = __builtin_erf(1);", &["e: rucc has no value for this"]),
     ];

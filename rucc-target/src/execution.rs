@@ -25,7 +25,7 @@ impl ExecutionCharsets {
 
     /// Whether rucc encodes as iconv does under this name.
     pub fn choose_narrow(&mut self, name: &str) -> bool {
-        let known = Charset::named(name)
+        let known = Charset::named(if name.eq_ignore_ascii_case("cp936") { "gbk" } else { name })
             .filter(|&(charset, is_alike)| is_alike && charset.is_none_or(Charset::extends_ascii));
         // To WHATWG these are names of larger encodings.
         let is_subset = ["ascii", "us-ascii", "ansi_x3.4-1968", "tis-620"]

@@ -44,6 +44,9 @@ fn calls_have_the_values_that_gcc_gives() {
         };
         let (compiler, mut counts) = (Compiler::gcc(&program), [0; 2]);
         for function @ (name, arity) in subject.functions() {
+            if std::env::var("FUNCTION").is_ok_and(|only| only != name) {
+                continue;
+            }
             let all = (0..=0xffff)
                 .map(|bits| Float::from_bits(Format::BINARY16, bits))
                 .filter(|it| it.is_finite());

@@ -24,6 +24,7 @@ struct Given<'a> {
     flags: &'a CompilerFlags,
     asked: Flag,
     relaxes_complex_division: bool,
+    ignores_signed_zeros: bool,
 }
 
 /// Declares [`Behaviour`] from rows of `Name: who has it;`.
@@ -51,6 +52,7 @@ pub(super) fn evaluate(target: &Target, dialect: &Dialect, flags: &CompilerFlags
         clang,
         gcc: if clang { 0 } else { dialect.gcc.major },
         relaxes_complex_division: flags.relaxes_complex_division(dialect),
+        ignores_signed_zeros: flags.ignores_signed_zeros(dialect),
         c99: dialect.is_c_since(CStandard::C99),
         c23: dialect.is_c_since(CStandard::C23),
         gnu: dialect.gnu,
@@ -64,7 +66,7 @@ pub(super) fn evaluate(target: &Target, dialect: &Dialect, flags: &CompilerFlags
 }
 
 behaviours! {
-    Given { relaxes_complex_division, clang, gcc, c99, c23, gnu, microsoft, msvc, arch, target, flags, asked } =>
+    Given { relaxes_complex_division, ignores_signed_zeros, clang, gcc, c99, c23, gnu, microsoft, msvc, arch, target, flags, asked } =>
 
     // Keywords.
     /// `_Nullable`, `__cdecl` and their kin are keywords that stand for attributes.
@@ -265,6 +267,8 @@ behaviours! {
     FoldsComplexInSteps: clang;
     /// A flag has changed how complex numbers are divided.
     RelaxesComplexDivision: relaxes_complex_division;
+    /// A real operand beside a complex one gets an imaginary zero, since a flag says that its sign does not matter.
+    WidensRealOperands: !clang && ignores_signed_zeros;
     /// `__builtin_clz(0)` and `__builtin_ctz(0)` are the width.
     CountsZerosOfZero: !clang;
     /// `__builtin_clz(0)` is 64, whatever the width.

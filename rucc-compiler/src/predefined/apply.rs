@@ -82,6 +82,10 @@ impl CompilerFlags {
         self.given.iter().rev().find_map(|it| it.spelling.strip_prefix(prefix))
     }
 
+    pub(crate) fn ignores_signed_zeros(&self, dialect: &rucc_lex::Dialect) -> bool {
+        self.math.resolve(self.optimization, dialect).no_signed_zeros
+    }
+
     /// Whether complex numbers may be divided in another way than by default.
     pub(crate) fn relaxes_complex_division(&self, dialect: &rucc_lex::Dialect) -> bool {
         !self.math.resolve(self.optimization, dialect).has_full_complex_range

@@ -171,7 +171,7 @@ fn each_flag_has_its_effect() {
         ("x86_64-w64-mingw32", "-mwindows -municode -mms-bitfields -msse3", Accepted),
         (
             "x86_64-linux-gnu",
-            "-march=native -mavx10.1 -mmusl -fbuilding-libgcc -fexec-charset=latin1",
+            "-march=native -mavx10.1 -mmusl -fbuilding-libgcc -fexec-charset=IBM1047",
             NotModelled,
         ),
         ("aarch64-linux-gnu", "-mabi=ilp32 -march=armv8-a+sme -mcpu=cortex-a53+cssc", NotModelled),

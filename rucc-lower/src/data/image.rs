@@ -135,9 +135,9 @@ impl Image {
         has_bytes(&self.pieces)
     }
 
-    /// The bytes at these offsets.
+    /// The bytes at those of these offsets that it has.
     pub fn bytes(&self, range: Range<u64>) -> Vec<u8> {
-        let mut bytes = vec![0; range.end.saturating_sub(range.start) as usize];
+        let mut bytes = vec![0; range.end.min(self.size).saturating_sub(range.start) as usize];
         read(&self.pieces, range.start, &mut bytes);
         bytes
     }
@@ -147,9 +147,11 @@ impl Image {
         relocations(&self.pieces, 0, u64::MAX)
     }
 
-    /// The same, with a range of elements counted as one.
-    pub(super) fn written_relocations(&self) -> impl Iterator<Item = Relocation> {
+    /// What its relocations refer to, with a range of elements counted as one.
+    pub(crate) fn targets(&self) -> impl Iterator<Item = AddressBase> {
         relocations(&self.pieces, 0, 1)
+            .flat_map(|it| [Some(it.target.base()), it.subtracted.map(AddressBase::Decl)])
+            .flatten()
     }
 }
 

@@ -1,13 +1,12 @@
 //! The static objects of a unit, and the symbols by which they refer to each other.
 
-use foldhash::{HashMap, HashSet};
-use rucc_ast::{
-    AddressBase, DeclId, DeclKind, Linkage, Node, Property, Step, TranslationUnit, Type,
-};
+use foldhash::HashSet;
+use rucc_ast::{AddressBase, DeclId, DeclKind, Linkage, Node, Step, TranslationUnit, Type};
 use rucc_lex::Diagnostic;
 
 use super::image::Image;
 use super::parts::is_defined;
+use crate::names::MadeNames;
 
 /// A variable that a unit defines, or a literal that one points to.
 #[derive(Clone, Debug)]
@@ -48,33 +47,37 @@ impl Object {
 pub struct StaticData<'a> {
     unit: &'a TranslationUnit,
     objects: Vec<Object>,
-    /// The symbols of what has no linkage.
-    made: HashMap<AddressBase, Vec<u8>>,
-    /// How often each of those has been wanted.
-    taken: HashMap<Vec<u8>, usize>,
+    names: MadeNames,
 }
 
 impl<'a> StaticData<'a> {
     /// The variables that `unit` defines and that are `wanted`, in the order of the source.
     pub fn of(unit: &'a TranslationUnit, mut wanted: impl FnMut(DeclId) -> bool) -> Self {
-        let (objects, made, taken) = Default::default();
-        let (mut data, variables) = (Self { unit, objects, made, taken }, variables(unit));
+        let (mut data, variables) =
+            (Self { unit, objects: Vec::new(), names: MadeNames::default() }, variables(unit));
+        let name_of =
+            |function: Option<DeclId>| function.map(|it| unit.name(it)).unwrap_or_default();
         for &(decl, function) in variables.iter().filter(|it| it.1.is_some()) {
-            data.name(AddressBase::Decl(decl), function);
+            data.names.add(unit, AddressBase::Decl(decl), &name_of(function));
         }
         for (decl, function) in variables.into_iter().filter(|it| wanted(it.0)) {
             let mut pending = vec![AddressBase::Decl(decl)];
+            // Literals are counted for each variable, so that their symbols do not depend on the others.
+            let own = String::from_utf8_lossy(&data.symbol(pending[0])).into_owned();
             while let Some(base) = pending.pop() {
                 let (image, start) = (Image::at(unit, base), pending.len());
-                for relocation in image.iter().flat_map(Image::written_relocations) {
-                    for target in [relocation.target().base()]
-                        .into_iter()
-                        .chain(relocation.subtracted().map(AddressBase::Decl))
-                    {
-                        let is_label = matches!(target, AddressBase::Decl(it) if unit[it].kind() == DeclKind::Label);
-                        pending
-                            .extend((data.name(target, function) && !is_label).then_some(target));
-                    }
+                for target in image.iter().flat_map(Image::targets) {
+                    let local = if let AddressBase::Decl(it) = target {
+                        Some(unit[it].kind())
+                    } else {
+                        None
+                    };
+                    let is_new = data.names.add(
+                        unit,
+                        target,
+                        &local.map_or((&own).into(), |_| name_of(function)),
+                    );
+                    pending.extend((is_new && local != Some(DeclKind::Label)).then_some(target));
                 }
                 pending[start..].reverse();
                 let (ty, function) = match base {
@@ -98,53 +101,10 @@ impl<'a> StaticData<'a> {
 
     /// The symbol of one of the objects, or of what one points to.
     ///
-    /// What has linkage has its name, or the one that `asm` or a pragma gives it. For the rest one is made up, with a
-    /// dot in it: `main.count` for a local or a label, and `.string.1` or `.literal.1`.
+    /// What has linkage has its name, or the one that `asm`, a pragma or `weakref` gives it. For the rest one is made up,
+    /// with a dot in it: `main.count` for a local or a label, and `table.string.1` or `table.literal.1`.
     pub fn symbol(&self, base: AddressBase) -> Vec<u8> {
-        let unit = self.unit;
-        let (None, AddressBase::Decl(decl)) = (self.made.get(&base), base) else {
-            return self.made.get(&base).cloned().unwrap_or_default();
-        };
-        let label = |it: &Property| {
-            if let Property::Label(text) = *it { unit[text].narrow_bytes() } else { None }
-        };
-        let renamed =
-            |it: &Property| if let Property::Renamed(name) = *it { Some(name) } else { None };
-        let name = unit.properties(decl).iter().find_map(renamed).or(unit[decl].name());
-        unit.properties(decl)
-            .iter()
-            .find_map(label)
-            .unwrap_or_else(|| name.map_or(&[][..], |it| unit.spelling(it)).to_vec())
-    }
-
-    /// Makes up a symbol for `base` if it needs one, and tells whether it did.
-    fn name(&mut self, base: AddressBase, function: Option<DeclId>) -> bool {
-        let unit = self.unit;
-        let (stem, is_numbered) = match base {
-            _ if self.made.contains_key(&base) => return false,
-            AddressBase::Decl(decl)
-                if unit[decl].linkage() != Linkage::None
-                    || matches!(unit[decl].kind(), DeclKind::Function { .. }) =>
-            {
-                return false;
-            }
-            AddressBase::Decl(decl) => (
-                format!(
-                    "{}.{}",
-                    function.map(|it| unit.name(it)).unwrap_or_default(),
-                    unit.name(decl)
-                ),
-                false,
-            ),
-            AddressBase::String(_) => (".string".into(), true),
-            _ => (".literal".into(), true),
-        };
-        let count = self.taken.entry(stem.clone().into()).and_modify(|it| *it += 1).or_insert(1);
-        self.made.insert(
-            base,
-            if is_numbered || *count > 1 { format!("{stem}.{count}") } else { stem }.into(),
-        );
-        true
+        self.names.symbol(self.unit, base)
     }
 }
 

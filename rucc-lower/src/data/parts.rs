@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use rucc_ast::{
-    AddressBase, ArrayLength, Conversion, DeclFlags, DeclId, DeclKind, Designation, ExprId,
-    ExprKind, Initializer, InitializerListId, Property, StorageClass, StringId, Tree, Type,
+    AddressBase, ArrayLength, Conversion, DeclFlags, DeclId, DeclKind, Designation, Element,
+    ExprId, ExprKind, Initializer, InitializerListId, Property, StorageClass, StringId, Tree, Type,
     TypeKind, Value,
 };
 use rucc_lex::{Diagnostic, Location};
@@ -75,14 +75,50 @@ pub struct Parts<'a> {
     tree: &'a Tree,
     /// Each with its initializer, and whether it is in a copy.
     pending: Vec<(Part, Option<Initializer>, bool)>,
+    /// The arrays whose elements are not all pending yet. An embedded file has millions.
+    arrays: Vec<OpenArray<'a>>,
     copied: usize,
     fault: Option<Diagnostic>,
+}
+
+#[derive(Clone, Debug)]
+struct OpenArray<'a> {
+    /// Its first element.
+    model: Part,
+    left: &'a [Element],
+    /// The indices that have had no part yet.
+    rest: Range<u64>,
+    /// How many parts were pending before it.
+    floor: usize,
+    is_copy: bool,
+}
+
+impl OpenArray<'_> {
+    /// The next element, range of elements or gap.
+    fn next(&mut self) -> Option<(Part, Option<Initializer>, bool)> {
+        let (first, given) = (self.rest.start, self.left.first());
+        let (end, initializer) = match given.map(|it| (it.designation(), it.initializer())) {
+            Some((Designation::Indices(start, last), initializer)) if start == first => {
+                (last + 1, Some(initializer))
+            }
+            Some((Designation::Indices(start, _), _)) => (start, None),
+            _ => (Some(self.rest.end).filter(|&end| end > first)?, None),
+        };
+        (self.rest.start, self.left) = (end, &self.left[usize::from(initializer.is_some())..]);
+        let stride = self.model.bits.end - self.model.bits.start;
+        let start = self.model.bits.start + u128::from(first) * stride;
+        let bits = start..start + u128::from(initializer.map_or(end - first, |_| 1)) * stride;
+        let part =
+            Part { designation: Designation::Indices(first, end - 1), bits, ..self.model.clone() };
+        Some((part, initializer, self.is_copy && initializer.is_some()))
+    }
 }
 
 impl<'a> Parts<'a> {
     /// Those of a literal, or of a variable. One that is declared several times is given by its last declaration.
     pub fn of(tree: &'a Tree, object: AddressBase) -> Self {
-        let mut parts = Self { tree, pending: Vec::new(), copied: 0, fault: None };
+        let mut parts =
+            Self { tree, pending: Vec::new(), arrays: Vec::new(), copied: 0, fault: None };
         let (ty, initializer, at) = match object {
             AddressBase::Decl(last) => {
                 let decl = &tree[tree.definition(last).unwrap_or(last)];
@@ -248,7 +284,7 @@ impl<'a> Parts<'a> {
         list: InitializerListId,
         is_copy: bool,
     ) -> Result<(), &'static str> {
-        let (tree, planned) = (self.tree, self.pending.len());
+        let tree = self.tree;
         let ty = tree.types().element(whole.ty).ok_or("its type is not known")?;
         let is_vector = matches!(tree.types().kind(whole.ty), TypeKind::Vector(..));
         if is_vector
@@ -258,36 +294,21 @@ impl<'a> Parts<'a> {
             return Err("rucc does not know how this vector is stored");
         }
         let (stride, start) = (self.bits_of(ty), whole.bits.start);
-        let inner = |indices: Range<u64>, shown: u64| {
-            let first = start + u128::from(indices.start) * stride;
-            let (designation, bits) = (
-                Designation::Indices(indices.start, indices.end - 1),
-                first..first + u128::from(shown) * stride,
-            );
-            Part {
+        let left = &tree[tree[list].elements()];
+        if stride > 0
+            && let Some(Designation::Indices(_, last)) = left.last().map(Element::designation)
+        {
+            whole.bits.end = whole.bits.end.max(start + u128::from(last + 1) * stride);
+            let model = Part {
                 depth: whole.depth + 1,
-                designation,
                 ty,
-                bits,
+                bits: start..start + stride,
                 content: Content::Zero,
                 ..whole.clone()
-            }
-        };
-        let gap = |indices: Range<u64>| {
-            (!indices.is_empty())
-                .then(|| (inner(indices.clone(), indices.end - indices.start), None, false))
-        };
-        let mut next = 0;
-        for element in tree[tree[list].elements()].iter().filter(|_| stride > 0) {
-            let Designation::Indices(first, last) = element.designation() else { continue };
-            self.pending.extend(gap(next..first));
-            next = last + 1;
-            self.pending.push((inner(first..next, 1), Some(element.initializer()), is_copy));
+            };
+            let rest = 0..((whole.bits.end - start) / stride) as u64;
+            self.arrays.push(OpenArray { model, left, rest, floor: self.pending.len(), is_copy });
         }
-        let length = (whole.bits.end - start).checked_div(stride).unwrap_or(0) as u64;
-        self.pending.extend(gap(next..length));
-        self.pending[planned..].reverse();
-        whole.bits.end = whole.bits.end.max(start + u128::from(next) * stride);
         whole.content = Content::Parts;
         Ok(())
     }
@@ -297,7 +318,18 @@ impl Iterator for Parts<'_> {
     type Item = Result<Part, Diagnostic>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let (mut part, initializer, is_copy) = self.pending.pop()?;
+        let (mut part, initializer, is_copy) = loop {
+            match self
+                .arrays
+                .last_mut()
+                .filter(|it| it.floor == self.pending.len())
+                .map(OpenArray::next)
+            {
+                Some(Some(element)) => break element,
+                Some(None) => drop(self.arrays.pop()),
+                None => break self.pending.pop()?,
+            }
+        };
         self.copied += usize::from(is_copy);
         let filled = match initializer {
             _ if self.copied > MOST_COPIED_PARTS => {
@@ -310,7 +342,10 @@ impl Iterator for Parts<'_> {
             .fault
             .take()
             .or_else(|| filled.err().map(|reason| Diagnostic::error(part.at, reason)));
-        Some(fault.inspect(|_| self.pending.clear()).map_or(Ok(part), Err))
+        if fault.is_some() {
+            (self.pending, self.arrays) = Default::default();
+        }
+        Some(fault.map_or(Ok(part), Err))
     }
 }
 

@@ -185,12 +185,35 @@ fn whole_power(name: &str, arguments: &[Value]) -> Option<Float> {
             (as_input(*base), Float::from_integer(Format::BINARY128, power, NEAREST).value)
         }
         ("pow", &[Value::Float(base), Value::Float(power)]) => {
-            let base = as_input(base);
-            let exact = maths::pow(base.convert(Format::BINARY128, NEAREST).value, power, NEAREST);
-            let is_whole = power.to_integer(IntegerFormat::signed(64), NEAREST).status.is_empty();
-            (is_whole && exact.status.is_empty()).then_some((base, power))?
+            let whole = power.to_integer(IntegerFormat::signed(64), NEAREST);
+            let count = whole.value.to_i128().filter(|_| whole.status.is_empty())?;
+            multiplies_exactly(base, count).then_some((as_input(base), power))?
         }
         _ => return None,
     };
     Some(maths::pow(base, power, NEAREST).value)
+}
+
+/// Whether `base` to the power of `count` fits gcc's own numbers, which were measured to have 192 bits, and 26 for the exponent.
+fn multiplies_exactly(base: Float, count: i128) -> bool {
+    let Some(exponent) = base.exponent() else {
+        return base.category() != Category::Zero || count >= 0;
+    };
+    let digits = base
+        .convert(Format::BINARY128, NEAREST)
+        .value
+        .scale(112 - exponent, NEAREST)
+        .value
+        .with_sign(false);
+    let digits =
+        digits.to_integer(IntegerFormat::unsigned(128), NEAREST).value.to_u128().unwrap_or(1);
+    let odd =
+        Integer::from_u128(IntegerFormat::unsigned(192), digits >> digits.trailing_zeros()).value;
+    let times = |product: Integer, _| {
+        Some(product.multiply(&odd)).filter(|it| !it.overflowed).map(|it| it.value)
+    };
+    match digits.is_power_of_two() {
+        true => (i128::from(exponent) * count).abs() < 1 << 25,
+        false => count >= 0 && (1..count).try_fold(odd.clone(), times).is_some(),
+    }
 }

@@ -51,3 +51,5 @@ __INTPTR_TYPE__ numbers[] = {
 };
 void *fixed = (void *)0x4000;
 const char *found = __builtin_strpbrk("abc", "cb"), *here = __builtin_FUNCTION();
+struct two { int a, b; } changed[3] = { [0 ... 2] = (struct two){ 1, 2 }, [1].b = 5 };
+double far_powers[] = { __builtin_pow(0x1p-24, 96584), __builtin_pow(-2, 31139) };

@@ -144,7 +144,7 @@ impl Initializers<'_, '_> {
                         self.cx.unit().options().limits.held_tokens / TOKENS_FOR_A_PART,
                     );
                     *budget += entries.len();
-                    cursor.log.extend(self.resolve(ty, entries, budget));
+                    cursor.log.extend(self.resolve((ty, cursor.needs_constants), entries, budget));
                 }
                 Some(self.make_list(ty, &cursor.log[frame.start..], span, frame.is_braced))
             }

@@ -28,7 +28,7 @@ impl Initializers<'_, '_> {
     /// string for all of it. Ranges that cross can double the parts at each level, so those have a `budget`.
     pub(super) fn resolve(
         &mut self,
-        ty: Type,
+        (ty, is_static): (Type, bool),
         written: Vec<Entry>,
         budget: &mut usize,
     ) -> Vec<Entry> {
@@ -80,6 +80,9 @@ impl Initializers<'_, '_> {
                 }
                 pieces
                     .retain(|it| !matches!(it, Initializer::List(list) if computed.contains(list)));
+                if is_static && let Some(first) = pieces.first_mut() {
+                    *first = self.literal_in(*first).map_or(*first, Initializer::List);
+                }
                 pieces.push(initializer);
                 stretches.insert(start, (end, pieces));
                 next = end + 1;
@@ -93,9 +96,20 @@ impl Initializers<'_, '_> {
             .map(|(first, (last, pieces))| Entry {
                 first,
                 last,
-                initializer: self.merged(&pieces, budget),
+                initializer: self.merged(&pieces, is_static, budget),
             })
             .collect()
+    }
+
+    /// In a static object, a compound literal is as good as its braces: later designators change only what they name.
+    fn literal_in(&self, whole: Initializer) -> Option<rucc_ast::InitializerListId> {
+        let Initializer::Expr(value) = whole else { return None };
+        let ExprKind::Convert(_, literal) = self.cx[value].kind() else { return None };
+        if let ExprKind::CompoundLiteral(list) = self.cx[literal].kind() {
+            Some(list)
+        } else {
+            None
+        }
     }
 
     fn is_all_constant(&self, list: rucc_ast::InitializerListId) -> bool {
@@ -132,7 +146,12 @@ impl Initializers<'_, '_> {
     }
 
     /// One initializer for `pieces`, of which all but the first are lists.
-    fn merged(&mut self, pieces: &[Initializer], budget: &mut usize) -> Initializer {
+    fn merged(
+        &mut self,
+        pieces: &[Initializer],
+        is_static: bool,
+        budget: &mut usize,
+    ) -> Initializer {
         let &[first, .., last @ Initializer::List(list)] = pieces else { return pieces[0] };
         let ty = self.cx[list].ty();
         let base = self.base_of(first, ty);
@@ -140,7 +159,7 @@ impl Initializers<'_, '_> {
             self.check_replaced(&[first], last);
         }
         let entries = pieces.iter().flat_map(|&piece| self.entries_of(ty, piece)).collect();
-        let mut entries = self.resolve(ty, entries, budget);
+        let mut entries = self.resolve((ty, is_static), entries, budget);
         entries.splice(
             ..0,
             base.map(|initializer| Entry { first: u64::MAX, last: u64::MAX, initializer }),

@@ -83,10 +83,13 @@ impl<'r, 'a> Numbers<'r, 'a> {
         }
         let (ty, value) = match constant {
             Constant::Real(real) => self.real_literal(real, symbol),
-            Constant::Complex { real, imaginary } => {
-                let [(part, real), (_, imaginary)] =
-                    [real, imaginary].map(|part| self.real_literal(part, Symbol::EMPTY));
-                (self.cx.types_mut().complex(part), Folded::complex(real, imaginary))
+            Constant::Complex { imaginary, .. } => {
+                let (part, imaginary) = self.real_literal(imaginary, symbol);
+                let folder = self.cx.folder();
+                let zero = folder
+                    .integer(Type::INT, 0)
+                    .map_or(Folded::Nothing, |it| folder.convert(it, part, false));
+                (self.cx.types_mut().complex(part), Folded::complex(zero, imaginary))
             }
             _ => return self.nodes().invalid(at),
         };

@@ -46,6 +46,16 @@ impl Operands<'_, '_> {
                 .integer(Type::INT, 0)
                 .map_or(Folded::Nothing, |zero| self.cx.folder().convert(zero, ty, true)),
         };
+        // Where a bit-field has its declared type, its initializer has not been cut to its width.
+        let folded = match (folded, self.values().bit_field_width(whole)) {
+            (Folded::Value(Value::Integer(value)), Some(width)) => {
+                let own = rucc_base::IntegerFormat::new(width.into(), value.format().is_signed());
+                Folded::Value(Value::Integer(
+                    value.convert(own).value.convert(value.format()).value,
+                ))
+            }
+            (folded, _) => folded,
+        };
         self.nodes().amend(load, Finding::ReadFromObject { is_constexpr, has_overflowed });
         self.nodes().settle(load, folded);
     }

@@ -138,7 +138,10 @@ impl Operators<'_, '_> {
         // A real operand gets no imaginary zero, whose sign would show.
         let [left, right] = [(left, classes.0, operator != Divide), (right, classes.1, true)].map(
             |(operand, class, may_be_real)| {
-                let to = if class != Class::Complex && may_be_real {
+                let to = if class != Class::Complex
+                    && may_be_real
+                    && !self.cx.does(Behaviour::WidensRealOperands)
+                {
                     self.cx.types().real_part(ty)
                 } else {
                     ty

@@ -1,0 +1,82 @@
+//! What the linker knows things by.
+
+use foldhash::HashMap;
+use rucc_ast::{AddressBase, DeclId, DeclKind, ExprKind, Linkage, Property, TranslationUnit};
+
+/// The first argument of the attribute `name`, on `last` or on an earlier declaration of the same thing.
+pub(crate) fn attribute(
+    unit: &TranslationUnit,
+    last: DeclId,
+    name: &str,
+) -> Option<Option<rucc_ast::ExprId>> {
+    let all = unit.declarations_back_from(last).flat_map(|it| &unit[unit[it].attributes()]);
+    let found = all.filter(|it| unit.spelling(it.name()) == name.as_bytes()).last()?;
+    Some(unit[found.arguments()].first().copied())
+}
+
+/// The same, where that is a string.
+pub(crate) fn attribute_text(unit: &TranslationUnit, last: DeclId, name: &str) -> Option<Vec<u8>> {
+    let ExprKind::String(text) = unit[attribute(unit, last, name)??].kind() else { return None };
+    unit[text].narrow_bytes()
+}
+
+/// The name that `asm` gives to a function or a variable.
+pub(crate) fn label(unit: &TranslationUnit, decl: DeclId) -> Option<Vec<u8>> {
+    unit.properties(decl).iter().find_map(|it| {
+        if let Property::Label(text) = *it { unit[text].narrow_bytes() } else { None }
+    })
+}
+
+/// The symbol of a function, or of a variable that has linkage.
+pub(crate) fn link_name(unit: &TranslationUnit, decl: DeclId) -> Vec<u8> {
+    if attribute(unit, decl, "weakref").is_some()
+        && let Some(other) =
+            attribute_text(unit, decl, "weakref").or_else(|| attribute_text(unit, decl, "alias"))
+    {
+        return other;
+    }
+    let renamed = |it: &Property| if let Property::Renamed(name) = *it { Some(name) } else { None };
+    let name = unit.properties(decl).iter().find_map(renamed).or(unit[decl].name());
+    let name = name.map_or(&[][..], |it| unit.spelling(it));
+    let in_library = name.strip_prefix(b"__builtin_").filter(|_| unit[decl].is_builtin());
+    label(unit, decl).unwrap_or_else(|| in_library.unwrap_or(name).to_vec())
+}
+
+/// The symbols that are made up for what has no linkage. Each has a dot, which no name of C's has.
+#[derive(Debug, Default)]
+pub(crate) struct MadeNames {
+    made: HashMap<AddressBase, Vec<u8>>,
+    /// How often each stem has been wanted.
+    taken: HashMap<String, usize>,
+}
+
+impl MadeNames {
+    pub(crate) fn symbol(&self, unit: &TranslationUnit, base: AddressBase) -> Vec<u8> {
+        match (self.made.get(&base), base) {
+            (None, AddressBase::Decl(decl)) => link_name(unit, decl),
+            (made, _) => made.cloned().unwrap_or_default(),
+        }
+    }
+
+    /// Makes up a symbol for `base` if it needs one, after that of its `owner`. Tells whether it did.
+    pub(crate) fn add(&mut self, unit: &TranslationUnit, base: AddressBase, owner: &str) -> bool {
+        let (stem, is_numbered) = match base {
+            _ if self.made.contains_key(&base) => return false,
+            AddressBase::Decl(decl)
+                if unit[decl].linkage() != Linkage::None
+                    || matches!(unit[decl].kind(), DeclKind::Function { .. }) =>
+            {
+                return false;
+            }
+            AddressBase::Decl(decl) => (format!("{owner}.{}", unit.name(decl)), false),
+            AddressBase::String(_) => (format!("{owner}.string"), true),
+            _ => (format!("{owner}.literal"), true),
+        };
+        let count = self.taken.entry(stem.clone()).and_modify(|it| *it += 1).or_insert(1);
+        self.made.insert(
+            base,
+            if is_numbered || *count > 1 { format!("{stem}.{count}") } else { stem }.into(),
+        );
+        true
+    }
+}
