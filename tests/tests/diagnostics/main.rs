@@ -78,7 +78,11 @@ fn what_is_not_supported_is_called_so() {
     for row in Row::all(UNSUPPORTED_FILE) {
         let error = checked(&row).into_iter().find(|it| it.severity > Severity::Warning);
         let problem = error.as_ref().and_then(|it| tables.problem(it, &row));
-        if row.verdict.starts_with("error") || !problem.is_some_and(Problem::is_refusal) {
+        // The lexer's messages have no row.
+        let says_so = error.as_ref().is_some_and(|it| it.message.ends_with("is not supported"));
+        if row.verdict.starts_with("error")
+            || !(says_so || problem.is_some_and(Problem::is_refusal))
+        {
             wrong.push(format!("{row}\n    rucc: {:?}", error.map(|it| it.message)));
         }
     }
