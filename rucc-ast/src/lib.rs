@@ -9,6 +9,7 @@
 //! - A label is a statement of its own, and so is each declarator. A struct, union or enum is declared
 //!   just before the declaration or statement that it is written in.
 //! - [`Tree::walk`] visits nodes in a loop, so a long chain of `else if` or `+` needs no stack.
+//! - [`References`] ties each written name to what it means, and gives the bytes and the comments of a node.
 //! - [`flow::Graph`] has the flow of control in a function.
 //!
 //! ```
@@ -35,6 +36,7 @@ pub mod header;
 mod id;
 pub mod inspection;
 mod node;
+mod references;
 mod spelling;
 mod types;
 mod unit;
@@ -51,6 +53,9 @@ pub use node::{
 };
 #[doc(hidden)]
 pub use node::{Counts, DeclFlags, ExprFlags, Mark};
+#[doc(hidden)]
+pub use references::Occurrences;
+pub use references::{Reference, ReferenceKind, References, Role, SourceRange};
 pub use spelling::{Nameless, Spelled};
 #[doc(hidden)]
 pub use spelling::{Speller, spell, spell_declarator, spell_parameters, spell_quoted};

@@ -8,13 +8,15 @@ use rucc_lex::{Diagnostic, Dialect, Severity, SourceMap, Symbol, Symbols};
 
 use crate::id::DeclId;
 use crate::node::Tree;
+use crate::references::{Index, Occurrences, References};
 use crate::spelling::{Nameless, Spelled, spell};
 use crate::types::Type;
 
 /// A checked unit of C, which owns all that it needs. It dereferences to its [`Tree`].
 ///
 /// If it [has errors](Self::has_errors), the tree has what could be read, with invalid nodes and types
-/// in place of the rest.
+/// in place of the rest. An invalid expression has its operands under it, a block that is never closed ends with
+/// the text, and the text after a missing header is read as well.
 #[derive(Debug)]
 pub struct TranslationUnit {
     tree: Tree,
@@ -22,6 +24,7 @@ pub struct TranslationUnit {
     sources: SourceMap,
     dialect: Dialect,
     diagnostics: Vec<Diagnostic>,
+    index: Option<Index>,
 }
 
 const _: () = {
@@ -37,8 +40,16 @@ impl TranslationUnit {
         sources: SourceMap,
         dialect: Dialect,
         diagnostics: Vec<Diagnostic>,
+        noted: Option<Occurrences>,
     ) -> Self {
-        Self { tree, symbols, sources, dialect, diagnostics }
+        let index = noted.map(|it| Index::new(it, &tree, (&sources, &symbols), &dialect));
+        Self { tree, symbols, sources, dialect, diagnostics, index }
+    }
+
+    /// Its written names and the bytes of its nodes, if it was read by `rucc::Session::index`, or after
+    /// `Preprocessor::record_references`.
+    pub fn references(&self) -> Option<References<'_>> {
+        Some(self.index.as_ref()?.view(&self.tree, &self.sources, self.dialect))
     }
 
     /// The warnings and errors of the preprocessor and the checker, in the order of the source.

@@ -43,7 +43,7 @@ pub use language::{
     Number, OwnOptions, Predeclared, SpecialBuiltin, VaList, VaListMember, builtin_never_returns,
 };
 pub use predefined::{
-    CodeGeneration, CompilerFlags, FlagClass, FlagEffect, macro_changes, oldest_system,
+    CallRules, CodeGeneration, CompilerFlags, FlagClass, FlagEffect, macro_changes, oldest_system,
     predefined_assertions, write_builtin, write_command_line,
 };
 pub use warning_options::{

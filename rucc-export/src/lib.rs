@@ -47,6 +47,8 @@ mod literal;
 #[cfg(feature = "dumps")]
 mod outline;
 #[cfg(feature = "dumps")]
+mod references;
+#[cfg(feature = "dumps")]
 mod side_by_side;
 
 pub use color::Color;
@@ -60,5 +62,6 @@ pub use {
     declarations::{ListForm, write_declarations},
     form::{Form, write},
     layout::{Sheet, write_layouts},
+    references::write_references,
     rust::{ListedValue, write_rust_constants},
 };

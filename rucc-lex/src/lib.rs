@@ -46,7 +46,9 @@ pub use dialect::{CStandard, Clang, CxxStandard, Dialect, GccVersion, Language};
 pub use filter::NameFilter;
 pub use lexer::{Bookmark, Lexer, Line, Names, Remark, RemarkKind, Run};
 pub use punctuator::Punctuator;
-pub use source::{Expansion, FileKind, Label, Location, MapNews, Place, SourceFile, SourceMap};
+pub use source::{
+    Expansion, FileKind, Label, Location, MapNews, Place, SourceFile, SourceMap, comments,
+};
 pub use symbol::{Spellings, Symbol, Symbols};
 pub use syntax::Syntax;
 pub use token::{Token, TokenFlags, TokenKind};

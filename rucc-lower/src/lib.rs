@@ -1,7 +1,18 @@
 //! What a back end needs of a typed tree, in the terms of a machine.
 //!
-//! An [`Image`] is a static object as it lies in the target's memory. [`StaticData`] has those of a whole unit, with
-//! the literals that they point to and a symbol for each.
+//! | question | ask |
+//! | --- | --- |
+//! | What must be emitted, and under which name? | [`Symbols`] |
+//! | Which bytes does a static object have? | [`Image`], or [`StaticData`] for a listing |
+//! | How is a call made, and how does `va_arg` fetch a value? | [`Calls`] |
+//! | Which built-in function is this? | [`BuiltinCall`] |
+//! | Where does a jump go, and what does it leave? Which cases has a `switch`? | [`Jumps`] |
+//! | What do `++` and `+=` convert? | [`Update`], [`conversion`] |
+//! | Where are a member's bits? | [`Member`] |
+//! | What does an initializer store? | [`stores`] |
+//!
+//! No answer names a target, so a back end needs no test of one. Where rucc has no rule, there is an error.
+//! `examples/c2llvm` is a whole compiler on this crate.
 //!
 //! ```
 //! use rucc_lower::Image;
@@ -18,7 +29,21 @@
 
 #![forbid(unsafe_code)]
 
+mod builtin;
+mod call;
+mod code;
 mod data;
 mod names;
+mod symbol;
 
+pub use builtin::{
+    Atomic, AtomicOperation, AtomicOutcome, BitOperation, Builtin, BuiltinCall, Operand,
+};
+pub use call::{
+    Call, Calls, Counter, Extension, Mode, Move, Overflow, Passing, Piece, RegisterClass, VaArg,
+};
+pub use code::{
+    BitField, Case, Exit, Jumps, Member, Source, Store, Update, complex_routine, conversion, stores,
+};
 pub use data::{Content, Image, Object, Part, Parts, Relocation, StaticData};
+pub use symbol::{Binding, Emission, Symbol, Symbols, Visibility};

@@ -2,6 +2,16 @@
 
 use foldhash::HashMap;
 use rucc_ast::{AddressBase, DeclId, DeclKind, ExprKind, Linkage, Property, TranslationUnit};
+use rucc_compiler::FlagClass;
+use rucc_lex::Diagnostic;
+
+/// Refuses a unit that was read under a flag that changes its symbols.
+pub(crate) fn check_flags(unit: &TranslationUnit) -> Result<(), Diagnostic> {
+    let flag = unit.flags().first_unfollowed(unit.types().target(), FlagClass::Symbols);
+    flag.map_or(Ok(()), |it| {
+        Err(Diagnostic::error(None, format!("rucc does not know the symbols that '{it}' gives")))
+    })
+}
 
 /// The first argument of the attribute `name`, on `last` or on an earlier declaration of the same thing.
 pub(crate) fn attribute(

@@ -32,6 +32,7 @@ mod limits;
 mod line;
 mod macros;
 mod make;
+mod mentions;
 mod names;
 pub mod observe;
 mod options;
@@ -66,6 +67,8 @@ pub use print::{Definitions, PrintOptions};
 pub use supply::Supply;
 pub use unit::{ExpandedText, Macro};
 
+#[doc(hidden)]
+pub use mentions::{Mention, Mentions};
 #[doc(no_inline)]
 pub use rucc_compiler::{CodeGeneration, CompilerFlags, FlagClass, FlagEffect};
 #[doc(no_inline)]

@@ -5,6 +5,7 @@ use rucc_lex::{
 };
 
 use crate::limits::{Limit, Limits};
+use crate::mentions::{Mention, Mentions};
 use crate::piece::Piece;
 use crate::trail::Trail;
 
@@ -23,12 +24,24 @@ pub(crate) struct Reporter {
     limits: Limits,
     diagnostics: Vec<Diagnostic>,
     errors: usize,
+    mentions: Option<Box<Mentions>>,
+    /// Whether the unit goes on after the fatal error of a header that is not found.
+    outlives_missing_headers: bool,
 }
 
 impl Reporter {
     pub(crate) fn new(policy: WarningPolicy, limits: Limits) -> Self {
         let (sources, trail) = Default::default();
-        Self { sources, trail, policy, limits, diagnostics: Vec::new(), errors: 0 }
+        Self {
+            sources,
+            trail,
+            policy,
+            limits,
+            diagnostics: Vec::new(),
+            errors: 0,
+            mentions: None,
+            outlives_missing_headers: false,
+        }
     }
 
     #[inline]
@@ -38,6 +51,49 @@ impl Reporter {
 
     pub(crate) fn sources_mut(&mut self) -> &mut SourceMap {
         &mut self.sources
+    }
+
+    #[inline]
+    pub(crate) fn mentions(&self) -> Option<&Mentions> {
+        self.mentions.as_deref()
+    }
+
+    pub(crate) fn record_mentions(&mut self) {
+        self.mentions.get_or_insert_default();
+    }
+
+    /// Notes that `name` means the macro that is defined at `definition`, if that is being recorded.
+    #[inline]
+    pub(crate) fn mention(&mut self, name: Piece, definition: Option<Location>) {
+        if let Some(mentions) = &mut self.mentions {
+            mentions.add_name(Mention {
+                name: name.symbol,
+                at: self.trail.spelling(name.location),
+                definition,
+            });
+        }
+    }
+
+    /// Likewise for a call, which is part of the text from `first` to `last`.
+    #[cold]
+    pub(crate) fn mention_call(
+        &mut self,
+        name: Piece,
+        definition: Location,
+        [first, last]: [Location; 2],
+    ) {
+        self.mention(name, Some(definition));
+        let [first, last] = [first, last].map(|it| self.trail.spelling(it));
+        self.mentions.iter_mut().for_each(|it| it.add_call(first, last));
+    }
+
+    pub(crate) fn outlive_missing_headers(&mut self) {
+        self.outlives_missing_headers = true;
+    }
+
+    /// What becomes of the unit after the fatal error of a missing header.
+    pub(crate) fn after_missing_header(&self, stop: Stop) -> Result<(), Stop> {
+        if self.outlives_missing_headers { Ok(()) } else { Err(stop) }
     }
 
     #[inline]

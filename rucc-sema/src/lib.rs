@@ -47,6 +47,7 @@ mod read;
 mod report;
 mod token;
 
+pub use check::{Member, TypeBuilder};
 pub use listing::{Unit, read_header};
 pub use read::{check, check_with, parse, parse_with};
 pub use rucc_ast::header::{

@@ -1,9 +1,9 @@
 //! Reads a whole unit.
 
 use rucc_ast::inspection::Inspector;
-use rucc_ast::{TranslationUnit, Tree};
+use rucc_ast::{Occurrences, TranslationUnit, Tree};
 use rucc_compiler::FlagClass;
-use rucc_lex::Diagnostic;
+use rucc_lex::{Diagnostic, Severity};
 use rucc_pp::{Options, Preprocessor};
 
 use crate::check::Depth;
@@ -22,17 +22,28 @@ pub fn parse_with(
     preprocessor: &mut Preprocessor,
     inspectors: &mut [&mut dyn Inspector],
 ) -> TranslationUnit {
-    let (parser, diagnostics) = read(preprocessor, Depth::Tree, inspectors);
-    into_unit(parser.into_checker().into_tree(), preprocessor, diagnostics)
+    preprocessor.outlive_missing_headers();
+    let (mut parser, diagnostics) = read(preprocessor, Depth::Tree, inspectors);
+    let (mut noted, mut tree) =
+        (parser.cx_mut().take_occurrences(), parser.into_checker().into_tree());
+    if diagnostics.iter().any(|it| it.severity > Severity::Warning) {
+        tree.salvage_operands(preprocessor.sources());
+    }
+    if let Some((noted, mentions)) = noted.as_mut().zip(preprocessor.mentions()) {
+        noted.macros.extend(mentions.names().map(|it| (it.name, it.at, it.definition)));
+        noted.calls.extend(mentions.calls());
+    }
+    into_unit(tree, preprocessor, diagnostics, noted)
 }
 
 pub(crate) fn into_unit(
     tree: Tree,
     preprocessor: &Preprocessor,
     diagnostics: Vec<Diagnostic>,
+    noted: Option<Occurrences>,
 ) -> TranslationUnit {
     let (symbols, sources) = (preprocessor.symbols().clone(), preprocessor.sources().clone());
-    TranslationUnit::new(tree, symbols, sources, preprocessor.options().dialect, diagnostics)
+    TranslationUnit::new(tree, symbols, sources, preprocessor.options().dialect, diagnostics, noted)
 }
 
 /// The diagnostics that [`parse`] would give, in less time and memory. The preprocessor knows their places.

@@ -23,6 +23,7 @@
 
 #![forbid(unsafe_code)]
 
+mod call_abi;
 mod catalog;
 #[cfg_attr(not(feature = "encodings"), path = "utf8.rs")]
 mod charset;
@@ -42,6 +43,7 @@ mod triple;
 mod x86;
 mod x86_flags;
 
+pub use call_abi::CallAbi;
 pub use catalog::UnknownTriple;
 pub use charset::Charset;
 pub use conflict::FlagConflict;

@@ -24,7 +24,7 @@
 //! | `dumps` | on | A tree or a header as text, JSON or C, in [`export`] |
 //! | `encodings` | on | `-finput-charset`, `-fexec-charset`, and response files in UTF-16 |
 //! | `lint` | on | Most of gcc's warnings, and `Session::check` |
-//! | `lower` | on | The bytes of static objects |
+//! | `lower` | on | What a back end needs: calls, symbols, static data and jumps |
 //! | `output-file` | off | `OutputFile`, which appears whole or not at all |
 //! | `target-lexicon` | off | `Target::try_from(&target_lexicon::Triple)` |
 

@@ -82,11 +82,21 @@ impl Session {
         flags: impl IntoIterator<Item = impl AsRef<OsStr>>,
         file: impl AsRef<Path>,
     ) -> Result<TranslationUnit, Error> {
-        let inspectors: &mut [&mut dyn Inspector] = &mut [
-            #[cfg(feature = "lint")]
-            &mut rucc_lint::Lints::of_front_end(),
-        ];
-        Ok(rucc_sema::parse_with(&mut self.open(flags, file)?, inspectors))
+        Ok(parse(&mut self.open(flags, file)?))
+    }
+
+    /// As [`Self::parse`], and the unit also has its [references](TranslationUnit::references).
+    ///
+    /// # Errors
+    /// As for [`Self::open`].
+    pub fn index(
+        &self,
+        flags: impl IntoIterator<Item = impl AsRef<OsStr>>,
+        file: impl AsRef<Path>,
+    ) -> Result<TranslationUnit, Error> {
+        let mut preprocessor = self.open(flags, file)?;
+        preprocessor.record_references();
+        Ok(parse(&mut preprocessor))
     }
 
     /// As [`Self::parse`], with the diagnostics of `rucc --check`, and with the warnings of your `own` inspectors.
@@ -215,4 +225,12 @@ impl Session {
     fn sources(&self, flags: &Flags) -> Sources {
         Sources::new(flags.charset(), &self.buffers, &self.reads)
     }
+}
+
+fn parse(preprocessor: &mut Preprocessor) -> TranslationUnit {
+    let inspectors: &mut [&mut dyn Inspector] = &mut [
+        #[cfg(feature = "lint")]
+        &mut rucc_lint::Lints::of_front_end(),
+    ];
+    rucc_sema::parse_with(preprocessor, inspectors)
 }

@@ -35,7 +35,7 @@ pub(super) enum Holds {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ExprKind {
-    /// Stands for something that had an error.
+    /// Stands for something that had an error. A [walk](crate::Tree::walk) finds under it the operands that could be read.
     Invalid,
     /// A number, a character constant, `true`, `false` or `nullptr`, with its spelling.
     Literal(Symbol),

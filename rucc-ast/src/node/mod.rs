@@ -5,6 +5,7 @@ mod declaration;
 mod expression;
 mod initializer;
 mod property;
+mod salvage;
 mod statement;
 mod tree;
 mod walk;

@@ -2,7 +2,7 @@
 
 use rucc_lex::Symbol;
 
-use crate::id::StringId;
+use crate::id::{DeclId, StringId};
 
 /// One such fact, with its arguments resolved. A thing has at most one of each kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,4 +28,8 @@ pub enum Property {
     LacksProcessor,
     /// It is a union that is passed as its first member is.
     Transparent,
+    /// The function that `cleanup` calls when this variable goes out of scope.
+    Cleanup(DeclId),
+    /// The word of the `#pragma GCC visibility push` that it is declared under.
+    Visibility(Symbol),
 }

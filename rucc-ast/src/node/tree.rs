@@ -5,6 +5,7 @@ use std::ops::{Index, IndexMut};
 
 use foldhash::{HashMap, HashSet};
 use rucc_base::{Integer, IntegerFormat, Rounding};
+use rucc_compiler::CompilerFlags;
 use rucc_lex::literal::StringLiteral;
 
 use super::attribute::Attribute;
@@ -23,6 +24,7 @@ use crate::value::{Address, AddressBase, Value};
 #[derive(Clone, Debug)]
 pub struct Tree {
     types: Types,
+    flags: CompilerFlags,
     top: Vec<DeclId>,
     decls: Vec<Decl>,
     stmts: Vec<Stmt>,
@@ -42,6 +44,8 @@ pub struct Tree {
     redeclarations: Vec<(DeclId, DeclId)>,
     /// By first declaration, for the few things that have any.
     properties: HashMap<DeclId, Vec<Property>>,
+    /// The operands of invalid expressions.
+    salvaged: HashMap<ExprId, List<ExprId>>,
 }
 
 macro_rules! arenas {
@@ -268,6 +272,15 @@ impl Counts {
 }
 
 impl Tree {
+    pub(super) fn keep_operands(&mut self, invalid: ExprId, operands: Vec<ExprId>) {
+        let list = self.add_exprs(operands);
+        self.salvaged.insert(invalid, list);
+    }
+
+    pub(super) fn salvaged(&self, invalid: ExprId) -> &[ExprId] {
+        self.salvaged.get(&invalid).map_or(&[], |&it| &self[it])
+    }
+
     pub(crate) fn decls_since(
         &self,
         start: Counts,
@@ -292,11 +305,12 @@ impl Tree {
 
 #[doc(hidden)]
 impl Tree {
-    pub fn new(types: Types) -> Self {
+    pub fn new(types: Types, flags: CompilerFlags) -> Self {
         let (top, decls, stmts, exprs, initializers, asms, strings, values) = Default::default();
         let (decl_lists, stmt_lists, expr_lists, elements, attributes) = Default::default();
         Self {
             types,
+            flags,
             top,
             decls,
             stmts,
@@ -313,7 +327,18 @@ impl Tree {
             unadjusted: Vec::new(),
             redeclarations: Vec::new(),
             properties: HashMap::default(),
+            salvaged: HashMap::default(),
         }
+    }
+
+    /// Those that it was read under.
+    pub fn flags(&self) -> &CompilerFlags {
+        &self.flags
+    }
+
+    /// Each declaration that is not the first of its thing, in order.
+    pub fn redeclarations(&self) -> impl Iterator<Item = DeclId> {
+        self.redeclarations.iter().map(|it| it.0)
     }
 
     #[inline]

@@ -131,6 +131,15 @@ impl Tree {
         }
     }
 
+    /// What is evaluated where `ty` is written: the lengths of its variable arrays, and an operand of `typeof` that has such a type.
+    pub fn lengths(&self, ty: Type) -> Vec<ExprId> {
+        let mut found = Vec::new();
+        self.under_type(ty, &mut |it| {
+            found.extend(if let Node::Expr(it) = it { Some(it) } else { None })
+        });
+        found
+    }
+
     /// Whether the lengths that are written in `ty` have side effects.
     #[inline]
     pub fn has_side_effects(&self, ty: Type) -> bool {
@@ -214,6 +223,7 @@ impl Tree {
                     .chain(&self[arguments])
                     .for_each(|&operand| visit(operand.into()));
             }
+            Invalid => return self.salvaged(expression).iter().for_each(|&it| visit(it.into())),
             CompoundLiteral(list) => return visit(list.into()),
             Statements(block) => return visit(block.into()),
             Block(function) => return visit(function.into()),

@@ -10,6 +10,7 @@ mod id;
 mod kind;
 mod lay_out;
 mod placement;
+mod promote;
 mod query;
 mod shape;
 mod table;

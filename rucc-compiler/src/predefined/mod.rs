@@ -8,6 +8,7 @@
 mod abilities;
 mod apply;
 mod assertions;
+mod back_end;
 mod clang;
 mod clang_choices;
 mod code_generation;
@@ -35,6 +36,7 @@ pub(crate) mod tests;
 mod writer;
 
 pub use assertions::predefined_assertions;
+pub use back_end::CallRules;
 pub use clang::oldest_system;
 pub use code_generation::CodeGeneration;
 pub use flag_class::FlagClass;

@@ -60,8 +60,11 @@ impl Command {
                         || has_tree
                         || self.explains()
                         || has_declarations
-                        || matches!(product, Some(Product::Layout | Product::Data))),
-                "--only and --from need --dump-ast, --dump-data, --dump-declarations, --dump-layout, or --dump-constants without --eval",
+                        || matches!(
+                            product,
+                            Some(Product::Layout | Product::Data | Product::References)
+                        )),
+                "--only and --from need --dump-ast, --dump-data, --dump-declarations, --dump-layout, --dump-references, or --dump-constants without --eval",
             ),
             (
                 self.explains() && (picks.has_files() || self.inputs.len() > 1),
@@ -84,6 +87,13 @@ impl Command {
                 self.work.files.wrappers.is_some()
                     && !matches!(&self.inputs[..], [input] if !input.is_stdin()),
                 "--wrappers needs one file, which the wrappers include",
+            ),
+            (
+                rucc_export::Selection::wants_lowering(picks)
+                    && !(has_declarations
+                        && self.work.product.format == Format::Json
+                        && !has_bindings),
+                "--lowering needs --dump-declarations --format=json",
             ),
             (!has_tree && self.work.product.format == Format::C, "--format=c needs --dump-ast"),
             (

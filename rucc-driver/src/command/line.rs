@@ -71,8 +71,11 @@ impl Command {
 
     /// Whether its product needs a parser, which reads only C.
     pub(crate) fn needs_c(&self) -> bool {
-        use Product::{Constants, Data, Declarations, Layout, Tree, Verdict};
-        matches!(self.product(), Some(Verdict | Tree | Declarations | Layout | Constants | Data))
+        use Product::{Constants, Data, Declarations, Layout, References, Tree, Verdict};
+        matches!(
+            self.product(),
+            Some(Verdict | Tree | Declarations | Layout | Constants | Data | References)
+        )
     }
 
     /// The folder from which its relative paths are followed.

@@ -56,6 +56,8 @@ parts! {
             Set(|w, _| w.product.dump = Some(Product::Layout));
         "--dump-data", Bare, "Show the bytes of each static object, as they lie in the target's memory",
             Set(|w, _| w.product.dump = Some(Product::Data));
+        "--dump-references", Bare, "List each written name with what it means",
+            Set(|w, _| w.product.dump = Some(Product::References));
         "--eval", Long("EXPRESSION"), "Print the type and value of EXPRESSION, after the file if any",
             Set(add_expression);
         "--explain", Long("FILE:LINE"), "Show why that line of the unit is what it is, step by step", Check(explain);
@@ -84,6 +86,8 @@ parts! {
             Set(|w, _| w.dumps.picks.list_skipped());
         "--differing", Bare, "With several --target flags, keep only what differs between them",
             Set(|w, _| w.dumps.picks.keep_differing());
+        "--lowering", Bare, "With --dump-declarations as JSON, add calls, symbols and storage units",
+            Set(|w, _| w.dumps.picks.add_lowering());
         "--cstr", Bare, "In bindings, make each string a &CStr", Set(|w, _| w.dumps.has_c_strings = true);
         "--wrappers", Long("FILE"), "Bind static and inline functions through wrappers, whose C goes to FILE",
             Set(|w, a| w.files.wrappers = Some(a.path()));

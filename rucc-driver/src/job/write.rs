@@ -9,7 +9,7 @@ use rucc_pp::{Preprocessor, PrintOptions};
 use super::session::Session;
 use crate::command::Command;
 use crate::product::constants::Survey;
-use crate::product::{Product, data, layout, tokens, tree};
+use crate::product::{Product, data, layout, references, tokens, tree};
 
 /// What each target has made of the unit, for the products that put targets side by side.
 #[derive(Default)]
@@ -78,6 +78,7 @@ pub(super) fn write(
                 diagnostics.extend(tree::print(&checked, picks, look, out)?);
             }
         }
+        Product::References => diagnostics = Some(references::print(unit, picks, format, out)?),
         Product::Explanation => {
             let look = (format, session.output_color(command));
             let miss =

@@ -23,6 +23,8 @@ pub(crate) enum Product {
     Layout,
     /// `--dump-data`.
     Data,
+    /// `--dump-references`.
+    References,
     /// `--dump-ast`.
     Tree,
     /// `--explain`.

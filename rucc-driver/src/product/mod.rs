@@ -8,6 +8,7 @@ pub(crate) mod explain;
 mod format;
 pub(crate) mod layout;
 mod picks;
+pub(crate) mod references;
 pub(crate) mod rule;
 pub(crate) mod tokens;
 pub(crate) mod tree;

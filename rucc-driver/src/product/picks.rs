@@ -16,6 +16,8 @@ pub(crate) struct Picks {
     files: Arc<Patterns>,
     lists_skipped: bool,
     keeps_differing: bool,
+    /// `--lowering`.
+    wants_lowering: bool,
 }
 
 impl Picks {
@@ -33,6 +35,10 @@ impl Picks {
 
     pub(crate) fn keep_differing(&mut self) {
         self.keeps_differing = true;
+    }
+
+    pub(crate) fn add_lowering(&mut self) {
+        self.wants_lowering = true;
     }
 
     pub(crate) fn has_names(&self) -> bool {
@@ -90,5 +96,9 @@ impl Filter for Picks {
 impl Selection for Picks {
     fn wanted(&self) -> Option<&dyn Filter> {
         self.has_patterns().then_some(self)
+    }
+
+    fn wants_lowering(&self) -> bool {
+        self.wants_lowering
     }
 }

@@ -8,6 +8,7 @@ use rucc_ast::{DeclId, DeclKind, ExprKind, Linkage, Type, TypeKind, Value};
 use rucc_lex::Location;
 use rucc_lex::literal::Constant;
 
+use super::lowering::Lowering;
 use super::table::enumerator;
 use crate::interface::{Interface, Item};
 use crate::json::{Object, hexadecimal, write_string};
@@ -21,16 +22,23 @@ struct Document<'a> {
     items: HashMap<Item, usize>,
     types: Vec<Type>,
     indices: HashMap<Type, usize>,
+    lowering: Option<Lowering<'a>>,
 }
 
 pub(super) fn write(
     interface: &Interface<'_>,
     items: &[Item],
+    is_lowered: bool,
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let indexed = items.iter().enumerate().map(|(index, &item)| (item, index)).collect();
-    let mut document =
-        Document { interface, items: indexed, types: Vec::new(), indices: HashMap::default() };
+    let mut document = Document {
+        interface,
+        items: indexed,
+        types: Vec::new(),
+        indices: HashMap::default(),
+        lowering: is_lowered.then(|| Lowering::new(interface.unit())),
+    };
     let mut line = format!("{{\"schema\":{SCHEMA},\"target\":").into_bytes();
     write_string(interface.unit().types().target().triple().as_bytes(), &mut line);
     line.extend(b",\n\"declarations\":[");
@@ -78,7 +86,14 @@ impl Document<'_> {
             Item::Record(id) if unit.types()[id].is_complete() => {
                 let fields = &unit[unit.types()[id].fields()];
                 object.array("fields", fields, |&field, out| {
-                    Object::write(out, |it| self.part(field, it))
+                    Object::write(out, |it| {
+                        self.part(field, it);
+                        let is_bit_field =
+                            matches!(unit[field].kind(), DeclKind::Field { width: Some(1..), .. });
+                        self.lowering.iter().filter(|_| is_bit_field).for_each(|lowering| {
+                            lowering.bit_field(unit.types()[id].ty(), field, it)
+                        });
+                    })
                 });
             }
             Item::Enum(id) => {
@@ -124,6 +139,7 @@ impl Document<'_> {
             self.parameter_names(interface.parameters(first), object);
         }
         self.attributes(declarations, object);
+        self.lowering.iter().for_each(|it| it.object(interface.latest(first), object));
     }
 
     fn parameter_names(&self, parameters: &[DeclId], object: &mut Object<'_>) {
@@ -212,5 +228,6 @@ impl Document<'_> {
         if let TypeKind::Function(signature) = unit.types().kind(ty) {
             self.parameter_names(&unit[signature.parameter_declarations()], object);
         }
+        self.lowering.iter().for_each(|it| it.ty(ty, object));
     }
 }

@@ -1,6 +1,7 @@
 //! A list of what a header declares, for people and for the writers of other generators.
 
 mod json;
+mod lowering;
 mod table;
 
 use std::io::{self, BufWriter, Write};
@@ -36,7 +37,7 @@ pub fn write_declarations(
     let mut out = BufWriter::with_capacity(1 << 16, out);
     match form {
         ListForm::Table => table::write(&interface, &items, &mut out),
-        ListForm::Json => json::write(&interface, &items, &mut out),
+        ListForm::Json => json::write(&interface, &items, selection.wants_lowering(), &mut out),
     }?;
     out.flush().map(|()| items.len())
 }

@@ -100,17 +100,8 @@ impl Comments {
 
 /// All the comments of a file, in order, or none if it has no doc comment.
 fn search(text: &[u8]) -> Vec<Comment> {
-    let (mut comments, mut at) = (Vec::<Comment>::new(), 0);
-    while let Some(start) = memchr::memchr3(b'/', b'"', b'\'', &text[at..]).map(|it| at + it) {
-        let rest = &text[start..];
-        at = start
-            + match rest {
-                [b'/', b'*', inside @ ..] => inside.find(b"*/").map_or(rest.len(), |end| end + 4),
-                [b'/', b'/', ..] => line_length(rest, None),
-                [b'/', ..] => 1,
-                [quote, inside @ ..] => (line_length(inside, Some(*quote)) + 2).min(rest.len()),
-                [] => 0,
-            };
+    let mut comments = Vec::<Comment>::new();
+    for Range { start, end: at } in rucc_lex::comments(text) {
         let side = match &text[start..at] {
             [b'/', b'*', b'*' | b'!', b'<', ..] | [b'/', b'/', b'/' | b'!', b'<', ..] => {
                 Some(Side::After)
@@ -121,8 +112,7 @@ fn search(text: &[u8]) -> Vec<Comment> {
             }
             [b'/', b'*', b'*' | b'!', .., b'*', b'/'] => Some(Side::Before),
             [b'/', b'/', b'/' | b'!', ..] => starts_line(&text[..start]).then_some(Side::Before),
-            [b'/', b'*' | b'/', ..] => None,
-            _ => continue,
+            _ => None,
         };
         let is_next_line = |last: &Comment| {
             let is_line = |start: usize| text[start + 1] == b'/';
@@ -140,20 +130,6 @@ fn search(text: &[u8]) -> Vec<Comment> {
         comments.clear();
     }
     comments
-}
-
-/// How far `text` goes before its line ends or a `quote` comes. A backslash hides either.
-fn line_length(text: &[u8], quote: Option<u8>) -> usize {
-    let mut at = 0;
-    while let Some(&byte) = text.get(at) {
-        at += match &text[at..] {
-            [b'\\', b'\r', b'\n', ..] => 3,
-            [b'\\', _, ..] => 2,
-            _ if matches!(byte, b'\r' | b'\n') || Some(byte) == quote => break,
-            _ => 1,
-        };
-    }
-    at
 }
 
 fn starts_line(before: &[u8]) -> bool {

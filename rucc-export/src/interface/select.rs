@@ -29,6 +29,11 @@ pub trait Selection {
     fn opaque(&self) -> Option<&dyn Filter> {
         None
     }
+
+    /// Whether a list in JSON also tells what a back end needs of them: calls, symbols and storage units.
+    fn wants_lowering(&self) -> bool {
+        false
+    }
 }
 
 /// Which types come along with an item.

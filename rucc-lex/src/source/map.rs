@@ -306,6 +306,23 @@ impl SourceMap {
         (&entry.file, offset as usize)
     }
 
+    /// The path of the file in which `location` is written, as it was opened. No `#line` changes it.
+    pub fn path(&self, location: Location) -> &[u8] {
+        &self.entry(location).0.label.name
+    }
+
+    /// The line in that file, counted from one, and the byte in the line. No `#line` changes them.
+    pub fn line_and_column(&self, location: Location) -> (u32, u32) {
+        let (file, offset) = self.file(location);
+        let (line, start) = file.line_at(offset);
+        (line, (offset - start) as u32 + 1)
+    }
+
+    /// The first byte of each entry into a file, in order.
+    pub fn files(&self) -> impl Iterator<Item = Location> {
+        self.entries.iter().map(|it| it.start)
+    }
+
     /// The label of the text in which `location` is written. This is cheaper than [`Self::place`].
     pub fn label(&self, location: Location) -> &Label {
         let (entry, offset) = self.entry(location);

@@ -1,7 +1,9 @@
 //! Source text, and places in it.
 
+mod comments;
 mod file;
 mod map;
 
+pub use comments::comments;
 pub use file::SourceFile;
 pub use map::{Expansion, FileKind, Label, Location, MapNews, Place, SourceMap};

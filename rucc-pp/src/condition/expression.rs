@@ -236,7 +236,7 @@ fn defined(stream: &mut Stream<'_>, shape: &mut Shape) -> Result<bool, Stop> {
         });
     }
     shape.tested = Some(name.symbol);
-    Ok(stream.is_defined(name.symbol))
+    Ok(stream.is_defined(name))
 }
 
 #[inline]

@@ -142,7 +142,7 @@ fn test(
 fn test_name(stream: &mut Stream<'_>, directive: Symbol) -> Verdict {
     let Some(name) = macro_name(&mut stream.reader, directive) else { return Verdict::default() };
     stream.tell(News::Operand(name));
-    let is_defined = stream.is_defined(name.symbol);
+    let is_defined = stream.is_defined(name);
     read_end(&mut stream.reader, directive, None);
     let wants_defined = matches!(directive, IFDEF | ELIFDEF);
     Verdict {

@@ -24,6 +24,7 @@ pub(super) fn define(reader: &mut Reader<'_>, output: &mut Output, line: u32) {
     if let Some(old) = reader.macros.binding(name.symbol).id() {
         check_redefinition(reader, old, &definition);
     }
+    reader.reporter.mention(name, Some(definition.location()));
     let id = reader.macros.define(definition);
     if output.interests().definitions || output.interests().uses {
         output.emit(Event::Define { line, id });
@@ -107,7 +108,9 @@ pub(super) fn undefine(reader: &mut Reader<'_>, output: &mut Output, line: u32) 
     if output.interests().definitions || output.interests().uses {
         output.emit(Event::Undefine { line, name: name.symbol, location: name.location });
     }
-    if let Some(id) = reader.macros.binding(name.symbol).id() {
+    let id = reader.macros.binding(name.symbol).id();
+    reader.reporter.mention(name, id.map(|it| reader.macros.definition(it).location()));
+    if let Some(id) = id {
         let objection = match reader.macros.definition(id).kind() {
             MacroKind::Builtin(builtin) => {
                 Some(builtin.may_be_redefined().then_some(Warning::BuiltinMacroRedefined))

@@ -269,6 +269,10 @@ impl Stream<'_> {
     pub(super) fn substitute(&mut self, call: &Call) -> Result<(), Stop> {
         let replacement = self.reader.macros.replacement(call.id, self.reader.reporter.sources());
 
+        if self.reader.reporter.mentions().is_some() {
+            let definition = self.reader.macros.definition(call.id).location();
+            self.reader.reporter.mention_call(call.name, definition, [call.site, call.end]);
+        }
         let reported = self.reader.reporter.diagnostics().len();
         let expander = &mut *self.expander;
         let start = expander.frames.arena.len();
@@ -400,9 +404,12 @@ impl Stream<'_> {
 
     /// Answers `#ifdef` or `defined`, which counts as a use.
     #[inline]
-    pub(crate) fn is_defined(&mut self, name: Symbol) -> bool {
-        let id = self.reader.macros.binding(name).id();
-        self.note_use(name, id);
+    pub(crate) fn is_defined(&mut self, name: Piece) -> bool {
+        let id = self.reader.macros.binding(name.symbol).id();
+        self.note_use(name.symbol, id);
+        self.reader
+            .reporter
+            .mention(name, id.map(|it| self.reader.macros.definition(it).location()));
         id.is_some_and(|id| !self.reader.macros.definition(id).is_contextual())
     }
 }

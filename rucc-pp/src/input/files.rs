@@ -312,7 +312,7 @@ impl Reader<'_> {
                 if let Some(error) = self.reporter.last_mut() {
                     notes.into_iter().for_each(|note| error.add_note(None, note));
                 }
-                return Err(stop);
+                return self.reporter.after_missing_header(stop);
             }
         }
         Ok(())

@@ -130,11 +130,30 @@ impl Preprocessor {
     /// Has a new unit share passages with the rest of its project. Returns whether it is such a unit.
     /// Any symbol that it has given out becomes void.
     pub(crate) fn share_as_one_of_many(&mut self, mode: Mode) -> bool {
-        let shares = self.unit.is_new() && self.unit.options().is_one_of_many;
+        let shares =
+            self.unit.is_new() && self.unit.options().is_one_of_many && self.mentions().is_none();
         if shares {
             self.player = Player::join(&mut self.unit, mode, self.cache.memories()).map(Box::new);
         }
         shares
+    }
+
+    /// Has `rucc_sema::parse` keep every written name with what it means, and the extents of macro calls. Call it before
+    /// anything is read.
+    pub fn record_references(&mut self) {
+        self.unit.batch().reporter.record_mentions();
+    }
+
+    /// What has been recorded of macros, if that was asked for.
+    #[doc(hidden)]
+    pub fn mentions(&self) -> Option<&crate::mentions::Mentions> {
+        self.unit.reporter().mentions()
+    }
+
+    /// Has the tokens go on after a header that is not found. That is a fatal error all the same.
+    #[doc(hidden)]
+    pub fn outlive_missing_headers(&mut self) {
+        self.unit.batch().reporter.outlive_missing_headers();
     }
 
     /// Reads the unit, and tells `observer` how the lines that it wants become what they do.

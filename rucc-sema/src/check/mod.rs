@@ -53,3 +53,4 @@ pub(crate) use expression::{Association, Reader};
 pub(crate) use initializer::{Cursor, Storage};
 pub(crate) use nesting::{Nesting, ScopeChain};
 pub(crate) use scope::ScopeKind;
+pub use types::{Member, TypeBuilder};

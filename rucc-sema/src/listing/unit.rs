@@ -32,7 +32,7 @@ pub fn read_header(
     let (tree, diagnostics) = (unit.parser.into_checker().into_tree(), unit.diagnostics);
     let options = preprocessor.options();
     Header::new(
-        into_unit(tree, preprocessor, diagnostics),
+        into_unit(tree, preprocessor, diagnostics, None),
         macros,
         options.flags.unfollowed(&options.target),
     )

@@ -212,7 +212,9 @@ impl<'a> Parser<'a> {
                 .reporter_mut()
                 .stop(self.previous.location, "this unit has more nodes than rucc can hold".into());
         }
-        if may_stop && self.check.cx_mut().reporter_mut().is_stopped() {
+        let goes_on =
+            || self.cx().depth() == Depth::Tree && self.cx().reporter().is_only_silenced();
+        if may_stop && self.cx().reporter().is_stopped() && !goes_on() {
             self.give_up();
         }
         self.token = self.tokens.ahead(0);

@@ -88,6 +88,8 @@ pub(crate) struct Reporter {
     /// The diagnostic that notes go to, with how many of its last notes are about macros.
     open: Option<usize>,
     is_stopped: bool,
+    /// Whether it was the preprocessor that stopped it. Any tokens that still come may be read, in silence.
+    is_only_silenced: bool,
 }
 
 impl Reporter {
@@ -118,6 +120,7 @@ impl Reporter {
             errors,
             adopted,
             open,
+            is_only_silenced: false,
             is_stopped,
         }
     }
@@ -141,6 +144,10 @@ impl Reporter {
     /// Counts a use of something that had an error, of which no more is said.
     pub(crate) fn inherit_fault(&mut self) {
         self.faults += 1;
+    }
+
+    pub(crate) fn is_only_silenced(&self) -> bool {
+        self.is_only_silenced
     }
 
     pub(crate) fn is_stopped(&self) -> bool {
@@ -232,6 +239,7 @@ impl Reporter {
         for diagnostic in &unit.diagnostics()[self.adopted.min(count)..count] {
             if !self.is_stopped {
                 self.push(diagnostic.clone(), unit);
+                self.is_only_silenced = diagnostic.severity == Severity::Fatal;
             }
         }
         (self.adopted, self.open) = (count, None);
@@ -239,6 +247,7 @@ impl Reporter {
 
     /// Ends the work.
     pub(crate) fn stop(&mut self, at: impl Into<Option<Location>>, message: String) {
+        self.is_only_silenced = false;
         if !std::mem::replace(&mut self.is_stopped, true) {
             self.faults += 1;
             self.diagnostics.push(Diagnostic::new(Severity::Fatal, at, message));

@@ -257,7 +257,9 @@ impl Attributes<'_, '_> {
             Meaning::MayAlias | Meaning::PointsToNoreturn => {}
             Meaning::Cleanup(function) => {
                 effects.flags |= DeclFlags::MAY_BE_UNUSED;
-                self.check_cleanup(attribute, function, ty);
+                effects
+                    .properties
+                    .extend(self.check_cleanup(attribute, function, ty).map(Property::Cleanup));
             }
             Meaning::Copy(source) => {
                 let copied = self.copied_attributes(source);
@@ -296,18 +298,25 @@ impl Attributes<'_, '_> {
     }
 
     /// The function of `cleanup` is called with the address of a variable of the type `ty`.
-    fn check_cleanup(&mut self, attribute: Attribute, word: Option<Symbol>, ty: Type) {
+    fn check_cleanup(
+        &mut self,
+        attribute: Attribute,
+        word: Option<Symbol>,
+        ty: Type,
+    ) -> Option<DeclId> {
         let at = attribute.location();
         let Some(function) = word
             .and_then(|word| self.scopes.get(word))
             .filter(|&it| matches!(self.cx[it].kind(), DeclKind::Function { .. }))
         else {
             say!(self.cx, AttributeNeeds, at, attribute.name(), "the name of a function");
-            return;
+            return None;
         };
         let (callee, pointer) =
             (self.references().reference(function, at), self.cx.types_mut().pointer_to(ty));
         let address = self.nodes().node(ExprKind::Implied, pointer, at.into(), at);
         self.calls().call(callee, &mut [address], at);
+        self.cx.note_use(function, self.cx[self.cx[attribute.arguments()][0]].location());
+        Some(function)
     }
 }

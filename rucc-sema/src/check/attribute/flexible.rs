@@ -17,16 +17,15 @@ impl Attributes<'_, '_> {
                 self.cx[it].name() == self.values().counter(&attribute)
                     && self.cx.class(self.cx[it].ty()) == Class::Integer
             };
+            let members = || fields.iter().flat_map(|&it| named_members(self.cx.tree(), it));
+            let count =
+                self.values().counter(&attribute).and_then(|_| members().find(|&it| is_count(it)));
+            count.into_iter().for_each(|it| {
+                self.cx.note_use(it, self.cx[self.cx[attribute.arguments()][0]].location())
+            });
             let need = match self.cx.unit().spelling(attribute.name()) {
                 b"counted_by" if !self.cx.rules().is_unsized_array(ty) => "a flexible array",
-                b"counted_by"
-                    if !fields
-                        .iter()
-                        .flat_map(|&it| named_members(self.cx.tree(), it))
-                        .any(is_count) =>
-                {
-                    "the name of an integer in the same struct"
-                }
+                b"counted_by" if count.is_none() => "the name of an integer in the same struct",
                 b"strict_flex_array" if self.cx.class(ty) != Class::Array => "an array",
                 b"strict_flex_array" if level.is_none_or(|it| it > 3) => "a level from 0 to 3",
                 _ => continue,

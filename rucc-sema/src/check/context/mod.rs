@@ -2,6 +2,7 @@
 
 mod advice;
 mod inspect;
+mod occurrences;
 mod parts;
 mod report;
 mod surroundings;

@@ -1,6 +1,6 @@
 //! The tree that is being built, and the settings that it is built under.
 
-use rucc_ast::{Attribute, ExprId, List, RecordId, Tree, Type, Types};
+use rucc_ast::{Attribute, ExprId, List, Occurrences, RecordId, Tree, Type, Types};
 use rucc_compiler::{Behaviour, CodeGeneration, CompilerFlags, Conduct};
 use rucc_lex::{CStandard, Location, Symbol};
 use rucc_pp::{Preprocessor, Supply};
@@ -33,13 +33,14 @@ pub(crate) struct Context<'a> {
     pub(super) records: Records,
     pub(super) reporter: Reporter,
     pub(super) conduct: Conduct,
-    flags: CompilerFlags,
     generation: CodeGeneration,
     depth: Depth,
     surroundings: Surroundings,
     /// The token after the declarator or the tag that is being checked.
     pub(super) reading: Location,
     pub(super) watch: Watch,
+    /// There are none unless references are wanted.
+    pub(super) occurrences: Option<Box<Occurrences>>,
 }
 
 impl<I> std::ops::Index<I> for Context<'_>
@@ -66,6 +67,7 @@ where
 
 impl<'a> Context<'a> {
     pub(in crate::check) fn new(unit: &'a mut Preprocessor, depth: Depth) -> Self {
+        let occurrences = unit.mentions().filter(|_| depth == Depth::Tree).map(|_| Box::default());
         let options = unit.options();
         let (mut generation, flags) = (options.code_generation(), options.flags.clone());
         let conduct = Conduct::new(&options.target, &options.dialect, &flags);
@@ -75,7 +77,7 @@ impl<'a> Context<'a> {
         let audience =
             if depth == Depth::Declarations { Audience::Listing } else { Audience::Compiler };
         Self {
-            tree: Tree::new(Types::new(options.target.clone(), &generation)),
+            tree: Tree::new(Types::new(options.target.clone(), &generation), flags),
             records: Records::default(),
             reporter: Reporter::new(audience, options),
             unit: if depth == Depth::Declarations {
@@ -84,12 +86,12 @@ impl<'a> Context<'a> {
                 Supply::new(unit)
             },
             conduct,
-            flags,
             generation,
             depth,
             surroundings: Surroundings::default(),
             reading: Location::from_bits(0),
             watch: Watch::default(),
+            occurrences,
         }
     }
 
@@ -212,7 +214,7 @@ impl<'a> Context<'a> {
     }
 
     pub(in crate::check) fn flags(&self) -> &CompilerFlags {
-        &self.flags
+        self.tree.flags()
     }
 
     pub(in crate::check) fn generation(&self) -> &CodeGeneration {

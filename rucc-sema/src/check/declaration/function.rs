@@ -199,7 +199,9 @@ impl Declarations<'_, '_> {
             }
             match self.scopes.get_here(name).filter(|&it| self.cx[it].kind() == DeclKind::Parameter)
             {
-                Some(declared) => *parameter = declared,
+                Some(declared) => {
+                    self.cx.note_twin(std::mem::replace(parameter, declared), declared)
+                }
                 None if self.cx.is_since(rucc_lex::CStandard::C99) => {
                     _ = say!(self.cx, ImplicitInt, at, name)
                 }
@@ -241,7 +243,7 @@ impl Declarations<'_, '_> {
         for (parameter, wanted) in settled.into_iter().zip(self.cx[prototype.parameters()].to_vec())
         {
             let (own, at) = (self.cx[parameter].ty().unqualified(), self.cx[parameter].location());
-            match [self.cx.rules().promoted_argument(own), own]
+            match [self.cx.types().promoted_argument(own), own]
                 .map(|ty| self.cx.rules().are_compatible(ty, wanted.unqualified()))
             {
                 [true, _] => false,

@@ -82,13 +82,13 @@ impl Declarators<'_, '_> {
             );
         }
         if let Some(name) = name {
-            if let Some(earlier) = self
-                .scopes
-                .get_here(name)
-                .filter(|&it| !self.cx[it].flags().contains(DeclFlags::IMPLICIT))
-            {
-                say!(self.cx, Redeclared, at, name);
-                self.cx.note_declaration(earlier);
+            match self.scopes.get_here(name) {
+                Some(forward) if self.cx[forward].is_implicit() => self.cx.note_twin(forward, decl),
+                Some(earlier) => {
+                    say!(self.cx, Redeclared, at, name);
+                    self.cx.note_declaration(earlier);
+                }
+                None => {}
             }
             if self.scopes.kind() == ScopeKind::Parameters {
                 check_shadowing(self.cx, self.scopes, name, decl);

@@ -242,7 +242,7 @@ impl Declarations<'_, '_> {
         };
         let passed = self.cx[parameters]
             .iter()
-            .map(|&it| self.cx.rules().promoted_argument(self.cx[it].ty().unqualified()));
+            .map(|&it| self.cx.types().promoted_argument(self.cx[it].ty().unqualified()));
         parameters.len() == prototype.parameters().len()
             && !prototype.is_variadic()
             && passed

@@ -167,7 +167,14 @@ impl<'r, 'a> Tags<'r, 'a> {
                 self.wrong_tag(tag, ty, at);
                 return (Type::INVALID, false);
             }
-            Some(ty) => ty,
+            Some(ty) => {
+                self.cx
+                    .types()
+                    .tag_declaration(ty)
+                    .into_iter()
+                    .for_each(|decl| self.cx.note_use(decl, at));
+                ty
+            }
             None => {
                 let ty = self.new_tag(keyword, Some(tag), at);
                 let decl = self.declare_tag(ty, Some(tag), at);
@@ -225,6 +232,8 @@ impl<'r, 'a> Tags<'r, 'a> {
             open.repeats.filter(|&earlier| !self.cx.rules().are_defined_alike(earlier, open.ty))
         {
             say!(self.cx, Redefined, self.cx[open.decl].location(), earlier);
+        } else if let Some(earlier) = open.repeats {
+            self.cx.note_repeated_tag(open.ty, earlier);
         }
         open.ty
     }

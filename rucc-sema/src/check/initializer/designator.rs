@@ -69,8 +69,9 @@ impl Initializers<'_, '_> {
                 return self.cx.missing_member(frame.ty, (name, at), at);
             };
             Self::choose_parts(cursor, index as u64, index as u64);
-            if self.cx[self.cx[self.cx.types()[record].fields()][index]].name().is_some() {
-                return;
+            let field = self.cx[self.cx.types()[record].fields()][index];
+            if self.cx[field].name().is_some() {
+                return self.cx.note_use(field, at);
             }
             is_first = false;
         }

@@ -89,11 +89,13 @@ impl<'r, 'a> Pragmas<'r, 'a> {
                     own.contains(OwnOptions::NEEDS_MORE),
                 );
             }
-            ["GCC", "visibility", "push", "(", ..] => self.pragmas.visibilities += 1,
-            ["GCC", "visibility", "pop"] => match self.pragmas.visibilities.checked_sub(1) {
-                Some(open) => self.pragmas.visibilities = open,
-                None => _ = say!(self.cx, BadPragma, at, "an earlier 'push'"),
-            },
+            ["GCC", "visibility", "push", "(", _, ..] => {
+                self.pragmas.visibilities.push(words[4].symbol)
+            }
+            ["GCC", "visibility", "pop"] => {
+                _ = self.pragmas.visibilities.pop().is_none()
+                    && say!(self.cx, BadPragma, at, "an earlier 'push'")
+            }
             ["GCC", "push_options"] => self.pragmas.push_options(),
             ["GCC", "pop_options"] => self.pragmas.pop_options(),
             ["GCC", "reset_options"] => self.pragmas.reset_options(),

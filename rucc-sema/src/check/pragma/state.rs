@@ -10,8 +10,8 @@ use super::pack::{PackStack, Packing};
 #[derive(Debug, Default)]
 pub(in crate::check) struct PragmaState {
     pub(super) packing: PackStack,
-    /// How many `#pragma GCC visibility push` are open.
-    pub(super) visibilities: usize,
+    /// The word of each `#pragma GCC visibility push` that is open.
+    pub(super) visibilities: Vec<Symbol>,
     weak_names: HashSet<Symbol>,
     renamed: HashMap<Symbol, Symbol>,
     /// What each open `#pragma clang attribute push` gives, with what those around it do.
@@ -51,6 +51,9 @@ impl PragmaState {
         }
         if let Some(&symbol) = self.renamed.get(&name) {
             tree.add_property(decl, Property::Renamed(symbol));
+        }
+        if let Some(&word) = self.visibilities.last() {
+            tree.add_property(decl, Property::Visibility(word));
         }
         if let Some(unknown) = self.unknown() {
             tree.add_property(decl, Property::Unknown(unknown));

@@ -55,6 +55,7 @@ impl Statements<'_, '_> {
             say!(self.cx, Redeclared, at, name);
         }
         *self.cx[decl].flags_mut() |= DeclFlags::LOCAL;
+        self.cx.note_label_declaration(decl, at);
         self.blocks().emit(decl);
     }
 
@@ -93,8 +94,17 @@ impl Statements<'_, '_> {
         }
     }
 
-    /// The label of a `goto` at `at`.
-    pub(crate) fn jump_to(&mut self, name: Symbol, at: Location) -> Option<DeclId> {
+    /// The label that a jump at `at` names.
+    pub(crate) fn jump_to_written(
+        &mut self,
+        (name, written): (Symbol, Location),
+        at: Location,
+    ) -> Option<DeclId> {
+        self.jump_to(name, at).inspect(|&label| self.cx.note_use(label, written))
+    }
+
+    /// The same, for a name that need not be written.
+    pub(super) fn jump_to(&mut self, name: Symbol, at: Location) -> Option<DeclId> {
         let (index, decl) = self.find_label(name, true, at)?;
         *self.cx[decl].flags_mut() |= DeclFlags::USED;
         let body = &mut self.bodies.open[index];
@@ -118,6 +128,7 @@ impl Statements<'_, '_> {
             return self.nodes().invalid(span);
         };
         *self.cx[decl].flags_mut() |= DeclFlags::USED;
+        self.cx.note_use(decl, span.last());
         let ty = self.cx.types_mut().pointer_to(Type::VOID);
         self.nodes().node_holding(
             ExprKind::LabelAddress(decl),

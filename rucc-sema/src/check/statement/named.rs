@@ -21,7 +21,9 @@ impl Statements<'_, '_> {
         let made = open.last().and_then(|it| it.made[usize::from(is_break)]);
         open.pop_if(|_| is_break);
         if let Some(label) = made {
-            self.define_label(label, at.into());
+            let made = self.define_label(label, at.into());
+            made.into_iter()
+                .for_each(|it| *self.cx[it].flags_mut() |= rucc_ast::DeclFlags::IMPLICIT);
         }
     }
 
@@ -41,7 +43,7 @@ impl Statements<'_, '_> {
             return None;
         };
         let label = *named.made[usize::from(is_break)].get_or_insert(fresh);
-        self.jump_to(name, at);
+        self.jump_to_written((name, at), at);
         self.jump_to(label, at).map(StmtKind::Goto)
     }
 }

@@ -1,6 +1,6 @@
-//! Promotions, and the common type of two numbers.
+//! The common type of two numbers.
 
-use rucc_ast::{DeclId, DeclKind, ExtendedType, Type, TypeKind, Variety};
+use rucc_ast::{DeclId, DeclKind, Type, TypeKind, Variety};
 use rucc_base::Format;
 use rucc_compiler::Behaviour;
 use rucc_lex::literal::IntegerType;
@@ -12,42 +12,6 @@ impl TypeRules<'_> {
     #[inline]
     pub(in crate::check) fn size_type(&self) -> Type {
         self.target().size_type().into()
-    }
-
-    /// The type that `ty` has after the integer promotions. C23 6.3.1.1.
-    #[inline]
-    pub(in crate::check) fn promoted(&self, ty: Type) -> Type {
-        match self.types().kind(ty) {
-            TypeKind::Integer(IntegerType::Standard(standard)) if standard.rank >= IntRank::Int => {
-                ty
-            }
-            TypeKind::Integer(IntegerType::Int128 { .. } | IntegerType::BitInt { .. }) => ty,
-            TypeKind::Enum(id) => {
-                self.types()[id].underlying().map_or(ty, |it| self.promoted_narrow(it))
-            }
-            TypeKind::Integer(_) | TypeKind::BitField { .. } => self.promoted_narrow(ty),
-            TypeKind::Extended(ExtendedType::Half) => FloatType::Float.into(),
-            _ => ty,
-        }
-    }
-
-    fn promoted_narrow(&self, ty: Type) -> Type {
-        let Some(format) = self.types().integer_format(ty) else { return ty };
-        match format.bits().cmp(&self.target().int.bits()) {
-            std::cmp::Ordering::Greater => ty,
-            std::cmp::Ordering::Equal if !format.is_signed() => IntRank::Int.unsigned().into(),
-            _ => Type::INT,
-        }
-    }
-
-    /// The type that an argument has where no prototype converts it. C23 6.5.3.3.
-    pub(in crate::check) fn promoted_argument(&self, ty: Type) -> Type {
-        match self.types().kind(ty) {
-            TypeKind::Float(FloatType::Float) | TypeKind::Extended(ExtendedType::Half) => {
-                FloatType::Double.into()
-            }
-            _ => self.promoted(ty),
-        }
     }
 
     /// gcc's result is one operand's own type, with its alignment, unless it breaks a tie by naming a type.

@@ -112,7 +112,7 @@ impl TypeRules<'_> {
             let is_promoted = |&ty: &Type| {
                 matches!(self.types().kind(ty), TypeKind::Enum(_))
                     && self.size_of(ty) >= self.size_of(Type::INT)
-                    || self.bare(self.promoted_argument(ty)) == self.bare(ty)
+                    || self.bare(self.types().promoted_argument(ty)) == self.bare(ty)
             };
             !it.is_variadic() && self.tree[it.parameters()].iter().all(is_promoted)
         };

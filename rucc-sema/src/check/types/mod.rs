@@ -1,6 +1,7 @@
 //! How types relate: which are compatible, and what arithmetic makes of them.
 
 mod arithmetic;
+mod builder;
 mod class;
 mod compatible;
 mod composite;
@@ -8,6 +9,7 @@ mod mode;
 mod records;
 mod rules;
 
+pub use builder::{Member, TypeBuilder};
 pub(super) use class::Class;
 pub(super) use compatible::Likeness;
 pub(super) use records::{RecordFacts, Records, named_members};

@@ -28,34 +28,36 @@ pub(super) fn asm_statement(p: &mut Parser<'_>) -> Result<()> {
         }
         words.extend((!words.contains(&word.kind)).then_some(word.kind));
     }
-    let asm = p.parenthesized(|p| {
-        let template = asm_string(p)?.ok_or(Abort)?;
-        let (mut operands, mut clobbers, mut labels) =
-            ([Vec::new(), Vec::new()], Vec::new(), Vec::new());
-        let (is_goto, mut section) = (words.contains(&Goto), 0);
-        while section < 3 + usize::from(is_goto) && (is_goto || !p.is(RightParen)) {
-            section += if p.eat(ColonColon) { 2 } else { p.expect(Colon).map(|_| 1)? };
-            let mut goes_on =
-                section == 4 || !matches!(p.token.kind, Colon | ColonColon | RightParen);
-            while goes_on {
-                match section {
-                    1 | 2 => operands[section - 1].push(asm_operand(p, section == 1)?),
-                    3 => clobbers.extend(asm_string(p)?),
-                    4 if is_goto => labels
-                        .extend(p.name().map(|(name, at)| p.check.statements().jump_to(name, at))?),
-                    _ => return Err(p.unexpected("')'")),
+    let asm =
+        p.parenthesized(|p| {
+            let template = asm_string(p)?.ok_or(Abort)?;
+            let (mut operands, mut clobbers, mut labels) =
+                ([Vec::new(), Vec::new()], Vec::new(), Vec::new());
+            let (is_goto, mut section) = (words.contains(&Goto), 0);
+            while section < 3 + usize::from(is_goto) && (is_goto || !p.is(RightParen)) {
+                section += if p.eat(ColonColon) { 2 } else { p.expect(Colon).map(|_| 1)? };
+                let mut goes_on =
+                    section == 4 || !matches!(p.token.kind, Colon | ColonColon | RightParen);
+                while goes_on {
+                    match section {
+                        1 | 2 => operands[section - 1].push(asm_operand(p, section == 1)?),
+                        3 => clobbers.extend(asm_string(p)?),
+                        4 if is_goto => labels.extend(p.name().map(|(name, at)| {
+                            p.check.statements().jump_to_written((name, at), at)
+                        })?),
+                        _ => return Err(p.unexpected("')'")),
+                    }
+                    goes_on = p.eat(Comma);
                 }
-                goes_on = p.eat(Comma);
             }
-        }
-        Ok(Asm::new(
-            template,
-            [words.contains(&Volatile), words.contains(&Inline), section > 0],
-            operands,
-            clobbers,
-            labels,
-        ))
-    })?;
+            Ok(Asm::new(
+                template,
+                [words.contains(&Volatile), words.contains(&Inline), section > 0],
+                operands,
+                clobbers,
+                labels,
+            ))
+        })?;
     p.semicolon()?;
     let span = p.since(at);
     p.check.statements().asm_statement(asm, span);

@@ -37,7 +37,7 @@ pub(super) fn declaration_specifiers(
             Name if specifiers.has_type() => break,
             Name => {
                 let ty = match p.check.names().is_typedef_name(token.symbol) {
-                    true => p.check.names().typedef_type(token.symbol),
+                    true => p.check.names().written_type(token),
                     false
                         if p.is_unknown_type()
                             || matches!(place, Place::TypeName) && specifiers.is_empty() =>

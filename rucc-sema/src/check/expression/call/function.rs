@@ -99,7 +99,7 @@ impl Calls<'_, '_> {
                     self.passing().pass(value, ty, Purpose::Argument(index + 1, function), at)
                 }
                 None => {
-                    let promoted = self.cx.rules().promoted_argument(self.cx.type_of(value));
+                    let promoted = self.cx.types().promoted_argument(self.cx.type_of(value));
                     self.operands().convert(value, promoted, true)
                 }
             };
@@ -156,7 +156,7 @@ impl Calls<'_, '_> {
                     self.passing().pass(argument, ty, purpose, at);
                 }
             } else if classes[0] != classes[1]
-                || self.cx.size_of(from) != self.cx.size_of(self.cx.rules().promoted_argument(ty))
+                || self.cx.size_of(from) != self.cx.size_of(self.cx.types().promoted_argument(ty))
             {
                 say!(self.cx, BuiltinArgument, argument, purpose, from, ty);
             }

@@ -19,7 +19,10 @@ impl Names<'_, '_> {
     pub(crate) fn name(&mut self, name: Symbol, at: Location, is_called: bool) -> ExprId {
         self.cx.check_spelling(name, at);
         match self.scopes.get(name).or_else(|| self.unknown_name(name, at, is_called)) {
-            Some(decl) => self.references().reference(decl, at),
+            Some(decl) => {
+                self.cx.note_use(decl, at);
+                self.references().reference(decl, at)
+            }
             None => self.nodes().invalid(at),
         }
     }

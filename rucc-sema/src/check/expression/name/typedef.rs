@@ -24,6 +24,16 @@ impl Names<'_, '_> {
         self.scopes.is_typedef(name).unwrap_or_else(|| self.predeclare_type(name))
     }
 
+    /// The same as [`Self::typedef_type`], for a name that is written.
+    #[inline]
+    pub(crate) fn written_type(&mut self, name: Lexeme) -> Type {
+        self.scopes
+            .get(name.symbol)
+            .into_iter()
+            .for_each(|decl| self.cx.note_use(decl, name.location));
+        self.typedef_type(name.symbol)
+    }
+
     /// The type that the typedef `name` stands for.
     #[inline]
     pub(crate) fn typedef_type(&mut self, name: Symbol) -> Type {

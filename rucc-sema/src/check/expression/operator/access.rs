@@ -219,7 +219,10 @@ impl Operators<'_, '_> {
             (whole, is_arrow) = (self.cx.type_of(base), false);
             match self.cx.types().record(whole) {
                 Some(inner) if self.cx[field].name().is_none() => record = inner,
-                _ => return base,
+                _ => {
+                    self.cx.note_use(field, name.1);
+                    return base;
+                }
             }
         }
     }

@@ -91,6 +91,7 @@ impl References<'_, '_> {
         if self.cx[decl].flags().contains(DeclFlags::DISCOURAGED) {
             self.discourage(decl, at);
         }
+        self.cx.note_use(decl, at);
         self.reference(decl, at)
     }
 

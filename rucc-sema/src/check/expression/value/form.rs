@@ -94,7 +94,7 @@ impl Values<'_, '_> {
             let is_signed = format.is_signed() || u32::from(width) < self.cx.target().int.bits();
             return rucc_target::IntType { rank: rucc_target::IntRank::Int, is_signed }.into();
         }
-        self.cx.rules().promoted(ty)
+        self.cx.types().promoted(ty)
     }
 
     /// The object that `value` is what is now stored in, if clang keeps track of that.

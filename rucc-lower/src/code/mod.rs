@@ -1,0 +1,11 @@
+//! What a function's body leaves unsaid.
+
+mod conversion;
+mod jumps;
+mod member;
+mod stores;
+
+pub use conversion::{Update, complex_routine, conversion};
+pub use jumps::{Case, Exit, Jumps};
+pub use member::{BitField, Member};
+pub use stores::{Source, Store, stores};
