@@ -1,15 +1,14 @@
 //! Conversions and operators, on values that have been computed.
 
-use rucc::ast::BinaryOperator::{self, *};
-use rucc::ast::{ExprId, Type, UnaryOperator};
+use rucc::ast::BinaryOperator::{self as Operator, *};
+use rucc::ast::UnaryOperator::{self, Complement, Imaginary, Minus, Not, Real};
+use rucc::ast::{ExprId, Type};
 use rucc::lower::complex_routine;
 
-use crate::Result;
-use crate::function::{Function, unsupported};
-use crate::types::{Kind, Value};
+use crate::{Function, Kind, Value};
 
 /// LLVM's instruction for signed integers, for unsigned ones and for floats.
-fn instructions(operator: BinaryOperator) -> [&'static str; 3] {
+pub(crate) fn instructions(operator: Operator) -> [&'static str; 3] {
     match operator {
         Multiply => ["mul", "mul", "fmul"],
         Divide => ["sdiv", "udiv", "fdiv"],
@@ -32,196 +31,144 @@ fn instructions(operator: BinaryOperator) -> [&'static str; 3] {
 
 impl Function<'_> {
     pub(crate) fn convert(&mut self, value: Value, to: Type) -> Value {
-        let (from, kind) = (self.kind(value.ty), self.kind(to));
+        use Kind::{Complex, Float, Integer, Void};
+        let (kind, word) = (Kind::of(self.types, to), self.word(0));
         let sign = |it: Kind| if it.is_signed() { 's' } else { 'u' };
-        let text = match (from, kind) {
-            _ if from == kind => value.text,
-            (_, Kind::Void) => String::new(),
-            _ if self.types.canonical(to).unqualified() == Type::BOOL => self.truth(value),
-            (_, Kind::Complex(part)) => {
+        let text = match (value.kind, kind) {
+            (from, _) if from == kind || kind == Void => value.text,
+            _ if self.types.canonical(to).unqualified() == Type::BOOL => self.truth(value).text,
+            (_, Complex(part)) => {
                 let parts = self.parts(value).map(|it| self.convert(it, part));
-                return self.complex(to, parts);
+                self.complex(to, parts).text
             }
-            (Kind::Complex(_), _) => {
+            (Complex(_), _) => {
                 let [real, _] = self.parts(value);
-                return self.convert(real, to);
+                self.convert(real, to).text
             }
-            (Kind::Integer(a), Kind::Integer(b)) => {
-                self.resize(&value.text, a.bits(), b.bits(), a.is_signed())
+            (Integer(a), Integer(b)) => self.resize(&value.text, a.bits(), b.bits(), a.is_signed()),
+            (Integer(_), Float(_)) => compute!(self, "{}itofp {value} to {kind}", sign(value.kind)),
+            (Float(_), Integer(_)) => compute!(self, "fpto{}i {value} to {kind}", sign(kind)),
+            (Float(a), Float(b)) if a.precision() < b.precision() => {
+                compute!(self, "fpext {value} to {kind}")
             }
-            (Kind::Integer(_), Kind::Float(_)) => {
-                compute!(self, "{}itofp {from} {value} to {kind}", sign(from))
-            }
-            (Kind::Float(_), Kind::Integer(_)) => {
-                compute!(self, "fpto{}i {from} {value} to {kind}", sign(kind))
-            }
-            (Kind::Float(a), Kind::Float(b)) if a.precision() < b.precision() => {
-                compute!(self, "fpext {from} {value} to {kind}")
-            }
-            (Kind::Float(_), Kind::Float(_)) => compute!(self, "fptrunc {from} {value} to {kind}"),
-            (Kind::Integer(_), _) => compute!(
-                self,
-                "inttoptr {} {} to ptr",
-                self.kind(self.word()),
-                self.convert(value, self.word())
-            ),
-            (_, Kind::Integer(_)) => {
-                let word = compute!(self, "ptrtoint ptr {value} to {}", self.kind(self.word()));
-                return self.convert(Value::new(self.word(), word), to);
+            (Float(_), Float(_)) => compute!(self, "fptrunc {value} to {kind}"),
+            (Integer(_), _) => compute!(self, "inttoptr {} to ptr", self.convert(value, word.ty)),
+            (_, Integer(_)) => {
+                let text = compute!(self, "ptrtoint {value} to {}", word.kind);
+                self.convert(self.word(text), to).text
             }
             _ => value.text,
         };
-        Value::new(to, text)
+        self.typed(to, text)
     }
 
-    /// Whether a scalar differs from zero, as an `i1`.
-    pub(crate) fn truth(&mut self, value: Value) -> String {
-        let Kind::Complex(_) = self.kind(value.ty) else {
-            return self.real(NotEqual, &value, &Value::new(value.ty, "zeroinitializer")).text;
-        };
-        let [real, imaginary] = self.parts(value).map(|it| self.truth(it));
-        compute!(self, "or i1 {real}, {imaginary}")
+    /// Whether a scalar differs from zero.
+    pub(crate) fn truth(&mut self, value: Value) -> Value {
+        if let Ok(number) = value.text.parse::<i128>() {
+            return self.typed(Type::BOOL, number != 0);
+        } else if let Kind::Complex(_) = value.kind {
+            let [real, imaginary] = self.parts(value).map(|it| self.truth(it));
+            return self.real(Or, &real, &imaginary);
+        }
+        self.real(NotEqual, &value, &self.typed(value.ty, "zeroinitializer"))
     }
 
     /// The two parts of any number.
     fn parts(&mut self, value: Value) -> [Value; 2] {
-        let Kind::Complex(part) = self.kind(value.ty) else {
-            return [value.clone(), Value::new(value.ty, "zeroinitializer")];
-        };
-        [0, self.fixed_size(part)].map(|offset| {
-            Value::new(
-                part,
-                compute!(
-                    self,
-                    "load {}, ptr {}, align 1",
-                    self.kind(part),
-                    self.offset(&value.text, offset)
-                ),
-            )
-        })
+        let zero = self.typed(self.types.real_part(value.ty), "zeroinitializer");
+        let Kind::Complex(part) = value.kind else { return [value, zero] };
+        let offsets = [0, self.fixed_size(part)];
+        offsets.map(|it| Value { text: self.read(zero.kind, &value.text, it), ..zero })
     }
 
-    pub(crate) fn complex(&mut self, ty: Type, parts: [Value; 2]) -> Value {
-        let (room, size) = (self.temporary(ty, 0), self.fixed_size(parts[0].ty));
-        for (part, offset) in parts.iter().zip([0, size]) {
-            emit!(
-                self,
-                "store {} {part}, ptr {}, align 1",
-                self.kind(part.ty),
-                self.offset(&room, offset)
-            );
-        }
-        Value::new(ty, room)
+    pub(crate) fn complex(&mut self, ty: Type, [real, imaginary]: [Value; 2]) -> Value {
+        let room = self.temporary(ty, 0);
+        self.write(&real, &room, 0);
+        self.write(imaginary, &room, self.fixed_size(real.ty));
+        self.typed(ty, room)
     }
 
-    pub(crate) fn unary(&mut self, operator: UnaryOperator, value: Value, ty: Type) -> Value {
-        match (operator, self.kind(value.ty)) {
-            (UnaryOperator::Not, _) => {
-                let opposite = compute!(self, "xor i1 {}, true", self.truth(value));
-                self.flag(opposite, ty)
-            }
-            (UnaryOperator::Real, _) => self.parts(value)[0].clone(),
-            (UnaryOperator::Imaginary, _) => self.parts(value)[1].clone(),
-            (UnaryOperator::Minus | UnaryOperator::Complement, Kind::Complex(part)) => {
+    pub(crate) fn unary(&mut self, operator: UnaryOperator, value: Value) -> Value {
+        match (operator, value.kind, value.ty) {
+            (Not, ..) => Value {
+                text: compute!(self, "xor {}, true", self.truth(value)),
+                ..self.typed(Type::BOOL, 0)
+            },
+            (Real | Imaginary, ..) => self.parts(value)[usize::from(operator != Real)].clone(),
+            (Minus | Complement, Kind::Complex(_), ty) => {
                 let [real, imaginary] = self.parts(value);
-                let real = if operator == UnaryOperator::Minus {
-                    self.unary(operator, real, part)
-                } else {
-                    real
-                };
-                let imaginary = self.unary(UnaryOperator::Minus, imaginary, part);
+                let real = if operator == Minus { self.unary(Minus, real) } else { real };
+                let imaginary = self.unary(Minus, imaginary);
                 self.complex(ty, [real, imaginary])
             }
-            (UnaryOperator::Minus, kind @ Kind::Float(_)) => {
-                Value::new(ty, compute!(self, "fneg {kind} {value}"))
-            }
-            (UnaryOperator::Minus, _) => self.real(Subtract, &Value::new(ty, 0), &value),
-            (UnaryOperator::Complement, _) => self.real(Xor, &value, &Value::new(ty, -1)),
+            (Minus, Kind::Float(_), _) => Value { text: compute!(self, "fneg {value}"), ..value },
+            (Minus, _, ty) => self.real(Subtract, &self.typed(ty, 0), &value),
+            (Complement, _, ty) => self.real(Xor, &value, &self.typed(ty, -1)),
             _ => value,
         }
     }
 
     /// One instruction on two operands of one type. A comparison gives a `_Bool`.
-    pub(crate) fn real(&mut self, operator: BinaryOperator, left: &Value, right: &Value) -> Value {
-        let kind = self.kind(left.ty);
-        let column = if let Kind::Float(_) = kind { 2 } else { usize::from(!kind.is_signed()) };
-        let text = compute!(self, "{} {kind} {left}, {right}", instructions(operator)[column]);
-        Value::new(if operator.is_comparison() { Type::BOOL } else { left.ty }, text)
+    pub(crate) fn real(&mut self, operator: Operator, left: &Value, right: &Value) -> Value {
+        let is_float = matches!(left.kind, Kind::Float(_));
+        let column = if is_float { 2 } else { usize::from(!left.kind.is_signed()) };
+        let text = compute!(self, "{} {left}, {right:#}", instructions(operator)[column]);
+        self.typed(if operator.is_comparison() { Type::BOOL } else { left.ty }, text)
     }
 
-    /// Any operator that evaluates both its operands. The result is a `ty`, and `id` is to blame for an error.
-    pub(crate) fn binary(
-        &mut self,
-        operator: BinaryOperator,
-        left: Value,
-        right: Value,
-        ty: Type,
-        id: ExprId,
-    ) -> Result<Value> {
-        let (word, pointee) = (self.word(), self.types.pointee(left.ty).unwrap_or(Type::CHAR));
-        let result = match (operator, self.kind(left.ty), self.kind(right.ty)) {
-            (Add, Kind::Integer(_), Kind::Pointer) => return self.binary(Add, right, left, ty, id),
+    /// Any operator that evaluates both its operands. Its type is `ty`, and `id` is to blame for an error.
+    pub(crate) fn binary(&mut self, op: Operator, both: [Value; 2], ty: Type, id: ExprId) -> Value {
+        let [left, right] = both;
+        let (word, pointee) = (self.word(0), self.types.pointee(left.ty).unwrap_or(Type::CHAR));
+        match (op, left.kind, right.kind) {
+            (Add, Kind::Integer(_), Kind::Pointer) => self.binary(Add, [right, left], ty, id),
             (Add | Subtract, Kind::Pointer, Kind::Integer(_)) => {
-                let (count, size) = (self.convert(right, word), self.size(pointee));
+                let (count, size) = (self.convert(right, word.ty), self.size(pointee));
                 let bytes = self.real(Multiply, &count, &size);
-                let bytes = self.real(operator, &Value::new(word, 0), &bytes);
-                Value::new(
-                    left.ty,
-                    compute!(self, "getelementptr i8, ptr {left}, {} {bytes}", self.kind(word)),
-                )
+                let bytes = self.real(op, &word, &bytes);
+                Value { text: compute!(self, "getelementptr i8, {left}, {bytes}"), ..left }
             }
             (Subtract, Kind::Pointer, _) => {
-                let ([left, right], size) =
-                    ([left, right].map(|it| self.convert(it, word)), self.size(pointee));
-                let bytes = self.real(Subtract, &left, &right);
+                let [left, right] = [left, right].map(|it| self.convert(it, word.ty));
+                let (bytes, size) = (self.real(Subtract, &left, &right), self.size(pointee));
                 self.real(Divide, &bytes, &size)
             }
             (_, Kind::Complex(_), _) | (_, _, Kind::Complex(_)) => {
-                self.on_complex(operator, left, right, ty, id)?
+                self.on_complex(op, [left, right], ty, id)
             }
             _ => {
                 // The count of a shift has a type of its own.
                 let right = self.convert(right, left.ty);
-                self.real(operator, &left, &right)
+                self.real(op, &left, &right)
             }
-        };
-        Ok(self.convert(result, ty))
+        }
     }
 
     /// One operand may be real. It has no imaginary zero, whose sign would show.
-    fn on_complex(
-        &mut self,
-        operator: BinaryOperator,
-        left: Value,
-        right: Value,
-        ty: Type,
-        id: ExprId,
-    ) -> Result<Value> {
-        let is_real = [left.ty, right.ty].map(|it| self.types.real_part(it) == it);
-        let ([a, b], [c, d]) = (self.parts(left), self.parts(right));
-        let parts = match (operator, is_real) {
+    fn on_complex(&mut self, op: Operator, both: [Value; 2], ty: Type, id: ExprId) -> Value {
+        let is_real = both.each_ref().map(|it| !matches!(it.kind, Kind::Complex(_)));
+        let [[a, b], [c, d]] = both.map(|it| self.parts(it));
+        let parts = match (op, is_real) {
             (Equal | NotEqual, _) => {
-                let (real, imaginary) = (self.real(operator, &a, &c), self.real(operator, &b, &d));
-                return Ok(self.real(if operator == Equal { And } else { Or }, &real, &imaginary));
+                let (real, imaginary) = (self.real(op, &a, &c), self.real(op, &b, &d));
+                return self.real(if op == Equal { And } else { Or }, &real, &imaginary);
             }
-            (Add | Subtract, [_, true]) => [self.real(operator, &a, &c), b],
+            (Add | Subtract, [_, true]) => [self.real(op, &a, &c), b],
             (Add, [true, _]) => [self.real(Add, &a, &c), d],
-            (Subtract, [true, _]) => {
-                [self.real(Subtract, &a, &c), self.unary(UnaryOperator::Minus, d, a.ty)]
-            }
-            (Add | Subtract, _) => [self.real(operator, &a, &c), self.real(operator, &b, &d)],
-            (_, [_, true]) => [self.real(operator, &a, &c), self.real(operator, &b, &c)],
+            (Subtract, [true, _]) => [self.real(Subtract, &a, &c), self.unary(Minus, d)],
+            (Add | Subtract, _) => [self.real(op, &a, &c), self.real(op, &b, &d)],
+            (_, [_, true]) => [self.real(op, &a, &c), self.real(op, &b, &c)],
             (Multiply, [true, _]) => [self.real(Multiply, &a, &c), self.real(Multiply, &a, &d)],
-            _ if let Some(name) = complex_routine(self.types, operator, a.ty) => {
+            _ if let Some(name) = complex_routine(self.types, op, a.ty) => {
                 return self.routine(&name, ty, vec![a, b, c, d]);
             }
             (Multiply, _) => {
-                let [ac, bd, ad, bc] = [(&a, &c), (&b, &d), (&a, &d), (&b, &c)]
-                    .map(|(x, y)| self.real(Multiply, x, y));
+                let pairs = [(&a, &c), (&b, &d), (&a, &d), (&b, &c)];
+                let [ac, bd, ad, bc] = pairs.map(|(x, y)| self.real(Multiply, x, y));
                 [self.real(Subtract, &ac, &bd), self.real(Add, &ad, &bc)]
             }
-            _ => return unsupported(self.unit[id].location(), "a quotient of complex integers"),
+            _ => return self.refuse(id, "a quotient of complex integers"),
         };
-        Ok(self.complex(ty, parts))
+        self.complex(ty, parts)
     }
 }

@@ -5,9 +5,9 @@ use rucc::Diagnostic;
 use rucc::ast::{CallingConvention, DeclId, ExprId, Type};
 use rucc::lower::{Call, Extension, Mode, Move, Operand, Passing, Piece, RegisterClass};
 
-use crate::Result;
-use crate::function::Function;
-use crate::types::{Kind, Value};
+use crate::{Function, Kind, Value, types::commas};
+
+type Lowered = Result<Call, Diagnostic>;
 
 /// One parameter or result of LLVM's.
 struct Slot {
@@ -26,8 +26,8 @@ fn piece_type(piece: Piece) -> String {
 }
 
 fn slots(passing: &Passing) -> Vec<Slot> {
-    let (align, pointer) =
-        (passing.align(), |attributes| vec![Slot { ty: "ptr".into(), attributes, offset: None }]);
+    let align = passing.align();
+    let pointer = |attributes| vec![Slot { ty: "ptr".into(), attributes, offset: None }];
     let slot = |piece: Piece| {
         let attributes = match piece.extension() {
             Extension::Sign => "signext",
@@ -77,25 +77,19 @@ impl Prototype {
     }
 
     fn result_type(&self) -> String {
-        let types = Vec::from_iter(self.results.iter().map(|it| &*it.ty));
-        match types[..] {
+        match &self.results[..] {
             [] => "void".into(),
-            [only] => only.into(),
-            _ => format!("{{ {} }}", types.join(", ")),
+            [only] => only.ty.clone(),
+            all => format!("{{ {} }}", commas(all.iter().map(|it| &it.ty))),
         }
     }
 
     /// The convention and the result, and then `name` and the parameters as `spell` has them.
     fn spelled(&self, name: &str, spell: impl Fn((usize, &Slot)) -> String) -> String {
-        let extension = self
-            .results
-            .first()
-            .map(|it| &*it.attributes)
-            .filter(|it| it.ends_with("ext"))
-            .unwrap_or_default();
-        let named =
-            self.parameters.iter().enumerate().take(self.named.unwrap_or(usize::MAX)).map(spell);
-        let list = Vec::from_iter(named.chain(self.named.map(|_| "...".into()))).join(", ");
+        let first = self.results.first().map_or("", |it| &it.attributes);
+        let extension = if first.ends_with("ext") { first } else { "" };
+        let named = self.parameters.iter().enumerate().take(self.named.unwrap_or(usize::MAX));
+        let list = commas(named.map(spell).chain(self.named.map(|_| "...".into())));
         format!("{} {extension} {} {name}({list})", self.convention, self.result_type())
     }
 
@@ -107,196 +101,132 @@ impl Prototype {
 
 impl Function<'_> {
     /// LLVM's operands for a value that is sent.
-    fn take_apart(&mut self, passing: &Passing, value: Value) -> Result<Vec<String>> {
-        let value = self.convert(value, passing.ty().unqualified());
-        let (name, align) = (self.fresh(), passing.align().max(self.align(value.ty)));
-        let room = self.slot(name, passing.room(), align);
-        self.store(&self.at(value.ty, &room), value)?;
-        let operand = |slot: Slot| match slot.offset {
-            Some(offset) => {
-                compute!(self, "load {}, ptr {}, align 1", slot.ty, self.offset(&room, offset))
-            }
-            None => room.clone(),
-        };
-        Ok(slots(passing).into_iter().map(operand).collect())
+    fn take_apart(&mut self, passing: &Passing, value: Value) -> Vec<String> {
+        let (name, ty) = (self.fresh(), passing.ty().unqualified());
+        let room = self.slot(name, passing.room(), passing.align().max(self.align(ty)));
+        self.store(&self.at(ty, &room), value);
+        let operand = |it: Slot| it.offset.map_or(room.clone(), |at| self.read(it.ty, &room, at));
+        slots(passing).into_iter().map(operand).collect()
     }
 
     /// The value that has come as these operands.
-    fn put_together(
-        &mut self,
-        passing: &Passing,
-        operands: &mut impl Iterator<Item = String>,
-    ) -> Result<Value> {
+    fn put_together(&mut self, passing: &Passing, operands: impl Iterator<Item = String>) -> Value {
         let mut room = self.temporary(passing.ty(), passing.room());
         for (slot, operand) in slots(passing).into_iter().zip(operands) {
             match slot.offset {
-                Some(offset) => emit!(
-                    self,
-                    "store {} {operand}, ptr {}, align 1",
-                    slot.ty,
-                    self.offset(&room, offset)
-                ),
+                Some(offset) => self.write(format!("{} {operand}", slot.ty), &room, offset),
                 None => room = operand,
             }
         }
         self.load(&self.at(passing.ty().unqualified(), room))
     }
 
-    pub(crate) fn invoke(
-        &mut self,
-        callee: &str,
-        call: &Call,
-        arguments: Vec<Value>,
-    ) -> Result<Value> {
-        let (prototype, result) = (Prototype::of(call), call.result());
-        let mut results = Vec::from_iter(
-            (result.mode() == Mode::Pointer).then(|| self.temporary(result.ty(), 0)),
-        );
-        let mut operands = results.clone();
+    pub(crate) fn invoke(&mut self, callee: &str, call: Lowered, arguments: Vec<Value>) -> Value {
+        let Some(call) = self.module.check(call) else { return Value::VOID };
+        let (prototype, result) = (Prototype::of(&call), call.result());
+        let room = (result.mode() == Mode::Pointer).then(|| self.temporary(result.ty(), 0));
+        let (mut operands, mut results) = (Vec::from_iter(room.clone()), Vec::from_iter(room));
         for (passing, value) in call.arguments().iter().zip(arguments) {
-            operands.extend(self.take_apart(passing, value)?);
+            operands.extend(self.take_apart(passing, value));
         }
-        let list = prototype
-            .parameters
-            .iter()
-            .zip(operands)
-            .map(|(it, text)| format!("{} {} {text}", it.ty, it.attributes));
-        let text = format!(
-            "call {} {callee}({})",
-            prototype.spelled("", |(_, it)| it.ty.clone()),
-            Vec::from_iter(list).join(", ")
-        );
+        let list = prototype.parameters.iter().zip(operands);
+        let list = commas(list.map(|(it, text)| format!("{} {} {text}", it.ty, it.attributes)));
+        let text = format!("call {} {callee}({list})", prototype.spelled("", |it| it.1.ty.clone()));
         match prototype.results.len() {
             0 => self.add(&text),
             1 => results.push(compute!(self, "{text}")),
             count => {
                 let (all, ty) = (compute!(self, "{text}"), prototype.result_type());
-                results.extend(
-                    (0..count).map(|index| compute!(self, "extractvalue {ty} {all}, {index}")),
-                );
+                results
+                    .extend((0..count).map(|it| compute!(self, "extractvalue {ty} {all}, {it}")));
             }
         }
-        self.put_together(result, &mut results.into_iter())
+        self.put_together(result, results.into_iter())
     }
 
     /// Calls a function of the run-time library.
-    pub(crate) fn routine(
-        &mut self,
-        name: &str,
-        result: Type,
-        arguments: Vec<Value>,
-    ) -> Result<Value> {
-        let call = self
-            .module
-            .calls
-            .of_types(result, &Vec::from_iter(arguments.iter().map(|it| it.ty)))?;
-        self.invoke(&self.module.routine(name, &Prototype::of(&call)), &call, arguments)
+    pub(crate) fn routine(&mut self, name: &str, result: Type, arguments: Vec<Value>) -> Value {
+        let types = Vec::from_iter(arguments.iter().map(|it| it.ty));
+        let call = self.module.calls.of_types(result, &types);
+        call.iter().for_each(|it| self.module.declare(name, &Prototype::of(it)));
+        self.invoke(&format!("@{name}"), call, arguments)
     }
 
     /// The start of a function: each argument goes to its parameter.
-    pub(crate) fn receive(&mut self, parameters: &[DeclId]) -> Result<()> {
-        let call = self.call.clone();
-        let mut operands = (usize::from(call.result().mode() == Mode::Pointer)..)
-            .map(|index| format!("%p{index}"));
-        for (passing, &parameter) in call.arguments().iter().zip(parameters) {
-            let (value, mut place) =
-                (self.put_together(passing, &mut operands)?, self.variable(parameter));
-            place.ty = place.ty.unqualified();
-            self.store(&place, value)?;
+    pub(crate) fn receive(&mut self, parameters: &[DeclId]) {
+        let first = usize::from(self.call.result().mode() == Mode::Pointer);
+        let mut operands = (first..).map(|index| format!("%p{index}"));
+        for (passing, &parameter) in self.call.arguments().iter().zip(parameters) {
+            let (value, place) =
+                (self.put_together(passing, &mut operands), self.variable(parameter));
+            self.store(&self.at(place.ty.unqualified(), place.address), value);
         }
-        parameters.iter().try_for_each(|&it| {
-            self.measure(self.unit.unadjusted_type(it).unwrap_or(self.unit[it].ty()))
-        })
+        for &it in parameters {
+            self.measure(self.unit.unadjusted_type(it).unwrap_or(self.unit[it].ty()));
+        }
     }
 
     /// `return`. Without a value, the result is all zeros.
-    pub(crate) fn give_back(&mut self, value: Option<Value>) -> Result<()> {
-        let (passing, ty) = (*self.call.result(), Prototype::of(&self.call).result_type());
-        let mut result = if ty == "void" { String::new() } else { "zeroinitializer".into() };
-        match value.filter(|it| self.kind(it.ty) != Kind::Void) {
-            Some(value) if passing.mode() == Mode::Pointer => {
-                drop(self.store(&self.at(passing.ty().unqualified(), "%p0"), value)?)
+    pub(crate) fn give_back(&mut self, value: Value) {
+        let (passing, prototype) = (self.call.result(), Prototype::of(self.call));
+        let (ty, slots) = (prototype.result_type(), prototype.results);
+        let mut result = if slots.is_empty() { "" } else { "zeroinitializer" }.to_owned();
+        if value.kind != Kind::Void && passing.mode() == Mode::Pointer {
+            self.store(&self.at(passing.ty().unqualified(), "%p0"), value);
+        } else if value.kind != Kind::Void {
+            for (index, text) in self.take_apart(passing, value).into_iter().enumerate() {
+                let insert =
+                    format!("insertvalue {ty} {result}, {} {text}, {index}", slots[index].ty);
+                result = if slots.len() == 1 { text } else { compute!(self, "{insert}") };
             }
-            Some(value) => {
-                let (operands, slots) = (self.take_apart(&passing, value)?, slots(&passing));
-                for (index, (text, slot)) in operands.into_iter().zip(&slots).enumerate() {
-                    result = if slots.len() == 1 {
-                        text
-                    } else {
-                        compute!(self, "insertvalue {ty} {result}, {} {text}, {index}", slot.ty)
-                    };
-                }
-            }
-            None => {}
         }
         emit!(self, "ret {ty} {result}");
-        Ok(())
     }
 
     /// `va_arg`, by the recipe that [`VaArg`](rucc::lower::VaArg) documents.
-    pub(crate) fn va_arg(&mut self, list: ExprId, id: ExprId) -> Result<Value> {
-        let (ty, at) = (self.unit[id].ty(), self.unit[id].location());
-        let fetch = self.module.calls.va_arg(ty).map_err(|it| Diagnostic::error(at, it.message))?;
-        let list = self.operand(Operand::va_list(self.unit, list), Type::NULL_POINTER)?.text;
-        let (room, word) = (self.temporary(ty, 8), self.kind(self.word()));
+    pub(crate) fn va_arg(&mut self, list: ExprId, id: ExprId) -> Value {
+        let (ty, word) = (self.unit[id].ty(), self.word(0).kind);
+        let Ok(fetch) = self.module.calls.va_arg(ty) else {
+            return self.refuse(id, "this 'va_arg'");
+        };
+        let list = self.operand(Operand::va_list(self.unit, list), Type::NULL_POINTER).text;
+        let room = self.temporary(ty, 8);
         let gather = |f: &mut Self, start: &str, moves: &[Move]| {
             for it in moves {
                 let (to, from) = (f.offset(&room, it.to()), f.offset(start, it.from()));
                 f.copy(&to, &from, it.size());
             }
         };
-        let (mut fits, mut counts) = ((!fetch.counters().is_empty()).to_string(), Vec::new());
+        let round = |f: &mut Self, int: &str, text: String, align: u64| {
+            compute!(f, "and {int} -{align}, {}", compute!(f, "add {int} {text}, {}", align - 1))
+        };
+        let (mut fits, mut counts) = (self.typed(Type::BOOL, !fetch.counters().is_empty()), vec![]);
         for counter in fetch.counters() {
-            let (member, int, align) = (
-                self.offset(&list, counter.offset()),
-                format!("i{}", 8 * counter.size()),
-                counter.align(),
-            );
-            let raised = compute!(
-                self,
-                "add {int} {}, {}",
-                compute!(self, "load {int}, ptr {member}"),
-                align - 1
-            );
-            let start = compute!(self, "and {int} {raised}, -{align}");
-            let end = compute!(self, "add {int} {start}, {}", counter.step());
-            fits = compute!(
-                self,
-                "and i1 {fits}, {}",
-                compute!(self, "icmp sle {int} {end}, {}", counter.limit())
-            );
-            counts.push((counter, member, int, start, end));
+            let int = format!("i{}", 8 * counter.size());
+            let count = self.read(&int, &list, counter.offset());
+            let start = round(self, &int, count, counter.align());
+            let end = format!("{int} {}", compute!(self, "add {int} {start}, {}", counter.step()));
+            let is_left = compute!(self, "icmp sle {end}, {}", counter.limit());
+            fits.text = compute!(self, "and {fits}, {is_left}");
+            counts.push((counter, format!("{int} {start}"), end));
         }
         self.branch(&fits, |f, fits| {
-            for (counter, member, int, start, end) in
-                counts.iter().filter(|it| fits || it.0.always_steps())
-            {
-                emit!(f, "store {int} {end}, ptr {member}");
-                let area = compute!(f, "load ptr, ptr {}", f.offset(&list, counter.area()));
-                let saved = compute!(
-                    f,
-                    "getelementptr [{} x i8], ptr {area}, {int} {start}",
-                    counter.scale()
-                );
+            for (counter, start, end) in counts.iter().filter(|it| fits || it.0.always_steps()) {
+                f.write(end, &list, counter.offset());
+                let (area, scale) = (f.read("ptr", &list, counter.area()), counter.scale());
+                let saved = compute!(f, "getelementptr [{scale} x i8], ptr {area}, {start}");
                 gather(f, &saved, if fits { counter.moves() } else { &[] });
             }
-            if !fits {
-                let (stack, member) =
-                    (fetch.overflow(), f.offset(&list, fetch.overflow().offset()));
-                let next = compute!(f, "load ptr, ptr {member}");
-                let start = compute!(
-                    f,
-                    "call ptr @llvm.ptrmask(ptr {}, {word} -{})",
-                    f.offset(&next, stack.align() - 1),
-                    stack.align()
-                );
-                emit!(f, "store ptr {}, ptr {member}", f.offset(&start, stack.step()));
+            if let (stack, false) = (fetch.overflow(), fits) {
+                let next = f.read(word, &list, stack.offset());
+                let start = round(f, &word.to_string(), next, stack.align());
+                let start = compute!(f, "inttoptr {word} {start} to ptr");
+                let end = f.offset(&start, stack.step());
+                f.write(f.pointer(end), &list, stack.offset());
                 gather(f, &start, stack.moves());
             }
-            Ok(())
-        })?;
-        let address =
-            if fetch.is_pointer() { compute!(self, "load ptr, ptr {room}") } else { room };
+        });
+        let address = if fetch.is_pointer() { self.read("ptr", &room, 0) } else { room };
         self.load(&self.at(ty, address))
     }
 }

@@ -6,7 +6,7 @@
 //! 2. `module`: the symbols to emit, and static data.
 //! 3. `function` and `statement`: blocks and jumps.
 //! 4. `place`, `expression` and `arithmetic`: objects and values.
-//! 5. `call` and `builtin`: the ABI, and what no library has.
+//! 5. `call`, `builtin` and `atomic`: the ABI, and what no library has.
 //!
 //! Every variable lives in memory. LLVM's optimiser makes registers of them.
 
@@ -28,6 +28,7 @@ macro_rules! compute {
 }
 
 mod arithmetic;
+mod atomic;
 mod builtin;
 mod call;
 mod expression;
@@ -44,9 +45,9 @@ use std::process::ExitCode;
 use std::time::UNIX_EPOCH;
 use std::{env, thread};
 
-use rucc::{Diagnostic, Host, OutputFile, Renderer, Session};
+use rucc::{Host, OutputFile, Renderer, Session};
 
-type Result<T> = std::result::Result<T, Diagnostic>;
+use crate::{function::Function, types::Kind, types::Value};
 
 const USAGE: &str = "usage: c2llvm [gcc's flags] [--target=TRIPLE] FILE -o OUT.ll";
 
@@ -58,7 +59,7 @@ fn main() -> ExitCode {
     compiler.ok().and_then(|it| it.join().ok()).unwrap_or(ExitCode::FAILURE)
 }
 
-fn compile() -> std::result::Result<ExitCode, Box<dyn Error>> {
+fn compile() -> Result<ExitCode, Box<dyn Error>> {
     let mut flags: Vec<_> = env::args_os().skip(1).collect();
     let at =
         flags.iter().position(|it| it == "-o").filter(|at| at + 1 < flags.len()).ok_or(USAGE)?;

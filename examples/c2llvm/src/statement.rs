@@ -1,194 +1,145 @@
 //! Statements. [`Jumps`](rucc::lower::Jumps) knows where each one goes and what it leaves.
 
-use rucc::ast::{DeclId, DeclKind, ExprId, StmtId, StmtKind, Type};
+use rucc::ast::StmtKind::*;
+use rucc::ast::{DeclId, DeclKind, ExprId, StmtId, Type};
 use rucc::lower::Exit;
 
-use crate::Result;
-use crate::function::{Function, unsupported};
-use crate::types::Value;
+use crate::{Function, Value, types::commas};
 
 impl Function<'_> {
     /// Gives the statement's value, which a statement expression may need.
-    pub(crate) fn statement(&mut self, id: StmtId) -> Result<Value> {
+    pub(crate) fn statement(&mut self, id: StmtId) -> Value {
         let (unit, n, at) = (self.unit, id.index(), self.unit[id].span().first());
-        match unit[id].kind() {
-            StmtKind::Empty(_) => {}
-            StmtKind::Expression(it) => return self.value(it),
-            StmtKind::Declaration(it) => self.declare(it)?,
-            StmtKind::Block(items) => {
-                let last =
-                    unit[items].iter().try_fold(Value::void(), |_, &it| self.statement(it))?;
-                let last = self.snapshot(last);
-                return self.leave(id).map(|()| last);
+        match (unit[id].kind(), self.jumps.target(id)) {
+            (Empty(_), _) => {}
+            (Expression(it), _) => return self.value(it),
+            (Declaration(it), _) => self.declare(it),
+            (Block(items), _) => {
+                let last = unit[items].iter().fold(Value::VOID, |_, &it| self.statement(it));
+                return self.leave(id, last);
             }
-            StmtKind::If { condition, then, otherwise } => {
-                let condition = self.condition(condition)?;
+            (If { condition, then, otherwise }, _) => {
+                let (condition, arms) = (self.condition(condition), [otherwise, Some(then)]);
                 self.branch(&condition, |f, holds| {
-                    if holds { Some(then) } else { otherwise }
-                        .map_or(Ok(()), |it| f.statement(it).map(drop))
-                })?
+                    _ = arms[holds as usize].map(|it| f.statement(it))
+                })
             }
-            StmtKind::While(condition, body) => {
-                self.repeat(n, Some(condition), body, None, None)?
+            (While(condition, body), _) => self.repeat(id, body, [Some(condition), None, None]),
+            (DoWhile(body, condition), _) => self.repeat(id, body, [None, None, Some(condition)]),
+            (For { start, condition, step, body }, _) => {
+                start.map(|it| self.statement(it));
+                self.repeat(id, body, [condition, step, None]);
+                self.leave(id, Value::VOID);
             }
-            StmtKind::DoWhile(body, condition) => {
-                self.repeat(n, None, body, None, Some(condition))?
-            }
-            StmtKind::For { start, condition, step, body } => {
-                start.map(|it| self.statement(it)).transpose()?;
-                self.repeat(n, condition, body, step, None)?;
-                self.leave(id)?
-            }
-            StmtKind::Switch(operand, body) => {
-                self.dispatch(id, operand)?;
-                self.statement(body)?;
+            (Switch(operand, body), _) => {
+                self.dispatch(id, operand);
+                self.statement(body);
                 self.label(&format!("break{n}"))
             }
-            StmtKind::Case(..) | StmtKind::Default => self.label(&format!("case{n}")),
-            StmtKind::Label(label) => self.label(&format!("label{}", label.index())),
-            kind @ (StmtKind::Goto(_) | StmtKind::Break | StmtKind::Continue) => {
-                let Some(target) = self.jumps.target(id) else {
-                    return unsupported(at, "this jump");
-                };
-                self.leave(id)?;
-                match kind {
-                    StmtKind::Goto(label) => emit!(self, "br label %label{}", label.index()),
-                    StmtKind::Break => emit!(self, "br label %break{}", target.index()),
-                    _ => emit!(self, "br label %continue{}", target.index()),
-                }
+            (Case(..) | Default, _) => self.label(&format!("case{n}")),
+            (Label(label), _) => self.label(&format!("label{}", label.index())),
+            (Goto(label), Some(_)) => self.jump(id, "label", label.index()),
+            (Break, Some(target)) => self.jump(id, "break", target.index()),
+            (Continue, Some(target)) => self.jump(id, "continue", target.index()),
+            (ComputedGoto(address), _) => {
+                let labels = self.jumps.addressed_labels().iter();
+                let labels = commas(labels.map(|it| format!("label %label{}", it.index())));
+                emit!(self, "indirectbr {}, [{labels}]", self.value(address))
             }
-            StmtKind::ComputedGoto(address) => {
-                let labels = self
-                    .jumps
-                    .addressed_labels()
-                    .iter()
-                    .map(|it| format!("label %label{}", it.index()));
-                emit!(
-                    self,
-                    "indirectbr ptr {}, [{}]",
-                    self.value(address)?,
-                    Vec::from_iter(labels).join(", ")
-                )
+            (Return(value), _) => {
+                let value = value.map_or(Value::VOID, |it| self.value(it));
+                let value = self.leave(id, value);
+                self.give_back(value)
             }
-            StmtKind::Return(value) => {
-                let value =
-                    value.map(|it| self.value(it).map(|it| self.snapshot(it))).transpose()?;
-                self.leave(id)?;
-                self.give_back(value)?
-            }
-            StmtKind::Asm(_) => return unsupported(at, "inline assembly"),
-            _ => return unsupported(at, "this statement"),
+            (Asm(_), _) => self.module.refuse(at, "inline assembly"),
+            _ => self.module.refuse(at, "this statement"),
         }
-        Ok(Value::void())
+        Value::VOID
+    }
+
+    fn jump(&mut self, id: StmtId, kind: &str, number: usize) {
+        self.leave(id, Value::VOID);
+        emit!(self, "br label %{kind}{number}");
     }
 
     /// Any of the three loops. It tests `before` or `after` each round.
-    fn repeat(
-        &mut self,
-        n: usize,
-        before: Option<ExprId>,
-        body: StmtId,
-        step: Option<ExprId>,
-        after: Option<ExprId>,
-    ) -> Result<()> {
+    fn repeat(&mut self, id: StmtId, body: StmtId, [before, step, after]: [Option<ExprId>; 3]) {
+        let (n, end) = (id.index(), format!("break{}", id.index()));
         let test = |f: &mut Self, condition: Option<ExprId>| {
-            let Some(condition) = condition.map(|it| f.condition(it)).transpose()? else {
-                return Ok(());
-            };
-            f.branch(&condition, |f, holds| {
-                Ok(if !holds {
-                    emit!(f, "br label %break{n}")
-                })
-            })
+            condition.map(|it| f.condition(it)).inspect(|it| f.jump_if(it, false, &end));
         };
         self.label(&format!("loop{n}"));
-        test(self, before)?;
-        self.statement(body)?;
+        test(self, before);
+        self.statement(body);
         self.label(&format!("continue{n}"));
-        step.map(|it| self.value(it)).transpose()?;
-        test(self, after)?;
+        step.map(|it| self.value(it));
+        test(self, after);
         emit!(self, "br label %loop{n}");
-        self.label(&format!("break{n}"));
-        Ok(())
+        self.label(&end);
     }
 
     /// The head of a `switch`. LLVM's has no ranges, so those are tested first.
-    fn dispatch(&mut self, switch: StmtId, operand: ExprId) -> Result<()> {
-        let value = self.value(operand)?;
-        let (ty, mut default, mut table) =
-            (self.kind(value.ty), format!("break{}", switch.index()), String::new());
+    fn dispatch(&mut self, switch: StmtId, operand: ExprId) {
+        let (value, mut table) = (self.value(operand), String::new());
+        let (ty, mut default) = (value.kind, format!("break{}", switch.index()));
         for case in self.jumps.cases(switch) {
             let label = format!("case{}", case.label().index());
             match case.values() {
                 None => default = label,
                 Some([low, high]) if low == high => {
-                    table += &format!(" {ty} {low}, label %{label}")
+                    table += &format!("{ty} {low}, label %{label} ")
                 }
                 Some([low, high]) => {
-                    let above = compute!(self, "sub {ty} {value}, {low}");
-                    let inside =
-                        compute!(self, "icmp ule {ty} {above}, {}", high.subtract(low).value);
-                    self.branch(&inside, |f, holds| {
-                        Ok(if holds {
-                            emit!(f, "br label %{label}")
-                        })
-                    })?
+                    let (above, most) = (compute!(self, "sub {value}, {low}"), high.subtract(low));
+                    let inside = compute!(self, "icmp ule {ty} {above}, {}", most.value);
+                    self.jump_if(&self.typed(Type::BOOL, inside), true, &label)
                 }
             }
         }
-        emit!(self, "switch {ty} {value}, label %{default} [{table} ]");
-        Ok(())
+        emit!(self, "switch {value}, label %{default} [{table}]");
     }
 
-    /// Ends the lives of the variables that a statement leaves.
-    fn leave(&mut self, statement: StmtId) -> Result<()> {
-        for exit in self.jumps.exits(statement) {
-            match exit {
-                Exit::Cleanup { variable, function } => {
-                    let call = self.module.calls.of_type(self.unit[function].ty(), &[])?;
-                    let address = Value::new(Type::NULL_POINTER, self.variable(variable).address);
-                    let callee = self.variable(function).address;
-                    self.invoke(&callee, &call, vec![address])?;
-                }
-                Exit::Array(variable) => {
-                    let saved = compute!(self, "load ptr, ptr %stack{}", variable.index());
-                    emit!(self, "call void @llvm.stackrestore(ptr {saved})")
-                }
-                _ => {
-                    return unsupported(
-                        self.unit[statement].span().first(),
-                        "the end of this scope",
-                    );
-                }
+    /// Ends the lives of the variables that a statement leaves. `value` outlives them.
+    fn leave(&mut self, id: StmtId, value: Value) -> Value {
+        let value =
+            if self.jumps.exits(id).next().is_some() { self.snapshot(value) } else { value };
+        for exit in self.jumps.exits(id) {
+            if let Exit::Cleanup { variable, function } = exit {
+                let [object, callee] = [variable, function].map(|it| self.variable(it).address);
+                let call = self.module.calls.of_type(self.unit[function].ty(), &[]);
+                self.invoke(&callee, call, vec![self.pointer(object)]);
+            } else if let Exit::Array(variable) = exit {
+                let saved = self.read("ptr", &format!("%array{}", variable.index()), 8);
+                emit!(self, "call void @llvm.stackrestore(ptr {saved})")
             }
         }
-        Ok(())
+        value
     }
 
-    fn declare(&mut self, decl: DeclId) -> Result<()> {
-        let (node, n) = (&self.unit[decl], decl.index());
-        let initializer = match node.kind() {
-            DeclKind::Function { body: Some(_), .. } => {
-                return unsupported(node.location(), "a nested function");
+    fn declare(&mut self, decl: DeclId) {
+        let (node, ty, at) = (&self.unit[decl], self.unit[decl].ty(), self.unit[decl].location());
+        let is_variable = self.types.has_variable_size(ty);
+        match node.kind() {
+            DeclKind::Function { body: Some(_), .. } => self.module.refuse(at, "a nested function"),
+            DeclKind::Record(_) if is_variable => {
+                self.module.refuse(at, "a struct with such a member")
             }
-            DeclKind::Record(_) if self.types.is_variably_modified(node.ty()) => {
-                return unsupported(node.location(), "a struct of a variable size");
-            }
-            DeclKind::Variable(initializer) => initializer.filter(|_| !node.has_static_duration()),
-            DeclKind::Typedef => None,
-            _ => return Ok(()),
-        };
-        self.measure(node.ty())?;
-        if self.types.has_variable_size(node.ty()) && node.kind() != DeclKind::Typedef {
-            let (saved, size) =
-                (compute!(self, "call ptr @llvm.stacksave()"), self.size(node.ty()));
-            let align = node.requested_align().unwrap_or(self.align(node.ty()));
-            let room = compute!(self, "alloca i8, {} {size}, align {align}", self.kind(size.ty));
-            emit!(self, "store ptr {saved}, ptr {}", self.slot(format!("stack{n}"), 8, 8));
-            emit!(self, "store ptr {room}, ptr {}", self.slot(format!("array{n}"), 8, 8));
+            DeclKind::Typedef | DeclKind::Variable(_) => self.measure(ty),
+            _ => {}
         }
-        let Some(initializer) = initializer else { return Ok(()) };
-        let place = self.variable(decl);
-        self.initialize(&place, initializer)
+        let DeclKind::Variable(initializer) = node.kind() else { return };
+        if is_variable {
+            // Its slot has its address, and the stack's before it.
+            let slot = self.slot(format!("array{}", decl.index()), 16, 8);
+            let align = node.requested_align().unwrap_or(self.align(ty));
+            let saved = compute!(self, "call ptr @llvm.stacksave()");
+            let room = compute!(self, "alloca i8, {}, align {align}", self.size(ty));
+            self.write(self.pointer(room), &slot, 0);
+            self.write(self.pointer(saved), &slot, 8);
+        }
+        if let Some(initializer) = initializer.filter(|_| !node.has_static_duration()) {
+            let place = self.variable(decl);
+            self.initialize(&place, initializer)
+        }
     }
 }

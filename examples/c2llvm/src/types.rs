@@ -1,5 +1,7 @@
 //! C's types as LLVM's. Only numbers and pointers are values there: all else stays in memory.
 
+use std::fmt::{Display, Formatter};
+
 use rucc::ast::{Type, TypeKind, Types};
 use rucc::base::{Format, IntegerFormat};
 
@@ -39,8 +41,8 @@ impl Kind {
     }
 }
 
-impl std::fmt::Display for Kind {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl Display for Kind {
+    fn fmt(&self, out: &mut Formatter<'_>) -> std::fmt::Result {
         out.write_str(match *self {
             Self::Integer(format) => return write!(out, "i{}", format.bits()),
             Self::Float(Format::BINARY16) => "half",
@@ -55,26 +57,23 @@ impl std::fmt::Display for Kind {
     }
 }
 
-/// An operand of LLVM's. For a complex number or an aggregate it is the address.
+/// An operand of LLVM's, which `{}` shows with its type and `{:#}` without. For a complex number or an
+/// aggregate it is the address.
 #[derive(Clone)]
 pub(crate) struct Value {
     pub(crate) ty: Type,
+    pub(crate) kind: Kind,
     pub(crate) text: String,
 }
 
 impl Value {
-    pub(crate) fn new(ty: Type, text: impl ToString) -> Self {
-        Self { ty, text: text.to_string() }
-    }
-
-    pub(crate) fn void() -> Self {
-        Self::new(Type::VOID, "")
-    }
+    pub(crate) const VOID: Self = Self { ty: Type::VOID, kind: Kind::Void, text: String::new() };
 }
 
-impl std::fmt::Display for Value {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        out.write_str(&self.text)
+impl Display for Value {
+    fn fmt(&self, out: &mut Formatter<'_>) -> std::fmt::Result {
+        let Self { kind, text, .. } = self;
+        if out.alternate() { out.write_str(text) } else { write!(out, "{kind} {text}") }
     }
 }
 
@@ -85,4 +84,8 @@ pub(crate) fn quoted(bytes: &[u8]) -> String {
         _ => format!("\\{byte:02x}"),
     });
     format!("\"{}\"", String::from_iter(escaped))
+}
+
+pub(crate) fn commas(items: impl IntoIterator<Item = impl ToString>) -> String {
+    Vec::from_iter(items.into_iter().map(|it| it.to_string())).join(", ")
 }

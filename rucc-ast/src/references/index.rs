@@ -147,10 +147,10 @@ impl Index {
             let length = token_length(sources, dialect, at, &mut scratch);
             (length, rest[..length.min(rest.len())].contains(&b'\\') && !rest.starts_with(b"\""))
         };
-        let mut named: HashMap<_, _> =
+        let named: HashMap<_, _> =
             uses.into_iter().map(|(at, decl, role)| (at, (decl, role))).collect();
         let declared = declarations(tree, &twins);
-        declared.iter().for_each(|it| _ = named.remove(&it.0));
+
         let mut found = Vec::with_capacity(named.len() + declared.len() + macros.len());
         for (token, decl, role) in
             declared.into_iter().chain(named.into_iter().map(|(at, (decl, role))| (at, decl, role)))

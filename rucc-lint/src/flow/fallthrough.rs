@@ -23,10 +23,34 @@ enum Ending {
 
 /// Checks the body of a `switch`.
 pub(super) fn check(cx: &View<'_>, body: StmtId) {
-    let Block(items) = cx[body].kind() else { return };
+    let mut walk = cx.walk(body);
+    while let Some(step) = walk.next() {
+        match step {
+            Step::Enter(Node::Stmt(it)) if let Block(items) = cx[it].kind() => {
+                check_block(cx, &cx[items], it == body)
+            }
+            Step::Enter(Node::Stmt(it))
+                if !matches!(cx[it].kind(), Switch(..) | Expression(_) | Declaration(_)) => {}
+            Step::Enter(_) => walk.skip_children(),
+            Step::Leave(_) => {}
+        }
+    }
+}
+
+/// gcc looks from one label to the next. Inside the body, a test or a loop makes labels too.
+fn check_block(cx: &View<'_>, items: &[StmtId], is_body: bool) {
     let is_label = |&it: &StmtId| matches!(cx[it].kind(), Case(..) | Default | Label(_));
+    let is_start = |it: &StmtId| {
+        is_label(it)
+            || !is_body
+                && (!declares(cx, &items[..1])
+                    || matches!(cx[*it].kind(), If { .. } | While(..) | For { .. }))
+    };
+    if !items.iter().any(is_label) {
+        return;
+    }
     let (mut last, mut labels) = (None, Vec::new());
-    for item in cx[items].iter().skip_while(|it| !is_label(it)) {
+    for item in items.iter().skip_while(|it| !is_start(it)) {
         if is_label(item) {
             labels.push(*item);
         } else if !is_blank(cx, *item) {

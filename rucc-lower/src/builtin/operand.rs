@@ -4,7 +4,6 @@ use rucc_ast::{Conversion, ExprId, ExprKind, Tree};
 
 /// Where a built-in function gets a value from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Operand {
     /// The value of this expression. One that is an lvalue is read.
     Value(ExprId),

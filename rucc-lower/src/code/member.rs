@@ -39,7 +39,7 @@ impl BitField {
 }
 
 /// Where a member is in its struct or union.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Member {
     offset: u64,
     bits: Option<BitField>,
