@@ -35,10 +35,15 @@ pub fn write_references(
                 object.number("offset", reference.range().bytes().start as u64);
                 object.number("line", row);
                 object.number("column", column);
+                let written = reference.range().text();
+                let is_spliced = written.iter().any(|it| b"\r\n".contains(it));
                 object.string(
                     "name",
-                    if reference.is_pasted() { name } else { reference.range().text() },
+                    if reference.is_pasted() || is_spliced { name } else { written },
                 );
+                if is_spliced {
+                    object.number("length", written.len() as u64);
+                }
                 object.string("kind", kind);
                 object.string("role", role);
                 object.number("entity", reference.entity());

@@ -11,6 +11,7 @@ pub mod objects;
 pub mod probe;
 pub mod programs;
 pub mod records;
+pub mod signatures;
 pub mod units;
 pub mod verdicts;
 

@@ -121,6 +121,10 @@ impl Function<'_> {
         let [left, right] = both;
         let (word, pointee) = (self.word(0), self.types.pointee(left.ty).unwrap_or(Type::CHAR));
         match (op, left.kind, right.kind) {
+            // C computes these with more precision than their type has, and the tree does not show where.
+            (_, Kind::Float(it), _) if it.storage_bits() == 16 && !op.is_comparison() => {
+                self.refuse(id, "arithmetic on 16-bit floats")
+            }
             (Add, Kind::Integer(_), Kind::Pointer) => self.binary(Add, [right, left], ty, id),
             (Add | Subtract, Kind::Pointer, Kind::Integer(_)) => {
                 let (count, size) = (self.convert(right, word.ty), self.size(pointee));

@@ -20,6 +20,7 @@ struct Slot {
 fn piece_type(piece: Piece) -> String {
     match piece.class() {
         RegisterClass::Float(format) => Kind::Float(format).to_string(),
+        RegisterClass::Integer if piece.is_address() => "ptr".into(),
         RegisterClass::Vector => format!("<{} x i64>", piece.size() / 8),
         _ => format!("i{}", 8 * piece.size()),
     }
@@ -41,7 +42,8 @@ fn slots(passing: &Passing) -> Vec<Slot> {
             let ty = format!("[{} x {}]", passing.pieces().len(), piece_type(first));
             vec![Slot { ty, attributes: format!("alignstack({align})"), offset: Some(0) }]
         }
-        (Mode::Memory, _) => pointer(format!("byval([{} x i8]) align {align}", passing.room())),
+        // LLVM would place a bare array as it does a block.
+        (Mode::Memory, _) => pointer(format!("byval({{[{} x i8]}}) align {align}", passing.room())),
         (Mode::Pointer, _) => pointer(String::new()),
         _ => passing.pieces().map(slot).collect(),
     }

@@ -98,6 +98,11 @@ impl Function<'_> {
                 format!("inttoptr ({} to ptr)", self.word(it))
             }
             (ast::Value::Integer(it), Kind::Integer(_)) => it.to_string(),
+            (ast::Value::Address(it), Kind::Pointer)
+                if let Some(start) = self.module.find(it.base()) =>
+            {
+                format!("getelementptr (i8, ptr {start}, i64 {})", it.offset())
+            }
             (ast::Value::Float(it), kind) => {
                 // LLVM has the larger double of a pair in the lower bits.
                 let turn = if it.format() == rucc::base::Format::DOUBLE_DOUBLE { 64 } else { 0 };

@@ -2,7 +2,7 @@
 //!
 //! LLVM starts a block without a name after any jump, so code that is never reached needs no care.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 
 use rucc::ast::{DeclId, DeclKind, ExprId, TranslationUnit, Type, Types};
@@ -17,6 +17,8 @@ pub(crate) struct Function<'m> {
     pub(crate) decl: DeclId,
     pub(crate) call: &'m Call,
     pub(crate) jumps: &'m Jumps,
+    /// The lengths of variable arrays that have been evaluated.
+    pub(crate) measured: BTreeSet<ExprId>,
     /// The instruction that makes room for each variable and temporary, by name.
     slots: BTreeMap<String, String>,
     code: String,
@@ -33,8 +35,9 @@ impl Function<'_> {
         let (unit, call) = (module.unit, &module.check(module.calls.of_function(decl))?);
         let DeclKind::Function { parameters, body } = unit[decl].kind() else { return None };
         let (types, jumps) = (unit.types(), &Jumps::of(unit, decl));
-        let (slots, code, count) = Default::default();
-        let mut f = Function { module, unit, types, decl, call, jumps, slots, code, count };
+        let (measured, slots, code, count) = Default::default();
+        let mut f =
+            Function { module, unit, types, decl, call, jumps, measured, slots, code, count };
         f.receive(&unit[parameters]);
         f.statement(body?);
         // `main` returns zero at its end, and it does no harm that others do.

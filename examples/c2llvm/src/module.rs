@@ -87,7 +87,11 @@ impl Module<'_> {
 
     /// The address of a function, a static variable or a literal.
     pub(crate) fn address(&self, base: AddressBase) -> String {
-        self.symbols.get(base).map_or("poison".into(), name)
+        self.find(base).unwrap_or("poison".into())
+    }
+
+    pub(crate) fn find(&self, base: AddressBase) -> Option<String> {
+        self.symbols.get(base).map(name)
     }
 
     pub(crate) fn label_address(&self, function: DeclId, label: DeclId) -> String {

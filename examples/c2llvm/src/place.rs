@@ -198,8 +198,11 @@ impl Function<'_> {
     /// Evaluates the lengths of the variable arrays that `ty` is written with, and keeps them.
     pub(crate) fn measure(&mut self, ty: Type) {
         for id in self.unit.lengths(ty) {
-            let (length, slot) = (self.value(id), self.slot(format!("length{}", id.index()), 8, 8));
-            self.store(&self.at(self.word(0).ty, slot), length);
+            if self.measured.insert(id) {
+                let (length, slot) =
+                    (self.value(id), self.slot(format!("length{}", id.index()), 8, 8));
+                self.store(&self.at(self.word(0).ty, slot), length);
+            }
         }
     }
 

@@ -1,7 +1,7 @@
 //! Statements. [`Jumps`](rucc::lower::Jumps) knows where each one goes and what it leaves.
 
 use rucc::ast::StmtKind::*;
-use rucc::ast::{DeclId, DeclKind, ExprId, StmtId, Type};
+use rucc::ast::{self, DeclId, DeclKind, ExprId, StmtId, Type};
 use rucc::lower::Exit;
 
 use crate::{Function, Value, types::commas};
@@ -86,6 +86,13 @@ impl Function<'_> {
             let label = format!("case{}", case.label().index());
             match case.values() {
                 None => default = label,
+                // The other cases may call a function that does not exist.
+                Some([low, high])
+                    if let Some(ast::Value::Integer(it)) = self.unit.value(operand) =>
+                {
+                    let is_inside = low.compare(&it).is_le() && it.compare(high).is_le();
+                    self.jump_if(&self.typed(Type::BOOL, is_inside), true, &label)
+                }
                 Some([low, high]) if low == high => {
                     table += &format!("{ty} {low}, label %{label} ")
                 }
@@ -124,6 +131,9 @@ impl Function<'_> {
             DeclKind::Record(_) if is_variable => {
                 self.module.refuse(at, "a struct with such a member")
             }
+            DeclKind::Record(id) if node.is_definition() => self.unit[self.types[id].fields()]
+                .iter()
+                .for_each(|&it| self.measure(self.unit[it].ty())),
             DeclKind::Typedef | DeclKind::Variable(_) => self.measure(ty),
             _ => {}
         }

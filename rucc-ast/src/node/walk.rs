@@ -132,6 +132,8 @@ impl Tree {
     }
 
     /// What is evaluated where `ty` is written: the lengths of its variable arrays, and an operand of `typeof` that has such a type.
+    ///
+    /// Declarators can share one, and an inferred type has those of its initializer. Each is evaluated only where it is first met.
     pub fn lengths(&self, ty: Type) -> Vec<ExprId> {
         let mut found = Vec::new();
         self.under_type(ty, &mut |it| {

@@ -190,6 +190,13 @@ impl Index {
                 found.push((record, Entity::Declared(first)));
             }
         }
+        // `#ifndef GUARD` is about the macro that is defined next.
+        let mut firsts = HashMap::default();
+        for &(name, at, _) in
+            macros.iter().filter(|it| it.2 == Some(it.1) && sources.label(it.1).line.is_some())
+        {
+            firsts.entry(name).and_modify(|it| *it = at.min(*it)).or_insert(at);
+        }
         for (name, at, definition) in
             macros.into_iter().filter(|it| sources.label(it.1).line.is_some())
         {
@@ -209,7 +216,7 @@ impl Index {
                 is_builtin,
                 is_pasted: !is_written,
             };
-            found.push((record, Entity::Macro(name, definition)));
+            found.push((record, Entity::Macro(name, definition.or(firsts.get(&name).copied()))));
         }
         found.sort_by_key(|(it, entity)| {
             (

@@ -26,7 +26,7 @@ pub enum ReferenceKind {
     Enumerator,
     /// A label.
     Label,
-    /// A macro. Each `#define` makes another, and a name that is tested while it is not defined is one more.
+    /// A macro. Each `#define` makes another. A name that is tested while it is not defined means the first.
     Macro,
 }
 

@@ -80,7 +80,8 @@ fn special_arguments_act_as_on_the_host() {
     let float = |it: f64| Float::from_bits(Format::BINARY64, it.to_bits().into());
     // The host may round otherwise, so only what is not a plain number is compared.
     let outline = |it: Float| (it.category(), it.is_negative() && it.category() != Category::Nan);
-    let unary: [(Function, fn(f64) -> f64); _] = [
+    type Host = fn(f64) -> f64;
+    let unary: [(Function, Host); _] = [
         (Function::Sqrt, f64::sqrt),
         (Function::Cbrt, f64::cbrt),
         (Function::Exp, f64::exp),

@@ -195,7 +195,7 @@ fn value_text(unit: &TranslationUnit, value: &Value) -> String {
         Value::Integer(integer) => integer.to_string(),
         Value::Float(float) => float.to_string(),
         Value::Decimal(decimal) => decimal.to_string(),
-        Value::Vector(lanes) => format!("{{{}}}", joined(&**lanes, |lane| value_text(unit, lane))),
+        Value::Vector(lanes) => format!("{{{}}}", joined(lanes, |lane| value_text(unit, lane))),
         Value::Complex(parts) => format!("({})", joined(&**parts, |part| value_text(unit, part))),
         Value::Address(address) => {
             let base = match address.base() {

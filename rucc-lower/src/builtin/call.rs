@@ -114,7 +114,13 @@ impl<'u> BuiltinCall<'u> {
         let (arguments, stem) = (&unit[arguments], name.strip_prefix("__builtin_"));
         let builtin = match stem.or((name == "alloca").then_some(name)) {
             Some(stem) => named(unit, stem, arguments),
-            None if !name.starts_with("__") => return None,
+            None if !name.starts_with("__")
+                || !unit[function].is_implicit()
+                    && !name.starts_with("__sync_")
+                    && !name.starts_with("__atomic_") =>
+            {
+                return None;
+            }
             None if name.ends_with("_fence") || name == "__sync_synchronize" => {
                 Some(Builtin::Fence)
             }
@@ -162,6 +168,7 @@ fn is_in_library(unit: &TranslationUnit, name: &str) -> bool {
         &CompilerFlags::default(),
     );
     name == "__atomic_is_lock_free"
+        || name.ends_with("_chk")
         || !name.starts_with("__sync_")
             && !name.starts_with("__atomic_")
             && function.is_some_and(|it| it.is_library_name())

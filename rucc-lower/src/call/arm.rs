@@ -33,6 +33,9 @@ impl Abi for Arm {
 
     fn argument(&mut self, value: &Subject<'_>, _: bool) -> Result<Passing> {
         Ok(match (self.uniform(value), value.form) {
+            (Some(float), _) if align(value)? < float.size => {
+                return Err("doubles that are packed");
+            }
             (Some(float), _) => Passing::block(float, value.size, align(value)?),
             _ if value.size == 0 && align(value)? > 4 => return Err("an alignment and no size"),
             _ if value.size == 0 => Passing::ignored(),

@@ -194,10 +194,18 @@ impl<'t> Calls<'t> {
 
     /// `value`, unless it has what the ABI or this compiler has not been seen to pass.
     fn known<'s>(&self, abi: &dyn Abi, value: Subject<'s>) -> subject::Result<Subject<'s>> {
-        let is_odd = || {
-            value.has(Traits::FLEXIBLE | Traits::ATOMIC)
-                || value.has(Traits::UNNAMED | Traits::SIZELESS) && value.has_floats()
-                || value.has(Traits::UNNAMED) && self.rules.abi == CallAbi::SystemV64
+        let is_odd = || match self.rules.abi {
+            _ if value.has(Traits::ATOMIC) => true,
+            CallAbi::Windows64 => value.has(Traits::FLEXIBLE),
+            CallAbi::Aapcs64 | CallAbi::AppleArm64 => {
+                value.has(Traits::EMPTY_ARRAY) && value.has_floats()
+            }
+            CallAbi::Aapcs { has_float_registers: false } => false,
+            CallAbi::SystemV64 if value.has(Traits::UNNAMED) => true,
+            _ => {
+                value.has(Traits::FLEXIBLE)
+                    || value.has(Traits::UNNAMED | Traits::SIZELESS) && value.has_floats()
+            }
         };
         match value.holds(|it| !abi.knows(it)) {
             true => Err("such a number"),

@@ -34,11 +34,18 @@ pub struct Piece {
     pub(super) size: u64,
     pub(super) class: RegisterClass,
     pub(super) extension: Extension,
+    pub(super) is_address: bool,
 }
 
 impl Piece {
     pub(super) fn integer(offset: u64, size: u64) -> Self {
-        Self { offset, size, class: RegisterClass::Integer, extension: Extension::None }
+        Self {
+            offset,
+            size,
+            class: RegisterClass::Integer,
+            extension: Extension::None,
+            is_address: false,
+        }
     }
 
     pub(super) fn float(offset: u64, size: u64, format: Format) -> Self {
@@ -58,6 +65,11 @@ impl Piece {
     /// Where it goes.
     pub fn class(self) -> RegisterClass {
         self.class
+    }
+
+    /// Whether it is a whole value of a pointer type.
+    pub fn is_address(self) -> bool {
+        self.is_address
     }
 
     /// How it is widened.

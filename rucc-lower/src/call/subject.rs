@@ -172,7 +172,11 @@ impl<'t> Subject<'t> {
             }
             _ => Extension::Zero,
         };
-        Passing::single(Piece { extension, ..Piece::integer(0, self.size) })
+        Passing::single(Piece {
+            extension,
+            is_address: self.form == Form::Pointer,
+            ..Piece::integer(0, self.size)
+        })
     }
 
     /// Its bytes in general registers.

@@ -128,6 +128,7 @@ impl Symbol {
         if unit.properties(last).iter().any(is_unknown)
             || node.flags().contains(DeclFlags::OVERLOADED)
             || node.storage_class() == StorageClass::Register
+            || has("symver")
         {
             return Err(Diagnostic::error(
                 node.location(),
@@ -166,6 +167,10 @@ impl Symbol {
             binding,
             ..Self::literal(AddressBase::Decl(last), ty, name, function)
         })
+    }
+
+    pub(super) fn leave_to_linker(&mut self) {
+        self.emission = Emission::External;
     }
 
     /// What it is. A function or a variable is given by its last declaration.
@@ -247,6 +252,7 @@ impl Symbol {
 fn emission(unit: &TranslationUnit, last: DeclId) -> Emission {
     let (node, has) = (&unit[last], |name| attribute(unit, last, name).is_some());
     let (flags, is_function) = (node.flags(), matches!(node.kind(), DeclKind::Function { .. }));
+    let is_variadic = unit.types().signature(node.ty()).is_some_and(|it| it.is_variadic());
     let text = |name| attribute_text(unit, last, name).unwrap_or_default();
     let may_be_common = || {
         let is_plain = !node.is_thread_local()
@@ -261,7 +267,9 @@ fn emission(unit: &TranslationUnit, last: DeclId) -> Emission {
         _ if flags.contains(DeclFlags::ALIAS) && has("weakref") => Emission::External,
         _ if flags.contains(DeclFlags::ALIAS) && has("ifunc") => Emission::Resolved(text("ifunc")),
         _ if flags.contains(DeclFlags::ALIAS) => Emission::Alias(text("alias")),
-        Some(body) if flags.contains(DeclFlags::ONLY_INLINE) && has("always_inline") => {
+        Some(body)
+            if flags.contains(DeclFlags::ONLY_INLINE) && has("always_inline") && !is_variadic =>
+        {
             Emission::Inlined(body)
         }
         Some(_) if flags.contains(DeclFlags::ONLY_INLINE) => Emission::External,

@@ -207,7 +207,16 @@ impl Search<'_> {
         let (unit, symbol) = (self.unit, &self.found.all[index]);
         let (base, function) = (symbol.base(), symbol.function());
         match symbol.emission().clone() {
-            Emission::Function(it) | Emission::Inlined(it) => self.follow_code(it)?,
+            ref emission @ (Emission::Function(code) | Emission::Inlined(code)) => {
+                let (needed, owner) = (needs_of(unit, code), unit.name(code));
+                // A checking wrapper of the C library's calls the real function, which has the same symbol.
+                let is_itself = |it: &AddressBase| matches!(*it, AddressBase::Decl(it) if link_name(unit, self.last(it)) == symbol.name());
+                if matches!(emission, Emission::Inlined(_)) && needed.iter().any(is_itself) {
+                    self.found.all[index].leave_to_linker();
+                } else {
+                    needed.into_iter().try_for_each(|it| self.add(it, Some(code), &owner))?
+                }
+            }
             Emission::Data | Emission::Common => {
                 let image = Image::at(unit, base)?;
                 let owner = image
@@ -231,8 +240,10 @@ impl Search<'_> {
                 self.add(AddressBase::Decl(target), None, "")?;
             }
             // A weak reference, or a name that `asm` gives, may be that of a private definition.
-            Emission::External if matches!(base, AddressBase::Decl(it) if unit.name(it).as_bytes() != symbol.name()) => {
-                if let Some(target) = self.definition_of(&symbol.name().to_vec()) {
+            Emission::External if matches!(base, AddressBase::Decl(it) if unit.name(it).as_bytes() != symbol.name()) =>
+            {
+                let name = symbol.name().to_vec();
+                if let Some(target) = self.definition_of(&name) {
                     self.add(AddressBase::Decl(target), None, "")?;
                 }
             }
@@ -251,23 +262,24 @@ impl Search<'_> {
         }
         self.defined.as_ref()?.get(name).copied()
     }
+}
 
-    fn follow_code(&mut self, function: DeclId) -> Result<(), Diagnostic> {
-        let (unit, owner) = (self.unit, self.unit.name(function));
-        let (mut nodes, mut needed) = (vec![Node::Decl(function)], Vec::new());
-        while let Some(node) = nodes.pop() {
-            let is_entered = match node {
-                Node::Expr(it) => note_expression(unit, it, &mut nodes, &mut needed),
-                Node::Decl(it) => it == function || note_declaration(unit, it, &mut needed),
-                _ => true,
-            };
-            if is_entered {
-                unit.for_each_child(node, |child| nodes.push(child));
-            }
+/// What the code of `function` refers to, in order.
+fn needs_of(unit: &TranslationUnit, function: DeclId) -> Vec<AddressBase> {
+    let (mut nodes, mut needed) = (vec![Node::Decl(function)], Vec::new());
+    while let Some(node) = nodes.pop() {
+        let is_entered = match node {
+            Node::Expr(it) => note_expression(unit, it, &mut nodes, &mut needed),
+            Node::Decl(it) => it == function || note_declaration(unit, it, &mut needed),
+            _ => true,
+        };
+        if is_entered {
+            unit.for_each_child(node, |child| nodes.push(child));
         }
-        // The walk has gone backwards.
-        needed.into_iter().rev().try_for_each(|it| self.add(it, Some(function), &owner))
     }
+    // The walk has gone backwards.
+    needed.reverse();
+    needed
 }
 
 /// Returns whether the nodes under it are run.
@@ -289,7 +301,10 @@ fn note_declaration(unit: &TranslationUnit, decl: DeclId, needed: &mut Vec<Addre
             needed.extend(unit.properties(decl).iter().filter_map(cleanup));
             true
         }
-        kind => matches!(kind, DeclKind::Variable(_) | DeclKind::Parameter | DeclKind::Typedef),
+        kind => !matches!(
+            kind,
+            DeclKind::Function { .. } | DeclKind::Enum(_) | DeclKind::StaticAssert { .. }
+        ),
     }
 }
 
@@ -315,6 +330,11 @@ fn note_expression(
             needed.push(AddressBase::CompoundLiteral(list))
         }
         ExprKind::Call { .. } if let Some(call) = BuiltinCall::of(unit, expression) => {
+            if let Some(rucc_ast::Value::Address(it)) = unit.value(expression)
+                && let string @ AddressBase::String(_) = it.base()
+            {
+                needed.push(string);
+            }
             nodes.extend(call.arguments().iter().map(|&it| Node::Expr(it)))
         }
         ExprKind::Selection { chosen, .. } => nodes.push(chosen.into()),

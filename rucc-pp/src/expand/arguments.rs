@@ -126,7 +126,9 @@ impl Stream<'_> {
                 return Ok(false);
             }
         }
-        if self.reader.settings.has(TextBehaviour::LineOfCallEnd) {
+        if self.reader.settings.has(TextBehaviour::LineOfCallEnd)
+            || self.reader.reporter.mentions().is_some()
+        {
             self.note_end(&mut call);
             if self.reader.settings.has(TextBehaviour::MsvcQuirks) {
                 self.release_commas(&call);

@@ -30,7 +30,7 @@ pub(super) struct Context {
     pub(super) pending: Padding,
     /// The name, written in a file, that started the expansion now being read.
     pub(super) site: Location,
-    /// The last `)`, written in a file, of the calls that the site started. Only clang needs it.
+    /// The last `)`, written in a file, of the calls that the site started. Only clang and references need it.
     pub(super) call_end: Location,
     /// The outermost name, if it is object-like: gcc gives its line to every `__LINE__` under it.
     pub(super) object_like_site: Option<Location>,

@@ -45,6 +45,13 @@ static void arrays(int n) {
         large[0] = 1;
         if (i % 2) continue;
     }
+    __typeof__(int[n++]) a, b;
+    __auto_type same = &a;
+    printf("%d %d %d\n", n, (int)sizeof b, (int)sizeof *same);
+#ifndef __clang__
+    struct { int (*row)[n]; } holder;
+    printf("%d\n", (int)sizeof *holder.row);
+#endif
     char *kept = __builtin_alloca(n);
     printf("%d\n", kept[n - 1] = 7);
 }
@@ -92,6 +99,7 @@ int main(void) {
     duff(text, "abcdefg", 6);
     printf("%d %s %d%d%d%d\n", run("++*+*"), text, kind(0), kind(9), kind(10), kind(-2));
     if (0) never_defined();
+    switch (sizeof(char)) { case 1: printf("%s\n", __builtin_FUNCTION()); break; default: never_defined(); }
     if (sizeof(int) == 3 && text[0]) never_defined();
     printf("%d %d %s\n", text[0] ?: 5, text[7] ?: 5, __func__);
 }
