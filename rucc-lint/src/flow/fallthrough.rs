@@ -23,16 +23,17 @@ enum Ending {
 
 /// Checks the body of a `switch`.
 pub(super) fn check(cx: &View<'_>, body: StmtId) {
-    let mut walk = cx.walk(body);
-    while let Some(step) = walk.next() {
-        match step {
-            Step::Enter(Node::Stmt(it)) if let Block(items) = cx[it].kind() => {
-                check_block(cx, &cx[items], it == body)
+    let mut pending = vec![body];
+    while let Some(statement) = pending.pop() {
+        match cx[statement].kind() {
+            Block(items) => {
+                check_block(cx, &cx[items], statement == body);
+                pending.extend(&cx[items]);
             }
-            Step::Enter(Node::Stmt(it))
-                if !matches!(cx[it].kind(), Switch(..) | Expression(_) | Declaration(_)) => {}
-            Step::Enter(_) => walk.skip_children(),
-            Step::Leave(_) => {}
+            // gcc steps over the first branch.
+            If { otherwise, .. } => pending.extend(otherwise),
+            While(_, inner) | DoWhile(inner, _) | For { body: inner, .. } => pending.push(inner),
+            _ => {}
         }
     }
 }

@@ -9,7 +9,7 @@ use super::control::{has_c2y_statements, if_statement, loop_or_switch};
 use super::declaration::declaration;
 use super::expression::{constant_expression, full_expression};
 use super::windows::{bare_assembly, starts_bare_assembly, try_statement};
-use crate::check::{Depth, Nesting, ScopeKind};
+use crate::check::{Nesting, ScopeKind};
 use crate::parse::parser::{Parser, Result};
 use crate::token::Kind::*;
 
@@ -35,13 +35,10 @@ pub(super) fn compound_statement(p: &mut Parser<'_>) -> Result<StmtId> {
     let mut last = Last::Declaration;
     while !p.is(RightBrace) {
         if p.is(End) {
-            let abort = p.unexpected("a statement or '}'");
+            // The block ends with the text, so that a tree keeps it.
+            p.unexpected("a statement or '}'");
             let span = p.since(at);
-            return if p.cx().depth() == Depth::Tree {
-                Ok(p.check.blocks().take_block(items, span))
-            } else {
-                Err(abort)
-            };
+            return Ok(p.check.blocks().take_block(items, span));
         }
         p.recovering(false, |p| block_item(p, last).map(|kind| last = kind));
     }
