@@ -83,6 +83,8 @@ impl Reader<'_> {
         vec![match ty {
             "void" => return Vec::new(),
             "ptr" => "pointer".into(),
+            // It is LLVM, and not clang, that puts this one behind a pointer.
+            "fp128" if self.target.arch == Arch::Riscv32 => "pointer".into(),
             "float" => float(4),
             "double" | "<2 x float>" => float(8),
             "x86_fp80" | "fp128" => float(16),
