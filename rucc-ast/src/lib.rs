@@ -60,10 +60,10 @@ pub use spelling::{Nameless, Spelled};
 #[doc(hidden)]
 pub use spelling::{Speller, spell, spell_declarator, spell_parameters, spell_quoted};
 #[doc(hidden)]
-pub use types::{Alignment, FieldDemand, LayoutFault, Marks, RecordRules, encode};
+pub use types::{Alignment, FieldDemand, LayoutFault, Marks, RecordRules};
 pub use types::{
     ArrayLength, CallingConvention, Enumeration, ExtendedType, Layout, Qualifiers, Record,
-    Signature, Type, TypeKind, Types, Variety,
+    Signature, Type, TypeKind, Types, Variety, encode,
 };
 pub use unit::TranslationUnit;
 pub use value::{Address, AddressBase, Value};

@@ -7,7 +7,7 @@ use bstr::ByteSlice;
 use rucc_lex::{Diagnostic, Dialect, Severity, SourceMap, Symbol, Symbols};
 
 use crate::id::DeclId;
-use crate::node::Tree;
+use crate::node::{Property, Tree};
 use crate::references::{Index, Occurrences, References};
 use crate::spelling::{Nameless, Spelled, spell};
 use crate::types::Type;
@@ -75,6 +75,16 @@ impl TranslationUnit {
     /// The bytes of a name or a literal.
     pub fn spelling(&self, symbol: Symbol) -> &[u8] {
         self.symbols.spelling(symbol)
+    }
+
+    /// The symbol that `asm("name")` or `#pragma redefine_extname` gives to a function or a variable.
+    pub fn renamed_symbol(&self, decl: DeclId) -> Option<Vec<u8>> {
+        let name = |property: &Property| match *property {
+            Property::Label(text) => Some((0, self[text].narrow_bytes()?)),
+            Property::Renamed(name) => Some((1, self.spelling(name).to_vec())),
+            _ => None,
+        };
+        self.properties(decl).iter().filter_map(name).min_by_key(|it| it.0).map(|it| it.1)
     }
 
     /// The name of `decl`, which is empty if it has none.

@@ -43,7 +43,8 @@ pub use call::{
     Call, Calls, Counter, Extension, Mode, Move, Overflow, Passing, Piece, RegisterClass, VaArg,
 };
 pub use code::{
-    BitField, Case, Exit, Jumps, Member, Source, Store, Update, complex_routine, conversion, stores,
+    Amount, BitField, Case, Exit, Jumps, Member, Source, Store, Update, complex_routine,
+    conversion, stores,
 };
 pub use data::{Content, Image, Object, Part, Parts, Relocation, StaticData};
 pub use symbol::{Binding, Emission, Symbol, Symbols, Visibility};

@@ -1,7 +1,7 @@
 //! What the linker knows things by.
 
 use foldhash::HashMap;
-use rucc_ast::{AddressBase, DeclId, DeclKind, ExprKind, Linkage, Property, TranslationUnit};
+use rucc_ast::{AddressBase, DeclId, DeclKind, ExprKind, Linkage, TranslationUnit};
 use rucc_compiler::FlagClass;
 use rucc_lex::Diagnostic;
 
@@ -30,13 +30,6 @@ pub(crate) fn attribute_text(unit: &TranslationUnit, last: DeclId, name: &str) -
     unit[text].narrow_bytes()
 }
 
-/// The name that `asm` gives to a function or a variable.
-pub(crate) fn label(unit: &TranslationUnit, decl: DeclId) -> Option<Vec<u8>> {
-    unit.properties(decl).iter().find_map(|it| {
-        if let Property::Label(text) = *it { unit[text].narrow_bytes() } else { None }
-    })
-}
-
 /// The symbol of a function, or of a variable that has linkage.
 pub(crate) fn link_name(unit: &TranslationUnit, decl: DeclId) -> Vec<u8> {
     if attribute(unit, decl, "weakref").is_some()
@@ -45,11 +38,9 @@ pub(crate) fn link_name(unit: &TranslationUnit, decl: DeclId) -> Vec<u8> {
     {
         return other;
     }
-    let renamed = |it: &Property| if let Property::Renamed(name) = *it { Some(name) } else { None };
-    let name = unit.properties(decl).iter().find_map(renamed).or(unit[decl].name());
-    let name = name.map_or(&[][..], |it| unit.spelling(it));
+    let name = unit[decl].name().map_or(&[][..], |it| unit.spelling(it));
     let in_library = name.strip_prefix(b"__builtin_").filter(|_| unit[decl].is_builtin());
-    label(unit, decl).unwrap_or_else(|| in_library.unwrap_or(name).to_vec())
+    unit.renamed_symbol(decl).unwrap_or_else(|| in_library.unwrap_or(name).to_vec())
 }
 
 /// The symbols that are made up for what has no linkage. Each has a dot, which no name of C's has.

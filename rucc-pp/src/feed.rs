@@ -47,7 +47,7 @@ pub(crate) fn feed(unit: &mut Unit, to: &mut impl Feed) -> bool {
         return false;
     }
     let Batch { output, macros, reporter } = unit.batch();
-    if reporter.keep(output.pieces_mut()).is_err() {
+    if output.keep_locations(reporter).is_err() {
         return false;
     }
     let (pieces, mut start) = (output.pieces(), 0);

@@ -5,32 +5,40 @@ use crate::target::Target;
 
 /// A set of rules for passing arguments and results.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[doc(hidden)]
 pub enum CallAbi {
+    /// System V's for x86-64.
     SystemV64,
+    /// Microsoft's for x86-64.
     Windows64,
-    /// Linux's, where every struct is returned in memory.
+    /// Linux's for 32-bit x86, where every struct is returned in memory.
     I386,
+    /// Arm's for AArch64.
     Aapcs64,
+    /// Apple's variant of that.
     AppleArm64,
+    /// Arm's for its 32-bit processors.
     Aapcs {
+        /// Whether it is the hard-float variant.
         has_float_registers: bool,
     },
-    /// With the bytes of the widest number that goes in a floating-point register.
+    /// RISC-V's.
     RiscV {
+        /// The bytes of the widest number that goes in a floating-point register.
         float_size: u64,
     },
+    /// That of little-endian POWER.
     PowerElfV2,
+    /// Linux's for IBM Z.
     S390x,
+    /// WebAssembly's basic one for C.
     Wasm,
 }
 
 impl Target {
     /// Its own rules, if they are among those that rucc has.
-    #[doc(hidden)]
     pub fn call_abi(&self) -> Option<CallAbi> {
         let has = |name| self.processor().is_some_and(|it| it.has(name));
-        let is_windows = matches!(self.os, Os::Windows | Os::Uefi);
+        let is_windows = self.has_dlls();
         Some(match self.arch {
             _ if self.triple.ends_with("-softfloat") => return None,
             Arch::S390x => CallAbi::S390x,
@@ -60,13 +68,11 @@ impl Target {
     }
 
     /// Whether `dllimport` and `dllexport` mean anything.
-    #[doc(hidden)]
     pub fn has_dlls(&self) -> bool {
         matches!(self.os, Os::Windows | Os::Uefi)
     }
 
     /// The letters of the floating `format` in the names of the run-time library's routines, as in `__muldc3`.
-    #[doc(hidden)]
     pub fn complex_mode(&self, format: rucc_base::Format) -> Option<&'static str> {
         use rucc_base::Format;
         Some(match format {

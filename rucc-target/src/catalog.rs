@@ -109,7 +109,6 @@ impl Target {
     }
 
     /// For each of [`Self::all`], the triple and the flags that its compiler is given.
-    #[doc(hidden)]
     pub fn commands() -> impl Iterator<Item = (&'static str, Vec<&'static str>)> {
         rows().map(|row| (row.spelling(), row.flags().collect()))
     }

@@ -5,7 +5,6 @@ use crate::platform::ByteOrder;
 
 /// What `-fexec-charset` and `-fwide-exec-charset` ask for. Without them, literals are in Unicode.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[doc(hidden)]
 pub struct ExecutionCharsets {
     narrow: Option<Charset>,
     /// The bits in an element, and the order of its bytes.

@@ -80,7 +80,6 @@ pub struct Target {
     pub short_enums: bool,
 
     /// The encodings of literals.
-    #[doc(hidden)]
     pub charsets: ExecutionCharsets,
     /// The width of `wchar_t` in bits: 16 or 32.
     pub wchar_width: u32,

@@ -220,13 +220,10 @@ pub fn parser(input: &[u8]) {
     let cache = Cache::new(MemoryFiles::default());
     let open = || Preprocessor::from_text("fuzz.c", text, options.clone(), &cache).unwrap();
     let unit = rucc_sema::parse(&mut open());
-    let checked = rucc_sema::check(&mut open());
-    // A tree has the text after a missing header, which the parser may look ahead at just before that error.
-    if checked.last().is_some_and(|it| it.message.starts_with("cannot find")) {
-        assert!(unit.has_errors());
-    } else {
-        assert_eq!(checked, unit.diagnostics());
-    }
+    // As `parse` does.
+    let mut preprocessor = open();
+    preprocessor.outlive_missing_headers();
+    assert_eq!(rucc_sema::check(&mut preprocessor), unit.diagnostics());
 
     let mut report = Report::plain("fuzz");
     unit.diagnostics().iter().for_each(|it| report.add(it, Some(unit.sources())));

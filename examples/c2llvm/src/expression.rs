@@ -4,7 +4,7 @@ use rucc::ast::BinaryOperator::{Comma, LogicalAnd, LogicalOr};
 use rucc::ast::Conversion::{ArrayToPointer, FunctionToPointer, ToUnion};
 use rucc::ast::UnaryOperator::{AddressOf, Dereference};
 use rucc::ast::{self, ExprId, ExprKind::*, Qualifiers, Type};
-use rucc::lower::{BuiltinCall, Update};
+use rucc::lower::{Amount, BuiltinCall, Update};
 
 use crate::{Function, Kind, Value};
 
@@ -132,8 +132,8 @@ impl Function<'_> {
     /// `++`, `--`, `+=` and their like.
     fn update(&mut self, update: Update, id: ExprId) -> Value {
         let operand = match update.operand() {
-            Ok(operand) => self.value(operand),
-            Err(ty) => self.convert(self.typed(Type::INT, 1), ty),
+            Amount::Written(operand) => self.value(operand),
+            Amount::One(ty) => self.convert(self.typed(Type::INT, 1), ty),
         };
         let place = self.place(update.target());
         let compute = |f: &mut Self, old| {

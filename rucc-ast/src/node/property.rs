@@ -32,4 +32,6 @@ pub enum Property {
     Cleanup(DeclId),
     /// The word of the `#pragma GCC visibility push` that it is declared under.
     Visibility(Symbol),
+    /// It is a `#pragma weak` that defines a name as an alias of this one.
+    AliasOf(Symbol),
 }

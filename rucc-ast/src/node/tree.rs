@@ -197,7 +197,6 @@ impl Tree {
     }
 
     /// Whether `pointer` points to a function that is known not to return.
-    #[doc(hidden)]
     pub fn leads_to_noreturn(&self, mut pointer: ExprId) -> bool {
         while !self.types.marks(self[pointer].ty()).contains(Marks::NEVER_RETURNS) {
             pointer = match self[pointer].kind() {

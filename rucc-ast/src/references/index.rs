@@ -171,9 +171,7 @@ impl Index {
             let (linkage, is_builtin) =
                 (tree[decl].linkage(), tree[first].is_builtin() || is_made_up);
             // The compiler's own declarations are at the place that first needed them.
-            // `__builtin_counted_by_ref` uses a member at its `)`.
-            let is_implied = || sources.file(at).0.text().get(sources.file(at).1) == Some(&b')');
-            if is_written || if role == Role::Use { !is_implied() } else { !is_builtin } {
+            if is_written || role == Role::Use || !is_builtin {
                 let (length, declaration) = (length as u32, Some(first));
                 let record = Record {
                     name,

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use rucc_lex::{Dialect, Lexer, Location, SourceMap, Symbols, Syntax};
+use rucc_lex::{Dialect, Lexer, Location, SourceMap, Symbols};
 
 /// Some bytes of a file, as it is on disk or in its buffer. No `#line` changes them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,8 +80,7 @@ pub(super) fn token_length(
     start: Location,
     symbols: &mut Symbols,
 ) -> usize {
-    let (file, offset) = sources.file(start);
-    let mut lexer = Lexer::resume(file.clone(), offset, start, Syntax::of(dialect));
+    let mut lexer = Lexer::at(sources, start, dialect);
     lexer.next_in_line(symbols);
     (lexer.location().to_bits() - start.to_bits()) as usize
 }

@@ -9,7 +9,6 @@ use super::table::Types;
 use crate::value::Value;
 
 /// Appends the bytes of a number or a vector of the type `ty`. There are none for what only the linker knows.
-#[doc(hidden)]
 pub fn encode(types: &Types, value: &Value, ty: Type, memory: &mut Vec<u8>) -> Option<()> {
     let target = types.target();
     match (value, types.kind(ty)) {

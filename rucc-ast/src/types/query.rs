@@ -12,7 +12,6 @@ use crate::id::{DeclId, ExprId, RecordId};
 
 impl Types {
     /// The size of an object of `size` bytes whose flexible array, at `offset`, is given `bytes`.
-    #[doc(hidden)]
     pub fn size_with_tail(&self, size: u64, offset: u64, bytes: u64) -> u64 {
         match self.target().family() {
             rucc_target::Family::Gcc => size.saturating_add(bytes),

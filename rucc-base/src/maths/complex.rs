@@ -3,6 +3,8 @@
 //! Each is worked out in the first quadrant, and its symmetries give the signs, those of zeros included. The circular
 //! functions are the hyperbolic ones of an argument that is turned by a quarter.
 
+use core::cmp::Ordering;
+
 use super::ball::Ball;
 use super::formulas::{self, Angle};
 use super::function::Function::{self, *};
@@ -149,13 +151,18 @@ pub fn complex_function(function: Function, z: Complex) -> Option<Complex> {
 
 /// `z` to the power of `w`, as [`complex_function`].
 ///
-/// No standard gives the sign of a part that is zero. It is GNU MPC's, and there is a result only in the usual cases,
-/// where two releases of it were measured to agree.
+/// No standard gives the sign of a part that is zero, so it is GNU MPC's. There is no result where its releases differ:
+/// for an inexact real power of a number on a diagonal.
 pub fn complex_pow(z: Complex, w: Complex) -> Option<Complex> {
     let ([x, y], [c, d]) = (z.is_finite() && w.is_finite()).then_some((z.parts(), w.parts()))?;
     let (format, is_zero) = (x.format(), |it: Float| it.category() == Category::Zero);
+    let mut is_exact = false;
     let parts = match whole_power(z, c).filter(|_| is_zero(d)) {
-        Some(parts) => in_range(parts.map(|it| it.round(format, TiesToEven, false)))?,
+        Some(parts) => {
+            let parts = parts.map(|it| it.round(format, TiesToEven, false));
+            is_exact = parts.iter().all(|it| !it.status.contains(Status::INEXACT));
+            in_range(parts)?
+        }
         None if is_zero(x) && is_zero(y) => {
             (!c.is_negative() && !is_zero(c)).then_some([Float::zero(format); 2])?
         }
@@ -163,6 +170,7 @@ pub fn complex_pow(z: Complex, w: Complex) -> Option<Complex> {
             complex_function(Sqrt, z)?.parts()
         }
         None => settle(format, |precision| {
+            let zero_part = zero_part(z, w);
             let [c, d] = [c, d].map(|it| Ball::exactly(Exact::of(it), precision));
             let [width, height] = [x, y].map(|it| Ball::of_magnitude(it, precision));
             let angle = formulas::atan2(&height, &width.negated_if(x.is_negative()))
@@ -172,39 +180,75 @@ pub fn complex_pow(z: Complex, w: Complex) -> Option<Complex> {
                 (formulas::exp(&(&c * &logarithm - &d * &angle)), d * logarithm + c * angle);
             let turn =
                 Angle::new(&if turn.top() > precision as i32 { Ball::unknown() } else { turn });
-            plain([&size * turn.cos(), size * turn.sin()])
+            let mut parts = [&size * turn.cos(), size * turn.sin()];
+            if let Some(index) = zero_part {
+                parts[index] = Ball::exactly(Exact::new(0, 0), precision);
+            }
+            plain(parts)
         })?,
     };
+    let is_on_axis = is_zero(x) || is_zero(y);
+    (is_exact || is_on_axis || !is_zero(parts[1])).then_some(())?;
     let signed = |index: usize| match is_zero(parts[index]) {
-        true => Some(parts[index].with_sign(is_negative_zero(z, w, parts[1 - index], index == 0)?)),
-        false => Some(parts[index]),
+        true => parts[index].with_sign(is_negative_zero(z, w, index == 0)),
+        false => parts[index],
     };
-    Some(Complex::new(signed(0)?, signed(1)?))
+    Some(Complex::new(signed(0), signed(1)))
 }
 
-/// The sign of a part of `z^w` that is zero, beside the `other` part.
-fn is_negative_zero(z: Complex, w: Complex, other: Float, is_real: bool) -> Option<bool> {
+/// How the size of `z` compares with one.
+fn size_against_one(z: Complex) -> Ordering {
+    let [x, y] = z.parts().map(Exact::of);
+    let excess = &x * &x + &y * &y - Exact::new(1, 0);
+    match (excess.is_zero(), excess.is_negative()) {
+        (true, _) => Ordering::Equal,
+        (_, true) => Ordering::Less,
+        _ => Ordering::Greater,
+    }
+}
+
+/// The quarter turns in `count` times the angle of `z`, modulo four and without the sign, if they are whole.
+fn quarter_turns(z: Complex, count: Float) -> Option<u8> {
+    let ([x, y], is_zero) = (z.parts(), |it: Float| it.category() == Category::Zero);
+    let eighths = match (x.is_negative(), is_zero(x), is_zero(y)) {
+        (_, true, _) => 2,
+        (is_left, _, true) => 4 * i32::from(is_left),
+        (is_left, ..) if x.with_sign(false) == y.with_sign(false) => 1 + 2 * i32::from(is_left),
+        _ => return None,
+    };
+    let turns = &Exact::of(count) * &Exact::new(eighths, -1);
+    let zeros =
+        turns.integer.trailing_zeros().map_or(2, |it| it as i64 + i64::from(turns.exponent));
+    let bit = |at: i32| {
+        u64::try_from(at - turns.exponent).is_ok_and(|it| turns.integer.magnitude().bit(it))
+    };
+    (zeros >= 0).then(|| u8::from(bit(0)) + 2 * u8::from(bit(1)))
+}
+
+/// Which part of `z^w` is exactly zero, if one is. No precision would show that.
+fn zero_part(z: Complex, w: Complex) -> Option<usize> {
+    let [c, d] = w.parts();
+    (d.category() == Category::Zero || size_against_one(z).is_eq()).then_some(())?;
+    quarter_turns(z, c).map(|turns| usize::from(turns % 2 == 0))
+}
+
+/// The sign of a part of `z^w` that is zero.
+fn is_negative_zero(z: Complex, w: Complex, is_real: bool) -> bool {
     let ([x, y], [c, d]) = (z.parts(), w.parts());
-    let (is_zero, is_plain_zero) =
-        (|it: Float| it.category() == Category::Zero, |it: Float| it == Float::zero(it.format()));
-    let (size, is_growing) = (x.exponent(), !c.is_negative() && !is_zero(c));
-    match (is_plain_zero(x), is_plain_zero(y), is_plain_zero(d)) {
-        (true, true, true) => Some(false),
-        (false, true, true) if !is_zero(x) && is_growing && (is_real || !other.is_negative()) => {
-            Some(false)
-        }
-        (false, true, true) if is_plain_zero(c) && !is_zero(x) => Some(size < Some(0)),
+    let (is_zero, size) = (|it: Float| it.category() == Category::Zero, size_against_one(z));
+    let turns_back = y.is_negative() != c.is_negative();
+    match (is_zero(x), is_zero(y)) {
+        (true, true) => false,
+        _ if size.is_eq() && (is_zero(c) || !is_zero(d)) => !is_real && turns_back,
+        _ if is_zero(c) => size.is_lt() != d.is_negative(),
+        (_, true) => !is_real && turns_back,
         // The powers of i go round as if they were multiplied out.
-        (true, false, true)
-            if is_growing && !is_zero(y) && !y.is_negative() && Exact::of(c).exponent >= 0 =>
-        {
-            Some(is_real == other.is_negative())
+        (true, _) => {
+            matches!(quarter_turns(z, c), Some(0 | 3))
+                ^ x.is_negative()
+                ^ (!is_real && y.is_negative())
         }
-        (true, false, false) if is_plain_zero(c) && !is_zero(d) && y == Float::one(y.format()) => {
-            Some(false)
-        }
-        (.., true) if is_real && !is_zero(x) && !is_zero(y) && !is_zero(other) => Some(false),
-        _ => None,
+        _ => false,
     }
 }
 

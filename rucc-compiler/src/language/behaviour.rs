@@ -257,6 +257,10 @@ behaviours! {
     TakesFoldedForConstant: clang;
     /// A shift by a negative count goes the other way, and none is by the whole width.
     FoldsAnyShift: clang;
+    /// A shift by a count that is negative only once it is cut to the operand's width gives zero, but for `-1 >> n`.
+    ZeroesHugeShifts: gcc >= 13;
+    /// Whether an atomic object is free of locks depends on the type that its address is cast to.
+    TrustsCastsOfAtomics: clang;
     /// A pointer that is cast to a wider integer has its sign extended.
     ExtendsSignOfPointers: !clang;
     /// A signaling NaN without a payload keeps its one bit when it is made quiet.

@@ -5,7 +5,6 @@ use rucc_target::{Arch, Family, Os, Target};
 use super::flags::CompilerFlags;
 
 /// Each predicate with one of its answers.
-#[doc(hidden)]
 pub fn predefined_assertions(
     target: &Target,
     flags: &CompilerFlags,

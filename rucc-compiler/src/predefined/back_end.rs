@@ -59,7 +59,7 @@ impl CompilerFlags {
 
     /// The value of `-fvisibility=`.
     pub fn visibility(&self) -> Option<&str> {
-        self.last_of(|it| it.starts_with("-fvisibility="))?.split('=').nth(1)
+        self.last_value("-fvisibility=")
     }
 
     fn last_of(&self, is_wanted: impl Fn(&str) -> bool) -> Option<&str> {

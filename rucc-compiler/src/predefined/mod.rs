@@ -8,6 +8,7 @@
 mod abilities;
 mod apply;
 mod assertions;
+mod atomics;
 mod back_end;
 mod clang;
 mod clang_choices;

@@ -125,7 +125,7 @@ impl Document<'_> {
             (interface.declarations(&first), &unit[interface.latest(first)]);
         let is_external = latest.linkage() == Linkage::External;
         object.string("linkage", if is_external { "external" } else { "internal" });
-        interface.link_name(first).inspect(|name| object.string("link_name", name));
+        interface.unit().renamed_symbol(first).inspect(|name| object.string("link_name", name));
         object.flag("weak", interface.is_weak(first));
         interface.doubt(first).inspect(|&name| object.string("unfollowed", unit.spelling(name)));
         let any = |holds: fn(&rucc_ast::Decl) -> bool| {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use rucc_lex::{Dialect, Lexer, Location, SourceMap, Symbols, Syntax, TokenKind};
+use rucc_lex::{Dialect, Lexer, Location, SourceMap, Symbols, TokenKind};
 
 /// Words after which `<` opens a header's name.
 const BEFORE_HEADERS: [&str; 4] = ["include", "include_next", "import", "embed"];
@@ -71,7 +71,7 @@ fn are_in_one_text(sources: &SourceMap, one: Location, other: Location) -> bool 
 /// The last byte of the token at `start`, or `start` itself if it is between tokens.
 fn last_byte(sources: &SourceMap, start: Location, symbols: &mut Symbols) -> Location {
     let (file, offset) = sources.file(start);
-    let mut lexer = Lexer::resume(file.clone(), offset, start, Syntax::of(&Dialect::default()));
+    let mut lexer = Lexer::at(sources, start, &Dialect::default());
     let token = match awaits_header(&file.text()[..offset]) {
         true => lexer.next_header_name(symbols),
         false => lexer.next_in_line(symbols),

@@ -224,24 +224,6 @@ impl<'a> Interface<'a> {
         flags.contains(DeclFlags::ONLY_INLINE) && self.unit().definition(first).is_some()
     }
 
-    /// The name that an `asm` label or a pragma gives to the symbol of a function or a variable.
-    pub(crate) fn link_name(&self, first: DeclId) -> Option<Vec<u8>> {
-        let (unit, properties) = (self.unit(), self.unit().properties(first));
-        let label = properties.iter().find_map(|it| {
-            if let Property::Label(it) = *it { unit[it].narrow_bytes() } else { None }
-        });
-        let renamed = || {
-            properties.iter().find_map(|it| {
-                if let Property::Renamed(it) = *it {
-                    Some(unit.spelling(it).to_vec())
-                } else {
-                    None
-                }
-            })
-        };
-        label.or_else(renamed)
-    }
-
     pub(crate) fn is_weak(&self, first: DeclId) -> bool {
         self.unit()[first].flags().contains(DeclFlags::WEAK)
     }

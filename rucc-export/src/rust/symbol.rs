@@ -75,7 +75,7 @@ impl<'a> Symbol<'a> {
                 _ => {}
             }
         }
-        let label = interface.link_name(first).map(|it| text(Some(it))).transpose()?;
+        let label = interface.unit().renamed_symbol(first).map(|it| text(Some(it))).transpose()?;
         let name = match (import, label) {
             (Some(import), _) => {
                 module.get_or_insert_with(|| "env".to_owned());

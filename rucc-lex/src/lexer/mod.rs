@@ -43,6 +43,16 @@ impl Lexer {
         }
     }
 
+    /// A lexer that reads again what is written from `start` on.
+    pub fn at(
+        sources: &crate::source::SourceMap,
+        start: Location,
+        dialect: &crate::dialect::Dialect,
+    ) -> Self {
+        let (file, offset) = sources.file(start);
+        Self::resume(file.clone(), offset, start, Syntax::of(dialect))
+    }
+
     /// A lexer in the middle of a line, at `offset`, which is `location`. It counts lines from there.
     pub fn resume(
         file: Arc<SourceFile>,

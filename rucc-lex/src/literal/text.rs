@@ -249,7 +249,6 @@ pub fn string<'a, S: AsRef<[u8]>>(
 }
 
 /// The same for a string that the compiler itself reads, as in `asm`, so that `-fexec-charset` has no say.
-#[doc(hidden)]
 pub fn untranslated_string<'a, S: AsRef<[u8]>>(
     spellings: &'a [S],
     dialect: &Dialect,

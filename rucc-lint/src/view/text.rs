@@ -1,6 +1,6 @@
 //! Reads the source again, for what the tree does not keep.
 
-use rucc_lex::{Lexer, Location, Punctuator, Syntax, TokenKind};
+use rucc_lex::{Lexer, Location, Punctuator, TokenKind};
 
 use super::parts::View;
 
@@ -16,9 +16,7 @@ impl View<'_> {
     /// The token at `first`, and those that are written after it in its file or its macro's definition.
     pub(crate) fn written_from(&self, first: Location) -> impl Iterator<Item = Written> {
         let start = self.sources().spelling_location(first);
-        let (file, offset) = self.sources().file(start);
-        let mut lexer =
-            Lexer::resume(file.clone(), offset, start, Syntax::of(self.conduct().dialect()));
+        let mut lexer = Lexer::at(self.sources(), start, self.conduct().dialect());
         std::iter::from_fn(move || {
             let token = lexer.next(self.memory.symbols.borrow_mut().get_or_insert_default());
             let written = Written {

@@ -1,5 +1,9 @@
 //! From a signature to a whole call.
 
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use foldhash::HashMap;
 use rucc_ast::{
     CallingConvention, DeclId, DeclKind, ExprId, ExprKind, Property, Signature, Tree, Type,
 };
@@ -17,7 +21,7 @@ use super::{aarch64, arm, i386, power, riscv, s390x, system_v, wasm, windows};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Call {
     result: Passing,
-    arguments: Vec<Passing>,
+    arguments: Arc<[Passing]>,
     named: Option<usize>,
     convention: CallingConvention,
 }
@@ -64,10 +68,12 @@ impl Call {
 /// assert_eq!((pieces[0].class(), pieces[1].offset()), (RegisterClass::Integer, 8));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Calls<'t> {
     tree: &'t Tree,
     rules: CallRules,
+    /// The call of each type of function that was asked about, with just the arguments of its prototype.
+    known: RefCell<HashMap<Type, Call>>,
 }
 
 fn error(message: impl Into<String>) -> Diagnostic {
@@ -82,7 +88,7 @@ impl<'t> Calls<'t> {
     pub fn new(tree: &'t Tree) -> Result<Self, Diagnostic> {
         tree.flags()
             .call_rules(tree.types().target())
-            .map(|rules| Self { tree, rules })
+            .map(|rules| Self { tree, rules, known: RefCell::default() })
             .map_err(error)
     }
 
@@ -95,8 +101,23 @@ impl<'t> Calls<'t> {
 
     /// The call of a `function` type. `more` are the promoted types of the arguments that it has no parameters for.
     pub fn of_type(&self, function: Type, more: &[Type]) -> Result<Call, Diagnostic> {
+        self.of_arguments(function, more.iter().copied())
+    }
+
+    fn of_arguments(
+        &self,
+        function: Type,
+        more: impl ExactSizeIterator<Item = Type>,
+    ) -> Result<Call, Diagnostic> {
+        let is_plain = more.len() == 0;
+        if is_plain && let Some(call) = self.known.borrow().get(&function) {
+            return Ok(call.clone());
+        }
         let signature = self.signature(function)?;
-        self.lower(signature, self.tree[signature.parameters()].iter().chain(more).copied())
+        let call =
+            self.lower(signature, self.tree[signature.parameters()].iter().copied().chain(more))?;
+        self.known.borrow_mut().extend(is_plain.then(|| (function, call.clone())));
+        Ok(call)
     }
 
     /// The call that an [`ExprKind::Call`] makes.
@@ -107,15 +128,9 @@ impl<'t> Calls<'t> {
                 return Err(error("this is no call"));
             };
             tree.function_named(callee).map_or(Ok(()), |it| self.check_attributes(it))?;
-            let signature =
-                self.signature(tree.types().pointee(tree[callee].ty()).unwrap_or(Type::INVALID))?;
-            let types = tree[arguments].iter().enumerate();
-            self.lower(
-                signature,
-                types.map(|(index, &it)| {
-                    tree[signature.parameters()].get(index).copied().unwrap_or(tree[it].ty())
-                }),
-            )
+            let function = tree.types().pointee(tree[callee].ty()).unwrap_or(Type::INVALID);
+            let named = tree.types().signature(function).map_or(0, |it| it.parameters().len());
+            self.of_arguments(function, tree[arguments].iter().skip(named).map(|&it| tree[it].ty()))
         };
         lowered().map_err(|it| Diagnostic::error(tree[call].location(), it.message))
     }
@@ -188,7 +203,7 @@ impl<'t> Calls<'t> {
             }
             let named = named.or((!signature.has_prototype() && abi.prepares_for_variadic())
                 .then_some(lowered.len()));
-            Ok(Call { result, arguments: lowered, named, convention })
+            Ok(Call { result, arguments: lowered.into(), named, convention })
         })
     }
 

@@ -36,12 +36,21 @@ pub fn complex_routine(types: &Types, operator: BinaryOperator, part: Type) -> O
     Some(format!("__{verb}{}3", types.target().complex_mode(types.float_format(part)?)?))
 }
 
+/// The right operand of an [`Update`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Amount {
+    /// That of a compound assignment, which is converted already.
+    Written(ExprId),
+    /// For `++` and `--`: a one of this type.
+    One(Type),
+}
+
 /// `++`, `--` or a compound assignment: `target = (computed_as)target operator operand`, with `target` evaluated once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Update {
     target: ExprId,
     operator: BinaryOperator,
-    operand: Result<ExprId, Type>,
+    operand: Amount,
     types: [Type; 2],
     gives_old_value: bool,
 }
@@ -55,7 +64,7 @@ impl Update {
             .kind()
         {
             ExprKind::CompoundAssign { operator, left, right, computed_as } => {
-                (left, operator, Ok(right), computed_as, false)
+                (left, operator, Amount::Written(right), computed_as, false)
             }
             ExprKind::Unary(
                 step @ (PreIncrement | PreDecrement | PostIncrement | PostDecrement),
@@ -68,12 +77,18 @@ impl Update {
                     BinaryOperator::Subtract
                 };
                 let one = if types.pointee(ty).is_some() { Type::INT } else { types.real_part(ty) };
-                (target, operator, Err(one), ty, matches!(step, PostIncrement | PostDecrement))
+                (
+                    target,
+                    operator,
+                    Amount::One(one),
+                    ty,
+                    matches!(step, PostIncrement | PostDecrement),
+                )
             }
             _ => return None,
         };
         // A real target beside a complex operand stays real, as does an integer that is added to a pointer.
-        let other = operand.map_or(computed_as, |it| tree[it].ty());
+        let other = if let Amount::Written(it) = operand { tree[it].ty() } else { computed_as };
         let result = if types.real_part(other) != other
             || types.pointee(other).is_some() && operator == BinaryOperator::Add
         {
@@ -94,8 +109,8 @@ impl Update {
         self.operator
     }
 
-    /// The right operand, which is converted already. For `++` and `--` there is none, and the operand is a one of the type in its place.
-    pub fn operand(&self) -> Result<ExprId, Type> {
+    /// The right operand.
+    pub fn operand(&self) -> Amount {
         self.operand
     }
 

@@ -5,7 +5,7 @@ mod jumps;
 mod member;
 mod stores;
 
-pub use conversion::{Update, complex_routine, conversion};
+pub use conversion::{Amount, Update, complex_routine, conversion};
 pub use jumps::{Case, Exit, Jumps};
 pub use member::{BitField, Member};
 pub use stores::{Source, Store, stores};

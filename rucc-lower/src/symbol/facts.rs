@@ -6,7 +6,7 @@ use rucc_ast::{
 };
 use rucc_lex::Diagnostic;
 
-use crate::names::{attribute, attribute_text, check_flags, label, link_name};
+use crate::names::{attribute, attribute_text, check_flags, link_name};
 
 /// The priority of a constructor or a destructor that names none.
 const LAST: u16 = u16::MAX;
@@ -151,7 +151,8 @@ impl Symbol {
         let stem = name.strip_prefix(b"__").or(name.strip_prefix(b"_")).unwrap_or(&name);
         let ty = unit[unit.definition(last).unwrap_or(last)].ty();
         Ok(Self {
-            is_exact: label(unit, last).is_some() && node.linkage() != Linkage::None,
+            is_exact: unit.properties(last).iter().any(|it| matches!(it, Property::Label(_)))
+                && node.linkage() != Linkage::None,
             visibility: if binding == Binding::Local {
                 Visibility::Default
             } else {

@@ -70,7 +70,7 @@ impl<'u> Symbols<'u> {
         };
         for &decl in unit.declarations() {
             if unit[decl].kind() == DeclKind::Pragma
-                && unit.name(decl).split_once('=').is_some_and(|it| it.0.starts_with("weak"))
+                && unit.properties(decl).iter().any(|it| matches!(it, Property::AliasOf(_)))
             {
                 return Err(Diagnostic::error(
                     unit[decl].location(),

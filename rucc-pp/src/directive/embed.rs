@@ -122,13 +122,13 @@ pub(super) fn embed(stream: &mut Stream<'_>, within: Option<Reading>) -> Result<
     stream
         .output
         .emit(Event::LineStart { line, column: stream.reader.reporter.sources().column(first) });
-    stream.output.pieces_mut().extend(&tokens[..hidden_at]);
+    stream.output.pieces_after(stream.reader.reporter).extend(&tokens[..hidden_at]);
     if is_compact {
         stream
             .output
             .emit(Event::Bytes { line: line.number, bytes: Box::new(Bytes(hidden.to_vec())) });
     }
-    stream.output.pieces_mut().extend(&tokens[hidden_at..]);
+    stream.output.pieces_after(stream.reader.reporter).extend(&tokens[hidden_at..]);
     Ok(())
 }
 

@@ -84,7 +84,8 @@ impl Stream<'_> {
             let in_argument = self.expander.is_in_argument();
             let Expander { frames, context, lexed_origin, expanded, .. } = &mut *self.expander;
             let site = (self.output.interests().lines && !in_argument).then_some(context.site);
-            let sink = if in_argument { expanded } else { self.output.pieces_mut() };
+            let sink =
+                if in_argument { expanded } else { self.output.pieces_after(self.reader.reporter) };
             let tokens = &frames.arena[frames.top.at as usize..frames.top.end as usize];
             let state = (&mut context.pending, lexed_origin);
             let (found, taken) = copy_to_macro(tokens, state, site, self.reader.macros, sink);
@@ -108,14 +109,13 @@ impl Stream<'_> {
     /// Outputs a name that was not expanded after all.
     #[inline]
     fn put(&mut self, mut piece: Piece) {
-        self.mark_diagnostics();
         if self.expander.is_in_argument() {
             return self.expander.expanded.push(piece);
         }
         if self.output.interests().lines {
             piece.location = self.expander.context.site;
         }
-        self.output.pieces_mut().push(piece);
+        self.output.pieces_after(self.reader.reporter).push(piece);
     }
 
     /// The next token, with macros expanded.
@@ -360,7 +360,6 @@ impl Stream<'_> {
         }
         if self.reader.reporter.diagnostics().len() != reported {
             self.explain_expansions(reported);
-            self.mark_diagnostics();
             self.reader.reporter.check_errors(call.site)?;
         }
         self.check_work()

@@ -167,12 +167,6 @@ impl<'a> Stream<'a> {
         self.output.line_of_call(location).unwrap_or_else(looked_up)
     }
 
-    /// Has a compiler hear of any new diagnostics before the next token of the output.
-    #[inline]
-    pub(super) fn mark_diagnostics(&mut self) {
-        self.output.mark_diagnostics(self.reader.reporter.diagnostics().len());
-    }
-
     /// Reports a concern, with the macros that are being expanded as notes.
     #[cold]
     pub(crate) fn report(

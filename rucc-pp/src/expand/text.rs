@@ -46,7 +46,8 @@ impl Stream<'_> {
         let inputs = &mut *self.reader.inputs;
         let heeds_lines = inputs.is_recording() || inputs.top().guard() != Guard::None;
         let (lexer, origin, _) = inputs.top_mut().for_runs();
-        let (macros, pieces) = (&mut *self.reader.macros, self.output.pieces_mut());
+        let (macros, pieces) =
+            (&mut *self.reader.macros, self.output.pieces_after(self.reader.reporter));
         let mut take = |macros: &mut MacroTable, token: Token| {
             let is_taken = macros.binding(token.symbol).is_plain() && pieces.len() < BATCH;
             if is_taken {
@@ -81,7 +82,6 @@ impl Stream<'_> {
             if self.output.takes_runs() && !is_peeked {
                 self.copy_runs();
             }
-            self.mark_diagnostics();
             let is_plain = compiles && !is_peeked && self.expander.context.pending == Padding::NONE;
             let piece =
                 if is_plain { self.copy_plain_tokens() } else { self.reader.next_from_file() };
@@ -108,18 +108,14 @@ impl Stream<'_> {
             let binding = self.reader.macros.binding(piece.symbol);
             if binding.is_suspect() {
                 self.reader.check_name(piece);
-                self.mark_diagnostics();
             }
             let Some(id) = binding.id().filter(|_| !self.reader.settings.is_preprocessed()) else {
-                self.output.pieces_mut().push(piece);
+                self.output.pieces_after(self.reader.reporter).push(piece);
                 continue;
             };
             self.output.note_call(piece.location);
             match self.expand(piece, binding, id)? {
-                Some(unexpanded) => {
-                    self.mark_diagnostics();
-                    self.output.pieces_mut().push(unexpanded);
-                }
+                Some(unexpanded) => self.output.pieces_after(self.reader.reporter).push(unexpanded),
                 None => break,
             }
             // A `_Pragma` that fails can leave a macro half read.
@@ -148,7 +144,6 @@ impl Stream<'_> {
         self.output.announce(piece, line);
         if self.reader.inputs.top().lexer().has_remarks() {
             self.reader.report_remarks();
-            self.mark_diagnostics();
             return self.reader.reporter.check_errors(piece.location);
         }
         Ok(())

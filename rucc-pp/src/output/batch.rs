@@ -7,6 +7,7 @@ use super::runs::{Joining, Runs};
 use crate::line::SourceLine;
 use crate::padding::Padding;
 use crate::piece::{Origin, Piece};
+use crate::report::{Reporter, Stop};
 
 /// How many tokens, or events, make a batch.
 pub(crate) const BATCH: usize = 2048;
@@ -92,10 +93,16 @@ impl Output {
         &self.pieces
     }
 
-    /// For adding tokens.
+    /// For adding tokens, which come after all that `reporter` has said.
     #[inline]
-    pub(crate) fn pieces_mut(&mut self) -> &mut Vec<Piece> {
+    pub(crate) fn pieces_after(&mut self, reporter: &Reporter) -> &mut Vec<Piece> {
+        self.mark_diagnostics(reporter);
         &mut self.pieces
+    }
+
+    /// Gives the tokens locations that outlast the batch.
+    pub(crate) fn keep_locations(&mut self, reporter: &mut Reporter) -> Result<(), Stop> {
+        reporter.keep(&mut self.pieces)
     }
 
     #[inline]
@@ -113,12 +120,12 @@ impl Output {
         self.events.push((self.pieces.len(), event));
     }
 
-    /// Tells a compiler here of any new ones among the unit's `count` diagnostics. This is called after
-    /// each step outside a macro, and after a faulty call, so that their place does not depend on where a
-    /// batch ends.
+    /// Tells a compiler here of any new diagnostics. No token can be added without this, so their place does not
+    /// depend on where a batch ends.
     #[inline]
-    pub(crate) fn mark_diagnostics(&mut self, count: usize) {
-        if self.interests.compiles && count > self.diagnostics {
+    pub(crate) fn mark_diagnostics(&mut self, reporter: &Reporter) {
+        let count = reporter.diagnostics().len();
+        if count > self.diagnostics && self.interests.compiles {
             self.diagnostics = count;
             self.emit(Event::Diagnostics(count));
         }

@@ -151,7 +151,6 @@ impl Preprocessor {
     }
 
     /// Has the tokens go on after a header that is not found. That is a fatal error all the same.
-    #[doc(hidden)]
     pub fn outlive_missing_headers(&mut self) {
         self.unit.batch().reporter.outlive_missing_headers();
     }

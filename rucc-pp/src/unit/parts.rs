@@ -149,7 +149,7 @@ impl Unit {
             progress.stage = Stage::Done;
         }
         if self.expander.source() == FrameKind::Text {
-            self.output.mark_diagnostics(self.reporter.diagnostics().len());
+            self.output.mark_diagnostics(&self.reporter);
         }
         true
     }

@@ -166,7 +166,17 @@ fn rounded(Call { name, arguments, .. }: Call<'_>) -> Option<Value> {
         ("fdim", _) => Some(Value::Float(Float::zero(format))),
         ("fma", &[x, y, z]) => real(maths::fma(x, y, z, NEAREST)),
         ("cpow", &[x, y, c, d]) => {
-            maths::complex_pow(Complex::new(x, y), Complex::new(c, d)).and_then(complex)
+            // To gcc's library the angle of -1 is always pi where the power's real part is zero.
+            let is_minus_one = x == -Float::one(format) && y == -Float::zero(format);
+            let power = |y| maths::complex_pow(Complex::new(x, y), Complex::new(c, d));
+            let is_imaginary = |it: &Complex| {
+                it.parts()[0].category() == Category::Zero && d.category() == Category::Zero
+            };
+            is_minus_one
+                .then(|| power(-y).filter(is_imaginary))
+                .flatten()
+                .or_else(|| power(y))
+                .and_then(complex)
         }
         (_, &[x, y]) => complex(maths::complex_function(
             Function::named(name.strip_prefix('c')?)?,

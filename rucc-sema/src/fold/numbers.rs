@@ -164,16 +164,24 @@ impl Folder<'_> {
                 let is_left = (operator == ShiftLeft) != b.is_negative();
                 plain(if is_left { a.shift_left(count).value } else { a.shift_right(count) })
             }
-            _ if b.is_negative() => Folded::Nothing,
             _ => {
-                // What gcc makes of a count that no `int` holds depends on the order of its passes.
-                let count =
-                    b.convert(IntegerFormat::unsigned(self.tree.types().target().int.bits() - 1));
-                match count.value.to_u128().filter(|_| !count.overflowed) {
-                    Some(count) if operator == ShiftLeft => plain(a.shift_left(count as u32).value),
-                    Some(count) => plain(a.shift_right(count as u32)),
-                    None => Folded::Uncomputed,
-                }
+                // gcc cuts the count to the operand's width, and takes that as signed.
+                let width = a.format().bits();
+                let is_cut = b.format().bits() > width;
+                let count = b.convert(IntegerFormat::signed(width)).value;
+                let is_huge =
+                    is_cut && !b.is_negative() && self.conduct.does(Behaviour::ZeroesHugeShifts);
+                let count = match count.to_u128() {
+                    Some(count) => count.try_into().unwrap_or(u32::MAX),
+                    None if a.is_zero() || operator == ShiftRight && a.to_i128() == Some(-1) => 0,
+                    None if is_huge && (operator == ShiftLeft || !a.is_negative()) => u32::MAX,
+                    None => return Folded::Nothing,
+                };
+                plain(if operator == ShiftLeft {
+                    a.shift_left(count).value
+                } else {
+                    a.shift_right(count)
+                })
             }
         }
     }

@@ -4,7 +4,7 @@
 //! that opened its block is out of place. The guess is the one such line that, with a `}` before it, leaves the fewest
 //! others.
 
-use rucc_lex::{Dialect, Lexer, Location, SourceMap, Symbols, Syntax, TokenFlags, TokenKind};
+use rucc_lex::{Dialect, Lexer, Location, SourceMap, Symbols, TokenFlags, TokenKind};
 
 /// Each try reads the whole text.
 const MOST_TRIES: usize = 16;
@@ -58,8 +58,8 @@ pub(crate) fn lost_brace(
 
 /// The tokens outside directives, with only the first group of each conditional.
 fn marks(sources: &SourceMap, start: Location) -> Vec<Mark> {
-    let ((file, offset), mut symbols) = (sources.file(start), Symbols::default());
-    let mut lexer = Lexer::resume(file.clone(), offset, start, Syntax::of(&Dialect::default()));
+    let mut symbols = Symbols::default();
+    let mut lexer = Lexer::at(sources, start, &Dialect::default());
     let (mut marks, mut is_directive, mut skipped) = (Vec::<Mark>::new(), false, 0_usize);
     loop {
         let token = lexer.next(&mut symbols);

@@ -79,7 +79,8 @@ fn what_is_not_supported_is_called_so() {
         let error = checked(&row).into_iter().find(|it| it.severity > Severity::Warning);
         let problem = error.as_ref().and_then(|it| tables.problem(it, &row));
         // The lexer's messages have no row.
-        let says_so = error.as_ref().is_some_and(|it| it.message.ends_with("is not supported"));
+        let says_so = problem.is_none()
+            && error.as_ref().is_some_and(|it| it.message.ends_with("is not supported"));
         if row.verdict.starts_with("error")
             || !(says_so || problem.is_some_and(Problem::is_refusal))
         {

@@ -19,6 +19,7 @@ use rucc_target::Target;
 pub use apple::oldest_system;
 pub(super) use flags::apply;
 pub(super) use general::write_standard;
+pub(super) use numbers::is_lock_free;
 
 use super::flags::CompilerFlags;
 use super::writer::Writer;

@@ -2,7 +2,7 @@
 
 use rucc_base::Format;
 use rucc_lex::CStandard;
-use rucc_target::{Arch, ByteOrder, FloatType, IntRank, IntType, Libc, Os};
+use rucc_target::{Arch, ByteOrder, FloatType, IntRank, IntType, Libc, Os, Target};
 
 use super::setting::Setting;
 use crate::predefined::float_limits::{FLOAT_LIMITS, INTEGER_LIMITS, Limits};
@@ -172,12 +172,23 @@ fn write_integer(
     }
 }
 
-fn write_atomics(out: &mut Writer, setting: &Setting) {
-    let (target, processor) = (setting.target, setting.processor());
+pub(in crate::predefined) fn is_lock_free(size: u32, target: &Target) -> bool {
+    let Some(processor) = target.processor() else { return false };
     // Linux has helpers in the kernel for what an old Arm lacks.
     let has_helpers = target.arch == Arch::Arm
         && matches!(target.os, Os::Linux | Os::Android | Os::OpenHarmony)
         && processor.value("__ARM_ARCH_PROFILE") != Some("'M'");
+    match size {
+        1 => processor.has(":free1") || has_helpers,
+        2 | 4 => processor.has(":free4") || has_helpers,
+        8 => processor.has(":free8") || has_helpers,
+        16 => processor.has("__GCC_HAVE_SYNC_COMPARE_AND_SWAP_16"),
+        _ => false,
+    }
+}
+
+fn write_atomics(out: &mut Writer, setting: &Setting) {
+    let target = setting.target;
     let claims_gcc = setting.claimed_gcc().is_some();
     out.flag_if(claims_gcc, "__GCC_ATOMIC_TEST_AND_SET_TRUEVAL");
     let types = [
@@ -195,11 +206,7 @@ fn write_atomics(out: &mut Writer, setting: &Setting) {
     for (name, rank) in
         types.into_iter().chain(setting.has_char8().then_some(("CHAR8_T", IntRank::Char)))
     {
-        let is_free = match target.int_layout(rank).size {
-            1 => processor.has(":free1") || has_helpers,
-            8 => processor.has(":free8") || has_helpers,
-            _ => processor.has(":free4") || has_helpers,
-        };
+        let is_free = is_lock_free(target.int_layout(rank).size, target);
         for prefix in ["__CLANG_ATOMIC_"].into_iter().chain(claims_gcc.then_some("__GCC_ATOMIC_")) {
             out.pieces(&[prefix, name, "_LOCK_FREE"], &[if is_free { "2" } else { "1" }]);
         }

@@ -14,7 +14,12 @@ impl Context<'_> {
         }
     }
 
-    /// The same in `__label__`, which the tree has no place for.
+    /// The use that was just noted at `at` is only implied.
+    pub(in crate::check) fn forget_use(&mut self, at: Location) {
+        self.occurrences.iter_mut().for_each(|noted| _ = noted.uses.pop_if(|it| it.0 == at));
+    }
+
+    /// The token `at` declares `label` in `__label__`, which the tree has no place for.
     pub(in crate::check) fn note_label_declaration(&mut self, label: DeclId, at: Location) {
         self.occurrences.iter_mut().for_each(|noted| add(noted, (at, label, Role::Declaration)));
     }

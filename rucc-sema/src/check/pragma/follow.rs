@@ -253,6 +253,11 @@ impl<'r, 'a> Pragmas<'r, 'a> {
             Some("acc") => self.cx.flags().openacc,
             _ => false,
         };
+        if let [first, _, _, other, ..] = words
+            && [first, &words[2]].map(|it| self.cx.spelling(it.symbol)) == ["weak", "="]
+        {
+            self.cx.tree_mut().add_property(decl, Property::AliasOf(other.symbol));
+        }
         // Its clauses name things, and govern statements of a fixed form. The tree has neither.
         if is_acted_on && self.cx.is_in_function() {
             self.cx.tree_mut().add_property(decl, Property::Unknown(words[0].symbol));

@@ -1,6 +1,6 @@
 //! Folds calls of built-in functions.
 
-use rucc_ast::{DeclId, ExprId};
+use rucc_ast::{Conversion, DeclId, ExprId, ExprKind, Value};
 use rucc_compiler::{Behaviour, has_constexpr_builtin};
 
 use super::room::Calls;
@@ -35,20 +35,22 @@ impl Calls<'_, '_> {
             ("expect" | "expect_with_probability", Some([value, ..])) => {
                 Folded::Value(value.clone())
             }
-            (
-                "__atomic_always_lock_free" | "__atomic_is_lock_free",
-                Some([rucc_ast::Value::Integer(size), _]),
-            ) => {
-                let is_sure = size.to_u128().is_some_and(|size| {
-                    size.is_power_of_two() && size <= self.cx.target().pointer.size.into()
-                });
-                let is_never = spelling.contains("always")
-                    && size.to_u128().is_some_and(|size| !size.is_power_of_two() || size > 16);
-                if is_sure || is_never {
-                    self.cx.folder().integer(result, is_sure.into()).into()
-                } else {
-                    Folded::Uncomputed
+            (name @ ("__atomic_always_lock_free" | "__atomic_is_lock_free"), _) => {
+                match self.is_lock_free(arguments) {
+                    // What is not always so is asked when the program runs.
+                    Some(is_free) if is_free || name.contains("always") => {
+                        self.cx.folder().integer(result, is_free.into()).into()
+                    }
+                    _ => Folded::Nothing,
                 }
+            }
+            // A pointer with side effects is never looked at.
+            ("object_size" | "dynamic_object_size", _)
+                if let &[pointer, kind] = arguments
+                    && self.cx[pointer].has_side_effects()
+                    && let Some(kind) = self.small_number(kind) =>
+            {
+                self.cx.folder().integer(result, if kind & 2 == 0 { -1 } else { 0 }).into()
             }
             ("LINE", _) => {
                 let sources = self.cx.unit().sources();
@@ -96,6 +98,36 @@ impl Calls<'_, '_> {
         self.nodes().amend(node, Finding::PureCall);
         self.nodes().amend(node, finding);
         self.nodes().settle(node, folded)
+    }
+
+    fn small_number(&self, expression: ExprId) -> Option<u32> {
+        let Value::Integer(number) = self.cx.tree().value(expression)? else { return None };
+        Some(number.to_u128()?.try_into().unwrap_or(u32::MAX))
+    }
+
+    /// `arguments` are a size and a pointer, whose type or value tells how the object is aligned.
+    fn is_lock_free(&self, arguments: &[ExprId]) -> Option<bool> {
+        let &[size, mut pointer] = arguments else { return None };
+        let (size, types) = (self.small_number(size)?, self.cx.types());
+        let is_aligned = match self.cx.tree().value(pointer) {
+            Some(Value::Integer(address)) => address.to_u128()?.is_multiple_of(size.into()),
+            _ => loop {
+                pointer = match self.cx[pointer].kind() {
+                    ExprKind::Convert(Conversion::PointerToPointer, inner) => inner,
+                    ExprKind::Cast(Conversion::PointerToPointer, inner)
+                        if !self.cx.does(Behaviour::TrustsCastsOfAtomics) =>
+                    {
+                        inner
+                    }
+                    _ => {
+                        let layout = types.layout(types.pointee(self.cx.type_of(pointer))?);
+                        break layout.map_or(1, |it| it.align()) >= size.into();
+                    }
+                }
+            },
+        };
+        let (target, dialect) = (self.cx.target(), self.cx.conduct().dialect());
+        Some(is_aligned && self.cx.flags().is_lock_free(size, target, dialect))
     }
 
     /// The file that `call` is in, or else the function, as a string literal. A file's name that a flag may change has none.

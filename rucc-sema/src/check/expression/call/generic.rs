@@ -31,6 +31,7 @@ impl Calls<'_, '_> {
                 self.cx[self.cx[field].attributes()].iter().find_map(|it| self.values().counter(it))
         {
             let count = self.operators().member(base, (name, span.last()), is_arrow, at);
+            self.cx.forget_use(span.last());
             return self.operators().unary(UnaryOperator::AddressOf, count, at);
         }
         let zero = self.nodes().integer_node(ExprKind::Implied, Type::INT, span, 0);
