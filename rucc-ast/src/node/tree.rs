@@ -161,7 +161,7 @@ impl Tree {
     }
 
     /// The array type of a parameter such as `int a[n++]`, whose length has side effects. They happen
-    /// when the function is entered, though the parameter is a pointer.
+    /// when the function is entered, though the parameter is a pointer. A [`Header`](crate::Header) has those of a fixed length.
     pub fn unadjusted_type(&self, parameter: DeclId) -> Option<Type> {
         let at = self.unadjusted.binary_search_by_key(&parameter, |&(decl, _)| decl).ok()?;
         Some(self.unadjusted[at].1)

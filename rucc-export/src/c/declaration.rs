@@ -63,7 +63,12 @@ impl<'a> Printer<'a> {
                 put!(self, "_Static_assert(", value(condition), ", ", message, ");");
             }
             DeclKind::Asm(text) => put!(self, "__asm__(", spelled(&unit[text]), ");"),
-            DeclKind::Pragma if !unit.properties(decl).is_empty() => {
+            DeclKind::Pragma
+                if unit
+                    .properties(decl)
+                    .iter()
+                    .any(|it| matches!(it, rucc_ast::Property::Unknown(_))) =>
+            {
                 put!(self, Piece::Unprintable("this pragma"))
             }
             DeclKind::Pragma => {

@@ -167,7 +167,8 @@ fn rounded(Call { name, arguments, .. }: Call<'_>) -> Option<Value> {
         ("fma", &[x, y, z]) => real(maths::fma(x, y, z, NEAREST)),
         ("cpow", &[x, y, c, d]) => {
             // To gcc's library the angle of -1 is always pi where the power's real part is zero.
-            let is_minus_one = x == -Float::one(format) && y == -Float::zero(format);
+            let is_minus_one =
+                x == -Float::one(x.format()) && y.category() == Category::Zero && y.is_negative();
             let power = |y| maths::complex_pow(Complex::new(x, y), Complex::new(c, d));
             let is_imaginary = |it: &Complex| {
                 it.parts()[0].category() == Category::Zero && d.category() == Category::Zero

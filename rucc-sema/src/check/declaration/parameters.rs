@@ -67,11 +67,14 @@ impl Declarators<'_, '_> {
         if flags.contains(DeclFlags::WRITTEN_AS_ARRAY) {
             self.keep_bound(decl, derived.ty, declarator);
         }
-        if let TypeKind::Array(_, ArrayLength::Variable(Some(length))) =
-            self.cx.types().kind(derived.ty)
-            && self.cx.depth() == Depth::Tree
-            && self.cx[length].has_side_effects()
-        {
+        let is_kept = match (self.cx.types().kind(derived.ty), self.cx.depth()) {
+            (TypeKind::Array(_, ArrayLength::Variable(Some(length))), Depth::Tree) => {
+                self.cx[length].has_side_effects()
+            }
+            (TypeKind::Array(_, ArrayLength::Fixed(_)), Depth::Header) => true,
+            _ => false,
+        };
+        if is_kept {
             self.cx.tree_mut().keep_unadjusted(decl, derived.ty);
         }
         if !derived.attributes.is_empty() {

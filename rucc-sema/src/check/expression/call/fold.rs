@@ -9,6 +9,36 @@ use crate::check::expression::node::Finding;
 use crate::fold::{Call, Folded};
 
 impl Calls<'_, '_> {
+    /// Folds a call of one of the built-ins that ask about a pointer, which need be no constant.
+    pub(super) fn fold_query(
+        &mut self,
+        node: ExprId,
+        builtin: DeclId,
+        arguments: &[ExprId],
+    ) -> Option<ExprId> {
+        let answer = match (self.cx.spelling(self.cx[builtin].name()?), arguments) {
+            ("__atomic_always_lock_free", _) => self.is_lock_free(arguments)?.into(),
+            // What is not always so is asked when the program runs.
+            ("__atomic_is_lock_free", _) if self.is_lock_free(arguments)? => 1,
+            ("__atomic_is_lock_free", _) => return Some(node),
+            // A pointer with side effects is never looked at.
+            ("__builtin_object_size" | "__builtin_dynamic_object_size", &[pointer, kind])
+                if self.cx[pointer].has_side_effects() =>
+            {
+                if self.small_number(kind)? & 2 == 0 {
+                    -1
+                } else {
+                    0
+                }
+            }
+            _ => return None,
+        };
+        let folded = self.cx.folder().integer(self.cx.type_of(node), answer).into();
+        self.nodes().amend(node, Finding::UnevaluatedArguments);
+        self.nodes().amend(node, Finding::BeyondIso);
+        Some(self.nodes().settle(node, folded))
+    }
+
     /// Folds the call `node`, whose arguments are constants.
     pub(super) fn fold_call(
         &mut self,
@@ -34,23 +64,6 @@ impl Calls<'_, '_> {
         let folded = match (stem.unwrap_or(spelling), values.as_deref()) {
             ("expect" | "expect_with_probability", Some([value, ..])) => {
                 Folded::Value(value.clone())
-            }
-            (name @ ("__atomic_always_lock_free" | "__atomic_is_lock_free"), _) => {
-                match self.is_lock_free(arguments) {
-                    // What is not always so is asked when the program runs.
-                    Some(is_free) if is_free || name.contains("always") => {
-                        self.cx.folder().integer(result, is_free.into()).into()
-                    }
-                    _ => Folded::Nothing,
-                }
-            }
-            // A pointer with side effects is never looked at.
-            ("object_size" | "dynamic_object_size", _)
-                if let &[pointer, kind] = arguments
-                    && self.cx[pointer].has_side_effects()
-                    && let Some(kind) = self.small_number(kind) =>
-            {
-                self.cx.folder().integer(result, if kind & 2 == 0 { -1 } else { 0 }).into()
             }
             ("LINE", _) => {
                 let sources = self.cx.unit().sources();

@@ -53,6 +53,9 @@ impl Calls<'_, '_> {
         if function.is_some_and(|decl| self.cx[decl].flags().contains(DeclFlags::PURE)) {
             self.nodes().amend(node, Finding::PureCall);
         }
+        if let Some(folded) = builtin.and_then(|it| self.fold_query(node, it, arguments)) {
+            return folded;
+        }
         match builtin {
             Some(builtin)
                 if arguments.iter().all(|&argument| self.values().is_constant(argument)) =>
