@@ -31,6 +31,7 @@
 
 #![forbid(unsafe_code)]
 
+#[cfg(feature = "flow")]
 pub mod flow;
 pub mod header;
 mod id;

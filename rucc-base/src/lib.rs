@@ -22,6 +22,7 @@
 
 #![no_std]
 #![forbid(unsafe_code)]
+#![cfg_attr(not(feature = "maths"), allow(dead_code, reason = "the functions use it"))]
 
 extern crate alloc;
 
@@ -31,6 +32,7 @@ mod exact;
 mod float;
 mod format;
 mod integer;
+#[cfg(feature = "maths")]
 pub mod maths;
 mod wide;
 

@@ -1,10 +1,9 @@
 //! Finished bindings, and how they reach the disk.
 
-use std::fmt;
-use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::{fmt, fs, io};
 
-use rucc::{OutputFile, would_replace};
+use rucc::would_replace;
 
 use crate::error::Error;
 
@@ -12,7 +11,8 @@ use crate::error::Error;
 #[derive(Clone, Debug)]
 pub struct Bindings {
     made: rucc_export::Bindings,
-    headers: Vec<PathBuf>,
+    /// The paths of those on disk, and the text of the others.
+    headers: (Vec<PathBuf>, String),
     files: Vec<PathBuf>,
     out_dir: PathBuf,
 }
@@ -20,7 +20,7 @@ pub struct Bindings {
 impl Bindings {
     pub(crate) fn new(
         made: rucc_export::Bindings,
-        headers: Vec<PathBuf>,
+        headers: (Vec<PathBuf>, String),
         files: Vec<PathBuf>,
         out_dir: PathBuf,
     ) -> Self {
@@ -44,7 +44,19 @@ impl Bindings {
         let refuse = |header: &Path| {
             Error::new(format!("the wrappers cannot #include '{}'", header.display()))
         };
-        self.save(path.as_ref(), &self.made.wrappers(&self.headers).map_err(refuse)?)
+        self.save(
+            path.as_ref(),
+            &self.made.wrappers(&self.headers.0, &self.headers.1).map_err(refuse)?,
+        )
+    }
+
+    /// Whether any function is called through a wrapper.
+    pub fn has_wrappers(&self) -> bool {
+        self.made.has_wrappers()
+    }
+
+    pub(crate) fn is_of_nothing(&self) -> bool {
+        self.made.count + self.made.omissions.len() == 0
     }
 
     /// The name of each function, variable and macro that was left out, and the reason.
@@ -65,11 +77,23 @@ impl Bindings {
                 "'{shown}' is an input, so it cannot be an output too"
             )));
         }
-        OutputFile::create(&path)
-            .and_then(|mut file| file.write_all(text).and_then(|()| file.commit()))
+        replace(&path, text)
             .map_err(|cause| Error::new(format!("cannot write '{shown}': {cause}")))?;
         Ok(path)
     }
+}
+
+/// `rucc::OutputFile` keeps more of an older file, but its crates would add a tenth to the time of a build.
+#[allow(clippy::disallowed_methods, reason = "this is where files are written")]
+fn replace(path: &Path, text: &[u8]) -> io::Result<()> {
+    let path = path.canonicalize().unwrap_or(path.into());
+    if path.exists() && !path.is_file() {
+        return fs::write(path, text);
+    }
+    let draft = path.with_extension(format!("rucc-{}", std::process::id()));
+    fs::write(&draft, text)
+        .and_then(|()| fs::rename(&draft, path))
+        .inspect_err(|_| _ = fs::remove_file(&draft))
 }
 
 impl fmt::Display for Bindings {

@@ -5,14 +5,17 @@ use std::path::PathBuf;
 
 use bstr::ByteSlice;
 use rucc::flags::{Input, SourceKind};
-use rucc::pp::{Macro, PathBytes, Preprocessor};
-use rucc_export::{EnumStyle, Patterns, Selection};
+use rucc::pp::{Macro, Preprocessor};
+use rucc_export::options::{EnumStyle, Style};
+use rucc_export::{ItemKind, Patterns, Selection};
 
 use crate::bindings::Bindings;
 use crate::cargo;
 use crate::choices::Choices;
-use crate::compiler::{self, Setup};
+use crate::clang::ClangFlags;
+use crate::compiler::{self, Setup, Wanted};
 use crate::error::Error;
+use crate::headers::{Headers, Source};
 use crate::variables::Variables;
 
 /// Says which headers to bind, and how.
@@ -22,9 +25,11 @@ use crate::variables::Variables;
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Builder {
-    headers: Vec<PathBuf>,
+    headers: Vec<Source>,
+    more_macros: String,
     build: cc::Build,
     flags: Vec<OsString>,
+    clang_flags: Option<Vec<OsString>>,
     variables: Vec<(String, OsString)>,
     choices: Choices,
     /// The first pattern that was not one.
@@ -39,7 +44,19 @@ impl Builder {
 
     /// Adds a header. Several are read as one unit, in their order.
     pub fn header(mut self, path: impl Into<PathBuf>) -> Self {
-        self.headers.push(path.into());
+        self.headers.push(Source { path: path.into(), text: None });
+        self
+    }
+
+    /// Adds a header that has this `text`, whatever is at its `path`. Others can include it.
+    pub fn header_text(mut self, path: impl Into<PathBuf>, text: impl Into<String>) -> Self {
+        self.headers.push(Source { path: path.into(), text: Some(text.into()) });
+        self
+    }
+
+    /// Adds directives that are read after all headers. They are for more constants, so wrappers do not get them.
+    pub fn more_macros(mut self, directives: &str) -> Self {
+        self.more_macros += directives;
         self
     }
 
@@ -53,6 +70,15 @@ impl Builder {
     /// Adds flags of the compiler's, such as `-I` and `-D`. They come after `cc`'s.
     pub fn flags(mut self, flags: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
         self.flags.extend(flags.into_iter().map(|flag| flag.as_ref().to_owned()));
+        self
+    }
+
+    /// Adds flags that were written for clang, such as `--target`. From now on, what `cc`'s compiler cannot read is
+    /// read as clang would.
+    pub fn clang_flags(mut self, flags: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
+        self.clang_flags
+            .get_or_insert_default()
+            .extend(flags.into_iter().map(|flag| flag.as_ref().to_owned()));
         self
     }
 
@@ -86,44 +112,54 @@ impl Builder {
 
     /// Gives the structs and unions with these names their size and alignment, and no fields.
     pub fn opaque(self, pattern: &str) -> Self {
-        self.pick(pattern, |choices| &mut choices.opaque.names)
+        self.pick(pattern, |choices| &mut choices.opaque.0.names)
     }
 
     /// Makes the structs and unions of these files opaque.
     pub fn opaque_file(self, pattern: &str) -> Self {
-        self.pick(pattern, |choices| &mut choices.opaque.files)
+        self.pick(pattern, |choices| &mut choices.opaque.0.files)
     }
 
     /// Derives a trait, such as `Default` or `serde::Serialize`, for the types with these names. One of
-    /// the standard library's is left off a type that cannot have it. A record's `Default` is all zeros.
+    /// the standard library's brings those that it needs, on the members' types too, and is left off a type that
+    /// cannot have it. A record's `Default` is all zeros.
     pub fn derive(self, pattern: &str, name: &str) -> Self {
-        self.pick(pattern, |choices| {
-            &mut choices.derives.push_mut((Patterns::default(), name.to_owned())).0
-        })
+        self.pick(pattern, |choices| with_new_patterns(&mut choices.derives, name.to_owned()))
     }
 
     /// Gives the enums with these names a style. The last pattern that matches counts.
     pub fn enums(self, pattern: &str, style: EnumStyle) -> Self {
-        self.pick(pattern, |choices| {
-            &mut choices.enum_styles.push_mut((Patterns::default(), style)).0
-        })
+        self.pick(pattern, |choices| with_new_patterns(&mut choices.enum_styles, style))
     }
 
     /// Names each enumerator's constant as C does, without its enum's name before it.
     pub fn bare_enumerators(mut self) -> Self {
-        self.choices.has_bare_enumerators = true;
+        self.choices.style |= Style::BARE_ENUMERATORS;
         self
     }
 
     /// Makes each string a `&CStr`, in place of an array of bytes.
     pub fn c_strings(mut self) -> Self {
-        self.choices.has_c_strings = true;
+        self.choices.style |= Style::C_STRINGS;
         self
     }
 
     /// Binds `static` and `inline` functions too, through [`Bindings::write_wrappers`].
     pub fn wrap_functions(mut self) -> Self {
-        self.choices.wraps_functions = true;
+        self.choices.style |= Style::WRAPPERS;
+        self
+    }
+
+    /// Makes more choices for the whole file, such as [`Style::ALL_PADDING_FIELDS`].
+    pub fn style(mut self, style: Style) -> Self {
+        self.choices.style |= style;
+        self
+    }
+
+    /// Gives the functions and variables to a struct with this name, which loads them when the program runs. It
+    /// needs the crate `libloading`.
+    pub fn dynamic_library(mut self, name: &str) -> Self {
+        self.choices.library = Some(name.to_owned());
         self
     }
 
@@ -141,44 +177,110 @@ impl Builder {
     /// An error in the C, a flag or a compiler that rucc does not follow, or patterns that allow nothing.
     pub fn generate(&self) -> Result<Bindings, Error> {
         self.fault.clone().map_or(Ok(()), Err)?;
-        let (variables, choices) = (Variables::new(&self.variables), self.choices.clone());
-        let mut unit = self.open(&variables)?;
-        let is_wanted = |unit: &Preprocessor, definition: &Macro| {
-            choices.wanted().is_none_or(|wanted| {
-                let name = unit.spelling(definition.name).to_str_lossy();
-                wanted.contains(&name, &unit.sources().label(definition.location).name)
-            })
-        };
-        let header = rucc::sema::read_header(&mut unit, is_wanted);
-        if header.unit().has_errors() {
-            return Err(Error::of(header.unit().diagnostics(), Some(unit.sources())));
-        }
-        let made = rucc_export::bind(&header, &choices);
-        if made.count + made.omissions.len() == 0 && choices.wanted().is_some() {
+        let choices = self.choices.clone();
+        let headers = self.read(&|unit, definition| {
+            !definition.is_predefined
+                && choices.wanted().is_none_or(|wanted| {
+                    let name = unit.spelling(definition.name).to_str_lossy();
+                    wanted.contains(
+                        ItemKind::Macro,
+                        &name,
+                        &unit.sources().label(definition.location).name,
+                    )
+                })
+        })?;
+        let bindings = headers.bind(&choices);
+        if bindings.is_of_nothing() && choices.wanted().is_some() {
             return Err(Error::new(
                 "no declaration is allowed; in a pattern, '*' stands for any text",
             ));
         }
-        let included = unit.inclusions().iter().filter(|it| it.is_dependency);
-        let included = included.map(|it| it.path.as_path().into_owned());
-        let files: Vec<_> = self.headers.last().cloned().into_iter().chain(included).collect();
-        let out_dir = variables.get("OUT_DIR");
-        if let Some(out_dir) = out_dir {
-            cargo::watch(&files, out_dir.as_ref());
+        if let Some(out_dir) = headers.out_dir() {
+            cargo::watch(headers.files(), out_dir);
             choices.misses().for_each(|miss| cargo::warn(&miss));
         }
-        let headers = self.headers.iter().map(|it| std::path::absolute(it).unwrap_or(it.clone()));
-        Ok(Bindings::new(made, headers.collect(), files, out_dir.unwrap_or_default().into()))
+        Ok(bindings)
     }
 
-    fn open(&self, variables: &Variables) -> Result<Preprocessor, Error> {
-        let (last, earlier) = self.headers.split_last().ok_or(Error::new("no header is named"))?;
-        let mut arguments = self.flags.clone();
-        arguments.extend(earlier.iter().flat_map(|header| ["-include".into(), header.into()]));
-        let input = Input::of_kind(last, Some(SourceKind::C));
-        let Setup { options, cache } =
-            compiler::set_up(self.build.clone(), variables, (&arguments, &input))?;
-        Preprocessor::open(last, options, &cache)
-            .map_err(|cause| Error::new(format!("cannot read '{}': {cause}", last.display())))
+    /// Only reads the headers, with the macros that `is_wanted` takes, for choices that this builder does not have.
+    /// Its patterns and styles then count for nothing, and cargo is told of no file.
+    ///
+    /// # Errors
+    /// An error in the C, or a flag or a compiler that rucc does not follow.
+    pub fn read(
+        &self,
+        is_wanted: &dyn Fn(&Preprocessor, &Macro) -> bool,
+    ) -> Result<Headers, Error> {
+        let variables = Variables::new(&self.variables);
+        let out_dir = variables.get("OUT_DIR").map(PathBuf::from);
+        self.attempt(&variables, &mut |unit| {
+            Headers::read(unit, is_wanted, &self.headers, out_dir.clone())
+        })
     }
+
+    /// The tokens that the headers expand to, with a line for each declaration, to see what the bindings are made of.
+    ///
+    /// # Errors
+    /// As for [`Self::read`].
+    pub fn expanded(&self) -> Result<String, Error> {
+        self.attempt(&Variables::new(&self.variables), &mut |mut unit| {
+            let mut text = String::new();
+            while let Some(token) = unit.next_token() {
+                let spelling = unit.spelling(token.symbol).to_str_lossy();
+                text.extend([&*spelling, if spelling == ";" { "\n" } else { " " }]);
+            }
+            if unit.has_errors() {
+                Err(Error::of(unit.diagnostics(), Some(unit.sources())))
+            } else {
+                Ok(text)
+            }
+        })
+    }
+
+    /// Has `read` try the headers as each compiler that may be meant, until it succeeds.
+    fn attempt<T>(
+        &self,
+        variables: &Variables,
+        read: &mut dyn FnMut(Preprocessor) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let mut headers = self.headers.clone();
+        headers.extend((!self.more_macros.is_empty()).then(|| Source {
+            path: "rucc-more-macros.h".into(),
+            text: Some(self.more_macros.clone()),
+        }));
+        let (last, earlier) = headers.split_last().ok_or(Error::new("no header is named"))?;
+        let clang = self.clang_flags.as_deref().map(ClangFlags::sort);
+        let mut flags = self.flags.clone();
+        flags.extend(clang.iter().flat_map(|it| it.kept().iter().cloned()));
+        flags.extend(earlier.iter().flat_map(|header| ["-include".into(), (&header.path).into()]));
+        let wanted = Wanted {
+            flags: &flags,
+            input: &Input::of_kind(&last.path, Some(SourceKind::C)),
+            headers: &headers,
+        };
+        let open = |Setup { options, cache }| {
+            Preprocessor::open(&last.path, options, &cache).map_err(|cause| {
+                Error::new(format!("cannot read '{}': {cause}", last.path.display()))
+            })
+        };
+        let own = variables.get("TARGET").unwrap_or_default();
+        let other = clang.as_ref().and_then(|it| it.target_unlike(own));
+        let mut first_fault = None;
+        if other.is_none() {
+            match compiler::set_up(self.build.clone(), variables, wanted).map(|it| read(open(it)?))
+            {
+                Ok(Ok(headers)) => return Ok(headers),
+                Ok(Err(fault)) | Err(fault) if clang.is_none() => return Err(fault),
+                // Where the flags were the fault, clang has more to tell.
+                failed => first_fault = failed.ok().and_then(Result::err),
+            }
+        }
+        let as_clang = compiler::set_up_clang(other.unwrap_or(own), wanted);
+        as_clang.and_then(|it| read(open(it)?)).map_err(|fault| first_fault.unwrap_or(fault))
+    }
+}
+
+fn with_new_patterns<T>(list: &mut Vec<(Patterns, T)>, choice: T) -> &mut Patterns {
+    list.push((Patterns::default(), choice));
+    &mut list.last_mut().expect("it has just got one").0
 }

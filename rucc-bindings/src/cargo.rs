@@ -15,18 +15,18 @@ pub(crate) fn watch(files: &[PathBuf], out_dir: &Path) {
         out_dir.as_ref().is_ok_and(|dir| file.canonicalize().is_ok_and(|it| it.starts_with(dir)))
     };
     for file in files.iter().filter(|file| !is_written(file)) {
-        say("rerun-if-changed", &file.to_string_lossy());
+        tell_cargo("rerun-if-changed", &file.to_string_lossy());
     }
     for name in Host::VARIABLES.iter().filter(|name| !UNWATCHED.contains(name)) {
-        say("rerun-if-env-changed", name);
+        tell_cargo("rerun-if-env-changed", name);
     }
 }
 
 pub(crate) fn warn(message: &str) {
-    say("warning", message);
+    tell_cargo("warning", message);
 }
 
-/// cargo reads lines. A file that it does not find makes it run the script each time.
-fn say(key: &str, text: &str) {
+/// Gives cargo an instruction, such as `rerun-if-changed`, on one line whatever the `text` has.
+pub fn tell_cargo(key: &str, text: &str) {
     println!("cargo:{key}={}", text.replace(['\n', '\r'], "?"));
 }

@@ -1,6 +1,7 @@
 //! What is bound, and how.
 
-use rucc_export::{EnumStyle, Filter, Patterns, RustOptions, Selection};
+use rucc_export::options::{EnumStyle, Enumerator, RustOptions, Style, Subject, Text, Traits};
+use rucc_export::{Filter, ItemKind, Patterns, Selection};
 
 /// Some items, by their names or by their files.
 #[derive(Clone, Debug, Default)]
@@ -13,12 +14,21 @@ pub(crate) struct Items {
 pub(crate) struct Choices {
     pub(crate) allowed: Items,
     pub(crate) blocked: Items,
-    pub(crate) opaque: Items,
+    pub(crate) opaque: Records,
     pub(crate) derives: Vec<(Patterns, String)>,
     pub(crate) enum_styles: Vec<(Patterns, EnumStyle)>,
-    pub(crate) has_bare_enumerators: bool,
-    pub(crate) has_c_strings: bool,
-    pub(crate) wraps_functions: bool,
+    pub(crate) style: Style,
+    pub(crate) library: Option<String>,
+}
+
+/// The structs and unions among some items.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Records(pub(crate) Items);
+
+impl Filter for Records {
+    fn contains(&self, kind: ItemKind, name: &str, file: &[u8]) -> bool {
+        matches!(kind, ItemKind::Struct | ItemKind::Union) && self.0.contains(kind, name, file)
+    }
 }
 
 impl Items {
@@ -28,7 +38,7 @@ impl Items {
 }
 
 impl Filter for Items {
-    fn contains(&self, name: &str, file: &[u8]) -> bool {
+    fn contains(&self, _: ItemKind, name: &str, file: &[u8]) -> bool {
         self.names.matches(name) | self.files.matches_path(file)
     }
 }
@@ -41,8 +51,8 @@ impl Choices {
             ("allow_file", &self.allowed.files, "file with declarations"),
             ("block", &self.blocked.names, "item that would be bound"),
             ("block_file", &self.blocked.files, "file that would be bound"),
-            ("opaque", &self.opaque.names, "struct or union that is bound"),
-            ("opaque_file", &self.opaque.files, "file whose structs or unions are bound"),
+            ("opaque", &self.opaque.0.names, "struct or union that is bound"),
+            ("opaque_file", &self.opaque.0.files, "file whose structs or unions are bound"),
         ];
         let derives = self.derives.iter().map(|it| ("derive", &it.0, "type that can derive"));
         let enums = self.enum_styles.iter().map(|it| ("enums", &it.0, "enum that is bound"));
@@ -64,30 +74,42 @@ impl Selection for Choices {
     }
 
     fn opaque(&self) -> Option<&dyn Filter> {
-        self.opaque.unless_empty()
+        self.opaque.0.unless_empty().map(|_| &self.opaque as &dyn Filter)
+    }
+}
+
+impl Choices {
+    fn derives_of(&self, item: Subject<'_>) -> impl Iterator<Item = &str> {
+        let name = (!self.derives.is_empty()).then(|| item.name().into_owned()).unwrap_or_default();
+        self.derives.iter().filter(move |(types, _)| types.matches(&name)).map(|(_, it)| &**it)
     }
 }
 
 impl RustOptions for Choices {
-    fn enum_style(&self, name: &str) -> EnumStyle {
+    fn style(&self) -> Style {
+        self.style
+    }
+
+    fn text(&self, which: Text) -> Option<&str> {
+        self.library.as_deref().filter(|_| which == Text::Library)
+    }
+
+    fn enum_style(&self, item: Subject<'_>, _: &mut [Enumerator<'_>]) -> EnumStyle {
         // Each pattern sees the name, so that one which is overruled has still matched.
-        let matching = self.enum_styles.iter().filter(|(enums, _)| enums.matches(name));
+        let matching = self
+            .enum_styles
+            .iter()
+            .filter(|(enums, _)| item.c_name().is_some_and(|it| enums.matches(&it)));
         matching.fold(EnumStyle::Constants, |_, &(_, style)| style)
     }
 
-    fn prefixes_enumerators(&self) -> bool {
-        !self.has_bare_enumerators
+    fn traits(&self, item: Subject<'_>) -> Traits {
+        self.derives_of(item)
+            .filter_map(Traits::named)
+            .fold(Traits::DEBUG | Traits::COPY, Traits::union)
     }
 
-    fn derives(&self, name: &str) -> Vec<&str> {
-        self.derives.iter().filter(|(types, _)| types.matches(name)).map(|(_, it)| &**it).collect()
-    }
-
-    fn has_c_strings(&self) -> bool {
-        self.has_c_strings
-    }
-
-    fn wraps_functions(&self) -> bool {
-        self.wraps_functions
+    fn derives(&self, item: Subject<'_>) -> Vec<String> {
+        self.derives_of(item).filter(|it| Traits::named(it).is_none()).map(String::from).collect()
     }
 }

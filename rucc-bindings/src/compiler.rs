@@ -12,6 +12,7 @@ use rucc::target::Family;
 use rucc::{Host, Session, Target, is_launcher};
 
 use crate::error::Error;
+use crate::headers::Source;
 use crate::variables::Variables;
 
 /// A unit that is ready to be read.
@@ -21,7 +22,27 @@ pub(crate) struct Setup {
 }
 
 /// The builder's own flags, and the header that they are for.
-type Wanted<'a> = (&'a [OsString], &'a Input);
+#[derive(Clone, Copy)]
+pub(crate) struct Wanted<'a> {
+    pub(crate) flags: &'a [OsString],
+    pub(crate) input: &'a Input,
+    pub(crate) headers: &'a [Source],
+}
+
+/// Configures the unit that is `wanted` for clang, whether or not that is installed.
+pub(crate) fn set_up_clang(triple: &OsStr, wanted: Wanted<'_>) -> Result<Setup, Error> {
+    let call = Call {
+        program: "clang".into(),
+        family: Some(Family::Clang),
+        flags: Vec::new(),
+        host: Host::default(),
+    };
+    call.configure(
+        &["--compiler".as_ref(), &call.program, "--target".as_ref(), triple],
+        &[],
+        wanted,
+    )
+}
 
 /// Configures the unit that is `wanted`, for the compiler of `build`.
 pub(crate) fn set_up(
@@ -91,9 +112,10 @@ impl Call {
 
     fn is_installed(&self) -> bool {
         let mut places = self.host.variable("PATH").into_iter().flat_map(std::env::split_paths);
+        let mut executable = self.program.clone();
+        executable.push(std::env::consts::EXE_SUFFIX);
         places.any(|folder| {
-            let file = folder.join(&self.program);
-            file.is_file() || file.with_added_extension(std::env::consts::EXE_EXTENSION).is_file()
+            folder.join(&self.program).is_file() || folder.join(&executable).is_file()
         })
     }
 
@@ -124,13 +146,16 @@ impl Call {
         &self,
         before: &[&OsStr],
         after: &[&OsStr],
-        (rest, input): Wanted<'_>,
+        Wanted { flags: rest, input, headers }: Wanted<'_>,
     ) -> Result<Setup, Error> {
         // The builder's own flags are never Microsoft's. A header is no source, so `-Werror` would mislead.
         let own = ["--driver-mode=gcc", "-w"].map(OsStr::new);
         let flags = self.flags.iter().map(OsString::as_os_str);
         let words = before.iter().copied().chain(flags).chain(own).chain(after.iter().copied());
-        let session = Session::new(self.host.clone());
+        let texts = headers.iter().filter_map(|it| Some((&it.path, it.text.clone()?)));
+        let session = texts.fold(Session::new(self.host.clone()), |session, (path, text)| {
+            session.with_buffer(path, text)
+        });
         let flags = session
             .flags(words.chain(rest.iter().map(OsString::as_os_str)))
             .map_err(Error::of_session)?;

@@ -32,11 +32,15 @@ mod bindings;
 mod builder;
 mod cargo;
 mod choices;
+mod clang;
 mod compiler;
 mod error;
+mod headers;
 mod variables;
 
 pub use bindings::Bindings;
 pub use builder::Builder;
+pub use cargo::tell_cargo;
 pub use error::Error;
-pub use rucc_export::EnumStyle;
+pub use headers::Headers;
+pub use rucc_export::options::{EnumStyle, Style};

@@ -52,8 +52,8 @@ mod references;
 mod side_by_side;
 
 pub use color::Color;
-pub use interface::{Filter, Patterns, Selection};
-pub use rust::{Bindings, EnumStyle, Omission, RustOptions, bind};
+pub use interface::{Filter, Followed, ItemKind, Patterns, Selection};
+pub use rust::{Bindings, Omission, bind, options};
 pub use visible::visible;
 #[cfg(feature = "dumps")]
 pub use {

@@ -22,7 +22,13 @@ pub fn write_references(
     let (mut out, mut line, mut count) = (BufWriter::with_capacity(1 << 16, out), Vec::new(), 0);
     for reference in unit.references().into_iter().flat_map(|it| it.all()) {
         let (name, path) = (unit.spelling(reference.name()), reference.range().path());
-        if selection.wanted().is_some_and(|it| !it.contains(&String::from_utf8_lossy(name), path)) {
+        if selection.wanted().is_some_and(|it| {
+            !it.contains(
+                crate::interface::ItemKind::Reference,
+                &String::from_utf8_lossy(name),
+                path,
+            )
+        }) {
             continue;
         }
         let (row, column) = unit.sources().line_and_column(reference.location());

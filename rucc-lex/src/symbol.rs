@@ -58,10 +58,19 @@ impl Punctuator {
     }
 }
 
+/// A short text as a number, since a `const fn` cannot compare strings.
+const fn packed(text: &str) -> u64 {
+    let (mut number, mut rest) = (0, text.as_bytes());
+    while let [first, others @ ..] = rest {
+        (number, rest) = (number << 8 | *first as u64, others);
+    }
+    number
+}
+
 /// The symbol of a spelling in [`punctuator::LONG`], for use at compile time.
 pub(crate) const fn long_symbol(spelling: &str) -> Symbol {
     let mut n = 0;
-    while !punctuator::LONG[n].0.eq_ignore_ascii_case(spelling) {
+    while packed(punctuator::LONG[n].0) != packed(spelling) {
         n += 1;
     }
     Symbol::from_index(128 + n)

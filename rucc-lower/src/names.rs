@@ -1,7 +1,9 @@
 //! What the linker knows things by.
 
 use foldhash::HashMap;
-use rucc_ast::{AddressBase, DeclId, DeclKind, ExprKind, Linkage, TranslationUnit};
+use rucc_ast::{
+    AddressBase, Attribute, DeclId, DeclKind, ExprId, ExprKind, Linkage, TranslationUnit,
+};
 use rucc_compiler::FlagClass;
 use rucc_lex::Diagnostic;
 
@@ -13,28 +15,45 @@ pub(crate) fn check_flags(unit: &TranslationUnit) -> Result<(), Diagnostic> {
     })
 }
 
-/// The first argument of the attribute `name`, on `last` or on an earlier declaration of the same thing.
-pub(crate) fn attribute(
-    unit: &TranslationUnit,
-    last: DeclId,
-    name: &str,
-) -> Option<Option<rucc_ast::ExprId>> {
-    let all = unit.declarations_back_from(last).flat_map(|it| &unit[unit[it].attributes()]);
-    let found = all.filter(|it| unit.spelling(it.name()) == name.as_bytes()).last()?;
-    Some(unit[found.arguments()].first().copied())
+/// The attributes on all the declarations of one thing, the latest first.
+pub(crate) struct Attributes<'u> {
+    unit: &'u TranslationUnit,
+    all: Vec<&'u Attribute>,
 }
 
-/// The same, where that is a string.
-pub(crate) fn attribute_text(unit: &TranslationUnit, last: DeclId, name: &str) -> Option<Vec<u8>> {
-    let ExprKind::String(text) = unit[attribute(unit, last, name)??].kind() else { return None };
-    unit[text].narrow_bytes()
+impl<'u> Attributes<'u> {
+    pub(crate) fn of(unit: &'u TranslationUnit, last: DeclId) -> Self {
+        Self {
+            unit,
+            all: unit
+                .declarations_back_from(last)
+                .flat_map(|it| &unit[unit[it].attributes()])
+                .collect(),
+        }
+    }
+
+    pub(crate) fn has(&self, name: &str) -> bool {
+        self.argument(name).is_some()
+    }
+
+    /// The first argument of the earliest that has this name.
+    pub(crate) fn argument(&self, name: &str) -> Option<Option<ExprId>> {
+        let found = self.all.iter().rfind(|it| self.unit.spelling(it.name()) == name.as_bytes())?;
+        Some(self.unit[found.arguments()].first().copied())
+    }
+
+    /// The same, where that is a string.
+    pub(crate) fn text(&self, name: &str) -> Option<Vec<u8>> {
+        let ExprKind::String(text) = self.unit[self.argument(name)??].kind() else { return None };
+        self.unit[text].narrow_bytes()
+    }
 }
 
 /// The symbol of a function, or of a variable that has linkage.
 pub(crate) fn link_name(unit: &TranslationUnit, decl: DeclId) -> Vec<u8> {
-    if attribute(unit, decl, "weakref").is_some()
-        && let Some(other) =
-            attribute_text(unit, decl, "weakref").or_else(|| attribute_text(unit, decl, "alias"))
+    let all = Attributes::of(unit, decl);
+    if all.has("weakref")
+        && let Some(other) = all.text("weakref").or_else(|| all.text("alias"))
     {
         return other;
     }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::file_system::{Disk, FileSystem};
+#[cfg(feature = "fast")]
 use crate::replay::Memories;
 use crate::store::FileStore;
 
@@ -15,6 +16,7 @@ use crate::store::FileStore;
 #[derive(Clone)]
 pub struct Cache {
     files: Arc<FileStore>,
+    #[cfg(feature = "fast")]
     memories: Arc<Memories>,
 }
 
@@ -34,13 +36,18 @@ impl fmt::Debug for Cache {
 impl Cache {
     /// An empty cache over `file_system`.
     pub fn new(file_system: impl FileSystem + 'static) -> Self {
-        Self { files: Arc::new(FileStore::new(Box::new(file_system))), memories: Arc::default() }
+        Self {
+            files: Arc::new(FileStore::new(Box::new(file_system))),
+            #[cfg(feature = "fast")]
+            memories: Arc::default(),
+        }
     }
 
     pub(crate) fn files(&self) -> &Arc<FileStore> {
         &self.files
     }
 
+    #[cfg(feature = "fast")]
     pub(crate) fn memories(&self) -> &Memories {
         &self.memories
     }

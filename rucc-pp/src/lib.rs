@@ -15,6 +15,10 @@
 //! reach them. They may change in any release.
 
 #![forbid(unsafe_code)]
+#![cfg_attr(
+    not(feature = "print"),
+    allow(dead_code, unused_imports, reason = "the printer and replay use them")
+)]
 
 mod builtin_headers;
 mod cache;
@@ -34,6 +38,7 @@ mod macros;
 mod make;
 mod mentions;
 mod names;
+#[cfg(feature = "print")]
 pub mod observe;
 mod options;
 mod output;
@@ -42,12 +47,15 @@ mod path;
 mod piece;
 mod predefines;
 mod preprocessor;
+#[cfg(feature = "print")]
 mod print;
+#[cfg(feature = "fast")]
 mod replay;
 mod report;
 mod settings;
 mod spelling;
 mod store;
+#[cfg_attr(not(feature = "fast"), path = "supply/at_hand.rs")]
 mod supply;
 mod trail;
 mod unit;
@@ -63,6 +71,7 @@ pub use options::{Folder, MacroEdit, MissingHeaders, Options, Prelude, SearchPat
 pub use path::PathBytes;
 pub use predefines::{Contradiction, check_predefines};
 pub use preprocessor::Preprocessor;
+#[cfg(feature = "print")]
 pub use print::{Definitions, PrintOptions};
 pub use supply::Supply;
 pub use unit::{ExpandedText, Macro};

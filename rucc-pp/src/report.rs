@@ -222,7 +222,9 @@ impl Reporter {
 
     fn push(&mut self, diagnostic: Diagnostic) -> &mut Diagnostic {
         self.errors += usize::from(diagnostic.severity > Severity::Warning);
-        self.diagnostics.push_mut(diagnostic)
+        let place = self.diagnostics.len();
+        self.diagnostics.push(diagnostic);
+        &mut self.diagnostics[place]
     }
 
     #[cold]

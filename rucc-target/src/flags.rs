@@ -48,8 +48,8 @@ impl Target {
                 (self.wchar_width, self.wchar_is_signed) =
                     (record.wchar_width, record.wchar_is_signed);
             }
-            _ if let Some(name) = flag.strip_prefix("-arch=") => {
-                return self.set_apple_processor(name).is_some();
+            _ if flag.starts_with("-arch=") => {
+                return self.set_apple_processor(&flag["-arch=".len()..]).is_some();
             }
             _ => return self.apply_machine_flag(flag).is_some(),
         }

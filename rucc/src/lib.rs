@@ -23,8 +23,11 @@
 //! | --- | --- | --- |
 //! | `dumps` | on | A tree or a header as text, JSON or C, in [`export`] |
 //! | `encodings` | on | `-finput-charset`, `-fexec-charset`, and response files in UTF-16 |
+//! | `fast` | on | Vector instructions, replaying headers in a project, and a second thread |
 //! | `lint` | on | Most of gcc's warnings, and `Session::check` |
 //! | `lower` | on | What a back end needs: calls, symbols, static data and jumps |
+//! | `maths` | on | Values for calls such as `sin(1.0)` |
+//! | `print` | on | `Preprocessor::print` and `observe`, as for `-E` and `--explain` |
 //! | `output-file` | off | `OutputFile`, which appears whole or not at all |
 //! | `target-lexicon` | off | `Target::try_from(&target_lexicon::Triple)` |
 
@@ -40,9 +43,9 @@ mod session;
 mod toolchain;
 
 pub use error::Error;
-pub use files::Reads;
 #[cfg(feature = "output-file")]
-pub use files::{OutputFile, would_replace};
+pub use files::OutputFile;
+pub use files::{Reads, would_replace};
 pub use host::Host;
 pub use session::Session;
 pub use toolchain::{NotAGccInstallation, SystemFolder, Toolchain, ToolchainRequest, is_launcher};

@@ -29,7 +29,9 @@ impl Processor {
         use std::arch::x86_64::{__cpuid_count, _xgetbv};
 
         fn cpuid(leaf: u32, subleaf: u32) -> [u32; 4] {
-            let answer = __cpuid_count(leaf, subleaf);
+            #[allow(unsafe_code, unused_unsafe, reason = "it is safe in later releases of Rust")]
+            // SAFETY: every x86 processor that Rust runs on has the instruction.
+            let answer = unsafe { __cpuid_count(leaf, subleaf) };
             [answer.eax, answer.ebx, answer.ecx, answer.edx]
         }
 

@@ -195,7 +195,11 @@ impl Session {
         let mut caches = self.caches.lock().unwrap_or_else(PoisonError::into_inner);
         match caches.iter().find(|(charset, _)| *charset == flags.charset()) {
             Some((_, cache)) => cache.clone(),
-            None => caches.push_mut((flags.charset(), Cache::new(self.sources(flags)))).1.clone(),
+            None => {
+                let cache = Cache::new(self.sources(flags));
+                caches.push((flags.charset(), cache.clone()));
+                cache
+            }
         }
     }
 

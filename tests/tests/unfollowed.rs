@@ -4,7 +4,8 @@
 //! claim is text that the Rust or the wrappers have, `!` and text that neither has, or `-` and a name
 //! that is left out. Nothing else may be left out.
 
-use rucc_export::{RustOptions, Selection};
+use rucc_export::Selection;
+use rucc_export::options::{RustOptions, Style};
 use rucc_tests::units::{SEALED, SEALED_CLANG, preprocessor};
 
 struct OwnItems;
@@ -12,8 +13,8 @@ struct OwnItems;
 impl Selection for OwnItems {}
 
 impl RustOptions for OwnItems {
-    fn wraps_functions(&self) -> bool {
-        true
+    fn style(&self) -> Style {
+        Style::WRAPPERS
     }
 }
 
@@ -39,7 +40,7 @@ fn each_item_is_right_or_left_out() {
         );
         let bindings = rucc_export::bind(&read, &OwnItems);
         let text =
-            bindings.rust.clone() + &String::from_utf8_lossy(&bindings.wrappers(&[]).unwrap());
+            bindings.rust.clone() + &String::from_utf8_lossy(&bindings.wrappers(&[], "").unwrap());
         let (mut expected, texts): (Vec<&str>, Vec<&str>) =
             claims.iter().partition(|it| it.starts_with('-'));
         let mut left_out: Vec<_> =

@@ -198,16 +198,19 @@ impl Builder<'_> {
     fn note_labels(&mut self, decl: DeclId) {
         for node in self.tree.descendants(decl) {
             match node {
-                Node::Expr(it) if let ExprKind::LabelAddress(label) = self.tree[it].kind() => {
-                    self.addressed.push(label)
+                Node::Expr(it) => {
+                    if let ExprKind::LabelAddress(label) = self.tree[it].kind() {
+                        self.addressed.push(label)
+                    }
                 }
                 // A label that is older than the nested function belongs to one around it.
-                Node::Stmt(it)
+                Node::Stmt(it) => {
                     if let StmtKind::Goto(label) = self.tree[it].kind()
-                        && self.tree.first_declaration(label) < decl =>
-                {
-                    let target = self.label(label);
-                    self.graph.add_edge(Graph::ENTRY, target);
+                        && self.tree.first_declaration(label) < decl
+                    {
+                        let target = self.label(label);
+                        self.graph.add_edge(Graph::ENTRY, target);
+                    }
                 }
                 _ => {}
             }

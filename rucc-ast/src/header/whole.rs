@@ -34,7 +34,7 @@ impl Header {
         &self.unit
     }
 
-    /// The macros that are not predefined, in the order of their definitions.
+    /// The macros that were wanted, in the order of their definitions.
     pub fn macros(&self) -> &[Definition] {
         &self.macros
     }

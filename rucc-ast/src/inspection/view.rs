@@ -155,7 +155,11 @@ impl<'a> Inspection<'a> {
 
     fn add(&self, topic: Topic, node: Node, message: String) -> RefMut<'_, Finding> {
         let finding = Finding::new(topic, node, self.location(node), message);
-        RefMut::map(self.findings.borrow_mut(), |all| all.push_mut(finding))
+        RefMut::map(self.findings.borrow_mut(), |all| {
+            let place = all.len();
+            all.push(finding);
+            &mut all[place]
+        })
     }
 }
 

@@ -426,13 +426,15 @@ impl Tree {
             Value::Integer(integer) if integer.format().bits() <= 64 => {
                 *node = node.with_bits(integer.to_i128().unwrap_or_default() as u64)
             }
-            Value::Address(address)
-                if let (AddressBase::Decl(decl), Ok(offset)) =
-                    (address.base(), i32::try_from(address.offset())) =>
-            {
-                (node.holds, node.bits) = (Holds::Address, [decl.index() as u32, offset as u32])
-            }
             value => {
+                if let Value::Address(address) = &value
+                    && let (AddressBase::Decl(decl), Ok(offset)) =
+                        (address.base(), i32::try_from(address.offset()))
+                {
+                    (node.holds, node.bits) =
+                        (Holds::Address, [decl.index() as u32, offset as u32]);
+                    return;
+                }
                 (node.holds, node.bits) = (Holds::Stored, [self.values.len() as u32, 0]);
                 self.values.push(value);
             }

@@ -76,9 +76,12 @@ impl Function {
             Exp2 => pow(Float::from_units(format, false, 2, 0), x, rounding),
             Exp10 => pow(Float::from_units(format, false, 10, 0), x, rounding),
             Atan => atan2(x, Float::one(format), rounding),
-            _ if let Some(result) = self.special(x) => result,
-            _ if let Some(result) = self.algebraic(x) => result.round(format, rounding, false),
-            _ => settle(format, rounding, self.side(x), |precision| self.formula(x, precision)),
+            _ => self.special(x).unwrap_or_else(|| match self.algebraic(x) {
+                Some(result) => result.round(format, rounding, false),
+                None => {
+                    settle(format, rounding, self.side(x), |precision| self.formula(x, precision))
+                }
+            }),
         }
     }
 

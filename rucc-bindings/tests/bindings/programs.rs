@@ -32,6 +32,17 @@ fn each_choice_is_followed() {
 }
 
 #[test]
+fn a_derive_brings_those_that_it_needs() {
+    let tools = Tools::new();
+    let header = "struct inner { int a; }; struct outer { struct inner parts[2]; };";
+    tools.builder(header).derive("outer", "Ord").generate().unwrap().write("c.rs").unwrap();
+    tools.rustc(
+        "mod c; pub fn most(a: c::outer, b: c::outer) -> bool { a.max(b) == a }",
+        "--edition=2024 --emit=metadata -Aprivate_interfaces",
+    );
+}
+
+#[test]
 fn bindings_compile_in_each_edition_and_place() {
     let tools = Tools::new();
     tools.builder(HEADER).generate().unwrap().write("c.rs").unwrap();

@@ -120,12 +120,16 @@ fn base(name: &str, target: &Target) -> Option<BuiltinBase> {
         "?" => BuiltinBase::Unknown,
         // Before gcc 13 it is not an arithmetic type.
         "__bf16" => return None,
-        _ if let Some(bits) = name.strip_prefix("_Decimal") => {
-            BuiltinBase::Decimal(bits.parse().ok()?)
-        }
-        _ if let Some(part) = name.strip_prefix("_Complex ") => BuiltinBase::Complex(float(part)?),
-        _ if let Some(integer) = integer(name, target) => BuiltinBase::Integer(integer),
-        _ => BuiltinBase::Float(float(name)?),
+        _ => match (
+            name.strip_prefix("_Decimal"),
+            name.strip_prefix("_Complex "),
+            integer(name, target),
+        ) {
+            (Some(bits), ..) => BuiltinBase::Decimal(bits.parse().ok()?),
+            (_, Some(part), _) => BuiltinBase::Complex(float(part)?),
+            (.., Some(integer)) => BuiltinBase::Integer(integer),
+            _ => BuiltinBase::Float(float(name)?),
+        },
     })
 }
 
@@ -152,10 +156,10 @@ fn integer(name: &str, target: &Target) -> Option<IntegerType> {
         "uint16_t" => target.exact_ranks[1].unsigned(),
         "uint32_t" => target.exact_ranks[2].unsigned(),
         "uint64_t" => target.exact_ranks[3].unsigned(),
-        _ if let Some(Ok(width)) = name.strip_prefix(['i', 'u']).map(str::parse) => {
-            return Some(of_width(width, name.starts_with('i'), target));
-        }
-        _ => standard.find(|standard| standard.name() == name)?,
+        _ => match name.strip_prefix(['i', 'u']).map(str::parse) {
+            Some(Ok(width)) => return Some(of_width(width, name.starts_with('i'), target)),
+            _ => standard.find(|standard| standard.name() == name)?,
+        },
     }))
 }
 

@@ -37,10 +37,9 @@ impl Conduct {
         let (arch, is_clang) = (target.arch, self.dialect.clang().is_some());
         let is_arm = matches!(arch, Arch::Arm | Arch::Aarch64);
         let float = FloatType::ALL.iter().copied().find(|float| float.name() == name);
+        let float = float.and_then(|it| self.float_named(it, target));
         let number = match name {
-            _ if let Some(float) = float.and_then(|it| self.float_named(it, target)) => {
-                Number::Float(float)
-            }
+            _ if float.is_some() => Number::Float(float?),
             "__builtin_va_list" => return Some(Predeclared::VaList),
             "__builtin_ms_va_list" if arch == Arch::X86_64 || is_clang && arch == Arch::Aarch64 => {
                 return Some(Predeclared::Text);

@@ -127,7 +127,7 @@ impl<'a> Job<'a> {
             return Ok(None);
         };
         let text = bindings
-            .wrappers(std::slice::from_ref(&header))
+            .wrappers(std::slice::from_ref(&header), "")
             .map_err(|path| error(format!("the wrappers cannot #include '{}'", shown(path))))?;
         let mut sink = self.outputs.open(&destination)?;
         sink.write(self.stdout, |out| out.write_all(&text))?;

@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 
 use rucc_export::json::Object;
+use rucc_export::options::{RustOptions, Style};
 use rucc_export::{
-    Bindings, Filter, Omission, RustOptions, Selection, bind, visible, write_columns,
+    Bindings, Filter, ItemKind, Omission, Selection, bind, visible, write_columns,
     write_declarations,
 };
 use rucc_lex::{Diagnostic, SourceMap};
@@ -17,13 +18,15 @@ use super::picks::Picks;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Request<'a> {
     picks: &'a Picks,
-    has_c_strings: bool,
-    wraps_functions: bool,
+    style: Style,
 }
 
 impl<'a> Request<'a> {
     pub(crate) fn new(picks: &'a Picks, has_c_strings: bool, wraps_functions: bool) -> Self {
-        Self { picks, has_c_strings, wraps_functions }
+        let mut style = Style::empty();
+        style.set(Style::C_STRINGS, has_c_strings);
+        style.set(Style::WRAPPERS, wraps_functions);
+        Self { picks, style }
     }
 
     /// Reads `unit` and prints its product, unless it has errors. Returns the bindings, if it made any.
@@ -35,10 +38,15 @@ impl<'a> Request<'a> {
         diagnostics: &mut Vec<Diagnostic>,
     ) -> io::Result<Option<Bindings>> {
         let is_wanted = |unit: &Preprocessor, definition: &Macro| {
-            self.wanted().is_none_or(|wanted| {
-                let name = String::from_utf8_lossy(unit.spelling(definition.name));
-                wanted.contains(&name, &unit.sources().label(definition.location).name)
-            })
+            !definition.is_predefined
+                && self.wanted().is_none_or(|wanted| {
+                    let name = String::from_utf8_lossy(unit.spelling(definition.name));
+                    wanted.contains(
+                        ItemKind::Macro,
+                        &name,
+                        &unit.sources().label(definition.location).name,
+                    )
+                })
         };
         let header = rucc_sema::read_header(unit, is_wanted);
         diagnostics.extend_from_slice(header.unit().diagnostics());
@@ -105,11 +113,7 @@ impl Selection for Request<'_> {
 }
 
 impl RustOptions for Request<'_> {
-    fn has_c_strings(&self) -> bool {
-        self.has_c_strings
-    }
-
-    fn wraps_functions(&self) -> bool {
-        self.wraps_functions
+    fn style(&self) -> Style {
+        self.style
     }
 }

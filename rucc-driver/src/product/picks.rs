@@ -88,7 +88,7 @@ impl Picks {
 }
 
 impl Filter for Picks {
-    fn contains(&self, name: &str, file: &[u8]) -> bool {
+    fn contains(&self, _: rucc_export::ItemKind, name: &str, file: &[u8]) -> bool {
         self.takes_name(name) && self.takes_file(file)
     }
 }

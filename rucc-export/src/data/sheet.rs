@@ -48,7 +48,9 @@ impl DataSheet {
             &*unit.sources().label(unit.sources().use_location(unit[decl].location())).name
         };
         let data = StaticData::of(unit, |decl| {
-            selection.wanted().is_none_or(|it| it.contains(&unit.name(decl), file(decl)))
+            selection.wanted().is_none_or(|it| {
+                it.contains(crate::interface::ItemKind::Variable, &unit.name(decl), file(decl))
+            })
         });
         let mut warnings = Vec::new();
         let entries = data

@@ -72,7 +72,7 @@ impl Document<'_> {
     fn item(&mut self, index: usize, item: Item, object: &mut Object<'_>) {
         let (interface, unit) = (self.interface, self.interface.unit());
         object.number("id", index as u64);
-        object.string("kind", interface.kind(item));
+        object.string("kind", interface.kind(item).word());
         let name = match item {
             Item::Record(_) | Item::Enum(_) => interface.tag(item).and(interface.name(item)),
             _ => interface.name(item),

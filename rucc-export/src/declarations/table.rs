@@ -27,7 +27,8 @@ pub(super) fn write(
         table.push(vec![kind.to_owned(), shown(name), shown(&ty), place, shown(summary)]);
     };
     for &item in items {
-        let (name, kind) = (interface.name(item).unwrap_or("-".into()), interface.kind(item));
+        let (name, kind) =
+            (interface.name(item).unwrap_or("-".into()), interface.kind(item).word());
         add(kind, &name, describe(interface, item), interface.place(item), interface.comment(item));
         if let Item::Enum(id) = item {
             for &decl in &unit[unit.types()[id].enumerators()] {
@@ -81,7 +82,7 @@ fn describe(interface: &Interface<'_>, item: Item) -> String {
             if let Some(named) =
                 interface.tagged(ty).filter(|&it| interface.christener(it) == Some(decl)) =>
         {
-            format!("{} {{...}}", interface.kind(named))
+            format!("{} {{...}}", interface.kind(named).word())
         }
         _ => unit.type_name(ty),
     }

@@ -17,9 +17,13 @@ const REACH: usize = 400;
 /// One macro can declare any number of things under one comment. Its copies end past so many bytes.
 const MOST_COPIED: usize = 1 << 16;
 
-/// The comments of the files that have been searched, by the address of each one's text.
 #[derive(Default)]
-pub(super) struct Comments(RefCell<HashMap<usize, Vec<Comment>>>);
+pub(super) struct Comments {
+    /// Those of the files that have been searched, by the address of each one's text.
+    files: RefCell<HashMap<usize, Vec<Comment>>>,
+    /// Whether one without a doc comment's marker counts too.
+    takes_plain: bool,
+}
 
 /// One in a block, or lines of them that start with the same marker.
 struct Comment {
@@ -36,6 +40,10 @@ enum Side {
 }
 
 impl Comments {
+    pub(super) fn all() -> Self {
+        Self { takes_plain: true, ..Self::default() }
+    }
+
     /// The doc comment before `decl`, or else the one with `<` after it.
     pub(super) fn of(&self, unit: &TranslationUnit, decl: DeclId) -> Option<String> {
         let (sources, span) = (unit.sources(), unit[decl].span());
@@ -87,19 +95,20 @@ impl Comments {
         text: &[u8],
         choose: impl FnOnce(&[Comment]) -> Option<usize>,
     ) -> Option<String> {
-        let mut files = self.0.borrow_mut();
-        let comments = files.entry(text.as_ptr().addr()).or_insert_with(|| search(text));
+        let mut files = self.files.borrow_mut();
+        let comments =
+            files.entry(text.as_ptr().addr()).or_insert_with(|| search(text, self.takes_plain));
         let index = choose(comments)?;
         let comment = &mut comments[index];
         // A tag and its typedef share one, however long it is.
         (comment.copied <= MOST_COPIED.max(2 * comment.bytes.len())).then_some(())?;
         comment.copied += comment.bytes.len();
-        without_markers(&text[comment.bytes.clone()], comment.side?)
+        without_markers(&text[comment.bytes.clone()])
     }
 }
 
 /// All the comments of a file, in order, or none if it has no doc comment.
-fn search(text: &[u8]) -> Vec<Comment> {
+fn search(text: &[u8], takes_plain: bool) -> Vec<Comment> {
     let mut comments = Vec::<Comment>::new();
     for Range { start, end: at } in rucc_lex::comments(text) {
         let side = match &text[start..at] {
@@ -112,6 +121,9 @@ fn search(text: &[u8]) -> Vec<Comment> {
             }
             [b'/', b'*', b'*' | b'!', .., b'*', b'/'] => Some(Side::Before),
             [b'/', b'/', b'/' | b'!', ..] => starts_line(&text[..start]).then_some(Side::Before),
+            [b'/', b'/', ..] | [b'/', b'*', .., b'*', b'/'] if takes_plain => {
+                Some(if starts_line(&text[..start]) { Side::Before } else { Side::After })
+            }
             _ => None,
         };
         let is_next_line = |last: &Comment| {
@@ -137,9 +149,13 @@ fn starts_line(before: &[u8]) -> bool {
     matches!(before, [] | b"\xef\xbb\xbf" | [.., b'\r' | b'\n'])
 }
 
-fn without_markers(comment: &[u8], side: Side) -> Option<String> {
-    let (comment, marker) =
-        (comment.replace("\r\n", "\n"), if side == Side::After { 4 } else { 3 });
+fn without_markers(comment: &[u8]) -> Option<String> {
+    let marker = match comment {
+        [_, b'*', b'*' | b'!', b'<', ..] | [_, b'/', b'/' | b'!', b'<', ..] => 4,
+        [_, b'*', b'*' | b'!', ..] | [_, b'/', b'/' | b'!', ..] => 3,
+        _ => 2,
+    };
+    let comment = comment.replace("\r\n", "\n");
     let is_break = |byte: &u8| matches!(byte, b'\r' | b'\n');
     if comment.starts_with(b"//") {
         return tidy(comment.split(is_break).map(|line| match line.trim_ascii_start() {

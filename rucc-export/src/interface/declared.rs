@@ -8,7 +8,7 @@ use rucc_ast::{DeclFlags, DeclId, DeclKind, Header, Property, TranslationUnit, T
 use rucc_lex::{Location, Symbol};
 
 use super::comment::Comments;
-use super::item::{Item, ItemMap, ItemSet};
+use super::item::{Item, ItemKind, ItemMap, ItemSet};
 
 pub(crate) struct Interface<'a> {
     header: &'a Header,
@@ -19,14 +19,17 @@ pub(crate) struct Interface<'a> {
     /// The typedef that gives a name to each struct, union or enum without a tag.
     christened: ItemMap<DeclId>,
     comments: Comments,
+    /// What filters call some types, in place of their names in C.
+    titles: ItemMap<String>,
 }
 
 impl<'a> Interface<'a> {
     pub(crate) fn new(header: &'a Header) -> Self {
         let unit = header.unit();
         let items = (0..header.macros().len()).map(Item::Macro).collect();
-        let (declarations, typedefs, christened, comments) = Default::default();
-        let mut interface = Self { header, items, declarations, typedefs, christened, comments };
+        let (declarations, typedefs, christened, comments, titles) = Default::default();
+        let mut interface =
+            Self { header, items, declarations, typedefs, christened, comments, titles };
         let mut seen = ItemSet::default();
         for &decl in unit.declarations() {
             let item = match unit[decl].kind() {
@@ -41,6 +44,15 @@ impl<'a> Interface<'a> {
             interface.items.extend(seen.add(item).then_some(item));
         }
         interface
+    }
+
+    pub(crate) fn with_titles(self, titles: ItemMap<String>) -> Self {
+        Self { titles, ..self }
+    }
+
+    /// Takes every comment for a doc comment.
+    pub(crate) fn with_all_comments(self) -> Self {
+        Self { comments: Comments::all(), ..self }
     }
 
     fn add_object(&mut self, decl: DeclId) -> Item {
@@ -118,6 +130,12 @@ impl<'a> Interface<'a> {
         self.christened.get(item).copied()
     }
 
+    /// Whether `item` is a typedef that has the same name as the struct, union or enum that it is.
+    pub(crate) fn stands_for_tagged(&self, item: Item) -> bool {
+        let Item::Typedef(decl) = item else { return false };
+        self.tagged(self.unit()[decl].ty()).is_some_and(|it| self.title(it) == self.title(item))
+    }
+
     pub(crate) fn name(&self, item: Item) -> Option<Cow<'a, str>> {
         let unit = self.unit();
         let symbol = match item {
@@ -126,6 +144,11 @@ impl<'a> Interface<'a> {
             _ => self.tag(item).or_else(|| unit[self.christener(item)?].name()),
         };
         symbol.map(|symbol| unit.spelling(symbol).to_str_lossy())
+    }
+
+    /// What filters and options call it.
+    pub(crate) fn title(&self, item: Item) -> Option<Cow<'_, str>> {
+        self.titles.get(item).map(Cow::from).or_else(|| self.name(item))
     }
 
     /// Its definition, or else its first declaration. The compiler's own types have none.
@@ -165,19 +188,18 @@ impl<'a> Interface<'a> {
         }
     }
 
-    pub(crate) fn kind(&self, item: Item) -> &'static str {
+    pub(crate) fn kind(&self, item: Item) -> ItemKind {
+        let types = self.unit().types();
         match item {
-            Item::Object(decl)
-                if self.unit().types().signature(self.unit()[decl].ty()).is_some() =>
-            {
-                "function"
+            Item::Object(decl) if types.signature(self.unit()[decl].ty()).is_some() => {
+                ItemKind::Function
             }
-            Item::Object(_) => "variable",
-            Item::Typedef(_) => "typedef",
-            Item::Record(id) if self.unit().types()[id].is_union() => "union",
-            Item::Record(_) => "struct",
-            Item::Enum(_) => "enum",
-            Item::Macro(_) => "constant",
+            Item::Object(_) => ItemKind::Variable,
+            Item::Typedef(_) => ItemKind::Typedef,
+            Item::Record(id) if types[id].is_union() => ItemKind::Union,
+            Item::Record(_) => ItemKind::Struct,
+            Item::Enum(_) => ItemKind::Enum,
+            Item::Macro(_) => ItemKind::Macro,
         }
     }
 

@@ -14,6 +14,48 @@ pub(crate) enum Item {
     Macro(usize),
 }
 
+/// What kind of thing a name in a header is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ItemKind {
+    /// A function.
+    Function,
+    /// A variable.
+    Variable,
+    /// A macro.
+    Macro,
+    /// A typedef.
+    Typedef,
+    /// A struct.
+    Struct,
+    /// A union.
+    Union,
+    /// An enum.
+    Enum,
+    /// An enumerator of an enum that has a tag or a typedef.
+    Enumerator,
+    /// An enumerator of a nameless enum.
+    LooseEnumerator,
+    /// Any name where it is written, in a list of references.
+    Reference,
+}
+
+impl ItemKind {
+    /// What lists call it.
+    pub(crate) fn word(self) -> &'static str {
+        match self {
+            Self::Function => "function",
+            Self::Variable => "variable",
+            Self::Typedef => "typedef",
+            Self::Struct => "struct",
+            Self::Union => "union",
+            Self::Enum => "enum",
+            Self::Reference => "name",
+            Self::Macro | Self::Enumerator | Self::LooseEnumerator => "constant",
+        }
+    }
+}
+
 /// It hashes nothing, since the ids of each kind count up from zero.
 pub(crate) struct ItemMap<T> {
     /// For each id of each kind, the place of its value, counted from one.
@@ -29,6 +71,14 @@ fn kind_and_id(item: Item) -> (usize, usize) {
         Item::Record(id) => (1, id.index()),
         Item::Enum(id) => (2, id.index()),
         Item::Macro(index) => (3, index),
+    }
+}
+
+impl Item {
+    /// No other item has the same.
+    pub(crate) fn number(self) -> usize {
+        let (kind, id) = kind_and_id(self);
+        4 * id + kind
     }
 }
 
@@ -62,18 +112,23 @@ impl<T> ItemMap<T> {
         }
         is_new
     }
-}
 
-impl ItemSet {
-    /// Returns whether `item` is new.
-    pub(crate) fn add(&mut self, item: Item) -> bool {
-        self.insert(item, ())
+    pub(crate) fn replace(&mut self, item: Item, value: T) {
+        self.remove(item);
+        self.insert(item, value);
     }
 
     /// Returns whether `item` was there.
     pub(crate) fn remove(&mut self, item: Item) -> bool {
         let (kind, id) = kind_and_id(item);
         self.places[kind].get_mut(id).is_some_and(|place| std::mem::take(place) != 0)
+    }
+}
+
+impl ItemSet {
+    /// Returns whether `item` is new.
+    pub(crate) fn add(&mut self, item: Item) -> bool {
+        self.insert(item, ())
     }
 }
 

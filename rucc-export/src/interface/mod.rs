@@ -7,7 +7,8 @@ mod patterns;
 mod select;
 
 pub(crate) use declared::Interface;
+pub use item::ItemKind;
 pub(crate) use item::{Item, ItemMap, ItemSet};
 pub use patterns::Patterns;
-pub use select::{Filter, Selection};
-pub(crate) use select::{Reach, select};
+pub(crate) use select::{Everything, Reach, select};
+pub use select::{Filter, Followed, Selection};

@@ -4,13 +4,25 @@ use foldhash::HashSet;
 use rucc_ast::{Type, TypeKind};
 
 use super::declared::Interface;
-use super::item::{Item, ItemSet};
+use super::item::{Item, ItemKind, ItemSet};
 
 /// Some of a header's items.
 pub trait Filter {
     /// Whether it has the item with this name, which is declared in this file. A nameless item has the
     /// empty name.
-    fn contains(&self, name: &str, file: &[u8]) -> bool;
+    fn contains(&self, kind: ItemKind, name: &str, file: &[u8]) -> bool;
+}
+
+/// Which types come along with the items that are wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Followed {
+    /// Those that they need.
+    Needed,
+    /// Also those that only a blocked item needs.
+    PastBlocked,
+    /// None.
+    Nothing,
 }
 
 /// Which of a header's items are asked for. Where there is no filter, no name or file is looked up.
@@ -25,9 +37,14 @@ pub trait Selection {
         None
     }
 
-    /// The structs and unions of which only the size and the alignment are of interest, if there are any.
+    /// The structs, unions and typedefs of which only the size and the alignment are of interest, if there are any.
     fn opaque(&self) -> Option<&dyn Filter> {
         None
+    }
+
+    /// Which other types come along.
+    fn followed(&self) -> Followed {
+        Followed::Needed
     }
 
     /// Whether a list in JSON also tells what a back end needs of them: calls, symbols and storage units.
@@ -36,7 +53,11 @@ pub trait Selection {
     }
 }
 
-/// Which types come along with an item.
+pub(crate) struct Everything;
+
+impl Selection for Everything {}
+
+/// Which of the types that an item mentions it needs.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Reach {
     /// All that it names.
@@ -55,25 +76,31 @@ impl Interface<'_> {
     }
 
     fn is_in(&self, item: Item, filter: &dyn Filter) -> bool {
-        filter.contains(&self.name(item).unwrap_or_default(), self.file(item))
+        filter.contains(self.kind(item), &self.title(item).unwrap_or_default(), self.file(item))
     }
 
     fn is_wanted(&self, item: Item, selection: &dyn Selection) -> bool {
         let Some(wanted) = selection.wanted() else { return true };
-        let (unit, name) = (self.unit(), self.name(item).unwrap_or_default());
+        let (unit, kind, name) =
+            (self.unit(), self.kind(item), self.title(item).unwrap_or_default());
         let file_of = |decl| &*unit.sources().label(self.location_of(decl)).name;
         // No name is skipped, since a pattern that never meets its name would be called unmatched.
         let count = match item {
             Item::Object(first) => {
                 let all = self.declarations(&first);
-                all.iter().filter(|&&decl| wanted.contains(&name, file_of(decl))).count()
+                all.iter().filter(|&&decl| wanted.contains(kind, &name, file_of(decl))).count()
             }
             Item::Enum(id) => {
-                let is_wanted = |&&decl: &&_| wanted.contains(&unit.name(decl), file_of(decl));
+                let own = if self.name(item).is_some() {
+                    ItemKind::Enumerator
+                } else {
+                    ItemKind::LooseEnumerator
+                };
+                let is_wanted = |&&decl: &&_| wanted.contains(own, &unit.name(decl), file_of(decl));
                 unit[unit.types()[id].enumerators()].iter().filter(is_wanted).count()
-                    + usize::from(wanted.contains(&name, self.file(item)))
+                    + usize::from(wanted.contains(kind, &name, self.file(item)))
             }
-            _ => wanted.contains(&name, self.file(item)).into(),
+            _ => wanted.contains(kind, &name, self.file(item)).into(),
         };
         count > 0
     }
@@ -92,15 +119,19 @@ pub(crate) fn select(
         all.iter().copied().filter(|&it| interface.is_wanted(it, selection)).collect();
     let mut chosen: ItemSet = found.iter().copied().collect();
     let (mut seen, mut pending) = (HashSet::<Type>::default(), Vec::new());
-    let mut next = 0;
+    let (mut next, mut blocked, followed) = (0, Vec::new(), selection.followed());
     while let Some(&item) = found.get(next) {
         next += 1;
+        let is_blocked = interface.is_blocked(item, selection);
+        blocked.extend(is_blocked.then_some(item));
         match item {
-            _ if interface.is_blocked(item, selection) => _ = chosen.remove(item),
-            Item::Record(id) if !interface.is_opaque(item, selection) => {
-                pending.extend(unit[types[id].fields()].iter().map(|&field| unit[field].ty()));
+            _ if followed == Followed::Nothing || is_blocked && followed == Followed::Needed => {}
+            Item::Record(_) | Item::Typedef(_)
+                if interface.is_opaque(item, selection) && !interface.stands_for_tagged(item) => {}
+            Item::Record(id) => {
+                pending.extend(unit[types[id].fields()].iter().map(|&field| unit[field].ty()))
             }
-            Item::Record(_) | Item::Enum(_) => {}
+            Item::Enum(id) => pending.extend(types[id].underlying()),
             _ => pending.extend(interface.ty(item)),
         }
         while let Some(ty) = pending.pop() {
@@ -121,5 +152,6 @@ pub(crate) fn select(
             }
         }
     }
+    blocked.into_iter().for_each(|item| _ = chosen.remove(item));
     all.iter().chain(&found).copied().filter(|&item| chosen.remove(item)).collect()
 }

@@ -70,7 +70,7 @@ impl Sheet {
             // The compiler's own, behind `va_list`.
             _ if interface.location(item).is_none() => None,
             (Item::Record(id), Some(_), tag) => {
-                Some((id, format!("{} {tag}", interface.kind(item))))
+                Some((id, format!("{} {tag}", interface.kind(item).word())))
             }
             (Item::Record(id), None, typedef) => Some((id, typedef.into_owned())),
             _ => None,
@@ -86,7 +86,7 @@ impl Sheet {
             for (member, inner) in drawer.nameless.drain(..).filter(|it| seen.insert(it.1)) {
                 let (kind, path) = (interface.kind(Item::Record(inner)), name.rsplit(' ').next());
                 pending.push(match path.filter(|path| path.len() < LONGEST_NAME) {
-                    Some(path) => (inner, format!("{kind} {path}.{member}")),
+                    Some(path) => (inner, format!("{} {path}.{member}", kind.word())),
                     None => (inner, interface.place(Item::Record(inner))),
                 });
             }
@@ -176,7 +176,8 @@ impl Drawer<'_> {
         let nameless = Nameless(if is_anonymous { "" } else { " {...}" });
         let spell = |name| unit.declaration(ty, name, nameless).into_text();
         (row.ty, row.declaration) = (spell(""), spell(if is_anonymous { "" } else { &key }));
-        let kind = self.rows.push_mut(row).kind;
+        let kind = row.kind;
+        self.rows.push(row);
         match inner {
             // Microsoft's extension lets a named type be an anonymous member, which could go on and on.
             Some(inner) if self.interface.name(Item::Record(inner)).is_some() => {}

@@ -1,9 +1,10 @@
 //! The methods that read and write bit-fields.
 
+use std::borrow::Cow;
+
 use rucc_ast::{DeclId, DeclKind, Type, TypeKind};
 
-use super::doc;
-use super::options::EnumStyle;
+use super::options::{Field, Traits, Visibility};
 use super::text::put;
 use super::words::{Namespace, identifier};
 use super::writer::Writer;
@@ -15,81 +16,115 @@ pub(super) struct Run<'a> {
     pub(super) offset: u64,
     pub(super) size: u64,
     pub(super) fields: &'a [DeclId],
+    pub(super) visibility: Visibility,
 }
 
+/// Returns the names of the getters whose results have `Debug`.
 pub(super) fn write(
     writer: &mut Writer<'_>,
-    record: &str,
-    is_union: bool,
+    record: Item,
     runs: &[Run<'_>],
     out: &mut String,
-) {
-    let unit = writer.interface.unit();
+) -> Vec<String> {
+    let (unit, owner, mut shown) = (writer.interface.unit(), writer.subject(record), Vec::new());
     if runs.is_empty() {
-        return;
+        return shown;
     }
     let mut space =
         Namespace::new(runs.iter().flat_map(|run| run.fields).map(|&field| unit.name(field)));
-    let guarded = |code: String| if is_union { format!("unsafe {{ {code} }}") } else { code };
-    put!(out, "impl {record} {{\n");
+    put!(out, "impl {} {{\n", owner.rust_name());
     for run in runs {
         let (mut parameters, mut writes) = (Vec::new(), String::new());
+        let (storage, at) = (format!("__BindgenBitfieldUnit::<[u8; {}]>", run.size), run.offset);
         for &field in run.fields.iter().filter(|&&field| unit[field].name().is_some()) {
             let DeclKind::Field { offset, bit, width: Some(width) } = unit[field].kind() else {
                 continue;
             };
             let (name, ty) = (unit.name(field), unit[field].ty());
+            let name = writer
+                .options
+                .rename_field(Field::new(owner, &name, field))
+                .map_or(name, Cow::from);
             let Some(Conversion { spelled, from_bits, to_bits }) = conversion(writer, ty, width)
             else {
                 put!(out, "    // {} is left out: Rust has no type for it.\n", identifier(&name));
                 continue;
             };
             let place = format!("{}, {width}", (offset - run.offset) * 8 + u64::from(bit));
+            let start = format!(
+                "    #[inline]\n    {}",
+                writer.options.visibility(Field::new(owner, &name, field)).keyword()
+            );
             let (setter, getter) =
                 (space.invent(identifier(&format!("set_{name}")).into_owned()), space.claim(name));
-            doc::write(writer.interface.comment_of(field), "    ", out);
-            put!(out, "    #[inline]\n    pub fn {getter}(&self) -> {spelled} {{\n");
+            let [raw_getter, raw_setter] =
+                [&getter, &setter].map(|it| space.invent(format!("{it}_raw")));
+            writer.document_part(field, "    ", out);
             put!(
                 out,
-                "        let __rucc_bits = {};\n        {from_bits}\n    }}\n",
-                guarded(format!("self.{}.read({place})", run.name))
+                "{start}fn {getter}(&self) -> {spelled} {{\n        unsafe {{ Self::{raw_getter}(self) }}\n    }}\n"
             );
+            put!(out, "{start}fn {setter}(&mut self, __rucc_value: {spelled}) {{\n");
+            put!(out, "        unsafe {{ Self::{raw_setter}(self, __rucc_value) }}\n    }}\n");
+            put!(out, "{start}unsafe fn {raw_getter}(__rucc_this: *const Self) -> {spelled} {{\n");
             put!(
                 out,
-                "    #[inline]\n    pub fn {setter}(&mut self, __rucc_value: {spelled}) {{\n"
+                "        let __rucc_bits = unsafe {{ {storage}::read(__rucc_this.cast::<u8>().add({at}), {place}) }};\n"
             );
+            put!(out, "        {from_bits}\n    }}\n");
             put!(
                 out,
-                "        {}\n    }}\n",
-                guarded(format!("self.{}.write({place}, __rucc_value{to_bits})", run.name))
+                "{start}unsafe fn {raw_setter}(__rucc_this: *mut Self, __rucc_value: {spelled}) {{\n"
             );
-            put!(writes, "        __rucc_unit.write({place}, __rucc_{getter}_bits{to_bits});\n");
-            parameters.push(format!("__rucc_{getter}_bits: {spelled}"));
+            let value = to_bits.replace('#', "__rucc_value");
+            put!(
+                out,
+                "        unsafe {{ {storage}::write(__rucc_this.cast::<u8>().add({at}), {place}, {value}) }}\n    }}\n"
+            );
+            let parameter = format!("__rucc_{}", parameters.len() + 1);
+            let value = to_bits.replace('#', &parameter);
+            put!(
+                writes,
+                "        unsafe {{ {storage}::write(__rucc_bytes.as_mut_ptr(), {place}, {value}) }};\n"
+            );
+            parameters.push(format!("{parameter}: {spelled}"));
+            shown.extend(
+                writer
+                    .derived
+                    .offer(ty)
+                    .traits
+                    .contains(Traits::DEBUG)
+                    .then(|| getter.into_owned()),
+            );
         }
-        let (maker, size) = (space.invent(format!("new{}", run.name)), run.size);
+        let (maker, size, visibility) =
+            (space.invent(format!("new{}", run.name)), run.size, run.visibility.keyword());
         put!(
             out,
-            "    #[inline]\n    pub fn {maker}({}) -> __BindgenBitfieldUnit<[u8; {size}]> {{\n",
+            "    #[inline]\n    {visibility}fn {maker}({}) -> __BindgenBitfieldUnit<[u8; {size}]> {{\n",
             parameters.join(", ")
         );
         put!(
             out,
-            "        let mut __rucc_unit = __BindgenBitfieldUnit::new([0; {size}]);\n{writes}        __rucc_unit\n    }}\n"
+            "        let {}__rucc_bytes = [0; {size}];\n{writes}",
+            if writes.is_empty() { "" } else { "mut " }
         );
+        *out += "        __BindgenBitfieldUnit::new(__rucc_bytes)\n    }\n";
     }
     *out += "}\n";
+    shown
 }
 
 struct Conversion {
     spelled: String,
     /// An expression of `__rucc_bits`.
     from_bits: String,
-    /// What follows a value to make it bits.
-    to_bits: &'static str,
+    /// An expression of the value `#`, for an `unsafe` block.
+    to_bits: String,
 }
 
 fn conversion(writer: &mut Writer<'_>, ty: Type, width: u16) -> Option<Conversion> {
-    let (interface, types) = (writer.interface, writer.interface.unit().types());
+    let types = writer.interface.unit().types();
     let format = types.integer_format(ty).filter(|format| format.bits() <= 128)?;
     let holder = format!(
         "{}{}",
@@ -102,21 +137,19 @@ fn conversion(writer: &mut Writer<'_>, ty: Type, width: u16) -> Option<Conversio
         true => format!("((__rucc_bits << {spare}) as i128 >> {spare}) as"),
         false => "__rucc_bits as".to_owned(),
     };
-    let style = match types.kind(ty) {
-        TypeKind::Enum(id) => {
-            interface.name(Item::Enum(id)).map(|name| writer.options.enum_style(&name))
+    let is_primitive = writer.plans.is_foreign(ty)
+        || writer.derived.specials_in(ty).next().is_none()
+            && !matches!(types.kind(ty), TypeKind::Enum(id) if !writer.names.enum_style(id).is_alias() || types[id].underlying() == Some(Type::BOOL));
+    let transmute = format!("{}::mem::transmute", writer.root);
+    let (from_bits, to_bits) = match is_primitive {
+        true if types.canonical(ty).unqualified() == Type::BOOL => {
+            ("__rucc_bits != 0".to_owned(), "# as u128".to_owned())
         }
-        _ => None,
-    };
-    let (from_bits, to_bits) = match style {
-        Some(EnumStyle::Newtype) => (format!("{spelled} {{ 0: {number} _ }}"), ".0 as u128"),
-        Some(EnumStyle::Rust) => {
-            (format!("unsafe {{ ::core::mem::transmute({number} {holder}) }}"), " as u128")
-        }
-        _ if types.canonical(ty).unqualified() == Type::BOOL => {
-            ("__rucc_bits != 0".to_owned(), " as u128")
-        }
-        _ => (format!("{number} _"), " as u128"),
+        true => (format!("{number} _"), "# as u128".to_owned()),
+        false => (
+            format!("unsafe {{ {transmute}::<{holder}, {spelled}>({number} {holder}) }}"),
+            format!("{transmute}::<{spelled}, {holder}>(#) as u128"),
+        ),
     };
     Some(Conversion { spelled, from_bits, to_bits })
 }

@@ -24,7 +24,7 @@ macro_rules! of {
 }
 
 /// What every target passes alike, with what makes no difference to passing.
-const PLAIN: Contents = of!(INTEGER FLOAT COMPLEX ARRAY PACKED BLOCKED RUST_ENUM IMMOVABLE);
+const PLAIN: Contents = of!(INTEGER FLOAT COMPLEX ARRAY PACKED);
 /// All that Rust has a type for.
 const SMALL: Contents = PLAIN.union(of!(
     POINTER WIDE UNION BIT_FIELD UNNAMED PADDING ODD_WORD ODD_SIZE ALIGNED REALIGNED EMPTY FLEXIBLE ATOMIC

@@ -6,8 +6,13 @@ use bstr::ByteSlice;
 
 use crate::visible::visible;
 
-pub(super) fn write(comment: Option<String>, indent: &str, out: &mut String) {
-    let Some(comment) = comment else { return };
+pub(super) fn write_markdown(text: &str, indent: &str, out: &mut String) {
+    for line in text.lines().map(|it| visible(it.replace('\t', "    ").as_bytes()).into_owned()) {
+        out.extend([indent, if line.starts_with('/') { "/// " } else { "///" }, &line, "\n"]);
+    }
+}
+
+pub(super) fn write(comment: String, indent: &str, out: &mut String) {
     let text = if comment.contains('\t') { comment.replace('\t', "    ") } else { comment };
     // Markdown would take an indented or a fenced part for Rust, and brackets for links or HTML.
     let has_code = ["    ", "```", "~~~"].iter().any(|it| text.as_bytes().contains_str(it));

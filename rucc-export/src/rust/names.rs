@@ -4,10 +4,10 @@
 use std::borrow::Cow;
 
 use foldhash::HashMap;
-use rucc_ast::{DeclId, DeclKind, RecordId, Type, TypeKind, Value};
+use rucc_ast::{DeclId, DeclKind, EnumId, RecordId, Type, TypeKind, Value};
 use rucc_lex::literal::{Constant, Real};
 
-use super::options::{EnumStyle, RustOptions};
+use super::options::{EnumStyle, Enumerator, RustOptions, Style, Subject};
 use super::words::{Namespace, identifier};
 use crate::interface::{Interface, Item, ItemMap, ItemSet};
 
@@ -17,30 +17,74 @@ const LONGEST_STEM: usize = 200;
 #[derive(Default)]
 pub(super) struct Names<'a> {
     items: ItemMap<Cow<'a, str>>,
-    /// What the constants of a nameless enum start with.
-    prefixes: ItemMap<String>,
-    /// bindgen's name for a tag that is defined inside another.
+    /// The record that a type is defined in.
+    parents: ItemMap<Item>,
+    /// `outer_inner`, for a tag that is defined inside another and also has its own name.
     nested: ItemMap<Cow<'a, str>>,
+    enums: ItemMap<Enumeration<'a>>,
     /// Those that are constants of their own.
     enumerators: HashMap<DeclId, Cow<'a, str>>,
 }
 
+/// An enum, as the options want it.
+pub(super) struct Enumeration<'a> {
+    pub(super) style: EnumStyle,
+    /// Those that are not hidden.
+    pub(super) enumerators: Vec<Enumerator<'a>>,
+    /// The typedef of an integer with which it shares its alias.
+    pub(super) typedef: Option<DeclId>,
+}
+
+/// The macros and objects, and the types. Only a type can be `chosen` that has no place among the items.
+fn values_and_types(interface: &Interface<'_>, chosen: &[Item]) -> (Vec<Item>, Vec<Item>) {
+    let is_value = |item: &Item| matches!(item, Item::Object(_) | Item::Macro(_));
+    let (values, mut types): (Vec<_>, Vec<_>) =
+        interface.items().iter().copied().partition(is_value);
+    let mut seen = ItemSet::from_iter(types.iter().copied());
+    types.extend(chosen.iter().filter(|&it| !is_value(it) && seen.add(*it)));
+    (values, types)
+}
+
 impl<'a> Names<'a> {
     pub(super) fn new(
-        interface: &Interface<'a>,
+        interface: &'a Interface<'a>,
         chosen: &[Item],
         options: &dyn RustOptions,
     ) -> Self {
-        let is_value = |item: &Item| matches!(item, Item::Object(_) | Item::Macro(_));
-        let (values, mut types): (Vec<_>, Vec<_>) =
-            interface.items().iter().copied().partition(is_value);
-        // Only a type can be chosen that has no place among the items.
-        let mut seen = ItemSet::from_iter(types.iter().copied());
-        types.extend(chosen.iter().filter(|&it| !is_value(it) && seen.add(*it)));
-        let mut names = Self::default();
-        names.name_types(interface, &types);
+        let ((values, types), mut names) = (values_and_types(interface, chosen), Self::default());
+        names.name_types(interface, &types, options.style());
+        names.choose_styles(interface, &types, options);
+        names.rename_types(interface, &types, options);
         names.name_values(interface, &values, &types, options);
         names
+    }
+
+    /// The names of the types that are not called as in C, before any renaming.
+    pub(super) fn titles(interface: &Interface<'a>, all: &[Item], style: Style) -> ItemMap<String> {
+        let (types, mut names, mut titles) =
+            (values_and_types(interface, all).1, Self::default(), ItemMap::default());
+        names.name_types(interface, &types, style);
+        for item in types {
+            let is_made_up = interface.name(item).is_none()
+                || names.parents.contains(item) && !style.contains(Style::BARE_TAGS);
+            if let Some(name) = names.of(item).filter(|_| is_made_up) {
+                titles.insert(item, name.to_owned());
+            }
+        }
+        titles
+    }
+
+    pub(super) fn subject<'s>(&'s self, interface: &'s Interface<'s>, item: Item) -> Subject<'s> {
+        Subject::new(interface, item, self.of(item).unwrap_or_default())
+    }
+
+    /// An incomplete enum has none.
+    pub(super) fn enumeration(&self, id: EnumId) -> Option<&Enumeration<'a>> {
+        self.enums.get(Item::Enum(id))
+    }
+
+    pub(super) fn enum_style(&self, id: EnumId) -> EnumStyle {
+        self.enumeration(id).map_or(EnumStyle::Constants, |it| it.style)
     }
 
     /// A macro has no name if an enumerator stands for it.
@@ -56,10 +100,17 @@ impl<'a> Names<'a> {
         self.enumerators.get(&decl).map(|name| &**name)
     }
 
-    fn name_types(&mut self, interface: &Interface<'a>, items: &[Item]) {
+    fn name_types(&mut self, interface: &Interface<'a>, items: &[Item], style: Style) {
         let (unit, types) = (interface.unit(), interface.unit().types());
         let mut space = Namespace::new(items.iter().filter_map(|&item| interface.name(item)));
-        for &item in items.iter().filter(|&&item| interface.tag(item).is_some()) {
+        let records = items
+            .iter()
+            .filter_map(|&item| if let Item::Record(id) = item { Some(id) } else { None });
+        let mut inner: ItemSet = records.flat_map(|id| inner_types(interface, id)).collect();
+        let is_qualified = |item| style.contains(Style::QUALIFIED_TAGS) && inner.contains(item);
+        for &item in
+            items.iter().filter(|&&item| interface.tag(item).is_some() && !is_qualified(item))
+        {
             self.items.insert(item, space.claim(interface.name(item).unwrap_or_default()));
         }
         for &item in items {
@@ -68,15 +119,14 @@ impl<'a> Names<'a> {
             let is_namesake = |ty: Type| {
                 interface.tagged(ty).filter(|&it| interface.tag(it) == unit[decl].name())
             };
+            let known = is_namesake(ty).and_then(|it| self.items.get(it)).cloned();
             let given = match interface.tagged(ty) {
                 Some(named) if interface.christener(named) == Some(decl) => {
                     let name = space.claim(name);
                     self.items.insert(named, name.clone());
                     name
                 }
-                _ if let Some(known) = is_namesake(ty).and_then(|it| self.items.get(it)) => {
-                    known.clone()
-                }
+                _ if known.is_some() => known.unwrap_or_default(),
                 _ if types.pointee(ty).and_then(is_namesake).is_some() => {
                     space.invent(format!("{}_ptr", identifier(&name)))
                 }
@@ -84,10 +134,6 @@ impl<'a> Names<'a> {
             };
             self.items.insert(item, given);
         }
-        let records = items
-            .iter()
-            .filter_map(|&item| if let Item::Record(id) = item { Some(id) } else { None });
-        let mut inner: ItemSet = records.flat_map(|id| inner_types(interface, id)).collect();
         let mut count = 0;
         let mut pending = Vec::new();
         // The outer ones come first, and then any that only a nameless one of a prototype holds.
@@ -104,31 +150,121 @@ impl<'a> Names<'a> {
                 let Item::Record(id) = parent else { continue };
                 let mut children = inner_types(interface, id);
                 children.retain(|&it| inner.remove(it));
-                self.name_children(parent, &children, &mut space);
+                self.name_children(interface, (parent, &children), style, &mut space);
                 pending.extend(children);
             }
         }
     }
 
-    fn name_children(&mut self, parent: Item, children: &[Item], space: &mut Namespace<'a>) {
-        let stem = self
-            .nested(parent)
-            .or(self.of(parent))
-            .filter(|it| it.len() < LONGEST_STEM)
-            .unwrap_or("")
-            .to_owned();
+    fn name_children(
+        &mut self,
+        interface: &Interface<'a>,
+        (parent, children): (Item, &[Item]),
+        style: Style,
+        space: &mut Namespace<'a>,
+    ) {
+        let stem = self.stem(parent).to_owned();
         let mut count = 0;
         for &child in children {
-            if let Some(name) = self.of(child) {
-                let alias = format!("{stem}_{name}");
-                if space.is_free(&alias) {
-                    self.nested.insert(child, space.invent(alias));
+            self.parents.insert(child, parent);
+            match (self.of(child), interface.name(child)) {
+                (Some(_), _) if style.contains(Style::BARE_TAGS) => {}
+                (Some(name), _) => {
+                    let alias = format!("{stem}_{name}");
+                    if space.is_free(&alias) {
+                        self.nested.insert(child, space.invent(alias));
+                    }
                 }
-            } else {
-                count += 1;
-                self.items.insert(child, space.invent(format!("{stem}__bindgen_ty_{count}")));
-                self.prefixes.insert(child, stem.clone());
+                (None, Some(tag)) => {
+                    self.items.insert(
+                        child,
+                        space.invent(identifier(&format!("{stem}_{tag}")).into_owned()),
+                    );
+                }
+                (None, None) => {
+                    count += 1;
+                    self.items.insert(child, space.invent(format!("{stem}__bindgen_ty_{count}")));
+                }
             }
+        }
+    }
+
+    /// What the names inside `item` start with.
+    fn stem(&self, item: Item) -> &str {
+        self.nested(item).or(self.of(item)).filter(|it| it.len() < LONGEST_STEM).unwrap_or("")
+    }
+
+    fn choose_styles(
+        &mut self,
+        interface: &Interface<'a>,
+        items: &[Item],
+        options: &dyn RustOptions,
+    ) {
+        let (unit, types) = (interface.unit(), interface.unit().types());
+        let of_integer = |item: &Item| match *item {
+            Item::Typedef(decl) if matches!(types.kind(unit[decl].ty()), TypeKind::Integer(_)) => {
+                Some((unit[decl].name()?, decl))
+            }
+            _ => None,
+        };
+        let may_share = options.style().contains(Style::TYPEDEFS_NAME_ENUMS);
+        let typedefs: HashMap<_, _> =
+            items.iter().filter(|_| may_share).filter_map(of_integer).collect();
+        for &item in items {
+            let Item::Enum(id) = item else { continue };
+            let Some(format) = types[id].underlying().and_then(|it| types.integer_format(it))
+            else {
+                continue;
+            };
+            let enumerator = |&decl: &DeclId| {
+                let DeclKind::Enumerator { value, .. } = unit[decl].kind() else { return None };
+                let Value::Integer(value) = unit.value(value)? else { return None };
+                Some(Enumerator::new(decl, unit.name(decl), value.convert(format).value))
+            };
+            let mut enumerators: Vec<_> =
+                unit[types[id].enumerators()].iter().filter_map(enumerator).collect();
+            let mut style = options.enum_style(self.subject(interface, item), &mut enumerators);
+            enumerators.retain(|it| !it.is_hidden());
+            // Rust has no enum of an integer's layout without variants.
+            if style.is_rust() && enumerators.is_empty() {
+                style = EnumStyle::Constants;
+            }
+            let typedef = types[id].tag().and_then(|it| typedefs.get(&it).copied());
+            let typedef =
+                typedef.filter(|_| style == EnumStyle::Constants && !self.parents.contains(item));
+            if let Some((decl, name)) = typedef.zip(self.items.get(item).cloned()) {
+                self.items.replace(Item::Typedef(decl), name);
+            }
+            self.enums.insert(item, Enumeration { style, enumerators, typedef });
+        }
+    }
+
+    fn rename_types(
+        &mut self,
+        interface: &Interface<'a>,
+        items: &[Item],
+        options: &dyn RustOptions,
+    ) {
+        let wish = |&item: &Item| Some((item, options.rename(self.subject(interface, item))?));
+        let wishes: Vec<_> = items.iter().filter_map(wish).collect();
+        if wishes.is_empty() {
+            return;
+        }
+        let (renamed, mut space) =
+            (ItemSet::from_iter(wishes.iter().map(|it| it.0)), Namespace::new([].into_iter()));
+        // Those that had one name and want one name, as a tag and its typedef may, still share it.
+        let mut given = HashMap::default();
+        for name in
+            items.iter().filter(|&&it| !renamed.contains(it)).filter_map(|&it| self.items.get(it))
+        {
+            given.entry((name.clone(), name.clone())).or_insert_with(|| space.claim(name.clone()));
+        }
+        for (item, wish) in wishes {
+            let key = (self.items.get(item).cloned().unwrap_or_default(), Cow::from(wish.clone()));
+            self.items.replace(
+                item,
+                given.entry(key).or_insert_with(|| space.claim(wish.into())).clone(),
+            );
         }
     }
 
@@ -139,48 +275,52 @@ impl<'a> Names<'a> {
         types: &[Item],
         options: &dyn RustOptions,
     ) {
-        let unit = interface.unit();
         // An object keeps its name, and a macro of that name gives way.
         let objects = values.iter().filter(|item| matches!(item, Item::Object(_)));
         let constants =
             values.iter().filter(|&&it| matches!(it, Item::Macro(_)) && interface.ty(it).is_some());
-        let with_name = |&item| (item, interface.name(item).unwrap_or_default());
+        let with_name = |&item| {
+            let name = interface.name(item).unwrap_or_default();
+            (item, options.rename(Subject::new(interface, item, &name)).map_or(name, Cow::from))
+        };
         let values: Vec<_> = objects.chain(constants).map(with_name).collect();
         let mut space = Namespace::new(values.iter().map(|(_, name)| name.clone()));
-        let mut bare = HashMap::default();
-        let mut prefixed = Vec::new();
+        let (mut bare, mut prefixed) = (Vec::new(), Vec::new());
         for &item in types {
-            let Item::Enum(id) = item else { continue };
-            let name = interface.name(item);
-            match name.as_ref().map_or(EnumStyle::Constants, |name| options.enum_style(name)) {
-                // Its name is a function too.
-                EnumStyle::Newtype => {
-                    _ = self.items.get(item).map(|name| space.claim(name.clone()))
-                }
-                EnumStyle::Rust => {}
-                EnumStyle::Constants => {
-                    let own = name.and(self.nested(item).or(self.of(item)));
-                    let prefix = own
-                        .or(self.prefixes.get(item).map(String::as_str))
-                        .filter(|_| options.prefixes_enumerators());
-                    for &decl in &unit[unit.types()[id].enumerators()] {
-                        match prefix {
-                            Some(prefix) => {
-                                prefixed.push((decl, [prefix, "_", &unit.name(decl)].concat()))
-                            }
-                            None => _ = bare.insert(unit.name(decl), decl),
-                        }
-                    }
+            let Some(Enumeration { style, enumerators, .. }) = self.enums.get(item) else {
+                continue;
+            };
+            // Its name is a function too.
+            if style.is_newtype() {
+                _ = self.items.get(item).map(|name| space.claim(name.clone()));
+            }
+            let is_named = interface.name(item).is_some();
+            let are_free = match style {
+                EnumStyle::Constants | EnumStyle::GlobalNewtype | EnumStyle::GlobalFlags => true,
+                EnumStyle::Module => false,
+                _ => !is_named,
+            };
+            let owner = if is_named { Some(item) } else { self.parents.get(item).copied() };
+            let prefix = owner.filter(|_| !options.style().contains(Style::BARE_ENUMERATORS));
+            let prefix = prefix.map(|it| {
+                if is_named { self.nested(it).or(self.of(it)).unwrap_or("") } else { self.stem(it) }
+            });
+            for enumerator in enumerators.iter().filter(|it| are_free || it.is_free()) {
+                match prefix {
+                    Some(prefix) => prefixed
+                        .push((enumerator.decl(), [prefix, "_", enumerator.name()].concat())),
+                    None => bare.push((enumerator.name().clone(), enumerator.decl())),
                 }
             }
         }
+        let by_name: HashMap<_, _> = bare.iter().map(|(name, decl)| (name, *decl)).collect();
         for (item, name) in values {
             // glibc has `#define A A` beside many an enumerator.
-            if !bare.get(&name).is_some_and(|&decl| is_worth(interface, item, decl)) {
+            if !by_name.get(&name).is_some_and(|&decl| is_worth(interface, item, decl)) {
                 self.items.insert(item, space.claim(name));
             }
         }
-        let mut bare: Vec<_> = bare.into_iter().collect();
+        drop(by_name);
         bare.sort_by_key(|(_, decl)| decl.index());
         self.enumerators.reserve(bare.len() + prefixed.len());
         self.enumerators.extend(bare.into_iter().map(|(name, decl)| (decl, space.claim(name))));
@@ -188,6 +328,32 @@ impl<'a> Names<'a> {
             self.enumerators.insert(decl, space.invent(identifier(&name).into_owned()));
         }
     }
+}
+
+/// The primitive that stands in place of a standard typedef, such as `usize` for `size_t`.
+pub(super) fn standard_name(
+    interface: &Interface<'_>,
+    typedef: DeclId,
+    style: Style,
+) -> Option<&'static str> {
+    let (unit, types) = (interface.unit(), interface.unit().types());
+    let address = types.target().pointer.bits();
+    let (name, width) = match unit.spelling(unit[typedef].name()?) {
+        b"size_t" | b"ssize_t" if style.contains(Style::SIZE_ALIASES) => return None,
+        b"size_t" | b"uintptr_t" => ("usize", address),
+        b"ssize_t" | b"intptr_t" | b"ptrdiff_t" => ("isize", address),
+        b"uint8_t" => ("u8", 8),
+        b"int8_t" => ("i8", 8),
+        b"uint16_t" => ("u16", 16),
+        b"int16_t" => ("i16", 16),
+        b"uint32_t" => ("u32", 32),
+        b"int32_t" => ("i32", 32),
+        b"uint64_t" => ("u64", 64),
+        b"int64_t" => ("i64", 64),
+        _ => return None,
+    };
+    let format = types.integer_format(unit[typedef].ty())?;
+    (format.bits() == width && format.is_signed() == name.starts_with('i')).then_some(name)
 }
 
 /// Whether `item` is a macro with the value of the enumerator `decl`.

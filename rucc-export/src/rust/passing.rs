@@ -7,6 +7,7 @@ use rucc_lex::Symbol;
 use rucc_target::{Arch, Family, Os};
 
 use super::by_value;
+use super::derived::{Derivations, Special};
 use super::plan::Contents;
 use super::plans::Plans;
 use crate::interface::Interface;
@@ -52,7 +53,7 @@ pub(super) fn as_passed(interface: &Interface<'_>, ty: Type) -> Type {
 /// The name in Rust of the ABI of the function `ty`, or why Rust cannot call it.
 pub(super) fn abi(
     interface: &Interface<'_>,
-    plans: &Plans<'_>,
+    (plans, derived): (&Plans<'_>, &Derivations<'_>),
     ty: Type,
 ) -> Result<&'static str, String> {
     let (unit, types) = (interface.unit(), interface.unit().types());
@@ -72,7 +73,9 @@ pub(super) fn abi(
         ));
     }
     for ty in parameters.chain([signature.result()]) {
-        if let Some(reason) = fault(interface, plans, ty) {
+        if let Some(reason) =
+            fault(interface, plans, ty).or_else(|| disguise(interface, (plans, derived), ty))
+        {
             return Err(format!("it takes or returns '{}', {reason}", unit.type_name(ty)));
         }
         has_floats |= types.float_format(types.real_part(ty)).is_some()
@@ -122,6 +125,27 @@ fn fault(interface: &Interface<'_>, plans: &Plans<'_>, ty: Type) -> Option<&'sta
         }
         _ => None,
     }
+}
+
+/// Bytes that stand for something else are passed as integers are.
+fn disguise(
+    interface: &Interface<'_>,
+    (plans, derived): (&Plans<'_>, &Derivations<'_>),
+    ty: Type,
+) -> Option<&'static str> {
+    let types = interface.unit().types();
+    let is_alike = match derived.specials_in(ty).any(|it| it.1 == Special::Opaque) {
+        true => {
+            types.pointee(ty).is_some()
+                || types.integer_format(ty).is_some_and(|it| !it.is_signed() || it.bits() >= 32)
+        }
+        false => {
+            types.record(ty).is_none()
+                || !derived.offer(ty).is_disguised
+                || Contents::PLAIN.contains(plans.shape(ty).contents)
+        }
+    };
+    (!is_alike).then_some("of which Rust has only bytes")
 }
 
 /// Whether 32-bit Arm passes the record from an even register. C goes by the alignment of its members,

@@ -8,6 +8,8 @@
 use rucc_ast::DeclId;
 use rucc_target::Target;
 
+use super::options::Style;
+
 bitflags::bitflags! {
     /// What a type has in it, at any depth.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,13 +28,8 @@ bitflags::bitflags! {
         /// A type with `repr(align)`, which no packed one may hold.
         const ALIGNED = 1 << 7;
         const UNION = 1 << 8;
-        /// A type that the user defines.
-        const BLOCKED = 1 << 9;
-        const RUST_ENUM = 1 << 10;
         /// An array at its end that goes on past its size, which a copy would lose.
         const FLEXIBLE = 1 << 11;
-        /// A packed field that cannot be copied out, as derived traits would.
-        const IMMOVABLE = 1 << 12;
         const ATOMIC = 1 << 13;
         const POINTER = 1 << 14;
         const ARRAY = 1 << 15;
@@ -49,6 +46,16 @@ bitflags::bitflags! {
         /// A member whose size is no power of two.
         const ODD_SIZE = 1 << 22;
     }
+}
+
+impl Contents {
+    /// What is passed as integers are, so that bytes can stand for it.
+    pub(super) const PLAIN: Self = Self::INTEGER
+        .union(Self::POINTER)
+        .union(Self::ARRAY)
+        .union(Self::UNION)
+        .union(Self::BIT_FIELD)
+        .union(Self::ODD_SIZE);
 }
 
 /// A type as Rust has it.
@@ -78,6 +85,8 @@ pub(super) enum Slot {
         fields: Vec<DeclId>,
     },
     Padding(u64),
+    /// The same as one integer.
+    PaddingWord(u64),
     /// An array of no elements with this alignment.
     Aligner(u64),
     /// The bytes of an opaque record.
@@ -106,6 +115,8 @@ pub(super) struct Goal {
     /// than one that comes from an attribute.
     pub(super) field_align: u64,
     pub(super) is_union: bool,
+    /// It says which padding gets a field.
+    pub(super) style: Style,
 }
 
 /// Rust's unsigned integer that is as large as its alignment, if there is one.
@@ -133,7 +144,16 @@ impl Plan {
         for mut part in parts {
             let is_wrapped = must_wrap(&part, packing);
             let align = if is_wrapped { 1 } else { part.shape.align.min(goal.align) };
-            if !goal.is_union {
+            let is_gap = match goal.style {
+                style if style.contains(Style::ALL_PADDING_FIELDS) => end < part.offset,
+                style => {
+                    style.contains(Style::PADDING_FIELDS)
+                        && end.next_multiple_of(align) < part.offset
+                }
+            };
+            if is_gap {
+                plan.pad(part.offset - end);
+            } else if !goal.is_union {
                 reached = reached.max(plan.skip(end, align, part.offset, target));
             }
             if !part.offset.is_multiple_of(part.shape.align) || part.shape.align > goal.align {
@@ -148,9 +168,6 @@ impl Plan {
             }
             if is_wrapped || packing.is_some() {
                 plan.shape.contents |= Contents::PACKED;
-                if part.shape.contents.contains(Contents::FLEXIBLE) {
-                    plan.shape.contents |= Contents::IMMOVABLE;
-                }
             }
             part.shape.contents.set(
                 Contents::ALIGNED,
@@ -160,9 +177,7 @@ impl Plan {
             plan.slots.push(part.slot);
             (end, reached) = (end.max(part.offset + part.shape.size), reached.max(align));
         }
-        if end.next_multiple_of(goal.align) < goal.size {
-            plan.pad(goal.size - if goal.is_union { 0 } else { end });
-        }
+        plan.pad_end(end, goal);
         let by_field = if packing.is_some() { goal.align } else { goal.field_align };
         if reached < by_field {
             plan.align_to(by_field, 0, target);
@@ -178,6 +193,26 @@ impl Plan {
             .contents
             .set(Contents::EMPTY, goal.size == 0 || plan.shape.contents.contains(Contents::EMPTY));
         plan
+    }
+
+    fn pad_end(&mut self, end: u64, goal: &Goal) {
+        let (rest, has) =
+            (goal.size.saturating_sub(end), |style| goal.style.contains(style) && !goal.is_union);
+        let follows_bits =
+            has(Style::PADDING_FIELDS) && matches!(self.slots.last(), Some(Slot::BitFields { .. }));
+        let is_open = self.shape.contents.contains(Contents::FLEXIBLE);
+        if follows_bits
+            && !has(Style::ALL_PADDING_FIELDS)
+            && matches!(rest, 2 | 4)
+            && rest <= goal.align
+        {
+            self.slots.push(Slot::PaddingWord(rest));
+            self.shape.contents |= Contents::PADDING;
+        } else if end.next_multiple_of(goal.align) < goal.size
+            || rest > 0 && (follows_bits || has(Style::ALL_PADDING_FIELDS) && !is_open)
+        {
+            self.pad(if goal.is_union { goal.size } else { rest });
+        }
     }
 
     /// Moves from the byte `end` to `offset`, for a member with this alignment. Returns the alignment that it used.
@@ -206,7 +241,7 @@ impl Plan {
     }
 
     fn pad(&mut self, bytes: u64) {
-        self.slots.push(Slot::Padding(bytes));
+        self.slots.push(if bytes == 1 { Slot::PaddingWord(1) } else { Slot::Padding(bytes) });
         self.shape.contents |=
             if bytes >= 8 { Contents::PADDING | Contents::ODD_WORD } else { Contents::PADDING };
     }

@@ -7,7 +7,7 @@ use rucc_base::Format;
 use rucc_lex::literal::IntegerType;
 use rucc_target::Arch;
 
-use super::options::{EnumStyle, RustOptions};
+use super::options::RustOptions;
 use super::plan::{Contents, Goal, Part, Plan, Shape, Slot, primitive};
 use crate::interface::{Interface, Item};
 
@@ -18,17 +18,23 @@ pub(super) struct Plans<'a> {
     interface: &'a Interface<'a>,
     options: &'a dyn RustOptions,
     records: HashMap<RecordId, Plan>,
+    /// Each record comes after those that it contains.
+    order: Vec<RecordId>,
 }
 
 impl<'a> Plans<'a> {
     /// Plans every complete record, the inner ones first.
     pub(super) fn new(interface: &'a Interface<'a>, options: &'a dyn RustOptions) -> Self {
         let (unit, types) = (interface.unit(), interface.unit().types());
-        let mut plans = Self { interface, options, records: HashMap::default() };
+        let mut plans = Self { interface, options, records: HashMap::default(), order: Vec::new() };
         let mut pending: Vec<_> = types.records().map(|id| (id, false)).collect();
         while let Some((id, is_ready)) = pending.pop() {
             if is_ready {
-                plans.records.extend(plans.plan(id).map(|plan| (id, plan)));
+                if let Some(plan) = plans.plan(id)
+                    && plans.records.insert(id, plan).is_none()
+                {
+                    plans.order.push(id);
+                }
             } else if !plans.records.contains_key(&id) {
                 pending.push((id, true));
                 let members =
@@ -44,7 +50,12 @@ impl<'a> Plans<'a> {
         self.records.get(&id)
     }
 
-    fn innermost(&self, mut ty: Type) -> Type {
+    /// The complete records, the inner ones first.
+    pub(super) fn order(&self) -> &[RecordId] {
+        &self.order
+    }
+
+    pub(super) fn innermost(&self, mut ty: Type) -> Type {
         while let TypeKind::Array(element, _) = self.interface.unit().types().kind(ty) {
             ty = element;
         }
@@ -133,7 +144,7 @@ impl<'a> Plans<'a> {
     }
 
     pub(super) fn shape(&self, ty: Type) -> Shape {
-        let (interface, types) = (self.interface, self.interface.unit().types());
+        let types = self.interface.unit().types();
         let (size, inner) = (types.layout(ty).map_or(0, |it| it.size()), self.innermost(ty));
         let is_foreign = self.is_foreign(inner);
         let mut align = self.natural_align(if is_foreign { inner } else { inner.unqualified() });
@@ -142,10 +153,10 @@ impl<'a> Plans<'a> {
                 Contents::FOREIGN | Contents::ALIGNED
             }
             _ if is_foreign => Contents::FOREIGN,
-            TypeKind::Record(id) if let Some(plan) = self.of(id) => {
+            TypeKind::Record(id) => self.of(id).map_or(Contents::INTEGER, |plan| {
                 align = plan.shape.align;
                 plan.shape.contents
-            }
+            }),
             TypeKind::Vector(..) => {
                 Contents::VECTOR | Contents::FOREIGN | Contents::ALIGNED | Contents::FLOAT
             }
@@ -155,13 +166,7 @@ impl<'a> Plans<'a> {
             TypeKind::Integer(IntegerType::Int128 { .. }) => Contents::INTEGER | Contents::WIDE,
             TypeKind::Enum(id) => {
                 align = types[id].underlying().map_or(1, |it| self.natural_align(it));
-                let style =
-                    interface.name(Item::Enum(id)).map(|name| self.options.enum_style(&name));
-                if style == Some(EnumStyle::Rust) {
-                    Contents::RUST_ENUM | Contents::INTEGER
-                } else {
-                    Contents::INTEGER
-                }
+                Contents::INTEGER
             }
             _ => Contents::INTEGER,
         };
@@ -178,14 +183,6 @@ impl<'a> Plans<'a> {
             Contents::ATOMIC,
             ty.has(Qualifiers::ATOMIC) || contents.contains(Contents::ATOMIC),
         );
-        let named = [
-            interface.typedef_of(ty).map(Item::Typedef),
-            interface.typedef_of(inner).map(Item::Typedef),
-            interface.tagged(inner),
-        ];
-        if named.into_iter().flatten().any(|item| interface.is_blocked(item, self.options)) {
-            contents |= Contents::BLOCKED;
-        }
         if size == 0 || matches!(types.kind(ty), TypeKind::Array(_, ArrayLength::Unknown)) {
             contents |= Contents::EMPTY;
         }
@@ -210,7 +207,13 @@ impl<'a> Plans<'a> {
             .max()
             .unwrap_or(1)
             .min(record.packing().map_or(natural, |most| natural.min(most)));
-        let goal = Goal { size, align, field_align, is_union: record.is_union() };
+        let goal = Goal {
+            size,
+            align,
+            field_align,
+            is_union: record.is_union(),
+            style: self.options.style(),
+        };
         let mut plan = Plan::new(self.parts(fields), &goal, types.target());
         // It takes no room, yet some compilers then pass the floats beside it as integers.
         if fields
@@ -256,12 +259,7 @@ impl<'a> Plans<'a> {
             return Some(plan);
         }
         // Its bytes are passed as integers are, which is right only if it has nothing else.
-        let plain = Contents::INTEGER
-            | Contents::POINTER
-            | Contents::ARRAY
-            | Contents::UNION
-            | Contents::BIT_FIELD
-            | Contents::ODD_SIZE;
+        let plain = Contents::PLAIN;
         let contents = match is_sure && plain.contains(plan.shape.contents) {
             true => plain | Contents::REALIGNED,
             false => {
@@ -303,6 +301,11 @@ impl<'a> Plans<'a> {
                 Some(0) => continue,
                 Some(width) => offset + (u64::from(bit) + u64::from(width)).div_ceil(8),
                 None => {
+                    let is_open = matches!(
+                        unit.types().kind(unit[field].ty()),
+                        TypeKind::Array(_, ArrayLength::Unknown)
+                    );
+                    shape.contents |= if is_open { Contents::FLEXIBLE } else { Contents::empty() };
                     parts.push(Part {
                         slot: Slot::Member { field, is_wrapped: false },
                         offset,
@@ -333,7 +336,6 @@ impl<'a> Plans<'a> {
                     Contents::ODD_WORD,
                     offset >= *start + *size + 8 || run.contents.contains(Contents::ODD_WORD),
                 );
-                run.contents |= shape.contents & Contents::RUST_ENUM;
                 *size = (*size).max(end - *start);
                 run.size = *size;
                 fields.push(field);

@@ -1,152 +1,259 @@
 //! Structs and unions, with the assertions that hold them to C's layout.
 
+use std::borrow::Cow;
+
 use rucc_ast::{ArrayLength, DeclId, DeclKind, RecordId, TypeKind};
 
-use super::plan::{Contents, Repr, Slot, primitive};
+use super::options::{Field, Style, Text, Traits, UnionStyle};
+use super::plan::{Plan, Repr, Slot, primitive};
 use super::support::Helper;
 use super::text::put;
 use super::words::Namespace;
 use super::writer::Writer;
-use super::{bit_fields, doc};
+use super::{bit_fields, heads};
 use crate::interface::Item;
 
+/// What writing a record's fields finds out.
+#[derive(Default)]
+struct Fields<'a> {
+    offsets: Vec<(Cow<'a, str>, u64)>,
+    runs: Vec<bit_fields::Run<'a>>,
+    /// A label and an expression for each that a `Debug` can show.
+    shown: Vec<(String, String)>,
+}
+
 pub(super) fn record(writer: &mut Writer<'_>, id: RecordId, out: &mut String) {
-    let (interface, unit, item) = (writer.interface, writer.interface.unit(), Item::Record(id));
+    let (unit, item) = (writer.interface.unit(), Item::Record(id));
     let name = writer.names.of(item).unwrap_or_default();
     if let Some(reason) = writer.plans.fault(id) {
         writer.omit(item, "has its members", reason, out);
     }
-    doc::write(interface.comment(item), "", out);
-    let Some(plan) = writer.plans.of(id) else { return incomplete(name, out) };
-    let (shape, slots) = (plan.shape, &plan.slots);
+    writer.document(item, "", out);
+    let Some(plan) = writer.plans.of(id) else { return incomplete(writer, item, out) };
+    let derived = writer.derived.of(item);
     let is_union =
-        unit.types()[id].is_union() && !matches!(slots.last(), None | Some(Slot::Bytes(_)));
+        unit.types()[id].is_union() && !matches!(plan.slots.last(), None | Some(Slot::Bytes(_)));
+    let is_veiled =
+        matches!(derived.wrapping, Some(UnionStyle::Struct | UnionStyle::StructIfNeeded));
     match plan.repr {
-        Repr::Plain => *out += "#[repr(C)]\n",
-        Repr::Packed(1) => *out += "#[repr(C, packed)]\n",
-        Repr::Packed(align) => put!(out, "#[repr(C, packed({align}))]\n"),
-        Repr::Aligned(align) => put!(out, "#[repr(C, align({align}))]\n"),
+        Repr::Packed(1) if !is_veiled => *out += "#[repr(C, packed)]\n",
+        Repr::Packed(align) if !is_veiled => put!(out, "#[repr(C, packed({align}))]\n"),
+        Repr::Aligned(align) if !is_veiled => put!(out, "#[repr(C, align({align}))]\n"),
+        _ => *out += "#[repr(C)]\n",
     }
-    let (derives, is_zeroed) = derives(writer, item, shape.contents);
-    put!(
+    let by_hand = heads::write(writer, item, derived, out);
+    out.extend([if is_union && !is_veiled { "pub union " } else { "pub struct " }, name, " {\n"]);
+    let mut fields = write_fields(
+        writer,
+        (id, plan),
+        derived.wrapping,
+        by_hand.contains(Traits::DEBUG) && !is_union,
         out,
-        "#[derive({derives})]\npub {} {name} {{\n",
-        if is_union { "union" } else { "struct" }
     );
+    if is_veiled {
+        put!(
+            out,
+            "    pub bindgen_union_field: {},\n",
+            writer.blob(plan.shape.size, plan.shape.align)
+        );
+    }
+    *out += "}\n";
+    if !writer.has(Style::NO_LAYOUT_CHECKS) {
+        write_checks(writer, name, plan, &fields, out);
+    }
+    let getters = bit_fields::write(writer, item, &fields.runs, out);
+    if by_hand.contains(Traits::DEFAULT) {
+        heads::write_default(writer, name, out);
+    }
+    if by_hand.contains(Traits::DEBUG) {
+        fields.shown.extend(
+            getters
+                .into_iter()
+                .filter(|_| !is_union)
+                .map(|it| (it.clone(), format!("self.{it}()"))),
+        );
+        heads::write_debug(writer, name, &fields.shown, out);
+    }
+    nested_alias(writer, item, "", out);
+}
 
-    let fields = &unit[unit.types()[id].fields()];
-    let mut space = Namespace::new(fields.iter().map(|&field| unit.name(field)));
-    let (mut checks, mut runs) = (String::with_capacity(1000), Vec::new());
-    let mut check = |field: &str, offset: u64| {
-        checks.extend(["    assert!(::core::mem::offset_of!(", name, ", ", field, ") == "]);
-        checks.extend([itoa::Buffer::new().format(offset), ");\n"]);
-    };
-    let (mut anonymous, mut fillers) = (0, 0..);
-    for (index, slot) in slots.iter().enumerate() {
-        let (field_name, ty) = match *slot {
+fn write_fields<'a>(
+    writer: &mut Writer<'a>,
+    (id, plan): (RecordId, &'a Plan),
+    wrapping: Option<UnionStyle>,
+    are_shown: bool,
+    out: &mut String,
+) -> Fields<'a> {
+    let (unit, owner, mut found) =
+        (writer.interface.unit(), writer.subject(Item::Record(id)), Fields::default());
+    let mut space =
+        Namespace::new(unit[unit.types()[id].fields()].iter().map(|&field| unit.name(field)));
+    let is_veiled = matches!(wrapping, Some(UnionStyle::Struct | UnionStyle::StructIfNeeded));
+    let (mut anonymous, mut fillers) = (0, (0..).map(|it| format!("__bindgen_padding_{it}")));
+    let mut filler = |space: &mut Namespace<'a>| space.invent(fillers.next().unwrap_or_default());
+    for (index, slot) in plan.slots.iter().enumerate() {
+        let (name, ty) = match *slot {
             Slot::Member { field, is_wrapped } => {
-                doc::write(interface.comment_of(field), "    ", out);
-                anonymous += usize::from(unit[field].name().is_none());
-                let field_name = match unit[field].name() {
-                    Some(_) => space.claim(unit.name(field)),
-                    None => space.invent(format!("__bindgen_anon_{anonymous}")),
+                let own = unit.name(field);
+                let name = if unit[field].name().is_some() {
+                    space.claim(
+                        writer
+                            .options
+                            .rename_field(Field::new(owner, &own, field))
+                            .map_or(own, Cow::from),
+                    )
+                } else {
+                    anonymous += 1;
+                    let prefix =
+                        writer.options.text(Text::AnonymousMember).unwrap_or("__bindgen_anon_");
+                    space.invent(format!("{prefix}{anonymous}"))
                 };
-                if let DeclKind::Field { offset, .. } = unit[field].kind() {
-                    check(&field_name, offset);
+                writer.document_part(field, "    ", out);
+                *out += "    ";
+                heads::write_for_field(writer, Field::new(owner, &name, field), "\n    ", out);
+                out.extend([&name, ": ", &member_type(writer, field, is_wrapped, wrapping), ",\n"]);
+                let is_packed = is_wrapped || matches!(plan.repr, Repr::Packed(_));
+                let needed = if is_packed { Traits::DEBUG | Traits::COPY } else { Traits::DEBUG };
+                if are_shown && writer.derived.offer(unit[field].ty()).traits.contains(needed) {
+                    // No reference may point to a packed field, so that is copied.
+                    let value = if is_packed {
+                        format!("{{ self.{name} }}")
+                    } else {
+                        format!("self.{name}")
+                    };
+                    found.shown.push((name.to_string(), value));
                 }
-                (field_name, member_type(writer, field, is_wrapped, is_union))
+                if let DeclKind::Field { offset, .. } = unit[field].kind() {
+                    found.offsets.push((name, offset));
+                }
+                continue;
             }
             Slot::BitFields { offset, size, ref fields } => {
                 writer.helpers.insert(Helper::BitFields);
-                let field_name = space.invent(format!("_bitfield_{}", runs.len() + 1));
-                check(&field_name, offset);
-                runs.push(bit_fields::Run { name: field_name.to_string(), offset, size, fields });
-                (field_name, format!("__BindgenBitfieldUnit<[u8; {size}]>"))
+                let name = space.invent(format!("_bitfield_{}", found.runs.len() + 1));
+                let visible =
+                    |&it: &DeclId| writer.options.visibility(Field::new(owner, &unit.name(it), it));
+                let visibility = fields
+                    .iter()
+                    .filter(|&&it| unit[it].name().is_some())
+                    .map(visible)
+                    .min()
+                    .unwrap_or_default();
+                let ty =
+                    wrapped(writer, format!("__BindgenBitfieldUnit<[u8; {size}]>"), wrapping, true);
+                put!(out, "    {}{name}: {ty},\n", visibility.keyword());
+                found.runs.push(bit_fields::Run {
+                    name: name.to_string(),
+                    offset,
+                    size,
+                    fields,
+                    visibility,
+                });
+                found.offsets.push((name, offset));
+                continue;
             }
+            _ if is_veiled => continue,
             Slot::Aligner(align) => {
                 let element = primitive(align, unit.types().target())
                     .map_or_else(|| writer.aligned(align, "()"), str::to_owned);
-                let wanted = if index == 0 {
-                    "_bindgen_align".to_owned()
-                } else {
-                    format!("__bindgen_padding_{}", fillers.next().unwrap_or(0))
-                };
-                (space.invent(wanted), format!("[{element}; 0]"))
+                (
+                    if index == 0 {
+                        space.invent("_bindgen_align".to_owned())
+                    } else {
+                        filler(&mut space)
+                    },
+                    format!("[{element}; 0]"),
+                )
             }
-            Slot::Padding(size) => (
-                space.invent(format!("__bindgen_padding_{}", fillers.next().unwrap_or(0))),
-                format!("[u8; {size}]"),
-            ),
+            Slot::Padding(size) => (filler(&mut space), format!("[u8; {size}]")),
+            Slot::PaddingWord(1) if !writer.has(Style::PADDING_FIELDS) => {
+                (filler(&mut space), "[u8; 1]".to_owned())
+            }
+            Slot::PaddingWord(size) => (filler(&mut space), format!("u{}", 8 * size)),
             Slot::Bytes(size) => ("_bindgen_opaque_blob".into(), format!("[u8; {size}]")),
         };
-        out.extend(["    pub ", &field_name, ": ", &ty, ",\n"]);
+        out.extend(["    pub ", &name, ": ", &ty, ",\n"]);
     }
+    found
+}
+
+fn write_checks(
+    writer: &Writer<'_>,
+    name: &str,
+    plan: &Plan,
+    fields: &Fields<'_>,
+    out: &mut String,
+) {
+    let root = writer.root;
     put!(
         out,
-        "}}\nconst _: () = {{\n    assert!(::core::mem::size_of::<{name}>() == {});\n",
-        shape.size
+        "const _: () = {{\n    assert!({root}::mem::size_of::<{name}>() == {});\n",
+        plan.shape.size
     );
-    put!(out, "    assert!(::core::mem::align_of::<{name}>() == {});\n{checks}}};\n", shape.align);
-    bit_fields::write(writer, name, is_union, &runs, out);
-    if is_zeroed {
-        put!(out, "impl ::core::default::Default for {name} {{\n    fn default() -> Self {{\n");
-        *out += "        unsafe { ::core::mem::zeroed() }\n    }\n}\n";
+    put!(out, "    assert!({root}::mem::align_of::<{name}>() == {});\n", plan.shape.align);
+    for (field, offset) in fields.offsets.iter().filter(|_| writer.options.oldest_rust() >= 77) {
+        out.extend(["    assert!(", root, "::mem::offset_of!(", name, ", ", field, ") == "]);
+        out.extend([itoa::Buffer::new().format(*offset), ");\n"]);
     }
-    nested_alias(writer, item, out);
+    *out += "};\n";
 }
 
-/// bindgen's name for a tag that is defined inside another.
-pub(super) fn nested_alias(writer: &Writer<'_>, item: Item, out: &mut String) {
+/// `outer_inner`, for a tag that is defined inside another. The type's own name is followed by `end`.
+pub(super) fn nested_alias(writer: &Writer<'_>, item: Item, end: &str, out: &mut String) {
     if let Some((alias, name)) = writer.names.nested(item).zip(writer.names.of(item)) {
-        put!(out, "pub type {alias} = {name};\n");
+        put!(out, "pub type {alias} = {name}{end};\n");
     }
 }
 
-pub(super) fn incomplete(name: &str, out: &mut String) {
-    put!(out, "#[repr(C)]\n#[derive(Debug)]\npub struct {name} {{\n    _unused: [u8; 0],\n}}\n")
+pub(super) fn incomplete(writer: &Writer<'_>, item: Item, out: &mut String) {
+    *out += "#[repr(C)]\n";
+    heads::write(writer, item, writer.derived.of(item), out);
+    put!(
+        out,
+        "pub struct {} {{\n    _unused: [u8; 0],\n}}\n",
+        writer.names.of(item).unwrap_or_default()
+    )
 }
 
 fn member_type(
     writer: &mut Writer<'_>,
     field: DeclId,
-    is_wrapped: bool,
-    is_in_union: bool,
+    is_unaligned: bool,
+    wrapping: Option<UnionStyle>,
 ) -> String {
-    let (unit, types) = (writer.interface.unit(), writer.interface.unit().types());
-    let ty = match types.kind(unit[field].ty()) {
+    let (ty, types) = (writer.interface.unit()[field].ty(), writer.interface.unit().types());
+    let is_hidden = wrapping.is_some_and(|it| it != UnionStyle::WrapSome);
+    let spelled = match types.kind(ty) {
         TypeKind::Array(element, ArrayLength::Unknown | ArrayLength::Fixed(0))
-            if types.typedef(unit[field].ty()).is_none() =>
+            if types.typedef(ty).is_none() && !is_hidden =>
         {
             writer.helpers.insert(Helper::FlexibleArray);
             format!("__IncompleteArrayField<{}>", writer.spell(element))
         }
-        _ => writer.spell(unit[field].ty()),
+        _ => writer.spell(ty),
     };
-    writer.helpers.extend(is_wrapped.then_some(Helper::Unaligned));
-    let ty = if is_wrapped { format!("__RuccUnaligned<{ty}>") } else { ty };
-    let is_moved = writer.plans.shape(unit[field].ty()).contents.contains(Contents::FLEXIBLE);
-    if is_in_union && is_moved { format!("::core::mem::ManuallyDrop<{ty}>") } else { ty }
+    writer.helpers.extend(is_unaligned.then_some(Helper::Unaligned));
+    let spelled = if is_unaligned { format!("__RuccUnaligned<{spelled}>") } else { spelled };
+    let is_copied = wrapping.is_none() || writer.derived.offer(ty).traits.contains(Traits::COPY);
+    wrapped(writer, spelled, wrapping, is_copied)
 }
 
-/// The traits that are asked for and that the contents allow, and whether `Default` is all zeros.
-fn derives(writer: &Writer<'_>, item: Item, contents: Contents) -> (String, bool) {
-    let asked = writer.options.derives(
-        &writer.interface.name(item).or(writer.names.of(item).map(Into::into)).unwrap_or_default(),
-    );
-    let is_zeroed =
-        asked.contains(&"Default") && !contents.intersects(Contents::RUST_ENUM | Contents::BLOCKED);
-    let unreadable = Contents::UNION | Contents::BLOCKED | Contents::IMMOVABLE;
-    let barred_by = |name: &str| match name {
-        "Copy" | "Clone" => Contents::FLEXIBLE,
-        "Debug" | "PartialEq" | "PartialOrd" => unreadable,
-        "Eq" | "Ord" | "Hash" => unreadable | Contents::FLOAT,
-        _ => Contents::empty(),
-    };
-    let mut names = Vec::new();
-    for name in ["Debug", "Copy", "Clone"].into_iter().chain(asked) {
-        if name != "Default" && !contents.intersects(barred_by(name)) && !names.contains(&name) {
-            names.push(name);
+/// A member's type `ty` as a union with this `wrapping` has it.
+fn wrapped(
+    writer: &mut Writer<'_>,
+    ty: String,
+    wrapping: Option<UnionStyle>,
+    is_copied: bool,
+) -> String {
+    match wrapping {
+        None => ty,
+        Some(UnionStyle::WrapSome) if is_copied => ty,
+        Some(UnionStyle::WrapSome | UnionStyle::WrapAll) => {
+            format!("{}::mem::ManuallyDrop<{ty}>", writer.root)
+        }
+        Some(_) => {
+            writer.helpers.insert(Helper::UnionField);
+            format!("__BindgenUnionField<{ty}>")
         }
     }
-    (names.join(", "), is_zeroed)
 }

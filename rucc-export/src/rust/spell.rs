@@ -1,11 +1,13 @@
 //! C's types in Rust.
 
-use rucc_ast::{ArrayLength, DeclId, Qualifiers, Signature, Type, TypeKind, Variety};
+use rucc_ast::{ArrayLength, DeclId, EnumId, Qualifiers, Signature, Type, TypeKind, Variety};
 use rucc_base::Format;
 use rucc_lex::literal::IntegerType;
 use rucc_target::IntRank;
 
-use super::passing::{abi, as_passed};
+use super::names::standard_name;
+use super::options::{EnumStyle, Style};
+use super::passing::as_passed;
 use super::plan::primitive;
 use super::support::Helper;
 use super::text::put;
@@ -15,7 +17,6 @@ use crate::interface::Item;
 
 /// `typeof` can double a type at each step, so only so many pointers in one are followed.
 const MOST_POINTERS: usize = 256;
-const VOID: &str = "::core::ffi::c_void";
 
 impl Writer<'_> {
     pub(super) fn spell(&mut self, ty: Type) -> String {
@@ -24,25 +25,13 @@ impl Writer<'_> {
         text
     }
 
-    /// The primitive that bindgen has in place of a standard typedef, such as `usize` for `size_t`.
-    pub(super) fn standard_name(&self, typedef: DeclId) -> Option<&'static str> {
-        let (unit, types) = (self.interface.unit(), self.interface.unit().types());
-        let address = types.target().pointer.bits();
-        let (name, width) = match unit.spelling(unit[typedef].name()?) {
-            b"size_t" | b"uintptr_t" => ("usize", address),
-            b"ssize_t" | b"intptr_t" | b"ptrdiff_t" => ("isize", address),
-            b"uint8_t" => ("u8", 8),
-            b"int8_t" => ("i8", 8),
-            b"uint16_t" => ("u16", 16),
-            b"int16_t" => ("i16", 16),
-            b"uint32_t" => ("u32", 32),
-            b"int32_t" => ("i32", 32),
-            b"uint64_t" => ("u64", 64),
-            b"int64_t" => ("i64", 64),
-            _ => return None,
-        };
-        let format = types.integer_format(unit[typedef].ty())?;
-        (format.bits() == width && format.is_signed() == name.starts_with('i')).then_some(name)
+    /// The same, where a function, or one that `ty` points to, has this `abi` if any.
+    pub(super) fn spell_with_abi(&mut self, ty: Type, abi: Option<&str>) -> String {
+        let (spelled, types) = (self.spell(ty), self.interface.unit().types());
+        match abi.and_then(|abi| Some((abi, self.abi(types.pointee(ty).unwrap_or(ty)).ok()?))) {
+            Some((abi, own)) => spelled.replacen(&format!("\"{own}\""), &format!("\"{abi}\""), 1),
+            None => spelled,
+        }
     }
 
     fn write_type(&mut self, mut ty: Type, out: &mut String, pointers: &mut usize) {
@@ -63,20 +52,72 @@ impl Writer<'_> {
         }
         let is_padded = ty.has(Qualifiers::ATOMIC) && self.plans.is_foreign(ty);
         match interface.typedef_of(ty).filter(|_| !is_padded) {
-            Some(typedef) if let Some(name) = self.standard_name(typedef) => *out += name,
-            Some(typedef) if let Some(name) = self.names.of(Item::Typedef(typedef)) => *out += name,
-            _ => self.write_structure(ty, out, pointers),
+            Some(typedef) => self.write_typedef(typedef, ty, out, pointers),
+            None => self.write_structure(ty, out, pointers),
         }
         closers.iter().rev().for_each(|(count, end)| put!(out, "; {count}]{end}"));
+    }
+
+    fn write_typedef(&mut self, typedef: DeclId, ty: Type, out: &mut String, pointers: &mut usize) {
+        let name = standard_name(self.interface, typedef, self.style)
+            .or(self.names.of(Item::Typedef(typedef)));
+        // An enum that has this name may be a module.
+        let is_enum = |name| matches!(self.interface.unit().types().kind(ty), TypeKind::Enum(id) if self.names.of(Item::Enum(id)) == Some(name));
+        match name {
+            Some(name) if !is_enum(name) => *out += name,
+            _ => self.write_structure(ty, out, pointers),
+        }
+    }
+
+    fn write_enum(&mut self, id: EnumId, out: &mut String, pointers: &mut usize) {
+        let (unit, types) = (self.interface.unit(), self.interface.unit().types());
+        let shared =
+            self.names.enumeration(id).and_then(|it| it.typedef).zip(types[id].underlying());
+        match shared.filter(|&(typedef, own)| types.layout(unit[typedef].ty()) != types.layout(own))
+        {
+            Some((_, own)) => self.write_type(own, out, pointers),
+            None => {
+                let is_module = self.names.enum_style(id) == EnumStyle::Module;
+                out.extend([
+                    self.names.of(Item::Enum(id)).unwrap_or_default(),
+                    if is_module { "::Type" } else { "" },
+                ]);
+            }
+        }
+    }
+
+    fn write_c_type(&self, name: &str, out: &mut String) {
+        out.extend(if name.starts_with("c_") {
+            [self.c_types, "::", name]
+        } else {
+            ["", "", name]
+        });
+    }
+
+    pub(super) fn spell_integer(&self, integer: IntegerType) -> String {
+        let mut text = String::new();
+        self.write_c_type(self.integer(integer), &mut text);
+        text
     }
 
     fn write_structure(&mut self, ty: Type, out: &mut String, pointers: &mut usize) {
         let (interface, types) = (self.interface, self.interface.unit().types());
         match types.kind(ty) {
             _ if self.plans.is_foreign(ty) => *out += &self.bytes(ty),
-            TypeKind::Integer(integer) => *out += self.integer(integer),
+            TypeKind::Integer(integer) => self.write_c_type(self.integer(integer), out),
+            TypeKind::Enum(id) if self.names.of(Item::Enum(id)).is_some() => {
+                self.write_enum(id, out, pointers)
+            }
             TypeKind::Float(_) => {
-                *out += if types.float_format(ty) == Some(Format::BINARY32) { "f32" } else { "f64" }
+                let names = if self.has(Style::C_FLOATS) {
+                    ["c_float", "c_double"]
+                } else {
+                    ["f32", "f64"]
+                };
+                self.write_c_type(
+                    names[usize::from(types.float_format(ty) != Some(Format::BINARY32))],
+                    out,
+                )
             }
             TypeKind::Complex(part) => {
                 self.helpers.insert(Helper::Complex);
@@ -103,10 +144,12 @@ impl Writer<'_> {
                 self.write_type(pointee, out, pointers);
                 *out += if is_loose { ">" } else { "" };
             }
-            TypeKind::Pointer(_) | TypeKind::NullPointer => put!(out, "*mut {VOID}"),
-            TypeKind::Function(signature) => match abi(interface, self.plans, ty) {
+            TypeKind::Pointer(_) | TypeKind::NullPointer => {
+                put!(out, "*mut {}::c_void", self.c_types)
+            }
+            TypeKind::Function(signature) => match self.abi(ty) {
                 Ok(abi) => {
-                    put!(out, "::core::option::Option<unsafe extern \"{abi}\" fn");
+                    out.extend([self.root, "::option::Option<unsafe extern \"", abi, "\" fn"]);
                     self.write_signature(
                         &signature,
                         &interface.unit()[signature.parameter_declarations()],
@@ -116,10 +159,13 @@ impl Writer<'_> {
                     out.push('>');
                 }
                 // It can be kept and handed on, but not called.
-                Err(_) => put!(out, "*const {VOID}"),
+                Err(_) => put!(out, "*const {}::c_void", self.c_types),
             },
             TypeKind::Array(..) => self.write_type(types.canonical(ty), out, pointers),
-            _ => *out += interface.tagged(ty).and_then(|item| self.names.of(item)).unwrap_or(VOID),
+            _ => match interface.tagged(ty).and_then(|item| self.names.of(item)) {
+                Some(name) => *out += name,
+                None => self.write_c_type("c_void", out),
+            },
         }
     }
 
@@ -148,7 +194,7 @@ impl Writer<'_> {
                 }
             }
             *out += ": ";
-            self.write_type(as_passed(self.interface, ty), out, pointers);
+            self.write_parameter(ty, named.get(index).copied(), out, pointers);
         }
         if signature.is_variadic() {
             *out += if parameters.is_empty() { "..." } else { ", ..." };
@@ -160,16 +206,43 @@ impl Writer<'_> {
         }
     }
 
+    pub(super) fn spell_parameter(&mut self, ty: Type, decl: Option<DeclId>) -> String {
+        let mut text = String::new();
+        self.write_parameter(ty, decl, &mut text, &mut { MOST_POINTERS });
+        text
+    }
+
+    fn write_parameter(
+        &mut self,
+        ty: Type,
+        decl: Option<DeclId>,
+        out: &mut String,
+        pointers: &mut usize,
+    ) {
+        let unit = self.interface.unit();
+        let written = decl
+            .filter(|_| self.has(Style::ARRAY_POINTERS))
+            .and_then(|it| unit.unadjusted_type(it));
+        match written.map(|it| unit.types().kind(it)).zip(unit.types().pointee(ty)) {
+            Some((TypeKind::Array(_, ArrayLength::Fixed(count)), element)) => {
+                *out += if element.has(Qualifiers::CONST) { "*const [" } else { "*mut [" };
+                self.write_type(element, out, pointers);
+                put!(out, "; {count}]")
+            }
+            _ => self.write_type(as_passed(self.interface, ty), out, pointers),
+        }
+    }
+
     fn integer(&self, integer: IntegerType) -> &'static str {
         let target = self.interface.unit().types().target();
         let [signed, unsigned] = match integer {
             IntegerType::Bool => return "bool",
-            IntegerType::Char if target.has_rusts_char() => return "::core::ffi::c_char",
+            IntegerType::Char if target.has_rusts_char() => return "c_char",
             IntegerType::Char => ["i8", "u8"],
             IntegerType::Standard(standard) => match standard.rank {
-                IntRank::Char => ["::core::ffi::c_schar", "::core::ffi::c_uchar"],
-                IntRank::Short => ["::core::ffi::c_short", "::core::ffi::c_ushort"],
-                IntRank::Int => ["::core::ffi::c_int", "::core::ffi::c_uint"],
+                IntRank::Char => ["c_schar", "c_uchar"],
+                IntRank::Short => ["c_short", "c_ushort"],
+                IntRank::Int => ["c_int", "c_uint"],
                 IntRank::Long if !target.has_rusts_long() => {
                     if target.long.size == 4 {
                         ["i32", "u32"]
@@ -177,8 +250,8 @@ impl Writer<'_> {
                         ["i64", "u64"]
                     }
                 }
-                IntRank::Long => ["::core::ffi::c_long", "::core::ffi::c_ulong"],
-                IntRank::LongLong => ["::core::ffi::c_longlong", "::core::ffi::c_ulonglong"],
+                IntRank::Long => ["c_long", "c_ulong"],
+                IntRank::LongLong => ["c_longlong", "c_ulonglong"],
             },
             _ => ["i128", "u128"],
         };
@@ -187,10 +260,12 @@ impl Writer<'_> {
 
     /// Something with the size and the alignment of `ty`.
     fn bytes(&mut self, ty: Type) -> String {
-        let types = self.interface.unit().types();
-        let (size, align) =
-            (types.layout(ty).map_or(0, |it| it.size()), self.plans.natural_align(ty));
-        match primitive(align, types.target()) {
+        let size = self.interface.unit().types().layout(ty).map_or(0, |it| it.size());
+        self.blob(size, self.plans.natural_align(ty))
+    }
+
+    pub(super) fn blob(&mut self, size: u64, align: u64) -> String {
+        match primitive(align, self.interface.unit().types().target()) {
             Some(word) if size == align => word.to_owned(),
             Some(word) => format!("[{word}; {}]", size / align),
             None => self.aligned(align, &format!("[u8; {size}]")),

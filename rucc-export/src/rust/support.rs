@@ -8,6 +8,7 @@ use rucc_target::ByteOrder;
 pub(super) enum Helper {
     BitFields,
     FlexibleArray,
+    UnionField,
     Complex,
     Unaligned,
     Aligned(u64),
@@ -25,21 +26,102 @@ impl<Storage> __BindgenBitfieldUnit<Storage> {
         Self { storage: __rucc_storage }
     }
 }
+#[allow(dead_code)]
 impl<const N: usize> __BindgenBitfieldUnit<[u8; N]> {
-    #[inline]
-    fn read(&self, __rucc_start: usize, __rucc_width: usize) -> u128 {
-        (0..__rucc_width).fold(0, |__rucc_value, __rucc_bit| {
-            let __rucc_at = __rucc_start + INDEX;
-            __rucc_value | u128::from(self.storage[__rucc_at / 8] >> SHIFT & 1) << __rucc_bit
-        })
+    /// The bytes that up to 120 bits lie in, as a number, with the place of those bits in it and the count of the bytes.
+    #[inline(always)]
+    unsafe fn window(__rucc_at: *const u8, __rucc_start: usize, __rucc_width: usize) -> (u128, usize, usize) {
+        let (mut __rucc_bytes, __rucc_count) = ([0; 16], (__rucc_start % 8 + __rucc_width + 7) / 8);
+        unsafe { __rucc_at.add(__rucc_start / 8).copy_to_nonoverlapping(__rucc_bytes.as_mut_ptr(), __rucc_count) };
+        (u128::from_ORDER_bytes(__rucc_bytes), SHIFT, __rucc_count)
+    }
+    #[inline(always)]
+    unsafe fn read(__rucc_at: *const u8, __rucc_start: usize, __rucc_width: usize) -> u128 {
+        let __rucc_part = |__rucc_start, __rucc_width| {
+            let (__rucc_word, __rucc_shift, _) = unsafe { Self::window(__rucc_at, __rucc_start, __rucc_width) };
+            __rucc_word >> __rucc_shift & ((1 << __rucc_width) - 1)
+        };
+        match __rucc_width {
+            0 => 0,
+            1..=120 => __rucc_part(__rucc_start, __rucc_width),
+            _ => __rucc_part(LOW, 64) | __rucc_part(HIGH, __rucc_width - 64) << 64,
+        }
+    }
+    #[inline(always)]
+    unsafe fn write(__rucc_at: *mut u8, __rucc_start: usize, __rucc_width: usize, __rucc_value: u128) {
+        let __rucc_part = |__rucc_start, __rucc_width, __rucc_value: u128| unsafe {
+            let (__rucc_word, __rucc_shift, __rucc_count) = Self::window(__rucc_at, __rucc_start, __rucc_width);
+            let __rucc_mask = ((1 << __rucc_width) - 1) << __rucc_shift;
+            let __rucc_bytes = (__rucc_word & !__rucc_mask | __rucc_value << __rucc_shift & __rucc_mask).to_ORDER_bytes();
+            __rucc_at.add(__rucc_start / 8).copy_from_nonoverlapping(__rucc_bytes.as_ptr(), __rucc_count)
+        };
+        match __rucc_width {
+            0 => {}
+            1..=120 => __rucc_part(__rucc_start, __rucc_width, __rucc_value),
+            _ => {
+                __rucc_part(LOW, 64, __rucc_value);
+                __rucc_part(HIGH, __rucc_width - 64, __rucc_value >> 64)
+            }
+        }
     }
     #[inline]
-    fn write(&mut self, __rucc_start: usize, __rucc_width: usize, __rucc_value: u128) {
-        for __rucc_bit in 0..__rucc_width {
-            let __rucc_at = __rucc_start + INDEX;
-            self.storage[__rucc_at / 8] &= !(1 << SHIFT);
-            self.storage[__rucc_at / 8] |= ((__rucc_value >> __rucc_bit & 1) as u8) << SHIFT;
-        }
+    pub unsafe fn raw_get(__rucc_this: *const Self, __rucc_start: usize, __rucc_width: u8) -> u64 {
+        assert!(__rucc_width <= 64 && __rucc_start.saturating_add(__rucc_width.into()) <= 8 * N);
+        unsafe { Self::read(__rucc_this.cast(), __rucc_start, __rucc_width.into()) as u64 }
+    }
+    #[inline]
+    pub unsafe fn raw_set(__rucc_this: *mut Self, __rucc_start: usize, __rucc_width: u8, __rucc_value: u64) {
+        assert!(__rucc_width <= 64 && __rucc_start.saturating_add(__rucc_width.into()) <= 8 * N);
+        unsafe { Self::write(__rucc_this.cast(), __rucc_start, __rucc_width.into(), __rucc_value.into()) }
+    }
+    #[inline]
+    pub fn get(&self, __rucc_start: usize, __rucc_width: u8) -> u64 {
+        unsafe { Self::raw_get(self, __rucc_start, __rucc_width) }
+    }
+    #[inline]
+    pub fn set(&mut self, __rucc_start: usize, __rucc_width: u8, __rucc_value: u64) {
+        unsafe { Self::raw_set(self, __rucc_start, __rucc_width, __rucc_value) }
+    }
+    #[inline]
+    pub fn get_bit(&self, __rucc_index: usize) -> bool {
+        self.get(__rucc_index, 1) != 0
+    }
+    #[inline]
+    pub fn set_bit(&mut self, __rucc_index: usize, __rucc_value: bool) {
+        self.set(__rucc_index, 1, __rucc_value.into())
+    }
+}
+";
+
+/// It has its traits whatever `T` has, so they are not derived.
+const UNION_FIELD: &str = "\
+#[repr(C)]
+pub struct __BindgenUnionField<T>(::core::marker::PhantomData<T>);
+impl<T> __BindgenUnionField<T> {
+    pub const fn new() -> Self {
+        Self(::core::marker::PhantomData)
+    }
+    pub unsafe fn as_ref(&self) -> &T {
+        unsafe { &*(self as *const Self).cast() }
+    }
+    pub unsafe fn as_mut(&mut self) -> &mut T {
+        unsafe { &mut *(self as *mut Self).cast() }
+    }
+}
+impl<T> ::core::default::Default for __BindgenUnionField<T> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl<T> ::core::clone::Clone for __BindgenUnionField<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+impl<T> ::core::marker::Copy for __BindgenUnionField<T> {}
+impl<T> ::core::fmt::Debug for __BindgenUnionField<T> {
+    fn fmt(&self, __rucc_out: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+        __rucc_out.write_str(\"..\")
     }
 }
 ";
@@ -65,17 +147,34 @@ impl<T> __IncompleteArrayField<T> {
 }
 ";
 
-pub(super) fn write(helpers: &BTreeSet<Helper>, byte_order: ByteOrder, out: &mut String) {
+pub(super) fn write(
+    helpers: &BTreeSet<Helper>,
+    byte_order: ByteOrder,
+    root: &str,
+    out: &mut String,
+) {
     for helper in helpers {
         let (repr, text) = match helper {
             Helper::BitFields => {
-                let (index, shift) = match byte_order {
-                    ByteOrder::Little => ("__rucc_bit", "(__rucc_at % 8)"),
-                    ByteOrder::Big => ("__rucc_width - 1 - __rucc_bit", "(7 - __rucc_at % 8)"),
+                let [order, shift, low, high] = match byte_order {
+                    ByteOrder::Little => {
+                        ["le", "__rucc_start % 8", "__rucc_start", "__rucc_start + 64"]
+                    }
+                    ByteOrder::Big => [
+                        "be",
+                        "128 - __rucc_start % 8 - __rucc_width",
+                        "__rucc_start + __rucc_width - 64",
+                        "__rucc_start",
+                    ],
                 };
-                (String::new(), BIT_FIELDS.replace("INDEX", index).replace("SHIFT", shift))
+                let text = BIT_FIELDS.replace("ORDER", order).replace("SHIFT", shift);
+                (String::new(), text.replace("LOW", low).replace("HIGH", high))
             }
-            Helper::FlexibleArray => (String::new(), FLEXIBLE_ARRAY.to_owned()),
+            Helper::UnionField => {
+                *out += &UNION_FIELD.replace("::core", root);
+                continue;
+            }
+            Helper::FlexibleArray => (String::new(), FLEXIBLE_ARRAY.replace("::core", root)),
             Helper::Complex => (
                 String::new(),
                 "pub struct __BindgenComplex<T> {\n    pub re: T,\n    pub im: T,\n}\n".to_owned(),

@@ -6,8 +6,10 @@ use rucc_ast::{DeclFlags, DeclId, Linkage, Property, Qualifiers, StorageClass};
 use rucc_compiler::FlagClass;
 use rucc_target::{Arch, Libc};
 
-use super::passing::{abi, not_followed, under_flag};
+use super::options::{Style, Text};
+use super::passing::{not_followed, under_flag};
 use super::writer::Writer;
+use crate::interface::Item;
 
 pub(super) struct Symbol<'a> {
     pub(super) abi: &'static str,
@@ -37,16 +39,28 @@ impl<'a> Symbol<'a> {
     fn of_function(writer: &mut Writer<'a>, first: DeclId) -> Result<Self, String> {
         let (interface, unit) = (writer.interface, writer.interface.unit());
         let node = &unit[interface.latest(first)];
-        let abi = abi(interface, writer.plans, node.ty())?;
+        let abi = writer.abi(node.ty())?;
         let is_static = node.linkage() != Linkage::External;
         let is_overloaded = |&decl: &DeclId| unit[decl].flags().contains(DeclFlags::OVERLOADED);
         if interface.declarations(&first).iter().any(is_overloaded) {
             Err("it is overloaded, and so has C++'s kind of symbol".to_owned())
         } else if interface.hides_parameters(first) {
             Err("it has parameters, and no prototype".to_owned())
-        } else if writer.options.wraps_functions() && (is_static || interface.is_only_inline(first))
+        } else if !is_static
+            && writer.has(Style::NO_INLINE_FUNCTIONS)
+            && unit[interface.declarations(&first)[0]].is_inline()
         {
-            Ok(Self { abi: "C", module: None, name: writer.wrappers.add(interface, first)?.into() })
+            Err("it is inline, so the library may lack its symbol".to_owned())
+        } else if writer.has(Style::WRAPPERS)
+            && (is_static
+                || interface.is_only_inline(first) && !writer.has(Style::NO_INLINE_FUNCTIONS))
+        {
+            let suffix = writer.options.text(Text::WrapperSuffix).unwrap_or("__extern");
+            Ok(Self {
+                abi: "C",
+                module: None,
+                name: writer.wrappers.add(interface, first, suffix)?.into(),
+            })
         } else if is_static {
             Err("it is static, so only a wrapper can call it".to_owned())
         } else {
@@ -55,7 +69,7 @@ impl<'a> Symbol<'a> {
     }
 
     fn named(writer: &Writer<'a>, first: DeclId, abi: &'static str) -> Result<Self, String> {
-        let (interface, unit) = (writer.interface, writer.interface.unit());
+        let unit = writer.interface.unit();
         let text = |bytes: Option<Vec<u8>>| {
             let text = String::from_utf8(bytes.unwrap_or_default()).ok();
             text.filter(|it| !it.is_empty() && !it.contains('\0'))
@@ -75,7 +89,10 @@ impl<'a> Symbol<'a> {
                 _ => {}
             }
         }
-        let label = interface.unit().renamed_symbol(first).map(|it| text(Some(it))).transpose()?;
+        let asked =
+            writer.options.link_name(writer.subject(Item::Object(first))).map(String::into_bytes);
+        let label =
+            asked.or_else(|| unit.renamed_symbol(first)).map(|it| text(Some(it))).transpose()?;
         let name = match (import, label) {
             (Some(import), _) => {
                 module.get_or_insert_with(|| "env".to_owned());

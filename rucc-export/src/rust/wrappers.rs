@@ -20,6 +20,10 @@ pub(super) struct Wrappers {
 }
 
 impl Wrappers {
+    pub(super) fn is_empty(&self) -> bool {
+        self.definitions.is_empty()
+    }
+
     pub(super) fn text(&self) -> String {
         let names = self.names.iter().flat_map(|name| ["#undef ", name, "\n"]);
         [START].into_iter().chain(names).chain([&*self.definitions]).collect()
@@ -30,6 +34,7 @@ impl Wrappers {
         &mut self,
         interface: &Interface<'_>,
         first: DeclId,
+        suffix: &str,
     ) -> Result<String, String> {
         let (unit, types) = (interface.unit(), interface.unit().types());
         let (node, has) =
@@ -49,7 +54,7 @@ impl Wrappers {
             _ => Err("a wrapper cannot pass its variable arguments on"),
         };
         let signature = signature.map_err(|reason| format!("it has no symbol, and {reason}"))?;
-        let (name, symbol) = (unit.name(first), format!("{}__extern", unit.name(first)));
+        let (name, symbol) = (unit.name(first), format!("{}{suffix}", unit.name(first)));
         let arguments: Vec<_> =
             (1..=signature.parameters().len()).map(|number| format!("rucc_{number}")).collect();
         let parameters = unit[signature.parameters()].iter().zip(&arguments);

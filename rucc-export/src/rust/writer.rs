@@ -1,17 +1,21 @@
 //! What the parts of one file of bindings share, and the frame around them.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 
+use rucc_ast::{DeclId, Type};
 use rucc_lex::Location;
 
+use super::derived::Derivations;
+use super::library::Library;
 use super::names::Names;
-use super::options::RustOptions;
+use super::options::{RustOptions, Style, Subject, Text};
 use super::plans::Plans;
 use super::support::{self, Helper};
 use super::text::put;
 use super::wrappers::Wrappers;
+use super::{doc, passing};
 use crate::interface::{Interface, Item};
 use crate::visible::visible;
 
@@ -40,12 +44,17 @@ pub struct Bindings {
 }
 
 impl Bindings {
-    /// The file of C that has the wrappers, which includes `headers`.
+    /// Whether any function is called through a wrapper.
+    pub fn has_wrappers(&self) -> bool {
+        !self.wrappers.is_empty()
+    }
+
+    /// The file of C that has the wrappers. It includes `headers`, and then has the `text` of those that are in no file.
     ///
     /// # Errors
     /// The header whose path no `#include` can spell.
-    pub fn wrappers<'a>(&self, headers: &'a [PathBuf]) -> Result<Vec<u8>, &'a Path> {
-        let mut text =
+    pub fn wrappers<'a>(&self, headers: &'a [PathBuf], text: &str) -> Result<Vec<u8>, &'a Path> {
+        let mut all =
             b"/* Made by rucc. Compile it with the flags that the bindings were made with. */\n"
                 .to_vec();
         for header in headers {
@@ -53,9 +62,9 @@ impl Bindings {
             if path.iter().any(|byte| b"\"\r\n".contains(byte)) {
                 return Err(header);
             }
-            text.extend([b"#include \"", path, b"\"\n"].concat());
+            all.extend([b"#include \"", path, b"\"\n"].concat());
         }
-        Ok([&text, &b"\n"[..], self.wrappers.text().as_bytes()].concat())
+        Ok([&all, text.as_bytes(), b"\n", self.wrappers.text().as_bytes()].concat())
     }
 }
 
@@ -81,26 +90,81 @@ pub(super) struct Writer<'a> {
     pub(super) options: &'a dyn RustOptions,
     pub(super) names: &'a Names<'a>,
     pub(super) plans: &'a Plans<'a>,
+    pub(super) derived: &'a Derivations<'a>,
+    pub(super) style: Style,
+    /// `::core` or `::std`.
+    pub(super) root: &'static str,
+    /// The module that has `c_int`.
+    pub(super) c_types: &'a str,
     pub(super) helpers: BTreeSet<Helper>,
     pub(super) wrappers: Wrappers,
-    pub(super) omissions: Vec<Omission>,
+    /// The `extern` blocks that are written at the end, by their heads.
+    pub(super) blocks: BTreeMap<String, String>,
+    pub(super) library: Option<Library>,
+    omissions: Vec<Omission>,
 }
 
 impl<'a> Writer<'a> {
     pub(super) fn new(
         interface: &'a Interface<'a>,
         options: &'a dyn RustOptions,
-        names: &'a Names<'a>,
-        plans: &'a Plans<'a>,
+        (names, plans, derived): (&'a Names<'a>, &'a Plans<'a>, &'a Derivations<'a>),
     ) -> Self {
+        let style = options.style();
+        let (root, c_types) = if style.contains(Style::STD) {
+            ("::std", "::std::os::raw")
+        } else {
+            ("::core", "::core::ffi")
+        };
+        let c_types = options.text(Text::CTypes).unwrap_or(c_types);
+        let library = options
+            .text(Text::Library)
+            .map(|name| Library::new(name, style.contains(Style::WHOLE_LIBRARY)));
+        let (helpers, wrappers, blocks, omissions) = Default::default();
         Self {
             interface,
             options,
             names,
             plans,
-            helpers: BTreeSet::new(),
-            wrappers: Wrappers::default(),
-            omissions: Vec::new(),
+            derived,
+            style,
+            root,
+            c_types,
+            helpers,
+            wrappers,
+            blocks,
+            library,
+            omissions,
+        }
+    }
+
+    pub(super) fn has(&self, style: Style) -> bool {
+        self.style.contains(style)
+    }
+
+    pub(super) fn subject(&self, item: Item) -> Subject<'a> {
+        self.names.subject(self.interface, item)
+    }
+
+    /// The name in Rust of the ABI of the function `ty`, or why Rust cannot call it.
+    pub(super) fn abi(&self, ty: Type) -> Result<&'static str, String> {
+        passing::abi(self.interface, (self.plans, self.derived), ty)
+    }
+
+    pub(super) fn document(&self, item: Item, indent: &str, out: &mut String) {
+        self.write_comment(|| self.interface.comment(item), indent, out);
+    }
+
+    /// The same for a member or an enumerator.
+    pub(super) fn document_part(&self, decl: DeclId, indent: &str, out: &mut String) {
+        self.write_comment(|| self.interface.comment_of(decl), indent, out);
+    }
+
+    fn write_comment(&self, find: impl FnOnce() -> Option<String>, indent: &str, out: &mut String) {
+        let Some(comment) = (!self.has(Style::NO_COMMENTS)).then(find).flatten() else { return };
+        match self.options.documentation(&comment) {
+            Some(markdown) => doc::write_markdown(&markdown, indent, out),
+            None => doc::write(comment, indent, out),
         }
     }
 
@@ -110,25 +174,64 @@ impl<'a> Writer<'a> {
         items: &[Item],
         write_item: impl Fn(&mut Self, Item, &mut String) -> Written,
     ) -> Bindings {
-        let target = self.interface.unit().types().target();
-        let mut rust = head(target.triple(), 0);
+        let (mut rust, mut count) = (self.head(0), items.len());
         let start = rust.len();
         rust.reserve(USUAL_ITEM * items.len());
-        let mut count = items.len();
         for &item in items {
             let before = rust.len();
-            if let Err(reason) = write_item(&mut self, item, &mut rust) {
-                rust.truncate(before);
-                self.omit(item, "is", reason, &mut rust);
-                count -= 1;
+            match write_item(&mut self, item, &mut rust) {
+                Ok(()) => self.options.written(self.subject(item)),
+                Err(reason) => {
+                    rust.truncate(before);
+                    self.omit(item, "is", reason, &mut rust);
+                    count -= 1;
+                }
             }
         }
-        support::write(&self.helpers, target.byte_order, &mut rust);
-        // Two files of bindings may be included in one module.
-        let mark = BuildHasherDefault::<DefaultHasher>::default().hash_one(&rust[start..]);
-        rust.replace_range(..start, &head(target.triple(), mark as u32));
-        rust += "}\n";
+        self.blocks.iter().for_each(|(head, items)| rust.extend([head, items, "}\n"]));
+        self.library.iter().for_each(|it| it.write(self.root, &mut rust));
+        support::write(
+            &self.helpers,
+            self.interface.unit().types().target().byte_order,
+            self.root,
+            &mut rust,
+        );
+        if !self.has(Style::TOP_LEVEL) {
+            // Two files of bindings may be included in one module.
+            let mark = BuildHasherDefault::<DefaultHasher>::default().hash_one(&rust[start..]);
+            rust.replace_range(..start, &self.head(mark as u32));
+            rust += "}\n";
+        }
+        rust.extend(self.options.text(Text::Module).map(|_| "}\n"));
         Bindings { rust, wrappers: self.wrappers, count, omissions: self.omissions }
+    }
+
+    /// All before the first item. Its length is the same for any `mark`.
+    fn head(&self, mark: u32) -> String {
+        let (mut head, text) =
+            (String::new(), |which| self.options.text(which).unwrap_or_default());
+        if !self.has(Style::NO_BANNER) {
+            put!(
+                head,
+                "// Made by rucc for {}.\n",
+                self.interface.unit().types().target().triple()
+            );
+        }
+        head += text(Text::Preamble);
+        if let Some(module) = self.options.text(Text::Module) {
+            put!(head, "#[allow(nonstandard_style)]\npub mod {module} {{\n");
+            put!(
+                head,
+                "#[allow(unused_imports)]\nuse super::{module};\n{}",
+                text(Text::ModulePreamble)
+            );
+        }
+        if !self.has(Style::TOP_LEVEL) {
+            let module = format!("__rucc_{mark:08x}");
+            put!(head, "#[allow(unused_imports, unreachable_pub)]\npub use self::{module}::*;\n");
+            put!(head, "{LINTS}\nmod {module} {{\nuse super::*;\n\n");
+        }
+        head
     }
 
     /// Says that `item` itself "is" left out, or that it "has its members" left out.
@@ -142,18 +245,9 @@ impl<'a> Writer<'a> {
         }
         self.omissions.push(Omission {
             name,
-            kind: interface.kind(item),
+            kind: interface.kind(item).word(),
             location: interface.location(item),
             reason,
         });
     }
-}
-
-/// All before the first item. Its length is the same for any `mark`.
-fn head(triple: &str, mark: u32) -> String {
-    let module = format!("__rucc_{mark:08x}");
-    let mut head = format!("// Made by rucc for {triple}.\n");
-    put!(head, "#[allow(unused_imports, unreachable_pub)]\npub use self::{module}::*;\n");
-    put!(head, "{LINTS}\nmod {module} {{\nuse super::*;\n\n");
-    head
 }

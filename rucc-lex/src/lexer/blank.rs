@@ -192,10 +192,12 @@ impl Lexer {
             at = scan::line_stop::<false>(self.file.padded(), at);
             match self.file.padded()[at] {
                 b'\n' | b'\r' => break,
-                b'\\' | b'?' if let Some(end) = self.splice_end(at) => {
-                    (self.line, self.line_start) = (self.line + 1, end);
-                    at = end;
-                    continue;
+                b'\\' | b'?' => {
+                    if let Some(end) = self.splice_end(at) {
+                        (self.line, self.line_start) = (self.line + 1, end);
+                        at = end;
+                        continue;
+                    }
                 }
                 0xe2 => directions.see(self.file.padded(), at, first_line),
                 _ => {}

@@ -58,8 +58,8 @@ impl Lexer {
             (b':', b'>', _) if digraphs => long!(":>", two),
             (b'<', b'%', _) if digraphs => long!("<%", two),
             (b'%', b'>', _) if digraphs => long!("%>", two),
-            (b'%', b':', b'%') if digraphs && let (b':', four) = self.peek(three) => {
-                long!("%:%:", four)
+            (b'%', b':', b'%') if digraphs && self.peek(three).0 == b':' => {
+                long!("%:%:", self.peek(three).1)
             }
             (b'%', b':', _) if digraphs => long!("%:", two),
             _ => (single, after_first),

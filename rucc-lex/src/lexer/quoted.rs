@@ -26,12 +26,12 @@ impl Lexer {
                     }
                     return self.finish_spelled(TokenKind::Other, next - 1, names.symbols());
                 }
-                b'\\'
-                    if let (escaped, after) = self.peek(next)
-                        && !matches!(escaped, b'\n' | b'\r') =>
-                {
-                    at = after;
-                    continue;
+                b'\\' => {
+                    let (escaped, after) = self.peek(next);
+                    if !matches!(escaped, b'\n' | b'\r') {
+                        at = after;
+                        continue;
+                    }
                 }
                 0 => has_nul = true,
                 0xe2 => directions.see(self.file.padded(), next - 1, self.line),

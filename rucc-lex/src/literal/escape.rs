@@ -96,14 +96,16 @@ impl<'a> Encoder<'a> {
 
     fn push_character(&mut self, character: char) -> Result<(), Error> {
         let start = self.elements.len();
-        match self.width {
-            _ if let Translation::Narrow(charset) = self.translation => charset
+        match (self.width, self.translation) {
+            (_, Translation::Narrow(charset)) => charset
                 .encode(character, |bytes| {
                     self.elements.extend(bytes.iter().copied().map(u32::from))
                 })
                 .ok_or(Error::NotInCharset(character))?,
-            8 => self.elements.extend(character.encode_utf8(&mut [0; 4]).bytes().map(u32::from)),
-            16 => {
+            (8, _) => {
+                self.elements.extend(character.encode_utf8(&mut [0; 4]).bytes().map(u32::from))
+            }
+            (16, _) => {
                 let mut units = [0; 2];
                 self.elements
                     .extend(character.encode_utf16(&mut units).iter().copied().map(u32::from));

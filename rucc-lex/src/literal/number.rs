@@ -205,7 +205,8 @@ fn float<'a>(
 
     let (user_suffix, (suffix, is_imaginary)) = match suffix::float(ending, dialect) {
         Some(parts) => (None, parts),
-        None if let Some(format) = suffix::decimal(ending, dialect).filter(|_| !is_hex) => {
+        None if !is_hex && suffix::decimal(ending, dialect).is_some() => {
+            let format = suffix::decimal(ending, dialect).flatten();
             (None, (FloatSuffix::Decimal(format.ok_or(Error::DecimalFloat)?), false))
         }
         None if suffix::is_fixed_point(ending, dialect) => return Err(Error::FixedPoint),

@@ -105,9 +105,9 @@ pub(super) fn integer(text: &[u8], dialect: &Dialect) -> Option<(IntegerSuffix, 
     while !rest.is_empty() {
         match rest {
             [b'u' | b'U', after @ ..] if !is_unsigned => (is_unsigned, rest) = (true, after),
-            [b'i' | b'I', width @ ..] if let Some(exact) = microsoft_width(width, dialect) => {
+            [b'i' | b'I', width @ ..] if microsoft_width(width, dialect).is_some() => {
                 let is_alone = size == IntegerSuffix::None && !is_imaginary;
-                return is_alone.then_some((exact, is_unsigned, false));
+                return is_alone.then_some((microsoft_width(width, dialect)?, is_unsigned, false));
             }
             [b'i' | b'I' | b'j' | b'J', after @ ..] if !is_imaginary => {
                 (is_imaginary, rest) = (true, after)

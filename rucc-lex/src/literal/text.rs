@@ -222,10 +222,10 @@ impl fmt::Display for StringLiteral {
             .iter()
             .map(|&it| if is_swapped { it.swap_bytes() >> (32 - self.element_width) } else { it });
         f.pad(&match self.narrow_bytes() {
-            Some(bytes) if let Translation::Narrow(charset) = self.translation => {
-                charset.decode_lossily(&bytes).into_owned()
-            }
-            Some(bytes) => String::from_utf8_lossy(&bytes).into_owned(),
+            Some(bytes) => match self.translation {
+                Translation::Narrow(charset) => charset.decode_lossily(&bytes).into_owned(),
+                _ => String::from_utf8_lossy(&bytes).into_owned(),
+            },
             None if self.element_width == 16 => {
                 String::from_utf16_lossy(&elements.map(|unit| unit as u16).collect::<Vec<_>>())
             }

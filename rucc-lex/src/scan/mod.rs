@@ -14,21 +14,36 @@ mod plain;
 mod run;
 mod stops;
 
-cfg_select! {
-    target_arch = "x86_64" => {
-        #[allow(unsafe_code)]
-        mod x86;
-        use x86 as fastest;
-    }
-    all(target_arch = "aarch64", target_feature = "neon", target_endian = "little") => {
-        #[allow(unsafe_code)]
-        mod neon;
-        use neon as fastest;
-    }
-    _ => {
-        use plain as fastest;
-    }
-}
+#[cfg(all(
+    feature = "fast",
+    target_arch = "aarch64",
+    target_feature = "neon",
+    target_endian = "little"
+))]
+#[allow(unsafe_code)]
+mod neon;
+#[cfg(all(feature = "fast", target_arch = "x86_64"))]
+#[allow(unsafe_code)]
+#[clippy::msrv = "1.89"]
+mod x86;
+
+#[cfg(all(
+    feature = "fast",
+    target_arch = "aarch64",
+    target_feature = "neon",
+    target_endian = "little"
+))]
+use neon as fastest;
+#[cfg(not(all(
+    feature = "fast",
+    any(
+        target_arch = "x86_64",
+        all(target_arch = "aarch64", target_feature = "neon", target_endian = "little")
+    )
+)))]
+use plain as fastest;
+#[cfg(all(feature = "fast", target_arch = "x86_64"))]
+use x86 as fastest;
 
 pub(crate) use fastest::{Vectors, blanks_end, line_stop, name_end};
 

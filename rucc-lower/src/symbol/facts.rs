@@ -6,7 +6,7 @@ use rucc_ast::{
 };
 use rucc_lex::Diagnostic;
 
-use crate::names::{attribute, attribute_text, check_flags, link_name};
+use crate::names::{Attributes, check_flags, link_name};
 
 /// The priority of a constructor or a destructor that names none.
 const LAST: u16 = u16::MAX;
@@ -121,7 +121,8 @@ impl Symbol {
         name: Vec<u8>,
         function: Option<DeclId>,
     ) -> Result<Self, Diagnostic> {
-        let (node, has) = (&unit[last], |name| attribute(unit, last, name).is_some());
+        let (node, all) = (&unit[last], Attributes::of(unit, last));
+        let has = |name| all.has(name);
         let is_unknown = |it: &Property| {
             matches!(it, Property::Unknown(_) | Property::ImportModule(_) | Property::ImportName(_))
         };
@@ -135,7 +136,7 @@ impl Symbol {
                 format!("rucc does not know what symbol '{}' has", unit.name(last)),
             ));
         }
-        let emission = emission(unit, last);
+        let emission = emission(unit, last, &all);
         let is_weak = node.flags().contains(DeclFlags::WEAK) || has("selectany");
         let binding = match node.linkage() {
             Linkage::External if is_weak => Binding::Weak,
@@ -143,7 +144,7 @@ impl Symbol {
             Linkage::External => Binding::Global,
             _ => Binding::Local,
         };
-        let priority = |name| match attribute(unit, last, name)?.and_then(|it| unit.value(it)) {
+        let priority = |name| match all.argument(name)?.and_then(|it| unit.value(it)) {
             Some(Value::Integer(it)) => it.to_u128()?.try_into().ok(),
             _ => Some(LAST),
         };
@@ -156,9 +157,9 @@ impl Symbol {
             visibility: if binding == Binding::Local {
                 Visibility::Default
             } else {
-                visibility(unit, last, is_defined)
+                visibility(unit, last, &all, is_defined)
             },
-            section: attribute_text(unit, last, "section"),
+            section: all.text("section"),
             priorities: ["constructor", "destructor"].map(|it| priority(it).filter(|_| is_defined)),
             is_thread_local: node.is_thread_local(),
             is_kept: has("used") || has("retain"),
@@ -250,11 +251,11 @@ impl Symbol {
     }
 }
 
-fn emission(unit: &TranslationUnit, last: DeclId) -> Emission {
-    let (node, has) = (&unit[last], |name| attribute(unit, last, name).is_some());
+fn emission(unit: &TranslationUnit, last: DeclId, all: &Attributes<'_>) -> Emission {
+    let (node, has) = (&unit[last], |name| all.has(name));
     let (flags, is_function) = (node.flags(), matches!(node.kind(), DeclKind::Function { .. }));
     let is_variadic = unit.types().signature(node.ty()).is_some_and(|it| it.is_variadic());
-    let text = |name| attribute_text(unit, last, name).unwrap_or_default();
+    let text = |name| all.text(name).unwrap_or_default();
     let may_be_common = || {
         let is_plain = !node.is_thread_local()
             && !flags.contains(DeclFlags::WEAK)
@@ -282,13 +283,18 @@ fn emission(unit: &TranslationUnit, last: DeclId) -> Emission {
     }
 }
 
-fn visibility(unit: &TranslationUnit, last: DeclId, is_defined: bool) -> Visibility {
+fn visibility(
+    unit: &TranslationUnit,
+    last: DeclId,
+    all: &Attributes<'_>,
+    is_defined: bool,
+) -> Visibility {
     let of_pragma = |it: &Property| {
         if let Property::Visibility(word) = *it { Some(unit.spelling(word)) } else { None }
     };
     let of_flag = || unit.flags().visibility().filter(|_| is_defined).map(str::as_bytes);
-    let has_dll = |name| unit.types().target().has_dlls() && attribute(unit, last, name).is_some();
-    let own = attribute_text(unit, last, "visibility");
+    let has_dll = |name| unit.types().target().has_dlls() && all.has(name);
+    let own = all.text("visibility");
     match own
         .as_deref()
         .or_else(|| unit.properties(last).iter().find_map(of_pragma))

@@ -10,7 +10,7 @@ use rucc_lex::Diagnostic;
 use super::facts::{Binding, Emission, Symbol};
 use crate::builtin::BuiltinCall;
 use crate::data::Image;
-use crate::names::{MadeNames, attribute, link_name};
+use crate::names::{Attributes, MadeNames, link_name};
 
 /// All that a unit must emit, and all that it refers to. No two have one name.
 ///
@@ -141,13 +141,13 @@ impl Search<'_> {
     fn is_root(&self, decl: DeclId) -> bool {
         self.defines(decl) && {
             let (unit, last) = (self.unit, self.last(decl));
+            let is_kept = |all: Attributes<'_>| {
+                ["used", "retain", "constructor", "destructor"].iter().any(|it| all.has(it))
+            };
             let is_seen = unit[last].linkage() == Linkage::External
                 && unit[last].storage_class() != rucc_ast::StorageClass::Register;
             !unit[last].flags().contains(DeclFlags::ONLY_INLINE)
-                && (is_seen
-                    || ["used", "retain", "constructor", "destructor"]
-                        .iter()
-                        .any(|it| attribute(unit, last, it).is_some()))
+                && (is_seen || is_kept(Attributes::of(unit, last)))
         }
     }
 
@@ -256,7 +256,7 @@ impl Search<'_> {
         if self.defined.is_none() {
             let all =
                 self.unit.declarations().iter().filter(|&&it| {
-                    self.defines(it) && attribute(self.unit, it, "weakref").is_none()
+                    self.defines(it) && !Attributes::of(self.unit, it).has("weakref")
                 });
             self.defined = Some(all.map(|&it| (link_name(self.unit, self.last(it)), it)).collect());
         }
@@ -267,9 +267,13 @@ impl Search<'_> {
 /// What the code of `function` refers to, in order.
 fn needs_of(unit: &TranslationUnit, function: DeclId) -> Vec<AddressBase> {
     let (mut nodes, mut needed) = (vec![Node::Decl(function)], Vec::new());
-    while let Some(node) = nodes.pop() {
+    while let Some(mut node) = nodes.pop() {
         let is_entered = match node {
-            Node::Expr(it) => note_expression(unit, it, &mut nodes, &mut needed),
+            Node::Expr(it) => {
+                let last = last_operand(unit, it, &mut nodes);
+                node = last.into();
+                note_expression(unit, last, &mut nodes, &mut needed)
+            }
             Node::Decl(it) => it == function || note_declaration(unit, it, &mut needed),
             _ => true,
         };
@@ -280,6 +284,25 @@ fn needs_of(unit: &TranslationUnit, function: DeclId) -> Vec<AddressBase> {
     // The walk has gone backwards.
     needed.reverse();
     needed
+}
+
+/// Goes down through the plain operators, which most nodes are, and leaves their left operands in `nodes`.
+#[inline]
+fn last_operand(unit: &TranslationUnit, mut expression: ExprId, nodes: &mut Vec<Node>) -> ExprId {
+    loop {
+        expression = match unit[expression].kind() {
+            ExprKind::Convert(_, only)
+            | ExprKind::Unary(_, only)
+            | ExprKind::Member { base: only, .. } => only,
+            ExprKind::Binary(_, left, right)
+            | ExprKind::Assign(left, right)
+            | ExprKind::Subscript(left, right) => {
+                nodes.push(left.into());
+                right
+            }
+            _ => return expression,
+        }
+    }
 }
 
 /// Returns whether the nodes under it are run.

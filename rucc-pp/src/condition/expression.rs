@@ -124,9 +124,13 @@ fn evaluate(
                     closed => closed.map(|value| operand = Some(value)),
                 }
             }
-            (Some(left), Some(infix)) if let Some(precedence) = precedence(infix) => {
-                stack.infix(left, infix, precedence, location, stream.reader.reporter)
-            }
+            (Some(left), Some(infix)) if precedence(infix).is_some() => stack.infix(
+                left,
+                infix,
+                precedence(infix).unwrap_or_default(),
+                location,
+                stream.reader.reporter,
+            ),
             (Some(last), None) if piece.is_end() => {
                 break stack
                     .finish(last, stream.reader.reporter)

@@ -167,6 +167,10 @@ fn read_pragma(stream: &mut Stream<'_>, state: &mut Watched<PragmaState>) -> Res
         b"acc" if stream.reader.options.flags.openacc => Some(OPENACC),
         _ => None,
     };
+    if let Some(directives) = parallel_directives {
+        return stream
+            .in_directive(Spacing::Pragma, |stream| parallel_pragma(stream, first, directives));
+    }
     let mut tokens = vec![first];
     if stream.reader.macros.spelling(first.symbol) == b"GCC" {
         tokens.push(stream.reader.next_in_directive());
@@ -185,11 +189,7 @@ fn read_pragma(stream: &mut Stream<'_>, state: &mut Watched<PragmaState>) -> Res
                 stream.in_directive(Spacing::Pragma, |stream| finish_pragma(stream, tokens))?;
             return Ok(Parsed::Registered(tokens, 1));
         }
-        (1, _) if let Some(directives) = parallel_directives => {
-            return stream.in_directive(Spacing::Pragma, |stream| {
-                parallel_pragma(stream, first, directives)
-            });
-        }
+
         (2, b"poison") => poison(stream),
         (2, b"system_header") if stream.reader.inputs.is_in_main_file() => {
             stream.report(Concern::Warning(None), name.location, || {

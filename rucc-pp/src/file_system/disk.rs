@@ -24,7 +24,7 @@ impl Disk {
     fn read_sized(file: File, size: usize) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::with_capacity(size + SourceFile::PADDING);
         // One system call nearly always does it, and the memory need not be cleared first.
-        #[cfg(unix)]
+        #[cfg(all(unix, feature = "fast"))]
         rustix::io::retry_on_intr(|| {
             rustix::io::read(&file, rustix::buffer::spare_capacity(&mut bytes))
         })?;

@@ -103,14 +103,15 @@ impl Reader<'_> {
         is_next: bool,
     ) -> Start {
         let folder = match name.delimiter {
-            Delimiter::Quotes
-                if self.settings.has(TextBehaviour::MsvcQuirks)
-                    && let Some(folder) =
-                        self.folder_with(self.macros.spelling(name.symbol), includes) =>
-            {
-                folder.to_vec()
+            Delimiter::Quotes => {
+                let is_sought = self.settings.has(TextBehaviour::MsvcQuirks);
+                let found = if is_sought {
+                    self.folder_with(self.macros.spelling(name.symbol), includes)
+                } else {
+                    None
+                };
+                found.unwrap_or_else(|| self.current_folder(includes)).to_vec()
             }
-            Delimiter::Quotes => self.current_folder(includes).to_vec(),
             Delimiter::Angles => Vec::new(),
         };
         let input = &self.inputs.top;

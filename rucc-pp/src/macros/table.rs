@@ -143,7 +143,12 @@ impl MacroTable {
     pub(crate) fn defined(&self) -> Vec<MacroId> {
         let holds =
             |&id: &MacroId| self.bindings.get_unrecorded(self.definition(id).name).id() == Some(id);
-        (0..self.definitions.len() as u32).map(MacroId).filter(holds).collect()
+        self.all().filter(holds).collect()
+    }
+
+    /// Every definition that has been made, in order.
+    pub(crate) fn all(&self) -> impl Iterator<Item = MacroId> + use<> {
+        (0..self.definitions.len() as u32).map(MacroId)
     }
 
     #[inline]

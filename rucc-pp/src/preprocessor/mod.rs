@@ -1,9 +1,13 @@
 //! The public face of a unit.
 
-#[cfg(test)]
+#[cfg(feature = "print")]
+mod printing;
+#[cfg(all(test, feature = "print"))]
 mod replay_tests;
+#[cfg_attr(not(feature = "fast"), path = "alone.rs")]
+mod sharing;
 
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -11,20 +15,16 @@ use foldhash::HashMap;
 use rucc_lex::{Diagnostic, Severity, SourceMap, Symbol, Symbols, Token};
 
 use crate::cache::Cache;
-use crate::feed::{Feed, feed};
 use crate::file_system::FileContent;
 use crate::include::{IncludeEdge, Includes};
 use crate::item::{Item, ItemCursor};
 use crate::macros::MacroId;
 use crate::make::Inclusion;
-use crate::observe::Observer;
 use crate::options::{Folder, Options};
 use crate::output::Interests;
 use crate::path::path_bytes;
-use crate::print::{Definitions, PrintOptions, Printer};
-use crate::replay::{Feeder, Mode, Player, Scanner};
 use crate::store::LoadedFile;
-use crate::unit::{Batch, ExpandedText, Macro, Unit};
+use crate::unit::{ExpandedText, Macro, Unit};
 
 /// Preprocesses one translation unit.
 ///
@@ -35,8 +35,7 @@ use crate::unit::{Batch, ExpandedText, Macro, Unit};
 pub struct Preprocessor {
     unit: Box<Unit>,
     cursor: ItemCursor,
-    player: Option<Box<Player>>,
-    cache: Cache,
+    sharing: sharing::Sharing,
 }
 
 impl Preprocessor {
@@ -79,39 +78,7 @@ impl Preprocessor {
         // Either field may have been set alone.
         options.dialect = options.dialect.on(&options.target);
         let unit = Box::new(Unit::new(name, file, options, includes)?);
-        Ok(Self { unit, cursor: ItemCursor::default(), player: None, cache: cache.clone() })
-    }
-
-    /// Writes the unit as `gcc -E` does.
-    ///
-    /// # Errors
-    /// Those of `out`, and [`io::ErrorKind::InvalidInput`] if the unit has been read from before.
-    pub fn print(&mut self, options: &PrintOptions, mut out: impl Write) -> io::Result<()> {
-        if !self.unit.is_new() {
-            return Err(io::Error::new(io::ErrorKind::InvalidInput, "the unit has been read from"));
-        }
-        self.print_to(options, &mut out)
-    }
-
-    fn print_to(&mut self, options: &PrintOptions, out: &mut dyn Write) -> io::Result<()> {
-        let unit = &mut *self.unit;
-        let output = unit.batch().output;
-        output.set_interests(options.interests());
-        let line = output.line();
-        let mut printer = Printer::new(options, unit.settings(), line, unit.journal());
-        if options.definitions == Definitions::None {
-            let mode = Mode::Print { line_markers: options.line_markers };
-            self.player = Player::join(unit, mode, self.cache.memories()).map(Box::new);
-        }
-        while unit.advance() {
-            let Batch { output, macros, reporter } = unit.batch();
-            printer.batch(output, macros, reporter.sources());
-            if let Some(player) = &mut self.player {
-                player.cross(unit, &mut printer);
-            }
-            printer.flush(out)?;
-        }
-        printer.finish(out)
+        Ok(Self { unit, cursor: ItemCursor::default(), sharing: sharing::Sharing::new(cache) })
     }
 
     /// Runs the directives and expands no other text, as `gcc -M` and `gcc -dM` do. This is much
@@ -119,23 +86,7 @@ impl Preprocessor {
     pub fn scan_directives(&mut self) {
         let output = self.unit.batch().output;
         output.set_interests(Interests { text: false, ..*output.interests() });
-        let shares = self.share_as_one_of_many(Mode::Scan);
-        while self.unit.advance() {
-            if let Some(player) = self.player.as_mut().filter(|_| shares) {
-                player.cross(&mut self.unit, &mut Scanner);
-            }
-        }
-    }
-
-    /// Has a new unit share passages with the rest of its project. Returns whether it is such a unit.
-    /// Any symbol that it has given out becomes void.
-    pub(crate) fn share_as_one_of_many(&mut self, mode: Mode) -> bool {
-        let shares =
-            self.unit.is_new() && self.unit.options().is_one_of_many && self.mentions().is_none();
-        if shares {
-            self.player = Player::join(&mut self.unit, mode, self.cache.memories()).map(Box::new);
-        }
-        shares
+        self.scan_to_end();
     }
 
     /// Has `rucc_sema::parse` keep every written name with what it means, and the extents of macro calls. Call it before
@@ -153,29 +104,6 @@ impl Preprocessor {
     /// Has the tokens go on after a header that is not found. That is a fatal error all the same.
     pub fn outlive_missing_headers(&mut self) {
         self.unit.batch().reporter.outlive_missing_headers();
-    }
-
-    /// Reads the unit, and tells `observer` how the lines that it wants become what they do.
-    pub fn observe(&mut self, observer: &mut impl Observer) {
-        self.unit.observe(observer);
-    }
-
-    /// Hands the next tokens to a parser. Returns false once there are none.
-    pub(crate) fn feed(&mut self, to: &mut impl Feed) -> bool {
-        let unit = &mut *self.unit;
-        let Some(player) = self.player.as_mut().filter(|_| !to.wants_definitions()) else {
-            return feed(unit, to);
-        };
-        let mut feeder = Feeder::new(to);
-        player.play(unit, &mut feeder);
-        while feeder.feed(unit) {
-            player.keep(unit, &mut feeder);
-            // The parser must wait for the passage's end, since what it asks of the unit would spoil it.
-            if !unit.journal().is_on() {
-                return true;
-            }
-        }
-        false
     }
 
     /// The symbol of `spelling`.
@@ -268,6 +196,17 @@ impl Preprocessor {
         self.unit.describe_macros(ids)
     }
 
+    /// Every definition that has been read, with its body, in order. Those that were undefined or replaced are among them.
+    pub fn macro_history(&mut self) -> Vec<(Macro, Vec<Token>)> {
+        let ids: Vec<_> = self.unit.macros().all().collect();
+        let described = self.unit.describe_macros(ids.clone());
+        described
+            .into_iter()
+            .zip(ids)
+            .map(|(it, id)| (it, self.unit.replacement_list(id)))
+            .collect()
+    }
+
     /// The names of the parameters of the macro `name`. That of a `...` is `__VA_ARGS__`.
     pub fn parameters(&mut self, name: Symbol) -> Vec<Symbol> {
         let (id, table) = (self.definition(name), self.unit.macros());
@@ -303,14 +242,5 @@ impl Iterator for Preprocessor {
 
     fn next(&mut self) -> Option<Item> {
         self.cursor.next(&mut self.unit)
-    }
-}
-
-impl Drop for Preprocessor {
-    /// Hands the memory on. Until now the unit's symbols, which are part of it, were in use.
-    fn drop(&mut self) {
-        if let Some(player) = self.player.take() {
-            player.leave(&mut self.unit, self.cache.memories());
-        }
     }
 }

@@ -173,7 +173,7 @@ fn outcome(main: &str, options: &Options, mode: Mode, cache: &Cache) -> (String,
     );
     text.extend(unit.macros().iter().map(|found| format!("{:?}\n", place(found.location))));
     text.extend(unit.inclusions().iter().map(|inclusion| format!("{inclusion:?}\n")));
-    (text, unit.player.as_ref().map_or(0, |player| player.replayed()))
+    (text, unit.sharing.player.as_ref().map_or(0, |player| player.replayed()))
 }
 
 #[test]

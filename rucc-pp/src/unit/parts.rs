@@ -15,7 +15,6 @@ use crate::include::Includes;
 use crate::input::{Boundary, Inputs, Reader};
 use crate::journal::{Journal, Watched};
 use crate::macros::MacroTable;
-use crate::observe::{Observer, Tracer};
 use crate::options::Options;
 use crate::output::{BATCH, Event, Interests, Output};
 use crate::piece::Piece;
@@ -117,8 +116,9 @@ impl Unit {
     }
 
     /// Reads the unit to its end, and tells `observer` how.
-    pub(crate) fn observe(&mut self, observer: &mut dyn Observer) {
-        let mut tracer = Tracer::new(observer);
+    #[cfg(feature = "print")]
+    pub(crate) fn observe(&mut self, observer: &mut dyn crate::observe::Observer) {
+        let mut tracer = crate::observe::Tracer::new(observer);
         self.output.set_interests(Interests {
             text: true,
             definitions: true,
@@ -132,7 +132,7 @@ impl Unit {
         }
     }
 
-    fn advance_before(&mut self, tracer: Option<&mut Tracer<'_>>) -> bool {
+    fn advance_before(&mut self, witness: Option<&mut dyn crate::expand::Witness>) -> bool {
         self.output.clear();
         if self.progress.stage == Stage::Done {
             return false;
@@ -141,8 +141,8 @@ impl Unit {
             self.reporter.trail_mut().clear();
         }
         let (mut stream, prologue, progress) = self.lend();
-        if let Some(tracer) = tracer {
-            stream.watch(tracer);
+        if let Some(witness) = witness {
+            stream.watch(witness);
         }
         if fill(&mut stream, prologue, progress).is_err() {
             stream.abandon_expansion();

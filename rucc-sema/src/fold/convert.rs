@@ -164,9 +164,11 @@ impl<'a> Folder<'a> {
             (Value::Complex(parts), TypeKind::Extended(_)) => {
                 self.convert(parts[0].clone(), to, is_final)
             }
-            (value, TypeKind::Extended(it)) if let Some(format) = it.decimal_format() => {
-                to_decimal(&value, format).map(Value::Decimal).into()
-            }
+            (value, TypeKind::Extended(it)) if it.decimal_format().is_some() => it
+                .decimal_format()
+                .and_then(|format| to_decimal(&value, format))
+                .map(Value::Decimal)
+                .into(),
             (value, TypeKind::Extended(ExtendedType::Half)) => {
                 to_float(&value, Format::BINARY16).map(Value::Float).into()
             }

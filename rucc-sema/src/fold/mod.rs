@@ -7,6 +7,8 @@ mod decimal;
 mod functions;
 mod math;
 mod numbers;
+#[cfg(feature = "maths")]
+mod rounded;
 mod vector;
 
 pub(crate) use convert::{Call, Folded, Folder};

@@ -12,6 +12,7 @@ use crate::parse::Parser;
 use crate::read::{into_unit, read, refusal};
 
 /// Reads a [`Unit`] strictly, and keeps all of it: the tree of its declarations, and the macros that `is_wanted` takes.
+/// It is asked of the predefined ones too.
 ///
 /// A declaration that cannot be read is an error here, and there are no warnings.
 pub fn read_header(
@@ -90,8 +91,9 @@ impl<'a> Unit<'a> {
         let mut is_wanted = |unit: &Preprocessor, name| {
             is_wanted(&String::from_utf8_lossy(unit.symbols().spelling(name)))
         };
-        let macros =
-            self.macros(&self.preprocessor().macros(), |unit, it| is_wanted(unit, it.name))?;
+        let macros = self.macros(&self.preprocessor().macros(), |unit, it| {
+            !it.is_predefined && is_wanted(unit, it.name)
+        })?;
         let mut list: Vec<_> =
             macros.into_iter().map(|it| (self.parser.macro_position(it.symbol()), it)).collect();
         for (position, enumerator) in self.parser.enumerators().to_vec() {
@@ -152,14 +154,14 @@ impl<'a> Unit<'a> {
         reading(self.parser.cx()).records()
     }
 
-    /// Evaluates those of the macros `defined` that are not predefined and are wanted.
+    /// Evaluates those of the macros `defined` that are wanted.
     fn macros(
         &mut self,
         defined: &[Macro],
         mut is_wanted: impl FnMut(&Preprocessor, &Macro) -> bool,
     ) -> Result<Vec<Definition>, Diagnostic> {
         let (mut macros, mut list) = (Macros::new(defined), Vec::with_capacity(defined.len()));
-        for definition in defined.iter().filter(|it| !it.is_predefined) {
+        for definition in defined {
             if is_wanted(self.preprocessor(), definition) {
                 list.push(macros.evaluate(definition, &mut self.parser)?);
             }

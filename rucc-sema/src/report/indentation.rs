@@ -88,8 +88,10 @@ fn marks(sources: &SourceMap, start: Location) -> Vec<Mark> {
             b"(" => Shape::OpenParen,
             b")" => Shape::CloseParen,
             b"case" => Shape::Label,
-            b":" if let Some(name) = marks.last_mut().filter(|it| it.shape == Shape::Other) => {
-                name.shape = Shape::Label;
+            b":" => {
+                if let Some(name) = marks.last_mut().filter(|it| it.shape == Shape::Other) {
+                    name.shape = Shape::Label;
+                }
                 Shape::Other
             }
             _ => Shape::Other,

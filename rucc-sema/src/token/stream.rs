@@ -133,7 +133,8 @@ impl Tokens {
 
     /// The next event that is before token number `position`, with its own position.
     pub(crate) fn due(&mut self, position: usize) -> Option<(usize, Event)> {
-        let event = self.events.pop_front_if(|(at, _)| *at < position);
+        let is_due = self.events.front().is_some_and(|(at, _)| *at < position);
+        let event = if is_due { self.events.pop_front() } else { None };
         let next_event =
             self.events.front().map_or(usize::MAX, |(at, _)| at.saturating_sub(self.dropped) + 1);
         let next_milestone = self.next + MILE - self.position() % MILE;

@@ -95,15 +95,11 @@ impl Vocabulary {
             b"__objc_no" if does(OperatorKeywords) => False,
             b"vec_step" if does(VectorKeyword) => Countof,
             b"__vector" | b"__bool" | b"__pixel" if does(VectorKeyword) => VectorWord,
-            _ if does(C23Keywords)
-                && let Some(kind) = c23_word(spelling) =>
-            {
-                kind
+            _ if does(C23Keywords) && c23_word(spelling).is_some() => {
+                c23_word(spelling).unwrap_or(Name)
             }
-            _ if does(WindowsKeywords)
-                && let Some(kind) = windows_word(spelling) =>
-            {
-                kind
+            _ if does(WindowsKeywords) && windows_word(spelling).is_some() => {
+                windows_word(spelling).unwrap_or(Name)
             }
             b"asm" | b"typeof" if does(PlainKeywordsAreNames) => Name,
             b"inline"

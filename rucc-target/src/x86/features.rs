@@ -207,7 +207,7 @@ static FOUNDATIONS: [[X86Features; X86Feature::ALL.len()]; 3] = {
         }
         set
     }
-    let mut table = [[X86Features(0); _]; _];
+    let mut table = [[X86Features(0); X86Feature::ALL.len()]; 3];
     let mut index = 0;
     while index < table.len() * X86Feature::ALL.len() {
         let (version, feature) = (index / X86Feature::ALL.len(), index % X86Feature::ALL.len());

@@ -11,6 +11,8 @@ pub use model::X86Model;
 
 use crate::conflict::FlagConflict;
 
+const MOST_REQUESTS: usize = X86Feature::ALL.len() + 3;
+
 /// The unit that does `float` and `double` arithmetic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[doc(hidden)]
@@ -48,7 +50,7 @@ pub struct X86Cpu {
     arch: Option<&'static str>,
     tune: Option<&'static str>,
     /// Room for one request about each extension, for both of SSE 4 and for `-mgeneral-regs-only`.
-    requests: [Option<Request>; X86Feature::ALL.len() + 3],
+    requests: [Option<Request>; MOST_REQUESTS],
     has_x87: bool,
     float_unit: Option<X86FloatUnit>,
     pads_x87_to_16_bytes: Option<bool>,
@@ -60,7 +62,7 @@ impl X86Cpu {
             abi,
             arch: None,
             tune: None,
-            requests: [None; _],
+            requests: [None; MOST_REQUESTS],
             has_x87: true,
             float_unit: None,
             pads_x87_to_16_bytes: None,
@@ -165,7 +167,8 @@ impl X86Cpu {
             Request::Enable(feature) | Request::Disable(feature) => Request::Enable(feature),
             Request::Sse4(_) | Request::GeneralRegsOnly => request,
         };
-        let earlier = std::mem::replace(&mut self.requests, [None; _]).into_iter().flatten();
+        let earlier =
+            std::mem::replace(&mut self.requests, [None; MOST_REQUESTS]).into_iter().flatten();
         let kept = earlier.filter(|&earlier| subject(earlier) != subject(request));
         for (slot, request) in self.requests.iter_mut().zip(kept.chain([request])) {
             *slot = Some(request);

@@ -12,6 +12,6 @@ mod sources;
 
 pub(crate) use buffers::Buffers;
 #[cfg(feature = "output-file")]
-pub use output_file::{OutputFile, would_replace};
-pub use reads::Reads;
+pub use output_file::OutputFile;
+pub use reads::{Reads, would_replace};
 pub(crate) use sources::{Sources, decode, read_settings};

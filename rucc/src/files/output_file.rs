@@ -7,8 +7,6 @@ use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use rucc_pp::Disk;
-
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
 /// These may lead to a regular file, which the shell has open.
@@ -114,11 +112,6 @@ impl Write for OutputFile {
     fn flush(&mut self) -> io::Result<()> {
         self.file.flush()
     }
-}
-
-/// Whether writing to `output` would replace the regular file `input`.
-pub fn would_replace(output: &Path, input: &Path) -> bool {
-    Disk::file_identity(output).is_some_and(|output| Disk::file_identity(input) == Some(output))
 }
 
 /// Gives `file` the owner and the mode of `older`. Returns whether it can then take its place unnoticed.

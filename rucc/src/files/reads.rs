@@ -36,3 +36,9 @@ impl Reads {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
+
+/// Whether writing to `output` would replace the regular file `input`.
+pub fn would_replace(output: &Path, input: &Path) -> bool {
+    rucc_pp::Disk::file_identity(output)
+        .is_some_and(|output| rucc_pp::Disk::file_identity(input) == Some(output))
+}

@@ -46,7 +46,7 @@ topics! {
     /// The target, the compiler, and the flags for its code.
     Target {
         "--target" | "-target", Long("TRIPLE"), "The machine that the code is for; the host by default",
-            Set(|f, a| f.compiler.triple = Some(f.compiler.named_triples.push_mut(a.text().into()).clone()));
+            Set(|f, a| f.compiler.named_triples.push(f.compiler.triple.insert(a.text().into()).clone()));
         "--compiler", Long("NAME|PATH"), "Behave as this compiler, without running it",
             Set(set_compiler);
         "-specs" | "--specs", Long("FILE"), "Take the folders that FILE adds, as nano.specs does",

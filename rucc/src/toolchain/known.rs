@@ -52,7 +52,8 @@ impl Toolchains {
         }
         let compiler =
             Compiler::locate(name, path, &Disk::new(directory, &self.reads)).map(Arc::new);
-        known.push_mut((key, compiler)).1.clone()
+        known.push((key, compiler.clone()));
+        compiler
     }
 
     pub(crate) fn find(
@@ -67,9 +68,9 @@ impl Toolchains {
         }
         let toolchain = Arc::new(Toolchain::find_noting(target, &request, &self.reads)?);
         let has_c_library = toolchain.has_c_library();
-        Ok(known
-            .push_mut(Arc::new(Found { target: key, request, toolchain, has_c_library }))
-            .clone())
+        let found = Arc::new(Found { target: key, request, toolchain, has_c_library });
+        known.push(found.clone());
+        Ok(found)
     }
 }
 

@@ -36,7 +36,7 @@ impl Specs {
         });
         let mut files = places.map(|folder| folder.join(name)).chain([name.to_owned()]);
         let Some(file) = files.find(|file| disk.locate(file).is_file()) else {
-            return FOR_LINKING.iter().any(|known| name == *known).then_some(());
+            return FOR_LINKING.iter().any(|known| name.as_os_str() == *known).then_some(());
         };
         let text = disk.read_text(&file)?;
         let mut is_wanted = false;

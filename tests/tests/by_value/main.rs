@@ -9,7 +9,8 @@ use std::{env, fs};
 
 use fastrand::Rng;
 use platform::Platform;
-use rucc_export::{RustOptions, Selection};
+use rucc_export::Selection;
+use rucc_export::options::RustOptions;
 use rucc_tests::units::{SEALED, SEALED_CLANG, preprocessor};
 
 /// Each way of passing records that `rucc-export` knows: see [`Platform`].

@@ -24,13 +24,14 @@ impl Declarations<'_, '_> {
                     say!(self.cx, EnumForInteger, self.cx[later].location(), later);
                     return self.cx.note_declaration(earlier);
                 }
-                _ if let Some((a, b)) = types.signature(a).zip(types.signature(b)) => {
-                    let [one, other] = [a, b].map(|it| self.cx[it.parameters()].iter().copied());
-                    pending.extend(one.zip(other).chain([(a.result(), b.result())]));
-                }
                 _ => {
                     let inner = |ty| types.pointee(ty).or(types.element(ty));
                     pending.extend(inner(a).zip(inner(b)));
+                    if let Some((a, b)) = types.signature(a).zip(types.signature(b)) {
+                        let [one, other] =
+                            [a, b].map(|it| self.cx[it.parameters()].iter().copied());
+                        pending.extend(one.zip(other).chain([(a.result(), b.result())]));
+                    }
                 }
             }
         }

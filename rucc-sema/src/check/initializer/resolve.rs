@@ -48,7 +48,10 @@ impl Initializers<'_, '_> {
                     .for_each(|(_, lost)| self.check_replaced(&lost, initializer));
             }
             let copies = split(&mut stretches, first) + split(&mut stretches, last + 1);
-            let covered: Vec<_> = stretches.extract_if(first..=last, |_, _| true).collect();
+            let mut covered = Vec::new();
+            while let Some((&start, _)) = stretches.range(first..=last).next() {
+                covered.extend(stretches.remove_entry(&start));
+            }
             // Without braces of its own, it adds to what there is.
             let adds = matches!(initializer, Initializer::List(list) if !self.cx[list].is_braced());
             // gcc keeps the braces of a range as one value unless they are constant, and cannot add to that.

@@ -90,21 +90,20 @@ impl Initializers<'_, '_> {
             Class::Array if self.string_in(written).is_some() && self.takes_string(ty) => {
                 return Initializer::Expr(self.string_for(ty, written, cursor, at));
             }
-            Class::Array
+            Class::Array => {
                 if let ExprKind::CompoundLiteral(list) = self.cx[written].kind()
                     && cursor.needs_constants
-                    && self.cx.rules().are_compatible(
-                        self.cx.type_of(written).unqualified(),
-                        ty.unqualified(),
-                    ) =>
-            {
-                say!(self.cx, NotIsoConstant, (at, written));
-                return match self.cx[self.cx[list].elements()] {
-                    [only] if only.designation() == Designation::Whole => only.initializer(),
-                    _ => Initializer::List(list),
-                };
-            }
-            Class::Array => {
+                    && self
+                        .cx
+                        .rules()
+                        .are_compatible(self.cx.type_of(written).unqualified(), ty.unqualified())
+                {
+                    say!(self.cx, NotIsoConstant, (at, written));
+                    return match self.cx[self.cx[list].elements()] {
+                        [only] if only.designation() == Designation::Whole => only.initializer(),
+                        _ => Initializer::List(list),
+                    };
+                }
                 if self.cx.type_of(written) != Type::INVALID {
                     say!(self.cx, ArrayNeedsList, (at, written), ty);
                 }

@@ -60,17 +60,11 @@ impl<'r, 'a> Pragmas<'r, 'a> {
             ["GCC" | "clang", "diagnostic", ref rest @ ..] => self.change_diagnostics(rest, at),
             ["clang", "attribute", ..] => self.lend_attributes(&words[2..], at),
             ["clang", "fp", "eval_method", ..] => _ = say!(self.cx, PragmaArithmetic, at),
-            ["GCC", "unroll" | "ivdep", ..]
-                if let Some(at) = no_loop
-                    && self.cx.does(Behaviour::LoopPragmasNeedLoop) =>
-            {
-                say!(self.cx, PragmaNeedsLoop, at);
+            ["GCC", "unroll" | "ivdep", ..] if self.cx.does(Behaviour::LoopPragmasNeedLoop) => {
+                _ = no_loop.is_some_and(|at| say!(self.cx, PragmaNeedsLoop, at))
             }
-            ["GCC", "novector", ..]
-                if let Some(at) = no_loop
-                    && self.cx.does(Behaviour::NovectorNeedsLoop) =>
-            {
-                say!(self.cx, PragmaNeedsLoop, at);
+            ["GCC", "novector", ..] if self.cx.does(Behaviour::NovectorNeedsLoop) => {
+                _ = no_loop.is_some_and(|at| say!(self.cx, PragmaNeedsLoop, at))
             }
             ["GCC", "optimize" | "target", ..] if !self.cx.does(Behaviour::OptionPragmas) => {}
             ref all if self.cx.conduct().declares_vector_tuples(all) => {

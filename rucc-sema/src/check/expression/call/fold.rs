@@ -75,17 +75,18 @@ impl Calls<'_, '_> {
                     )
                     .into()
             }
-            ("FILE" | "FUNCTION", _)
-                if let Some(text) = self.place_text(node, spelling.ends_with("FILE")) =>
-            {
-                let (span, symbol) =
-                    (self.cx[node].span(), self.cx.unit_mut().intern(text.as_bytes()));
-                let mut strings = Strings::new(self.cx);
-                let text = strings.text(&[symbol], Reader::Program, span.first());
-                let string = strings.string_literal(text, span, span.last());
-                self.cx.tree().held_value(string).into()
-            }
-            ("FILE" | "FUNCTION" | "object_size" | "dynamic_object_size", _) => Folded::Uncomputed,
+            ("FILE" | "FUNCTION", _) => self.place_text(node, spelling.ends_with("FILE")).map_or(
+                Folded::Uncomputed,
+                |text| {
+                    let (span, symbol) =
+                        (self.cx[node].span(), self.cx.unit_mut().intern(text.as_bytes()));
+                    let mut strings = Strings::new(self.cx);
+                    let text = strings.text(&[symbol], Reader::Program, span.first());
+                    let string = strings.string_literal(text, span, span.last());
+                    self.cx.tree().held_value(string).into()
+                },
+            ),
+            ("object_size" | "dynamic_object_size", _) => Folded::Uncomputed,
             ("COLUMN" | "FILE_NAME" | "FUNCSIG" | "__CFStringMakeConstantString", _) => {
                 Folded::Uncomputed
             }

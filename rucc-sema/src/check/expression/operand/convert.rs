@@ -50,9 +50,9 @@ impl Operands<'_, '_> {
             (Some(Value::Float(value)), _, Some(format)) => {
                 value.convert(format, Rounding::TiesToEven).status.is_empty()
             }
-            (_, _, Some(format)) if let Some(own) = types.integer_format(from) => {
-                own.bits() - u32::from(own.is_signed()) <= format.precision()
-            }
+            (_, _, Some(format)) if types.integer_format(from).is_some() => types
+                .integer_format(from)
+                .is_some_and(|own| own.bits() - u32::from(own.is_signed()) <= format.precision()),
             _ => self.cx.size_of(from) <= self.cx.size_of(element),
         };
         if !is_safe && !self.cx.does(Behaviour::SplatsMayTruncate) {

@@ -35,10 +35,11 @@ impl Operands<'_, '_> {
             }
             _ if !is_scalar => Folded::Uncomputed,
             Content::Bits(bits)
-                if let Some(format) =
-                    self.cx.types().integer_format(ty).filter(|it| it.bits() <= 64) =>
+                if self.cx.types().integer_format(ty).is_some_and(|it| it.bits() <= 64) =>
             {
-                self.cx.folder().integer(ty, (wrapped(bits, format) as i64).into()).into()
+                let number =
+                    self.cx.types().integer_format(ty).map(|format| wrapped(bits, format) as i64);
+                number.and_then(|it| self.cx.folder().integer(ty, it.into())).into()
             }
             _ => self
                 .cx

@@ -115,9 +115,10 @@ impl Operators<'_, '_> {
                     .check_pointer_arithmetic(self.cx.types().pointee(ty)?, at)
                     .then_some(Operation { left, right, ty });
             }
-            ((Class::Pointer, Class::Pointer), Subtract)
-                if let Some(pointee) = self.subtracted_pointee(left_type, right_type) =>
-            {
+            ((Class::Pointer, Class::Pointer), Subtract) => {
+                let Some(pointee) = self.subtracted_pointee(left_type, right_type) else {
+                    return self.unsuited_operands(operator, left, right, at);
+                };
                 if self.cx.size_of(pointee) == Some(0) {
                     say!(self.cx, EmptyPointee, at, pointee);
                 }
@@ -274,7 +275,7 @@ impl Operators<'_, '_> {
                 .advanced(left, right, each, if operator == Add { 1 } else { -1 })
                 .into(),
             [None, Some(each)] => self.values().advanced(right, left, each, 1).into(),
-            _ if let (Subtract, Value::Address(_), Value::Address(_)) = (operator, &a, &b) => {
+            _ if matches!((operator, &a, &b), (Subtract, Value::Address(_), Value::Address(_))) => {
                 match self.cx.folder().distance(&a, &b) {
                     None => self.label_difference(&a, &b).into(),
                     bytes => {
@@ -294,12 +295,12 @@ impl Operators<'_, '_> {
     /// The assembler can subtract two labels.
     fn label_difference(&self, left: &Value, right: &Value) -> Option<Value> {
         let label = |value: &Value| match *value {
-            Value::Address(address)
-                if let AddressBase::Decl(decl) = address.base()
-                    && self.cx[decl].kind() == DeclKind::Label =>
-            {
-                Some((decl, address.offset()))
-            }
+            Value::Address(address) => match address.base() {
+                AddressBase::Decl(decl) if self.cx[decl].kind() == DeclKind::Label => {
+                    Some((decl, address.offset()))
+                }
+                _ => None,
+            },
             _ => None,
         };
         let ((to, ahead), (from, behind)) = label(left).zip(label(right))?;
@@ -358,7 +359,11 @@ impl Operators<'_, '_> {
             Multiply | And | Or | Xor if has(left, neutral) => {
                 return self.cx.tree().held_value(right);
             }
-            And if let Some(bits) = self.masked_address(left, right, ty) => return Some(bits),
+            And => {
+                if let Some(bits) = self.masked_address(left, right, ty) {
+                    return Some(bits);
+                }
+            }
             _ => {}
         }
         let is_zero = match operator {

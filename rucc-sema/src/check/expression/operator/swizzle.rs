@@ -13,8 +13,8 @@ fn picked(names: &str, lanes: u32) -> Option<Vec<u32>> {
     };
     let indices = match names {
         "lo" | "hi" | "even" | "odd" => return Some((0..half).collect()),
-        _ if let Some(digits) = names.strip_prefix(['s', 'S']) => {
-            digits.chars().map(|digit| digit.to_digit(16)).collect()
+        _ if names.starts_with(['s', 'S']) => {
+            names[1..].chars().map(|digit| digit.to_digit(16)).collect()
         }
         _ => by_letter("xyzw").or_else(|| by_letter("rgba")),
     };

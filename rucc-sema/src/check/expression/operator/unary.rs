@@ -93,12 +93,13 @@ impl Operators<'_, '_> {
             _ => complemented(&value),
         }) {
             // Two of them cancel, even on an address.
-            Folded::Nothing
-                if let ExprKind::Unary(inner, twice) = self.cx[value].kind()
-                    && inner == operator
-                    && self.cx.does(Behaviour::FoldsByAlgebra) =>
-            {
-                self.cx.tree().held_value(twice).into()
+            Folded::Nothing if self.cx.does(Behaviour::FoldsByAlgebra) => {
+                match self.cx[value].kind() {
+                    ExprKind::Unary(inner, twice) if inner == operator => {
+                        self.cx.tree().held_value(twice).into()
+                    }
+                    _ => Folded::Nothing,
+                }
             }
             folded => folded,
         };

@@ -35,11 +35,10 @@ impl Passing<'_, '_> {
                     pending.extend([then.unwrap_or(condition), otherwise]);
                     continue;
                 }
-                ExprKind::Name(decl)
-                    if let DeclKind::Enumerator { enumeration, .. } = self.cx[decl].kind() =>
-                {
-                    self.cx.types()[enumeration].ty()
-                }
+                ExprKind::Name(decl) => match self.cx[decl].kind() {
+                    DeclKind::Enumerator { enumeration, .. } => self.cx.types()[enumeration].ty(),
+                    _ => self.cx.type_of(value),
+                },
                 ExprKind::Member { field, .. } => self.cx[field].ty(),
                 _ => self.cx.type_of(value),
             };

@@ -86,18 +86,19 @@ impl Passing<'_, '_> {
         at: Location,
     ) -> ExprId {
         let from = self.cx.type_of(value);
+        if matches!(self.cx.class(from), Class::Integer | Class::Float)
+            && self.cx.rules().is_extended_vector(to)
+            && let Some(Some(vector)) = self.operands().splat(value, to, at)
+        {
+            return vector;
+        }
         match (self.cx.class(from), self.cx.class(to)) {
             (Class::Invalid, _) | (_, Class::Invalid) => return self.nodes().spoiled(value),
             (Class::Pointer | Class::NullPointer, _) if self.cx.bare(to) == Type::BOOL => {}
             (Class::NullPointer, Class::Pointer | Class::NullPointer) => {}
             (_, Class::NullPointer) if self.values().is_null_pointer_constant(value) => {}
             (Class::Vector, Class::Vector) if self.values().converts_to_vector(value, to) => {}
-            (Class::Integer | Class::Float, Class::Vector)
-                if self.cx.rules().is_extended_vector(to)
-                    && let Some(Some(vector)) = self.operands().splat(value, to, at) =>
-            {
-                return vector;
-            }
+
             (Class::Integer, Class::Vector) | (Class::Vector, Class::Integer)
                 if self.cx.does(Behaviour::VectorsConvertBySize)
                     && self.cx.size_of(from) == self.cx.size_of(to) => {}
@@ -113,18 +114,17 @@ impl Passing<'_, '_> {
             {
                 say!(self.cx, PointerAsInteger, (at, value), purpose, from);
             }
-            (_, Class::Record)
+            _ => {
                 if let (Purpose::Argument(_, callee), Some(union)) =
                     (purpose, self.cx.types().record(to))
-                    && let Some(member) = self.values().transparent_member(union, value) =>
-            {
-                if self.cx.is_pedantic() && !callee.is_some_and(|it| self.cx.is_of_system(it)) {
-                    say!(self.cx, TransparentUnion, (at, value));
+                    && let Some(member) = self.values().transparent_member(union, value)
+                {
+                    if self.cx.is_pedantic() && !callee.is_some_and(|it| self.cx.is_of_system(it)) {
+                        say!(self.cx, TransparentUnion, (at, value));
+                    }
+                    let member = self.pass(value, member, purpose, at);
+                    return self.operands().convert(member, to, true);
                 }
-                let member = self.pass(value, member, purpose, at);
-                return self.operands().convert(member, to, true);
-            }
-            _ => {
                 say!(self.cx, CannotPass, (at, value), purpose, from, to);
                 return self.nodes().spoiled(value);
             }

@@ -31,17 +31,16 @@ impl Values<'_, '_> {
         let is_constexpr = is_constexpr && path.iter().all(|part| matches!(part, Part::Field(_)));
         let mut copies = 0..MOST_COPIES;
         while let Some(&part) = path.last() {
-            initializer = match initializer {
-                Initializer::Expr(copy)
-                    if let ExprKind::Convert(Conversion::Load, source) = self.cx[copy].kind() =>
-                {
-                    copies.next()?;
-                    self.initializer_around(source, &mut path)?.0
-                }
-                _ => match path.pop().and(self.part_of(initializer, part, is_constexpr))? {
+            initializer = if let Initializer::Expr(copy) = initializer
+                && let ExprKind::Convert(Conversion::Load, source) = self.cx[copy].kind()
+            {
+                copies.next()?;
+                self.initializer_around(source, &mut path)?.0
+            } else {
+                match path.pop().and(self.part_of(initializer, part, is_constexpr))? {
                     Ok(inner) => inner,
                     Err(bits) => return Some((Content::Bits(bits), is_constexpr)),
-                },
+                }
             };
         }
         Some((Content::Initial(initializer), is_constexpr))
@@ -113,9 +112,8 @@ impl Values<'_, '_> {
     ) -> Option<Result<Initializer, u64>> {
         let list = match (whole, part) {
             (Initializer::List(list), _) => &self.cx[list],
-            (Initializer::Expr(string), Part::Element(index))
-                if let ExprKind::String(text) = self.cx[string].kind() =>
-            {
+            (Initializer::Expr(string), Part::Element(index)) => {
+                let ExprKind::String(text) = self.cx[string].kind() else { return None };
                 let (elements, index) = (self.cx[text].elements(), usize::try_from(index).ok()?);
                 return (index <= elements.len())
                     .then(|| Err(elements.get(index).copied().unwrap_or(0).into()));

@@ -1,0 +1,68 @@
+//! Reading a unit with what other units have recorded. Without the feature `fast`, `alone.rs` stands here.
+
+use super::Preprocessor;
+use crate::cache::Cache;
+use crate::feed::{Feed, feed};
+use crate::replay::{Feeder, Mode, Player, Scanner};
+
+#[derive(Debug)]
+pub(super) struct Sharing {
+    pub(super) player: Option<Box<Player>>,
+    pub(super) cache: Cache,
+}
+
+impl Sharing {
+    pub(super) fn new(cache: &Cache) -> Self {
+        Self { player: None, cache: cache.clone() }
+    }
+}
+
+impl Preprocessor {
+    pub(super) fn scan_to_end(&mut self) {
+        let shares = self.share_as_one_of_many(Mode::Scan);
+        while self.unit.advance() {
+            if let Some(player) = self.sharing.player.as_mut().filter(|_| shares) {
+                player.cross(&mut self.unit, &mut Scanner);
+            }
+        }
+    }
+
+    /// Has a new unit share passages with the rest of its project. Returns whether it is such a unit.
+    /// Any symbol that it has given out becomes void.
+    pub(crate) fn share_as_one_of_many(&mut self, mode: Mode) -> bool {
+        let shares =
+            self.unit.is_new() && self.unit.options().is_one_of_many && self.mentions().is_none();
+        if shares {
+            self.sharing.player =
+                Player::join(&mut self.unit, mode, self.sharing.cache.memories()).map(Box::new);
+        }
+        shares
+    }
+
+    /// Hands the next tokens to a parser. Returns false once there are none.
+    pub(crate) fn feed(&mut self, to: &mut impl Feed) -> bool {
+        let unit = &mut *self.unit;
+        let Some(player) = self.sharing.player.as_mut().filter(|_| !to.wants_definitions()) else {
+            return feed(unit, to);
+        };
+        let mut feeder = Feeder::new(to);
+        player.play(unit, &mut feeder);
+        while feeder.feed(unit) {
+            player.keep(unit, &mut feeder);
+            // The parser must wait for the passage's end, since what it asks of the unit would spoil it.
+            if !unit.journal().is_on() {
+                return true;
+            }
+        }
+        false
+    }
+}
+
+impl Drop for Preprocessor {
+    /// Hands the memory on. Until now the unit's symbols, which are part of it, were in use.
+    fn drop(&mut self) {
+        if let Some(player) = self.sharing.player.take() {
+            player.leave(&mut self.unit, self.sharing.cache.memories());
+        }
+    }
+}
