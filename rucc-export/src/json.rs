@@ -6,8 +6,20 @@
 use crate::visible::is_hidden;
 
 /// Appends `text` in quotes.
-pub(crate) fn write_string(text: &[u8], out: &mut Vec<u8>) {
+#[inline]
+pub fn write_string(text: &[u8], out: &mut Vec<u8>) {
     out.push(b'"');
+    // No short cut, so that this is done on many bytes at once.
+    match text.iter().fold(true, |all, &byte| {
+        all & (b' '..=b'~').contains(&byte) & (byte != b'"') & (byte != b'\\')
+    }) {
+        true => out.extend_from_slice(text),
+        false => write_escaped(text, out),
+    }
+    out.push(b'"');
+}
+
+fn write_escaped(text: &[u8], out: &mut Vec<u8>) {
     for chunk in text.utf8_chunks() {
         for character in chunk.valid().chars() {
             match character {
@@ -23,7 +35,6 @@ pub(crate) fn write_string(text: &[u8], out: &mut Vec<u8>) {
         }
         chunk.invalid().iter().for_each(|byte| out.extend(format!("\\udc{byte:02x}").bytes()));
     }
-    out.push(b'"');
 }
 
 /// Turns the lone surrogates of a parsed string back into the bytes that they stand for.
@@ -63,6 +74,7 @@ impl<'a> Object<'a> {
     }
 
     /// Starts a member, and returns the buffer for its value.
+    #[inline]
     pub fn key(&mut self, key: &str) -> &mut Vec<u8> {
         if !std::mem::take(&mut self.is_empty) {
             self.out.push(b',');
@@ -73,13 +85,15 @@ impl<'a> Object<'a> {
     }
 
     /// A member that is a string.
+    #[inline]
     pub fn string(&mut self, key: &str, value: impl AsRef<[u8]>) {
         write_string(value.as_ref(), self.key(key));
     }
 
     /// A member that is a number.
+    #[inline]
     pub fn number(&mut self, key: &str, value: impl Into<u64>) {
-        self.key(key).extend(itoa::Buffer::new().format(value.into()).bytes());
+        self.key(key).extend_from_slice(itoa::Buffer::new().format(value.into()).as_bytes());
     }
 
     /// A key that is there only if it is true.

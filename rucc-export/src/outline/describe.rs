@@ -5,10 +5,12 @@ use rucc_ast::{DeclKind, Designation, ExprKind, Node, TranslationUnit, Type};
 use super::facts::{Fact, Facts, Item};
 use super::{code, declaration};
 
-pub(super) fn describe(unit: &TranslationUnit, item: Item) -> Facts<'_> {
-    let mut facts = Facts::default();
+/// They replace those in `facts`.
+pub(super) fn describe<'a>(unit: &'a TranslationUnit, item: Item, facts: &mut Facts<'a>) {
+    facts.entries.clear();
+    facts.span = None;
     facts.kind = match item {
-        Item::Node(node) => of_node(unit, node, &mut facts),
+        Item::Node(node) => of_node(unit, node, facts),
         Item::Element(element) => {
             match element.designation() {
                 Designation::Field(field) => facts.add("field", Fact::Reference(field)),
@@ -38,7 +40,6 @@ pub(super) fn describe(unit: &TranslationUnit, item: Item) -> Facts<'_> {
             "Attribute"
         }
     };
-    facts
 }
 
 fn of_node<'a>(unit: &'a TranslationUnit, node: Node, facts: &mut Facts<'a>) -> &'static str {

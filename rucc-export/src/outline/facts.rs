@@ -47,10 +47,14 @@ impl<'a> Facts<'a> {
         (self.kind, self.entries)
     }
 
+    #[inline]
     pub(crate) fn add(&mut self, key: &'static str, fact: impl Into<Option<Fact<'a>>>) {
-        self.entries.extend(fact.into().map(|fact| (key, fact)));
+        if let Some(fact) = fact.into() {
+            self.entries.push((key, fact));
+        }
     }
 
+    #[inline]
     pub(crate) fn flag(&mut self, key: &'static str, is_set: bool) {
         self.add(key, is_set.then_some(Fact::Flag));
     }

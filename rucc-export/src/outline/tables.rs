@@ -17,21 +17,46 @@ use crate::json::{Object, write_string};
 const SCHEMA: u32 = 1;
 
 /// Rows in the order in which they were first named.
-struct Table<K, T = K> {
-    rows: Vec<T>,
+struct Table<K> {
+    rows: Vec<K>,
     indices: HashMap<K, usize>,
 }
 
-impl<K: Eq + Hash, T> Table<K, T> {
+impl<K: Copy + Eq + Hash> Table<K> {
     fn new() -> Self {
         Self { rows: Vec::new(), indices: HashMap::default() }
     }
 
-    fn index(&mut self, key: K, row: T) -> usize {
+    fn index(&mut self, key: K) -> usize {
         *self.indices.entry(key).or_insert_with(|| {
-            self.rows.push(row);
+            self.rows.push(key);
             self.rows.len() - 1
         })
+    }
+}
+
+/// The same for things whose ids count up from zero, which need no hashing.
+struct Numbered<T> {
+    rows: Vec<T>,
+    /// For each id of each kind, its row counted from one.
+    places: [Vec<u32>; 4],
+}
+
+impl<T> Numbered<T> {
+    fn new() -> Self {
+        Self { rows: Vec::new(), places: Default::default() }
+    }
+
+    fn index(&mut self, (kind, id): (usize, usize), row: T) -> usize {
+        let places = &mut self.places[kind];
+        if id >= places.len() {
+            places.resize(id + 4096, 0);
+        }
+        if places[id] == 0 {
+            self.rows.push(row);
+            places[id] = self.rows.len() as u32;
+        }
+        places[id] as usize - 1
     }
 }
 
@@ -39,10 +64,12 @@ struct Document<'a> {
     unit: &'a TranslationUnit,
     /// The declarations at file scope that are there only for the sake of others.
     unchosen: HashSet<DeclId>,
-    nodes: Table<Node, Item>,
+    nodes: Numbered<Item>,
     types: Table<Type>,
     expansions: Table<Location>,
     files: Table<&'a [u8]>,
+    /// The file of the last place, and its index.
+    last_file: (&'a [u8], Option<usize>),
     /// The outermost call behind each macro's name that has been looked up.
     uses: HashMap<Location, Location>,
 }
@@ -55,9 +82,10 @@ pub(crate) fn write(
     let mut unchosen: HashSet<_> = unit.declarations().iter().copied().collect();
     chosen.iter().for_each(|decl| _ = unchosen.remove(decl));
     let (nodes, types, expansions, files) =
-        (Table::new(), Table::new(), Table::new(), Table::new());
+        (Numbered::new(), Table::new(), Table::new(), Table::new());
     let uses = HashMap::default();
-    let mut document = Document { unit, unchosen, nodes, types, expansions, files, uses };
+    let mut document =
+        Document { unit, unchosen, nodes, types, expansions, files, last_file: (&[], None), uses };
 
     let mut head = Vec::new();
     Object::write(&mut head, |object| {
@@ -69,15 +97,16 @@ pub(crate) fn write(
     out.write_all(&head)?;
     out.write_all(b",\n\"nodes\":[")?;
     // Nodes and types name each other, so the types wait until both are at their end.
-    let (mut line, mut types, mut done) = (Vec::new(), Vec::new(), (0, 0));
+    let (mut line, mut types, mut done, mut facts) =
+        (Vec::new(), Vec::new(), (0, 0), Facts::default());
     loop {
         if let Some(&item) = document.nodes.rows.get(done.0) {
             line.clear();
-            document.node_row(done.0, item, &mut line);
+            document.node_row(done.0, item, &mut facts, &mut line);
             out.write_all(&line)?;
             done.0 += 1;
         } else if let Some(&ty) = document.types.rows.get(done.1) {
-            document.row(done.1, type_facts::describe(unit, ty), None, &mut types);
+            document.row(done.1, &mut type_facts::describe(unit, ty), None, &mut types);
             done.1 += 1;
         } else {
             break;
@@ -105,7 +134,9 @@ fn list<T>(
 ) {
     out.push(b'[');
     for (index, item) in items.into_iter().enumerate() {
-        out.extend((index > 0).then_some(b','));
+        if index > 0 {
+            out.push(b',');
+        }
         each(item, out);
     }
     out.push(b']');
@@ -116,9 +147,10 @@ fn start_row(index: usize, out: &mut Vec<u8>) {
     out.extend_from_slice(if index == 0 { b"\n" } else { b",\n" });
 }
 
-impl Document<'_> {
-    fn node_row(&mut self, index: usize, item: Item, out: &mut Vec<u8>) {
-        let (mut facts, mut name) = (describe(self.unit, item), None);
+impl<'a> Document<'a> {
+    fn node_row(&mut self, index: usize, item: Item, facts: &mut Facts<'a>, out: &mut Vec<u8>) {
+        let mut name = None;
+        describe(self.unit, item, facts);
         if let Item::Node(Node::Decl(decl)) = item {
             name = facts.span.map(|_| self.unit[decl].location());
             if self.unchosen.contains(&decl) {
@@ -128,12 +160,18 @@ impl Document<'_> {
         self.row(index, facts, name, out);
     }
 
-    fn row(&mut self, index: usize, facts: Facts<'_>, name: Option<Location>, out: &mut Vec<u8>) {
+    fn row(
+        &mut self,
+        index: usize,
+        facts: &mut Facts<'_>,
+        name: Option<Location>,
+        out: &mut Vec<u8>,
+    ) {
         start_row(index, out);
         Object::write(out, |object| {
             number(index, object.key("id"));
             object.string("kind", facts.kind);
-            facts.entries.into_iter().for_each(|(key, fact)| self.fact(fact, object.key(key)));
+            facts.entries.drain(..).for_each(|(key, fact)| self.fact(fact, object.key(key)));
             name.into_iter().for_each(|name| self.place(name, object.key("place")));
             if let Some(span) = facts.span {
                 object.array("range", [span.first(), span.last()], |it, out| self.place(it, out));
@@ -150,10 +188,8 @@ impl Document<'_> {
             Fact::String(string) => self.string(string, out),
             Fact::Strings(strings) => list(strings, out, |&it, out| self.string(it, out)),
             Fact::Value(value) => self.value(&value, out),
-            Fact::Type(ty) => number(self.types.index(ty, ty), out),
-            Fact::Types(types) => {
-                list(types, out, |&ty, out| number(self.types.index(ty, ty), out))
-            }
+            Fact::Type(ty) => number(self.types.index(ty), out),
+            Fact::Types(types) => list(types, out, |&ty, out| number(self.types.index(ty), out)),
             Fact::Reference(decl) => self.node(decl, out),
             Fact::References(decls) => list(decls, out, |&decl, out| self.node(decl, out)),
             Fact::Child(item) => self.item(item, out),
@@ -163,13 +199,24 @@ impl Document<'_> {
 
     fn node(&mut self, node: impl Into<Node>, out: &mut Vec<u8>) {
         let node = node.into();
-        number(self.nodes.index(node, Item::Node(node)), out);
+        let key = match node {
+            Node::Decl(id) => (0, id.index()),
+            Node::Stmt(id) => (1, id.index()),
+            Node::Expr(id) => (2, id.index()),
+            Node::List(id) => (3, id.index()),
+            _ => return self.item_without_id(Item::Node(node), out),
+        };
+        number(self.nodes.index(key, Item::Node(node)), out);
     }
 
     fn item(&mut self, item: Item, out: &mut Vec<u8>) {
-        if let Item::Node(node) = item {
-            return self.node(node, out);
+        match item {
+            Item::Node(node) => self.node(node, out),
+            _ => self.item_without_id(item, out),
         }
+    }
+
+    fn item_without_id(&mut self, item: Item, out: &mut Vec<u8>) {
         number(self.nodes.rows.len(), out);
         self.nodes.rows.push(item);
     }
@@ -216,15 +263,24 @@ impl Document<'_> {
         };
         let call = expansion.call;
         let used = *self.uses.entry(call).or_insert_with(|| sources.use_location(call));
-        let expansion = self.expansions.index(location, location);
+        let expansion = self.expansions.index(location);
         self.written_place(used, Some(expansion), out);
     }
 
     fn written_place(&mut self, location: Location, expansion: Option<usize>, out: &mut Vec<u8>) {
         let place = self.unit.sources().place(location);
-        let file = self.files.index(place.file, place.file);
-        let numbers = [file, place.line as usize, place.column as usize];
-        list(numbers.into_iter().chain(expansion), out, number);
+        let known = self.last_file.1.filter(|_| std::ptr::eq(self.last_file.0, place.file));
+        let file = known.unwrap_or_else(|| self.files.index(place.file));
+        self.last_file = (place.file, Some(file));
+        for (before, value) in [(b'[', file as u32), (b',', place.line), (b',', place.column)] {
+            out.push(before);
+            number(value, out);
+        }
+        if let Some(expansion) = expansion {
+            out.push(b',');
+            number(expansion, out);
+        }
+        out.push(b']');
     }
 
     fn write_expansions(&mut self, out: &mut dyn Write) -> io::Result<()> {
@@ -238,10 +294,7 @@ impl Document<'_> {
                 object.string("macro", unit.spelling(expansion.name));
                 self.written_place(expansion.spelling, None, object.key("spelling"));
                 if chain.next().is_some() {
-                    number(
-                        self.expansions.index(expansion.call, expansion.call),
-                        object.key("outer"),
-                    );
+                    number(self.expansions.index(expansion.call), object.key("outer"));
                 }
             });
             out.write_all(&line)?;

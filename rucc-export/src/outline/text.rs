@@ -1,6 +1,5 @@
 //! An indented tree for people: one node to a line.
 
-use std::fmt::{Display, Write as _};
 use std::io::{self, Write};
 
 use foldhash::{HashMap, HashSet};
@@ -16,6 +15,9 @@ use crate::visible::visible;
 /// A deeper line has its depth as a number, so that the text stays linear in size.
 const MOST_INDENTS: usize = 40;
 
+/// The text is written in pieces of about this size.
+const PIECE: usize = 1 << 16;
+
 /// The parameters of an escape sequence.
 type Ink = &'static str;
 const KIND: Ink = "1;35";
@@ -24,27 +26,20 @@ const TYPE: Ink = "32";
 const VALUE: Ink = "36";
 const FAINT: Ink = "2";
 
-/// The keys of children whose place in their parent says enough.
-const PLAIN_CHILDREN: &[&str] = &[
-    "operand",
-    "left",
-    "right",
-    "items",
-    "body",
-    "callee",
-    "arguments",
-    "initializer",
-    "elements",
-    "parameters",
-    "fields",
-    "enumerators",
-    "attributes",
-];
+/// Whether the place in its parent says enough of a child with this key.
+#[rustfmt::skip]
+fn is_plain_child(key: &str) -> bool {
+    matches!(
+        key,
+        "operand" | "left" | "right" | "items" | "body" | "callee" | "arguments" | "initializer" | "elements" | "parameters"
+        | "fields" | "enumerators" | "attributes"
+    )
+}
 
 struct Outline<'a> {
     unit: &'a TranslationUnit,
     color: Color,
-    line: String,
+    text: Vec<u8>,
     /// The file of the last place, which is not repeated.
     file: &'a [u8],
     type_names: HashMap<Type, String>,
@@ -58,26 +53,31 @@ pub(crate) fn write(
     color: Color,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let (line, file, type_names, shown_lengths) = Default::default();
-    let mut outline = Outline { unit, color, line, file, type_names, shown_lengths };
+    let (text, file, type_names, shown_lengths) = Default::default();
+    let mut outline = Outline { unit, color, text, file, type_names, shown_lengths };
     let mut pending: Vec<_> =
         chosen.iter().rev().map(|&it| (0, "", Item::Node(it.into()))).collect();
+    let mut facts = Facts::default();
     while let Some((depth, key, mut item)) = pending.pop() {
         if let Item::Node(Node::Stmt(statement)) = item
             && let StmtKind::Declaration(decl) = unit[statement].kind()
         {
             item = Item::Node(decl.into());
         }
-        let (facts, start) = (describe(unit, item), pending.len());
+        let start = pending.len();
+        describe(unit, item, &mut facts);
         outline.start_line(depth, key);
         outline.describe(item, &facts);
-        out.write_all(outline.line.as_bytes())?;
+        if outline.text.len() >= PIECE {
+            out.write_all(&outline.text)?;
+            outline.text.clear();
+        }
         if matches!(item, Item::Node(it) if key == "lengths" && !outline.shown_lengths.insert(it))
             || matches!(item, Item::Element(it) if it.is_repeated())
         {
             continue;
         }
-        for (key, fact) in facts.entries {
+        for (key, fact) in facts.entries.drain(..) {
             match fact {
                 Fact::Child(child) => pending.push((depth + 1, key, child)),
                 Fact::Children(all) => {
@@ -88,30 +88,50 @@ pub(crate) fn write(
         }
         pending[start..].reverse();
     }
-    Ok(())
+    out.write_all(&outline.text)
 }
 
 impl<'a> Outline<'a> {
-    fn paint(&mut self, ink: Ink, text: impl Display) {
-        _ = match self.color {
-            Color::Always => write!(self.line, "\x1b[{ink}m{text}\x1b[0m"),
-            Color::Never => write!(self.line, "{text}"),
-        };
+    #[inline]
+    fn put(&mut self, text: &str) {
+        self.text.extend_from_slice(text.as_bytes());
+    }
+
+    fn put_number(&mut self, number: impl itoa::Integer) {
+        self.put(itoa::Buffer::new().format(number));
+    }
+
+    fn put_visible(&mut self, text: &[u8]) {
+        match text.iter().all(|byte| (b' '..=b'~').contains(byte)) {
+            true => self.text.extend_from_slice(text),
+            false => self.put(&visible(text)),
+        }
+    }
+
+    /// Has what `write` puts appear in this `ink`.
+    #[inline]
+    fn paint(&mut self, ink: Ink, write: impl FnOnce(&mut Self)) {
+        if self.color == Color::Always {
+            ["\x1b[", ink, "m"].iter().for_each(|it| self.put(it));
+        }
+        write(self);
+        if self.color == Color::Always {
+            self.put("\x1b[0m");
+        }
     }
 
     fn start_line(&mut self, depth: usize, key: &str) {
-        self.line.clear();
-        self.line.extend(std::iter::repeat_n("  ", depth.min(MOST_INDENTS)));
+        self.text.resize(self.text.len() + 2 * depth.min(MOST_INDENTS), b' ');
         if depth > MOST_INDENTS {
-            self.paint(FAINT, format_args!("[{depth}] "));
+            self.paint(FAINT, |it| it.put(&format!("[{depth}] ")));
         }
-        if depth > 0 && !PLAIN_CHILDREN.contains(&key) {
-            self.paint(FAINT, format_args!("{key}: "));
+        if depth > 0 && !is_plain_child(key) {
+            self.paint(FAINT, |it| [key, ": "].iter().for_each(|text| it.put(text)));
         }
     }
 
     fn describe(&mut self, item: Item, facts: &Facts<'a>) {
-        self.paint(KIND, facts.kind);
+        self.paint(KIND, |it| it.put(facts.kind));
         for (key, fact) in &facts.entries {
             self.fact(key, fact);
         }
@@ -121,65 +141,91 @@ impl<'a> Outline<'a> {
             (_, Some(span)) => self.place(span.first()),
             (_, None) => {}
         }
-        self.line.push('\n');
+        self.text.push(b'\n');
     }
 
     fn fact(&mut self, key: &str, fact: &Fact<'a>) {
         let unit = self.unit;
-        let name = |&decl: &DeclId| name_of(unit, decl);
-        let (ink, text) = match fact {
-            Fact::Flag => return self.line.extend([" ", key]),
-            Fact::Reference(_) if key == "first" => return self.line += " redeclared",
-            Fact::Reference(_) if key == "defined_by" => return,
-            Fact::Number(number) => (VALUE, number.to_string()),
-            Fact::Word(word) => (NAME, visible(word).into_owned()),
-            Fact::String(string) => (VALUE, spelled(&unit[*string])),
-            Fact::Strings(all @ [_, ..]) => (VALUE, joined(all, |&it| spelled(&unit[it]))),
-            Fact::Value(value) => (VALUE, value_text(unit, value)),
-            Fact::Type(ty) => (TYPE, self.type_name(*ty)),
-            Fact::Reference(decl) => (NAME, name(decl)),
-            Fact::References(all @ [_, ..]) => (NAME, joined(all, name)),
-            _ => return,
-        };
+        match fact {
+            Fact::Flag => [" ", key].iter().for_each(|it| self.put(it)),
+            Fact::Reference(_) if key == "first" => self.put(" redeclared"),
+            Fact::Reference(_) if key == "defined_by" => {}
+            Fact::Number(number) => self.keyed(key, VALUE, |it| it.put_number(*number)),
+            Fact::Word(word) => self.keyed(key, NAME, |it| it.put_visible(word)),
+            Fact::String(string) => self.keyed(key, VALUE, |it| it.put(&spelled(&unit[*string]))),
+            Fact::Strings(all @ [_, ..]) => {
+                self.keyed(key, VALUE, |it| it.put(&joined(all, |&it| spelled(&unit[it]))))
+            }
+            Fact::Value(Value::Integer(integer)) if integer.to_i128().is_some() => {
+                self.keyed(key, VALUE, |it| it.put_number(integer.to_i128().unwrap_or_default()))
+            }
+            Fact::Value(value) => self.keyed(key, VALUE, |it| it.put(&value_text(unit, value))),
+            Fact::Type(ty) => self.keyed(key, TYPE, |it| it.put_type(*ty)),
+            Fact::Reference(decl) => {
+                self.keyed(key, NAME, |it| it.put_visible(spelling_of(unit, *decl)))
+            }
+            Fact::References(all @ [_, ..]) => {
+                self.keyed(key, NAME, |it| it.put(&joined(all, |&it| name_of(unit, it))))
+            }
+            _ => {}
+        }
+    }
+
+    /// What `write` puts, after its key if that is not plain to see.
+    #[inline]
+    fn keyed(&mut self, key: &str, ink: Ink, write: impl FnOnce(&mut Self)) {
         match key {
             "name" | "type" | "spelling" | "text" | "refers_to" | "label" | "field"
-            | "operator" | "conversion" | "template" | "constraint" | "message" => self.line += " ",
-            "value" => self.line += " = ",
-            _ => _ = write!(self.line, " {key}="),
+            | "operator" | "conversion" | "template" | "constraint" | "message" => self.put(" "),
+            "value" => self.put(" = "),
+            _ => [" ", key, "="].iter().for_each(|it| self.put(it)),
         }
-        self.paint(ink, text);
+        self.paint(ink, write);
     }
 
     /// The name of `ty`, and what it stands for if that differs.
-    fn type_name(&mut self, ty: Type) -> String {
+    fn put_type(&mut self, ty: Type) {
         let name = self.type_names.entry(ty).or_insert_with(|| {
-            let [written, plain] = [ty, self.unit.types().canonical(ty)]
-                .map(|ty| visible(self.unit.type_name(ty).as_bytes()).into_owned());
-            let is_function = |ty| self.unit.types().signature(ty).is_some();
-            // The parameters tell their own types.
-            match written == plain || is_function(self.unit.types().pointee(ty).unwrap_or(ty)) {
-                true => format!("'{written}'"),
-                false => format!("'{written}' aka '{plain}'"),
+            let (types, name) =
+                (self.unit.types(), |ty| visible(self.unit.type_name(ty).as_bytes()).into_owned());
+            let written = name(ty);
+            // The parameters of a function tell their own types.
+            let is_told = types.canonical(ty) == ty
+                || types.signature(types.pointee(ty).unwrap_or(ty)).is_some();
+            match (!is_told).then(|| name(types.canonical(ty))).filter(|plain| *plain != written) {
+                Some(plain) => format!("'{written}' aka '{plain}'"),
+                None => format!("'{written}'"),
             }
         });
-        name.clone()
+        self.text.extend_from_slice(name.as_bytes());
     }
 
     fn place(&mut self, location: Location) {
         let sources = self.unit.sources();
         let outermost = sources.expansions(location).last();
         let place = sources.place(outermost.map_or(location, |expansion| expansion.call));
-        let mut text = String::new();
-        if std::mem::replace(&mut self.file, place.file) != place.file {
-            _ = write!(text, "{}:", visible(place.file));
-        }
-        _ = write!(text, "{}:{}", place.line, place.column);
-        if let Some(expansion) = outermost {
-            _ = write!(text, " in {}", visible(self.unit.spelling(expansion.name)));
-        }
-        self.line += " ";
-        self.paint(FAINT, format_args!("<{text}>"));
+        self.put(" ");
+        self.paint(FAINT, |it| {
+            it.put("<");
+            let last = std::mem::replace(&mut it.file, place.file);
+            if !std::ptr::eq(last, place.file) && last != place.file {
+                it.put_visible(place.file);
+                it.put(":");
+            }
+            it.put_number(place.line);
+            it.put(":");
+            it.put_number(place.column);
+            if let Some(expansion) = outermost {
+                it.put(" in ");
+                it.put_visible(it.unit.spelling(expansion.name));
+            }
+            it.put(">");
+        });
     }
+}
+
+fn spelling_of(unit: &TranslationUnit, decl: DeclId) -> &[u8] {
+    unit[decl].name().map_or(b"<anonymous>", |name| unit.spelling(name))
 }
 
 fn joined<T>(items: &[T], each: impl Fn(&T) -> String) -> String {
@@ -187,7 +233,7 @@ fn joined<T>(items: &[T], each: impl Fn(&T) -> String) -> String {
 }
 
 fn name_of(unit: &TranslationUnit, decl: DeclId) -> String {
-    unit[decl].name().map_or("<anonymous>".into(), |name| visible(unit.spelling(name)).into_owned())
+    visible(spelling_of(unit, decl)).into_owned()
 }
 
 fn value_text(unit: &TranslationUnit, value: &Value) -> String {

@@ -1,6 +1,9 @@
 //! The bytes of one file.
 
+use std::ops::Range;
 use std::sync::OnceLock;
+
+use super::lines::Lines;
 
 const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
 
@@ -9,7 +12,7 @@ const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
 pub struct SourceFile {
     /// The text, a line feed, then NULs.
     padded: Vec<u8>,
-    line_starts: OnceLock<Vec<u32>>,
+    lines: OnceLock<Lines>,
 }
 
 impl SourceFile {
@@ -23,7 +26,7 @@ impl SourceFile {
         padded.reserve_exact(Self::PADDING);
         padded.resize(length + Self::PADDING, 0);
         padded[length] = b'\n';
-        Self { padded, line_starts: OnceLock::new() }
+        Self { padded, lines: OnceLock::new() }
     }
 
     /// The bytes, as they were given.
@@ -64,21 +67,20 @@ impl SourceFile {
 
     /// The line that holds `offset`, counted from one, and the offset at which it starts.
     pub(crate) fn line_at(&self, offset: usize) -> (u32, usize) {
-        let starts = self.line_starts.get_or_init(|| {
-            let ends = memchr::memchr2_iter(b'\n', b'\r', self.text())
-                .filter(|&at| !self.padded[at..self.end()].starts_with(b"\r\n"));
-            [self.start()].into_iter().chain(ends.map(|at| at + 1)).map(|at| at as u32).collect()
-        });
-        let line = starts.partition_point(|&start| start as usize <= offset).max(1);
-        (line as u32, (starts[line - 1] as usize).min(offset))
+        let (line, bytes) = self.line_around(offset);
+        (line, bytes.start.min(offset))
     }
 
     /// The text of a line, counted from one, without its ending.
     pub(crate) fn line_text(&self, offset: usize) -> &[u8] {
-        let (line, start) = self.line_at(offset);
-        let next = self.line_starts.get().and_then(|starts| starts.get(line as usize));
-        let text = &self.padded[start..next.map_or(self.end(), |&next| next as usize)];
+        let bytes = self.line_around(offset).1;
+        let text = &self.padded[bytes.start.min(offset)..bytes.end];
         let text = text.strip_suffix(b"\n").unwrap_or(text);
         text.strip_suffix(b"\r").unwrap_or(text)
+    }
+
+    #[inline]
+    fn line_around(&self, offset: usize) -> (u32, Range<usize>) {
+        self.lines.get_or_init(|| Lines::of(self.text(), self.start())).around(offset)
     }
 }

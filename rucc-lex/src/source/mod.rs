@@ -2,6 +2,7 @@
 
 mod comments;
 mod file;
+mod lines;
 mod map;
 
 pub use comments::comments;

@@ -13,7 +13,7 @@ use rucc_lex::{
 };
 use rucc_pp::{Item, Options, Preprocessor};
 
-use self::table::{Literal, Row, Table};
+use self::table::{Description, Table};
 use super::format::Format;
 use crate::report::Report;
 
@@ -27,7 +27,12 @@ pub(crate) fn dump(
     out: &mut dyn Write,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> io::Result<()> {
-    let mut dump = Dump { table: Table::new(format, out), findings: Findings::default() };
+    let mut dump = Dump {
+        table: Table::new(format, out),
+        format,
+        known: Vec::new(),
+        findings: Findings::default(),
+    };
     let mut strings = Vec::new();
     loop {
         let item = unit.next();
@@ -35,7 +40,8 @@ pub(crate) fn dump(
             Some(Item::Token(token)) if token.kind == TokenKind::String => strings.push(token),
             Some(Item::Token(_) | Item::Pragma { .. }) | None => {
                 if !strings.is_empty() {
-                    dump.token(unit, &std::mem::take(&mut strings))?;
+                    dump.token(unit, &strings)?;
+                    strings.clear();
                 }
                 match item {
                     Some(Item::Token(token)) => dump.token(unit, &[token])?,
@@ -71,7 +77,7 @@ pub(crate) fn dump_raw(
         return Ok(());
     }
     let mut lexer = Lexer::new(file, start, options.syntax);
-    let mut table = Table::new(format, out);
+    let (mut table, mut known) = (Table::new(format, out), Vec::new());
     loop {
         let token = lexer.next(&mut symbols);
         // Whether a warning is due depends on the directives, so only the first error is shown.
@@ -86,20 +92,57 @@ pub(crate) fn dump_raw(
         if token.kind == TokenKind::End {
             return table.finish();
         }
-        let (place, spelling) = (sources.place(token.location), symbols.spelling(token.symbol));
-        table.push(Row { place, kind: kind_name(token.kind), spelling, literal: None })?;
+        let describe = || {
+            Description::new(format, kind_name(token.kind), symbols.spelling(token.symbol), None)
+        };
+        let slot = slot_of(&mut known, token);
+        let description = slot
+            .take()
+            .filter(|it| it.0 == token.kind)
+            .unwrap_or_else(|| Box::new((token.kind, describe())));
+        table.push(sources.place(token.location), &slot.insert(description).1)?;
     }
+}
+
+/// The description of each spelling that has been met, with the kind of token that it was.
+type Known = Vec<Option<Box<(TokenKind, Description)>>>;
+
+fn slot_of(known: &mut Known, token: Token) -> &mut Option<Box<(TokenKind, Description)>> {
+    if token.symbol.index() >= known.len() {
+        known.resize_with(token.symbol.index() + 4096, || None);
+    }
+    &mut known[token.symbol.index()]
 }
 
 struct Dump<'a> {
     table: Table<'a>,
+    format: Format,
+    /// A token that draws a diagnostic is not among them, since it must draw that each time.
+    known: Known,
     findings: Findings,
 }
 
 impl Dump<'_> {
     /// Prints one token, or a run of adjacent strings.
     fn token(&mut self, unit: &Preprocessor, tokens: &[Token]) -> io::Result<()> {
-        let (first, options) = (tokens[0], unit.options());
+        let (first, sources) = (tokens[0], unit.sources());
+        let place = sources.place(sources.use_location(first.location));
+        if let (Some(known), [_]) = (slot_of(&mut self.known, first), tokens)
+            && known.0 == first.kind
+        {
+            return self.table.push(place, &known.1);
+        }
+        let (description, is_faultless) = self.describe(unit, tokens);
+        self.table.push(place, &description)?;
+        if is_faultless && tokens.len() == 1 {
+            *slot_of(&mut self.known, first) = Some(Box::new((first.kind, description)));
+        }
+        Ok(())
+    }
+
+    /// Also tells whether there is nothing to remark on.
+    fn describe(&mut self, unit: &Preprocessor, tokens: &[Token]) -> (Description, bool) {
+        let (first, options, mut is_faultless) = (tokens[0], unit.options(), true);
         let spellings: Vec<_> = tokens.iter().map(|token| unit.spelling(token.symbol)).collect();
         let (mut kind, mut value) = (kind_name(first.kind), None);
         match first.kind {
@@ -122,11 +165,14 @@ impl Dump<'_> {
                         } else {
                             kind
                         };
-                        value = Some(Literal::new(&decoded, &options.target));
+                        is_faultless = decoded.remarks.is_empty();
+                        value = Some(decoded);
                     }
-                    Err(error) => self
-                        .findings
-                        .add(unit, Concern::Error, first.location, || error.to_string()),
+                    Err(error) => {
+                        is_faultless = false;
+                        self.findings
+                            .add(unit, Concern::Error, first.location, || error.to_string())
+                    }
                 }
             }
             TokenKind::Other => {
@@ -136,12 +182,13 @@ impl Dump<'_> {
                 } else {
                     "this character is no token of the language"
                 };
+                is_faultless = false;
                 self.findings.add(unit, Concern::Error, first.location, || message.to_owned());
             }
             _ => {}
         }
-        let place = unit.sources().place(unit.sources().use_location(first.location));
-        self.table.push(Row { place, kind, spelling: &spellings.join(&b' '), literal: value })
+        let literal = value.as_ref().map(|it| (it, &options.target));
+        (Description::new(self.format, kind, &spellings.join(&b' '), literal), is_faultless)
     }
 
     fn pragma(
@@ -152,7 +199,7 @@ impl Dump<'_> {
     ) -> io::Result<()> {
         let words: Vec<_> = tokens.iter().map(|token| unit.spelling(token.symbol)).collect();
         let place = unit.sources().place(unit.sources().use_location(location));
-        self.table.push(Row { place, kind: "pragma", spelling: &words.join(&b' '), literal: None })
+        self.table.push(place, &Description::new(self.format, "pragma", &words.join(&b' '), None))
     }
 }
 

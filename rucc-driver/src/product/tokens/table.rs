@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use rucc_export::json::{Object, hexadecimal};
+use rucc_export::json::{Object, hexadecimal, write_string};
 use rucc_export::visible;
 use rucc_lex::Place;
 use rucc_lex::literal::{Constant, Decoded};
@@ -17,30 +17,50 @@ const PAGE: usize = 1024;
 const WIDEST: [usize; COLUMNS] = [100, 12, 32, 24, 44, 0];
 const COLUMNS: usize = 6;
 
-/// One token.
-pub(super) struct Row<'a> {
-    pub(super) place: Place<'a>,
-    pub(super) kind: &'static str,
-    pub(super) spelling: &'a [u8],
-    pub(super) literal: Option<Literal>,
+/// What a token is, as text. It is the same wherever the token stands, so it is made once for each spelling.
+pub(super) struct Description {
+    /// The members of its JSON object, with the closing brace, or else the text of its cells.
+    text: Vec<u8>,
+    /// The bytes and the width of each cell, up to the last that has any.
+    cells: Vec<(usize, usize)>,
 }
 
-/// A constant, as text.
-pub(super) struct Literal {
-    type_name: String,
-    value: String,
-    bytes: String,
-    user_suffix: Option<Vec<u8>>,
-}
-
-impl Literal {
-    pub(super) fn new(decoded: &Decoded<'_, Constant>, target: &Target) -> Self {
-        Self {
-            type_name: decoded.value.type_name(),
-            value: decoded.value.to_string(),
-            bytes: hexadecimal(&decoded.value.bytes(target)),
-            user_suffix: decoded.user_suffix.map(Vec::from),
+impl Description {
+    pub(super) fn new(
+        format: Format,
+        kind: &str,
+        spelling: &[u8],
+        literal: Option<(&Decoded<'_, Constant>, &Target)>,
+    ) -> Self {
+        let (mut text, mut cells) = (Vec::new(), Vec::new());
+        let facts = literal.map(|(it, target)| {
+            [it.value.type_name(), it.value.to_string(), hexadecimal(&it.value.bytes(target))]
+        });
+        if format == Format::Json {
+            Object::write(&mut text, |object| {
+                object.string("kind", kind);
+                object.string("spelling", spelling);
+                ["type", "value", "bytes"]
+                    .iter()
+                    .zip(facts.iter().flatten())
+                    .for_each(|(key, it)| object.string(key, it));
+                literal
+                    .and_then(|it| it.0.user_suffix)
+                    .inspect(|suffix| object.string("suffix", suffix));
+            });
+            text[0] = b',';
+        } else {
+            for cell in [kind.as_bytes(), spelling]
+                .into_iter()
+                .chain(facts.iter().flatten().map(String::as_bytes))
+                .map(visible)
+            {
+                text.extend_from_slice(cell.as_bytes());
+                cells.push((cell.len(), if cell.is_ascii() { cell.len() } else { cell.width() }));
+            }
+            cells.truncate(cells.iter().rposition(|it| it.0 > 0).map_or(0, |last| last + 1));
         }
+        Self { text, cells }
     }
 }
 
@@ -48,21 +68,42 @@ pub(super) struct Table<'a> {
     format: Format,
     out: &'a mut dyn Write,
     buffer: Vec<u8>,
-    /// The rows of text that wait for their page to fill.
-    page: Vec<[String; COLUMNS]>,
+    /// The file and the line of the last row.
+    line: (Vec<u8>, Option<u32>),
+    /// The start of a row in that file, and then on that line. The numbers are the bytes and the width of the former.
+    start: (Vec<u8>, usize, usize),
+    /// The rows of text that wait for their page to fill: their cells' text, and the column, bytes and width of each.
+    page: (Vec<u8>, Vec<[usize; 3]>),
     widths: [usize; COLUMNS],
     rows: usize,
 }
 
 impl<'a> Table<'a> {
     pub(super) fn new(format: Format, out: &'a mut dyn Write) -> Self {
-        Self { format, out, buffer: Vec::new(), page: Vec::new(), widths: [0; COLUMNS], rows: 0 }
+        let (buffer, line, start, page) = Default::default();
+        Self { format, out, buffer, line, start, page, widths: [0; COLUMNS], rows: 0 }
     }
 
-    pub(super) fn push(&mut self, row: Row<'_>) -> io::Result<()> {
-        match self.format {
-            Format::Json => self.add_object(&row),
-            _ => self.add_cells(row),
+    pub(super) fn push(&mut self, place: Place<'_>, token: &Description) -> io::Result<()> {
+        if self.line.1 != Some(place.line) || self.line.0 != place.file {
+            self.move_to(place);
+        }
+        let (mut digits, (start, file_bytes, file_width)) = (itoa::Buffer::new(), &self.start);
+        let column = digits.format(place.column).as_bytes();
+        let text = if self.format == Format::Json { &mut self.buffer } else { &mut self.page.0 };
+        [start, column, &token.text].iter().for_each(|it| text.extend_from_slice(it));
+        if self.format == Format::Json {
+            text.push(b'\n');
+        } else {
+            let bytes = start.len() + column.len();
+            let cells = [(bytes, bytes - file_bytes + file_width)]
+                .into_iter()
+                .chain(token.cells.iter().copied());
+            for (index, (bytes, width)) in cells.enumerate() {
+                self.widths[index] =
+                    self.widths[index].max(if width <= WIDEST[index] { width } else { 0 });
+                self.page.1.push([index, bytes, width]);
+            }
         }
         self.rows += 1;
         if self.rows.is_multiple_of(PAGE) { self.write_page() } else { Ok(()) }
@@ -72,51 +113,47 @@ impl<'a> Table<'a> {
         self.write_page()
     }
 
-    fn add_object(&mut self, row: &Row<'_>) {
-        Object::write(&mut self.buffer, |object| {
-            object.string("file", row.place.file);
-            object.number("line", row.place.line);
-            object.number("column", row.place.column);
-            object.string("kind", row.kind);
-            object.string("spelling", row.spelling);
-            if let Some(literal) = &row.literal {
-                object.string("type", &literal.type_name);
-                object.string("value", &literal.value);
-                object.string("bytes", &literal.bytes);
-                literal.user_suffix.iter().for_each(|suffix| object.string("suffix", suffix));
+    fn move_to(&mut self, place: Place<'_>) {
+        let (is_json, (start, file_bytes, file_width)) =
+            (self.format == Format::Json, &mut self.start);
+        if self.line.1.is_none() || self.line.0 != place.file {
+            place.file.clone_into(&mut self.line.0);
+            start.clear();
+            if is_json {
+                start.extend_from_slice(b"{\"file\":");
+                write_string(place.file, start);
+            } else {
+                let shown = visible(place.file);
+                *file_width = shown.width();
+                start.extend_from_slice(shown.as_bytes());
             }
-        });
-        self.buffer.push(b'\n');
-    }
-
-    fn add_cells(&mut self, row: Row<'_>) {
-        let Place { file, line, column, .. } = row.place;
-        let [type_name, value, bytes] = row.literal.map_or_else(Default::default, |literal| {
-            [literal.type_name, visible(literal.value.as_bytes()).into(), literal.bytes]
-        });
-        let place = format!("{}:{line}:{column}", visible(file));
-        let cells =
-            [place, row.kind.to_owned(), visible(row.spelling).into(), type_name, value, bytes];
-        for ((width, cell), widest) in self.widths.iter_mut().zip(&cells).zip(WIDEST) {
-            if cell.width() <= widest {
-                *width = cell.width().max(*width);
-            }
+            *file_bytes = start.len();
         }
-        self.page.push(cells);
+        self.line.1 = Some(place.line);
+        start.truncate(*file_bytes);
+        let [before, after] = if is_json { [",\"line\":", ",\"column\":"] } else { [":", ":"] };
+        [before, itoa::Buffer::new().format(place.line), after]
+            .iter()
+            .for_each(|it| start.extend_from_slice(it.as_bytes()));
     }
 
     fn write_page(&mut self) -> io::Result<()> {
-        for cells in self.page.drain(..) {
-            let last = cells.iter().rposition(|cell| !cell.is_empty()).unwrap_or(0);
-            for (cell, width) in cells[..last].iter().zip(self.widths) {
-                self.buffer.extend(cell.bytes());
-                self.buffer
-                    .extend(std::iter::repeat_n(b' ', width.saturating_sub(cell.width()) + 2));
+        let (mut text, mut cells) = (&self.page.0[..], self.page.1.iter().peekable());
+        while let Some(&[index, bytes, width]) = cells.next() {
+            let cell;
+            (cell, text) = text.split_at(bytes);
+            self.buffer.extend_from_slice(cell);
+            match cells.peek() {
+                Some([next, ..]) if *next > 0 => self
+                    .buffer
+                    .resize(self.buffer.len() + self.widths[index].saturating_sub(width) + 2, b' '),
+                _ => self.buffer.push(b'\n'),
             }
-            self.buffer.extend(cells[last].bytes().chain([b'\n']));
         }
         self.out.write_all(&self.buffer)?;
         self.buffer.clear();
+        self.page.0.clear();
+        self.page.1.clear();
         Ok(())
     }
 }
