@@ -80,7 +80,7 @@ impl Selection for Choices {
 
 impl Choices {
     fn derives_of(&self, item: Subject<'_>) -> impl Iterator<Item = &str> {
-        let name = (!self.derives.is_empty()).then(|| item.name().into_owned()).unwrap_or_default();
+        let name = if self.derives.is_empty() { String::new() } else { item.name().into_owned() };
         self.derives.iter().filter(move |(types, _)| types.matches(&name)).map(|(_, it)| &**it)
     }
 }

@@ -192,7 +192,7 @@ impl Builder {
         /// Marks a function as `#[must_use]` if C does.
         enable_function_attribute_detection(): settings.style |= Style::MUST_USE;
         /// Calls a tag that is defined inside `struct outer` by its own name, and not `outer_inner`.
-        disable_nested_struct_naming(): settings.style = settings.style - Style::QUALIFIED_TAGS | Style::BARE_TAGS;
+        disable_nested_struct_naming(): settings.style = (settings.style - Style::QUALIFIED_TAGS) | Style::BARE_TAGS;
         /// Binds no function.
         ignore_functions(): settings.kinds -= CodegenConfig::FUNCTIONS;
         /// Also binds the macros that the compiler and the flags define.

@@ -52,7 +52,9 @@ pub(super) fn rows(
             Designation::Indices(first, last) => write!(path, "[{first} ... {last}]"),
             _ => Ok(()),
         };
-        let name = &path[path.ceil_char_boundary(path.len().saturating_sub(LONGEST_PATH))..];
+        let name = (path.len().saturating_sub(LONGEST_PATH)..)
+            .find_map(|start| path.get(start..))
+            .unwrap_or_default();
         add_rows(&part, name, value_text(unit, data, &part), image, &mut rows);
     }
     rows

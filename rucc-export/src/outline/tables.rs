@@ -66,7 +66,7 @@ struct Document<'a> {
     unchosen: HashSet<DeclId>,
     nodes: Numbered<Item>,
     types: Table<Type>,
-    expansions: Table<Location>,
+    expansions: Numbered<Location>,
     files: Table<&'a [u8]>,
     /// The file of the last place, and its index.
     last_file: (&'a [u8], Option<usize>),
@@ -82,7 +82,7 @@ pub(crate) fn write(
     let mut unchosen: HashSet<_> = unit.declarations().iter().copied().collect();
     chosen.iter().for_each(|decl| _ = unchosen.remove(decl));
     let (nodes, types, expansions, files) =
-        (Numbered::new(), Table::new(), Table::new(), Table::new());
+        (Numbered::new(), Table::new(), Numbered::new(), Table::new());
     let uses = HashMap::default();
     let mut document =
         Document { unit, unchosen, nodes, types, expansions, files, last_file: (&[], None), uses };
@@ -174,7 +174,18 @@ impl<'a> Document<'a> {
             facts.entries.drain(..).for_each(|(key, fact)| self.fact(fact, object.key(key)));
             name.into_iter().for_each(|name| self.place(name, object.key("place")));
             if let Some(span) = facts.span {
-                object.array("range", [span.first(), span.last()], |it, out| self.place(it, out));
+                let out = object.key("range");
+                out.push(b'[');
+                let start = out.len();
+                self.place(span.first(), out);
+                let first = start..out.len();
+                out.push(b',');
+                if span.last() == span.first() {
+                    out.extend_from_within(first)
+                } else {
+                    self.place(span.last(), out)
+                }
+                out.push(b']');
             }
         });
     }
@@ -255,15 +266,25 @@ impl<'a> Document<'a> {
         });
     }
 
+    fn expansion(&mut self, location: Location) -> usize {
+        // They count up from the middle of all locations.
+        self.expansions.index((0, (location.to_bits() & u32::MAX >> 1) as usize), location)
+    }
+
     /// The file, line and column where the token is used, and then its expansion if it has one.
     fn place(&mut self, location: Location, out: &mut Vec<u8>) {
         let sources = self.unit.sources();
         let Some(expansion) = sources.expansions(location).next() else {
             return self.written_place(location, None, out);
         };
-        let call = expansion.call;
-        let used = *self.uses.entry(call).or_insert_with(|| sources.use_location(call));
-        let expansion = self.expansions.index(location);
+        let (call, is_nested) =
+            (expansion.call, sources.expansions(expansion.call).next().is_some());
+        let used = if is_nested {
+            *self.uses.entry(call).or_insert_with(|| sources.use_location(call))
+        } else {
+            call
+        };
+        let expansion = self.expansion(location);
         self.written_place(used, Some(expansion), out);
     }
 
@@ -294,7 +315,7 @@ impl<'a> Document<'a> {
                 object.string("macro", unit.spelling(expansion.name));
                 self.written_place(expansion.spelling, None, object.key("spelling"));
                 if chain.next().is_some() {
-                    number(self.expansions.index(expansion.call), object.key("outer"));
+                    number(self.expansion(expansion.call), object.key("outer"));
                 }
             });
             out.write_all(&line)?;

@@ -66,12 +66,14 @@ impl SourceFile {
     }
 
     /// The line that holds `offset`, counted from one, and the offset at which it starts.
+    #[inline]
     pub(crate) fn line_at(&self, offset: usize) -> (u32, usize) {
         let (line, bytes) = self.line_around(offset);
         (line, bytes.start.min(offset))
     }
 
     /// The text of a line, counted from one, without its ending.
+    #[inline]
     pub(crate) fn line_text(&self, offset: usize) -> &[u8] {
         let bytes = self.line_around(offset).1;
         let text = &self.padded[bytes.start.min(offset)..bytes.end];

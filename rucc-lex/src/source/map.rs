@@ -136,6 +136,8 @@ impl Entry {
 #[derive(Clone, Debug, Default)]
 pub struct SourceMap {
     entries: Vec<Entry>,
+    /// That of each entry, close together for searching.
+    starts: Vec<Location>,
     next: u32,
     expansions: Vec<Expansion>,
     /// How many expansions before those are only in a copy of this map.
@@ -163,6 +165,7 @@ impl SourceMap {
         // The end of a file has a location too.
         let next = u32::try_from(file.text().len() + 1).ok()?.checked_add(self.next)?;
         self.next = Some(next).filter(|&next| next <= EXPANDED)?;
+        self.starts.push(start);
         self.entries.push(Entry { start, file, label, relabelled: Vec::new() });
         Some(start)
     }
@@ -291,7 +294,7 @@ impl SourceMap {
     }
 
     fn entry_index(&self, location: Location) -> usize {
-        self.entries.partition_point(|entry| entry.start <= location) - 1
+        self.starts.partition_point(|&start| start <= location) - 1
     }
 
     fn entry(&self, location: Location) -> (&Entry, u32) {
@@ -320,7 +323,7 @@ impl SourceMap {
 
     /// The first byte of each entry into a file, in order.
     pub fn files(&self) -> impl Iterator<Item = Location> {
-        self.entries.iter().map(|it| it.start)
+        self.starts.iter().copied()
     }
 
     /// The label of the text in which `location` is written. This is cheaper than [`Self::place`].
@@ -330,11 +333,14 @@ impl SourceMap {
     }
 
     /// The file, line and column at which `location` is written.
+    #[inline]
     pub fn place(&self, location: Location) -> Place<'_> {
         let (entry, offset) = self.entry(location);
         let (label_start, label) = entry.label_at(offset);
         let (line, line_start) = entry.file.line_at(offset as usize);
-        let lines_down = line - entry.file.line_at(label_start as usize).0;
+        let first_line =
+            if label_start == 0 { 1 } else { entry.file.line_at(label_start as usize).0 };
+        let lines_down = line - first_line;
         Place {
             file: &label.name,
             line: label.line.map_or(0, |first| first.wrapping_add(lines_down)),
