@@ -17,11 +17,8 @@ use crate::callbacks::{
     SourceLocation, TypeKind,
 };
 use crate::choices::{AliasVariation, EnumVariation, FieldVisibilityKind, NonCopyUnionStyle};
-use crate::lists::{Allowed, Blocked, Opaque, item_kind, listed_name};
+use crate::lists::{Allowed, Blocked, OLD_KEYWORDS, Opaque, has, item_kind, listed_name};
 use crate::settings::{List, Settings, Switches};
-
-/// Rust once had these as keywords, so bindgen still puts a `_` after them.
-const OLD_KEYWORDS: [&str; 5] = ["alignof", "offsetof", "proc", "pure", "sizeof"];
 
 pub(crate) struct Answers<'a> {
     settings: &'a Settings,
@@ -50,7 +47,7 @@ impl<'a> Answers<'a> {
     }
 
     fn is_in(&self, list: List, item: Subject<'_>) -> bool {
-        !self.settings.list(list).is_empty() && self.settings.list(list).has(&item.name())
+        !self.settings.list(list).is_empty() && has(self.settings.list(list), &item.name())
     }
 
     /// The choice of the first list that has `item`.
@@ -197,7 +194,7 @@ impl RustOptions for Answers<'_> {
     fn rename(&self, item: Subject<'_>) -> Option<String> {
         let own = item.name();
         let mut name = listed_name(self.settings, item.kind(), &own);
-        if self.settings.has(Switches::C_NAMES) && item.has_tag() {
+        if self.settings.has(Switches::C_NAMES) && (item.has_tag() || item.c_name().is_none()) {
             name = format!("{}_{name}", keyword(item)).into();
         }
         let chosen = self
@@ -275,6 +272,7 @@ impl RustOptions for Answers<'_> {
         let lists = [(List::StructUnions, BindgenWrapper), (List::ManualUnions, ManuallyDrop)];
         match self.choice(&lists, item).unwrap_or(self.settings.unions) {
             _ if self.settings.has(Switches::NO_UNIONS) => UnionStyle::Struct,
+            BindgenWrapper if !self.settings.traits.contains(Traits::COPY) => UnionStyle::Struct,
             BindgenWrapper => UnionStyle::StructIfNeeded,
             ManuallyDrop => UnionStyle::WrapAll,
         }
@@ -309,11 +307,11 @@ impl RustOptions for Answers<'_> {
             (DeriveTrait::PartialEqOrPartialOrd, Traits::ORD),
         ];
         let name = c_spelling(item);
-        let has = |derive| {
+        let answer = |derive| {
             self.settings.listeners.ask(&|it| it.blocklisted_type_implements_trait(&name, derive))
         };
         let had =
-            questions.iter().filter(|it| has(it.0).is_some_and(|it| it != ImplementsTrait::No));
+            questions.iter().filter(|it| answer(it.0).is_some_and(|it| it != ImplementsTrait::No));
         had.fold(Traits::DEFAULT, |all, it| all | it.1)
     }
 

@@ -22,6 +22,7 @@
 #![forbid(unsafe_code)]
 
 mod answers;
+mod arithmetic;
 mod bindings;
 mod builder;
 pub mod callbacks;

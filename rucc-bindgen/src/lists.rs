@@ -33,6 +33,19 @@ pub(crate) fn listed_name<'a>(settings: &Settings, kind: Kind, name: &'a str) ->
         .map_or(name.into(), Cow::Owned)
 }
 
+/// Rust once had these as keywords, so bindgen still puts a `_` after them.
+pub(crate) const OLD_KEYWORDS: [&str; 5] = ["alignof", "offsetof", "proc", "pure", "sizeof"];
+
+/// Whether `list` has the name as Rust spells it.
+pub(crate) fn has(list: &RegexSet, name: &str) -> bool {
+    !list.is_empty()
+        && if OLD_KEYWORDS.contains(&name) {
+            list.has(&format!("{name}_"))
+        } else {
+            list.has(&rucc_export::identifier(name))
+        }
+}
+
 /// The five lists that allow, or the five that block.
 struct Lists<'a> {
     settings: &'a Settings,
@@ -56,7 +69,7 @@ impl<'a> Lists<'a> {
         };
         let has_name = || {
             let name = listed_name(self.settings, kind, name);
-            own.has(&name) || items.has(&name)
+            has(own, &name) || has(items, &name)
         };
         kind != Kind::Enumerator
             && (!(own.is_empty() && items.is_empty()) && has_name() || self.have_file(file))
@@ -148,6 +161,6 @@ impl<'a> Opaque<'a> {
 
 impl Filter for Opaque<'_> {
     fn contains(&self, _: Kind, name: &str, _: &[u8]) -> bool {
-        self.0.has(name)
+        has(self.0, name)
     }
 }

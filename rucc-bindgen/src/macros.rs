@@ -13,6 +13,7 @@ use rucc::pp::{Macro, Preprocessor};
 use rucc::target::{IntRank, IntType};
 use rucc_export::options::MacroStyle;
 
+use crate::arithmetic;
 use crate::callbacks::{IntKind, MacroParsingBehavior, Token, TokenKind};
 use crate::choices::MacroTypeVariation;
 use crate::settings::{Settings, Switches};
@@ -24,9 +25,8 @@ const KEYWORDS: &str =
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Form {
     Character,
-    /// It has no `-` and no `~`, so it can be negative only by overflow, as `1 << 31` is.
-    Positive,
-    Plain,
+    /// With the value that bindgen has, if it is an integer.
+    Plain(Option<i64>),
     Other,
 }
 
@@ -153,15 +153,24 @@ impl Survey {
                 (Constant::Real(Real::Integer(_, number)), _)
                     if form != Form::Other || settings.has(Switches::ALL_MACROS) =>
                 {
-                    let (Some(number), bits) = (number.to_i128(), number.format().bits()) else {
+                    let (bits, is_signed) = (number.format().bits(), number.format().is_signed());
+                    let Some(number) = number.to_i128() else {
                         continue;
                     };
                     match form {
                         Form::Character if (-128..256).contains(&number) => {
                             MacroStyle::Byte(number as u8)
                         }
-                        Form::Positive if number < 0 && bits < 64 => {
-                            integer_style(settings, &name, number + (1 << bits))
+                        // Where C's `int` overflows, as in `1 << 31`, its bits count. If some are lost, C has no value.
+                        Form::Plain(Some(wide @ 0..))
+                            if is_signed
+                                && bits < 64
+                                && (i128::from(wide) - number) % (1 << bits) == 0 =>
+                        {
+                            if wide >> bits != 0 {
+                                continue;
+                            }
+                            integer_style(settings, &name, wide.into())
                         }
                         _ => integer_style(settings, &name, number),
                     }
@@ -217,29 +226,31 @@ fn tell_of_function(
 
 /// A macro that has a value is a valid expression, so each token can be judged alone.
 fn form_of(tokens: &[Token], known: &HashMap<Vec<u8>, Form>) -> Form {
-    let mut whole = None;
+    let (mut count, mut has_character) = (0, false);
     for token in tokens {
-        let form = match (token.kind, &*token.raw) {
-            (TokenKind::Punctuation, b"(" | b")") | (TokenKind::Comment, _) => continue,
-            (TokenKind::Punctuation, b"-" | b"~") => Form::Plain,
+        has_character |= match (token.kind, &*token.raw) {
+            (TokenKind::Punctuation, b"(" | b")") => continue,
             (
                 TokenKind::Punctuation,
-                b"+" | b"*" | b"/" | b"%" | b"<<" | b">>" | b"&" | b"|" | b"^",
-            ) => Form::Positive,
-            (TokenKind::Literal, [.., b'\'']) => Form::Character,
-            (TokenKind::Literal, _) => Form::Positive,
-            (TokenKind::Identifier, name) => known.get(name).copied().unwrap_or(Form::Other),
-            _ => Form::Other,
-        };
-        whole = Some(match (whole, form) {
-            (_, Form::Other) | (Some(Form::Character), _) | (Some(_), Form::Character) => {
-                return Form::Other;
+                b"+" | b"-" | b"~" | b"*" | b"/" | b"%" | b"<<" | b">>" | b"&" | b"|" | b"^",
+            ) => false,
+            (TokenKind::Literal, text) => text.ends_with(b"'"),
+            (TokenKind::Identifier, name)
+                if known.get(name).is_some_and(|it| *it != Form::Other) =>
+            {
+                known[name] == Form::Character
             }
-            (Some(Form::Plain), _) => Form::Plain,
-            _ => form,
-        });
+            _ => return Form::Other,
+        };
+        count += 1;
     }
-    whole.unwrap_or(Form::Other)
+    let value_of =
+        |name: &[u8]| if let Form::Plain(value) = known.get(name)? { *value } else { None };
+    match (count, has_character) {
+        (1, true) => Form::Character,
+        (1.., false) => Form::Plain(arithmetic::value(tokens, &value_of)),
+        _ => Form::Other,
+    }
 }
 
 fn integer_style(settings: &Settings, name: &str, value: i128) -> MacroStyle {

@@ -10,8 +10,8 @@ use std::process::Command;
 use std::rc::Rc;
 
 use rucc_bindgen::callbacks::{
-    DeriveInfo, EnumVariantValue, FieldInfo, IntKind, ItemInfo, MacroParsingBehavior,
-    ParseCallbacks, Token,
+    DeriveInfo, EnumVariantCustomBehavior, EnumVariantValue, FieldInfo, IntKind, ItemInfo,
+    MacroParsingBehavior, ParseCallbacks, Token,
 };
 use rucc_bindgen::{Builder, CodegenConfig, MacroTypeVariation};
 
@@ -168,6 +168,15 @@ impl ParseCallbacks for Callbacks {
         (owner == Some("enum color")).then(|| name.to_lowercase())
     }
 
+    fn enum_variant_behavior(
+        &self,
+        _: Option<&str>,
+        name: &str,
+        _: EnumVariantValue,
+    ) -> Option<EnumVariantCustomBehavior> {
+        (name == "CON").then_some(EnumVariantCustomBehavior::Constify)
+    }
+
     fn add_derives(&self, info: &DeriveInfo<'_>) -> Vec<String> {
         Vec::from_iter((info.name == "Point").then(|| "PartialEq".into()))
     }
@@ -191,6 +200,9 @@ fn callbacks_rename_retype_and_hear() {
 #[test]
 fn options_show_in_the_text() {
     type Choice = fn(Builder) -> Builder;
+    fn more(builder: Builder, text: &str) -> Builder {
+        builder.header_contents("more.h", text)
+    }
     // What the text has without its white space, and what it lacks.
     let cases: &[(Choice, &str, &str)] = &[
         (|it| it.use_core(), "pubx:::core::ffi::c_int", "::std"),
@@ -219,7 +231,33 @@ fn options_show_in_the_text() {
         ),
         (|it| it.merge_extern_blocks(true), "->handle;pubfnlib_after", "->handle;}"),
         (|it| it.dynamic_library_name("Lib"), "pubunsafefnlib_sum(&self,", "pubfnlib_sum"),
-        (|it| it.header_contents("more.h", "int more(void);"), "pubfnmore()", "pubfnless"),
+        (|it| more(it, "#define N ((1 << 31 | 1) & ~1)"), "constN:u32=2147483648;", "constN:i32"),
+        (
+            |it| more(it, "int match(void), type(void);").allowlist_function("match_|type"),
+            "fnmatch_",
+            "fntype_",
+        ),
+        (
+            |it| more(it, "typedef void (*die)(int) __attribute__((noreturn));"),
+            "c_int)->!",
+            "pubfndie",
+        ),
+        (
+            |it| it.allowlist_type("outer").allowlist_recursively(false),
+            "pubunionouter__bindgen_ty_1",
+            "point{",
+        ),
+        (|it| it.derive_copy(false), "pubstructnumber", "pubunionnumber"),
+        (
+            |it| {
+                more(it, "enum e { Z, CON = 5, REAL = 5 };")
+                    .rustified_enum("e")
+                    .parse_callbacks(Box::new(Callbacks::default()))
+            },
+            "REAL=5,}",
+            "e_CON",
+        ),
+        (|it| more(it, "int more(void);"), "pubfnmore()", "pubfnless"),
         (
             |it| {
                 it.clang_arg("--target=avr")

@@ -53,7 +53,7 @@ mod side_by_side;
 
 pub use color::Color;
 pub use interface::{Filter, Followed, ItemKind, Patterns, Selection};
-pub use rust::{Bindings, Omission, bind, options};
+pub use rust::{Bindings, Omission, bind, identifier, options};
 pub use visible::visible;
 #[cfg(feature = "dumps")]
 pub use {

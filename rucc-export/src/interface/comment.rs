@@ -164,8 +164,12 @@ fn without_markers(comment: &[u8]) -> Option<String> {
         }));
     }
     let body = comment.get(marker..comment.len() - 2)?.trim_end_with(|it| it == '*');
+    let mut lines = body.split(is_break);
     tidy(
-        body.split(is_break).map(|line| line.trim_ascii_start().strip_prefix(b"*").unwrap_or(line)),
+        lines
+            .next()
+            .into_iter()
+            .chain(lines.map(|line| line.trim_ascii_start().strip_prefix(b"*").unwrap_or(line))),
     )
 }
 

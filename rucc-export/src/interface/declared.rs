@@ -4,7 +4,9 @@ use std::borrow::Cow;
 
 use bstr::ByteSlice;
 use foldhash::HashMap;
-use rucc_ast::{DeclFlags, DeclId, DeclKind, Header, Property, TranslationUnit, Type, TypeKind};
+use rucc_ast::{
+    DeclFlags, DeclId, DeclKind, Header, Property, RecordId, TranslationUnit, Type, TypeKind,
+};
 use rucc_lex::{Location, Symbol};
 
 use super::comment::Comments;
@@ -123,6 +125,31 @@ impl<'a> Interface<'a> {
             Item::Enum(id) => self.unit().types()[id].tag(),
             _ => None,
         }
+    }
+
+    /// The structs, unions and enums that are defined in the declarations of a record's members.
+    pub(crate) fn inner_types(&self, id: RecordId) -> Vec<Item> {
+        let (unit, types) = (self.unit(), self.unit().types());
+        let Some(start) = self.location(Item::Record(id)) else { return Vec::new() };
+        let inner = |&field: &DeclId| {
+            let step = |&ty: &Type| match types.kind(ty) {
+                TypeKind::Pointer(inner) | TypeKind::Array(inner, _)
+                    if types.typedef(ty).is_none() =>
+                {
+                    Some(inner)
+                }
+                _ => None,
+            };
+            let ty = std::iter::successors(Some(unit[field].ty()), step).take(64).last()?;
+            let item = self
+                .tagged(ty)
+                .filter(|&it| types.typedef(ty).is_none() && it != Item::Record(id))?;
+            let is_inside = (start..=self.location_of(field)).contains(&self.location(item)?);
+            (self.name(item).is_none()
+                || is_inside && types.is_complete(ty) && self.tag(item).is_some())
+            .then_some(item)
+        };
+        unit[types[id].fields()].iter().filter_map(inner).collect()
     }
 
     /// The typedef by which a struct, union or enum without a tag is known.

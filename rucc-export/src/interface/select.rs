@@ -21,7 +21,7 @@ pub enum Followed {
     Needed,
     /// Also those that only a blocked item needs.
     PastBlocked,
-    /// None.
+    /// Only those that are defined inside them.
     Nothing,
 }
 
@@ -125,6 +125,9 @@ pub(crate) fn select(
         let is_blocked = interface.is_blocked(item, selection);
         blocked.extend(is_blocked.then_some(item));
         match item {
+            Item::Record(id) if followed == Followed::Nothing && !is_blocked => {
+                found.extend(interface.inner_types(id).into_iter().filter(|&it| chosen.add(it)))
+            }
             _ if followed == Followed::Nothing || is_blocked && followed == Followed::Needed => {}
             Item::Record(_) | Item::Typedef(_)
                 if interface.is_opaque(item, selection) && !interface.stands_for_tagged(item) => {}

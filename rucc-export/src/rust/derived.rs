@@ -285,7 +285,11 @@ impl<'a> Derivations<'a> {
             } else {
                 Traits::DEFAULT
             };
-            can.set(Traits::DEBUG, style == UnionStyle::Struct);
+            // Its bytes stand for its value.
+            can.set(
+                Traits::DEBUG | Traits::HASH | Traits::PARTIAL_EQ | Traits::EQ,
+                style == UnionStyle::Struct,
+            );
         }
         let mut by_hand = wanted & can & Traits::DEFAULT;
         if self.options.style().contains(Style::WRITTEN_DEBUG) {

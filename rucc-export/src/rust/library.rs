@@ -117,7 +117,10 @@ impl Library {
             out,
             "    pub unsafe fn from_library<L: Into<::libloading::Library>>(__library: L) -> {made} {{\n"
         );
-        put!(out, "        let __library = __library.into();\n        Ok(Self {{\n{lookups}");
+        put!(
+            out,
+            "        let __library = __library.into();\n        {root}::result::Result::Ok(Self {{\n{lookups}"
+        );
         put!(out, "            __library,\n        }})\n    }}\n{methods}}}\n");
     }
 }

@@ -33,6 +33,7 @@ mod writer;
 
 #[cfg(feature = "dumps")]
 pub use constants::{ListedValue, write_rust_constants};
+pub use words::identifier;
 pub use writer::{Bindings, Omission};
 
 use rucc_ast::Header;

@@ -4,7 +4,7 @@
 use std::borrow::Cow;
 
 use foldhash::HashMap;
-use rucc_ast::{DeclId, DeclKind, EnumId, RecordId, Type, TypeKind, Value};
+use rucc_ast::{DeclId, DeclKind, EnumId, Type, TypeKind, Value};
 use rucc_lex::literal::{Constant, Real};
 
 use super::options::{EnumStyle, Enumerator, RustOptions, Style, Subject};
@@ -106,7 +106,7 @@ impl<'a> Names<'a> {
         let records = items
             .iter()
             .filter_map(|&item| if let Item::Record(id) = item { Some(id) } else { None });
-        let mut inner: ItemSet = records.flat_map(|id| inner_types(interface, id)).collect();
+        let mut inner: ItemSet = records.flat_map(|id| interface.inner_types(id)).collect();
         let is_qualified = |item| style.contains(Style::QUALIFIED_TAGS) && inner.contains(item);
         for &item in
             items.iter().filter(|&&item| interface.tag(item).is_some() && !is_qualified(item))
@@ -148,7 +148,7 @@ impl<'a> Names<'a> {
             pending.extend((!inner.contains(item)).then_some(item));
             while let Some(parent) = pending.pop() {
                 let Item::Record(id) = parent else { continue };
-                let mut children = inner_types(interface, id);
+                let mut children = interface.inner_types(id);
                 children.retain(|&it| inner.remove(it));
                 self.name_children(interface, (parent, &children), style, &mut space);
                 pending.extend(children);
@@ -225,6 +225,9 @@ impl<'a> Names<'a> {
                 unit[types[id].enumerators()].iter().filter_map(enumerator).collect();
             let mut style = options.enum_style(self.subject(interface, item), &mut enumerators);
             enumerators.retain(|it| !it.is_hidden());
+            if style.is_rust() {
+                Enumerator::put_variants_first(&mut enumerators);
+            }
             // Rust has no enum of an integer's layout without variants.
             if style.is_rust() && enumerators.is_empty() {
                 style = EnumStyle::Constants;
@@ -368,27 +371,4 @@ fn is_worth(interface: &Interface<'_>, item: Item, decl: DeclId) -> bool {
         }
         _ => false,
     }
-}
-
-/// The structs, unions and enums that are defined in the declarations of a record's members.
-fn inner_types(interface: &Interface<'_>, id: RecordId) -> Vec<Item> {
-    let (unit, types) = (interface.unit(), interface.unit().types());
-    let Some(start) = interface.location(Item::Record(id)) else { return Vec::new() };
-    let inner = |&field: &DeclId| {
-        let step = |&ty: &Type| match types.kind(ty) {
-            TypeKind::Pointer(inner) | TypeKind::Array(inner, _) if types.typedef(ty).is_none() => {
-                Some(inner)
-            }
-            _ => None,
-        };
-        let ty = std::iter::successors(Some(unit[field].ty()), step).take(64).last()?;
-        let item = interface
-            .tagged(ty)
-            .filter(|&it| types.typedef(ty).is_none() && it != Item::Record(id))?;
-        let is_inside = (start..=interface.location_of(field)).contains(&interface.location(item)?);
-        (interface.name(item).is_none()
-            || is_inside && types.is_complete(ty) && interface.tag(item).is_some())
-        .then_some(item)
-    };
-    unit[types[id].fields()].iter().filter_map(inner).collect()
 }

@@ -120,7 +120,13 @@ fn loaded(
     let parameters: Vec<_> =
         types.map(|(at, &ty)| writer.spell_parameter(ty, named.get(at).copied())).collect();
     let is_void = unit.types().kind(signature.result()) == TypeKind::Void;
-    let result = if is_void { "()".to_owned() } else { writer.spell(signature.result()) };
+    let never_returns = is_void && interface.never_returns(first);
+    pointer += if never_returns { " -> !" } else { "" };
+    let result = if is_void {
+        if never_returns { "!" } else { "()" }.to_owned()
+    } else {
+        writer.spell(signature.result())
+    };
     Entry::function(
         name,
         symbol,

@@ -1,6 +1,8 @@
 //! C's types in Rust.
 
-use rucc_ast::{ArrayLength, DeclId, EnumId, Qualifiers, Signature, Type, TypeKind, Variety};
+use rucc_ast::{
+    ArrayLength, DeclId, EnumId, Marks, Qualifiers, Signature, Type, TypeKind, Variety,
+};
 use rucc_base::Format;
 use rucc_lex::literal::IntegerType;
 use rucc_target::IntRank;
@@ -143,6 +145,13 @@ impl Writer<'_> {
                 *out += if is_loose { "__RuccUnaligned<" } else { "" };
                 self.write_type(pointee, out, pointers);
                 *out += if is_loose { ">" } else { "" };
+                let is_endless = |it| types.marks(it).contains(Marks::NEVER_RETURNS);
+                let is_void = types
+                    .signature(pointee)
+                    .is_some_and(|it| types.kind(it.result()) == TypeKind::Void);
+                if is_void && (is_endless(ty) || is_endless(pointee)) && out.ends_with(")>") {
+                    out.insert_str(out.len() - 1, " -> !");
+                }
             }
             TypeKind::Pointer(_) | TypeKind::NullPointer => {
                 put!(out, "*mut {}::c_void", self.c_types)

@@ -119,6 +119,15 @@ impl<T> ::core::clone::Clone for __BindgenUnionField<T> {
     }
 }
 impl<T> ::core::marker::Copy for __BindgenUnionField<T> {}
+impl<T> ::core::cmp::PartialEq for __BindgenUnionField<T> {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+impl<T> ::core::cmp::Eq for __BindgenUnionField<T> {}
+impl<T> ::core::hash::Hash for __BindgenUnionField<T> {
+    fn hash<H: ::core::hash::Hasher>(&self, _: &mut H) {}
+}
 impl<T> ::core::fmt::Debug for __BindgenUnionField<T> {
     fn fmt(&self, __rucc_out: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
         __rucc_out.write_str(\"..\")

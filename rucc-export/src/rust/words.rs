@@ -21,7 +21,7 @@ fn is_reserved(name: &str) -> bool {
 
 /// `name` itself if Rust can have it, and otherwise a spelling that ends in `_`. Beyond ASCII, rustc
 /// has warnings that only a whole crate can turn off, so nothing goes there.
-pub(super) fn identifier(name: &str) -> Cow<'_, str> {
+pub fn identifier(name: &str) -> Cow<'_, str> {
     let is_plain = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
     // The bindings' own helpers start so.
     let is_ours = name.starts_with("__rucc") || name.starts_with("__Rucc");

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
+use foldhash::HashSet;
 use rucc_ast::DeclId;
 use rucc_base::Integer;
 use rucc_lex::{Location, SourceMap};
@@ -146,9 +147,19 @@ impl<'a> Enumerator<'a> {
         self.is_hidden = true;
     }
 
-    /// Gives it a constant beside its enum, whatever that one's style.
+    /// Gives it a constant beside its enum, whatever that one's style. In a Rust enum, another enumerator of the same
+    /// value is then the variant, and this one only an associated constant.
     pub fn set_free(&mut self) {
         self.is_free = true;
+    }
+
+    /// The first of each value in a Rust enum is its variant.
+    pub(in crate::rust) fn put_variants_first(all: &mut Vec<Self>) {
+        let (mut free, mut others): (Vec<_>, Vec<_>) = all.drain(..).partition(|it| it.is_free);
+        let taken: HashSet<_> = others.iter().map(|it| it.value.to_i128()).collect();
+        free.iter_mut().for_each(|it| it.is_free = !taken.contains(&it.value.to_i128()));
+        all.append(&mut others);
+        all.append(&mut free);
     }
 
     pub(in crate::rust) fn decl(&self) -> DeclId {
