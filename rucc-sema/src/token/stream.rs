@@ -3,7 +3,7 @@
 use rucc_compiler::Conduct;
 use std::collections::VecDeque;
 
-use rucc_lex::{Location, Symbol, Symbols, Token};
+use rucc_lex::{Location, Symbol, Symbols, Token, TokenKind};
 use rucc_pp::{Aside, Feed, Supply};
 
 use super::kind::{Kind, Lexeme};
@@ -147,10 +147,23 @@ impl Tokens {
     }
 
     /// `None` for a comment.
-    #[inline]
     pub(crate) fn classify(&mut self, token: Token, symbols: &Symbols) -> Option<Lexeme> {
         let kind = self.kinds.known(token).or_else(|| self.kinds.meet(token, symbols))?;
         Some(Lexeme { kind, symbol: token.symbol, location: token.location })
+    }
+
+    /// Takes the comments and the strays out of the buffer from `start` on. They are the `misfits`. Testing for them while
+    /// the buffer is filled would cost a check 2% more instructions.
+    #[cold]
+    fn sift(&mut self, start: usize, misfits: Vec<Token>) {
+        let mut misfits = misfits.into_iter();
+        for lexeme in self.buffer.split_off(start) {
+            if lexeme.kind != Kind::Stray {
+                self.buffer.push(lexeme);
+            } else if let Some(stray) = misfits.next().filter(|it| it.kind != TokenKind::Comment) {
+                self.note(Event::Stray(stray));
+            }
+        }
     }
 }
 
@@ -187,12 +200,17 @@ impl Feed for Tokens {
 
     #[inline]
     fn tokens(&mut self, tokens: impl Iterator<Item = Token>, symbols: &Symbols) {
-        self.buffer.reserve(tokens.size_hint().0);
-        for token in tokens {
-            match self.classify(token, symbols) {
-                Some(Lexeme { kind: Kind::Stray, .. }) => self.note(Event::Stray(token)),
-                lexeme => self.buffer.extend(lexeme),
-            }
+        let (start, mut misfits) = (self.buffer.len(), Vec::new());
+        self.buffer.extend(tokens.map(|token| {
+            let kind = self.kinds.known(token).unwrap_or_else(|| {
+                let kind = self.kinds.meet(token, symbols).unwrap_or(Kind::Stray);
+                misfits.extend((kind == Kind::Stray).then_some(token));
+                kind
+            });
+            Lexeme { kind, symbol: token.symbol, location: token.location }
+        }));
+        if !misfits.is_empty() {
+            self.sift(start, misfits);
         }
     }
 
