@@ -3,7 +3,7 @@
 //! Left alone, glibc hands memory back as soon as it can and takes it in small pages, and page faults
 //! are then a quarter of the time.
 
-/// Takes one large piece of address space for the heap, keeps it, and asks for huge pages in most of it.
+/// Takes one large piece of address space for the heap, keeps it, and asks for huge pages in it.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 #[allow(unsafe_code)]
 pub(crate) fn prepare() {
@@ -11,9 +11,6 @@ pub(crate) fn prepare() {
     /// Under `ulimit -v` or `-d`, room that is only reserved counts as used. That matters below this.
     const AMPLE: libc::rlim_t = 8 * RESERVED as libc::rlim_t;
     const HUGE_PAGE: usize = 2 << 20;
-    /// A virtual machine may hand idle huge pages back to its host, and then a unit that ends in this
-    /// stretch takes up to twice as long with them. A larger one needs them to stay linear.
-    const IN_SMALL_PAGES: std::ops::Range<usize> = 16 << 20..44 << 20;
     const GROWTH: usize = 256 << 10;
     // SAFETY: `getrlimit` fills a local. `mallopt` only sets parameters,
     // and no other thread exists yet. `sbrk(0)` only reads
@@ -32,10 +29,9 @@ pub(crate) fn prepare() {
         // huge pages start. malloc writes just past it, so the advice must come before.
         let next = std::hint::black_box(libc::malloc(GROWTH)) as usize + GROWTH;
         let start = (next + 4096).next_multiple_of(HUGE_PAGE);
-        let (rest, end) = (start + IN_SMALL_PAGES.end, libc::sbrk(0) as usize);
-        if next > GROWTH && (rest..start + 2 * RESERVED).contains(&end) {
-            libc::madvise(start as _, IN_SMALL_PAGES.start, libc::MADV_HUGEPAGE);
-            libc::madvise(rest as _, end - rest, libc::MADV_HUGEPAGE);
+        let end = libc::sbrk(0) as usize;
+        if next > GROWTH && (start..start + 2 * RESERVED).contains(&end) {
+            libc::madvise(start as _, end - start, libc::MADV_HUGEPAGE);
             std::hint::black_box(libc::malloc(start - next));
         }
     }

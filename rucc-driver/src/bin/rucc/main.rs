@@ -4,7 +4,6 @@
 #![deny(unsafe_code)]
 #![cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::disallowed_types))]
 
-mod cores;
 mod heap;
 mod parallel;
 mod progress;
@@ -111,10 +110,17 @@ fn environment() -> Environment {
     environment.now = UNIX_EPOCH.elapsed().ok().map(|since| since.as_secs() as i64);
     environment.utc_offset = zone::utc_offset;
     environment.asks_processor = true;
-    environment.spare_core = cores::spare;
+    environment.spare_core = spare_core;
     environment.wants_color = || AutoStream::choice(&io::stderr()) != ColorChoice::Never;
     environment.wants_output_color = || AutoStream::choice(&io::stdout()) != ColorChoice::Never;
     environment
+}
+
+/// A large unit's second thread has nothing to do first.
+fn spare_core() -> Option<Box<dyn FnOnce() + Send>> {
+    std::thread::available_parallelism().ok().filter(|cores| cores.get() > 1)?;
+    heap::share();
+    Some(Box::new(|| {}))
 }
 
 /// Standard output without Rust's line buffer, which would search and split each large write.
