@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use rucc_ast::{ExprKind, Node, TranslationUnit};
-use rucc_lower::{BuiltinCall, Calls, Emission, Symbols};
+use rucc_lower::{BuiltinCall, Calls, Emission, Image, Symbols};
 
 fn least<T>(mut work: impl FnMut() -> T) -> (T, Duration) {
     let mut timed = || {
@@ -29,8 +29,11 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let file = flags.pop().ok_or("name a C file")?;
     let (unit, parsing) = least(|| rucc::Session::default().parse(&flags, &file));
     let unit = unit?;
-    let (symbols, data) = least(|| Symbols::of(&unit));
-    let (nodes, calls) = (calls_in(&unit, &symbols?), Calls::new(&unit)?);
+    let (symbols, search) = least(|| Symbols::of(&unit));
+    let symbols = symbols?;
+    let objects = Vec::from_iter(symbols.all().iter().filter(|it| symbols.image(it).is_some()));
+    let (_, data) = least(|| Vec::from_iter(objects.iter().map(|it| Image::at(&unit, it.base()))));
+    let (nodes, calls) = (calls_in(&unit, &symbols), Calls::new(&unit)?);
     let lower = |node: &&Node| match **node {
         Node::Expr(it) => {
             BuiltinCall::of(&unit, it).is_some() || black_box(calls.of_expression(it)).is_ok()
@@ -39,9 +42,13 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         _ => false,
     };
     let (count, lowering) = least(|| nodes.iter().filter(lower).count());
-    let share = 100.0 * (data + lowering).as_secs_f64() / parsing.as_secs_f64();
+    let share = |time: Duration| 100.0 * time.as_secs_f64() / parsing.as_secs_f64();
     println!(
-        "parsing {parsing:.1?}, symbols and data {data:.1?}, {count} calls {lowering:.1?}: {share:.1}% more"
+        "parsing {parsing:.1?}, {} objects {data:.1?}, {count} calls {lowering:.1?}",
+        objects.len()
     );
+    println!("data and calls add {:.1}%", share(data + lowering));
+    // That search makes the images too.
+    println!("with the search of all code for symbols, {:.1}%", share(search + lowering));
     Ok(())
 }
