@@ -14,43 +14,40 @@ use serde_json::{Value, json};
 
 const RUCC: &str = env!("CARGO_BIN_EXE_rucc");
 
-/// Each mode's commands. `FLAGS` and `SOURCE` stand for a unit's own, and `OUT` for a scratch file.
-const MODES: [(&str, &[&str]); 4] = [
-    (
-        "preprocess",
-        &[
-            "rucc -E FLAGS SOURCE",
-            "gcc -E FLAGS SOURCE",
-            "clang -E FLAGS SOURCE",
-            "tcc -E FLAGS SOURCE",
-        ],
-    ),
+/// Each mode's commands. `OUT` stands for a scratch file. A unit's flags follow, and then its source,
+/// unless `SOURCE` has placed it.
+const MODES: &[(&str, &[&str])] = &[
+    ("preprocess", &["rucc -E", "gcc -E", "clang -E", "tcc -E"]),
+    ("rules", &["rucc -M", "gcc -M", "clang -M"]),
     (
         "check",
-        &[
-            "rucc -fsyntax-only FLAGS SOURCE",
-            "gcc -fsyntax-only FLAGS SOURCE",
-            "clang -fsyntax-only FLAGS SOURCE",
-            "sparse FLAGS SOURCE",
-            "tcc -c FLAGS SOURCE -o OUT",
-        ],
+        &["rucc -fsyntax-only", GCC_CHECKS, "clang -fsyntax-only", "sparse", "tcc -c -o OUT"],
     ),
     (
         "warn",
         &[
-            "rucc --check -Wall -Wextra FLAGS SOURCE",
-            "gcc -fsyntax-only -Wall -Wextra FLAGS SOURCE",
-            "clang -fsyntax-only -Wall -Wextra FLAGS SOURCE",
+            "rucc --check -Wall -Wextra",
+            "gcc -fsyntax-only -Wall -Wextra",
+            "clang -fsyntax-only -Wall -Wextra",
         ],
     ),
-    (
-        "bind",
-        &[
-            "rucc --dump-declarations --format=rust FLAGS SOURCE",
-            "bindgen --formatter=none SOURCE -- FLAGS",
-        ],
-    ),
+    ("tokens", &["rucc --dump-tokens", "gcc -E"]),
+    ("tokens-json", &["rucc --dump-tokens --format=json", "gcc -E"]),
+    ("constants", &["rucc --dump-constants", GCC_CHECKS]),
+    ("tree", &["rucc --dump-ast", GCC_CHECKS]),
+    ("tree-json", &["rucc --dump-ast --format=json", GCC_CHECKS]),
+    ("declarations", &["rucc --dump-declarations", GCC_CHECKS]),
+    ("declarations-json", &["rucc --dump-declarations --format=json", GCC_CHECKS]),
+    ("lowering", &["rucc --dump-declarations --format=json --lowering", GCC_CHECKS]),
+    ("layout", &["rucc --dump-layout", GCC_CHECKS]),
+    ("data", &["rucc --dump-data", GCC_CHECKS]),
+    ("references", &["rucc --dump-references", GCC_CHECKS]),
+    ("eval", &["rucc --eval sizeof(long)", GCC_CHECKS]),
+    ("bind", &["rucc --dump-declarations --format=rust", "bindgen --formatter=none SOURCE --"]),
 ];
+
+/// The yardstick for a listing that gcc does not have.
+const GCC_CHECKS: &str = "gcc -fsyntax-only";
 
 const BUILT_IN: [(&str, &str); 3] = [
     ("hello.c", "stdio.h"),
@@ -75,12 +72,12 @@ impl Unit {
         let mut command = program(name_in(pattern));
         for word in pattern.split(' ').skip(1) {
             match word {
-                "FLAGS" => command.args(&self.flags),
                 "SOURCE" => command.arg(&self.source),
                 "OUT" => command.arg(out),
                 _ => command.arg(word),
             };
         }
+        command.args(&self.flags).args((!pattern.contains("SOURCE")).then_some(&self.source));
         succeeds(command.current_dir(&self.directory))
     }
 }
@@ -154,9 +151,10 @@ fn all_at_once(database: &str, scratch: &Path) {
         ("gcc", Box::new(move || on_all_cores(units, pattern, scratch)))
     };
     let scan = || succeeds(program("clang-scan-deps").arg("-compilation-database").arg(for_clang));
-    race(&["-E", "--out-dir", folder], by_gcc("gcc -E FLAGS SOURCE -o OUT"));
+    race(&["-E", "--out-dir", folder], by_gcc("gcc -E -o OUT"));
     race(&["-M"], ("clang-scan-deps", Box::new(scan)));
-    race(&["-fsyntax-only"], by_gcc("gcc -fsyntax-only FLAGS SOURCE"));
+    race(&["-fsyntax-only"], by_gcc(GCC_CHECKS));
+    race(&["--check", "-Wall"], by_gcc("gcc -fsyntax-only -Wall"));
 }
 
 fn main() {
@@ -169,10 +167,10 @@ fn main() {
         [modes @ .., "--units", database] => (modes, read_database(database)),
         modes => (modes, BUILT_IN.map(|(name, it)| Unit::of_headers(name, it, scratch)).into()),
     };
-    let all = MODES.map(|(name, _)| name);
-    for mode in if modes.is_empty() { &all } else { modes } {
+    let all = Vec::from_iter(MODES.iter().map(|&(name, _)| name));
+    for mode in if modes.is_empty() { &all[..] } else { modes } {
         let found = MODES.iter().find(|(name, _)| name == mode);
-        let (_, patterns) = found.expect("a mode: preprocess, check or bind");
+        let (_, patterns) = found.unwrap_or_else(|| panic!("the modes are {}", all.join(", ")));
         one_at_a_time(mode, patterns, &units, scratch);
     }
 }
