@@ -30,7 +30,7 @@ pub(super) fn check(cx: &View<'_>, call: Call<'_>) {
         Source::Unterminated(at) => {
             cx.warn(Warning::Format, string, "no null character ends this format").at(at);
         }
-        Source::Text(text) if text.bytes.is_empty() => empty = Some(text.node),
+        Source::Text(text) if text.bytes().is_empty() => empty = Some(text.node),
         Source::Text(text) if text::check(cx, format, &text, arguments) => spare = Some(text.node),
         Source::Text(_) => is_excused = true,
     });

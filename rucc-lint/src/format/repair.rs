@@ -19,7 +19,7 @@ pub(super) fn place(cx: &View<'_>, text: &Text, directive: &Directive) -> Option
     let start = cx.location(text.node);
     if !matches!(cx[text.node].kind(), ExprKind::String(_))
         || cx.is_in_definition(start)
-        || text.bytes.len() > LONGEST_SEARCHED
+        || text.bytes().len() > LONGEST_SEARCHED
     {
         return None;
     }
@@ -27,13 +27,13 @@ pub(super) fn place(cx: &View<'_>, text: &Text, directive: &Directive) -> Option
     let length = cx.written_from(start).next()?.end.to_bits() - start.to_bits();
     let token = file.text().get(offset..offset + length as usize)?;
     // The signs before it tell which it is, unless an escape or a splice hides one.
-    let earlier = memchr::memchr_iter(b'%', &text.bytes[..directive.range.start]).count();
+    let earlier = memchr::memchr_iter(b'%', &text.bytes()[..directive.range.start]).count();
     let found = memchr::memchr_iter(b'%', token).nth(earlier)?;
     let is_plain = !token[..found].contains(&b'\n')
         && [&b"\\x"[..], b"\\0", b"\\4"]
             .iter()
             .all(|it| memmem::find(&token[..found], it).is_none());
-    (is_plain && token[found..].starts_with(&text.bytes[directive.range.clone()]))
+    (is_plain && token[found..].starts_with(&text.bytes()[directive.range.clone()]))
         .then(|| start.advanced(found))
 }
 

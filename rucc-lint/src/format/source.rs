@@ -1,5 +1,8 @@
 //! Finds the strings that a format may be, through `?:`, constant arrays and functions that translate.
 
+use std::rc::Rc;
+
+use foldhash::HashMap;
 use rucc_ast::{
     AddressBase, DeclId, DeclKind, ExprFlags, ExprId, ExprKind, Initializer, Qualifiers, Value,
 };
@@ -17,11 +20,43 @@ pub(super) enum Source {
     Variable(ExprId),
 }
 
+/// All the bytes of a literal or an array, and where its `%` signs and null characters are.
+struct Scanned {
+    bytes: Vec<u8>,
+    signs: Vec<usize>,
+    nulls: Vec<usize>,
+}
+
+/// Many calls may share a long array, so it is scanned once.
+#[derive(Default)]
+struct Arrays(HashMap<DeclId, Rc<Scanned>>);
+
 pub(super) struct Text {
-    /// Without the null characters at its end that an array is filled with.
-    pub(super) bytes: Vec<u8>,
+    whole: Rc<Scanned>,
+    offset: usize,
     /// The expression in the call that stands for it.
     pub(super) node: ExprId,
+}
+
+impl Text {
+    /// Without the null characters at its end that an array is filled with.
+    pub(super) fn bytes(&self) -> &[u8] {
+        &self.whole.bytes[self.offset..self.whole.bytes.len() - 1]
+    }
+
+    /// Those before the first null character.
+    pub(super) fn effective(&self) -> &[u8] {
+        self.next_of(&self.whole.nulls, 0).map_or(self.bytes(), |end| &self.bytes()[..end])
+    }
+
+    /// The first `%` at or after `from`.
+    pub(super) fn next_sign(&self, from: usize) -> Option<usize> {
+        self.next_of(&self.whole.signs, from)
+    }
+
+    fn next_of(&self, places: &[usize], from: usize) -> Option<usize> {
+        Some(places.get(places.partition_point(|&it| it < self.offset + from))? - self.offset)
+    }
 }
 
 pub(super) fn for_each(cx: &View<'_>, format: ExprId, mut visit: impl FnMut(Source)) {
@@ -71,20 +106,31 @@ fn constant(cx: &View<'_>, pointer: ExprId) -> Option<Source> {
         _ => return None,
     };
     let ExprKind::String(string) = cx[cx.written(literal)].kind() else { return None };
-    let Some(mut bytes) = cx[string].narrow_bytes() else {
-        return Some(Source::Wide(cx.location(node)));
+    let scan = |size: usize| {
+        let mut bytes = cx[string].narrow_bytes()?;
+        bytes.push(0);
+        bytes.truncate(size);
+        let [signs, nulls] = [b'%', 0].map(|it| memchr::memchr_iter(it, &bytes).collect());
+        Some(Rc::new(Scanned { bytes, signs, nulls }))
     };
-    bytes.push(0);
-    if let AddressBase::Decl(array) = base {
-        bytes.truncate(cx.size_of(cx[cx.definition(array)?].ty())? as usize);
-    }
-    if offset >= bytes.len() {
+    let whole = if let AddressBase::Decl(array) = base {
+        let (definition, arrays) = (cx.definition(array)?, cx.kept::<Arrays>());
+        let size = cx.size_of(cx[definition].ty())?;
+        let known = arrays.borrow().0.get(&definition).cloned();
+        known.or_else(|| {
+            scan(size as usize)
+                .inspect(|it| _ = arrays.borrow_mut().0.insert(definition, it.clone()))
+        })
+    } else {
+        scan(usize::MAX)
+    };
+    let Some(whole) = whole else { return Some(Source::Wide(cx.location(node))) };
+    if offset >= whole.bytes.len() {
         return None;
-    } else if bytes.pop() != Some(0) {
+    } else if whole.bytes.last() != Some(&0) {
         return Some(Source::Unterminated(cx.location(node)));
     }
-    bytes.drain(..offset);
-    Some(Source::Text(Text { bytes, node: cx.written(pointer) }))
+    Some(Source::Text(Text { whole, offset, node: cx.written(pointer) }))
 }
 
 /// The initializer of an array that cannot change.

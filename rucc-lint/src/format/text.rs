@@ -47,9 +47,9 @@ pub(super) fn check(
     let operands = Operands::new(arguments, format.family);
     let mut reading =
         Reading { cx, format, language, text, operands, allowed, has_lost_count: false };
-    let bytes = &text.bytes[..memchr::memchr(0, &text.bytes).unwrap_or(text.bytes.len())];
+    let bytes = text.effective();
     let mut read = 0;
-    while let Some(start) = memchr::memchr(b'%', &bytes[read..]).map(|it| read + it) {
+    while let Some(start) = text.next_sign(read).filter(|&it| it < bytes.len()) {
         if bytes.get(start + 1) == Some(&b'%') {
             read = start + 2;
             continue;
@@ -61,7 +61,7 @@ pub(super) fn check(
         }
         read = directive.range.end;
     }
-    if bytes.len() < text.bytes.len() {
+    if bytes.len() < text.bytes().len() {
         cx.warn(Warning::FormatContainsNul, text.node, "a null character ends this format early");
     }
     let Some(gap) = reading.operands.gap(cx) else {
@@ -81,7 +81,7 @@ impl<'a> Reading<'a> {
     }
 
     fn say_as(&self, warning: Warning, directive: &Directive, fault: &str) -> RefMut<'a, Finding> {
-        let written = self.text.bytes[directive.range.clone()].escape_ascii();
+        let written = self.text.bytes()[directive.range.clone()].escape_ascii();
         let place = repair::place(self.cx, self.text, directive);
         let mut finding = self.cx.warn(warning, self.text.node, format!("'{written}' {fault}"));
         finding.at(place.unwrap_or(self.cx.location(self.text.node)));
