@@ -2,6 +2,8 @@
 
 use std::fmt;
 use std::sync::Arc;
+#[cfg(feature = "fast")]
+use std::{any::Any, sync::OnceLock};
 
 use crate::file_system::{Disk, FileSystem};
 #[cfg(feature = "fast")]
@@ -18,6 +20,9 @@ pub struct Cache {
     files: Arc<FileStore>,
     #[cfg(feature = "fast")]
     memories: Arc<Memories>,
+    /// What a crate above this one keeps for its units.
+    #[cfg(feature = "fast")]
+    store: Arc<OnceLock<Arc<dyn Any + Send + Sync>>>,
 }
 
 impl Default for Cache {
@@ -40,6 +45,8 @@ impl Cache {
             files: Arc::new(FileStore::new(Box::new(file_system))),
             #[cfg(feature = "fast")]
             memories: Arc::default(),
+            #[cfg(feature = "fast")]
+            store: Arc::default(),
         }
     }
 
@@ -50,5 +57,11 @@ impl Cache {
     #[cfg(feature = "fast")]
     pub(crate) fn memories(&self) -> &Memories {
         &self.memories
+    }
+
+    /// `None` if it has one of another type.
+    #[cfg(feature = "fast")]
+    pub(crate) fn store<T: Any + Default + Send + Sync>(&self) -> Option<Arc<T>> {
+        self.store.get_or_init(|| Arc::<T>::default()).clone().downcast().ok()
     }
 }

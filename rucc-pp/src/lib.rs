@@ -84,3 +84,6 @@ pub use rucc_compiler::{CodeGeneration, CompilerFlags, FlagClass, FlagEffect};
 pub use rucc_lex::Dialect;
 #[doc(no_inline)]
 pub use rucc_target::Target;
+#[cfg(feature = "fast")]
+#[doc(hidden)]
+pub use {preprocessor::Transcript, replay::Run};

@@ -37,6 +37,7 @@
 //! ```
 
 #![forbid(unsafe_code)]
+#![cfg_attr(not(feature = "fast"), allow(dead_code, unused_imports, reason = "sharing uses them"))]
 
 #[macro_use]
 mod check;
@@ -45,6 +46,8 @@ mod listing;
 mod parse;
 mod read;
 mod report;
+#[cfg_attr(not(feature = "fast"), path = "share/alone.rs")]
+mod share;
 mod token;
 
 pub use check::{Member, TypeBuilder};

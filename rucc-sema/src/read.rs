@@ -9,6 +9,7 @@ use rucc_pp::{Options, Preprocessor};
 use crate::check::Depth;
 use crate::parse::{Parser, translation_unit};
 use crate::report::Audience;
+use crate::share::check_as_one_of_many;
 
 /// Parses and checks all that `preprocessor` yields, so nothing else should have read from it. Any language
 /// but C is an error. This does not fail on bad input: ask whether the unit
@@ -56,7 +57,9 @@ pub fn check_with(
     preprocessor: &mut Preprocessor,
     inspectors: &mut [&mut dyn Inspector],
 ) -> Vec<Diagnostic> {
-    read(preprocessor, Depth::Verdict, inspectors).1
+    let is_readable = refusal(preprocessor.options(), Depth::Verdict).is_none();
+    let shared = is_readable.then(|| check_as_one_of_many(preprocessor, inspectors)).flatten();
+    shared.unwrap_or_else(|| read(preprocessor, Depth::Verdict, inspectors).1)
 }
 
 pub(crate) fn read<'a>(

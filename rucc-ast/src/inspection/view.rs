@@ -1,7 +1,7 @@
 //! What an inspector is shown.
 
 use std::borrow::Cow;
-use std::cell::{RefCell, RefMut};
+use std::cell::{Cell, RefCell, RefMut};
 use std::ops::Deref;
 
 use bstr::ByteSlice;
@@ -22,6 +22,13 @@ pub trait Inspector {
 
     /// Looks at a whole unit that has no error. Only its declarations are left.
     fn finish(&mut self, _unit: &Inspection<'_>) {}
+
+    /// Starts a unit afresh, and names its rules. With a name, it is not shown what has drawn nothing from those rules in
+    /// another unit of the project. So it must tell when it [remembers](Inspection::remember) a declaration.
+    #[doc(hidden)]
+    fn restart(&mut self) -> Option<&'static str> {
+        None
+    }
 }
 
 /// The nodes that a stretch of a unit has added to its [`Tree`], to which this dereferences.
@@ -38,6 +45,7 @@ pub struct Inspection<'a> {
     policy: &'a WarningPolicy,
     wanted: WarningSet,
     findings: RefCell<Vec<Finding>>,
+    is_remembered: Cell<bool>,
 }
 
 #[doc(hidden)]
@@ -48,8 +56,28 @@ impl<'a> Inspection<'a> {
         (conduct, flags): (&'a Conduct, &'a CompilerFlags),
         (policy, wanted): (&'a WarningPolicy, WarningSet),
     ) -> Self {
-        let findings = RefCell::default();
-        Self { tree, start, symbols, sources, conduct, flags, policy, wanted, findings }
+        let (findings, is_remembered) = Default::default();
+        Self {
+            tree,
+            start,
+            symbols,
+            sources,
+            conduct,
+            flags,
+            policy,
+            wanted,
+            findings,
+            is_remembered,
+        }
+    }
+
+    /// Tells that something is kept of the stretch, to be said if a later one names what it declares.
+    pub fn remember(&self) {
+        self.is_remembered.set(true);
+    }
+
+    pub fn is_remembered(&self) -> bool {
+        self.is_remembered.get()
     }
 
     pub fn into_findings(self) -> Vec<Finding> {

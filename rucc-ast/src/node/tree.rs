@@ -280,13 +280,6 @@ impl Tree {
         self.salvaged.get(&invalid).map_or(&[], |&it| &self[it])
     }
 
-    pub(crate) fn decls_since(
-        &self,
-        start: Counts,
-    ) -> impl DoubleEndedIterator<Item = DeclId> + use<> {
-        (start.decls..self.decls.len()).map(DeclId::at)
-    }
-
     pub(crate) fn stmts_since(
         &self,
         start: Counts,
@@ -450,6 +443,10 @@ impl Tree {
     #[inline]
     pub fn counts(&self) -> Counts {
         Counts { decls: self.decls.len(), stmts: self.stmts.len(), exprs: self.exprs.len() }
+    }
+
+    pub fn decls_since(&self, start: Counts) -> impl DoubleEndedIterator<Item = DeclId> + use<> {
+        (start.decls..self.decls.len()).map(DeclId::at)
     }
 
     /// Notes that the expressions since `start` are in an operand that is not evaluated.

@@ -7,6 +7,7 @@ use rucc_lex::Symbol;
 use rucc_lex::literal::IntegerType;
 use rucc_target::IntRank;
 
+use super::consulted::Consulted;
 use super::id::{Qualifiers, Type};
 use super::kind::{ArrayLength, Signature, TypeKind, Variety};
 use super::shape::{Holding, LayoutFault, Shape};
@@ -388,6 +389,21 @@ impl Types {
     ) {
         let enumeration = &mut self.enumerations[id.index()];
         (enumeration.enumerators, enumeration.underlying) = (enumerators, underlying);
+    }
+
+    /// A record's tag, and whether it is a union. No definition changes those, so it is not [`Consulted`].
+    #[inline]
+    pub fn heading(&self, id: RecordId) -> (Option<Symbol>, bool) {
+        let record = &self.records[id.index()];
+        (record.tag, record.is_union)
+    }
+
+    pub fn consulted(&mut self) -> &mut Consulted {
+        &mut self.consulted
+    }
+
+    pub fn has_early_atomics(&self) -> bool {
+        !self.early_atomics.is_empty()
     }
 
     pub fn records(&self) -> impl Iterator<Item = RecordId> + use<> {

@@ -4,6 +4,7 @@
 //! with typedefs seen through, and its size is worked out when it is made. So nothing here recurses,
 //! however long a chain of typedefs grows.
 
+mod consulted;
 mod derive;
 mod encode;
 mod id;

@@ -170,7 +170,8 @@ impl Types {
     pub fn is_variably_modified(&self, ty: Type) -> bool {
         let entry = self.entry(ty);
         entry.is_variably_modified
-            || matches!(entry.kind, TypeKind::Record(id) if self[id].is_variable)
+            // No record at file scope is, so its definition is not consulted.
+            || matches!(entry.kind, TypeKind::Record(id) if self.records[id.index()].is_variable)
     }
 
     /// Whether the size of `ty` is known only when the program runs.

@@ -8,6 +8,7 @@ use rucc_lex::Symbol;
 use rucc_lex::literal::IntegerType;
 use rucc_target::{Arch, Family, FloatType, IntRank, Libc, Os, Target};
 
+use super::consulted::Consulted;
 use super::id::Type;
 use super::kind::{ArrayLength, TypeKind, Variety};
 use super::shape::Shape;
@@ -134,12 +135,14 @@ pub struct Types {
     /// The canonical function types, each under its hash, or under the next number that was free.
     pub(super) functions: HashMap<u32, Type>,
     pub(super) lists: Vec<Type>,
+    /// These two are read by indexing the table, so that [`Consulted`] hears of it.
     pub(super) records: Vec<Record>,
     pub(super) enumerations: Vec<Enumeration>,
     /// Whether any entry has a doubt.
     pub(super) has_doubts: bool,
     /// The `_Atomic` records that were named while incomplete. gcc never raises their alignment.
     pub(super) early_atomics: foldhash::HashSet<Type>,
+    pub(super) consulted: Consulted,
 }
 
 impl Types {
@@ -160,6 +163,7 @@ impl Types {
             enumerations,
             has_doubts: false,
             early_atomics: Default::default(),
+            consulted: Consulted::default(),
         };
         types.add(TypeKind::Invalid, None, None);
         // GNU C gives `void` the size one.
@@ -237,7 +241,9 @@ impl Index<RecordId> for Types {
 
     #[inline]
     fn index(&self, id: RecordId) -> &Record {
-        &self.records[id.index()]
+        let record = &self.records[id.index()];
+        self.consulted.note(record.tag);
+        record
     }
 }
 
@@ -246,7 +252,9 @@ impl Index<EnumId> for Types {
 
     #[inline]
     fn index(&self, id: EnumId) -> &Enumeration {
-        &self.enumerations[id.index()]
+        let enumeration = &self.enumerations[id.index()];
+        self.consulted.note(enumeration.tag);
+        enumeration
     }
 }
 

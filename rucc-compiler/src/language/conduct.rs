@@ -7,7 +7,7 @@ use super::behaviour::{self, Behaviour, COUNT};
 use crate::predefined::{CompilerFlags, oldest_system};
 
 /// What C a compiler takes. Its methods take the target too, which `#pragma GCC target` can change.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 #[doc(hidden)]
 pub struct Conduct {
     behaviours: [bool; COUNT],

@@ -3,7 +3,7 @@
 use rucc_target::Version;
 
 /// `None` leaves a choice to the target.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct ClangChoices {
     /// The flags about floating-point arithmetic, in order.
     pub(super) math: Vec<String>,

@@ -1,7 +1,7 @@
 //! The flags that turn single features of C++ on and off.
 
 /// The flags that only C++ has. `None` leaves a choice to the edition.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct CxxFlags {
     pub(super) rtti: Option<bool>,
     pub(super) char8: Option<bool>,

@@ -19,7 +19,7 @@ const SWITCHES: [(&str, &str); 9] = [
 ];
 
 /// The features that flags have turned on or off, in order.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct FeatureFlags(Vec<(String, bool)>);
 
 impl FeatureFlags {

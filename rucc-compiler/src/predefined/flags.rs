@@ -23,7 +23,7 @@ use super::optimization::Optimization;
 /// assert!(flags.openmp);
 /// # Ok::<(), rucc_target::UnknownTriple>(())
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct CompilerFlags {
     /// `-undef`: define only the macros that the standards require.
@@ -77,13 +77,13 @@ pub struct CompilerFlags {
 }
 
 /// The values of `__PIC__` and `__PIE__`: 1 for the small model, 2 for the large and 0 for none.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Pic {
     pub(super) code: u32,
     pub(super) executable: u32,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum StackProtector {
     Off,
     Default,
@@ -94,7 +94,7 @@ pub(super) enum StackProtector {
 
 bitflags::bitflags! {
     /// The sanitizers that a program can detect.
-    #[derive(Clone, Copy, Debug, Default)]
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
     pub(crate) struct Sanitizers: u8 {
         const ADDRESS = 1;
         const HWADDRESS = 1 << 1;
@@ -105,7 +105,7 @@ bitflags::bitflags! {
 }
 
 /// A flag as it was given, and whether the target or the language took it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct GivenFlag {
     pub(super) spelling: String,
     pub(super) is_followed: bool,

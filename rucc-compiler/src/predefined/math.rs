@@ -33,7 +33,7 @@ enum ExcessPrecision {
 }
 
 /// The flags about floating-point arithmetic, as they were given.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct MathFlags {
     switches: Vec<(Switch, bool)>,
 
@@ -42,7 +42,7 @@ pub(super) struct MathFlags {
 }
 
 /// What the flags amount to.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct MathRules {
     pub(super) is_unsafe: bool,
     pub(super) no_errno: bool,

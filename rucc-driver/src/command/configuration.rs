@@ -40,12 +40,14 @@ impl Command {
         }
         options.last_header =
             project.header.as_ref().filter(|it| it.ends_unit).map(|it| it.path.clone());
-        options.is_one_of_many =
-            (project.database.is_some() && project.header.is_none()) || self.inputs.len() > 2;
-        // A project has a thread on each core. After a fatal error, `-H` would list what was read ahead.
-        if project.database.is_none()
+        // After a fatal error, `-H` would list what was read ahead.
+        let may_read_ahead = !work.messages.lists_headers;
+        options.is_one_of_many = may_read_ahead
+            && ((project.database.is_some() && project.header.is_none()) || self.inputs.len() > 2);
+        // A project has a thread on each core.
+        if may_read_ahead
+            && project.database.is_none()
             && project.jobs.is_none_or(|it| it.get() > 1)
-            && !work.messages.lists_headers
         {
             options.spare_core = spare_core;
         }

@@ -178,51 +178,6 @@ impl SourceMap {
         entry.relabelled.push((from.0 - entry.start.0, label));
     }
 
-    /// A copy that takes the expansions along, as all [news](Self::news) for it will. They are the bulk of
-    /// a map, and who makes them never asks for them. Until [`Self::take_back`], only the copy knows them.
-    #[doc(hidden)]
-    pub fn lend(&mut self) -> Self {
-        let expansions = self.lend_expansions();
-        self.told = (self.entries.len(), self.relabellings.len());
-        Self { expansions, lent: 0, ..self.clone() }
-    }
-
-    fn lend_expansions(&mut self) -> Vec<Expansion> {
-        let room = Vec::with_capacity(self.expansions.len());
-        self.lent += self.expansions.len();
-        std::mem::replace(&mut self.expansions, room)
-    }
-
-    /// Ends the loan to `copy`, which has had all the news.
-    #[doc(hidden)]
-    pub fn take_back(&mut self, mut copy: Self) {
-        copy.expansions.append(&mut self.expansions);
-        (self.expansions, self.lent) = (copy.expansions, 0);
-    }
-
-    /// What it has gained since the loan, or since the last news.
-    #[doc(hidden)]
-    pub fn news(&mut self) -> MapNews {
-        let expansions = self.lend_expansions();
-        let (entries, relabellings) =
-            std::mem::replace(&mut self.told, (self.entries.len(), self.relabellings.len()));
-        let files = self.entries[entries..].iter().map(|it| (it.file.clone(), it.label.clone()));
-        let labels = self.relabellings[relabellings..].iter().map(|&(entry, index)| {
-            let entry = &self.entries[entry as usize];
-            let (offset, label) = &entry.relabelled[index as usize];
-            (entry.start.advanced(*offset as usize), label.clone())
-        });
-        MapNews { files: files.collect(), labels: labels.collect(), expansions }
-    }
-
-    /// Adds what the map that this is a copy of has gained.
-    #[doc(hidden)]
-    pub fn catch_up(&mut self, news: MapNews) {
-        news.files.into_iter().for_each(|(file, label)| _ = self.add_file(file, label));
-        news.labels.into_iter().for_each(|(from, label)| self.relabel(from, label));
-        self.expansions.extend(news.expansions);
-    }
-
     /// Whether both are written on one line of one file. This counts no lines.
     pub fn share_line(&self, one: Location, other: Location) -> bool {
         let [(entry, one), (others, other)] = [one, other].map(|it| self.entry(it));
@@ -238,6 +193,7 @@ impl SourceMap {
     }
 
     /// Records a token of an expansion and returns its location, or `None` if there is none left.
+    #[inline]
     pub fn add_expansion(
         &mut self,
         name: Symbol,
@@ -247,30 +203,6 @@ impl SourceMap {
         let location = self.has_room_for(1).then(|| self.next_expansion())?;
         self.expansions.push(Expansion { name, spelling, call });
         Some(location)
-    }
-
-    /// The location that the next token of an expansion will get.
-    #[doc(hidden)]
-    pub fn next_expansion(&self) -> Location {
-        Location(EXPANDED).advanced(self.lent + self.expansions.len())
-    }
-
-    /// The records from that of the location `first` on.
-    #[doc(hidden)]
-    pub fn expansions_from(&self, first: Location) -> &[Expansion] {
-        &self.expansions[(first.0 - EXPANDED) as usize - self.lent..]
-    }
-
-    /// Whether there are locations for `count` more tokens of expansions.
-    #[doc(hidden)]
-    pub fn has_room_for(&self, count: usize) -> bool {
-        count < EXPANDED as usize - self.lent - self.expansions.len()
-    }
-
-    /// Records tokens that there is [room for](Self::has_room_for).
-    #[doc(hidden)]
-    pub fn add_expansions(&mut self, expansions: impl Iterator<Item = Expansion>) {
-        self.expansions.extend(expansions);
     }
 
     fn expansion(&self, location: Location) -> Option<&Expansion> {
@@ -349,5 +281,66 @@ impl SourceMap {
             kind: label.kind,
             included_from: label.included_from,
         }
+    }
+}
+
+#[doc(hidden)]
+impl SourceMap {
+    /// A copy that takes the expansions along, as all [news](Self::news) for it will. They are the bulk of
+    /// a map, and who makes them never asks for them. Until [`Self::take_back`], only the copy knows them.
+    pub fn lend(&mut self) -> Self {
+        let expansions = self.lend_expansions();
+        self.told = (self.entries.len(), self.relabellings.len());
+        Self { expansions, lent: 0, ..self.clone() }
+    }
+
+    fn lend_expansions(&mut self) -> Vec<Expansion> {
+        let room = Vec::with_capacity(self.expansions.len());
+        self.lent += self.expansions.len();
+        std::mem::replace(&mut self.expansions, room)
+    }
+
+    /// Ends the loan to `copy`, which has had all the news.
+    pub fn take_back(&mut self, mut copy: Self) {
+        copy.expansions.append(&mut self.expansions);
+        (self.expansions, self.lent) = (copy.expansions, 0);
+    }
+
+    /// What it has gained since the loan, or since the last news.
+    pub fn news(&mut self) -> MapNews {
+        let expansions = self.lend_expansions();
+        let (entries, relabellings) =
+            std::mem::replace(&mut self.told, (self.entries.len(), self.relabellings.len()));
+        let files = self.entries[entries..].iter().map(|it| (it.file.clone(), it.label.clone()));
+        let labels = self.relabellings[relabellings..].iter().map(|&(entry, index)| {
+            let entry = &self.entries[entry as usize];
+            let (offset, label) = &entry.relabelled[index as usize];
+            (entry.start.advanced(*offset as usize), label.clone())
+        });
+        MapNews { files: files.collect(), labels: labels.collect(), expansions }
+    }
+
+    /// Adds what the map that this is a copy of has gained.
+    pub fn catch_up(&mut self, news: MapNews) {
+        news.files.into_iter().for_each(|(file, label)| _ = self.add_file(file, label));
+        news.labels.into_iter().for_each(|(from, label)| self.relabel(from, label));
+        self.expansions.extend(news.expansions);
+    }
+
+    /// The location that the next token of an expansion will get.
+    #[inline]
+    pub fn next_expansion(&self) -> Location {
+        Location(EXPANDED).advanced(self.lent + self.expansions.len())
+    }
+
+    /// The records from that of the location `first` on.
+    pub fn expansions_from(&self, first: Location) -> &[Expansion] {
+        &self.expansions[(first.0 - EXPANDED) as usize - self.lent..]
+    }
+
+    /// Whether there are locations for `count` more tokens of expansions.
+    #[inline]
+    pub fn has_room_for(&self, count: usize) -> bool {
+        count < EXPANDED as usize - self.lent - self.expansions.len()
     }
 }

@@ -68,4 +68,9 @@ impl Inspector for Lints {
         let cx = &View::new(unit, &self.memory);
         self.hooks.unit.iter().for_each(|check| check(cx));
     }
+
+    fn restart(&mut self) -> Option<&'static str> {
+        self.memory = Memory::default();
+        Some(if self.follows_flow { "a compiler's" } else { "a front end's" })
+    }
 }

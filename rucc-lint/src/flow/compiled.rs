@@ -65,6 +65,7 @@ impl Fault {
 }
 
 fn hold(cx: &View<'_>, function: DeclId, change: impl FnOnce(&mut Held)) {
+    cx.remember();
     change(cx.kept::<Waiting>().borrow_mut().0.entry(cx.first_declaration(function)).or_default());
 }
 

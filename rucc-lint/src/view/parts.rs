@@ -89,7 +89,8 @@ impl<'a> View<'a> {
         }
     }
 
-    /// The unit's one value of a type that is a rule's own.
+    /// The unit's one value of a type that is a rule's own. Unless it only saves work, the rule must
+    /// [say](Inspection::remember) when it adds to it, since a project passes over declarations that left no trace.
     pub(crate) fn kept<T: Any + Default>(&self) -> Rc<RefCell<T>> {
         let mut kept = self.memory.kept.borrow_mut();
         let known = kept.iter().find(|it| it.0 == TypeId::of::<T>());

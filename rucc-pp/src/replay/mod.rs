@@ -12,6 +12,7 @@
 
 mod memory;
 mod player;
+mod record;
 mod taker;
 mod tokens;
 
@@ -19,4 +20,6 @@ pub(crate) use memory::Memories;
 pub(crate) use player::Player;
 #[cfg(test)]
 pub(crate) use player::SPAN;
+pub(crate) use record::Record;
+pub use record::Run;
 pub(crate) use taker::{Feeder, Mode, Scanner};

@@ -15,8 +15,8 @@ pub(crate) const SPAN: usize = 4096;
 pub(crate) struct Player {
     memory: Memory,
     recording: Option<(Key, Recording)>,
-    /// This is the first of many units, so its headers are likely to be met again.
-    is_first: bool,
+    /// The unit is one of many, so its headers are likely to be met again.
+    expects_more: bool,
     /// How many passages have been replayed, which shows that a test has tested something.
     replayed: usize,
 }
@@ -32,11 +32,11 @@ impl Player {
         if let Some(symbols) = memory.symbols.take() {
             *unit.batch().macros.symbols() = symbols;
         }
-        let is_first = !memory.knows_files() && unit.options().is_one_of_many;
-        if memory.knows_files() || is_first {
+        let expects_more = unit.options().is_one_of_many;
+        if memory.knows_files() || expects_more {
             unit.offer_boundaries();
         }
-        Some(Self { memory, recording: None, is_first, replayed: 0 })
+        Some(Self { memory, recording: None, expects_more, replayed: 0 })
     }
 
     /// Does all that there is to do between two batches.
@@ -59,11 +59,11 @@ impl Player {
     /// If the unit is at a boundary, replays as many passages as follow, and starts to record the next.
     pub(crate) fn play(&mut self, unit: &mut Unit, taker: &mut impl Taker) {
         let mut boundary = unit.boundary();
-        // A file that no earlier unit read may be this one's alone.
+        // Outside a project, a file that no earlier unit read may be this one's alone.
         while boundary == Some(Boundary::Open)
             && let (file, offset) = unit.position()
             && self.memory.has_room()
-            && (self.memory.knows(file) || self.is_first && unit.is_in_stored_file())
+            && (self.memory.knows(file) || self.expects_more && unit.is_in_stored_file())
             && let Some(place) = unit.place()
         {
             let key = Key::new(file, offset);

@@ -1,7 +1,10 @@
 //! Whoever takes a unit's output, and what a passage leaves for it.
 
-use super::tokens::{Capture, Fed};
+use std::sync::Arc;
+
+use super::tokens::{Capture, Fed, Placed};
 use crate::feed::{Feed, feed};
+#[cfg(feature = "print")]
 use crate::print::{Printed, Printer};
 use crate::unit::Unit;
 
@@ -17,8 +20,9 @@ pub(crate) enum Mode {
 #[derive(Debug)]
 pub(crate) enum Product {
     Nothing,
+    #[cfg(feature = "print")]
     Text(Printed),
-    Tokens(Fed),
+    Tokens(Arc<Fed>),
 }
 
 impl Product {
@@ -26,6 +30,7 @@ impl Product {
     pub(super) fn size(&self) -> usize {
         match self {
             Self::Nothing => 0,
+            #[cfg(feature = "print")]
             Self::Text(text) => text.size(),
             Self::Tokens(tokens) => tokens.size(),
         }
@@ -63,6 +68,7 @@ impl Taker for Scanner {
     fn take_again(&mut self, _: &Product, _: u64, _: &mut Unit) {}
 }
 
+#[cfg(feature = "print")]
 impl Taker for Printer<'_> {
     fn start_capture(&mut self, _: &Unit) {
         self.start_capture();
@@ -83,36 +89,61 @@ impl Taker for Printer<'_> {
     }
 }
 
-/// Hands tokens to a parser. A capture lasts only as long as this does.
-pub(crate) struct Feeder<'a, F> {
-    parser: &'a mut F,
+/// Who is given a unit's tokens, and its passages as wholes.
+pub(crate) trait Receiver {
+    fn parser(&mut self) -> &mut impl Feed;
+
+    /// The tokens that it has just been given are this passage.
+    fn recorded(&mut self, passage: Placed);
+
+    fn replayed(&mut self, passage: Placed, unit: &mut Unit);
+}
+
+impl<F: Feed> Receiver for &mut F {
+    fn parser(&mut self) -> &mut impl Feed {
+        *self
+    }
+
+    fn recorded(&mut self, _: Placed) {}
+
+    fn replayed(&mut self, mut passage: Placed, unit: &mut Unit) {
+        passage.feed(0..passage.fed.tokens.len(), unit, *self);
+    }
+}
+
+/// Hands tokens on. A capture lasts only as long as this does.
+pub(crate) struct Feeder<R> {
+    pub(crate) receiver: R,
     capture: Option<Capture>,
 }
 
-impl<'a, F: Feed> Feeder<'a, F> {
-    pub(crate) fn new(parser: &'a mut F) -> Self {
-        Self { parser, capture: None }
+impl<R: Receiver> Feeder<R> {
+    pub(crate) fn new(receiver: R) -> Self {
+        Self { receiver, capture: None }
     }
 
     /// Hands over the next batch. Returns false if there is none.
     pub(crate) fn feed(&mut self, unit: &mut Unit) -> bool {
-        let goes_on = feed(unit, self.parser);
+        let goes_on = feed(unit, self.receiver.parser());
         self.capture.iter_mut().for_each(|capture| capture.add_batch(unit));
         goes_on
     }
 }
 
-impl<F: Feed> Taker for Feeder<'_, F> {
+impl<R: Receiver> Taker for Feeder<R> {
     fn start_capture(&mut self, unit: &Unit) {
         self.capture = Some(Capture::new(unit));
     }
 
     fn end_capture(&mut self, unit: &Unit) -> Product {
         let capture = self.capture.take().filter(|_| unit.journal().is_on());
-        capture.and_then(|it| it.finish(unit)).map(Product::Tokens).unwrap_or_else(|| {
+        let Some(passage) = capture.and_then(|it| it.finish(unit)) else {
             unit.journal().stop();
-            Product::Nothing
-        })
+            return Product::Nothing;
+        };
+        let product = Product::Tokens(passage.fed.clone());
+        self.receiver.recorded(passage);
+        product
     }
 
     fn could_take(&self, product: &Product, unit: &Unit) -> bool {
@@ -121,7 +152,7 @@ impl<F: Feed> Taker for Feeder<'_, F> {
 
     fn take_again(&mut self, product: &Product, shift: u64, unit: &mut Unit) {
         if let Product::Tokens(tokens) = product {
-            tokens.feed_again(shift, unit, self.parser);
+            self.receiver.replayed(Placed::new(tokens, shift, unit), unit);
         }
     }
 }

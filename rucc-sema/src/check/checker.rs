@@ -22,14 +22,14 @@ use super::statement::{Blocks, Bodies, Statements};
 pub(crate) struct Checker<'a> {
     pub(super) cx: Context<'a>,
     pub(super) scopes: Scopes,
-    entities: Entities,
-    builtins: Builtins,
-    numbers: DecodedNumbers,
-    attributes: KnownAttributes,
+    pub(super) entities: Entities,
+    pub(super) builtins: Builtins,
+    pub(super) numbers: DecodedNumbers,
+    pub(super) attributes: KnownAttributes,
     pub(super) bodies: Bodies,
-    pragmas: PragmaState,
-    prototypes: Prototypes,
-    tags: OpenTags,
+    pub(super) pragmas: PragmaState,
+    pub(super) prototypes: Prototypes,
+    pub(super) tags: OpenTags,
 }
 
 impl<'a> Checker<'a> {

@@ -35,6 +35,8 @@ mod checker;
 mod context;
 mod declaration;
 mod derived;
+#[cfg(feature = "fast")]
+mod effects;
 mod expression;
 mod initializer;
 mod nesting;
@@ -49,6 +51,8 @@ pub(crate) use context::{Context, Depth};
 pub(crate) use declaration::{
     Declarator, Derivation, OpenTag, Parameters, QualifierList, Specifiers,
 };
+#[cfg(feature = "fast")]
+pub(crate) use effects::{Aftermath, Declared, Effects, Observer, Watched};
 pub(crate) use expression::{Association, Reader};
 pub(crate) use initializer::{Cursor, Storage};
 pub(crate) use nesting::{Nesting, ScopeChain};

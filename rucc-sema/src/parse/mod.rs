@@ -8,5 +8,5 @@ mod nesting;
 mod parser;
 mod recovery;
 
-pub(crate) use grammar::{lone_expression, translation_unit};
+pub(crate) use grammar::{declarations_until, in_unit, lone_expression, translation_unit};
 pub(crate) use parser::Parser;

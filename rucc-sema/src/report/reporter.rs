@@ -182,6 +182,21 @@ impl Reporter {
         self.open.is_some() && self.audience == Audience::Compiler
     }
 
+    /// How often a near name has been wanted.
+    pub(crate) fn suggestions(&self) -> usize {
+        self.suggestions
+    }
+
+    /// Whether a warning would be kept.
+    pub(crate) fn has_room(&self) -> bool {
+        !self.is_stopped && self.diagnostics.len() < MOST_WARNINGS
+    }
+
+    /// Whether the warnings are as the flags have them, with no `push` open.
+    pub(crate) fn follows_flags(&self, options: &Options) -> bool {
+        self.saved.is_empty() && self.policy == options.warnings
+    }
+
     /// How many diagnostics there are.
     #[inline]
     pub(crate) fn count(&self) -> usize {

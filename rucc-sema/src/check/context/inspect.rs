@@ -38,7 +38,7 @@ impl Context<'_> {
     /// Ends the declaration that began at `outset`.
     #[inline]
     pub(crate) fn conclude(&mut self, outset: Outset, inspectors: &mut [&mut dyn Inspector]) {
-        if let Some(history) = &self.watch.history {
+        if let Some(history) = self.watch.history.as_ref().filter(|_| !inspectors.is_empty()) {
             let sources = self.unit.sources();
             let kind = sources.label(sources.use_location(outset.token)).kind;
             if history.since(outset.era)[0].policy().is_heard_in(kind) {
@@ -75,10 +75,11 @@ impl Context<'_> {
         let view = Inspection::new(
             (&self.tree, outset.counts),
             (self.unit.symbols(), self.unit.sources()),
-            (&self.conduct, self.flags()),
+            (&self.conduct, self.tree.flags()),
             (opening.policy(), wanted),
         );
         inspect(&view);
+        self.watch.traces.is_remembered |= view.is_remembered();
         let mut findings = view.into_findings();
         findings.sort_by_key(|it| self.unit.sources().use_location(it.location()));
         for finding in findings {

@@ -14,6 +14,14 @@ impl Context<'_> {
         }
     }
 
+    /// The token `at` is the tag of `ty`.
+    #[inline]
+    pub(in crate::check) fn note_use_of_tag(&mut self, ty: Type, at: Location) {
+        if self.occurrences.is_some() {
+            self.types().tag_declaration(ty).into_iter().for_each(|decl| self.note_use(decl, at));
+        }
+    }
+
     /// The use that was just noted at `at` is only implied.
     pub(in crate::check) fn forget_use(&mut self, at: Location) {
         self.occurrences.iter_mut().for_each(|noted| _ = noted.uses.pop_if(|it| it.0 == at));

@@ -1,8 +1,10 @@
 //! What inspection needs to have been kept.
 
 use rucc_ast::{DeclId, Mark};
+use rucc_lex::Symbol;
 
 use crate::report::History;
+use crate::token::Kind;
 
 /// What is kept between the start of a declaration outside functions and its end.
 #[derive(Debug, Default)]
@@ -11,6 +13,20 @@ pub(in crate::check) struct Watch {
     pub(super) history: Option<History>,
     /// A function whose body is to be forgotten, and the tree before that body.
     pub(super) spent: Option<(DeclId, Mark)>,
+    pub(in crate::check) traces: Traces,
+}
+
+/// What a declaration has done that the tree does not show.
+#[derive(Debug, Default)]
+pub(in crate::check) struct Traces {
+    /// The tags that it has named or defined at file scope, with their keywords. There is no list unless somebody takes it.
+    pub(in crate::check) tags: Option<Vec<(Symbol, Kind)>>,
+    /// The static functions that it has called for, if there is that list.
+    pub(in crate::check) needed: Vec<Symbol>,
+    /// An inspector has kept something of it.
+    pub(in crate::check) is_remembered: bool,
+    /// It has looked up a name that it does not write.
+    pub(in crate::check) has_unwritten_name: bool,
 }
 
 impl Watch {

@@ -39,6 +39,12 @@ pub(in crate::check) struct OpenTags {
     pub(super) inherited_members: usize,
 }
 
+impl OpenTags {
+    pub(in crate::check) fn has_early_attributes(&self) -> bool {
+        !self.early_attributes.is_empty()
+    }
+}
+
 /// Declares and defines structs, unions and enums.
 pub(crate) struct Tags<'r, 'a> {
     pub(super) cx: &'r mut Context<'a>,
@@ -103,7 +109,7 @@ impl<'r, 'a> Tags<'r, 'a> {
 
     fn tag_keyword(&self, ty: Type) -> Kind {
         match self.cx.types().record(ty) {
-            Some(id) if self.cx.types()[id].is_union() => Kind::Union,
+            Some(id) if self.cx.types().heading(id).1 => Kind::Union,
             Some(_) => Kind::Struct,
             None => Kind::Enum,
         }
@@ -168,11 +174,7 @@ impl<'r, 'a> Tags<'r, 'a> {
                 return (Type::INVALID, false);
             }
             Some(ty) => {
-                self.cx
-                    .types()
-                    .tag_declaration(ty)
-                    .into_iter()
-                    .for_each(|decl| self.cx.note_use(decl, at));
+                self.cx.note_use_of_tag(ty, at);
                 ty
             }
             None => {
@@ -182,7 +184,15 @@ impl<'r, 'a> Tags<'r, 'a> {
                 ty
             }
         };
+        self.trace(tag, keyword);
         (ty, found.is_none())
+    }
+
+    #[inline]
+    fn trace(&mut self, tag: Symbol, keyword: Kind) {
+        if let Some(tags) = &mut self.cx.watch_mut().traces.tags {
+            tags.extend((self.scopes.depth() == 0).then_some((tag, keyword)));
+        }
     }
 
     /// Starts a definition, at its `{`. C23 6.7.3.4.
@@ -212,6 +222,7 @@ impl<'r, 'a> Tags<'r, 'a> {
         let ty = earlier.unwrap_or_else(|| self.new_tag(keyword, tag, at));
         let decl = self.declare_tag(ty, tag, at);
         self.cx.tree_mut().define(decl);
+        tag.into_iter().for_each(|tag| self.trace(tag, keyword));
         self.own.open.push(ty);
         OpenTag { ty, decl, faults: self.cx.reporter().faults(), repeats }
     }
@@ -253,7 +264,7 @@ impl<'r, 'a> Tags<'r, 'a> {
             || words.contains(Words::ALIGNAS)
             || !specifiers.flags.is_empty();
         let is_unnamed =
-            self.cx.types().record(ty).is_some_and(|id| self.cx.types()[id].tag().is_none());
+            self.cx.types().record(ty).is_some_and(|id| self.cx.types().heading(id).0.is_none());
         let is_bad = specifiers
             .flags
             .intersects(DeclFlags::INLINE | DeclFlags::NORETURN | DeclFlags::CONSTEXPR)

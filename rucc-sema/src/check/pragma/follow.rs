@@ -204,6 +204,7 @@ impl<'r, 'a> Pragmas<'r, 'a> {
     pub(crate) fn switch_target(&mut self, target: &Target) {
         let generation = CodeGeneration::new(target, self.cx.conduct().dialect(), self.cx.flags());
         self.cx.types_mut().switch_processor(target, &generation);
+        self.pragmas.is_retargeted = *target != self.cx.unit().options().target;
     }
 
     fn change_diagnostics(&mut self, words: &[&str], at: Location) {

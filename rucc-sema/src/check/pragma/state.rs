@@ -7,7 +7,7 @@ use rucc_target::{ByteOrder, Target};
 
 use super::pack::{PackStack, Packing};
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, PartialEq)]
 pub(in crate::check) struct PragmaState {
     pub(super) packing: PackStack,
     /// The word of each `#pragma GCC visibility push` that is open.
@@ -23,9 +23,11 @@ pub(in crate::check) struct PragmaState {
     lasting: Option<Symbol>,
     is_ms_struct: bool,
     byte_order: Option<ByteOrder>,
+    /// The types are for another processor than the flags chose.
+    pub(super) is_retargeted: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct Lent {
     unknown: Option<Symbol>,
     has_own_processor: bool,

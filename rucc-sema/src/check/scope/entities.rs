@@ -89,6 +89,10 @@ impl Entities {
         self.deferred.push(item);
     }
 
+    pub(in crate::check) fn deferred_count(&self) -> usize {
+        self.deferred.len()
+    }
+
     pub(in crate::check) fn take_deferred(&mut self) -> Vec<Deferred> {
         std::mem::take(&mut self.deferred)
     }

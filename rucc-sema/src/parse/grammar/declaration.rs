@@ -27,6 +27,23 @@ const LARGE: usize = 4000;
 ///
 /// Reads all that the preprocessor yields.
 pub(crate) fn translation_unit(p: &mut Parser<'_>, inspectors: &mut [&mut dyn Inspector]) {
+    in_unit(p, inspectors, |p, inspectors| {
+        declarations_until(p, LARGE, inspectors);
+        if !p.is(End) {
+            p.check.attribute_names().intern_common_attributes();
+            let wants_definitions = p.tokens.wants_definitions();
+            let rest = |p: &mut Parser<'_>| declarations_until(p, usize::MAX, inspectors);
+            Supply::run_ahead(p, |p| p.check.cx_mut().unit_mut(), wants_definitions, rest);
+        }
+    })
+}
+
+/// Starts and ends a unit, of which `read` reads all the declarations.
+pub(crate) fn in_unit(
+    p: &mut Parser<'_>,
+    inspectors: &mut [&mut dyn Inspector],
+    read: impl FnOnce(&mut Parser<'_>, &mut [&mut dyn Inspector]),
+) {
     if !inspectors.is_empty() {
         p.cx_mut().start_watching();
     }
@@ -36,25 +53,24 @@ pub(crate) fn translation_unit(p: &mut Parser<'_>, inspectors: &mut [&mut dyn In
     if p.is(End) {
         say!(p.cx_mut(), EmptyUnit, p.cx().end_of_main_file());
     }
-    declarations_until(p, LARGE, inspectors);
-    if !p.is(End) {
-        p.check.attribute_names().intern_common_attributes();
-        let wants_definitions = p.tokens.wants_definitions();
-        let rest = |p: &mut Parser<'_>| declarations_until(p, usize::MAX, inspectors);
-        Supply::run_ahead(p, |p| p.check.cx_mut().unit_mut(), wants_definitions, rest);
-    }
+    read(p, inspectors);
     p.attend(0);
     p.check.declarations().finish_unit();
     p.cx_mut().conclude_unit(outset, inspectors);
 }
 
-fn declarations_until(p: &mut Parser<'_>, position: usize, inspectors: &mut [&mut dyn Inspector]) {
+/// Reads declarations until `position` tokens have been passed, or all.
+pub(crate) fn declarations_until(
+    p: &mut Parser<'_>,
+    position: usize,
+    inspectors: &mut [&mut dyn Inspector],
+) {
     let allowance = p.stack.allowance;
     while !p.is(End) && p.tokens.position() < position {
-        p.stack.allowance = allowance;
         let outset = p.cx().outset(p.at());
         p.recovering(true, external_declaration);
         p.cx_mut().conclude(outset, inspectors);
+        p.stack.allowance = allowance;
     }
 }
 

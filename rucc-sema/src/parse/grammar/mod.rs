@@ -18,5 +18,5 @@ mod statement;
 mod tag;
 mod windows;
 
-pub(crate) use declaration::translation_unit;
+pub(crate) use declaration::{declarations_until, in_unit, translation_unit};
 pub(crate) use expression::lone_expression;

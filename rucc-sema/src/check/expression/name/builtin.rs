@@ -141,10 +141,7 @@ impl Names<'_, '_> {
                     .map_or(list, |element| self.cx.types_mut().pointer_to(element))
             }
             BuiltinBase::Function => self.cx.types_mut().function(Signature::new(Type::VOID)),
-            BuiltinBase::Named(name) => {
-                let name = self.cx.unit_mut().intern(name.as_bytes());
-                if self.is_typedef_name(name) { self.typedef_type(name) } else { Type::INVALID }
-            }
+            BuiltinBase::Named(name) => self.unwritten_type(name).unwrap_or(Type::INVALID),
             BuiltinBase::Unknown => return Type::INVALID,
         };
         if described.lanes > 0 {

@@ -11,11 +11,18 @@ use crate::token::Lexeme;
 impl Names<'_, '_> {
     /// The type of `__objc_yes`, which is the unit's `BOOL` if it has one.
     pub(crate) fn objective_c_bool(&mut self) -> Type {
-        let (name, is_truth) =
-            (self.cx.unit_mut().intern(b"BOOL"), self.cx.does(Behaviour::ObjectiveBoolIsBool));
-        let own = self.is_typedef_name(name).then(|| self.typedef_type(name));
+        let (own, is_truth) =
+            (self.unwritten_type("BOOL"), self.cx.does(Behaviour::ObjectiveBoolIsBool));
         let usual = if is_truth { Type::BOOL } else { IntRank::Char.signed().into() };
         own.filter(|&it| self.cx.types().integer_format(it).is_some()).unwrap_or(usual)
+    }
+
+    /// The type of the typedef `name`, which the text at hand does not write.
+    pub(super) fn unwritten_type(&mut self, name: &str) -> Option<Type> {
+        let is_users = self.cx.conduct().predeclared(name, self.cx.target()).is_none();
+        self.cx.watch_mut().traces.has_unwritten_name |= is_users;
+        let name = self.cx.unit_mut().intern(name.as_bytes());
+        self.is_typedef_name(name).then(|| self.typedef_type(name))
     }
 
     /// Whether `name` is a typedef's here.

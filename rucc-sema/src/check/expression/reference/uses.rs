@@ -31,8 +31,25 @@ impl References<'_, '_> {
         };
         if node.linkage() == Linkage::Internal {
             self.note_static_in_inline(decl, at);
+            self.trace_need(decl);
+        }
+        if decl != first && node.is_local() {
+            *self.cx[decl].flags_mut() |= DeclFlags::USED;
         }
         self.nodes().node_holding(ExprKind::Name(decl), node.ty(), at.into(), at, holding)
+    }
+
+    /// Notes a use of a static function, if no later use can change what is said of it.
+    #[inline]
+    fn trace_need(&mut self, decl: DeclId) {
+        let (node, within) = (self.cx[decl], self.cx.surroundings().function());
+        if self.cx.watch_mut().traces.tags.is_some()
+            && matches!(node.kind(), DeclKind::Function { .. })
+            && !(node.is_inline() && node.is_definition() || self.cx.is_inside(Inside::MEASURED))
+            && within.is_none_or(|it| self.cx[it].name() != node.name())
+        {
+            self.cx.watch_mut().traces.needed.extend(node.name());
+        }
     }
 
     /// A static function that is used must be defined. C23 6.9.1.

@@ -1,0 +1,148 @@
+//! What the units of a project have learnt of their items. All threads have the same one.
+
+use std::sync::{PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
+
+use foldhash::{HashMap, HashSet};
+use rucc_compiler::CompilerFlags;
+use rucc_lex::{Dialect, WarningPolicy};
+use rucc_pp::{Limits, Options};
+use rucc_target::Target;
+
+use super::hash::Hashes;
+use super::outline::{Deeds, Outline, Summary};
+
+/// A ledger that has grown past this size starts again, so that it cannot grow with the number of units.
+const MOST_BYTES: usize = 64 << 20;
+/// So many kinds of unit are told apart at a time.
+const MOST_KINSHIPS: usize = 256;
+
+/// What the checker and its inspectors go by. Only units that agree in this share verdicts.
+#[derive(Debug, PartialEq)]
+struct Kinship {
+    target: Target,
+    dialect: Dialect,
+    flags: CompilerFlags,
+    warnings: WarningPolicy,
+    limits: Limits,
+    inspectors: Vec<&'static str>,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Ledger {
+    pub(super) hashes: Hashes,
+    pages: RwLock<Pages>,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Pages {
+    /// Each with a number that no other has had.
+    kinships: Vec<(Kinship, u64)>,
+    /// In the order in which they were first met, which is mostly that of the next unit too.
+    entries: Vec<Entry>,
+    /// The index of each, by its text.
+    indices: HashMap<u64, u32>,
+    deeds: Deeds,
+    /// The silent keys that their entries have no room for.
+    more_keys: HashSet<u64>,
+}
+
+/// What is known of the items that have one text.
+#[derive(Debug)]
+pub(super) struct Entry {
+    text: u64,
+    /// That of the last one which was checked.
+    summary: Summary,
+    /// Keys under which one drew no diagnostic, and then zeros.
+    keys: [u64; 4],
+}
+
+/// Looks up the items of a unit in turn.
+pub(super) struct Reader<'a> {
+    pages: &'a Pages,
+    /// The entry after the last that was found. To try it first saves two waits for memory.
+    next: usize,
+}
+
+impl<'a> Reader<'a> {
+    #[inline]
+    pub(super) fn find(&mut self, text: u64) -> Option<&'a Entry> {
+        if self.pages.entries.get(self.next).is_none_or(|it| it.text != text) {
+            self.next = *self.pages.indices.get(&text)? as usize;
+        }
+        self.next += 1;
+        Some(&self.pages.entries[self.next - 1])
+    }
+
+    #[inline]
+    pub(super) fn outline(&self, entry: &Entry) -> Outline<'a> {
+        self.pages.deeds.outline(entry.summary)
+    }
+
+    #[inline]
+    pub(super) fn is_silent(&self, entry: &Entry, key: u64) -> bool {
+        entry.keys.contains(&key) || !entry.keys.contains(&0) && self.pages.more_keys.contains(&key)
+    }
+}
+
+impl Ledger {
+    pub(super) fn read(&self) -> RwLockReadGuard<'_, Pages> {
+        self.pages.read().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn write(&self) -> RwLockWriteGuard<'_, Pages> {
+        let mut pages = self.pages.write().unwrap_or_else(PoisonError::into_inner);
+        if pages.bytes() > MOST_BYTES {
+            *pages = Pages { kinships: std::mem::take(&mut pages.kinships), ..Pages::default() };
+        }
+        pages
+    }
+}
+
+impl Pages {
+    /// A number that is the same only for units which are checked alike.
+    pub(super) fn kinship(&mut self, options: &Options, inspectors: Vec<&'static str>) -> u64 {
+        let kinship = Kinship {
+            target: options.target.clone(),
+            dialect: options.dialect,
+            flags: options.flags.clone(),
+            warnings: options.warnings.clone(),
+            limits: options.limits,
+            inspectors,
+        };
+        if let Some(known) = self.kinships.iter().rfind(|it| it.0 == kinship) {
+            return known.1;
+        }
+        let number = self.kinships.last().map_or(0, |it| it.1 + 1);
+        self.kinships.drain(..(self.kinships.len() + 1).saturating_sub(MOST_KINSHIPS));
+        self.kinships.push((kinship, number));
+        number
+    }
+
+    pub(super) fn reader(&self) -> Reader<'_> {
+        Reader { pages: self, next: 0 }
+    }
+
+    /// Keeps the outline of the item with this `text`, and its key if it was silent.
+    pub(super) fn learn(&mut self, text: u64, outline: Outline<'_>, silent_key: Option<u64>) {
+        let index = *self.indices.entry(text).or_insert_with(|| {
+            self.entries.push(Entry { text, summary: self.deeds.add(outline), keys: [0; 4] });
+            self.entries.len() as u32 - 1
+        });
+        let entry = &mut self.entries[index as usize];
+        if entry.summary.hash != outline.summary.hash {
+            entry.summary = self.deeds.add(outline);
+        }
+        let Some(key) = silent_key else { return };
+        match entry.keys.iter_mut().find(|it| [0, key].contains(it)) {
+            Some(room) => *room = key,
+            None => _ = self.more_keys.insert(key),
+        }
+    }
+
+    /// Roughly how many it takes. A table is about half full.
+    fn bytes(&self) -> usize {
+        let tables =
+            self.indices.len() * size_of::<(u64, u32)>() + self.more_keys.len() * size_of::<u64>();
+        size_of_val(&*self.entries) + self.deeds.bytes() + 2 * tables
+    }
+}
