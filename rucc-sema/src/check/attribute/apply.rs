@@ -124,7 +124,7 @@ impl Attributes<'_, '_> {
         let mut effects = self.apply_attributes(list, subject, self.cx[decl].ty());
         if effects.is_transparent && {
             let at = self.cx[decl].location();
-            self.derived_types().make_transparent(effects.ty, at)
+            self.derived_types().may_be_transparent(effects.ty, at)
         } {
             // In gcc, the union stays plain under any other name.
             match self

@@ -232,7 +232,7 @@ impl Tags<'_, '_> {
             self.derived_types().place_fields(id, fields, &demands, rules, at);
             self.check_layout(id, rules, [at, span.last(), next]);
         }
-        if effects.is_transparent() && self.derived_types().make_transparent(open.ty, at) {
+        if effects.is_transparent() && self.derived_types().may_be_transparent(open.ty, at) {
             self.cx.tree_mut().add_property(open.decl, Property::Transparent);
         }
         if let Some(unknown) = self.pragmas.unknown() {

@@ -4,7 +4,7 @@ use rucc_ast::{DeclFlags, DeclId, DeclKind, FieldDemand, RecordId, RecordRules, 
 use rucc_lex::Location;
 
 use super::room::DerivedTypes;
-use crate::check::types::{Class, RecordFacts};
+use crate::check::types::Class;
 
 impl DerivedTypes<'_, '_> {
     pub(in crate::check) fn place_fields(
@@ -42,7 +42,7 @@ impl DerivedTypes<'_, '_> {
     }
 
     /// Returns whether `ty` is a union that can be transparent.
-    pub(in crate::check) fn make_transparent(&mut self, ty: Type, at: Location) -> bool {
+    pub(in crate::check) fn may_be_transparent(&mut self, ty: Type, at: Location) -> bool {
         let Some(id) = self
             .cx
             .types()
@@ -55,10 +55,7 @@ impl DerivedTypes<'_, '_> {
         let can_be = first.is_some_and(|first| {
             self.cx.size_of(first) == self.cx.size_of(ty) && self.cx.class(first) != Class::Float
         });
-        match can_be {
-            true => self.cx.records_mut().learn(id, RecordFacts::IS_TRANSPARENT),
-            false => _ = say!(self.cx, NotTransparent, at),
-        }
+        _ = !can_be && say!(self.cx, NotTransparent, at);
         can_be
     }
 }

@@ -4,10 +4,9 @@
 //! list of pairs, and looks at each pair of functions or records once.
 
 use foldhash::HashSet;
-use rucc_ast::{ArrayLength, DeclKind, RecordId, Signature, Type, TypeKind};
+use rucc_ast::{ArrayLength, DeclKind, Marks, Property, RecordId, Signature, Type, TypeKind};
 use rucc_compiler::Behaviour;
 
-use super::records::RecordFacts;
 use super::rules::TypeRules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -128,14 +127,20 @@ impl TypeRules<'_> {
         first.len() == second.len() && a.is_variadic() == b.is_variadic()
     }
 
+    /// Whether `ty` is a union that takes an argument of any member's type. In gcc that can hold of one typedef alone.
+    pub(in crate::check) fn is_transparent(&self, ty: Type) -> bool {
+        let is_marked = |union| self.tree.properties(union).contains(&Property::Transparent);
+        self.types().marks(ty).contains(Marks::TRANSPARENT)
+            || self.types().tag_declaration(ty).is_some_and(is_marked)
+    }
+
     /// Whether `union` is a transparent one with a member of the type `member`.
     fn passes_as(&self, union: Type, member: Type) -> bool {
         self.types().record(union).is_some_and(|id| {
             let record = &self.types()[id];
             let is_like =
                 |&field: &rucc_ast::DeclId| self.bare(self.tree[field].ty()) == self.bare(member);
-            (self.records.facts(id).contains(RecordFacts::IS_TRANSPARENT)
-                || record.is_union() && record.tag().is_none())
+            (self.is_transparent(union) || record.is_union() && record.tag().is_none())
                 && self.size_of(union) == self.size_of(member)
                 && self.tree[record.fields()].iter().any(is_like)
         })

@@ -12,12 +12,11 @@ bitflags::bitflags! {
     pub(in crate::check) struct RecordFacts: u8 {
         const HAS_CONST_MEMBER = 1;
         const ENDS_IN_FLEXIBLE_ARRAY = 1 << 1;
-        const IS_TRANSPARENT = 1 << 2;
-        const WANTS_DESIGNATORS = 1 << 3;
-        const HAS_ANONYMOUS_MEMBER = 1 << 4;
-        const IS_INDEXED = 1 << 5;
+        const WANTS_DESIGNATORS = 1 << 2;
+        const HAS_ANONYMOUS_MEMBER = 1 << 3;
+        const IS_INDEXED = 1 << 4;
         /// A member, at any depth, is `volatile`, `restrict` or `_Atomic`.
-        const HAS_UNSTEADY_MEMBER = 1 << 6;
+        const HAS_UNSTEADY_MEMBER = 1 << 5;
     }
 }
 

@@ -115,9 +115,8 @@ impl Passing<'_, '_> {
                 say!(self.cx, PointerAsInteger, (at, value), purpose, from);
             }
             _ => {
-                if let (Purpose::Argument(_, callee), Some(union)) =
-                    (purpose, self.cx.types().record(to))
-                    && let Some(member) = self.values().transparent_member(union, value)
+                if let Purpose::Argument(_, callee) = purpose
+                    && let Some(member) = self.values().transparent_member(to, value)
                 {
                     if self.cx.is_pedantic() && !callee.is_some_and(|it| self.cx.is_of_system(it)) {
                         say!(self.cx, TransparentUnion, (at, value));

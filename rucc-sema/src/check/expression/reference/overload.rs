@@ -150,10 +150,9 @@ impl References<'_, '_> {
             (Class::Record, Class::Record) if self.cx.rules().are_compatible(from, to) => {
                 Rank::Exact
             }
-            (_, Class::Record) => self
-                .values()
-                .transparent_member(self.cx.types().record(to)?, argument)
-                .map(|_| Rank::Conversion)?,
+            (_, Class::Record) => {
+                self.values().transparent_member(to, argument).map(|_| Rank::Conversion)?
+            }
             _ => return None,
         })
     }

@@ -1,10 +1,10 @@
 //! Which vectors and transparent unions a value fits.
 
-use rucc_ast::{ExprId, ExprKind, RecordId, Type};
+use rucc_ast::{ExprId, ExprKind, Type};
 use rucc_compiler::Behaviour;
 
 use super::room::Values;
-use crate::check::types::{Class, RecordFacts};
+use crate::check::types::Class;
 
 impl Values<'_, '_> {
     /// Whether a cast of the number `value` to the vector `ty` fills each element with it.
@@ -54,12 +54,9 @@ impl Values<'_, '_> {
     }
 
     /// The type of the member of a transparent union that takes `value`.
-    pub(in crate::check) fn transparent_member(
-        &self,
-        union: RecordId,
-        value: ExprId,
-    ) -> Option<Type> {
-        self.cx.records().facts(union).contains(RecordFacts::IS_TRANSPARENT).then_some(())?;
+    pub(in crate::check) fn transparent_member(&self, union: Type, value: ExprId) -> Option<Type> {
+        let union =
+            self.cx.types().record(union).filter(|_| self.cx.rules().is_transparent(union))?;
         let (from, is_null) = (self.cx.type_of(value), self.is_null_pointer_constant(value));
         let members: Vec<_> = self.cx[self.cx.types()[union].fields()]
             .iter()
