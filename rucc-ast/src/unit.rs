@@ -7,10 +7,16 @@ use bstr::ByteSlice;
 use rucc_lex::{Diagnostic, Dialect, Severity, SourceMap, Symbol, Symbols};
 
 use crate::id::DeclId;
-use crate::node::{Property, Tree};
+use crate::node::{Counts, Property, Tree};
 use crate::references::{Index, Occurrences, References};
 use crate::spelling::{Nameless, Spelled, spell};
 use crate::types::Type;
+
+/// A tree with more nodes than this repays a second thread to print it.
+const LARGE: usize = 2000;
+
+/// As the preprocessor's option of that name.
+type SpareCore = fn() -> Option<Box<dyn FnOnce() + Send>>;
 
 /// A checked unit of C, which owns all that it needs. It dereferences to its [`Tree`].
 ///
@@ -25,6 +31,7 @@ pub struct TranslationUnit {
     dialect: Dialect,
     diagnostics: Vec<Diagnostic>,
     index: Option<Index>,
+    spare_core: SpareCore,
 }
 
 const _: () = {
@@ -32,20 +39,29 @@ const _: () = {
     crosses_threads::<TranslationUnit>()
 };
 
+#[doc(hidden)]
 impl TranslationUnit {
-    #[doc(hidden)]
     pub fn new(
         tree: Tree,
         symbols: Symbols,
         sources: SourceMap,
-        dialect: Dialect,
+        (dialect, spare_core): (Dialect, SpareCore),
         diagnostics: Vec<Diagnostic>,
         noted: Option<Occurrences>,
     ) -> Self {
         let index = noted.map(|it| Index::new(it, &tree, (&sources, &symbols), &dialect));
-        Self { tree, symbols, sources, dialect, diagnostics, index }
+        Self { tree, symbols, sources, dialect, diagnostics, index, spare_core }
     }
 
+    /// If it is large and its options allow a second thread, what that is to do first.
+    pub fn spare_core(&self) -> Option<Box<dyn FnOnce() + Send>> {
+        let start = Counts::default();
+        let nodes = self.decls_since(start).size_hint().0 + self.exprs_since(start).size_hint().0;
+        (nodes > LARGE).then(self.spare_core)?
+    }
+}
+
+impl TranslationUnit {
     /// Its written names and the bytes of its nodes, if it was read by `rucc::Session::index`, or after
     /// `Preprocessor::record_references`.
     pub fn references(&self) -> Option<References<'_>> {

@@ -19,14 +19,24 @@ pub fn write_string(text: &[u8], out: &mut Vec<u8>) {
     out.push(b'"');
 }
 
-fn write_escaped(text: &[u8], out: &mut Vec<u8>) {
+fn write_escaped(mut text: &[u8], out: &mut Vec<u8>) {
+    let is_plain = |byte: &u8| (b' '..=b'~').contains(byte) && !b"\"\\".contains(byte);
+    while !text.is_empty() {
+        let (plain, rest) = text.split_at(text.iter().take_while(|it| is_plain(it)).count());
+        let others;
+        (others, text) = rest.split_at(rest.iter().take_while(|it| !is_plain(it)).count());
+        out.extend_from_slice(plain);
+        write_unusual(others, out);
+    }
+}
+
+fn write_unusual(text: &[u8], out: &mut Vec<u8>) {
     for chunk in text.utf8_chunks() {
         for character in chunk.valid().chars() {
             match character {
                 '"' | '\\' => out.extend([b'\\', character as u8]),
                 '\n' => out.extend(b"\\n"),
                 '\t' => out.extend(b"\\t"),
-                ' '..='~' => out.push(character as u8),
                 _ if is_hidden(character) => {
                     out.extend(format!("\\u{:04x}", u32::from(character)).bytes())
                 }
@@ -51,6 +61,31 @@ pub fn restore_bytes(mut parsed: &[u8]) -> Vec<u8> {
     }
 }
 
+#[inline]
+pub(crate) fn write_number(value: impl itoa::Integer, out: &mut Vec<u8>) {
+    out.extend_from_slice(itoa::Buffer::new().format(value).as_bytes());
+}
+
+pub(crate) fn write_array<T>(
+    items: impl IntoIterator<Item = T>,
+    out: &mut Vec<u8>,
+    mut each: impl FnMut(T, &mut Vec<u8>),
+) {
+    out.push(b'[');
+    for (index, item) in items.into_iter().enumerate() {
+        if index > 0 {
+            out.push(b',');
+        }
+        each(item, out);
+    }
+    out.push(b']');
+}
+
+/// Starts the line of a table's row.
+pub(crate) fn start_row(index: usize, out: &mut Vec<u8>) {
+    out.extend_from_slice(if index == 0 { b"\n" } else { b",\n" });
+}
+
 /// Two digits for each byte.
 pub fn hexadecimal(bytes: &[u8]) -> String {
     let digits = bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]);
@@ -66,6 +101,7 @@ pub struct Object<'a> {
 
 impl<'a> Object<'a> {
     /// Appends the object whose members `fill` gives.
+    #[inline]
     pub fn write(out: &'a mut Vec<u8>, fill: impl FnOnce(&mut Self)) {
         out.push(b'{');
         let mut object = Self { out, is_empty: true };
@@ -84,6 +120,29 @@ impl<'a> Object<'a> {
         self.out
     }
 
+    /// As [`Self::key`], for one of rucc's own words, which need no escapes.
+    #[inline]
+    pub(crate) fn word_key(&mut self, key: &'static str) -> &mut Vec<u8> {
+        match std::mem::take(&mut self.is_empty) {
+            true => self.out.push(b'"'),
+            false => self.out.extend_from_slice(b",\""),
+        }
+        self.out.extend_from_slice(key.as_bytes());
+        self.out.extend_from_slice(b"\":");
+        self.out
+    }
+
+    /// All the text so far, after which some members are [still to come](Self::go_on).
+    pub(crate) fn pause(&mut self) -> &[u8] {
+        self.is_empty = false;
+        self.out
+    }
+
+    /// Has `fill` append members to the object that `out` ends inside.
+    pub(crate) fn go_on(out: &'a mut Vec<u8>, fill: impl FnOnce(&mut Self)) {
+        fill(&mut Self { is_empty: out.ends_with(b"{"), out });
+    }
+
     /// A member that is a string.
     #[inline]
     pub fn string(&mut self, key: &str, value: impl AsRef<[u8]>) {
@@ -93,7 +152,7 @@ impl<'a> Object<'a> {
     /// A member that is a number.
     #[inline]
     pub fn number(&mut self, key: &str, value: impl Into<u64>) {
-        self.key(key).extend_from_slice(itoa::Buffer::new().format(value.into()).as_bytes());
+        write_number(value.into(), self.key(key));
     }
 
     /// A key that is there only if it is true.
@@ -108,17 +167,9 @@ impl<'a> Object<'a> {
         &mut self,
         key: &str,
         items: impl IntoIterator<Item = T>,
-        mut write: impl FnMut(T, &mut Vec<u8>),
+        write: impl FnMut(T, &mut Vec<u8>),
     ) {
-        let out = self.key(key);
-        out.push(b'[');
-        for (index, item) in items.into_iter().enumerate() {
-            if index > 0 {
-                out.push(b',');
-            }
-            write(item, out);
-        }
-        out.push(b']');
+        write_array(items, self.key(key), write);
     }
 
     /// A member that is an array of strings.

@@ -26,6 +26,8 @@ pub mod diagnostics;
 #[cfg_attr(not(feature = "dumps"), allow(dead_code, reason = "the lists share it"))]
 mod interface;
 mod rust;
+#[cfg_attr(not(feature = "dumps"), allow(dead_code, reason = "the lists share it"))]
+mod type_table;
 mod visible;
 
 #[cfg(feature = "dumps")]
@@ -36,6 +38,8 @@ mod columns;
 mod data;
 #[cfg(feature = "dumps")]
 mod declarations;
+#[cfg(feature = "dumps")]
+mod draft;
 #[cfg(feature = "dumps")]
 mod form;
 #[cfg(feature = "dumps")]

@@ -47,7 +47,8 @@ pub use filter::NameFilter;
 pub use lexer::{Bookmark, Lexer, Line, Names, Remark, RemarkKind, Run};
 pub use punctuator::Punctuator;
 pub use source::{
-    Expansion, FileKind, Label, Location, MapNews, Place, SourceFile, SourceMap, comments,
+    Expansion, FileKind, Label, Location, Locator, MapNews, Place, Position, SourceFile, SourceMap,
+    comments,
 };
 pub use symbol::{Spellings, Symbol, Symbols};
 pub use syntax::Syntax;

@@ -49,7 +49,7 @@ pub struct Options {
     pub warnings: WarningPolicy,
     /// The bounds on time and memory.
     pub limits: Limits,
-    /// Whether the unit may be preprocessed on a second thread, ahead of its parser. By default it may not.
+    /// Whether the unit may be preprocessed on a second thread, ahead of its parser, and listed on one. By default it may not.
     /// This is asked only when the unit proves large.
     pub spare_core: SpareCore,
     /// Whether many more units will have the same cache, so that it pays to keep what headers come to.

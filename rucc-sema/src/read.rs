@@ -44,7 +44,8 @@ pub(crate) fn into_unit(
     noted: Option<Occurrences>,
 ) -> TranslationUnit {
     let (symbols, sources) = (preprocessor.symbols().clone(), preprocessor.sources().clone());
-    TranslationUnit::new(tree, symbols, sources, preprocessor.options().dialect, diagnostics, noted)
+    let Options { dialect, spare_core, .. } = *preprocessor.options();
+    TranslationUnit::new(tree, symbols, sources, (dialect, spare_core), diagnostics, noted)
 }
 
 /// The diagnostics that [`parse`] would give, in less time and memory. The preprocessor knows their places.

@@ -6,6 +6,8 @@
 
 use std::borrow::Cow;
 
+use rucc_lex::literal::IntegerType;
+
 use crate::id::ExprId;
 use crate::types::{ArrayLength, Qualifiers, Signature, Type, TypeKind, Types, Variety};
 
@@ -151,6 +153,8 @@ fn specifiers<'a>(speller: &mut impl Speller<'a>, mut ty: Type) -> Vec<Layer> {
 fn base<'a>(speller: &mut impl Speller<'a>, ty: Type) {
     match speller.types().kind(ty) {
         TypeKind::Void => speller.text("void".into()),
+        TypeKind::Integer(IntegerType::Char) => speller.text("char".into()),
+        TypeKind::Integer(IntegerType::Standard(integer)) => speller.text(integer.name().into()),
         TypeKind::Integer(integer) => speller.text(integer.to_string().into()),
         TypeKind::Float(float) => speller.text(float.name().into()),
         TypeKind::Extended(extended) => speller.text(extended.name().into()),

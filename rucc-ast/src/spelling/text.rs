@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use bstr::ByteSlice;
 use rucc_lex::{Symbol, Symbols};
 
 use super::declarator::{Speller, spell_declarator, spell_parameters};
@@ -11,6 +12,9 @@ use crate::types::{Marks, Qualifiers, Signature, Type, TypeKind, Types, Variety}
 
 /// Typedefs can double the length of a name at each step, so a name has only so many parts.
 const MOST_PARTS: usize = 256;
+
+/// Few names outgrow this.
+const USUAL_LENGTH: usize = 120;
 
 /// What follows `struct`, `union` or `enum` for a type that has no tag and no typedef.
 #[derive(Clone, Copy, Debug)]
@@ -45,7 +49,8 @@ impl Spelled {
 /// The declaration of `name` as a `ty`, with the typedefs that it was written with. The name may be empty.
 /// A very long type is cut short.
 pub fn spell(tree: &Tree, symbols: &Symbols, ty: Type, name: &str, nameless: Nameless) -> Spelled {
-    let spelled = Spelled { text: String::new(), is_exact: true, names: Vec::new() };
+    let spelled =
+        Spelled { text: String::with_capacity(USUAL_LENGTH), is_exact: true, names: Vec::new() };
     let mut writer = Writer { tree, symbols, name, nameless, parts: MOST_PARTS, spelled };
     spell_declarator(&mut writer, ty, !name.is_empty());
     let own = tree.types().signature(ty).filter(|_| tree.types().typedef(ty).is_none());
@@ -66,7 +71,7 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     fn symbol(&mut self, symbol: Symbol) {
-        self.spelled.text += &String::from_utf8_lossy(self.symbols.spelling(symbol));
+        self.spelled.text += &self.symbols.spelling(symbol).to_str_lossy();
         self.spelled.names.push(symbol);
     }
 

@@ -46,7 +46,7 @@ impl Qualifiers {
         ];
         let memx = self.contains(Self::MEMX).then_some("__memx");
         let rest = if memx.is_some() { self - Self::MEMX } else { self };
-        (0..KEYWORDS.len())
+        (0..(u8::BITS - rest.bits().leading_zeros()) as usize)
             .filter(move |bit| rest.bits() >> bit & 1 == 1)
             .map(|bit| KEYWORDS[bit])
             .chain(memx)
@@ -83,7 +83,8 @@ impl Type {
     }
 
     #[inline]
-    pub(super) const fn index(self) -> usize {
+    #[doc(hidden)]
+    pub const fn index(self) -> usize {
         (self.0 >> 8) as usize
     }
 

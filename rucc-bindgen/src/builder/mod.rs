@@ -100,12 +100,8 @@ impl Builder {
 
     /// Whether they get `Eq`, with `PartialEq`.
     pub fn derive_eq(self, is_on: bool) -> Self {
-        self.derive(
-            "derive_eq",
-            is_on,
-            if is_on { Traits::EQ | Traits::PARTIAL_EQ } else { Traits::EQ },
-            Traits::empty(),
-        )
+        let implied = if is_on { Traits::PARTIAL_EQ } else { Traits::empty() };
+        self.derive("derive_eq", is_on, Traits::EQ | implied, Traits::empty())
     }
 
     /// Whether they get `PartialOrd`, with `PartialEq`. Without it they get no `Ord`.

@@ -3,25 +3,33 @@
 
 use std::io::{self, Write};
 
-use foldhash::HashMap;
 use rucc_ast::{DeclId, DeclKind, ExprKind, Linkage, Type, TypeKind, Value};
-use rucc_lex::Location;
+use rucc_lex::Locator;
 use rucc_lex::literal::Constant;
 
 use super::lowering::Lowering;
 use super::table::enumerator;
-use crate::interface::{Interface, Item};
-use crate::json::{Object, hexadecimal, write_string};
-use crate::outline::{Fact, describe_type};
+use crate::draft::{Draft, Gaps, write_drafted};
+use crate::interface::{Interface, Item, ItemMap};
+use crate::json::{Object, hexadecimal, start_row, write_number, write_string};
+use crate::outline::{Fact, Facts, describe_type};
+use crate::type_table::TypeTable;
 
 /// It goes up when a key changes its meaning or goes away.
 const SCHEMA: u32 = 1;
 
+/// Members of an object that come from the source.
+enum Gap {
+    Item(Item),
+    /// A member or an enumerator.
+    Part(DeclId),
+}
+
 struct Document<'a> {
     interface: &'a Interface<'a>,
-    items: HashMap<Item, usize>,
-    types: Vec<Type>,
-    indices: HashMap<Type, usize>,
+    items: ItemMap<usize>,
+    types: TypeTable,
+    facts: Facts<'a>,
     lowering: Option<Lowering<'a>>,
 }
 
@@ -31,45 +39,66 @@ pub(super) fn write(
     is_lowered: bool,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let indexed = items.iter().enumerate().map(|(index, &item)| (item, index)).collect();
-    let mut document = Document {
-        interface,
-        items: indexed,
-        types: Vec::new(),
-        indices: HashMap::default(),
-        lowering: is_lowered.then(|| Lowering::new(interface.unit())),
+    let (unit, mut locator) = (interface.unit(), Locator::default());
+    let fill = |gap, out: &mut Vec<u8>| {
+        let (location, comment) = match gap {
+            Gap::Item(item) => (interface.location(item), interface.comment(item)),
+            Gap::Part(decl) => (Some(interface.location_of(decl)), interface.comment_of(decl)),
+        };
+        Object::go_on(out, |object| {
+            if let Some(place) = location.map(|it| locator.position(it, unit.sources())) {
+                object.string("file", place.file);
+                object.number("line", place.line);
+            }
+            comment.inspect(|text| object.string("comment", text));
+        })
     };
-    let mut line = format!("{{\"schema\":{SCHEMA},\"target\":").into_bytes();
-    write_string(interface.unit().types().target().triple().as_bytes(), &mut line);
-    line.extend(b",\n\"declarations\":[");
-    let mut row = |index: usize, line: &mut Vec<u8>| {
-        line.extend(if index == 0 { &b"\n"[..] } else { b",\n" });
-        out.write_all(line).map(|()| line.clear())
-    };
-    for (index, &item) in items.iter().enumerate() {
-        row(index, &mut line)?;
-        Object::write(&mut line, |object| document.item(index, item, object));
-    }
-    line.extend(b"],\n\"types\":[");
-    let mut index = 0;
-    while let Some(&ty) = document.types.get(index) {
-        row(index, &mut line)?;
-        Object::write(&mut line, |object| document.type_row(index, ty, object));
-        index += 1;
-    }
-    line.extend(b"]}\n");
-    out.write_all(&line)
+    write_drafted(unit, |out| Document::new(interface, is_lowered).draft(items, out), fill, out)
 }
 
-impl Document<'_> {
-    fn index(&mut self, ty: Type) -> u64 {
-        *self.indices.entry(ty).or_insert_with(|| {
-            self.types.push(ty);
-            self.types.len() - 1
-        }) as u64
+impl<'a> Document<'a> {
+    fn new(interface: &'a Interface<'a>, is_lowered: bool) -> Self {
+        let (items, types, facts) = Default::default();
+        let lowering = is_lowered.then(|| Lowering::new(interface.unit()));
+        Self { interface, items, types, facts, lowering }
     }
 
-    fn item(&mut self, index: usize, item: Item, object: &mut Object<'_>) {
+    fn draft(mut self, items: &[Item], draft: &mut Draft<'_, Gap>) -> io::Result<()> {
+        draft.add(|out, _| {
+            out.extend(format!("{{\"schema\":{SCHEMA},\"target\":").bytes());
+            write_string(self.interface.unit().types().target().triple().as_bytes(), out);
+            out.extend(b",\n\"declarations\":[");
+        })?;
+        for (index, &item) in items.iter().enumerate() {
+            self.items.insert(item, index);
+            draft.add(|out, gaps| {
+                start_row(index, out);
+                Object::write(out, |object| self.item(index, item, object, gaps));
+            })?;
+        }
+        draft.add_text(b"],\n\"types\":[")?;
+        let mut index = 0;
+        while let Some(&ty) = self.types.rows().get(index) {
+            draft.add(|out, _| {
+                start_row(index, out);
+                Object::write(out, |object| self.type_row(index, ty, object));
+            })?;
+            index += 1;
+        }
+        draft.add_text(b"]}\n")
+    }
+
+    fn index(&mut self, ty: Type) -> u64 {
+        self.types.index(ty) as u64
+    }
+
+    fn item(
+        &mut self,
+        index: usize,
+        item: Item,
+        object: &mut Object<'_>,
+        gaps: &mut Gaps<'_, Gap>,
+    ) {
         let (interface, unit) = (self.interface, self.interface.unit());
         object.number("id", index as u64);
         object.string("kind", interface.kind(item).word());
@@ -78,8 +107,7 @@ impl Document<'_> {
             _ => interface.name(item),
         };
         name.inspect(|name| object.string("name", &**name));
-        interface.location(item).inspect(|&location| self.place(location, object));
-        interface.comment(item).inspect(|text| object.string("comment", text));
+        gaps.leave(Gap::Item(item), object.pause());
         interface.ty(item).inspect(|&ty| object.number("type", self.index(ty)));
         match item {
             Item::Object(first) => return self.object(first, object),
@@ -87,7 +115,7 @@ impl Document<'_> {
                 let fields = &unit[unit.types()[id].fields()];
                 object.array("fields", fields, |&field, out| {
                     Object::write(out, |it| {
-                        self.part(field, it);
+                        self.part(field, it, gaps);
                         let is_bit_field =
                             matches!(unit[field].kind(), DeclKind::Field { width: Some(1..), .. });
                         self.lowering.iter().filter(|_| is_bit_field).for_each(|lowering| {
@@ -102,7 +130,7 @@ impl Document<'_> {
                     .inspect(|&ty| object.number("underlying", self.index(ty)));
                 let enumerators = &unit[unit.types()[id].enumerators()];
                 object.array("enumerators", enumerators, |&decl, out| {
-                    Object::write(out, |it| self.part(decl, it))
+                    Object::write(out, |it| self.part(decl, it, gaps))
                 });
             }
             Item::Macro(index) => {
@@ -145,19 +173,17 @@ impl Document<'_> {
     fn parameter_names(&self, parameters: &[DeclId], object: &mut Object<'_>) {
         let unit = self.interface.unit();
         if parameters.iter().any(|&decl| unit[decl].name().is_some()) {
-            object.strings(
-                "parameter_names",
-                parameters.iter().map(|&decl| unit.name(decl).into_owned()),
-            );
+            object.array("parameter_names", parameters, |&decl, out| {
+                write_string(unit.name(decl).as_bytes(), out)
+            });
         }
     }
 
     /// A member or an enumerator.
-    fn part(&mut self, decl: DeclId, object: &mut Object<'_>) {
+    fn part(&mut self, decl: DeclId, object: &mut Object<'_>, gaps: &mut Gaps<'_, Gap>) {
         let unit = self.interface.unit();
         unit[decl].name().inspect(|&name| object.string("name", unit.spelling(name)));
-        self.place(self.interface.location_of(decl), object);
-        self.interface.comment_of(decl).inspect(|text| object.string("comment", text));
+        gaps.leave(Gap::Part(decl), object.pause());
         object.number("type", self.index(unit[decl].ty()));
         match unit[decl].kind() {
             DeclKind::Field { offset, bit, width } => {
@@ -170,12 +196,6 @@ impl Document<'_> {
             _ => object.string("value", enumerator(self.interface, decl)),
         }
         self.attributes(&[decl], object);
-    }
-
-    fn place(&self, location: Location, object: &mut Object<'_>) {
-        let place = self.interface.unit().sources().place(location);
-        object.string("file", place.file);
-        object.number("line", place.line);
     }
 
     fn attributes(&self, declarations: &[DeclId], object: &mut Object<'_>) {
@@ -205,24 +225,26 @@ impl Document<'_> {
 
     fn type_row(&mut self, index: usize, ty: Type, object: &mut Object<'_>) {
         let (interface, unit) = (self.interface, self.interface.unit());
-        let (kind, facts) = describe_type(unit, ty).into_parts();
+        let Self { facts, types, .. } = self;
+        describe_type(unit, ty, facts);
         object.number("id", index as u64);
-        object.string("kind", kind);
-        for (key, fact) in facts {
+        object.string("kind", facts.kind());
+        for (key, fact) in facts.drain() {
             match fact {
                 Fact::Flag => object.flag(key, true),
-                Fact::Number(number) => object.number(key, number),
-                Fact::Word(word) => object.string(key, word),
+                Fact::Number(number) => write_number(number, object.word_key(key)),
+                Fact::Word(word) => write_string(&word, object.word_key(key)),
                 Fact::Words(words) => object.strings(key, words),
-                Fact::Type(ty) => object.number(key, self.index(ty)),
-                Fact::Types(types) => object
-                    .array(key, types, |&ty, out| out.extend(self.index(ty).to_string().bytes())),
+                Fact::Type(ty) => write_number(types.index(ty), object.word_key(key)),
+                Fact::Types(all) => {
+                    object.array(key, all, |&ty, out| write_number(types.index(ty), out))
+                }
                 _ => {}
             }
         }
         let typedef = interface.typedef_of(ty).map(Item::Typedef);
         for (key, item) in [("typedef", typedef), ("declaration", interface.tagged(ty))] {
-            item.and_then(|item| self.items.get(&item))
+            item.and_then(|item| self.items.get(item))
                 .inspect(|&&index| object.number(key, index as u64));
         }
         if let TypeKind::Function(signature) = unit.types().kind(ty) {

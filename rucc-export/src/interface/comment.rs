@@ -3,8 +3,8 @@
 //! The preprocessor drops comments, and keeping them would slow every mode. The source is still
 //! there, so a file is searched for them once, when the first of its items is printed.
 
-use std::cell::RefCell;
 use std::ops::Range;
+use std::sync::{Mutex, PoisonError};
 
 use bstr::ByteSlice;
 use foldhash::HashMap;
@@ -20,7 +20,7 @@ const MOST_COPIED: usize = 1 << 16;
 #[derive(Default)]
 pub(super) struct Comments {
     /// Those of the files that have been searched, by the address of each one's text.
-    files: RefCell<HashMap<usize, Vec<Comment>>>,
+    files: Mutex<HashMap<usize, Vec<Comment>>>,
     /// Whether one without a doc comment's marker counts too.
     takes_plain: bool,
 }
@@ -95,7 +95,7 @@ impl Comments {
         text: &[u8],
         choose: impl FnOnce(&[Comment]) -> Option<usize>,
     ) -> Option<String> {
-        let mut files = self.files.borrow_mut();
+        let mut files = self.files.lock().unwrap_or_else(PoisonError::into_inner);
         let comments =
             files.entry(text.as_ptr().addr()).or_insert_with(|| search(text, self.takes_plain));
         let index = choose(comments)?;

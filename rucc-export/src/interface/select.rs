@@ -1,10 +1,10 @@
 //! Picks the items that are asked for, and the types that they need.
 
-use foldhash::HashSet;
-use rucc_ast::{Type, TypeKind};
+use rucc_ast::TypeKind;
 
 use super::declared::Interface;
 use super::item::{Item, ItemKind, ItemSet};
+use crate::type_table::TypeTable;
 
 /// Some of a header's items.
 pub trait Filter {
@@ -118,7 +118,7 @@ pub(crate) fn select(
     let mut found: Vec<_> =
         all.iter().copied().filter(|&it| interface.is_wanted(it, selection)).collect();
     let mut chosen: ItemSet = found.iter().copied().collect();
-    let (mut seen, mut pending) = (HashSet::<Type>::default(), Vec::new());
+    let (mut seen, mut pending) = (TypeTable::default(), Vec::new());
     let (mut next, mut blocked, followed) = (0, Vec::new(), selection.followed());
     while let Some(&item) = found.get(next) {
         next += 1;
@@ -138,7 +138,7 @@ pub(crate) fn select(
             _ => pending.extend(interface.ty(item)),
         }
         while let Some(ty) = pending.pop() {
-            if !seen.insert(ty) {
+            if !seen.add(ty) {
                 continue;
             }
             let named = interface.typedef_of(ty).map(Item::Typedef).or(interface.tagged(ty));

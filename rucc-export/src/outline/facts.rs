@@ -42,9 +42,13 @@ pub(crate) struct Facts<'a> {
 }
 
 impl<'a> Facts<'a> {
-    /// The kind of the node or type, and each fact under its key.
-    pub(crate) fn into_parts(self) -> (&'static str, Vec<(&'static str, Fact<'a>)>) {
-        (self.kind, self.entries)
+    pub(crate) fn kind(&self) -> &'static str {
+        self.kind
+    }
+
+    /// Each fact under its key.
+    pub(crate) fn drain(&mut self) -> impl Iterator<Item = (&'static str, Fact<'a>)> {
+        self.entries.drain(..)
     }
 
     #[inline]

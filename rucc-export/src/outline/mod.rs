@@ -4,11 +4,13 @@ mod code;
 mod declaration;
 mod describe;
 mod facts;
+mod numbered;
+mod places;
 mod tables;
 mod text;
 mod type_facts;
 
-pub(crate) use facts::Fact;
+pub(crate) use facts::{Fact, Facts};
 pub(crate) use tables::write as write_json;
 pub(crate) use text::write as write_text;
 pub(crate) use type_facts::describe as describe_type;

@@ -2,21 +2,20 @@
 
 use std::io::{self, Write};
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashSet;
 use rucc_ast::{AddressBase, DeclId, Node, StmtKind, TranslationUnit, Type, Value};
-use rucc_lex::Location;
+use rucc_lex::{Location, Locator};
 
 use super::describe::describe;
 use super::facts::{Fact, Facts, Item};
 use crate::color::Color;
+use crate::draft::{Draft, Gaps, write_drafted};
 use crate::literal::spelled;
+use crate::type_table::TypeTable;
 use crate::visible::visible;
 
 /// A deeper line has its depth as a number, so that the text stays linear in size.
 const MOST_INDENTS: usize = 40;
-
-/// The text is written in pieces of about this size.
-const PIECE: usize = 1 << 16;
 
 /// The parameters of an escape sequence.
 type Ink = &'static str;
@@ -36,15 +35,27 @@ fn is_plain_child(key: &str) -> bool {
     )
 }
 
-struct Outline<'a> {
+enum Gap {
+    Type(Type),
+    Place(Location),
+}
+
+/// Appends to a text.
+struct Pen<'a, 't> {
     unit: &'a TranslationUnit,
     color: Color,
-    text: Vec<u8>,
+    text: &'t mut Vec<u8>,
+}
+
+/// What fills the gaps.
+#[derive(Default)]
+struct Filler<'a> {
+    locator: Locator,
     /// The file of the last place, which is not repeated.
     file: &'a [u8],
-    type_names: HashMap<Type, String>,
-    /// Several declarations can share a length.
-    shown_lengths: HashSet<Node>,
+    types: TypeTable,
+    /// That of each of those.
+    type_names: Vec<String>,
 }
 
 pub(crate) fn write(
@@ -53,11 +64,24 @@ pub(crate) fn write(
     color: Color,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let (text, file, type_names, shown_lengths) = Default::default();
-    let mut outline = Outline { unit, color, text, file, type_names, shown_lengths };
+    let mut filler = Filler::default();
+    let fill = |gap, text: &mut Vec<u8>| match gap {
+        Gap::Type(ty) => text.extend_from_slice(filler.type_name(unit, ty).as_bytes()),
+        Gap::Place(location) => filler.place(location, &mut Pen { unit, color, text }),
+    };
+    write_drafted(unit, |out| draft(unit, chosen, color, out), fill, out)
+}
+
+fn draft(
+    unit: &TranslationUnit,
+    chosen: &[DeclId],
+    color: Color,
+    out: &mut Draft<'_, Gap>,
+) -> io::Result<()> {
     let mut pending: Vec<_> =
         chosen.iter().rev().map(|&it| (0, "", Item::Node(it.into()))).collect();
-    let mut facts = Facts::default();
+    // Several declarations can share a length.
+    let (mut facts, mut shown_lengths) = (Facts::default(), HashSet::default());
     while let Some((depth, key, mut item)) = pending.pop() {
         if let Item::Node(Node::Stmt(statement)) = item
             && let StmtKind::Declaration(decl) = unit[statement].kind()
@@ -66,18 +90,17 @@ pub(crate) fn write(
         }
         let start = pending.len();
         describe(unit, item, &mut facts);
-        outline.start_line(depth, key);
-        outline.describe(item, &facts);
-        if outline.text.len() >= PIECE {
-            out.write_all(&outline.text)?;
-            outline.text.clear();
-        }
-        if matches!(item, Item::Node(it) if key == "lengths" && !outline.shown_lengths.insert(it))
+        out.add(|text, gaps| {
+            let mut pen = Pen { unit, color, text };
+            pen.start_line(depth, key);
+            pen.describe(item, &facts, gaps);
+        })?;
+        if matches!(item, Item::Node(it) if key == "lengths" && !shown_lengths.insert(it))
             || matches!(item, Item::Element(it) if it.is_repeated())
         {
             continue;
         }
-        for (key, fact) in facts.entries.drain(..) {
+        for (key, fact) in facts.drain() {
             match fact {
                 Fact::Child(child) => pending.push((depth + 1, key, child)),
                 Fact::Children(all) => {
@@ -88,10 +111,10 @@ pub(crate) fn write(
         }
         pending[start..].reverse();
     }
-    out.write_all(&outline.text)
+    Ok(())
 }
 
-impl<'a> Outline<'a> {
+impl<'a> Pen<'a, '_> {
     #[inline]
     fn put(&mut self, text: &str) {
         self.text.extend_from_slice(text.as_bytes());
@@ -130,21 +153,21 @@ impl<'a> Outline<'a> {
         }
     }
 
-    fn describe(&mut self, item: Item, facts: &Facts<'a>) {
+    fn describe(&mut self, item: Item, facts: &Facts<'a>, gaps: &mut Gaps<'_, Gap>) {
         self.paint(KIND, |it| it.put(facts.kind));
         for (key, fact) in &facts.entries {
-            self.fact(key, fact);
+            self.fact(key, fact, gaps);
         }
-        match (item, facts.span) {
-            (Item::Node(Node::Decl(decl)), Some(_)) => self.place(self.unit[decl].location()),
-            (Item::Node(Node::Expr(id)), _) => self.place(self.unit[id].location()),
-            (_, Some(span)) => self.place(span.first()),
-            (_, None) => {}
-        }
+        let place = match (item, facts.span) {
+            (Item::Node(Node::Decl(decl)), Some(_)) => Some(self.unit[decl].location()),
+            (Item::Node(Node::Expr(id)), _) => Some(self.unit[id].location()),
+            (_, span) => span.map(|it| it.first()),
+        };
+        place.inspect(|&it| gaps.leave(Gap::Place(it), self.text));
         self.text.push(b'\n');
     }
 
-    fn fact(&mut self, key: &str, fact: &Fact<'a>) {
+    fn fact(&mut self, key: &str, fact: &Fact<'a>, gaps: &mut Gaps<'_, Gap>) {
         let unit = self.unit;
         match fact {
             Fact::Flag => [" ", key].iter().for_each(|it| self.put(it)),
@@ -160,7 +183,7 @@ impl<'a> Outline<'a> {
                 self.keyed(key, VALUE, |it| it.put_number(integer.to_i128().unwrap_or_default()))
             }
             Fact::Value(value) => self.keyed(key, VALUE, |it| it.put(&value_text(unit, value))),
-            Fact::Type(ty) => self.keyed(key, TYPE, |it| it.put_type(*ty)),
+            Fact::Type(ty) => self.keyed(key, TYPE, |it| gaps.leave(Gap::Type(*ty), it.text)),
             Fact::Reference(decl) => {
                 self.keyed(key, NAME, |it| it.put_visible(spelling_of(unit, *decl)))
             }
@@ -182,32 +205,36 @@ impl<'a> Outline<'a> {
         }
         self.paint(ink, write);
     }
+}
 
+impl<'a> Filler<'a> {
     /// The name of `ty`, and what it stands for if that differs.
-    fn put_type(&mut self, ty: Type) {
-        let name = self.type_names.entry(ty).or_insert_with(|| {
-            let (types, name) =
-                (self.unit.types(), |ty| visible(self.unit.type_name(ty).as_bytes()).into_owned());
-            let written = name(ty);
+    fn type_name(&mut self, unit: &TranslationUnit, ty: Type) -> &str {
+        let index = self.types.index(ty);
+        if index == self.type_names.len() {
+            let (types, written) = (unit.types(), unit.type_name(ty));
             // The parameters of a function tell their own types.
             let is_told = types.canonical(ty) == ty
                 || types.signature(types.pointee(ty).unwrap_or(ty)).is_some();
-            match (!is_told).then(|| name(types.canonical(ty))).filter(|plain| *plain != written) {
-                Some(plain) => format!("'{written}' aka '{plain}'"),
-                None => format!("'{written}'"),
-            }
-        });
-        self.text.extend_from_slice(name.as_bytes());
+            let plain = (!is_told).then(|| unit.type_name(types.canonical(ty)));
+            let [written, plain] =
+                [&written, plain.as_ref().unwrap_or(&written)].map(|it| visible(it.as_bytes()));
+            self.type_names.push(match plain == written {
+                true => ["'", &written, "'"].concat(),
+                false => ["'", &written, "' aka '", &plain, "'"].concat(),
+            });
+        }
+        &self.type_names[index]
     }
 
-    fn place(&mut self, location: Location) {
-        let sources = self.unit.sources();
+    fn place(&mut self, location: Location, pen: &mut Pen<'a, '_>) {
+        let sources = pen.unit.sources();
         let outermost = sources.expansions(location).last();
-        let place = sources.place(outermost.map_or(location, |expansion| expansion.call));
-        self.put(" ");
-        self.paint(FAINT, |it| {
+        let place = self.locator.position(outermost.map_or(location, |it| it.call), sources);
+        pen.put(" ");
+        pen.paint(FAINT, |it| {
             it.put("<");
-            let last = std::mem::replace(&mut it.file, place.file);
+            let last = std::mem::replace(&mut self.file, place.file);
             if !std::ptr::eq(last, place.file) && last != place.file {
                 it.put_visible(place.file);
                 it.put(":");

@@ -5,8 +5,10 @@ use rucc_ast::{ArrayLength, TranslationUnit, Type, TypeKind};
 use super::facts::{Fact, Facts};
 use crate::literal::order_name;
 
-pub(crate) fn describe(unit: &TranslationUnit, ty: Type) -> Facts<'_> {
-    let (types, mut facts) = (unit.types(), Facts::default());
+/// They replace those in `facts`.
+pub(crate) fn describe<'a>(unit: &'a TranslationUnit, ty: Type, facts: &mut Facts<'a>) {
+    let types = unit.types();
+    facts.entries.clear();
     facts.add("name", Fact::Word(unit.type_name(ty).into_bytes().into()));
     let qualifiers = || Fact::Words(ty.qualifiers().keywords().collect());
     facts.add("qualifiers", (!ty.qualifiers().is_empty()).then(qualifiers));
@@ -21,8 +23,7 @@ pub(crate) fn describe(unit: &TranslationUnit, ty: Type) -> Facts<'_> {
         facts.flag("signed", format.is_signed());
     }
     types.float_format(ty).into_iter().for_each(|format| facts.word("format", format.name()));
-    facts.kind = structure(unit, ty, &mut facts);
-    facts
+    facts.kind = structure(unit, ty, facts);
 }
 
 fn structure<'a>(unit: &'a TranslationUnit, ty: Type, facts: &mut Facts<'a>) -> &'static str {

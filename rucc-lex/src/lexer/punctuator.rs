@@ -58,9 +58,10 @@ impl Lexer {
             (b':', b'>', _) if digraphs => long!(":>", two),
             (b'<', b'%', _) if digraphs => long!("<%", two),
             (b'%', b'>', _) if digraphs => long!("%>", two),
-            (b'%', b':', b'%') if digraphs && self.peek(three).0 == b':' => {
-                long!("%:%:", self.peek(three).1)
-            }
+            (b'%', b':', b'%') if digraphs => match self.peek(three) {
+                (b':', four) => long!("%:%:", four),
+                _ => long!("%:", two),
+            },
             (b'%', b':', _) if digraphs => long!("%:", two),
             _ => (single, after_first),
         })

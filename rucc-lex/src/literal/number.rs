@@ -203,12 +203,15 @@ fn float<'a>(
         (_, false) => rest,
     };
 
-    let (user_suffix, (suffix, is_imaginary)) = match suffix::float(ending, dialect) {
+    let mut parts = suffix::float(ending, dialect);
+    if parts.is_none()
+        && !is_hex
+        && let Some(format) = suffix::decimal(ending, dialect)
+    {
+        parts = Some((FloatSuffix::Decimal(format.ok_or(Error::DecimalFloat)?), false));
+    }
+    let (user_suffix, (suffix, is_imaginary)) = match parts {
         Some(parts) => (None, parts),
-        None if !is_hex && suffix::decimal(ending, dialect).is_some() => {
-            let format = suffix::decimal(ending, dialect).flatten();
-            (None, (FloatSuffix::Decimal(format.ok_or(Error::DecimalFloat)?), false))
-        }
         None if suffix::is_fixed_point(ending, dialect) => return Err(Error::FixedPoint),
         None if dialect.is_cxx_since(CxxStandard::Cxx11) => {
             (Some(ending), (FloatSuffix::Type(rucc_target::FloatType::LongDouble), false))

@@ -103,12 +103,14 @@ pub(super) fn integer(text: &[u8], dialect: &Dialect) -> Option<(IntegerSuffix, 
     let (mut size, mut is_unsigned, mut is_imaginary) = (IntegerSuffix::None, false, false);
     let mut rest = text;
     while !rest.is_empty() {
+        if let [b'i' | b'I', digits @ ..] = rest
+            && let Some(width) = microsoft_width(digits, dialect)
+        {
+            let is_alone = size == IntegerSuffix::None && !is_imaginary;
+            return is_alone.then_some((width, is_unsigned, false));
+        }
         match rest {
             [b'u' | b'U', after @ ..] if !is_unsigned => (is_unsigned, rest) = (true, after),
-            [b'i' | b'I', width @ ..] if microsoft_width(width, dialect).is_some() => {
-                let is_alone = size == IntegerSuffix::None && !is_imaginary;
-                return is_alone.then_some((microsoft_width(width, dialect)?, is_unsigned, false));
-            }
             [b'i' | b'I' | b'j' | b'J', after @ ..] if !is_imaginary => {
                 (is_imaginary, rest) = (true, after)
             }

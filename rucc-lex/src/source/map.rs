@@ -123,10 +123,51 @@ struct Entry {
 }
 
 impl Entry {
+    #[inline]
     fn label_at(&self, offset: u32) -> (u32, &Label) {
         let later =
             &self.relabelled[..self.relabelled.partition_point(|(start, _)| *start <= offset)];
         later.last().map_or((0, &self.label), |(start, label)| (*start, label))
+    }
+
+    #[inline]
+    fn position(&self, offset: u32) -> (Position<'_>, &Label) {
+        let (label_start, label) = self.label_at(offset);
+        let (line, line_start) = self.file.line_at(offset as usize);
+        let first_line =
+            if label_start == 0 { 1 } else { self.file.line_at(label_start as usize).0 };
+        let line = label.line.map_or(0, |first| first.wrapping_add(line - first_line));
+        (Position { file: &label.name, line, column: offset - line_start as u32 + 1 }, label)
+    }
+}
+
+/// The parts of a [`Place`] that take no look at the text.
+#[derive(Clone, Copy, Debug)]
+#[doc(hidden)]
+pub struct Position<'a> {
+    pub file: &'a [u8],
+    pub line: u32,
+    pub column: u32,
+}
+
+/// Finds many positions in one map. Most are in the same file as the one before, and those take no search.
+#[derive(Clone, Copy, Debug, Default)]
+#[doc(hidden)]
+pub struct Locator {
+    entry: usize,
+}
+
+impl Locator {
+    /// Where `location` is written.
+    #[inline]
+    pub fn position<'a>(&mut self, location: Location, map: &'a SourceMap) -> Position<'a> {
+        let location = map.spelling_location(location);
+        let next = map.starts.get(self.entry + 1).map_or(map.next, |it| it.0);
+        if !(map.starts[self.entry].0..next).contains(&location.0) {
+            self.entry = map.entry_index(location);
+        }
+        let entry = &map.entries[self.entry];
+        entry.position(location.0 - entry.start.0).0
     }
 }
 
@@ -205,6 +246,7 @@ impl SourceMap {
         Some(location)
     }
 
+    #[inline]
     fn expansion(&self, location: Location) -> Option<&Expansion> {
         self.expansions.get(location.0.checked_sub(EXPANDED)? as usize - self.lent)
     }
@@ -216,6 +258,7 @@ impl SourceMap {
     }
 
     /// Where the token at `location` is written: in a macro's definition, if it came out of one.
+    #[inline]
     pub fn spelling_location(&self, location: Location) -> Location {
         self.expansion(location).map_or(location, |expansion| expansion.spelling)
     }
@@ -265,22 +308,12 @@ impl SourceMap {
     }
 
     /// The file, line and column at which `location` is written.
-    #[inline]
     pub fn place(&self, location: Location) -> Place<'_> {
         let (entry, offset) = self.entry(location);
-        let (label_start, label) = entry.label_at(offset);
-        let (line, line_start) = entry.file.line_at(offset as usize);
-        let first_line =
-            if label_start == 0 { 1 } else { entry.file.line_at(label_start as usize).0 };
-        let lines_down = line - first_line;
-        Place {
-            file: &label.name,
-            line: label.line.map_or(0, |first| first.wrapping_add(lines_down)),
-            column: offset - line_start as u32 + 1,
-            line_text: entry.file.line_text(offset as usize),
-            kind: label.kind,
-            included_from: label.included_from,
-        }
+        let (Position { file, line, column }, label) = entry.position(offset);
+        let (kind, included_from) = (label.kind, label.included_from);
+        let line_text = entry.file.line_text(offset as usize);
+        Place { file, line, column, line_text, kind, included_from }
     }
 }
 

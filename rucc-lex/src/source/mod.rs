@@ -7,4 +7,4 @@ mod map;
 
 pub use comments::comments;
 pub use file::SourceFile;
-pub use map::{Expansion, FileKind, Label, Location, MapNews, Place, SourceMap};
+pub use map::{Expansion, FileKind, Label, Location, Locator, MapNews, Place, Position, SourceMap};

@@ -8,8 +8,8 @@ use std::sync::Arc;
 
 use rucc_lex::literal::{self, Constant, Real};
 use rucc_lex::{
-    Concern, Diagnostic, Label, Lexer, Location, Severity, SourceFile, SourceMap, Symbols, Token,
-    TokenKind,
+    Concern, Diagnostic, Label, Lexer, Location, Locator, Severity, SourceFile, SourceMap, Symbols,
+    Token, TokenKind,
 };
 use rucc_pp::{Item, Options, Preprocessor};
 
@@ -30,7 +30,8 @@ pub(crate) fn dump(
     let mut dump = Dump {
         table: Table::new(format, out),
         format,
-        known: Vec::new(),
+        known: Known::default(),
+        locator: Locator::default(),
         findings: Findings::default(),
     };
     let mut strings = Vec::new();
@@ -77,7 +78,8 @@ pub(crate) fn dump_raw(
         return Ok(());
     }
     let mut lexer = Lexer::new(file, start, options.syntax);
-    let (mut table, mut known) = (Table::new(format, out), Vec::new());
+    let (mut table, mut known, mut locator) =
+        (Table::new(format, out), Known::default(), Locator::default());
     loop {
         let token = lexer.next(&mut symbols);
         // Whether a warning is due depends on the directives, so only the first error is shown.
@@ -93,25 +95,38 @@ pub(crate) fn dump_raw(
             return table.finish();
         }
         let describe = || {
-            Description::new(format, kind_name(token.kind), symbols.spelling(token.symbol), None)
+            let spelling = symbols.spelling(token.symbol);
+            (Description::new(format, kind_name(token.kind), spelling, None), true)
         };
-        let slot = slot_of(&mut known, token);
-        let description = slot
-            .take()
-            .filter(|it| it.0 == token.kind)
-            .unwrap_or_else(|| Box::new((token.kind, describe())));
-        table.push(sources.place(token.location), &slot.insert(description).1)?;
+        let place = locator.position(token.location, &sources);
+        known.with(token, describe, |it| table.push(place, it))?;
     }
 }
 
 /// The description of each spelling that has been met, with the kind of token that it was.
-type Known = Vec<Option<Box<(TokenKind, Description)>>>;
+#[derive(Default)]
+struct Known(Vec<Option<Box<(TokenKind, Description)>>>);
 
-fn slot_of(known: &mut Known, token: Token) -> &mut Option<Box<(TokenKind, Description)>> {
-    if token.symbol.index() >= known.len() {
-        known.resize_with(token.symbol.index() + 4096, || None);
+impl Known {
+    /// Lends the description of `token`. `describe` makes a missing one, and tells whether it may be kept.
+    fn with<T>(
+        &mut self,
+        token: Token,
+        describe: impl FnOnce() -> (Description, bool),
+        take: impl FnOnce(&Description) -> T,
+    ) -> T {
+        if token.symbol.index() >= self.0.len() {
+            self.0.resize_with(token.symbol.index() + 4096, || None);
+        }
+        let slot = &mut self.0[token.symbol.index()];
+        if let Some(known) = slot.as_ref().filter(|it| it.0 == token.kind) {
+            return take(&known.1);
+        }
+        let (description, is_lasting) = describe();
+        let taken = take(&description);
+        *slot = is_lasting.then(|| Box::new((token.kind, description)));
+        taken
     }
-    &mut known[token.symbol.index()]
 }
 
 struct Dump<'a> {
@@ -119,29 +134,52 @@ struct Dump<'a> {
     format: Format,
     /// A token that draws a diagnostic is not among them, since it must draw that each time.
     known: Known,
+    locator: Locator,
     findings: Findings,
 }
 
 impl Dump<'_> {
     /// Prints one token, or a run of adjacent strings.
     fn token(&mut self, unit: &Preprocessor, tokens: &[Token]) -> io::Result<()> {
-        let (first, sources) = (tokens[0], unit.sources());
-        let place = sources.place(sources.use_location(first.location));
-        if let (Some(known), [_]) = (slot_of(&mut self.known, first), tokens)
-            && known.0 == first.kind
-        {
-            return self.table.push(place, &known.1);
+        let (Self { table, format, known, locator, findings }, sources) = (self, unit.sources());
+        let place = locator.position(sources.use_location(tokens[0].location), sources);
+        let mut describe = || findings.describe(unit, tokens, *format);
+        match *tokens {
+            [token] => known.with(token, describe, |it| table.push(place, it)),
+            _ => table.push(place, &describe().0),
         }
-        let (description, is_faultless) = self.describe(unit, tokens);
-        self.table.push(place, &description)?;
-        if is_faultless && tokens.len() == 1 {
-            *slot_of(&mut self.known, first) = Some(Box::new((first.kind, description)));
-        }
-        Ok(())
     }
 
+    fn pragma(
+        &mut self,
+        unit: &Preprocessor,
+        tokens: &[Token],
+        location: Location,
+    ) -> io::Result<()> {
+        let words: Vec<_> = tokens.iter().map(|token| unit.spelling(token.symbol)).collect();
+        let place = self.locator.position(unit.sources().use_location(location), unit.sources());
+        self.table.push(place, &Description::new(self.format, "pragma", &words.join(&b' '), None))
+    }
+}
+
+/// The diagnostics about literals, merged with the unit's own.
+#[derive(Default)]
+struct Findings {
+    list: Vec<Diagnostic>,
+    /// How many of the unit's are in the list.
+    copied: usize,
+    errors: usize,
+    warnings: usize,
+}
+
+impl Findings {
     /// Also tells whether there is nothing to remark on.
-    fn describe(&mut self, unit: &Preprocessor, tokens: &[Token]) -> (Description, bool) {
+    fn describe(
+        &mut self,
+        unit: &Preprocessor,
+        tokens: &[Token],
+        format: Format,
+    ) -> (Description, bool) {
         let (first, options, mut is_faultless) = (tokens[0], unit.options(), true);
         let spellings: Vec<_> = tokens.iter().map(|token| unit.spelling(token.symbol)).collect();
         let (mut kind, mut value) = (kind_name(first.kind), None);
@@ -153,7 +191,7 @@ impl Dump<'_> {
                 match literal::constant(&spellings, &options.dialect, &options.target) {
                     Ok(decoded) => {
                         for &remark in &decoded.remarks {
-                            self.findings.add(
+                            self.add(
                                 unit,
                                 remark.concern(&options.dialect),
                                 first.location,
@@ -170,8 +208,7 @@ impl Dump<'_> {
                     }
                     Err(error) => {
                         is_faultless = false;
-                        self.findings
-                            .add(unit, Concern::Error, first.location, || error.to_string())
+                        self.add(unit, Concern::Error, first.location, || error.to_string())
                     }
                 }
             }
@@ -183,37 +220,14 @@ impl Dump<'_> {
                     "this character is no token of the language"
                 };
                 is_faultless = false;
-                self.findings.add(unit, Concern::Error, first.location, || message.to_owned());
+                self.add(unit, Concern::Error, first.location, || message.to_owned());
             }
             _ => {}
         }
         let literal = value.as_ref().map(|it| (it, &options.target));
-        (Description::new(self.format, kind, &spellings.join(&b' '), literal), is_faultless)
+        (Description::new(format, kind, &spellings.join(&b' '), literal), is_faultless)
     }
 
-    fn pragma(
-        &mut self,
-        unit: &Preprocessor,
-        tokens: &[Token],
-        location: Location,
-    ) -> io::Result<()> {
-        let words: Vec<_> = tokens.iter().map(|token| unit.spelling(token.symbol)).collect();
-        let place = unit.sources().place(unit.sources().use_location(location));
-        self.table.push(place, &Description::new(self.format, "pragma", &words.join(&b' '), None))
-    }
-}
-
-/// The diagnostics about literals, merged with the unit's own.
-#[derive(Default)]
-struct Findings {
-    list: Vec<Diagnostic>,
-    /// How many of the unit's are in the list.
-    copied: usize,
-    errors: usize,
-    warnings: usize,
-}
-
-impl Findings {
     fn catch_up(&mut self, unit: &Preprocessor) {
         self.list.extend_from_slice(&unit.diagnostics()[self.copied..]);
         self.copied = unit.diagnostics().len();

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use rucc_export::json::{Object, hexadecimal, write_string};
 use rucc_export::visible;
-use rucc_lex::Place;
+use rucc_lex::Position;
 use rucc_lex::literal::{Constant, Decoded};
 use rucc_target::Target;
 use unicode_width::UnicodeWidthStr;
@@ -21,8 +21,15 @@ const COLUMNS: usize = 6;
 pub(super) struct Description {
     /// The members of its JSON object, with the closing brace, or else the text of its cells.
     text: Vec<u8>,
-    /// The bytes and the width of each cell, up to the last that has any.
-    cells: Vec<(usize, usize)>,
+    /// Up to the last that has any text.
+    cells: Vec<Measure>,
+}
+
+/// The size of a cell.
+#[derive(Clone, Copy, Default)]
+struct Measure {
+    bytes: usize,
+    width: usize,
 }
 
 impl Description {
@@ -56,9 +63,10 @@ impl Description {
                 .map(visible)
             {
                 text.extend_from_slice(cell.as_bytes());
-                cells.push((cell.len(), if cell.is_ascii() { cell.len() } else { cell.width() }));
+                let width = if cell.is_ascii() { cell.len() } else { cell.width() };
+                cells.push(Measure { bytes: cell.len(), width });
             }
-            cells.truncate(cells.iter().rposition(|it| it.0 > 0).map_or(0, |last| last + 1));
+            cells.truncate(cells.iter().rposition(|it| it.bytes > 0).map_or(0, |last| last + 1));
         }
         Self { text, cells }
     }
@@ -68,41 +76,73 @@ pub(super) struct Table<'a> {
     format: Format,
     out: &'a mut dyn Write,
     buffer: Vec<u8>,
-    /// The file and the line of the last row.
-    line: (Vec<u8>, Option<u32>),
-    /// The start of a row in that file, and then on that line. The numbers are the bytes and the width of the former.
-    start: (Vec<u8>, usize, usize),
-    /// The rows of text that wait for their page to fill: their cells' text, and the column, bytes and width of each.
-    page: (Vec<u8>, Vec<[usize; 3]>),
+    start: RowStart,
+    /// The text of the cells that wait for their page to fill, and each one's column and measure.
+    page: Vec<u8>,
+    cells: Vec<(usize, Measure)>,
     widths: [usize; COLUMNS],
     rows: usize,
 }
 
+/// What all rows of one line start with.
+#[derive(Default)]
+struct RowStart {
+    file: Vec<u8>,
+    line: Option<u32>,
+    text: Vec<u8>,
+    /// Of the part of the text that is for the file.
+    of_file: Measure,
+}
+
+impl RowStart {
+    fn move_to(&mut self, place: Position<'_>, is_json: bool) {
+        if self.line.is_none() || self.file != place.file {
+            place.file.clone_into(&mut self.file);
+            self.text.clear();
+            if is_json {
+                self.text.extend_from_slice(b"{\"file\":");
+                write_string(place.file, &mut self.text);
+            } else {
+                let shown = visible(place.file);
+                self.of_file.width = shown.width();
+                self.text.extend_from_slice(shown.as_bytes());
+            }
+            self.of_file.bytes = self.text.len();
+        }
+        self.line = Some(place.line);
+        self.text.truncate(self.of_file.bytes);
+        let [before, after] = if is_json { [",\"line\":", ",\"column\":"] } else { [":", ":"] };
+        [before, itoa::Buffer::new().format(place.line), after]
+            .iter()
+            .for_each(|it| self.text.extend_from_slice(it.as_bytes()));
+    }
+}
+
 impl<'a> Table<'a> {
     pub(super) fn new(format: Format, out: &'a mut dyn Write) -> Self {
-        let (buffer, line, start, page) = Default::default();
-        Self { format, out, buffer, line, start, page, widths: [0; COLUMNS], rows: 0 }
+        let (buffer, start, page, cells) = Default::default();
+        Self { format, out, buffer, start, page, cells, widths: [0; COLUMNS], rows: 0 }
     }
 
-    pub(super) fn push(&mut self, place: Place<'_>, token: &Description) -> io::Result<()> {
-        if self.line.1 != Some(place.line) || self.line.0 != place.file {
-            self.move_to(place);
+    pub(super) fn push(&mut self, place: Position<'_>, token: &Description) -> io::Result<()> {
+        let (start, is_json) = (&mut self.start, self.format == Format::Json);
+        if start.line != Some(place.line) || start.file != place.file {
+            start.move_to(place, is_json);
         }
-        let (mut digits, (start, file_bytes, file_width)) = (itoa::Buffer::new(), &self.start);
+        let mut digits = itoa::Buffer::new();
         let column = digits.format(place.column).as_bytes();
-        let text = if self.format == Format::Json { &mut self.buffer } else { &mut self.page.0 };
-        [start, column, &token.text].iter().for_each(|it| text.extend_from_slice(it));
-        if self.format == Format::Json {
+        let text = if is_json { &mut self.buffer } else { &mut self.page };
+        [&start.text, column, &token.text].iter().for_each(|it| text.extend_from_slice(it));
+        if is_json {
             text.push(b'\n');
         } else {
-            let bytes = start.len() + column.len();
-            let cells = [(bytes, bytes - file_bytes + file_width)]
-                .into_iter()
-                .chain(token.cells.iter().copied());
-            for (index, (bytes, width)) in cells.enumerate() {
-                self.widths[index] =
-                    self.widths[index].max(if width <= WIDEST[index] { width } else { 0 });
-                self.page.1.push([index, bytes, width]);
+            let bytes = start.text.len() + column.len();
+            let first = Measure { bytes, width: bytes - start.of_file.bytes + start.of_file.width };
+            for (index, cell) in [first].into_iter().chain(token.cells.iter().copied()).enumerate()
+            {
+                let width = if cell.width <= WIDEST[index] { cell.width } else { 0 };
+                self.widths[index] = self.widths[index].max(width);
+                self.cells.push((index, cell));
             }
         }
         self.rows += 1;
@@ -113,38 +153,14 @@ impl<'a> Table<'a> {
         self.write_page()
     }
 
-    fn move_to(&mut self, place: Place<'_>) {
-        let (is_json, (start, file_bytes, file_width)) =
-            (self.format == Format::Json, &mut self.start);
-        if self.line.1.is_none() || self.line.0 != place.file {
-            place.file.clone_into(&mut self.line.0);
-            start.clear();
-            if is_json {
-                start.extend_from_slice(b"{\"file\":");
-                write_string(place.file, start);
-            } else {
-                let shown = visible(place.file);
-                *file_width = shown.width();
-                start.extend_from_slice(shown.as_bytes());
-            }
-            *file_bytes = start.len();
-        }
-        self.line.1 = Some(place.line);
-        start.truncate(*file_bytes);
-        let [before, after] = if is_json { [",\"line\":", ",\"column\":"] } else { [":", ":"] };
-        [before, itoa::Buffer::new().format(place.line), after]
-            .iter()
-            .for_each(|it| start.extend_from_slice(it.as_bytes()));
-    }
-
     fn write_page(&mut self) -> io::Result<()> {
-        let (mut text, mut cells) = (&self.page.0[..], self.page.1.iter().peekable());
-        while let Some(&[index, bytes, width]) = cells.next() {
+        let (mut text, mut cells) = (&self.page[..], self.cells.iter().peekable());
+        while let Some(&(index, Measure { bytes, width })) = cells.next() {
             let cell;
             (cell, text) = text.split_at(bytes);
             self.buffer.extend_from_slice(cell);
             match cells.peek() {
-                Some([next, ..]) if *next > 0 => self
+                Some((1.., _)) => self
                     .buffer
                     .resize(self.buffer.len() + self.widths[index].saturating_sub(width) + 2, b' '),
                 _ => self.buffer.push(b'\n'),
@@ -152,8 +168,8 @@ impl<'a> Table<'a> {
         }
         self.out.write_all(&self.buffer)?;
         self.buffer.clear();
-        self.page.0.clear();
-        self.page.1.clear();
+        self.page.clear();
+        self.cells.clear();
         Ok(())
     }
 }
