@@ -5,6 +5,7 @@
 
 use std::io::{self, ErrorKind, Write};
 use std::sync::mpsc::{channel, sync_channel};
+use std::sync::{Mutex, PoisonError};
 use std::thread::{self, Builder};
 
 use rucc_ast::TranslationUnit;
@@ -12,7 +13,7 @@ use rucc_ast::TranslationUnit;
 /// A page is handed on when it has about this many bytes.
 const PAGE: usize = 1 << 16;
 /// So many pages may wait for the second stage.
-const MOST_AHEAD: usize = 16;
+const MOST_AHEAD: usize = 24;
 
 /// Text with gaps, each of which is told by a `G`.
 struct Page<G> {
@@ -64,12 +65,15 @@ impl<G> Draft<'_, G> {
 /// Writes what `draft` does to `out`, with what `fill` appends for each gap.
 pub(crate) fn write_drafted<G: Send>(
     unit: &TranslationUnit,
-    draft: impl Fn(&mut Draft<'_, G>) -> io::Result<()> + Sync,
+    draft: impl FnMut(&mut Draft<'_, G>) -> io::Result<()> + Send,
     mut fill: impl FnMut(G, &mut Vec<u8>),
     out: &mut dyn Write,
 ) -> io::Result<()> {
+    // One thread or the other takes it.
+    let draft = Mutex::new(draft);
     let first_stage = |hand_on: &mut dyn FnMut(&mut Page<G>) -> io::Result<()>| {
         let mut all = Draft { page: Page::default(), hand_on };
+        let mut draft = draft.lock().unwrap_or_else(PoisonError::into_inner);
         draft(&mut all).and_then(|()| (all.hand_on)(&mut all.page))
     };
     let mut whole = Vec::new();

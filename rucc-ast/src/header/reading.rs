@@ -1,5 +1,6 @@
 //! From the tree of an expression to its value, or to the reason why it has none.
 
+use bstr::ByteSlice;
 use rucc_lex::literal::{Constant, IntegerType, Real};
 use rucc_lex::{Diagnostic, Location, Symbol, Symbols};
 
@@ -59,7 +60,7 @@ impl<'a> Reading<'a> {
     }
 
     pub(super) fn text(self, name: Symbol) -> String {
-        String::from_utf8_lossy(self.symbols.spelling(name)).into_owned()
+        self.symbols.spelling(name).to_str_lossy().into_owned()
     }
 
     pub(super) fn type_name(self, ty: Type) -> String {

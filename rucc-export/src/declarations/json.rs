@@ -4,8 +4,8 @@
 use std::io::{self, Write};
 
 use rucc_ast::{DeclId, DeclKind, ExprKind, Linkage, Type, TypeKind, Value};
-use rucc_lex::Locator;
 use rucc_lex::literal::Constant;
+use rucc_lex::{Locator, Symbol};
 
 use super::lowering::Lowering;
 use super::table::enumerator;
@@ -18,11 +18,12 @@ use crate::type_table::TypeTable;
 /// It goes up when a key changes its meaning or goes away.
 const SCHEMA: u32 = 1;
 
-/// Members of an object that come from the source.
 enum Gap {
+    /// The members that tell its place and its comment.
     Item(Item),
-    /// A member or an enumerator.
+    /// Those of a member or an enumerator.
     Part(DeclId),
+    Spelling(Type),
 }
 
 struct Document<'a> {
@@ -44,6 +45,7 @@ pub(super) fn write(
         let (location, comment) = match gap {
             Gap::Item(item) => (interface.location(item), interface.comment(item)),
             Gap::Part(decl) => (Some(interface.location_of(decl)), interface.comment_of(decl)),
+            Gap::Spelling(ty) => return write_string(unit.type_name(ty).as_bytes(), out),
         };
         Object::go_on(out, |object| {
             if let Some(place) = location.map(|it| locator.position(it, unit.sources())) {
@@ -79,9 +81,9 @@ impl<'a> Document<'a> {
         draft.add_text(b"],\n\"types\":[")?;
         let mut index = 0;
         while let Some(&ty) = self.types.rows().get(index) {
-            draft.add(|out, _| {
+            draft.add(|out, gaps| {
                 start_row(index, out);
-                Object::write(out, |object| self.type_row(index, ty, object));
+                Object::write(out, |object| self.type_row(index, ty, object, gaps));
             })?;
             index += 1;
         }
@@ -174,7 +176,7 @@ impl<'a> Document<'a> {
         let unit = self.interface.unit();
         if parameters.iter().any(|&decl| unit[decl].name().is_some()) {
             object.array("parameter_names", parameters, |&decl, out| {
-                write_string(unit.name(decl).as_bytes(), out)
+                write_string(unit.spelling(unit[decl].name().unwrap_or(Symbol::EMPTY)), out)
             });
         }
     }
@@ -223,7 +225,13 @@ impl<'a> Document<'a> {
         });
     }
 
-    fn type_row(&mut self, index: usize, ty: Type, object: &mut Object<'_>) {
+    fn type_row(
+        &mut self,
+        index: usize,
+        ty: Type,
+        object: &mut Object<'_>,
+        gaps: &mut Gaps<'_, Gap>,
+    ) {
         let (interface, unit) = (self.interface, self.interface.unit());
         let Self { facts, types, .. } = self;
         describe_type(unit, ty, facts);
@@ -234,6 +242,7 @@ impl<'a> Document<'a> {
                 Fact::Flag => object.flag(key, true),
                 Fact::Number(number) => write_number(number, object.word_key(key)),
                 Fact::Word(word) => write_string(&word, object.word_key(key)),
+                Fact::Spelling(ty) => gaps.leave(Gap::Spelling(ty), object.word_key(key)),
                 Fact::Words(words) => object.strings(key, words),
                 Fact::Type(ty) => write_number(types.index(ty), object.word_key(key)),
                 Fact::Types(all) => {

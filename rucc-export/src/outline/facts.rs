@@ -25,6 +25,8 @@ pub(crate) enum Fact<'a> {
     Strings(&'a [StringId]),
     Value(Value),
     Type(Type),
+    /// A type as C writes it.
+    Spelling(Type),
     Types(&'a [Type]),
     /// A declaration that stands elsewhere.
     Reference(DeclId),

@@ -1,12 +1,14 @@
 //! The places in the JSON, with the tables of expansions and files that they name.
 
+use std::hint::black_box;
 use std::io::{self, Write};
 
 use foldhash::HashMap;
 use rucc_ast::{Span, TranslationUnit};
-use rucc_lex::{Location, Locator};
+use rucc_lex::{Expansion, Location, Locator};
 
 use super::numbered::Numbered;
+use crate::draft::{Draft, write_drafted};
 use crate::json::{Object, start_row, write_array, write_number, write_string};
 
 pub(super) enum Gap {
@@ -29,10 +31,23 @@ pub(super) struct Places<'a> {
 /// A chain of expansions that is no longer than this is followed each time.
 const SHORT: usize = 8;
 
+/// Expansions count up from the middle of all locations.
+fn key_of(location: Location) -> (usize, usize) {
+    (0, (location.to_bits() & u32::MAX >> 1) as usize)
+}
+
 impl<'a> Places<'a> {
     pub(super) fn new(unit: &'a TranslationUnit) -> Self {
         let (locator, files, file_indices, last_file, uses) = Default::default();
-        Self { unit, locator, expansions: Numbered::new(), files, file_indices, last_file, uses }
+        Self {
+            unit,
+            locator,
+            expansions: Numbered::default(),
+            files,
+            file_indices,
+            last_file,
+            uses,
+        }
     }
 
     pub(super) fn fill(&mut self, gap: Gap, out: &mut Vec<u8>) {
@@ -52,11 +67,6 @@ impl<'a> Places<'a> {
         out.push(b']');
     }
 
-    fn expansion(&mut self, location: Location) -> usize {
-        // They count up from the middle of all locations.
-        self.expansions.index((0, (location.to_bits() & u32::MAX >> 1) as usize), location)
-    }
-
     /// The file, line and column where the token is used, and then its expansion if it has one.
     fn place(&mut self, location: Location, out: &mut Vec<u8>) {
         let sources = self.unit.sources();
@@ -70,7 +80,7 @@ impl<'a> Places<'a> {
                 *self.uses.entry(outer.call).or_insert_with(|| sources.use_location(outer.call))
             }
         };
-        let expansion = self.expansion(location);
+        let expansion = self.expansions.index(key_of(location), location);
         self.written_place(used, Some(expansion), out);
     }
 
@@ -97,23 +107,33 @@ impl<'a> Places<'a> {
 
     /// Writes the two tables, as members of the document.
     pub(super) fn write_tables(mut self, out: &mut dyn Write) -> io::Result<()> {
-        let (unit, mut line, mut index) = (self.unit, Vec::new(), 0);
-        out.write_all(b",\n\"expansions\":[")?;
-        while let Some(&location) = self.expansions.rows().get(index) {
-            let mut chain = unit.sources().expansions(location);
-            start_row(index, &mut line);
-            Object::write(&mut line, |object| {
-                let Some(expansion) = chain.next() else { return };
-                object.string("macro", unit.spelling(expansion.name));
-                self.written_place(expansion.spelling, None, object.key("spelling"));
-                if chain.next().is_some() {
-                    write_number(self.expansion(expansion.call), object.key("outer"));
-                }
-            });
-            out.write_all(&line).map(|()| line.clear())?;
-            index += 1;
-        }
-        line.extend(b"],\n\"files\":");
+        let (unit, mut expansions) = (self.unit, std::mem::take(&mut self.expansions));
+        let touch = |table: &Numbered<_>, &location: &Location| {
+            table.touch(key_of(location));
+            black_box(unit.sources().spelling_location(location));
+        };
+        let draft = |draft: &mut Draft<'_, Location>| {
+            draft.add_text(b",\n\"expansions\":[")?;
+            while let Some((index, location)) = expansions.take(touch) {
+                let mut chain = unit.sources().expansions(location);
+                draft.add(|out, gaps| {
+                    start_row(index, out);
+                    Object::write(out, |object| {
+                        let Some(&Expansion { name, spelling, call, .. }) = chain.next() else {
+                            return;
+                        };
+                        object.string("macro", unit.spelling(name));
+                        gaps.leave(spelling, object.key("spelling"));
+                        if chain.next().is_some() {
+                            write_number(expansions.index(key_of(call), call), object.key("outer"));
+                        }
+                    })
+                })?;
+            }
+            Ok(())
+        };
+        write_drafted(unit, draft, |at, out| self.written_place(at, None, out), out)?;
+        let mut line = b"],\n\"files\":".to_vec();
         write_array(&self.files, &mut line, |file, out| write_string(file, out));
         out.write_all(&line)
     }

@@ -1,6 +1,7 @@
 //! JSON. Nodes, types, expansions and files are tables that refer to each other by index, so the
 //! document has the same small depth for any program. A row gets its index when it is first named.
 
+use std::hint::black_box;
 use std::io::{self, Write};
 
 use foldhash::HashSet;
@@ -17,9 +18,6 @@ use crate::type_table::TypeTable;
 
 /// It goes up when a key changes its meaning or goes away.
 const SCHEMA: u32 = 1;
-
-/// Rows go breadth first, so each node is far from the last. To read this many at once lets the waits for memory overlap.
-const BATCH: usize = 32;
 
 struct Document<'a> {
     unit: &'a TranslationUnit,
@@ -41,6 +39,30 @@ pub(crate) fn write(
     out.write_all(b"}\n")
 }
 
+/// Reads what the row of `item` will, for the cache's sake.
+#[inline]
+fn touch(unit: &TranslationUnit, nodes: &Numbered<Item>, item: Item) {
+    let Item::Node(node) = item else { return };
+    key_of(node).into_iter().for_each(|key| nodes.touch(key));
+    match node {
+        Node::Expr(id) => _ = black_box(unit[id]),
+        Node::Stmt(id) => _ = black_box(unit[id]),
+        Node::Decl(id) => _ = black_box(unit[id]),
+        _ => {}
+    }
+}
+
+#[inline]
+fn key_of(node: Node) -> Option<(usize, usize)> {
+    Some(match node {
+        Node::Decl(id) => (0, id.index()),
+        Node::Stmt(id) => (1, id.index()),
+        Node::Expr(id) => (2, id.index()),
+        Node::List(id) => (3, id.index()),
+        _ => return None,
+    })
+}
+
 impl<'a> Document<'a> {
     fn new(unit: &'a TranslationUnit, chosen: &[DeclId]) -> Self {
         let mut unchosen = HashSet::default();
@@ -48,7 +70,7 @@ impl<'a> Document<'a> {
             unchosen.extend(unit.declarations().iter().copied());
             chosen.iter().for_each(|decl| _ = unchosen.remove(decl));
         }
-        Self { unit, unchosen, nodes: Numbered::new(), types: TypeTable::default() }
+        Self { unit, unchosen, nodes: Numbered::default(), types: TypeTable::default() }
     }
 
     /// All but the tables that places name.
@@ -63,15 +85,10 @@ impl<'a> Document<'a> {
             out.extend(b",\n\"nodes\":[");
         })?;
         // Nodes and types name each other, so the types wait until both are at their end.
-        let (mut types, mut nodes_done, mut types_done) = (Vec::new(), 0, 0);
-        let mut facts = Facts::default();
+        let (mut types, mut types_done, mut facts) = (Vec::new(), 0, Facts::default());
         loop {
-            if let Some(&item) = self.nodes.rows().get(nodes_done) {
-                if nodes_done % BATCH == 0 {
-                    self.touch(nodes_done + BATCH);
-                }
-                draft.add(|out, gaps| self.node_row(nodes_done, item, &mut facts, (out, gaps)))?;
-                nodes_done += 1;
+            if let Some((index, item)) = self.nodes.take(|nodes, &it| touch(self.unit, nodes, it)) {
+                draft.add(|out, gaps| self.node_row(index, item, &mut facts, (out, gaps)))?;
             } else if let Some(&ty) = self.types.rows().get(types_done) {
                 type_facts::describe(self.unit, ty, &mut facts);
                 start_row(types_done, &mut types);
@@ -84,19 +101,6 @@ impl<'a> Document<'a> {
         draft.add_text(b"],\n\"types\":[")?;
         types.chunks(1 << 16).try_for_each(|part| draft.add_text(part))?;
         draft.add_text(b"]")
-    }
-
-    /// Reads a batch of nodes from the row `first` on, for the cache's sake.
-    fn touch(&self, first: usize) {
-        let unit = self.unit;
-        for item in self.nodes.rows().iter().skip(first).take(BATCH) {
-            match *item {
-                Item::Node(Node::Expr(id)) => _ = std::hint::black_box(unit[id]),
-                Item::Node(Node::Stmt(id)) => _ = std::hint::black_box(unit[id]),
-                Item::Node(Node::Decl(id)) => _ = std::hint::black_box(unit[id]),
-                _ => {}
-            }
-        }
     }
 
     fn node_row(
@@ -139,6 +143,7 @@ impl<'a> Document<'a> {
             Fact::Strings(strings) => list(strings, out, |&it, out| self.string(it, out)),
             Fact::Value(value) => self.value(&value, out),
             Fact::Type(ty) => number(self.types.index(ty), out),
+            Fact::Spelling(ty) => write_string(self.unit.type_name(ty).as_bytes(), out),
             Fact::Types(types) => list(types, out, |&ty, out| number(self.types.index(ty), out)),
             Fact::Reference(decl) => self.node(decl, out),
             Fact::References(decls) => list(decls, out, |&decl, out| self.node(decl, out)),
@@ -148,26 +153,16 @@ impl<'a> Document<'a> {
     }
 
     fn node(&mut self, node: impl Into<Node>, out: &mut Vec<u8>) {
-        let node = node.into();
-        let key = match node {
-            Node::Decl(id) => (0, id.index()),
-            Node::Stmt(id) => (1, id.index()),
-            Node::Expr(id) => (2, id.index()),
-            Node::List(id) => (3, id.index()),
-            _ => return self.item_without_id(Item::Node(node), out),
-        };
-        number(self.nodes.index(key, Item::Node(node)), out);
+        self.item(Item::Node(node.into()), out);
     }
 
+    #[inline]
     fn item(&mut self, item: Item, out: &mut Vec<u8>) {
-        match item {
-            Item::Node(node) => self.node(node, out),
-            _ => self.item_without_id(item, out),
-        }
-    }
-
-    fn item_without_id(&mut self, item: Item, out: &mut Vec<u8>) {
-        number(self.nodes.push(item), out);
+        let index = match item {
+            Item::Node(node) => key_of(node).map(|key| self.nodes.index(key, item)),
+            _ => None,
+        };
+        number(index.unwrap_or_else(|| self.nodes.push(item)), out);
     }
 
     /// A string that is wide or not UTF-8 is a list of its elements, which any reader of JSON takes.

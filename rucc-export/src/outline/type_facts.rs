@@ -9,7 +9,7 @@ use crate::literal::order_name;
 pub(crate) fn describe<'a>(unit: &'a TranslationUnit, ty: Type, facts: &mut Facts<'a>) {
     let types = unit.types();
     facts.entries.clear();
-    facts.add("name", Fact::Word(unit.type_name(ty).into_bytes().into()));
+    facts.add("name", Fact::Spelling(ty));
     let qualifiers = || Fact::Words(ty.qualifiers().keywords().collect());
     facts.add("qualifiers", (!ty.qualifiers().is_empty()).then(qualifiers));
     facts.add("typedef", types.typedef(ty).map(|(decl, _)| Fact::Reference(decl)));

@@ -3,7 +3,7 @@
 use rucc_lex::Location;
 
 use super::parser::{Abort, Parser, Result, Suspicion};
-use crate::report::{Site, lost_brace};
+use crate::report::{Audience, Site, lost_brace};
 use crate::token::Kind::*;
 use crate::token::{Kind, Lexeme};
 
@@ -75,8 +75,10 @@ impl Parser<'_> {
     }
 
     fn is_at_conflict_marker(&self) -> bool {
-        let line = self.cx().unit().sources().place(self.at()).line_text;
-        !self.token.kind.is_word() && CONFLICT_MARKERS.iter().any(|it| line.starts_with(it))
+        let line = || self.cx().unit().sources().place(self.at()).line_text;
+        !self.token.kind.is_word()
+            && self.cx().reporter().audience() != Audience::Evaluation
+            && CONFLICT_MARKERS.iter().any(|it| line().starts_with(it))
     }
 
     /// Just after `token`, if it is written in a file as it is spelled.

@@ -32,8 +32,8 @@ impl Context<'_> {
 
     /// Names the header that declares `name`, if it is a well-known one that the file lacks. Returns whether it is.
     pub(in crate::check) fn suggest_header(&mut self, name: Symbol, written: Location) -> bool {
-        let Some(header) = header_of(self.spelling(name)).filter(|_| self.reporter.may_suggest())
-        else {
+        let header = self.reporter.takes_advice().then(|| header_of(self.spelling(name))).flatten();
+        let Some(header) = header.filter(|_| self.reporter.may_suggest()) else {
             return false;
         };
         let used = self.unit.sources().use_location(written);
