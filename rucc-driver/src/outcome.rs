@@ -1,5 +1,6 @@
 //! How the work on an input ended.
 
+use rucc_ast::Header;
 use rucc_pp::Preprocessor;
 
 use crate::files::Halt;
@@ -27,6 +28,9 @@ pub struct Outcome {
     pub report: Report,
     /// The finished unit, if it started. A process that is about to exit saves time by not dropping it.
     pub unit: Option<Preprocessor>,
+    /// Likewise for what was made of it.
+    #[doc(hidden)]
+    pub header: Option<Header>,
 }
 
 impl Outcome {
@@ -43,6 +47,6 @@ impl Outcome {
             _ if report.has_errors() => Status::Failure,
             _ => Status::Success,
         };
-        Self { status, report, unit }
+        Self { status, report, unit, header: None }
     }
 }

@@ -28,21 +28,33 @@ impl<G> Default for Page<G> {
     }
 }
 
+/// Leaves the page empty, and returns how many others wait for the second stage.
+type HandOn<'a, G> = dyn FnMut(&mut Page<G>) -> io::Result<usize> + 'a;
+
 /// What the first stage writes to.
 pub(crate) struct Draft<'a, G> {
     page: Page<G>,
-    /// Leaves the page empty.
-    hand_on: &'a mut dyn FnMut(&mut Page<G>) -> io::Result<()>,
+    hand_on: &'a mut HandOn<'a, G>,
+    /// How many pages were waiting when the last was handed on.
+    waiting: usize,
 }
 
 /// Those of a draft.
-pub(crate) struct Gaps<'a, G>(&'a mut Vec<(usize, G)>);
+pub(crate) struct Gaps<'a, G> {
+    list: &'a mut Vec<(usize, G)>,
+    are_piling_up: bool,
+}
 
 impl<G> Gaps<'_, G> {
     /// Leaves one at the end of the draft's `text`.
     #[inline]
     pub(crate) fn leave(&mut self, gap: G, text: &[u8]) {
-        self.0.push((text.len(), gap));
+        self.list.push((text.len(), gap));
+    }
+
+    /// Whether the second stage is behind, so that the first should do what either can.
+    pub(crate) fn are_piling_up(&self) -> bool {
+        self.are_piling_up
     }
 }
 
@@ -53,8 +65,12 @@ impl<G> Draft<'_, G> {
         &mut self,
         write: impl FnOnce(&mut Vec<u8>, &mut Gaps<'_, G>),
     ) -> io::Result<()> {
-        write(&mut self.page.text, &mut Gaps(&mut self.page.gaps));
-        if self.page.text.len() >= PAGE { (self.hand_on)(&mut self.page) } else { Ok(()) }
+        let Page { text, gaps } = &mut self.page;
+        write(text, &mut Gaps { list: gaps, are_piling_up: self.waiting > 1 });
+        if text.len() >= PAGE {
+            self.waiting = (self.hand_on)(&mut self.page)?;
+        }
+        Ok(())
     }
 
     pub(crate) fn add_text(&mut self, text: &[u8]) -> io::Result<()> {
@@ -71,10 +87,11 @@ pub(crate) fn write_drafted<G: Send>(
 ) -> io::Result<()> {
     // One thread or the other takes it.
     let draft = Mutex::new(draft);
-    let first_stage = |hand_on: &mut dyn FnMut(&mut Page<G>) -> io::Result<()>| {
-        let mut all = Draft { page: Page::default(), hand_on };
-        let mut draft = draft.lock().unwrap_or_else(PoisonError::into_inner);
-        draft(&mut all).and_then(|()| (all.hand_on)(&mut all.page))
+    let first_stage = |hand_on: &mut HandOn<'_, G>| {
+        let mut all =
+            Draft { page: Page::default(), hand_on: &mut |page| hand_on(page), waiting: 0 };
+        draft.lock().unwrap_or_else(PoisonError::into_inner)(&mut all)?;
+        (all.hand_on)(&mut all.page).map(drop)
     };
     let mut whole = Vec::new();
     let mut second_stage = |page: &mut Page<G>| {
@@ -92,10 +109,17 @@ pub(crate) fn write_drafted<G: Send>(
     };
     thread::scope(|scope| {
         let ((send_full, full), (send_empty, empty)) = (sync_channel(MOST_AHEAD), channel());
+        let (mut spare, mut waiting) = (Vec::new(), 0);
         let hand_on = move |page: &mut Page<G>| {
-            let page = std::mem::replace(page, empty.try_recv().unwrap_or_default());
+            for done in empty.try_iter() {
+                spare.push(done);
+                waiting -= 1;
+            }
+            let page = std::mem::replace(page, spare.pop().unwrap_or_default());
             // The second stage has ended with an error of its own.
-            send_full.send(page).map_err(|_| ErrorKind::BrokenPipe.into())
+            send_full.send(page).map_err(|_| ErrorKind::BrokenPipe)?;
+            waiting += 1;
+            Ok(waiting - 1)
         };
         let started = unit.spare_core().and_then(|settle| {
             let work = || {
@@ -105,7 +129,7 @@ pub(crate) fn write_drafted<G: Send>(
             Builder::new().spawn_scoped(scope, work).ok()
         });
         if started.is_none() {
-            return first_stage(&mut second_stage);
+            return first_stage(&mut |page| second_stage(page).map(|()| 0));
         }
         full.into_iter()
             .try_for_each(|mut page| second_stage(&mut page).map(|()| _ = send_empty.send(page)))

@@ -7,6 +7,7 @@
 use std::borrow::Cow;
 
 use rucc_lex::literal::IntegerType;
+use smallvec::SmallVec;
 
 use crate::id::ExprId;
 use crate::types::{ArrayLength, Qualifiers, Signature, Type, TypeKind, Types, Variety};
@@ -51,7 +52,7 @@ enum Layer {
 /// Spells `ty`, around the speller's name if it `is_named`. The convention of a function that is `ty`
 /// itself is left to the caller, since it goes with the attributes of the declaration.
 pub fn spell_declarator<'a>(speller: &mut impl Speller<'a>, ty: Type, is_named: bool) {
-    let layers = specifiers(speller, ty);
+    let layers = &specifiers(speller, ty)[..];
     let is_wrapped = |depth: usize| {
         matches!(layers[..=depth], [.., Layer::Pointer(..), Layer::Array(_) | Layer::Function(_)])
     };
@@ -124,8 +125,8 @@ pub fn spell_parameters<'a, S: Speller<'a>>(
 }
 
 /// Spells the base of `ty`, and returns what is left for the declarator.
-fn specifiers<'a>(speller: &mut impl Speller<'a>, mut ty: Type) -> Vec<Layer> {
-    let (types, mut layers) = (speller.types(), Vec::new());
+fn specifiers<'a>(speller: &mut impl Speller<'a>, mut ty: Type) -> SmallVec<[Layer; 4]> {
+    let (types, mut layers) = (speller.types(), SmallVec::new());
     while !speller.by_name(ty, layers.len()) {
         let (layer, inner) = match types.kind(ty) {
             TypeKind::Pointer(pointee) => {

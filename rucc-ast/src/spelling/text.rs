@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use bstr::ByteSlice;
 use rucc_lex::{Symbol, Symbols};
+use smallvec::SmallVec;
 
 use super::declarator::{Speller, spell_declarator, spell_parameters};
 use crate::id::ExprId;
@@ -31,7 +32,7 @@ impl Default for Nameless {
 pub struct Spelled {
     text: String,
     is_exact: bool,
-    names: Vec<Symbol>,
+    names: SmallVec<[Symbol; 8]>,
 }
 
 impl Spelled {
@@ -42,15 +43,18 @@ impl Spelled {
 
     /// The text and the tags and typedefs in it, if a compiler reads it as that type after the unit.
     pub fn exact(self) -> Option<(String, Vec<Symbol>)> {
-        self.is_exact.then_some((self.text, self.names))
+        self.is_exact.then(|| (self.text, self.names.into_vec()))
     }
 }
 
 /// The declaration of `name` as a `ty`, with the typedefs that it was written with. The name may be empty.
 /// A very long type is cut short.
 pub fn spell(tree: &Tree, symbols: &Symbols, ty: Type, name: &str, nameless: Nameless) -> Spelled {
-    let spelled =
-        Spelled { text: String::with_capacity(USUAL_LENGTH), is_exact: true, names: Vec::new() };
+    let spelled = Spelled {
+        text: String::with_capacity(USUAL_LENGTH),
+        is_exact: true,
+        names: SmallVec::new(),
+    };
     let mut writer = Writer { tree, symbols, name, nameless, parts: MOST_PARTS, spelled };
     spell_declarator(&mut writer, ty, !name.is_empty());
     let own = tree.types().signature(ty).filter(|_| tree.types().typedef(ty).is_none());

@@ -3,6 +3,7 @@
 use std::io::{Read, Write};
 
 use rucc::flags::Input;
+use rucc_ast::Header;
 use rucc_export::Bindings;
 use rucc_lex::{Diagnostic, Severity};
 use rucc_pp::Preprocessor;
@@ -26,6 +27,7 @@ pub(super) struct Job<'a> {
     source: Source<'a>,
     stdout: &'a mut dyn Write,
     report: Report,
+    header: Option<Header>,
 }
 
 impl<'a> Job<'a> {
@@ -36,7 +38,16 @@ impl<'a> Job<'a> {
         (stdin, stdout): (&'a mut dyn Read, &'a mut dyn Write),
     ) -> Self {
         let source = Source::new(session, command, input, stdin);
-        Self { session, outputs, command, input, source, stdout, report: session.report(command) }
+        Self {
+            session,
+            outputs,
+            command,
+            input,
+            source,
+            stdout,
+            report: session.report(command),
+            header: None,
+        }
     }
 
     pub(super) fn run(mut self) -> Outcome {
@@ -46,7 +57,7 @@ impl<'a> Job<'a> {
             Product::RawTokens => self.dump_raw_tokens(),
             product => self.make(product, &mut unit),
         };
-        Outcome::new(result, self.report, unit)
+        Outcome { header: self.header, ..Outcome::new(result, self.report, unit) }
     }
 
     /// Object files and libraries come with a build's flags, and gcc only warns of them.
@@ -100,6 +111,7 @@ impl<'a> Job<'a> {
         let written = sink.write(self.stdout, |out| {
             write((session, command), product, unit, &print, surveys, out)
         })?;
+        self.header = written.header;
         if command.messages().lists_headers() {
             rule::list_headers(unit, &mut self.report);
         }

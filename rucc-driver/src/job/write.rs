@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use rucc_ast::Header;
 use rucc_export::{Bindings, DataSheet, Sheet};
 use rucc_lex::Diagnostic;
 use rucc_pp::{Preprocessor, PrintOptions};
@@ -53,6 +54,7 @@ pub(super) struct Written {
     /// The diagnostics, if they are more than the unit's.
     pub(super) diagnostics: Option<Vec<Diagnostic>>,
     pub(super) bindings: Option<Bindings>,
+    pub(super) header: Option<Header>,
 }
 
 pub(super) fn write(
@@ -63,7 +65,7 @@ pub(super) fn write(
     mut surveys: Surveys,
     out: &mut dyn Write,
 ) -> io::Result<Written> {
-    let Written { mut diagnostics, mut bindings } = Written::default();
+    let Written { mut diagnostics, mut bindings, mut header } = Written::default();
     let (picks, format) = (command.dumps().picks(), command.format());
     match product {
         Product::Text => unit.print(print, out)?,
@@ -93,7 +95,8 @@ pub(super) fn write(
         Product::Tokens => tokens::dump(unit, format, out, diagnostics.insert(Vec::new()))?,
         Product::Declarations => {
             let diagnostics = diagnostics.insert(Vec::new());
-            bindings = command.declarations().print(unit, format, out, diagnostics)?;
+            let header = header.insert(command.declarations().read(unit));
+            bindings = command.declarations().print(header, format, out, diagnostics)?;
         }
         Product::Constants | Product::Layout | Product::Data => {
             let diagnostics = diagnostics.insert(Vec::new());
@@ -108,5 +111,5 @@ pub(super) fn write(
             }
         }
     }
-    Ok(Written { diagnostics, bindings })
+    Ok(Written { diagnostics, bindings, header })
 }

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use rucc_ast::Header;
 use rucc_export::json::Object;
 use rucc_export::options::{RustOptions, Style};
 use rucc_export::{
@@ -29,14 +30,7 @@ impl<'a> Request<'a> {
         Self { picks, style }
     }
 
-    /// Reads `unit` and prints its product, unless it has errors. Returns the bindings, if it made any.
-    pub(crate) fn print(
-        self,
-        unit: &mut Preprocessor,
-        format: Format,
-        out: &mut dyn Write,
-        diagnostics: &mut Vec<Diagnostic>,
-    ) -> io::Result<Option<Bindings>> {
+    pub(crate) fn read(&self, unit: &mut Preprocessor) -> Header {
         let is_wanted = |unit: &Preprocessor, definition: &Macro| {
             !definition.is_predefined
                 && self.wanted().is_none_or(|wanted| {
@@ -48,17 +42,27 @@ impl<'a> Request<'a> {
                     )
                 })
         };
-        let header = rucc_sema::read_header(unit, is_wanted);
+        rucc_sema::read_header(unit, is_wanted)
+    }
+
+    /// Prints the product of `header`, unless it has errors. Returns the bindings, if it made any.
+    pub(crate) fn print(
+        self,
+        header: &Header,
+        format: Format,
+        out: &mut dyn Write,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> io::Result<Option<Bindings>> {
         diagnostics.extend_from_slice(header.unit().diagnostics());
         if header.unit().has_errors() {
             return Ok(None);
         }
         if format != Format::Rust && !self.picks.lists_skipped() {
-            let count = write_declarations(&header, self.picks, format.list_form(), out)?;
+            let count = write_declarations(header, self.picks, format.list_form(), out)?;
             diagnostics.extend(self.picks.missed(count, "declaration"));
             return Ok(None);
         }
-        let bindings = bind(&header, &self);
+        let bindings = bind(header, &self);
         let count = bindings.count + bindings.omissions.len();
         diagnostics.extend(self.picks.missed(count, "declaration"));
         match self.picks.lists_skipped() {

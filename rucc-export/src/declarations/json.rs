@@ -242,6 +242,9 @@ impl<'a> Document<'a> {
                 Fact::Flag => object.flag(key, true),
                 Fact::Number(number) => write_number(number, object.word_key(key)),
                 Fact::Word(word) => write_string(&word, object.word_key(key)),
+                Fact::Spelling(ty) if gaps.are_piling_up() => {
+                    object.string(key, unit.type_name(ty))
+                }
                 Fact::Spelling(ty) => gaps.leave(Gap::Spelling(ty), object.word_key(key)),
                 Fact::Words(words) => object.strings(key, words),
                 Fact::Type(ty) => write_number(types.index(ty), object.word_key(key)),

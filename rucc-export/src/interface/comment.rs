@@ -3,6 +3,7 @@
 //! The preprocessor drops comments, and keeping them would slow every mode. The source is still
 //! there, so a file is searched for them once, when the first of its items is printed.
 
+use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
@@ -47,16 +48,18 @@ impl Comments {
     /// The doc comment before `decl`, or else the one with `<` after it.
     pub(super) fn of(&self, unit: &TranslationUnit, decl: DeclId) -> Option<String> {
         let (sources, span) = (unit.sources(), unit[decl].span());
-        let (file, start) = sources.file(sources.use_location(span.first()));
+        let written = |token| sources.file(sources.use_location(token));
         let is_listed = matches!(unit[decl].kind(), DeclKind::Enumerator { .. });
+        let (file, start) = written(span.first());
         self.before(file.text(), start, is_listed).or_else(|| {
-            let (file, last) = sources.file(sources.use_location(span.last()));
+            let (file, last) = written(span.last());
             self.after(file.text(), last, true)
         })
     }
 
     pub(super) fn of_macro(&self, unit: &TranslationUnit, name: Location) -> Option<String> {
         let (file, at) = unit.sources().file(name);
+        self.with_file(file.text(), |comments| (!comments.is_empty()).then_some(()))?;
         let hash = file.text().get(..at)?.rfind_byte(b'#')?;
         self.before(file.text(), hash, false).or_else(|| self.after(file.text(), at, false))
     }
@@ -95,15 +98,19 @@ impl Comments {
         text: &[u8],
         choose: impl FnOnce(&[Comment]) -> Option<usize>,
     ) -> Option<String> {
+        self.with_file(text, |comments| {
+            let index = choose(comments)?;
+            let comment = &mut comments[index];
+            // A tag and its typedef share one, however long it is.
+            (comment.copied <= MOST_COPIED.max(2 * comment.bytes.len())).then_some(())?;
+            comment.copied += comment.bytes.len();
+            without_markers(&text[comment.bytes.clone()])
+        })
+    }
+
+    fn with_file<T>(&self, text: &[u8], work: impl FnOnce(&mut [Comment]) -> T) -> T {
         let mut files = self.files.lock().unwrap_or_else(PoisonError::into_inner);
-        let comments =
-            files.entry(text.as_ptr().addr()).or_insert_with(|| search(text, self.takes_plain));
-        let index = choose(comments)?;
-        let comment = &mut comments[index];
-        // A tag and its typedef share one, however long it is.
-        (comment.copied <= MOST_COPIED.max(2 * comment.bytes.len())).then_some(())?;
-        comment.copied += comment.bytes.len();
-        without_markers(&text[comment.bytes.clone()])
+        work(files.entry(text.as_ptr().addr()).or_insert_with(|| search(text, self.takes_plain)))
     }
 }
 
@@ -155,7 +162,10 @@ fn without_markers(comment: &[u8]) -> Option<String> {
         [_, b'*', b'*' | b'!', ..] | [_, b'/', b'/' | b'!', ..] => 3,
         _ => 2,
     };
-    let comment = comment.replace("\r\n", "\n");
+    let comment = match comment.find_byte(b'\r') {
+        Some(_) => Cow::from(comment.replace("\r\n", "\n")),
+        None => comment.into(),
+    };
     let is_break = |byte: &u8| matches!(byte, b'\r' | b'\n');
     if comment.starts_with(b"//") {
         return tidy(comment.split(is_break).map(|line| match line.trim_ascii_start() {

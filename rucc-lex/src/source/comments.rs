@@ -4,7 +4,7 @@ use std::ops::Range;
 
 /// The bytes of each comment in `text`, in order, with its markers. Those in skipped groups count too.
 pub fn comments(text: &[u8]) -> impl Iterator<Item = Range<usize>> {
-    let mut at = 0;
+    let (mut at, closer) = (0, memchr::memmem::Finder::new(b"*/"));
     std::iter::from_fn(move || {
         loop {
             let start = at + memchr::memchr3(b'/', b'"', b'\'', &text[at..])?;
@@ -12,7 +12,7 @@ pub fn comments(text: &[u8]) -> impl Iterator<Item = Range<usize>> {
             at = start
                 + match rest {
                     [b'/', b'*', inside @ ..] => {
-                        memchr::memmem::find(inside, b"*/").map_or(rest.len(), |end| end + 4)
+                        closer.find(inside).map_or(rest.len(), |end| end + 4)
                     }
                     [b'/', b'/', ..] => line_length(rest, None).min(rest.len()),
                     [quote @ (b'"' | b'\''), inside @ ..]

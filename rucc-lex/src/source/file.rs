@@ -1,6 +1,5 @@
 //! The bytes of one file.
 
-use std::ops::Range;
 use std::sync::OnceLock;
 
 use super::lines::Lines;
@@ -68,21 +67,21 @@ impl SourceFile {
     /// The line that holds `offset`, counted from one, and the offset at which it starts.
     #[inline]
     pub(crate) fn line_at(&self, offset: usize) -> (u32, usize) {
-        let (line, bytes) = self.line_around(offset);
-        (line, bytes.start.min(offset))
+        let (line, start) = self.lines().at(offset);
+        (line, start.min(offset))
     }
 
-    /// The text of a line, counted from one, without its ending.
+    /// The text of that line, without its ending.
     #[inline]
     pub(crate) fn line_text(&self, offset: usize) -> &[u8] {
-        let bytes = self.line_around(offset).1;
-        let text = &self.padded[bytes.start.min(offset)..bytes.end];
+        let end = self.lines().next_start(offset).unwrap_or(self.end());
+        let text = &self.padded[self.line_at(offset).1..end];
         let text = text.strip_suffix(b"\n").unwrap_or(text);
         text.strip_suffix(b"\r").unwrap_or(text)
     }
 
     #[inline]
-    fn line_around(&self, offset: usize) -> (u32, Range<usize>) {
-        self.lines.get_or_init(|| Lines::of(self.text(), self.start())).around(offset)
+    fn lines(&self) -> &Lines {
+        self.lines.get_or_init(|| Lines::of(self.text(), self.start()))
     }
 }

@@ -92,7 +92,7 @@ fn run(
         last = Some(run.input(input, &mut io::stdin(), &mut *stdout));
     }
     let Some(mut last) = last.map(|outcome| run.finish(outcome)) else { return Ok(status) };
-    std::mem::forget(last.unit.take());
+    std::mem::forget((last.unit.take(), last.header.take()));
     Ok(status.max(conclude(last, transcript)))
 }
 
