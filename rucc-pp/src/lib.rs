@@ -78,12 +78,12 @@ pub use unit::{ExpandedText, Macro};
 
 #[doc(hidden)]
 pub use mentions::{Mention, Mentions};
+#[cfg(feature = "fast")]
+#[doc(hidden)]
+pub use replay::{Run, Transcript};
 #[doc(no_inline)]
 pub use rucc_compiler::{CodeGeneration, CompilerFlags, FlagClass, FlagEffect};
 #[doc(no_inline)]
 pub use rucc_lex::Dialect;
 #[doc(no_inline)]
 pub use rucc_target::Target;
-#[cfg(feature = "fast")]
-#[doc(hidden)]
-pub use {preprocessor::Transcript, replay::Run};

@@ -371,6 +371,11 @@ impl SourceMap {
         &self.expansions[(first.0 - EXPANDED) as usize - self.lent..]
     }
 
+    /// Drops those records. Nothing may have their locations any more.
+    pub fn forget_expansions(&mut self, first: Location) {
+        self.expansions.truncate((first.0 - EXPANDED) as usize - self.lent);
+    }
+
     /// Whether there are locations for `count` more tokens of expansions.
     #[inline]
     pub fn has_room_for(&self, count: usize) -> bool {

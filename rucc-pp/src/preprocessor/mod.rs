@@ -6,11 +6,6 @@ mod printing;
 mod replay_tests;
 #[cfg_attr(not(feature = "fast"), path = "alone.rs")]
 mod sharing;
-#[cfg(feature = "fast")]
-mod transcript;
-
-#[cfg(feature = "fast")]
-pub use transcript::Transcript;
 
 use std::io;
 use std::path::Path;

@@ -1,19 +1,23 @@
 //! Reading a unit with what other units have recorded. Without the feature `fast`, `alone.rs` stands here.
 
+use std::any::Any;
+use std::sync::Arc;
+
 use super::Preprocessor;
 use crate::cache::Cache;
 use crate::feed::{Feed, feed};
-use crate::replay::{Feeder, Mode, Player, Scanner};
+use crate::replay::{Feeder, Mode, Player, Scanner, Transcript};
 
 #[derive(Debug)]
 pub(super) struct Sharing {
     pub(super) player: Option<Box<Player>>,
     pub(super) cache: Cache,
+    transcript: Option<Box<Transcript>>,
 }
 
 impl Sharing {
     pub(super) fn new(cache: &Cache) -> Self {
-        Self { player: None, cache: cache.clone() }
+        Self { player: None, cache: cache.clone(), transcript: None }
     }
 }
 
@@ -42,6 +46,9 @@ impl Preprocessor {
     /// Hands the next tokens to a parser. Returns false once there are none.
     pub(crate) fn feed(&mut self, to: &mut impl Feed) -> bool {
         let unit = &mut *self.unit;
+        if self.sharing.transcript.as_mut().is_some_and(|it| it.feed(unit, to)) {
+            return true;
+        }
         let Some(player) = self.sharing.player.as_mut().filter(|_| !to.wants_definitions()) else {
             return feed(unit, to);
         };
@@ -55,6 +62,30 @@ impl Preprocessor {
             }
         }
         false
+    }
+}
+
+#[doc(hidden)]
+impl Preprocessor {
+    /// Reads a unit ahead of its parser, if it is new and [one of many](crate::Options::is_one_of_many). Returns whether it is.
+    pub fn transcribe(&mut self) -> bool {
+        let shares = self.share_as_one_of_many(Mode::Feed);
+        let Some(player) = self.sharing.player.as_mut().filter(|_| shares) else { return false };
+        self.sharing.transcript = Some(Box::new(Transcript::read(&mut self.unit, player)));
+        true
+    }
+
+    pub fn transcript(&self) -> Option<&Transcript> {
+        self.sharing.transcript.as_deref()
+    }
+
+    pub fn transcript_mut(&mut self) -> Option<&mut Transcript> {
+        self.sharing.transcript.as_deref_mut()
+    }
+
+    /// The one `T` of its cache, for what parsers share.
+    pub fn store<T: Any + Default + Send + Sync>(&self) -> Option<Arc<T>> {
+        self.sharing.cache.store()
     }
 }
 

@@ -15,11 +15,12 @@ mod player;
 mod record;
 mod taker;
 mod tokens;
+mod transcript;
 
 pub(crate) use memory::Memories;
 pub(crate) use player::Player;
 #[cfg(test)]
 pub(crate) use player::SPAN;
-pub(crate) use record::Record;
 pub use record::Run;
 pub(crate) use taker::{Feeder, Mode, Scanner};
+pub use transcript::Transcript;

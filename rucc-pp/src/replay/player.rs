@@ -53,6 +53,7 @@ impl Player {
             && let Some(effect) = unit.end_recording(recording, self.memory.texts())
         {
             self.memory.keep(key, Passage { effect, product, then });
+            taker.confirm(unit);
         }
     }
 

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::ops::Range;
 
-use rucc_lex::{Symbol, Symbols, Token};
+use rucc_lex::{Location, Symbol, Symbols, Token};
 
 use super::taker::Receiver;
 use super::tokens::Placed;
@@ -116,7 +116,9 @@ impl Receiver for Record {
         self
     }
 
-    fn recorded(&mut self, passage: Placed) {
+    fn recorded(&mut self, passage: Placed, first: Location, unit: &mut Unit) {
+        // The unit is now as if it had replayed the passage.
+        unit.batch().reporter.sources_mut().forget_expansions(first);
         let count = passage.fed.tokens.len();
         self.own.truncate(self.own.len() - count);
         self.length -= count;

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use rucc_lex::Location;
+
 use super::tokens::{Capture, Fed, Placed};
 use crate::feed::{Feed, feed};
 #[cfg(feature = "print")]
@@ -43,6 +45,9 @@ pub(crate) trait Taker {
 
     /// What was taken since [`Self::start_capture`]. If that cannot be kept, it stops the journal.
     fn end_capture(&mut self, unit: &Unit) -> Product;
+
+    /// That capture has become a passage.
+    fn confirm(&mut self, _unit: &mut Unit) {}
 
     /// Whether a passage that fits the unit would give just `product` now.
     fn could_take(&self, product: &Product, unit: &Unit) -> bool;
@@ -93,8 +98,8 @@ impl Taker for Printer<'_> {
 pub(crate) trait Receiver {
     fn parser(&mut self) -> &mut impl Feed;
 
-    /// The tokens that it has just been given are this passage.
-    fn recorded(&mut self, passage: Placed);
+    /// The tokens that it has just been given are this passage, whose expansions are the map's from `first` on.
+    fn recorded(&mut self, passage: Placed, first: Location, unit: &mut Unit);
 
     fn replayed(&mut self, passage: Placed, unit: &mut Unit);
 }
@@ -104,7 +109,7 @@ impl<F: Feed> Receiver for &mut F {
         *self
     }
 
-    fn recorded(&mut self, _: Placed) {}
+    fn recorded(&mut self, _: Placed, _: Location, _: &mut Unit) {}
 
     fn replayed(&mut self, mut passage: Placed, unit: &mut Unit) {
         passage.feed(0..passage.fed.tokens.len(), unit, *self);
@@ -115,11 +120,13 @@ impl<F: Feed> Receiver for &mut F {
 pub(crate) struct Feeder<R> {
     pub(crate) receiver: R,
     capture: Option<Capture>,
+    /// The last capture, and its first expansion.
+    captured: Option<(Placed, Location)>,
 }
 
 impl<R: Receiver> Feeder<R> {
     pub(crate) fn new(receiver: R) -> Self {
-        Self { receiver, capture: None }
+        Self { receiver, capture: None, captured: None }
     }
 
     /// Hands over the next batch. Returns false if there is none.
@@ -137,13 +144,18 @@ impl<R: Receiver> Taker for Feeder<R> {
 
     fn end_capture(&mut self, unit: &Unit) -> Product {
         let capture = self.capture.take().filter(|_| unit.journal().is_on());
-        let Some(passage) = capture.and_then(|it| it.finish(unit)) else {
+        self.captured = capture.and_then(|it| it.finish(unit));
+        let Some((passage, _)) = &self.captured else {
             unit.journal().stop();
             return Product::Nothing;
         };
-        let product = Product::Tokens(passage.fed.clone());
-        self.receiver.recorded(passage);
-        product
+        Product::Tokens(passage.fed.clone())
+    }
+
+    fn confirm(&mut self, unit: &mut Unit) {
+        if let Some((passage, first)) = self.captured.take() {
+            self.receiver.recorded(passage, first, unit);
+        }
     }
 
     fn could_take(&self, product: &Product, unit: &Unit) -> bool {

@@ -94,8 +94,8 @@ impl Capture {
         self.tokens.extend(unit.pieces().iter().map(|piece| piece.token()));
     }
 
-    /// The passage as this unit has it. Returns `None` if a location has no anchor.
-    pub(super) fn finish(self, unit: &Unit) -> Option<Placed> {
+    /// The passage as this unit has it, and its first expansion. Returns `None` if a location has no anchor.
+    pub(super) fn finish(self, unit: &Unit) -> Option<(Placed, Location)> {
         let Self { file, first_expansion, start, mut tokens, counted } = self;
         let sources = unit.reporter().sources();
         let own: RangeInclusive<_> = start..=file.advanced(unit.position().1);
@@ -148,7 +148,8 @@ impl Capture {
             origin: origin.finish(),
             memo: OnceLock::new(),
         });
-        Some(Placed { fed, file, definitions, counted: spellings, locations: Vec::new() })
+        let placed = Placed { fed, file, definitions, counted: spellings, locations: Vec::new() };
+        Some((placed, first_expansion))
     }
 }
 

@@ -128,11 +128,6 @@ impl<'a> Parser<'a> {
         self.tokens.position()
     }
 
-    /// Has `feed` give tokens that come before any from the preprocessor. Returns how many there are then.
-    pub(crate) fn preload(&mut self, feed: impl FnOnce(&mut Preprocessor, &mut Tokens)) -> usize {
-        self.tokens.preload(self.check.cx_mut().unit_mut().preprocessor_mut(), feed)
-    }
-
     pub(crate) fn macro_position(&self, name: Symbol) -> Option<usize> {
         self.macro_positions.get(&name).copied()
     }

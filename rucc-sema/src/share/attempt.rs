@@ -1,15 +1,17 @@
 //! Parses a unit by a plan, until what the checker does bears the plan out.
 
-use rucc_ast::inspection::Inspector;
-use rucc_lex::Diagnostic;
-use rucc_pp::{Preprocessor, Transcript};
+use std::ops::Range;
 
-use super::items::Items;
+use rucc_ast::inspection::Inspector;
+use rucc_lex::{Diagnostic, Syntax};
+use rucc_pp::{Options, Preprocessor};
+
+use super::items::{Item, Items};
 use super::ledger::Ledger;
 use super::outline::{Deeds, Outliner, Summary};
 use super::plan::{Planner, Step, Treatment};
 use crate::check::{Aftermath, Depth, Effects, Observer};
-use crate::parse::{Parser, declarations_until, in_unit, translation_unit};
+use crate::parse::{Parser, declarations_until, in_unit};
 use crate::report::Audience;
 
 /// After so many plans have failed, everything is checked.
@@ -22,33 +24,27 @@ struct Seen {
     is_silent: bool,
 }
 
-/// The diagnostics of a unit, if it is one of many and its inspectors can share. If not, nothing has been read.
+/// The diagnostics of a unit, if it is one of many and its inspectors can share. If not, a parser still gets all its tokens.
 pub(crate) fn check_as_one_of_many(
     unit: &mut Preprocessor,
     inspectors: &mut [&mut dyn Inspector],
 ) -> Option<Vec<Diagnostic>> {
-    let ledger = unit.options().is_one_of_many.then(|| Transcript::store::<Ledger>(unit))??;
+    // A comment would be a token to the transcript, and none to the parser.
+    let Options { is_one_of_many, syntax, .. } = *unit.options();
+    let may_share = is_one_of_many && !syntax.contains(Syntax::KEEP_COMMENTS);
+    let ledger = may_share.then(|| unit.store::<Ledger>())??;
     let rules = inspectors.iter_mut().map(|it| it.restart()).collect::<Option<_>>()?;
-    let mut transcript = Transcript::read(unit)?;
-    if !transcript.is_whole() {
-        let mut parser = Parser::new(unit, Depth::Verdict);
-        parser.preload(|unit, to| transcript.feed(0..usize::MAX, unit, to));
-        translation_unit(&mut parser, inspectors);
-        return Some(said_by(parser));
+    if !unit.transcribe() {
+        return None;
     }
+    let transcript = unit.transcript().filter(|it| it.is_whole())?;
     let kinship = ledger.write().kinship(unit.options(), rules);
-    let items = Items::new(&transcript, (unit.symbols(), unit.options()), &ledger.hashes);
-    let seen = vec![None; items.all().len()];
-    let deeds = Deeds::default();
-    Some(Work { transcript, items, ledger: &ledger, kinship, seen, deeds }.run(unit, inspectors))
-}
-
-fn said_by(mut parser: Parser<'_>) -> Vec<Diagnostic> {
-    parser.cx_mut().reporter_mut().restart(Audience::Evaluation)
+    let items = Items::new(transcript, (unit.symbols(), unit.options()), &ledger.hashes);
+    let (seen, deeds) = (vec![None; items.all().len()], Deeds::default());
+    Some(Work { items, ledger: &ledger, kinship, seen, deeds }.run(unit, inspectors))
 }
 
 struct Work<'a> {
-    transcript: Transcript,
     items: Items,
     ledger: &'a Ledger,
     kinship: u64,
@@ -102,12 +98,20 @@ impl Work<'_> {
         unit: &mut Preprocessor,
         inspectors: &mut [&mut dyn Inspector],
     ) -> Vec<Diagnostic> {
-        let mut parser = Parser::new(unit, Depth::Verdict);
-        let ends = self.preload(steps, &mut parser);
+        let parsed = steps.iter().zip(self.items.all()).enumerate();
+        let parsed = parsed.filter(|(_, (step, _))| step.treatment != Treatment::Skip);
+        let parsed = Vec::from_iter(
+            parsed.map(|(index, (step, item))| (index, tokens(item, step.treatment))),
+        );
+        if let Some(transcript) = unit.transcript_mut() {
+            transcript.choose(parsed.iter().flat_map(|it| it.1.clone()));
+        }
+        let (mut parser, mut end) = (Parser::new(unit, Depth::Verdict), 0);
         let (mut outliner, mut effects) =
             (Outliner::new(&self.items, &self.ledger.hashes), Effects::default());
         in_unit(&mut parser, inspectors, |parser, inspectors| {
-            for (index, end) in ends {
+            for (index, [head, rest]) in parsed {
+                end += head.len() + rest.len();
                 if steps[index].treatment == Treatment::Declare {
                     declarations_until(parser, end, &mut []);
                     continue;
@@ -124,27 +128,7 @@ impl Work<'_> {
                 self.seen[index] = Some(Seen { summary, is_silent: effects.is_silent });
             }
         });
-        said_by(parser)
-    }
-
-    /// Gives the parser its tokens. Returns the index of each item that it has, and how many tokens it has up to its end.
-    fn preload(&mut self, steps: &[Step], parser: &mut Parser<'_>) -> Vec<(usize, usize)> {
-        let mut ends = Vec::new();
-        for (index, (step, item)) in steps.iter().zip(self.items.all()).enumerate() {
-            let [start, head_end, end] =
-                [item.tokens.start, item.head_end, item.tokens.end].map(|it| it as usize);
-            let ranges = match step.treatment {
-                Treatment::Skip => continue,
-                Treatment::Declare if head_end < end => [start..head_end, end - 1..end],
-                _ if index + 1 == steps.len() => [start..end, end..usize::MAX],
-                _ => [start..end, end..end],
-            };
-            let feed = |unit: &mut Preprocessor, to: &mut _| {
-                ranges.into_iter().for_each(|range| self.transcript.feed(range, unit, to))
-            };
-            ends.push((index, parser.preload(feed)));
-        }
-        ends
+        parser.cx_mut().reporter_mut().restart(Audience::Evaluation)
     }
 
     /// Tells the ledger of the items that were checked in `done`, under the keys of `wanted`.
@@ -159,4 +143,16 @@ impl Work<'_> {
             }
         }
     }
+}
+
+/// Those that the parser gets. A function that is only declared has nothing between its braces.
+fn tokens(item: &Item, treatment: Treatment) -> [Range<usize>; 2] {
+    let [start, head_end, end] =
+        [item.tokens.start, item.head_end, item.tokens.end].map(|it| it as usize);
+    let rest = if treatment == Treatment::Declare {
+        head_end.max(end.saturating_sub(1))
+    } else {
+        head_end
+    };
+    [start..head_end, rest..end]
 }

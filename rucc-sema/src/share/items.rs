@@ -37,6 +37,7 @@ pub(super) struct Items {
 }
 
 impl Items {
+    #[inline(never)]
     pub(super) fn new(
         transcript: &Transcript,
         (symbols, options): (&Symbols, &Options),
@@ -44,7 +45,12 @@ impl Items {
     ) -> Self {
         let mut cutter = Cutter::new(symbols, options.dialect, hashes);
         let mut joiner = Joiner {
-            all: Self { items: Vec::new(), shared: 0, mentions: Vec::new(), words: Words::new() },
+            all: Self {
+                items: Vec::with_capacity(transcript.count() / 40),
+                shared: 0,
+                mentions: Vec::with_capacity(transcript.count() / 4),
+                words: Words::new(),
+            },
             open: Open::at(0, 0),
             asides: transcript.asides(),
             conduct: Conduct::new(&options.target, &options.dialect, &options.flags),

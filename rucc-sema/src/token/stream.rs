@@ -4,7 +4,7 @@ use rucc_compiler::Conduct;
 use std::collections::VecDeque;
 
 use rucc_lex::{Location, Symbol, Symbols, Token, TokenKind};
-use rucc_pp::{Aside, Feed, Preprocessor, Supply};
+use rucc_pp::{Aside, Feed, Supply};
 
 use super::kind::{Kind, Lexeme};
 use super::vocabulary::Vocabulary;
@@ -114,18 +114,6 @@ impl Tokens {
             self.aside(Aside::Diagnostics(unit.diagnostics().len()));
             self.close();
         }
-    }
-
-    /// Has `feed` add tokens. Returns how many there have been.
-    pub(crate) fn preload(
-        &mut self,
-        unit: &mut Preprocessor,
-        feed: impl FnOnce(&mut Preprocessor, &mut Self),
-    ) -> usize {
-        let known = self.buffer.len().saturating_sub(2);
-        feed(unit, self);
-        self.kinds.vocabulary.mark_vector_words(&mut self.buffer[known..], unit.symbols());
-        self.dropped + self.buffer.len()
     }
 
     /// The bracket that is the current token, with all in it. It passes none of them.

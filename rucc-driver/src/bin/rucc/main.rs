@@ -7,6 +7,7 @@
 mod heap;
 mod parallel;
 mod progress;
+mod shares;
 mod zone;
 
 use std::env;

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
 use rucc_driver::{Project, Report, Run, Status, Transcript};
 
 use crate::progress::Progress;
+use crate::shares::Shares;
 use crate::show;
 
 /// As much as a main thread usually has, so that a raised limit on nesting works as for one unit.
@@ -32,10 +32,10 @@ pub(crate) fn run(
         next: 0,
         result: Ok(Status::Success),
     });
-    let next = AtomicUsize::new(0);
-    let work = || {
-        let claim =
-            || Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&index| index < project.len());
+    let threads = jobs.min(project.len()).max(1);
+    let shares = Mutex::new(Shares::new(project.len(), threads));
+    let work = |thread| {
+        let claim = || shares.lock().unwrap_or_else(|poison| poison.into_inner()).claim(thread);
         while let Some(index) = claim() {
             let mut rule = Vec::new();
             let outcome = project.run_within(run, index, &mut rule);
@@ -49,10 +49,12 @@ pub(crate) fn run(
     };
     thread::scope(|scope| {
         // If the system refuses a thread, the others do its share.
-        for _ in 1..jobs.min(project.len()) {
-            _ = thread::Builder::new().stack_size(STACK_SIZE).spawn_scoped(scope, work);
+        for thread in 1..threads {
+            _ = thread::Builder::new()
+                .stack_size(STACK_SIZE)
+                .spawn_scoped(scope, move || work(thread));
         }
-        work();
+        work(0);
     });
     let mut printer = printer.into_inner().unwrap_or_else(|poison| poison.into_inner());
     printer.progress.hide();
