@@ -38,6 +38,7 @@ mod id;
 pub mod inspection;
 mod node;
 mod references;
+mod reordering;
 mod spelling;
 mod types;
 mod unit;
@@ -57,6 +58,7 @@ pub use node::{Counts, DeclFlags, ExprFlags, Mark};
 #[doc(hidden)]
 pub use references::Occurrences;
 pub use references::{Reference, ReferenceKind, References, Role, SourceRange};
+pub use reordering::size_if_reordered;
 pub use spelling::{Nameless, Spelled};
 #[doc(hidden)]
 pub use spelling::{Speller, spell, spell_declarator, spell_parameters, spell_quoted};

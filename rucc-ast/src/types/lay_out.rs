@@ -1,8 +1,8 @@
 //! Completes a record by the rules of the unit's compiler.
 
-use super::placement::{Field, FieldDemand, Placement, RecordRules, clang, gcc, microsoft};
-use super::shape::{LayoutFault, Shape};
-use super::table::{LayoutRules, Types};
+use super::placement::{self, FieldDemand, Placement, RecordRules};
+use super::shape::LayoutFault;
+use super::table::Types;
 use crate::id::{DeclId, List, RecordId};
 
 impl Types {
@@ -16,22 +16,9 @@ impl Types {
         demands: &[FieldDemand],
         rules: RecordRules,
     ) -> Result<Vec<(u128, u32)>, LayoutFault> {
-        let field = |&FieldDemand { is_named, ty, width, align, is_packed }| Field {
-            is_named,
-            ty,
-            shape: self.shape(ty).unwrap_or(Shape::new(0, 1)),
-            width,
-            align,
-            is_packed,
-        };
-        let (fields, is_union) =
-            (&demands.iter().map(field).collect::<Vec<_>>(), self[id].is_union);
-        let Placement { places, shape, required_align } = match self.machine.rules {
-            LayoutRules::Gcc => gcc::place(self, fields, rules, is_union),
-            LayoutRules::Clang => clang::place(self, fields, rules, is_union),
-            LayoutRules::Microsoft => microsoft::place(self, fields, rules, is_union),
-        }?;
-        let is_variable = fields.iter().any(|field| self.has_variable_size(field.ty));
+        let Placement { places, shape, required_align } =
+            placement::place(self, demands, rules, self[id].is_union)?;
+        let is_variable = demands.iter().any(|field| self.has_variable_size(field.ty));
         let record = &mut self.records[id.index()];
         (record.shape, record.fields, record.is_variable) =
             (Some(shape), declarations, is_variable);

@@ -20,6 +20,7 @@ mod tag;
 pub use encode::encode;
 pub use id::{Qualifiers, Type};
 pub use kind::{ArrayLength, Signature, TypeKind, Variety};
+pub(crate) use placement::size_and_alignments;
 pub use placement::{FieldDemand, RecordRules};
 pub use rucc_compiler::{CallingConvention, ExtendedType};
 pub use shape::{Layout, LayoutFault};

@@ -8,16 +8,27 @@ use rucc::flags::{Flag, Form, Topic};
 use super::line::Command;
 use super::table::PARTS;
 
-const USAGE: &str = "\
-rucc: a C front end and C++ preprocessor that matches gcc and clang, for any target.
-
-Usage: rucc -E [FLAGS] FILE...
-       rucc -M [FLAGS] FILE...
-       rucc (-fsyntax-only | --check) [FLAGS] FILE...
-       rucc --dump-(ast|tokens|constants|declarations|layout) [FLAGS] FILE...
-       rucc --eval EXPRESSION [FLAGS] [FILE]
-       rucc --compile-commands FILE (-E --out-dir DIR | -M) [FLAGS]
-
+const SUMMARY: &str =
+    "rucc: a C front end and C++ preprocessor that matches gcc and clang, for any target.";
+const SYNOPSIS: &str = "rucc MODE [FLAGS] FILE...";
+/// What people come for, and the arguments that do it.
+const MODES: &[(&str, &str)] = &[
+    ("Preprocess, as gcc -E does", "-E -DNDEBUG -Iinclude a.c"),
+    ("List the headers, for make", "-MM a.c"),
+    ("Check C, with gcc's warnings", "--check -Wall a.c"),
+    ("Check a whole project", "--check --compile-commands compile_commands.json"),
+    ("Compare layouts", "--dump-layout --target avr --target aarch64-linux-gnu a.h"),
+    ("List constants", "--dump-constants --only 'O_*' a.h"),
+    ("Evaluate an expression", "--eval 'sizeof(long double)' --target i686-linux-gnu"),
+    ("Ask about a macro or a line", "--explain O_TMPFILE a.c"),
+    ("Show the bytes of static data", "--dump-data --target s390x-linux-gnu a.c"),
+    ("List declarations", "--dump-declarations --only 'uv_timer_*' a.h"),
+    ("Write Rust bindings", "--dump-declarations --format=rust a.h"),
+    ("Show tokens and their values", "--dump-tokens a.c"),
+    ("Show the typed tree", "--dump-ast --only main a.c"),
+    ("Show what each name means", "--dump-references --from a.c a.c"),
+];
+const DESCRIPTION: &str = "\
 The FILE '-' is standard input, and @FILE stands for the arguments in FILE.
 gcc's long spellings work too, such as --include and --define-macro.
 ";
@@ -27,12 +38,17 @@ const WIDTH: usize = 100;
 impl Command {
     /// The text of `--help`.
     pub fn help() -> String {
-        let mut text = USAGE.to_owned();
+        let mut text = format!("{}\n{DESCRIPTION}", Self::modes());
         for (title, rows) in sections() {
             text += &format!("\n{title}:\n");
             rows.for_each(|row| write_row(&row, &mut text));
         }
         text
+    }
+
+    pub(crate) fn modes() -> String {
+        let rows = MODES.iter().map(|(job, arguments)| format!("  {job:31}rucc {arguments}\n"));
+        format!("{SUMMARY}\n\nUsage: {SYNOPSIS}\n\n{}", rows.collect::<String>())
     }
 }
 

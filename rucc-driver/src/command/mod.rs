@@ -1,10 +1,11 @@
 //! A command line: the flags of the unit, which the crate `rucc` reads, and the work to do with it.
 //!
-//! `table` lists the flags about the work, `parse` reads both kinds, and `help` prints both. `check` refuses what
-//! makes no sense together, and `configuration` adds what the work asks of the preprocessor.
+//! `table` lists the flags about the work, `parse` reads both kinds, and `help` and `completions` print both.
+//! `check` refuses what makes no sense together, and `configuration` adds what the work asks of the preprocessor.
 
 mod check;
 mod compilation;
+mod completions;
 mod configuration;
 mod entry;
 mod help;

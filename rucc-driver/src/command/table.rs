@@ -6,7 +6,7 @@ use rucc::flags::Form::{Bare, Joined, Long, Short};
 use rucc::flags::{Argument, Flag, OwnFlags, Topic};
 use rucc_pp::Definitions;
 
-use super::work::{Question, Work};
+use super::work::{Question, Shell, Work};
 use crate::product::rule::Headers;
 use crate::product::{Format, Product};
 use crate::report::Reader;
@@ -60,7 +60,8 @@ parts! {
             Set(|w, _| w.product.dump = Some(Product::References));
         "--eval", Long("EXPRESSION"), "Print the type and value of EXPRESSION, after the file if any",
             Set(add_expression);
-        "--explain", Long("FILE:LINE"), "Show why that line of the unit is what it is, step by step", Check(explain);
+        "--explain", Long("NAME|FILE:LINE"), "Show why that macro is defined or not, or that line step by step",
+            Check(explain);
         "--format", Long("text|json|c|rust"), "The form of a dump or -M; C is for the tree, Rust for bindings",
             Check(|w, a| a.one_of(FORMATS).map(|format| w.product.format = format));
         "-o" | "--output", Short("FILE"), "Write to FILE, whole or not at all",
@@ -73,10 +74,13 @@ parts! {
             Set(|w, _| w.product.question = Some(Question::GccVersion));
         "--version", Bare, "Print rucc's version", Set(|w, _| w.product.question = Some(Question::Version));
         "--help=warnings", Bare, "List the warnings", Set(|w, _| w.product.question = Some(Question::Warnings));
-        "-h" | "--help", Bare, "Print this text", Set(|w, _| w.product.question = Some(Question::Help));
+        "--completions", Long("bash|zsh|fish"), "Print the script that completes rucc's flags in that shell",
+            Check(|w, a| a.one_of(SHELLS).map(|it| w.product.question = Some(Question::Completions(it))));
+        "-h", Bare, "Print the modes, with an example of each", Set(|w, _| w.product.question = Some(Question::Modes));
+        "--help", Bare, "Print those and every flag", Set(|w, _| w.product.question = Some(Question::Help));
     }
     "Dumps" {
-        "--only", Long("PATTERN"), "Print the names that match; * is any text and ? any letter",
+        "--only", Long("PATTERN"), "Print what matches, as 'O_*' or 'struct stat' does; ? is any letter",
             Check(|w, a| w.dumps.picks.add_name(&a.text()).map_err(|_| a.invalid(PATTERN)));
         "--from", Long("PATTERN"), "Print what is in the files whose paths match, or their ends",
             Check(|w, a| w.dumps.picks.add_file(&a.text()).map_err(|_| a.invalid(PATTERN)));
@@ -152,6 +156,8 @@ parts! {
 const PATTERN: &str = "a pattern such as 'O_*'";
 const FORMATS: &[(&str, Format)] =
     &[("text", Format::Text), ("json", Format::Json), ("c", Format::C), ("rust", Format::Rust)];
+const SHELLS: &[(&str, Shell)] =
+    &[("bash", Shell::Bash), ("zsh", Shell::Zsh), ("fish", Shell::Fish)];
 const COLORS: &[(&str, Option<bool>)] =
     &[("auto", None), ("always", Some(true)), ("never", Some(false))];
 const READERS: &[(&str, Reader)] = &[
@@ -179,7 +185,7 @@ fn explain(work: &mut Work, argument: Argument<'_>) -> Result<(), Error> {
     work.dumps
         .explain
         .aim_at(&argument.bytes())
-        .ok_or_else(|| argument.invalid("FILE:LINE, as in a.c:12"))
+        .ok_or_else(|| argument.invalid("a macro's name, or FILE:LINE as in a.c:12"))
 }
 
 fn set_dumps(work: &mut Work, argument: Argument<'_>) -> Result<(), Error> {

@@ -94,12 +94,21 @@ pub(crate) struct Header {
 /// A request for a fact about rucc, in place of any work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Question {
+    Modes,
     Help,
+    Completions(Shell),
     Warnings,
     Version,
     Targets,
     Triple,
     GccVersion,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shell {
+    Bash,
+    Zsh,
+    Fish,
 }
 
 impl ProductFlags {

@@ -38,6 +38,12 @@ impl Session {
         Self { units: rucc::Session::new(environment.host()), environment }
     }
 
+    /// As [`rucc::Session::with_buffer`].
+    #[must_use]
+    pub fn with_buffer(self, path: impl AsRef<Path>, bytes: impl Into<Vec<u8>>) -> Self {
+        Self { units: self.units.with_buffer(path, bytes), ..self }
+    }
+
     /// As [`rucc::Session::open`].
     ///
     /// # Errors
@@ -106,7 +112,9 @@ impl Session {
         let options = || self.configure(command, &Input::new("-")).map(|unit| unit.options);
         let Some(question) = command.question() else { return Ok(None) };
         Ok(Some(match question {
+            Question::Modes => Command::modes() + "\n'rucc --help' lists every flag.\n",
             Question::Help => Command::help(),
+            Question::Completions(shell) => Command::completions(shell),
             Question::Warnings => crate::product::warnings::list(),
             Question::Version => format!("{VERSION}\n"),
             Question::Targets => {

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use rucc_ast::{DeclId, DeclKind, TranslationUnit, TypeKind};
-use rucc_export::{Color, Form};
+use rucc_export::{Color, Form, ItemKind};
 use rucc_lex::Diagnostic;
 
 use super::format::Format;
@@ -39,9 +39,16 @@ fn by_name(unit: &TranslationUnit, picks: &Picks) -> Vec<DeclId> {
         return all.to_vec();
     }
     let is_named = |decl: DeclId| {
-        unit[decl].kind() != DeclKind::Pragma
-            && unit[decl].name().is_some()
-            && picks.takes_name(&unit.name(decl))
+        let kind = match unit[decl].kind() {
+            DeclKind::Pragma => return false,
+            _ if unit[decl].name().is_none() => return false,
+            DeclKind::Record(id) if types[id].is_union() => Some(ItemKind::Union),
+            DeclKind::Record(_) => Some(ItemKind::Struct),
+            DeclKind::Enum(_) => Some(ItemKind::Enum),
+            _ => None,
+        };
+        let name = unit.name(decl);
+        picks.takes_name(&name) | kind.is_some_and(|kind| picks.takes_tag(kind, &name))
     };
     // A struct without a tag goes by the name of its typedef.
     let typedefs = all.iter().filter(|&&it| unit[it].kind() == DeclKind::Typedef && is_named(it));

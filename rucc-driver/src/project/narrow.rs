@@ -49,14 +49,17 @@ impl Project {
         let shared = &self.shared;
         let bytes = |path: &Path| path.as_os_str().as_encoded_bytes().to_vec();
         let source = shared.inputs().first().map(|input| bytes(input.path()));
-        let wanted = source.as_deref().unwrap_or(shared.dumps().explain().file());
+        let line = shared.dumps().explain().line();
+        let wanted = source.as_deref().or(line.map(|it| it.file())).ok_or_else(|| {
+            error("with --compile-commands, --explain NAME needs a source".to_owned())
+        })?;
         let compiles = |&index: &usize| {
             names_file(wanted, &bytes(&self.steps[index].source), shared.directory())
         };
         let includes = |&index: &usize| {
             source.is_none()
                 && self.scan(index, session).is_some_and(|(command, unit)| {
-                    command.dumps().explain().is_about(&unit, command.directory())
+                    line.is_some_and(|line| line.is_in(&unit, command.directory()))
                 })
         };
         let chosen = self.candidates().find(compiles).or_else(|| self.candidates().find(includes));

@@ -3,6 +3,9 @@
 //! Most are data: see `script` for the form of the files in `tests/cases`.
 
 mod advice;
+mod layouts;
+#[cfg(unix)]
+mod manual;
 mod sarif;
 mod script;
 #[cfg(unix)]

@@ -36,7 +36,10 @@ pub fn write_declarations(
     items.retain(|&item| !matches!(item, Item::Macro(_)) || interface.ty(item).is_some());
     let mut out = BufWriter::with_capacity(1 << 16, out);
     match form {
-        ListForm::Table => table::write(&interface, &items, &mut out),
+        ListForm::Table => {
+            items.sort_by_cached_key(|&item| !interface.is_wanted(item, selection));
+            table::write(&interface, &items, &mut out)
+        }
         ListForm::Json => json::write(&interface, &items, selection.wants_lowering(), &mut out),
     }?;
     out.flush().map(|()| items.len())

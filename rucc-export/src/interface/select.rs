@@ -79,7 +79,7 @@ impl Interface<'_> {
         filter.contains(self.kind(item), &self.title(item).unwrap_or_default(), self.file(item))
     }
 
-    fn is_wanted(&self, item: Item, selection: &dyn Selection) -> bool {
+    pub(crate) fn is_wanted(&self, item: Item, selection: &dyn Selection) -> bool {
         let Some(wanted) = selection.wanted() else { return true };
         let (unit, kind, name) =
             (self.unit(), self.kind(item), self.title(item).unwrap_or_default());

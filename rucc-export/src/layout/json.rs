@@ -28,6 +28,8 @@ fn describe(diagram: &Diagram, triple: &str, object: &mut Object<'_>) {
     object.number("line", diagram.line);
     object.number("size", diagram.size);
     object.number("align", diagram.align);
+    object.number("padding", diagram.padding());
+    diagram.reordered_size.inspect(|&size| object.number("reordered_size", size));
     diagram.reversed.inspect(|order| object.string("byte_order", order));
     object.array("rows", &diagram.rows, |row, out| Object::write(out, |it| describe_row(row, it)));
 }
@@ -47,6 +49,7 @@ fn describe_row(row: &Row, object: &mut Object<'_>) {
     if !row.ty.is_empty() {
         object.string("type", &row.ty);
     }
+    row.line.inspect(|&line| object.number("line", line));
     object.number("depth", row.depth as u64);
     for (keys, bits) in [(["offset", "bit"], row.start), (["size", "bits"], row.bits)] {
         object.number(keys[0], (bits / 8) as u64);

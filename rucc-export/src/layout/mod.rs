@@ -31,7 +31,10 @@ pub fn write_layouts(
     let triples: Vec<_> = sheets.iter().map(Sheet::triple).collect();
     let mut out = BufWriter::with_capacity(1 << 16, out);
     match form {
-        ListForm::Table => text::write(&records, &triples, &mut out),
+        ListForm::Table => {
+            records.sort_by_key(|versions| !versions.iter().flatten().any(|it| it.is_wanted));
+            text::write(&records, &triples, &mut out)
+        }
         ListForm::Json => json::write(&records, &triples, &mut out),
     }?;
     out.flush().map(|()| count)

@@ -1,7 +1,7 @@
 //! The layouts of one unit, as plain rows that outlive it.
 
 use foldhash::{HashMap, HashSet};
-use rucc_ast::{DeclId, DeclKind, Header, Nameless, RecordId, Type};
+use rucc_ast::{DeclId, DeclKind, Header, Nameless, RecordId, Type, size_if_reordered};
 
 use crate::interface::{Interface, Item, Reach, Selection, select};
 use crate::literal::order_name;
@@ -26,6 +26,10 @@ pub(super) struct Diagram {
     pub(super) align: u64,
     /// Its byte order, if that is not the target's.
     pub(super) reversed: Option<&'static str>,
+    /// The size that another order of its members gives, if that is less.
+    pub(super) reordered_size: Option<u64>,
+    /// Whether it is wanted for its own sake, and not as a part of another.
+    pub(super) is_wanted: bool,
     pub(super) rows: Vec<Row>,
 }
 
@@ -45,6 +49,8 @@ pub(super) struct Row {
     pub(super) depth: usize,
     pub(super) start: u128,
     pub(super) bits: u128,
+    /// The line of a member in the record's file.
+    pub(super) line: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -77,11 +83,13 @@ impl Sheet {
         };
         let mut pending: Vec<_> = items.iter().filter_map(named).collect();
         let (mut seen, mut diagrams) = (HashSet::default(), Vec::new());
-        let mut drawer = Drawer { interface: &interface, rows: Vec::new(), nameless: Vec::new() };
+        let mut drawer =
+            Drawer { interface: &interface, rows: Vec::new(), nameless: Vec::new(), file: b"" };
         while let Some((id, name)) = pending.pop() {
             let (item, Some(layout)) = (Item::Record(id), types.layout(types[id].ty())) else {
                 continue;
             };
+            drawer.file = interface.file(item);
             drawer.draw(id, 0, 0, "");
             for (member, inner) in drawer.nameless.drain(..).filter(|it| seen.insert(it.1)) {
                 let (kind, path) = (interface.kind(Item::Record(inner)), name.rsplit(' ').next());
@@ -91,12 +99,24 @@ impl Sheet {
                 });
             }
             let line = interface.location(item).map_or(0, |at| unit.sources().place(at).line);
-            let (file, rows) = (interface.file(item).to_vec(), std::mem::take(&mut drawer.rows));
+            let (file, rows) = (drawer.file.to_vec(), std::mem::take(&mut drawer.rows));
             let order_of_bytes =
                 Some(types[id].byte_order()).filter(|&it| it != types.target().byte_order);
             let (size, align, reversed) =
                 (layout.size(), layout.align(), order_of_bytes.map(order_name));
-            let diagram = Diagram { name, file, line, size, align, reversed, rows };
+            let reordered_size = size_if_reordered(unit, id);
+            let is_wanted = interface.is_wanted(item, selection);
+            let diagram = Diagram {
+                name,
+                file,
+                line,
+                size,
+                align,
+                reversed,
+                reordered_size,
+                is_wanted,
+                rows,
+            };
             diagrams.push((order.get(&item).copied(), diagram));
         }
         diagrams.sort_by_key(|&(index, _)| index);
@@ -118,11 +138,32 @@ impl Sheet {
 impl Row {
     fn new(kind: RowKind, key: String, depth: usize, bits: std::ops::Range<u128>) -> Self {
         let (ty, declaration) = Default::default();
-        Self { kind, key, ty, declaration, depth, start: bits.start, bits: bits.end - bits.start }
+        let (start, bits) = (bits.start, bits.end - bits.start);
+        Self { kind, key, ty, declaration, depth, start, bits, line: None }
     }
 }
 
 impl Diagram {
+    /// How many of its bytes no member touches. Those inside a member of a named type are that type's.
+    pub(super) fn padding(&self) -> u64 {
+        let is_drawn_inside = |index: usize| {
+            self.rows.get(index + 1).is_some_and(|next| next.depth > self.rows[index].depth)
+        };
+        let is_member = |&(index, row): &(usize, &Row)| {
+            !matches!(row.kind, RowKind::Hole | RowKind::Padding) && !is_drawn_inside(index)
+        };
+        let members = self.rows.iter().enumerate().filter(is_member);
+        let mut spans: Vec<_> =
+            members.map(|(_, row)| (row.start / 8, (row.start + row.bits).div_ceil(8))).collect();
+        spans.sort_unstable();
+        let (mut used, mut reached) = (0, 0);
+        for (start, end) in spans {
+            used += end.saturating_sub(start.max(reached));
+            reached = reached.max(end);
+        }
+        self.size.saturating_sub(used as u64)
+    }
+
     /// Whether every target has the record, with its members in the same places.
     pub(super) fn all_agree(versions: &Versions<'_>) -> bool {
         let shape = |diagram: &Self| {
@@ -139,6 +180,8 @@ struct Drawer<'a> {
     rows: Vec<Row>,
     /// The members whose types have no name, and so get diagrams that are called after them.
     nameless: Vec<(String, RecordId)>,
+    /// The file of the record that is being drawn.
+    file: &'a [u8],
 }
 
 impl Drawer<'_> {
@@ -176,6 +219,8 @@ impl Drawer<'_> {
         let nameless = Nameless(if is_anonymous { "" } else { " {...}" });
         let spell = |name| unit.declaration(ty, name, nameless).into_text();
         (row.ty, row.declaration) = (spell(""), spell(if is_anonymous { "" } else { &key }));
+        let place = unit.sources().place(unit.sources().use_location(unit[field].location()));
+        row.line = (place.file == self.file).then_some(place.line);
         let kind = row.kind;
         self.rows.push(row);
         match inner {

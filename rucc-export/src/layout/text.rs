@@ -2,9 +2,20 @@
 
 use std::io::{self, Write};
 
-use super::sheet::{Row, RowKind, Versions};
+use super::sheet::{Diagram, Row, RowKind, Versions};
 use crate::side_by_side::{Line, line_up, offset, write_lines, write_title};
 use crate::visible::visible;
+
+type Total = fn(&Diagram) -> Option<String>;
+
+/// The rows after the members. One that no target has is left out.
+const TOTALS: [(&str, Total); 5] = [
+    ("size", |it| Some(it.size.to_string())),
+    ("alignment", |it| Some(it.align.to_string())),
+    ("storage order", |it| it.reversed.map(str::to_owned)),
+    ("bytes of padding", |it| Some(it.padding().to_string())),
+    ("size if reordered", |it| it.reordered_size.map(|size| size.to_string())),
+];
 
 pub(super) fn write(
     records: &[Versions<'_>],
@@ -33,21 +44,13 @@ fn write_record(versions: &Versions<'_>, triples: &[&str], out: &mut dyn Write) 
         let text = line.iter().flatten().next().map(|row| "  ".repeat(row.depth) + &describe(row));
         table.push((cells.collect(), text.unwrap_or_default()));
     }
-    for (title, is_size) in [("size", true), ("alignment", false)] {
-        let numbers =
-            versions.iter().map(|it| it.map(|it| if is_size { it.size } else { it.align }));
-        let cells = numbers
-            .map(|number| [String::new(), number.map_or("-".to_owned(), |it| it.to_string())]);
-        table.push((cells.collect(), format!("= {title}")));
+    for (title, total) in TOTALS {
+        let totals: Vec<_> = versions.iter().map(|it| it.and_then(total)).collect();
+        if totals.iter().any(Option::is_some) {
+            let cell = |total: Option<String>| [String::new(), total.unwrap_or("-".to_owned())];
+            table.push((totals.into_iter().map(cell).collect(), format!("= {title}")));
+        }
     }
-
-    if versions.iter().flatten().any(|it| it.reversed.is_some()) {
-        let cells = versions
-            .iter()
-            .map(|it| [String::new(), it.and_then(|it| it.reversed).unwrap_or("-").to_owned()]);
-        table.push((cells.collect(), "= storage order".to_owned()));
-    }
-
     write_lines(&table, triples, out)
 }
 

@@ -84,7 +84,13 @@ mod own {
     use std::path::{Path, PathBuf};
 
     pub(crate) fn open(path: &Path) -> io::Result<(File, bool)> {
-        Ok((File::open(path)?, true))
+        match File::open(path) {
+            // A host without a disk, such as a browser, has no such file.
+            Err(cause) if cause.kind() == io::ErrorKind::Unsupported => {
+                Err(io::ErrorKind::NotFound.into())
+            }
+            opened => Ok((opened?, true)),
+        }
     }
 
     pub(crate) fn identity(path: &Path, _: Option<&File>, _: &Metadata) -> Option<u128> {

@@ -23,7 +23,7 @@ struct Placer<'a> {
     unit: u128,
 }
 
-pub(in crate::types) fn place(
+pub(super) fn place(
     types: &Types,
     fields: &[Field],
     rules: RecordRules,

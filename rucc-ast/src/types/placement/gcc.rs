@@ -43,7 +43,7 @@ struct Demand {
     is_whole: bool,
 }
 
-pub(in crate::types) fn place(
+pub(super) fn place(
     types: &Types,
     fields: &[Field],
     rules: RecordRules,

@@ -12,7 +12,7 @@ use crate::types::table::Types;
 /// The size of a record that has no bytes.
 const EMPTY_SIZE: u32 = 4;
 
-pub(in crate::types) fn place(
+pub(super) fn place(
     types: &Types,
     fields: &[Field],
     rules: RecordRules,

@@ -4,6 +4,7 @@ use rucc_target::{BitFieldRules, ByteOrder};
 
 use crate::types::id::Type;
 use crate::types::shape::Shape;
+use crate::types::tag::Record;
 
 /// The greatest alignment of a member, if there is one.
 pub(super) type Packing = Option<u32>;
@@ -28,6 +29,14 @@ pub struct RecordRules {
     pub align: Option<u32>,
     pub packing: Option<u32>,
     pub byte_order: ByteOrder,
+}
+
+impl RecordRules {
+    /// Those by which `record` was laid out, given what its declaration says.
+    pub(crate) fn of(record: &Record, is_packed: bool, align: Option<u32>) -> Self {
+        let (bit_fields, byte_order) = (record.bit_fields, record.byte_order);
+        Self { bit_fields, is_packed, align, packing: record.packing.map(Into::into), byte_order }
+    }
 }
 
 pub(in crate::types) struct Field {

@@ -3,8 +3,8 @@
 
 use std::{env, fs};
 
-use super::{Row, USAGE, sections};
-use crate::Environment;
+use super::{DESCRIPTION, MODES, Row, SUMMARY, SYNOPSIS, sections};
+use crate::{Command, Environment};
 
 const VARIABLES: &[(&str, &str)] = &[
     ("CPATH", "More folders, searched after those of -I."),
@@ -28,17 +28,14 @@ const ENDING: &str = "\
 ";
 
 fn manual() -> String {
-    let (summary, rest) = USAGE.split_once("\n\n").unwrap();
-    let (synopsis, description) = rest.split_once("\n\n").unwrap();
     let mut page =
         String::from(".\\\" Made from the table of flags by the test in manual_tests.rs.\n");
     page += ".TH RUCC 1 \"\" rucc \"User Commands\"\n.SH NAME\n";
-    page += &escaped(&summary.trim_end_matches('.').replacen(':', " -", 1));
-    page += "\n.SH SYNOPSIS\n.nf\n";
-    for line in synopsis.trim_start_matches("Usage:").lines() {
-        page += &format!("{}\n", escaped(line.trim()));
-    }
-    page += &format!(".fi\n.SH DESCRIPTION\n{}\n.SH OPTIONS\n", escaped(description.trim()));
+    page += &escaped(&SUMMARY.trim_end_matches('.').replacen(':', " -", 1));
+    page += &format!("\n.SH SYNOPSIS\n{}\n", escaped(SYNOPSIS));
+    page += &format!(".SH DESCRIPTION\n{}\n", escaped(DESCRIPTION.trim()));
+    page.extend(MODES.iter().map(|(job, it)| item(&escaped(job), &format!("rucc {it}"))));
+    page += ".SH OPTIONS\n";
     for (title, rows) in sections() {
         page += &format!(".SS {}\n", escaped(title));
         page.extend(rows.map(|row| item(&spellings(&row), row.help)));
@@ -63,6 +60,14 @@ fn item(term: &str, text: &str) -> String {
 
 fn escaped(text: &str) -> String {
     text.replace('\\', "\\e").replace('-', "\\-").replace('\'', "\\(aq")
+}
+
+#[test]
+fn every_example_is_a_command() {
+    for (job, arguments) in MODES {
+        let words = shlex::split(arguments).unwrap();
+        assert!(Command::parse("rucc", words, &Environment::default()).is_ok(), "{job}");
+    }
 }
 
 #[test]

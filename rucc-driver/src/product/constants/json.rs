@@ -2,7 +2,9 @@
 
 use std::io::{self, Write};
 
+use rucc::base::{Float, Format};
 use rucc_export::json::{Object, hexadecimal};
+use rucc_lex::literal::{Constant, Real};
 use rucc_sema::DefinitionKind;
 use rucc_target::Target;
 
@@ -48,6 +50,9 @@ fn describe(row: &Row, target: &Target, object: &mut Object<'_>) {
             value.declared_type.iter().for_each(|name| object.string("declared_type", name));
             object.string("value", value.to_string());
             object.string("bytes", hexadecimal(&value.constant.bytes(target)));
+            if let Constant::Real(Real::Float(_, float)) = value.constant {
+                describe_fields(float, object);
+            }
         }
         Ok(Worth::Address(address)) => {
             object.string("type", address.type_name());
@@ -61,5 +66,19 @@ fn describe(row: &Row, target: &Target, object: &mut Object<'_>) {
             object.string("address", format!("{:#x}", register.address()));
         }
         Err(reason) => object.string("reason", reason),
+    }
+}
+
+/// The bits of each field, as they are stored. A pair of doubles has no fields of its own.
+fn describe_fields(float: Float, object: &mut Object<'_>) {
+    let format = float.format();
+    object.string("format", format.name());
+    if format.precision() != Format::DOUBLE_DOUBLE.precision() {
+        let bits = format!("{:01$b}", float.to_bits(), format.storage_bits() as usize);
+        let (sign, rest) = bits.split_at(1);
+        let (exponent, significand) = rest.split_at(format.max_exponent().ilog2() as usize + 2);
+        object.string("sign", sign);
+        object.string("exponent", exponent);
+        object.string("significand", significand);
     }
 }

@@ -4,7 +4,7 @@ use rucc_export::json::Object;
 use rucc_lex::{Location, SourceMap};
 use rucc_pp::observe::{Condition, Include, Observation, Reason, Status};
 
-use super::watch::{Form, Row};
+use super::form::{Form, Row, Standing};
 
 pub(super) struct Json;
 
@@ -43,6 +43,29 @@ impl Form for Json {
             Row::OmittedVisits(count) => {
                 object.string("kind", "omitted");
                 object.number("visits", count as u64);
+            }
+            Row::Macro(name, standing, sources) => {
+                object.string("kind", "macro");
+                object.string("name", name);
+                boolean(object, "defined", matches!(standing, Standing::Defined(..)));
+                if let Standing::Defined(location, expansion) = standing {
+                    place(object, *location, sources);
+                    expansion.iter().for_each(|text| object.string("expansion", text));
+                }
+            }
+            Row::Directive(directive, sources) => {
+                object.string("kind", if directive.defines { "define" } else { "undef" });
+                place(object, directive.location, sources);
+                if let Some(cause) = directive.skipped_by {
+                    Object::write(object.key("skipped_by"), |it| condition(it, cause, sources));
+                    object.array("inside", &directive.inside, |&location, out| {
+                        Object::write(out, |it| place(it, location, sources))
+                    });
+                }
+            }
+            Row::OmittedDirectives(count) => {
+                object.string("kind", "omitted");
+                object.number("directives", count as u64);
             }
         });
         out.push(b'\n');

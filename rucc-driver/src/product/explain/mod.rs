@@ -1,7 +1,10 @@
-//! `--explain`: why one line is what it is.
+//! `--explain`: why one line is what it is, or why a macro is defined or not.
 //!
-//! `watch` follows the unit and keeps to the limits. `text` and `json` write what it lets through.
+//! `watch` follows the unit to a line and keeps to the limits, and `history` follows it for a macro. `text` and
+//! `json` write the rows of either.
 
+mod form;
+mod history;
 mod json;
 mod request;
 mod text;
@@ -14,16 +17,18 @@ use rucc_export::{Color, visible};
 use rucc_lex::{Diagnostic, Severity};
 use rucc_pp::Preprocessor;
 
+use self::form::Form;
 use self::json::Json;
+use self::request::{Line, Subject};
 pub(crate) use self::request::{Request, names_file};
 use self::text::Text;
-use self::watch::{Form, Sighting, Watch};
+use self::watch::{Sighting, Watch};
 use super::format::Format;
 use super::picks::Picks;
 use crate::message::{advised, error};
 
 impl Request {
-    /// Reads `unit`, whose paths start from `directory`. Returns the error if the line is never reached.
+    /// Reads `unit`, whose paths start from `directory`. Returns the error if it has no such line or macro.
     pub(crate) fn print(
         &self,
         (unit, directory): (&mut Preprocessor, &Path),
@@ -35,34 +40,44 @@ impl Request {
             Format::Json => &mut Json,
             _ => &mut Text::new(color),
         };
-        let mut watch = Watch::new((self, directory), picks, form, out);
-        unit.observe(&mut watch);
-        let sighting = watch.finish()?;
-        let (file, line) = (visible(self.file()), self.line());
-        let never = |why| Some(error(format!("line {line} of '{file}' is never reached: {why}")));
-        Ok(match sighting {
-            Sighting::Line => None,
-            Sighting::File { last_line } if last_line > line => {
-                never("it is blank or a comment, or a #line gives it another number".into())
+        match self.subject() {
+            Some(Subject::Line(line)) => {
+                let mut watch = Watch::new((line, directory), self.most_steps(), picks, form, out);
+                unit.observe(&mut watch);
+                Ok(miss(line, watch.finish()?, unit, directory))
             }
-            _ if unit.diagnostics().iter().any(|it| it.severity == Severity::Fatal) => {
-                never("the unit stops before it".into())
-            }
-            Sighting::File { last_line } => {
-                never(format!("the file's last token is on line {last_line}"))
-            }
-            Sighting::Nothing if self.is_about(unit, directory) => {
-                never("the file has no tokens".into())
-            }
-            Sighting::Nothing => Some(advised(
-                error(format!("no file of this unit has a path that ends in '{file}'")),
-                "-H lists the files that it reads",
-            )),
-        })
+            Some(Subject::Macro(name)) => history::print(unit, name, self.most_steps(), form, out),
+            None => Ok(None),
+        }
     }
+}
 
-    /// Whether `unit`, which has been read, includes the file.
-    pub(crate) fn is_about(&self, unit: &Preprocessor, directory: &Path) -> bool {
-        unit.inclusions().iter().any(|it| names_file(self.file(), &it.path, directory))
+/// Why the unit has not reached `wanted`.
+fn miss(
+    wanted: &Line,
+    sighting: Sighting,
+    unit: &Preprocessor,
+    directory: &Path,
+) -> Option<Diagnostic> {
+    let (file, line) = (visible(&wanted.file), wanted.number);
+    let never = |why| Some(error(format!("line {line} of '{file}' is never reached: {why}")));
+    match sighting {
+        Sighting::Line => None,
+        Sighting::File { last_line } if last_line > line => {
+            never("it is blank or a comment, or a #line gives it another number".into())
+        }
+        _ if unit.diagnostics().iter().any(|it| it.severity == Severity::Fatal) => {
+            never("the unit stops before it".into())
+        }
+        Sighting::File { last_line } => {
+            never(format!("the file's last token is on line {last_line}"))
+        }
+        Sighting::Nothing if wanted.is_in(unit, directory) => {
+            never("the file has no tokens".into())
+        }
+        Sighting::Nothing => Some(advised(
+            error(format!("no file of this unit has a path that ends in '{file}'")),
+            "-H lists the files that it reads",
+        )),
     }
 }

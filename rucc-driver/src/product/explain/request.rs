@@ -1,30 +1,38 @@
-//! The line to explain.
+//! The line or the macro to explain.
 
 use std::path::Path;
 
 use bstr::ByteSlice;
-use rucc_pp::PathBytes;
-use rucc_pp::normalized;
+use rucc_pp::{PathBytes, Preprocessor, normalized};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Request {
-    file: Vec<u8>,
-    line: u32,
+    subject: Option<Subject>,
     /// `--max-steps`, where zero lifts the limit.
     most_steps: Option<usize>,
 }
 
+#[derive(Clone, Debug)]
+pub(crate) enum Subject {
+    Line(Line),
+    Macro(Vec<u8>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Line {
+    pub(super) file: Vec<u8>,
+    pub(super) number: u32,
+}
+
 impl Request {
-    /// Takes `FILE:LINE`, or `FILE:LINE:COLUMN` as a diagnostic has it.
-    pub(crate) fn aim_at(&mut self, place: &[u8]) -> Option<()> {
-        fn split(place: &[u8]) -> Option<(&[u8], u32)> {
-            let (file, number) = place.rsplit_once_str(":").filter(|it| !it.0.is_empty())?;
-            Some((file, number.to_str().ok()?.parse().ok()?))
-        }
-        let last = split(place.strip_suffix(b":").unwrap_or(place))?;
-        let (file, line) = split(last.0).unwrap_or(last);
-        (self.file, self.line) = (file.to_vec(), line);
-        (line > 0).then_some(())
+    /// Takes a name, `FILE:LINE`, or `FILE:LINE:COLUMN` as a diagnostic has it.
+    pub(crate) fn aim_at(&mut self, text: &[u8]) -> Option<()> {
+        let is_letter = |&it: &u8| it.is_ascii_alphanumeric() || matches!(it, b'_' | b'$' | 128..);
+        self.subject = Some(match !text.first()?.is_ascii_digit() && text.iter().all(is_letter) {
+            true => Subject::Macro(text.to_vec()),
+            false => Subject::Line(Line::parse(text)?),
+        });
+        Some(())
     }
 
     pub(crate) fn limit_steps(&mut self, most: usize) {
@@ -35,12 +43,36 @@ impl Request {
         self.most_steps
     }
 
+    pub(crate) fn subject(&self) -> Option<&Subject> {
+        self.subject.as_ref()
+    }
+
+    pub(crate) fn line(&self) -> Option<&Line> {
+        match &self.subject {
+            Some(Subject::Line(line)) => Some(line),
+            _ => None,
+        }
+    }
+}
+
+impl Line {
+    fn parse(place: &[u8]) -> Option<Self> {
+        fn split(place: &[u8]) -> Option<(&[u8], u32)> {
+            let (file, number) = place.rsplit_once_str(":").filter(|it| !it.0.is_empty())?;
+            Some((file, number.to_str().ok()?.parse().ok()?))
+        }
+        let last = split(place.strip_suffix(b":").unwrap_or(place))?;
+        let (file, number) = split(last.0).unwrap_or(last);
+        (number > 0).then(|| Self { file: file.to_vec(), number })
+    }
+
     pub(crate) fn file(&self) -> &[u8] {
         &self.file
     }
 
-    pub(super) fn line(&self) -> u32 {
-        self.line
+    /// Whether `unit`, which has been read, includes the file.
+    pub(crate) fn is_in(&self, unit: &Preprocessor, directory: &Path) -> bool {
+        unit.inclusions().iter().any(|it| names_file(&self.file, &it.path, directory))
     }
 }
 

@@ -9,7 +9,7 @@ use rucc_lex::{Location, SourceMap};
 use rucc_pp::observe::{Condition, Include, Observation, Reason, Status, Step};
 use unicode_width::UnicodeWidthStr;
 
-use super::watch::{Form, Row};
+use super::form::{Directive, Form, Row, Standing};
 
 /// How many bytes are shown of a step's new part, of the text on each side of it, and of an argument.
 const MOST_NEW: usize = 240;
@@ -54,6 +54,12 @@ impl Form for Text {
                 "\nThe line is reached {} more; --max-steps=N shows them",
                 plural(count, "time")
             )),
+            Row::Macro(name, standing, sources) => self.standing(name, standing, sources),
+            Row::Directive(directive, sources) => self.directive(directive, sources),
+            Row::OmittedDirectives(count) => self.line(&format!(
+                "\n{} left out; --max-steps=N shows more",
+                plural(count, "directive")
+            )),
         }
         out.extend(self.text.drain(..).as_str().bytes());
     }
@@ -94,7 +100,7 @@ impl Text {
                 let text = if text.is_empty() { "nothing".into() } else { middle(text, MOST_LINE) };
                 self.line(&format!("  result: {}", self.paint(BOLD, &text)));
             }
-            Observation::Condition(condition) => self.condition(condition, sources),
+            Observation::Condition(condition) => self.condition(condition, "  ", sources),
             Observation::Skipped(group, cause) => {
                 self.start_visit();
                 let line = sources.place(group).line;
@@ -105,7 +111,7 @@ impl Text {
                     false => "The line is in a group that is skipped:".into(),
                 });
                 self.quote(cause.location(), sources);
-                self.condition(cause, sources);
+                self.condition(cause, "  ", sources);
             }
             Observation::Include(include) => self.include(include, sources),
             _ => {}
@@ -118,12 +124,40 @@ impl Text {
         }
     }
 
-    /// The line as it is written, and the directive that brought its file in.
+    fn standing(&mut self, name: &[u8], standing: &Standing, sources: &SourceMap) {
+        self.start_visit();
+        let what = match standing {
+            Standing::Defined(location, _) => format!("is defined {}", origin(*location, sources)),
+            Standing::Undefined => "is not defined at the end of the unit".into(),
+            Standing::Unknown => "has no #define in this unit; a -D flag can give it one".into(),
+        };
+        self.line(&format!("{} {what}", self.paint(BOLD, &visible(name))));
+        if let Standing::Defined(_, Some(text)) = standing {
+            self.other(Observation::Result(text), sources);
+        }
+    }
+
+    fn directive(&mut self, directive: &Directive<'_>, sources: &SourceMap) {
+        self.line(&format!("  {}", self.written(directive.location, sources)));
+        let Some(cause) = directive.skipped_by else { return };
+        let why = if cause.holds() { "for the group of" } else { "by" };
+        self.line(&format!("    is skipped {why} {}", self.written(cause.location(), sources)));
+        self.condition(cause, "      ", sources);
+        for &inner in &directive.inside {
+            self.line(&format!("    and also stands under {}", self.written(inner, sources)));
+        }
+    }
+
+    /// The line as it is written, after its place.
+    fn written(&self, location: Location, sources: &SourceMap) -> String {
+        let line = sources.place(location).line_text.trim_ascii().replace("\t", " ");
+        format!("{}: {}", self.paint(BOLD, &at(location, sources)), middle(&line, MOST_LINE))
+    }
+
+    /// The line, and the directive that brought its file in.
     fn quote(&mut self, location: Location, sources: &SourceMap) {
-        let place = sources.place(location);
-        let text = middle(&place.line_text.trim_ascii().replace("\t", " "), MOST_LINE);
-        self.line(&format!("{}: {text}", self.paint(BOLD, &at(location, sources))));
-        if let Some(directive) = place.included_from {
+        self.line(&self.written(location, sources));
+        if let Some(directive) = sources.place(location).included_from {
             let from = self.paint(FAINT, &format!("included {}", origin(directive, sources)));
             self.line(&format!("  {from}"));
         }
@@ -161,12 +195,12 @@ impl Text {
         }
     }
 
-    fn condition(&mut self, condition: &Condition, sources: &SourceMap) {
+    fn condition(&mut self, condition: &Condition, indent: &str, sources: &SourceMap) {
         let value = match condition.holds() {
             true => self.paint(NEW, "true"),
             false => self.paint(FALSE, "false"),
         };
-        self.line(&format!("  {value}: {}", middle(condition.text(), MOST_LINE)));
+        self.line(&format!("{indent}{value}: {}", middle(condition.text(), MOST_LINE)));
         let mut names = condition.names();
         for (name, status) in names.by_ref().take(self.most_steps()) {
             let status = match status {
@@ -176,10 +210,11 @@ impl Text {
                 }
                 _ => "has never been defined".into(),
             };
-            self.line(&format!("  {} {status}", self.paint(BOLD, &visible(name))));
+            self.line(&format!("{indent}{} {status}", self.paint(BOLD, &visible(name))));
         }
         if let more @ 1.. = names.count() {
-            self.line(&format!("  {} left out, which --format=json lists", plural(more, "name")));
+            let names = plural(more, "name");
+            self.line(&format!("{indent}{names} left out, which --format=json lists"));
         }
     }
 
@@ -205,7 +240,10 @@ impl Text {
 
 fn at(location: Location, sources: &SourceMap) -> String {
     let place = sources.place(location);
-    format!("{}:{}", visible(place.file), place.line)
+    match place.line {
+        0 => visible(place.file).into(),
+        line => format!("{}:{line}", visible(place.file)),
+    }
 }
 
 fn origin(location: Location, sources: &SourceMap) -> String {

@@ -1,38 +1,21 @@
 //! Picks the observations that are about the line, and counts those that the limits leave out.
 
 use std::io::{self, Write};
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 use std::path::Path;
 
 use foldhash::HashMap;
 use rucc_lex::SourceMap;
 use rucc_pp::observe::{Observation, Observer, Reason, Step};
 
-use super::request::{Request, names_file};
+use super::form::{Form, Row};
+use super::request::{Line, names_file};
 use crate::product::picks::Picks;
 
 /// The text of all steps together, unless the limit on steps is lifted. Each step holds the whole line.
 const MOST_BYTES: usize = 64 << 20;
 /// How many macros a summary names.
 const COMMONEST: usize = 5;
-
-/// Text for people, or JSON.
-pub(super) trait Form {
-    /// How many steps of one visit, and how many visits, are shown unless a flag says otherwise.
-    fn most_steps(&self) -> usize;
-    fn row(&mut self, row: Row<'_>, out: &mut Vec<u8>);
-}
-
-pub(super) enum Row<'a> {
-    /// A step, with its number in this visit, the line after it, and the new part of that.
-    Step(Step<'a>, usize, (&'a [u8], Range<usize>), &'a SourceMap),
-    Other(Observation<'a>, &'a SourceMap),
-    /// So many steps of this visit are left out. These are the commonest macros among them.
-    OmittedSteps(usize, &'a [(Vec<u8>, usize)]),
-    OmittedVisits(usize),
-    /// The line was reached, and that is all.
-    Nothing,
-}
 
 /// How near the unit came to the line.
 #[derive(Clone, Copy)]
@@ -43,7 +26,7 @@ pub(super) enum Sighting {
 }
 
 pub(super) struct Watch<'a> {
-    request: &'a Request,
+    line: &'a Line,
     directory: &'a Path,
     picks: &'a Picks,
     form: &'a mut dyn Form,
@@ -72,19 +55,20 @@ struct Visit {
 
 impl<'a> Watch<'a> {
     pub(super) fn new(
-        (request, directory): (&'a Request, &'a Path),
+        (line, directory): (&'a Line, &'a Path),
+        most_steps: Option<usize>,
         picks: &'a Picks,
         form: &'a mut dyn Form,
         out: &'a mut dyn Write,
     ) -> Self {
-        let (most_steps, bytes_left) = match request.most_steps() {
+        let (most_steps, bytes_left) = match most_steps {
             Some(0) => (usize::MAX, usize::MAX),
             given => (given.unwrap_or(form.most_steps()), MOST_BYTES),
         };
         let (result, sighting, (file, visits, visit)) =
             (Ok(()), Sighting::Nothing, Default::default());
         Self {
-            request,
+            line,
             directory,
             picks,
             form,
@@ -155,12 +139,12 @@ impl<'a> Watch<'a> {
 impl Observer for Watch<'_> {
     fn wants(&mut self, file: &[u8], lines: RangeInclusive<u32>) -> bool {
         if self.file.0 != file {
-            self.file = (file.to_vec(), names_file(self.request.file(), file, self.directory));
+            self.file = (file.to_vec(), names_file(&self.line.file, file, self.directory));
         }
         if !self.file.1 {
             return false;
         }
-        let is_wanted = lines.contains(&self.request.line());
+        let is_wanted = lines.contains(&self.line.number);
         self.sighting = match self.sighting {
             _ if is_wanted => Sighting::Line,
             Sighting::Nothing => Sighting::File { last_line: *lines.end() },

@@ -1,0 +1,18 @@
+import type { SourceFile } from "../work";
+
+export interface Request {
+  /** Only in a worker's first request. */
+  module?: WebAssembly.Module;
+  /** Only when they have changed. */
+  files?: readonly SourceFile[];
+  flags: string;
+  /** One alone is a question, such as `--print-targets`. */
+  words: string[];
+}
+
+export interface Reply {
+  output: string;
+  diagnostics: string;
+  refusal?: string;
+  isCut: boolean;
+}
