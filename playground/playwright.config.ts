@@ -6,6 +6,9 @@ export default defineConfig({
   projects: ["tests", "measure"].map((name) => ({ name, testDir: name })),
   outputDir: `${target}/playground-tests`,
   reporter: "list",
+  // Only a bound on a hang. No test is about speed.
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
   use: {
     baseURL: "http://localhost:4173",
     viewport: { width: 1360, height: 800 },

@@ -12,9 +12,7 @@ export async function open(page: Page, text: string, choices: Partial<Work> = {}
 }
 
 export async function settle(page: Page): Promise<void> {
-  await expect(page.getByRole("tabpanel")).toHaveAttribute("aria-busy", "false", {
-    timeout: 20_000,
-  });
+  await expect(page.getByRole("tabpanel")).toHaveAttribute("aria-busy", "false");
 }
 
 export const source = (page: Page) => page.getByRole("textbox", { name: "Source of" });

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use crate::id::{DeclId, RecordId};
+use crate::node::{DeclKind, Tree};
 use crate::types::{FieldDemand, RecordRules, size_and_alignments};
-use crate::{DeclKind, Tree};
 
 /// The size of a struct with its members sorted by falling alignment, if that is less than it has.
 ///

@@ -212,5 +212,6 @@ fn a_second_thread_changes_nothing() {
         });
         assert!(together == outcome(|| None), "unit {seed}");
     }
-    assert_eq!(THREADS.load(Ordering::Relaxed), UNITS);
+    // One for the parser, and one each for the tables of nodes and of types.
+    assert_eq!(THREADS.load(Ordering::Relaxed), 3 * UNITS);
 }
