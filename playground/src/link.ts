@@ -8,6 +8,7 @@ import { isFileName, type SourceFile, type Work } from "./work";
 const PREFIX = "v1.";
 /** A short link can inflate a thousand times. */
 const MOST_BYTES = 8 << 20;
+const MOST_TARGETS = 500;
 
 export async function encode(work: Work): Promise<string> {
   const packed = new Blob([JSON.stringify(work)])
@@ -49,6 +50,7 @@ function isWork(value: unknown): value is Work {
     files.length > 0 &&
     new Set(files.map((file) => file.name)).size === files.length &&
     Array.isArray(targets) &&
+    targets.length <= MOST_TARGETS &&
     [...(targets as unknown[]), flags, view].every((it) => typeof it === "string")
   );
 }

@@ -1,52 +1,48 @@
 // Starts the page, and connects it to the address, the samples and the user's disk.
 
+import { Address } from "./address";
 import { button, byId } from "./dom";
-import { decode, encode } from "./link";
 import { Page } from "./page";
 import { Engine } from "./rucc/engine";
 import { FIRST_SAMPLE, SAMPLES } from "./samples";
 import { checkName, read } from "./source/files";
 import type { Work } from "./work";
 
-/** Safari refuses an address that changes too often. */
-const SAVE_DELAY_MS = 300;
-
 const notice = byId("notice", HTMLElement);
+const address = new Address(report);
+
+function report(error: unknown): void {
+  const { message } = error as Error;
+  if (!notice.textContent.includes(message)) notice.append(`${message} `);
+}
 
 /** Shows why `action` has failed, if it does. */
 function attempt(action: () => unknown): void {
   notice.textContent = "";
-  Promise.resolve()
-    .then(action)
-    .catch((error: unknown) => (notice.textContent = (error as Error).message));
+  Promise.resolve().then(action).catch(report);
 }
 
 async function linkedWork(): Promise<Work> {
-  if (!location.hash) return FIRST_SAMPLE;
-  return decode(location.hash.slice(1)).catch(() => {
-    notice.textContent =
-      "This link is cut short, too large or from a newer page. Here is a sample.";
-    return FIRST_SAMPLE;
+  const work = await address.read().catch(() => {
+    notice.append("This link is cut short, too large or from a newer page. Here is a sample.");
   });
+  return work ?? FIRST_SAMPLE;
 }
 
 async function start(): Promise<void> {
   const engine = await Engine.load();
-  let timer: number | undefined;
-  const save = async () => {
-    clearTimeout(timer);
-    history.replaceState(null, "", `#${await encode(page.work)}`);
-  };
-  const page = new Page(engine, await engine.targets(), await linkedWork(), () => {
-    clearTimeout(timer);
-    timer = window.setTimeout(() => void save(), SAVE_DELAY_MS);
-  });
+  const page: Page = new Page(engine, await engine.targets(), await linkedWork(), () =>
+    address.saveSoon(page.work),
+  );
   onhashchange = () => attempt(async () => page.load(await linkedWork()));
 
-  // A sample gets an address of its own, so that Back returns to what the user had written.
   const openSample = async (sample: Work) => {
-    await save();
-    location.hash = await encode(sample);
+    const { files } = page.work;
+    await address.save(page.work);
+    await address.push(sample);
+    page.load(sample);
+    if (SAMPLES.every((it) => it.files !== files))
+      notice.append("Back returns to your own source.");
   };
   byId("samples", HTMLElement).append(
     ...SAMPLES.map((it) => button(it.files[0].name, () => attempt(() => openSample(it)))),
@@ -56,7 +52,7 @@ async function start(): Promise<void> {
   share.onblur = () => (share.textContent = "Copy link");
   share.onclick = () =>
     attempt(async () => {
-      await save();
+      await address.save(page.work);
       if (!isSecureContext) throw new Error("Copy the link from the browser's address bar.");
       await navigator.clipboard.writeText(location.href);
       share.textContent = "Copied";
@@ -73,7 +69,7 @@ async function start(): Promise<void> {
     attempt(async () => {
       const files = [...(chooser.files ?? [])];
       chooser.value = "";
-      for (const file of files) page.add(await read(file));
+      for (const file of files) await read(file).then((it) => page.add(it), report);
     });
 
   // Without it, the page still works until it is closed.

@@ -1,4 +1,4 @@
-import { byId } from "./dom";
+import { button, byId } from "./dom";
 import type { Engine } from "./rucc/engine";
 import type { Place } from "./rucc/json";
 import { Editor } from "./source/editor";
@@ -7,13 +7,12 @@ import { drawProblems, findProblems, type Problems } from "./source/problems";
 import { TargetPicker } from "./targets";
 import { Panel, viewNamed } from "./views/panel";
 import type { Scene } from "./views/scene";
-import { nameOf, type SourceFile, type Work } from "./work";
+import { isRenumbered, nameOf, type SourceFile, type Work } from "./work";
 
 /** Holds the work, and keeps each part of the page true to it. */
 export class Page {
   readonly #engine: Engine;
   readonly #onChange: () => void;
-  readonly #knownTargets: readonly string[];
   readonly #editor: Editor;
   readonly #targets: TargetPicker;
   readonly #panel: Panel;
@@ -29,7 +28,6 @@ export class Page {
 
   constructor(engine: Engine, knownTargets: readonly string[], work: Work, onChange: () => void) {
     this.#engine = engine;
-    this.#knownTargets = knownTargets;
     this.#onChange = onChange;
     this.#work = work;
     this.#editor = new Editor(byId("editor", HTMLElement), {
@@ -61,11 +59,10 @@ export class Page {
   }
 
   load(work: Work): void {
-    const targets = [...new Set(work.targets)].filter((it) => this.#knownTargets.includes(it));
-    this.#work = { ...work, targets };
+    this.#work = work;
     this.#problems = undefined;
     this.#flags.value = work.flags;
-    this.#targets.show(targets);
+    this.#targets.show(work.targets);
     this.#panel.select(viewNamed(work.view));
     this.#open(work.files[0].name);
     this.#redraw();
@@ -92,12 +89,25 @@ export class Page {
     this.#open(unit.name);
   }
 
+  #startFrom(name: string): void {
+    const { files } = this.#work;
+    const unit = files.find((it) => it.name === name) ?? files[0];
+    this.#change({ files: [unit, ...files.filter((it) => it !== unit)] });
+    this.#open(name);
+  }
+
   #open(name: string): void {
     const { files } = this.#work;
     const file = files.find((it) => it.name === name);
     if (!file) return;
     this.#editor.open(file);
     this.#editor.show(this.#problems?.diagnostics ?? []);
+    const hint = byId("header-hint", HTMLElement);
+    hint.hidden = file === files[0];
+    hint.replaceChildren(
+      `This is read only where ${files[0].name} includes it. `,
+      button("Start from this file", () => this.#startFrom(name)),
+    );
     const tabs = byId("files", HTMLElement);
     const hadFocus = tabs.contains(document.activeElement);
     tabs.replaceChildren(
@@ -119,6 +129,7 @@ export class Page {
 
   #redraw(): void {
     this.#revision++;
+    this.#editor.knowsPlaces = !isRenumbered(this.#work);
     this.#engine.hurry();
     if (this.#isDrawing) return;
     this.#isDrawing = this.#panel.isBusy = true;

@@ -19,3 +19,7 @@ export const isFileName = (name: string) =>
 
 /** The name of the user's file at a path that rucc gives. */
 export const nameOf = (path: string) => path.replace(/^(\.\/)+/, "");
+
+/** After `#line`, rucc's places are no longer those of the editor. */
+export const isRenumbered = ({ files }: Work) =>
+  files.some((it) => /^[ \t]*#[ \t]*(line\b|\d)/m.test(it.text));

@@ -1,7 +1,8 @@
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
-import { encode } from "../src/link";
+import { decode, encode } from "../src/link";
 import { open, retype, settle, source } from "./page";
 
 // Never change it: people have kept links like it.
@@ -37,6 +38,23 @@ test("Back returns from a sample to what was written", async ({ page }) => {
   await expect(source(page)).toContainText("RING");
   await page.goBack();
   await expect(source(page)).toHaveText("int mine;");
+});
+
+test("the address follows typing that does not pause", async ({ page }) => {
+  await open(page, "");
+  const first = page.url();
+  while (page.url() === first) await source(page).press("x");
+  expect((await decode(new URL(page.url()).hash.slice(1))).files[0].text).toContain("x");
+});
+
+test("files that no link can hold say so", async ({ page }) => {
+  await open(page, "");
+  const noise = createHash("shake256", { outputLength: 1 << 20 }).digest("base64");
+  const buffer = Buffer.from(noise.replace(/.{70}/g, "$&\n"));
+  await page
+    .locator("#file-chooser")
+    .setInputFiles({ name: "b.h", mimeType: "text/plain", buffer });
+  await expect(page.getByRole("alert")).toContainText("too large for a link");
 });
 
 test("source in a link stays text", async ({ page }) => {

@@ -6,11 +6,17 @@ test("a mistake is marked in place, and its fix-it mends it", async ({ page }) =
   await source(page).press("ControlOrMeta+End");
   await page.keyboard.type("/* é😀 */ int f(void) { return s.cuont; }");
   await expect(page.locator(".cm-lintRange-error")).toHaveText([".cuont"]);
-  await expect(page.locator(".outdated")).toContainText("struct s");
   await settle(page);
   await page.getByRole("button", { name: "Fix: write count" }).click();
   await expect(source(page)).toContainText("/* é😀 */ int f(void) { return s.count; }");
   await expect(page.locator("#problems")).toHaveText("No errors or warnings.");
+});
+
+test("the last answer stays, faded, while the source is half typed", async ({ page }) => {
+  await open(page, "struct s { int count; };");
+  await retype(page, "struct s { int");
+  await expect(page.getByRole("tabpanel")).toContainText("No answer");
+  await expect(page.locator(".outdated")).toContainText("struct s");
 });
 
 test("a warning on one target names it", async ({ page }) => {
@@ -41,15 +47,34 @@ for (const [flags, message] of [
   ["-D'A", "not closed"],
   ["other.c", "'other.c' is no flag"],
   ["-I", "-I"],
-  ["-o out", "-o"],
-  ["-MD", "-MD"],
-  ["-E", "-E"],
+  ["-o out", "no flag about outputs"],
+  ["-MD", "no flag about outputs"],
+  ["--target=avr", "choose targets"],
 ] as const) {
   test(`the flags ${flags} are refused`, async ({ page }) => {
     await open(page, "int x;", { flags });
     await expect(page.locator("#problems")).toContainText(message);
   });
 }
+
+test("after #line nothing is changed in place, and the views stay", async ({ page }) => {
+  await open(page, "struct s { int count; };\n#line 1\nint f(struct s *p) { return p.count; }");
+  await expect(page.locator("#problems")).toContainText("'->'");
+  await expect(page.getByRole("button", { name: "Fix" })).toHaveCount(0);
+  await expect(page.locator(".cm-lintRange")).toHaveCount(0);
+  await retype(page, '#include <stddef.h>\n#line 10 "gen.y"\nstruct s { char c[2]; };');
+  await expect(page.locator(".size b")).toHaveText(["2 bytes", "2 bytes", "2 bytes"]);
+});
+
+test("an opened file can become the unit", async ({ page }) => {
+  await open(page, "");
+  const buffer = Buffer.from("struct s { char c[7]; };");
+  await page
+    .locator("#file-chooser")
+    .setInputFiles({ name: "b.h", mimeType: "text/plain", buffer });
+  await page.getByRole("button", { name: "Start from this file" }).click();
+  await expect(page.locator(".size b")).toHaveText(["7 bytes", "7 bytes", "7 bytes"]);
+});
 
 const doubling = (count: number) =>
   Array.from({ length: count }, (_, it) => `#define A${it + 1} A${it} A${it}\n`).join("");

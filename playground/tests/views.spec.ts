@@ -30,6 +30,18 @@ test("members that overlap have a lane each, and a long one takes three rows", a
   expect(new Set(tops).size).toBe(2);
 });
 
+for (const [text, other, verdicts] of [
+  ["struct s { char a : 3; };", "aarch64-linux-gnu", ["= same offsets and sizes"]],
+  ["struct s { char a : 3; };", "s390x-linux-gnu", ["≠ differs"]],
+  ['_Static_assert(sizeof(int) == 4, ""); struct s { char a; };', "avr", []],
+] as const) {
+  test(`the verdict beside ${other}`, async ({ page }) => {
+    await open(page, text, { targets: ["x86_64-linux-gnu", other] });
+    await expect(page.locator("figure")).toHaveCount(2);
+    await expect(page.locator(".verdict")).toHaveText([...verdicts]);
+  });
+}
+
 const TEXT = `#define TWICE(x) (2 * (x))
 #define HALF -1.5f
 int count = TWICE(0x123);

@@ -3,7 +3,6 @@
 use std::io::{self, ErrorKind, Write};
 
 use rucc::flags::{Flag, Flags, OwnFlags};
-use rucc::lex::Diagnostic;
 use rucc_driver::{Command, Environment, Report, Session, Status, Transcript};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -67,15 +66,22 @@ impl Folder {
 /// The page chooses the mode and the outputs, so `flags` may only say what the unit means.
 fn command(flags: &str, arguments: Vec<String>) -> Result<Command, String> {
     let words = shlex::split(flags).ok_or("a quotation mark among the flags is not closed")?;
-    let mut checked = Flags::new("rucc".as_ref(), "".as_ref());
-    let bytes = words.iter().map(|word| word.clone().into_bytes()).collect();
-    let read = checked.read_response_files(bytes).and_then(|it| checked.read(&it, &mut NoOthers));
-    read.map_err(|error| Diagnostic::from(error).message)?;
-    if let Some(stray) = checked.take_inputs().first() {
+    let parse = |words: Vec<String>| {
+        Command::parse("rucc", words, &Environment::default()).map_err(|error| error.message)
+    };
+    let whole = parse([vec!["--check".into(), "-".into()], words.clone()].concat())?;
+    if let Some(stray) = whole.inputs().get(1) {
         return Err(format!("'{}' is no flag", stray.path().display()));
     }
-    Command::parse("rucc", words.into_iter().chain(arguments), &Environment::default())
-        .map_err(|error| error.message)
+    let mut of_unit = Flags::new("rucc".as_ref(), "".as_ref());
+    let bytes = words.iter().map(|word| word.clone().into_bytes()).collect();
+    if of_unit.read_response_files(bytes).and_then(|it| of_unit.read(&it, &mut NoOthers)).is_err() {
+        return Err("the page chooses what is printed, so it takes no flag about outputs".into());
+    }
+    if !of_unit.targets().is_empty() {
+        return Err("choose targets in the field above the flags".into());
+    }
+    parse([words, arguments].concat())
 }
 
 struct NoOthers;

@@ -27,6 +27,7 @@ export interface Layout extends Place {
   name: string;
   size: number;
   align: number;
+  byte_order: string;
   padding: number;
   reordered_size?: number;
   rows: LayoutRow[];

@@ -30,6 +30,8 @@ const pointedLine = StateField.define({
 
 /** One editor for all files. Each keeps its cursor and its history. */
 export class Editor {
+  /** Whether rucc numbers lines as the editor does. If not, nothing is marked or fixed in place. */
+  knowsPlaces = true;
   readonly #view: EditorView;
   readonly #listener: Listener;
   readonly #states = new Map<string, EditorState>();
@@ -125,7 +127,8 @@ export class Editor {
   }
 
   #offset(point: Point): number | undefined {
-    return nameOf(point.file) === this.#name ? offsetIn(this.#view.state.doc, point) : undefined;
+    const isHere = this.knowsPlaces && nameOf(point.file) === this.#name;
+    return isHere ? offsetIn(this.#view.state.doc, point) : undefined;
   }
 }
 

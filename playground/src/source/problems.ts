@@ -1,7 +1,7 @@
 import { button, h, paged, remark, span } from "../dom";
 import type { Engine } from "../rucc/engine";
 import type { Diagnostic, Point, Rule } from "../rucc/json";
-import { isFileName, nameOf, type Work } from "../work";
+import { isFileName, isRenumbered, nameOf, type Work } from "../work";
 
 export interface Problems {
   diagnostics: Diagnostic[];
@@ -36,7 +36,13 @@ export async function findProblems(engine: Engine, work: Work): Promise<Problems
   }
   const diagnostics = [...found.values()].map(({ diagnostic, targets }) => {
     const where = targets.size < work.targets.length ? ` (on ${[...targets].join(", ")})` : "";
-    return { ...diagnostic, message: diagnostic.message + where };
+    return {
+      ...diagnostic,
+      message: diagnostic.message + where,
+      fixits: isRenumbered(work) ? undefined : diagnostic.fixits,
+      // The notes on a missing header tell what to install.
+      children: diagnostic.kind === "fatal error" && missing.size > 0 ? [] : diagnostic.children,
+    };
   });
   return { diagnostics, missing: [...missing] };
 }

@@ -22,7 +22,7 @@ export const constants: View = {
       things.length === 0 && remark("Define a macro or an enumerator to see its value."),
       things.some(([it]) => it.sign) && h("p", { className: "legend" }, ...legend),
       paged(h("div"), things, 20, ([{ name }, versions]) => {
-        const verdict = drawVerdict(versions, (it) => [it.type, it.value, it.format]);
+        const verdict = drawVerdict(versions, "value", (it) => [it.type, it.value, it.format]);
         return drawComparison(scene, [name, verdict], versions, drawValue);
       }),
     );

@@ -20,15 +20,15 @@ export const data: View = {
       {},
       ...remarks,
       things.length === 0 && remark("Define a variable outside a function to see its bytes."),
-      paged(h("div"), things, 8, ([{ symbol, type }, versions]) => {
-        const verdict = drawVerdict(versions, (it) => [it.size, it.bytes, it.relocations]);
-        return drawComparison(scene, [symbol, span("faint", type), verdict], versions, drawObject);
+      paged(h("div"), things, 8, ([{ symbol }, versions]) => {
+        const verdict = drawVerdict(versions, "bytes", (it) => [it.size, it.bytes, it.relocations]);
+        return drawComparison(scene, [symbol, verdict], versions, drawObject);
       }),
     );
   },
 };
 
-function drawObject({ size, bytes, relocations = [], reason }: StaticObject): Child[] {
+function drawObject({ type, size, bytes, relocations = [], reason }: StaticObject): Child[] {
   if (size === undefined) return [remark(`Left out: ${reason ?? ""}`)];
   if (!Number.isSafeInteger(size)) return [remark("It is too large to draw.")];
   const shown = relocations.filter((it) => it.offset < MOST_BYTES);
@@ -45,6 +45,7 @@ function drawObject({ size, bytes, relocations = [], reason }: StaticObject): Ch
   }
   return [
     h("p", { className: "size" }, h("b", {}, plural(size, "byte"))),
+    h("p", { className: "faint" }, type),
     grid,
     size > MOST_BYTES && remark(`These are the first ${MOST_BYTES}.`),
     ...shown.map((it) => h("p", { className: "faint" }, `?? at ${it.offset}: ${address(it)}`)),

@@ -30,6 +30,7 @@ export const layouts: View = {
 function drawRecord(scene: Scene, name: string, versions: Versions<Layout>): HTMLElement {
   const names = new Set(versions.flatMap((it) => it?.rows.flatMap((row) => row.name ?? []) ?? []));
   const hues = new Map([...names].map((member, index) => [member, (250 + index * 137) % 360]));
+  const ordersDiffer = new Set(versions.flatMap((it) => it?.byte_order ?? [])).size > 1;
   const parts: [LayoutRow, HTMLElement][] = [];
   const details = new Map<Layout, HTMLElement>();
 
@@ -53,12 +54,14 @@ function drawRecord(scene: Scene, name: string, versions: Versions<Layout>): HTM
     part.onpointerleave = part.onblur = () => {
       if (!part.matches(":focus")) mark();
     };
+    const { line } = row;
+    if (line) part.onclick = () => scene.moveTo({ file: layout.file, line });
     parts.push([row, part]);
     return part;
   };
 
   const drawLayout = (layout: Layout): Child[] => {
-    const { size, align, padding, reordered_size, rows } = layout;
+    const { size, align, byte_order, padding, reordered_size, rows } = layout;
     if (size > LARGEST) return [remark("It is too large to draw.")];
     const detail = h("p", { className: "detail" });
     details.set(layout, detail);
@@ -69,7 +72,7 @@ function drawRecord(scene: Scene, name: string, versions: Versions<Layout>): HTM
         "p",
         { className: "size" },
         h("b", {}, plural(size, "byte")),
-        span("faint", ` align ${align}`),
+        span("faint", ` align ${align}${ordersDiffer ? `, ${byte_order}` : ""}`),
       ),
       rows.length > MOST_ROWS
         ? remark("It has too many members to draw.")
@@ -85,10 +88,14 @@ function drawRecord(scene: Scene, name: string, versions: Versions<Layout>): HTM
     ];
   };
 
-  const verdict = drawVerdict(versions, ({ size, align, rows }) => [
-    [size, align],
-    rows.map((row) => [row.name, describe(row)]),
-  ]);
+  const verdict = drawVerdict(
+    versions,
+    "offsets and sizes",
+    ({ size, align, byte_order, rows }) => [
+      [size, align, byte_order],
+      rows.map((row) => [row.name, describe(row)]),
+    ],
+  );
   return drawComparison(scene, [name, verdict], versions, drawLayout);
 }
 

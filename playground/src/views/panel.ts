@@ -66,9 +66,9 @@ export class Panel {
     } catch (error) {
       if (!(error instanceof Unanswered)) throw error;
       return () => {
-        const older = this.#last ? " Below is the last one." : "";
+        const older = this.#last ? [remark("This was the last one:")] : [];
         const faded = h("div", { className: "outdated", inert: true }, this.#last);
-        this.#show(...chooser, remark(`No answer: ${error.message}.${older}`), faded);
+        this.#show(...chooser, remark(`No answer: ${error.message}`), ...older, faded);
       };
     }
   }

@@ -1,6 +1,6 @@
 import { h, paged, plural, remark, shortened, span, type Child } from "../dom";
 import type { Condition, Explained, Place } from "../rucc/json";
-import { nameOf } from "../work";
+import { isRenumbered, nameOf } from "../work";
 import { answer, cutRemark, isOwn, pointsAt, type Scene, type View } from "./scene";
 
 const REASONS: Record<string, string> = {
@@ -20,7 +20,7 @@ export const preprocessed: View = {
   followsCursor: true,
   async draw(scene) {
     const printed = await answer(scene, "-E");
-    const own = linesOf(printed.text).filter((it) => isOwn(scene, it.file));
+    const own = linesOf(printed.text).filter(isOwn);
     const text = paged(h("div", { className: "lines" }), own, 300, (it) => drawLine(scene, it));
     return h(
       "div",
@@ -61,6 +61,7 @@ function drawLine(scene: Scene, line: Line): HTMLElement {
 }
 
 async function drawSteps(scene: Scene): Promise<HTMLElement> {
+  if (isRenumbered(scene.work)) return remark("After #line, the page cannot show a line's steps.");
   const place = `${scene.cursor.file}:${scene.cursor.line}`;
   const words = [`--explain=${place}`, "--max-steps=50", "--format=json"];
   const rows = (await scene.run(scene.target, ...words)).rows<Explained>();

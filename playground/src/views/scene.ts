@@ -1,7 +1,7 @@
 import { h, remark, type Child } from "../dom";
 import type { Printed } from "../rucc/engine";
 import type { Place } from "../rucc/json";
-import { nameOf, type Work } from "../work";
+import { isRenumbered, type Work } from "../work";
 
 /** What a view draws from, and what it can do to the source. */
 export interface Scene {
@@ -26,11 +26,11 @@ export interface View {
 
 export class Unanswered extends Error {}
 
-/** The flags that leave out the built-in headers. */
-export const ownFiles = ({ work }: Scene) => work.files.map((it) => `--from=${it.name}`);
+/** The flags that leave out the built-in headers, where the names of the others are known. */
+export const ownFiles = ({ work }: Scene) =>
+  isRenumbered(work) ? [] : work.files.map((it) => `--from=${it.name}`);
 
-export const isOwn = ({ work }: Scene, path: string) =>
-  work.files.some((it) => it.name === nameOf(path));
+export const isOwn = ({ file }: Place) => !file.startsWith("<");
 
 export const cutRemark = (printed: Printed): Child =>
   printed.isCut && remark("This is only the start: the page keeps 4 MiB of an answer.");
@@ -42,11 +42,11 @@ export async function answer(scene: Scene, ...words: string[]): Promise<Printed>
   return printed;
 }
 
-/** One thing, on each target that has it. */
-export type Versions<Row> = (Row | undefined)[];
+/** One thing on each target: `undefined` where the unit lacks it, and `null` where it has an error. */
+export type Versions<Row> = (Row | undefined | null)[];
 
 /** Runs a dump on each target, and lines its rows up by name. */
-export async function sideBySide<Row>(
+export async function sideBySide<Row extends Place>(
   scene: Scene,
   mode: string,
   name: (row: Row) => string,
@@ -54,19 +54,20 @@ export async function sideBySide<Row>(
   const { targets } = scene.work;
   const things = new Map<string, [Row, Versions<Row>]>();
   const remarks: Child[] = [];
-  const errors: string[] = [];
+  const errors = new Map<number, string>();
   for (const [column, target] of targets.entries()) {
     const printed = await scene.run(target, mode, "--format=json", ...ownFiles(scene));
-    if (printed.error) errors.push(printed.error.message);
+    if (printed.error) errors.set(column, printed.error.message);
     remarks.push(printed.error && remark(`No answer on ${target}: ${printed.error.message}`));
     remarks.push(cutRemark(printed));
-    for (const row of printed.rows<Row>()) {
+    for (const row of printed.rows<Row>().filter(isOwn)) {
       const thing = things.get(name(row)) ?? [row, targets.map(() => undefined)];
       things.set(name(row), thing);
       thing[1][column] = row;
     }
   }
-  if (errors.length === targets.length) throw new Unanswered(errors[0]);
+  if (errors.size === targets.length) throw new Unanswered(errors.get(0));
+  for (const [, versions] of things.values()) errors.forEach((_, it) => (versions[it] = null));
   return { things: [...things.values()], remarks };
 }
 
@@ -79,11 +80,11 @@ export function drawComparison<Row extends Place>(
 ): HTMLElement {
   const figure = (target: string, column: number) => {
     const row = versions[column];
-    const parts = row ? draw(row) : [remark("Not here.")];
+    const parts = row ? draw(row) : [remark(row === null ? "No answer." : "Not here.")];
     return h("figure", {}, h("figcaption", {}, target), h("div", {}, ...parts));
   };
   const heading = h("h2", {}, ...title);
-  pointsAt(scene, heading, versions.find(Boolean));
+  pointsAt(scene, heading, versions.find(Boolean) ?? undefined);
   const figures = h("div", { className: "figures" }, ...scene.work.targets.map(figure));
   return h("section", { className: "comparison" }, heading, figures);
 }
@@ -94,10 +95,14 @@ export function pointsAt(scene: Scene, element: HTMLElement, place: Place | unde
   element.onpointerleave = element.onblur = () => scene.point();
 }
 
-/** A word on whether all targets give the same `shape`. */
-export function drawVerdict<Row>(versions: Versions<Row>, shape: (row: Row) => unknown): Child {
-  if (versions.length < 2) return undefined;
+/** A word on whether all targets give the same `shape`. `same` says what that takes in. */
+export function drawVerdict<Row>(
+  versions: Versions<Row>,
+  same: string,
+  shape: (row: Row) => unknown,
+): Child {
+  if (versions.length < 2 || versions.includes(null)) return undefined;
   const agree = new Set(versions.map((row) => row && JSON.stringify(shape(row)))).size === 1;
   const className = agree ? "verdict same" : "verdict differs";
-  return h("span", { className }, agree ? "= same" : "≠ differs");
+  return h("span", { className }, agree ? `= same ${same}` : "≠ differs");
 }

@@ -9,7 +9,7 @@ export const tokens: View = {
   title: "Tokens",
   async draw(scene) {
     const printed = await answer(scene, "--dump-tokens", "--format=json");
-    const own = printed.rows<Token>().filter((it) => isOwn(scene, it.file));
+    const own = printed.rows<Token>().filter(isOwn);
     const drawToken = (token: Token) => {
       const { line, column, kind, spelling, type, value, bytes } = token;
       const cells = [`${line}:${column}`, kind, spelling, type, value, bytes];

@@ -30,7 +30,7 @@ fn describe(diagram: &Diagram, triple: &str, object: &mut Object<'_>) {
     object.number("align", diagram.align);
     object.number("padding", diagram.padding());
     diagram.reordered_size.inspect(|&size| object.number("reordered_size", size));
-    diagram.reversed.inspect(|order| object.string("byte_order", order));
+    object.string("byte_order", diagram.byte_order);
     object.array("rows", &diagram.rows, |row, out| Object::write(out, |it| describe_row(row, it)));
 }
 

@@ -24,8 +24,9 @@ pub(super) struct Diagram {
     pub(super) line: u32,
     pub(super) size: u64,
     pub(super) align: u64,
-    /// Its byte order, if that is not the target's.
-    pub(super) reversed: Option<&'static str>,
+    pub(super) byte_order: &'static str,
+    /// Whether that is not the target's.
+    pub(super) is_reversed: bool,
     /// The size that another order of its members gives, if that is less.
     pub(super) reordered_size: Option<u64>,
     /// Whether it is wanted for its own sake, and not as a part of another.
@@ -100,10 +101,9 @@ impl Sheet {
             }
             let line = interface.location(item).map_or(0, |at| unit.sources().place(at).line);
             let (file, rows) = (drawer.file.to_vec(), std::mem::take(&mut drawer.rows));
-            let order_of_bytes =
-                Some(types[id].byte_order()).filter(|&it| it != types.target().byte_order);
-            let (size, align, reversed) =
-                (layout.size(), layout.align(), order_of_bytes.map(order_name));
+            let (size, align) = (layout.size(), layout.align());
+            let byte_order = order_name(types[id].byte_order());
+            let is_reversed = types[id].byte_order() != types.target().byte_order;
             let reordered_size = size_if_reordered(unit, id);
             let is_wanted = interface.is_wanted(item, selection);
             let diagram = Diagram {
@@ -112,7 +112,8 @@ impl Sheet {
                 line,
                 size,
                 align,
-                reversed,
+                byte_order,
+                is_reversed,
                 reordered_size,
                 is_wanted,
                 rows,

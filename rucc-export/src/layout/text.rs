@@ -12,7 +12,7 @@ type Total = fn(&Diagram) -> Option<String>;
 const TOTALS: [(&str, Total); 5] = [
     ("size", |it| Some(it.size.to_string())),
     ("alignment", |it| Some(it.align.to_string())),
-    ("storage order", |it| it.reversed.map(str::to_owned)),
+    ("storage order", |it| it.is_reversed.then(|| it.byte_order.to_owned())),
     ("bytes of padding", |it| Some(it.padding().to_string())),
     ("size if reordered", |it| it.reordered_size.map(|size| size.to_string())),
 ];

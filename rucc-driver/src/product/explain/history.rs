@@ -44,7 +44,7 @@ pub(super) fn print(
         let message = format!("no file of this unit defines '{shown}', even in a skipped group");
         return Ok(Some(advised(
             error(message),
-            "a header that a condition keeps out is not read",
+            "it may be no macro, or be in a header that is not included",
         )));
     }
 
