@@ -27,10 +27,18 @@ fn each_command_gives_the_text_shown() {
                 let mut shell = isolated("/bin/sh", &folder);
                 let run = shell.env("PATH", &search).args(["-c", &format!("exec 2>&1; {command}")]);
                 let printed = text(&run.output().unwrap().stdout);
-                assert_eq!(printed.trim_end(), shown.trim_end(), "{}: {command}", path.display());
+                assert_eq!(steady(&printed), steady(shown), "{}: {command}", path.display());
                 count += 1;
             }
         }
     }
     assert!(count > 20);
+}
+
+/// Without the numbers of lines in the system's headers, which its updates move.
+fn steady(text: &str) -> String {
+    let words = text.trim_end().split_inclusive(char::is_whitespace);
+    let steady =
+        |word: &str| word.replace(|it: char| word.starts_with("/usr/") && it.is_numeric(), "");
+    words.map(steady).collect()
 }
