@@ -1,33 +1,23 @@
-import { h, paged, remark, shortened, span, type Child } from "../dom";
+import { h, shortened, span, type Child } from "../dom";
 import type { Constant } from "../rucc/json";
-import { drawComparison, drawVerdict, sideBySide, type View } from "./scene";
+import { comparison } from "./comparison";
 
 const FIELDS = ["sign", "exponent", "significand"] as const;
 
-export const constants: View = {
+export const constants = comparison<Constant>({
   name: "constants",
   title: "Constants",
-  comparesTargets: true,
-  async draw(scene) {
-    const { things, remarks } = await sideBySide<Constant>(
-      scene,
-      "--dump-constants",
-      (it) => it.name,
-    );
-    const legend = FIELDS.map((field) => span(`field ${field}`, field));
-    return h(
-      "div",
-      {},
-      ...remarks,
-      things.length === 0 && remark("Define a macro or an enumerator to see its value."),
-      things.some(([it]) => it.sign) && h("p", { className: "legend" }, ...legend),
-      paged(h("div"), things, 20, ([{ name }, versions]) => {
-        const verdict = drawVerdict(versions, "value", (it) => [it.type, it.value, it.format]);
-        return drawComparison(scene, [name, verdict], versions, drawValue);
-      }),
-    );
-  },
-};
+  mode: "--dump-constants",
+  key: (it) => it.name,
+  invitation: "Define a macro or an enumerator to see its value.",
+  legend: (rows) =>
+    rows.some((it) => it.sign) &&
+    h("p", { className: "legend" }, ...FIELDS.map((field) => span(`field ${field}`, field))),
+  perPage: 20,
+  shape: (it) => [it.type, it.value, it.format],
+  same: "value",
+  figures: () => drawValue,
+});
 
 function drawValue(constant: Constant): Child[] {
   const { value, type, format, bytes } = constant;

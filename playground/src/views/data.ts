@@ -1,32 +1,21 @@
-import { h, paged, plural, remark, span, type Child } from "../dom";
+import { h, plural, remark, span, type Child } from "../dom";
 import type { Relocation, StaticObject } from "../rucc/json";
-import { drawComparison, drawVerdict, sideBySide, type View } from "./scene";
+import { comparison } from "./comparison";
 
 const ROW_BYTES = 4;
 const MOST_BYTES = 256;
 
-export const data: View = {
+export const data = comparison<StaticObject>({
   name: "data",
   title: "Data",
-  comparesTargets: true,
-  async draw(scene) {
-    const { things, remarks } = await sideBySide<StaticObject>(
-      scene,
-      "--dump-data",
-      (it) => it.symbol,
-    );
-    return h(
-      "div",
-      {},
-      ...remarks,
-      things.length === 0 && remark("Define a variable outside a function to see its bytes."),
-      paged(h("div"), things, 8, ([{ symbol }, versions]) => {
-        const verdict = drawVerdict(versions, "bytes", (it) => [it.size, it.bytes, it.relocations]);
-        return drawComparison(scene, [symbol, verdict], versions, drawObject);
-      }),
-    );
-  },
-};
+  mode: "--dump-data",
+  key: (it) => it.symbol,
+  invitation: "Define a variable outside a function to see its bytes.",
+  perPage: 8,
+  shape: (it) => [it.size, it.bytes, it.relocations],
+  same: "bytes",
+  figures: () => drawObject,
+});
 
 function drawObject({ type, size, bytes, relocations = [], reason }: StaticObject): Child[] {
   if (size === undefined) return [remark(`Left out: ${reason ?? ""}`)];

@@ -1,33 +1,34 @@
-import { h, paged, plural, remark, span, type Child } from "../dom";
+import { h, plural, remark, span, type Child } from "../dom";
 import type { Layout, LayoutRow } from "../rucc/json";
 import { describe, drawByteMap } from "./byte-map";
-import { drawComparison, drawVerdict, sideBySide } from "./scene";
-import type { Scene, Versions, View } from "./scene";
+import { comparison, type Versions } from "./comparison";
+import type { Scene } from "./scene";
 
 /** Past this, a number no longer counts every bit. */
 const LARGEST = Number.MAX_SAFE_INTEGER / 8;
 const MOST_ROWS = 1000;
 
-export const layouts: View = {
+export const layouts = comparison<Layout>({
   name: "layouts",
   title: "Layouts",
-  comparesTargets: true,
-  async draw(scene) {
-    const { things, remarks } = await sideBySide<Layout>(scene, "--dump-layout", (it) => it.name);
-    const legend = ["member", "bit-field", "hole", "padding"].map((it) => span(`part ${it}`, it));
-    return h(
-      "div",
-      {},
-      ...remarks,
-      things.length === 0
-        ? remark("Define a struct or a union to see its layout.")
-        : h("p", { className: "legend" }, ...legend, span("faint", "A row is 4 bytes.")),
-      paged(h("div"), things, 8, ([{ name }, versions]) => drawRecord(scene, name, versions)),
-    );
+  mode: "--dump-layout",
+  key: (it) => it.name,
+  invitation: "Define a struct or a union to see its layout.",
+  legend: () => {
+    const kinds = ["member", "bit-field", "hole", "padding"].map((it) => span(`part ${it}`, it));
+    return h("p", { className: "legend" }, ...kinds, span("faint", "A row is 4 bytes."));
   },
-};
+  perPage: 8,
+  shape: ({ size, align, byte_order, rows }) => [
+    [size, align, byte_order],
+    rows.map((row) => [row.name, describe(row)]),
+  ],
+  same: "offsets and sizes",
+  figures: linkedMaps,
+});
 
-function drawRecord(scene: Scene, name: string, versions: Versions<Layout>): HTMLElement {
+/** The maps of one record, which share their colours and what is pointed at. */
+function linkedMaps(scene: Scene, versions: Versions<Layout>): (layout: Layout) => Child[] {
   const names = new Set(versions.flatMap((it) => it?.rows.flatMap((row) => row.name ?? []) ?? []));
   const hues = new Map([...names].map((member, index) => [member, (250 + index * 137) % 360]));
   const ordersDiffer = new Set(versions.flatMap((it) => it?.byte_order ?? [])).size > 1;
@@ -60,7 +61,7 @@ function drawRecord(scene: Scene, name: string, versions: Versions<Layout>): HTM
     return part;
   };
 
-  const drawLayout = (layout: Layout): Child[] => {
+  return (layout) => {
     const { size, align, byte_order, padding, reordered_size, rows } = layout;
     if (size > LARGEST) return [remark("It is too large to draw.")];
     const detail = h("p", { className: "detail" });
@@ -87,16 +88,6 @@ function drawRecord(scene: Scene, name: string, versions: Versions<Layout>): HTM
       detail,
     ];
   };
-
-  const verdict = drawVerdict(
-    versions,
-    "offsets and sizes",
-    ({ size, align, byte_order, rows }) => [
-      [size, align, byte_order],
-      rows.map((row) => [row.name, describe(row)]),
-    ],
-  );
-  return drawComparison(scene, [name, verdict], versions, drawLayout);
 }
 
 function label(row: LayoutRow | undefined): string {
