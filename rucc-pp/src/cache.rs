@@ -2,12 +2,10 @@
 
 use std::fmt;
 use std::sync::Arc;
-#[cfg(feature = "fast")]
-use std::{any::Any, sync::OnceLock};
 
 use crate::file_system::{Disk, FileSystem};
 #[cfg(feature = "fast")]
-use crate::replay::Memories;
+use crate::replay::{Memories, Slot};
 use crate::store::FileStore;
 
 /// A file system, with what has been learnt from it: the bytes of headers, which paths lead
@@ -22,7 +20,7 @@ pub struct Cache {
     memories: Arc<Memories>,
     /// What a crate above this one keeps for its units.
     #[cfg(feature = "fast")]
-    store: Arc<OnceLock<Arc<dyn Any + Send + Sync>>>,
+    store: Arc<Slot>,
 }
 
 impl Default for Cache {
@@ -59,9 +57,8 @@ impl Cache {
         &self.memories
     }
 
-    /// `None` if it has one of another type.
     #[cfg(feature = "fast")]
-    pub(crate) fn store<T: Any + Default + Send + Sync>(&self) -> Option<Arc<T>> {
-        self.store.get_or_init(|| Arc::<T>::default()).clone().downcast().ok()
+    pub(crate) fn store(&self) -> &Slot {
+        &self.store
     }
 }

@@ -59,7 +59,7 @@ impl Directives for Dispatcher {
             names::DEFINE => define(reader, stream.output, line),
             names::UNDEF => undefine(reader, stream.output, line),
             names::INCLUDE | names::INCLUDE_NEXT | names::IMPORT => {
-                return include(stream, name, line).map(|()| Outcome::Done);
+                return include(stream, name, line, within);
             }
             names::EMBED if reader.settings.has(TextBehaviour::Embed) => embed(stream, within)?,
             names::LINE => line_directive(stream)?,

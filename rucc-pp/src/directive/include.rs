@@ -1,17 +1,22 @@
 //! `#include`, `#include_next` and `#import`.
 
-use rucc_lex::{Concern, Syntax, TokenKind, Warning};
+use rucc_lex::{Concern, Symbol, Syntax, TokenKind, Warning};
 
 use super::operands::expect_end;
-use crate::expand::{News, Spacing, Stream};
-use crate::include::Delimiter;
+use crate::expand::{News, Outcome, Reading, Spacing, Stream};
+use crate::include::{Delimiter, HeaderName};
 use crate::input::{Reader, Refusal};
 use crate::names;
 use crate::output::Event;
 use crate::piece::Piece;
 use crate::report::Stop;
 
-pub(super) fn include(stream: &mut Stream<'_>, directive: Piece, line: u32) -> Result<(), Stop> {
+pub(super) fn include(
+    stream: &mut Stream<'_>,
+    directive: Piece,
+    line: u32,
+    within: Option<Reading>,
+) -> Result<Outcome, Stop> {
     let mut comments = Vec::new();
     let name = stream.in_directive(Spacing::Include, |stream| {
         let Some(name) = stream.header_name(directive)? else { return Ok(None) };
@@ -25,7 +30,7 @@ pub(super) fn include(stream: &mut Stream<'_>, directive: Piece, line: u32) -> R
         Ok(Some(name))
     })?;
     stream.reader.end_directive()?;
-    let Some(name) = name else { return Ok(()) };
+    let Some(name) = name else { return Ok(Outcome::Done) };
     if stream.output.interests().includes {
         let [open, close]: [&[u8]; 2] =
             if name.delimiter == Delimiter::Angles { [b" <", b">"] } else { [b" \"", b"\""] };
@@ -40,8 +45,7 @@ pub(super) fn include(stream: &mut Stream<'_>, directive: Piece, line: u32) -> R
         let text = stream.reader.macros.intern(&text);
         stream.output.emit(Event::Include { line, text });
     }
-    let is_next = directive.symbol == names::INCLUDE_NEXT;
-    if is_next && stream.reader.inputs.is_in_main_file() {
+    if directive.symbol == names::INCLUDE_NEXT && stream.reader.inputs.is_in_main_file() {
         stream.report(Concern::Warning(None), directive.location, || {
             "'#include_next' in the main file acts as '#include'".into()
         });
@@ -51,11 +55,24 @@ pub(super) fn include(stream: &mut Stream<'_>, directive: Piece, line: u32) -> R
             "'#import' is a deprecated extension".into()
         });
     }
+    let is_plain = directive.symbol == names::INCLUDE && within.is_none();
+    match stream.reader.inputs.boundary_after(name).filter(|_| is_plain) {
+        Some(boundary) => Ok(Outcome::EndOfPassage(boundary)),
+        None => follow(stream, directive.symbol, name).map(|()| Outcome::Done),
+    }
+}
+
+/// Finds and enters the header that a `directive` has just named.
+pub(crate) fn follow(
+    stream: &mut Stream<'_>,
+    directive: Symbol,
+    name: HeaderName,
+) -> Result<(), Stop> {
     let Stream { reader, includes, .. } = stream;
-    let start = reader.search_start(includes, name, is_next);
+    let start = reader.search_start(includes, name, directive == names::INCLUDE_NEXT);
     let found = reader.find(includes, start, name);
     let header = found.as_ref().ok().copied().flatten();
-    let refusal = header.and_then(|header| match directive.symbol {
+    let refusal = header.and_then(|header| match directive {
         names::IMPORT => (!includes.import(header)).then_some(Refusal::Once),
         _ => reader.refusal(includes, header),
     });

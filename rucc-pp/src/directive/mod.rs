@@ -16,3 +16,4 @@ mod pragma_words;
 
 pub(crate) use define::check_used;
 pub(crate) use dispatch::Dispatcher;
+pub(crate) use include::follow;

@@ -6,7 +6,7 @@ use super::expander::Expander;
 use super::frames::FrameKind;
 use super::snapshot::Arguments;
 use crate::include::{HeaderId, HeaderName, Includes, Start};
-use crate::input::{Reader, Refusal};
+use crate::input::{Boundary, Reader, Refusal};
 use crate::journal::Watched;
 use crate::macros::MacroId;
 use crate::output::Output;
@@ -29,6 +29,8 @@ pub(crate) enum Reading {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Outcome {
     Done,
+    /// It has been read, and the rest of its work comes after the passage that is being recorded.
+    EndOfPassage(Boundary),
     /// Ordinary text, such as a comment in assembly. The token after it is the lookahead.
     Text,
 }

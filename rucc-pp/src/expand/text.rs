@@ -96,8 +96,8 @@ impl Stream<'_> {
                 || compiles && self.reader.inputs.top().lexer().has_remarks()
             {
                 let line = self.reader.inputs.top().line_of_last(piece);
-                if starts_directive(piece) && self.directive(piece, None)? == Outcome::Done {
-                    return Ok(Halt::Directive);
+                if let Some(halt) = self.directive_at(piece)? {
+                    return Ok(halt);
                 }
                 self.announce(piece, line)?;
                 if piece.starts_line() && !is_peeked {
@@ -124,6 +124,19 @@ impl Stream<'_> {
             }
         }
         Ok(Halt::Progress)
+    }
+
+    /// Runs the directive that `piece` starts, if it starts one.
+    #[inline(always)]
+    fn directive_at(&mut self, piece: Piece) -> Result<Option<Halt>, Stop> {
+        if !starts_directive(piece) {
+            return Ok(None);
+        }
+        Ok(match self.directive(piece, None)? {
+            Outcome::Done => Some(Halt::Directive),
+            Outcome::EndOfPassage(boundary) => Some(Halt::EndOfPassage(boundary)),
+            Outcome::Text => None,
+        })
     }
 
     /// Ends the passage that is being recorded, if it is to end before `piece`.
@@ -169,8 +182,8 @@ impl Stream<'_> {
         if piece.is_end() {
             return Ok(Halt::EndOfFile);
         }
-        if starts_directive(piece) && self.directive(piece, None)? == Outcome::Done {
-            return Ok(Halt::Directive);
+        if let Some(halt) = self.directive_at(piece)? {
+            return Ok(halt);
         }
         self.reader.check_name(piece);
         if piece.starts_line() {

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use rucc_lex::{Bookmark, Punctuator};
+use rucc_lex::{Bookmark, Punctuator, Symbol, TextBehaviour};
 
 use super::conditionals::{Conditional, Conditionals, Guard};
 use super::reader::Reader;
 use super::stack::{Input, Inputs};
-use crate::names::{DEFINE, ELIF, ELSE, ENDIF, IF, IFDEF, IFNDEF, UNDEF};
+use crate::include::{Delimiter, HeaderName};
+use crate::names::{DEFINE, ELIF, ELSE, ENDIF, IF, IFDEF, IFNDEF, INCLUDE, UNDEF};
 use crate::piece::{Origin, Piece};
 
 /// Why a unit has stopped between two passages.
@@ -17,6 +18,16 @@ pub(crate) enum Boundary {
     Open,
     /// What comes next would spoil a passage: a directive, or the end of the file.
     Closed,
+    /// The passage has read an `#include`, which is to be followed next.
+    Include(Request),
+}
+
+/// The name in an `#include` of the top file, in terms that hold in any unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Request {
+    symbol: Symbol,
+    delimiter: Delimiter,
+    offset: u32,
 }
 
 /// How a file is being read. No passage changes this.
@@ -99,6 +110,20 @@ impl Inputs {
         })
     }
 
+    /// Where a passage that has just read `name` in an `#include` ends, if one is being recorded.
+    pub(crate) fn boundary_after(&self, name: HeaderName) -> Option<Boundary> {
+        let (HeaderName { symbol, delimiter, location, .. }, lexer) = (name, &self.top.lexer);
+        (self.is_recording() && (lexer.base()..lexer.location()).contains(&location)).then(|| {
+            let offset = location.to_bits() - lexer.base().to_bits();
+            Boundary::Include(Request { symbol, delimiter, offset })
+        })
+    }
+
+    pub(crate) fn requested(&self, Request { symbol, delimiter, offset }: Request) -> HeaderName {
+        let location = self.top.lexer.base().advanced(offset as usize);
+        HeaderName { symbol, delimiter, location, spelled_at: location }
+    }
+
     /// Whether a passage may have to be ended at the next line.
     #[inline]
     pub(crate) fn is_recording(&self) -> bool {
@@ -138,14 +163,15 @@ impl Reader<'_> {
     #[inline(never)]
     pub(crate) fn end_passage_before(&mut self, next: Piece, was_peeked: bool) -> Option<Boundary> {
         let lexer = &mut self.inputs.top.lexer;
-        let mut is_about_macros = || {
-            let directive = lexer.clone().next_in_line(self.macros).symbol;
-            matches!(directive, DEFINE | UNDEF | IF | IFDEF | IFNDEF | ELIF | ELSE | ENDIF)
+        let mut is_recordable = || match lexer.clone().next_in_line(self.macros).symbol {
+            DEFINE | UNDEF | IF | IFDEF | IFNDEF | ELIF | ELSE | ENDIF => true,
+            // Microsoft's aliases for headers are watched.
+            INCLUDE => !self.settings.has(TextBehaviour::MicrosoftText),
+            _ => false,
         };
         let boundary = if next.is_irregular() || lexer.has_remarks() {
             return None;
-        } else if next.is_end()
-            || (next.punctuator() == Some(Punctuator::Hash) && !is_about_macros())
+        } else if next.is_end() || (next.punctuator() == Some(Punctuator::Hash) && !is_recordable())
         {
             Boundary::Closed
         } else if !was_peeked && Some(next.location) >= self.inputs.passage_end {

@@ -4,7 +4,7 @@
 //! whatever kind of token it is. While a passage is recorded the array is put aside. Every look-up
 //! then fails its bounds check and takes the path that notes it, and the usual path pays nothing.
 
-use rucc_lex::{NameFilter, Symbol, Symbols};
+use rucc_lex::Symbol;
 
 use super::definition::MacroId;
 use crate::journal::Journal;
@@ -17,9 +17,11 @@ pub(crate) struct Binding(u32);
 /// The macro is being expanded.
 const DISABLED: u32 = 1;
 const POISONED: u32 = 2;
-/// The symbol needs a look when it is read from a file: `__VA_ARGS__` or `__VA_OPT__`.
+/// The symbol needs a look when it is read from a file: it is one of [`RESERVED_NAMES`].
 const RESERVED: u32 = 4;
 const ID_SHIFT: u32 = 3;
+
+pub(super) const RESERVED_NAMES: [Symbol; 2] = [names::VA_ARGS, names::VA_OPT];
 
 impl Binding {
     #[inline]
@@ -55,8 +57,6 @@ pub(super) struct Bindings {
     /// The array is one of these two, and the other is empty.
     open: Vec<Binding>,
     aside: Vec<Binding>,
-    /// Every name that has ever had a binding.
-    filter: NameFilter,
     has_poison: bool,
     /// Each symbol that the passage has looked up or bound, with what it stood for before that.
     noted: Vec<(Symbol, Option<MacroId>)>,
@@ -65,14 +65,11 @@ pub(super) struct Bindings {
 }
 
 impl Bindings {
-    pub(super) fn new(symbols: &Symbols, journal: &Journal) -> Self {
-        let (open, aside, filter, noted, is_noted) = Default::default();
+    pub(super) fn new(journal: &Journal) -> Self {
+        let (open, aside, noted, is_noted) = Default::default();
         let journal = journal.clone();
-        let mut bindings =
-            Self { open, aside, filter, has_poison: false, noted, is_noted, journal };
-        for reserved in [names::VA_ARGS, names::VA_OPT] {
-            bindings.slot(reserved, symbols).0 = RESERVED;
-        }
+        let mut bindings = Self { open, aside, has_poison: false, noted, is_noted, journal };
+        RESERVED_NAMES.into_iter().for_each(|name| bindings.slot(name).0 = RESERVED);
         bindings
     }
 
@@ -107,10 +104,9 @@ impl Bindings {
         Binding(self.peek(name).0 & !(u32::MAX << ID_SHIFT))
     }
 
-    /// A test for whole runs of text, unless each look-up must be noted.
     #[inline]
-    pub(super) fn filter(&self) -> Option<&NameFilter> {
-        self.aside.is_empty().then_some(&self.filter)
+    pub(super) fn is_noting(&self) -> bool {
+        !self.aside.is_empty()
     }
 
     #[cold]
@@ -131,8 +127,7 @@ impl Bindings {
     }
 
     #[inline]
-    fn slot(&mut self, name: Symbol, symbols: &Symbols) -> &mut Binding {
-        self.filter.insert(name, symbols);
+    fn slot(&mut self, name: Symbol) -> &mut Binding {
         if name.index() < self.open.len() {
             &mut self.open[name.index()]
         } else {
@@ -151,8 +146,8 @@ impl Bindings {
     }
 
     #[inline]
-    pub(super) fn bind(&mut self, name: Symbol, id: Option<MacroId>, symbols: &Symbols) {
-        let binding = self.slot(name, symbols);
+    pub(super) fn bind(&mut self, name: Symbol, id: Option<MacroId>) {
+        let binding = self.slot(name);
         binding.0 = binding.0 & (POISONED | RESERVED) | id.map_or(0, |id| (id.0 + 1) << ID_SHIFT);
     }
 
@@ -165,9 +160,9 @@ impl Bindings {
         binding.0 = binding.0 & !DISABLED | (DISABLED * u32::from(disabled));
     }
 
-    pub(super) fn poison(&mut self, name: Symbol, symbols: &Symbols) {
+    pub(super) fn poison(&mut self, name: Symbol) {
         self.journal.stop();
-        self.slot(name, symbols).0 = POISONED;
+        self.slot(name).0 = POISONED;
         self.has_poison = true;
     }
 

@@ -7,29 +7,68 @@ use rucc_lex::{Location, SourceMap, Symbol, Symbols};
 use super::definition::{Definition, MacroId, Span};
 use super::table::MacroTable;
 
+/// The lists of many [`MacroChanges`]. They lie in the order of recording, which is mostly that of replaying too, so
+/// reading them seldom waits for memory.
+#[derive(Debug, Default)]
+pub(crate) struct MacroArchive {
+    /// The texts of definitions, so that two can be compared as numbers. It is made on first use.
+    texts: Option<Symbols>,
+    names: Vec<Symbol>,
+    needs: Vec<Need>,
+    definitions: Vec<Definition>,
+}
+
+/// A name that must be a macro.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Need {
+    name: Symbol,
+    /// That of its definition.
+    text: Symbol,
+}
+
+/// Each list is a span of a [`MacroArchive`].
 #[derive(Debug)]
 pub(crate) struct MacroChanges {
     /// The names that must not be macros.
-    absent: Box<[Symbol]>,
-    /// The names that must be, each with the text of its definition.
-    present: Box<[(Symbol, Symbol)]>,
+    absent: Span,
+    /// In the order of [`MacroTable::noted_definitions`].
+    present: Span,
     /// Their locations count from the file's start, and their parameters are spans of `parameters`.
-    defined: Box<[Definition]>,
-    parameters: Box<[Symbol]>,
-    undefined: Box<[Symbol]>,
+    defined: Span,
+    parameters: Span,
+    undefined: Span,
+}
+
+impl MacroArchive {
+    /// Roughly how many bytes it takes.
+    pub(crate) fn size(&self) -> usize {
+        let lists = size_of_val(&*self.names) + size_of_val(&*self.needs);
+        lists + size_of_val(&*self.definitions) + 2 * self.texts.as_ref().map_or(0, Symbols::size)
+    }
+}
+
+impl Need {
+    /// Where `table`, which meets the need, has its definition.
+    pub(crate) fn location(self, table: &mut MacroTable) -> Option<Location> {
+        table.binding(self.name).id().map(|id| table.definition(id).location)
+    }
 }
 
 impl MacroChanges {
-    /// Roughly how many bytes they take.
-    pub(crate) fn size(&self) -> usize {
-        size_of_val(&*self.absent) + size_of_val(&*self.present) + size_of_val(&*self.defined)
+    pub(crate) fn needs<'a>(&self, archive: &'a MacroArchive) -> &'a [Need] {
+        &archive.needs[self.present.range()]
     }
 
     /// Whether `name` is a macro at any time during the passage, given that `table` fits it.
-    pub(crate) fn ever_bind(&self, name: Symbol, table: &mut MacroTable) -> bool {
+    pub(crate) fn ever_bind(
+        &self,
+        name: Symbol,
+        table: &mut MacroTable,
+        archive: &MacroArchive,
+    ) -> bool {
         table.binding(name).id().is_some()
-            || self.undefined.contains(&name)
-            || self.defined.iter().any(|own| own.name == name)
+            || archive.names[self.undefined.range()].contains(&name)
+            || archive.definitions[self.defined.range()].iter().any(|own| own.name == name)
     }
 
     /// Whether the macros that the passage looked at are the same in `table`.
@@ -37,10 +76,11 @@ impl MacroChanges {
         &self,
         table: &mut MacroTable,
         sources: &SourceMap,
-        texts: &mut Symbols,
+        archive: &mut MacroArchive,
     ) -> bool {
-        self.absent.iter().all(|&name| table.binding(name).id().is_none())
-            && self.present.iter().all(|&(name, text)| {
+        let texts = archive.texts.get_or_insert_default();
+        archive.names[self.absent.range()].iter().all(|&name| table.binding(name).id().is_none())
+            && archive.needs[self.present.range()].iter().all(|&Need { name, text }| {
                 table
                     .binding(name)
                     .id()
@@ -49,13 +89,13 @@ impl MacroChanges {
     }
 
     /// Makes the changes, for a file that starts at `start`.
-    pub(crate) fn apply(&self, table: &mut MacroTable, start: Location) {
+    pub(crate) fn apply(&self, table: &mut MacroTable, start: Location, archive: &MacroArchive) {
         let first_parameter = table.parameter_pool.len();
-        table.parameter_pool.extend_from_slice(&self.parameters);
-        for definition in &self.defined {
+        table.parameter_pool.extend_from_slice(&archive.names[self.parameters.range()]);
+        for definition in &archive.definitions[self.defined.range()] {
             table.define(moved(definition, start.to_bits(), first_parameter));
         }
-        self.undefined.iter().for_each(|&name| table.bind(name, None));
+        archive.names[self.undefined.range()].iter().for_each(|&name| table.bind(name, None));
     }
 }
 
@@ -68,6 +108,7 @@ impl MacroTable {
             definitions,
             // These only grow, and only definitions and bindings lead into them.
             symbols: _,
+            filter: _,
             replacements: _,
             parameter_pool: _,
             // These are dead between directives.
@@ -104,21 +145,22 @@ impl MacroTable {
         !self.has_poison() && !self.notices_uses
     }
 
-    /// What the recording that began at `mark` has seen, in a file that starts at `start`. `texts` holds
-    /// the texts of definitions. Returns `None` if one of them has no such text.
+    /// What the recording that began at `mark` has seen, in a file that starts at `start`.
+    /// Returns `None` if one of its definitions has no [text](Self::text_of).
     pub(crate) fn changes_since(
         &mut self,
         mark: usize,
         start: Location,
         sources: &SourceMap,
-        texts: &mut Symbols,
+        archive: &mut MacroArchive,
     ) -> Option<MacroChanges> {
+        let texts = archive.texts.get_or_insert_default();
         let (mut absent, mut present, mut undefined) = (Vec::new(), Vec::new(), Vec::new());
         for at in 0..self.bindings.noted().len() {
             match self.bindings.noted()[at] {
                 (symbol, None) => absent.extend(Some(symbol).filter(|&it| self.could_be_name(it))),
                 (name, Some(id)) => {
-                    present.push((name, self.text_of(id, sources, texts)?));
+                    present.push(Need { name, text: self.text_of(id, sources, texts)? });
                     undefined.push(name);
                 }
             }
@@ -139,11 +181,11 @@ impl MacroTable {
         }
         undefined.retain(|&name| self.binding(name).id().is_none());
         Some(MacroChanges {
-            absent: absent.into(),
-            present: present.into(),
-            defined: defined.into(),
-            parameters: parameters.into(),
-            undefined: undefined.into(),
+            absent: append(&mut archive.names, absent),
+            present: append(&mut archive.needs, present),
+            defined: append(&mut archive.definitions, defined),
+            parameters: append(&mut archive.names, parameters),
+            undefined: append(&mut archive.names, undefined),
         })
     }
 
@@ -183,4 +225,10 @@ fn moved(definition: &Definition, bytes: u32, parameters: usize) -> Definition {
         parameters: Span::new(range.start + parameters, range.end + parameters),
         ..*definition
     }
+}
+
+fn append<T>(pool: &mut Vec<T>, list: Vec<T>) -> Span {
+    let start = pool.len();
+    pool.extend(list);
+    Span::new(start, pool.len())
 }

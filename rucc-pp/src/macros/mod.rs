@@ -12,7 +12,7 @@ mod table;
 
 pub(crate) use bindings::Binding;
 pub(crate) use builtin::{Builtin, Query};
-pub(crate) use changes::MacroChanges;
+pub(crate) use changes::{MacroArchive, MacroChanges, Need};
 pub(crate) use definition::{Definition, MacroId, MacroKind, Span};
 pub(crate) use parameters::read_parameters;
 pub(crate) use replacement::{Form, Quirk, Replacement, Step};

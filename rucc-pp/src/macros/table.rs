@@ -7,7 +7,7 @@ use foldhash::{HashMap, HashSet};
 use rucc_compiler::PragmaTargets;
 use rucc_lex::{Dialect, Location, NameFilter, Names, Symbol, Symbols, Syntax};
 
-use super::bindings::{Binding, Bindings};
+use super::bindings::{Binding, Bindings, RESERVED_NAMES};
 use super::builtin::Builtin;
 use super::definition::{Definition, MacroId, MacroKind};
 use super::replacement::Replacements;
@@ -23,6 +23,8 @@ pub(crate) struct MacroTable {
     pub(super) symbols: Symbols,
     pub(super) bindings: Bindings,
     pub(super) definitions: Vec<Definition>,
+    /// The suspect names, and those of the first so many definitions. Only a printer asks, so it is kept up only then.
+    pub(super) filter: (NameFilter, usize),
     pub(super) replacements: Replacements,
     pub(super) parameter_pool: Vec<Symbol>,
     /// A buffer for the body that is being compiled.
@@ -56,9 +58,12 @@ impl Names for MacroTable {
 impl MacroTable {
     pub(crate) fn new(journal: &Journal) -> Self {
         let symbols = Symbols::with_reserved(names::SPELLINGS);
+        let mut filter = NameFilter::default();
+        RESERVED_NAMES.into_iter().for_each(|name| filter.insert(name, &symbols));
         Self {
-            bindings: Bindings::new(&symbols, journal),
+            bindings: Bindings::new(journal),
             symbols,
+            filter: (filter, 0),
             definitions: Vec::with_capacity(1024),
             replacements: Replacements::default(),
             parameter_pool: Vec::new(),
@@ -116,8 +121,15 @@ impl MacroTable {
 
     /// A quick test for all macros, unless the journal must see each name.
     #[inline]
-    pub(crate) fn filter(&self) -> Option<&NameFilter> {
-        self.bindings.filter()
+    pub(crate) fn filter(&mut self) -> Option<&NameFilter> {
+        if self.bindings.is_noting() {
+            return None;
+        }
+        let (filter, count) = &mut self.filter;
+        for definition in &self.definitions[std::mem::replace(count, self.definitions.len())..] {
+            filter.insert(definition.name, &self.symbols);
+        }
+        Some(filter)
     }
 
     #[inline]
@@ -186,7 +198,7 @@ impl MacroTable {
 
     #[inline]
     pub(crate) fn bind(&mut self, name: Symbol, id: Option<MacroId>) {
-        self.bindings.bind(name, id, &self.symbols);
+        self.bindings.bind(name, id);
     }
 
     /// Marks a macro as being expanded, or as no longer so.
@@ -196,7 +208,8 @@ impl MacroTable {
     }
 
     pub(crate) fn poison(&mut self, name: Symbol) {
-        self.bindings.poison(name, &self.symbols);
+        self.bindings.poison(name);
+        self.filter.0.insert(name, &self.symbols);
     }
 
     #[inline]

@@ -31,7 +31,7 @@ impl Preprocessor {
         output.set_interests(options.interests());
         let line = output.line();
         let mut printer = Printer::new(options, unit.settings(), line, unit.journal());
-        if options.definitions == Definitions::None {
+        if options.definitions == Definitions::None && !options.includes {
             let mode = Mode::Print { line_markers: options.line_markers };
             self.sharing.player =
                 Player::join(unit, mode, self.sharing.cache.memories()).map(Box::new);

@@ -2,7 +2,8 @@
 
 use bstr::ByteSlice;
 use fastrand::Rng;
-use rucc_lex::{Dialect, FileKind, GccVersion, Location, Symbols, Token};
+use foldhash::HashMap;
+use rucc_lex::{Dialect, Expansion, FileKind, GccVersion, Location, Symbols, Token};
 use rucc_target::Target;
 
 use crate::replay::Mode;
@@ -30,6 +31,9 @@ const USUAL: &[&str] = &[
     "_Pragma(\"pass\") @",
     "\n\n\n\n\n\n\n\n\n",
     "a \\\n b /* c\n */ @",
+    "#undef LEAF\n#define LEAF <leaf.h>\n#include LEAF",
+    "#include TEXT(leaf.h) /* a\n comment */",
+    "#undef TWICE\n#define TWICE(f) f(1, 2) f(3, 4)\nTWICE(PAIR) TWICE(@)",
     // This fills a batch.
     "MANY(MANY(@))",
 ];
@@ -45,6 +49,10 @@ const UNUSUAL: &[&str] = &[
     "__INCLUDE_LEVEL__ __BASE_FILE__",
     "#line 50 \"other.h\"",
     "#pragma once",
+    "#include <leaf.h> surplus",
+    "#include_next <leaf.h>",
+    "PAIR(@,\n#include <leaf.h>\n)",
+    "#if defined A && defined B && defined C\n#include <missing.h>\n#endif",
     "#pragma GCC target(\"avx\")",
     "#pragma GCC reset_options",
     "#pragma GCC system_header",
@@ -134,10 +142,17 @@ fn feed_all(unit: &mut Preprocessor) -> String {
     }
     let sources = supply.sources();
     let written = |at: Location| sources.spelling_location(at).to_bits();
+    // Warnings ask whether two tokens come from one call, so the calls are numbered as they are met.
+    let mut calls = HashMap::default();
+    for it in heard.tokens.iter().flat_map(|token| sources.expansions(token.location)) {
+        let number = calls.len();
+        calls.entry(it.call).or_insert(number);
+    }
     let describe = |token: &Token| {
-        let chain = sources.expansions(token.location);
-        let chain: Vec<_> =
-            chain.map(|it| (supply.spelling(it.name).as_bstr(), written(it.call))).collect();
+        let step = |it: &Expansion| {
+            (supply.spelling(it.name).as_bstr(), written(it.call), calls.get(&it.call))
+        };
+        let chain = Vec::from_iter(sources.expansions(token.location).map(step));
         let spelling = supply.spelling(token.symbol).as_bstr();
         format!("{:?} {spelling} {} {chain:?}\n", token.kind, written(token.location))
     };
@@ -173,6 +188,9 @@ fn outcome(main: &str, options: &Options, mode: Mode, cache: &Cache) -> (String,
     );
     text.extend(unit.macros().iter().map(|found| format!("{:?}\n", place(found.location))));
     text.extend(unit.inclusions().iter().map(|inclusion| format!("{inclusion:?}\n")));
+    text.extend(
+        unit.include_edges().map(|it| format!("{:?} {}\n", place(it.location()), it.is_read())),
+    );
     (text, unit.sharing.player.as_ref().map_or(0, |player| player.replayed()))
 }
 
@@ -196,7 +214,7 @@ fn compare_projects(mode: fn(&mut Rng) -> Mode) {
     let mut replayed = 0;
     for seed in 0..projects {
         let rng = &mut Rng::with_seed(seed);
-        let mut files = MemoryFiles::default();
+        let mut files = MemoryFiles::default().with("user/leaf.h", "leaf A __INCLUDE_LEVEL__\n");
         for n in 0..HEADERS {
             let (folder, text) = (if rng.bool() { "user" } else { "system" }, text(rng, n + 1));
             let guarded = format!("#ifndef GUARD{n}\n#define GUARD{n}\n{text}#endif\n");

@@ -1,23 +1,24 @@
 //! Reading a unit with what other units have recorded. Without the feature `fast`, `alone.rs` stands here.
 
 use std::any::Any;
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::Preprocessor;
 use crate::cache::Cache;
 use crate::feed::{Feed, feed};
-use crate::replay::{Feeder, Mode, Player, Scanner, Transcript};
+use crate::replay::{Backlog, Feeder, Mode, Player, Scanner, Transcript};
 
 #[derive(Debug)]
 pub(super) struct Sharing {
     pub(super) player: Option<Box<Player>>,
     pub(super) cache: Cache,
-    transcript: Option<Box<Transcript>>,
+    backlog: Option<Box<Backlog>>,
 }
 
 impl Sharing {
     pub(super) fn new(cache: &Cache) -> Self {
-        Self { player: None, cache: cache.clone(), transcript: None }
+        Self { player: None, cache: cache.clone(), backlog: None }
     }
 }
 
@@ -46,10 +47,15 @@ impl Preprocessor {
     /// Hands the next tokens to a parser. Returns false once there are none.
     pub(crate) fn feed(&mut self, to: &mut impl Feed) -> bool {
         let unit = &mut *self.unit;
-        if self.sharing.transcript.as_mut().is_some_and(|it| it.feed(unit, to)) {
+        let Sharing { player, backlog, .. } = &mut self.sharing;
+        if backlog
+            .as_mut()
+            .zip(player.as_ref())
+            .is_some_and(|(it, player)| it.feed(player, unit, to))
+        {
             return true;
         }
-        let Some(player) = self.sharing.player.as_mut().filter(|_| !to.wants_definitions()) else {
+        let Some(player) = player.as_mut().filter(|_| !to.wants_definitions()) else {
             return feed(unit, to);
         };
         let mut feeder = Feeder::new(to);
@@ -71,21 +77,30 @@ impl Preprocessor {
     pub fn transcribe(&mut self) -> bool {
         let shares = self.share_as_one_of_many(Mode::Feed);
         let Some(player) = self.sharing.player.as_mut().filter(|_| shares) else { return false };
-        self.sharing.transcript = Some(Box::new(Transcript::read(&mut self.unit, player)));
+        self.sharing.backlog = Some(Box::new(Backlog::read(&mut self.unit, player)));
         true
     }
 
-    pub fn transcript(&self) -> Option<&Transcript> {
-        self.sharing.transcript.as_deref()
+    /// What has been read ahead, if that is the whole unit.
+    pub fn transcript(&self) -> Option<Transcript<'_>> {
+        self.sharing.backlog.as_ref()?.transcript(self.sharing.player.as_ref()?)
     }
 
-    pub fn transcript_mut(&mut self) -> Option<&mut Transcript> {
-        self.sharing.transcript.as_deref_mut()
+    /// Has the next parser get only those tokens of it that are in `ranges`, each after its asides, and then the last asides.
+    pub fn choose(&mut self, ranges: impl Iterator<Item = Range<usize>>) {
+        if let Some(backlog) = &mut self.sharing.backlog {
+            backlog.choose(ranges);
+        }
     }
 
-    /// The one `T` of its cache, for what parsers share.
+    /// The one `T` of its cache, for what all parsers share.
     pub fn store<T: Any + Default + Send + Sync>(&self) -> Option<Arc<T>> {
-        self.sharing.cache.store()
+        self.sharing.cache.store().get()
+    }
+
+    /// The one `T` of the units that have its symbols and its passages. Only one of them exists at a time.
+    pub fn memo<T: Any + Default + Send + Sync>(&self) -> Option<Arc<T>> {
+        self.sharing.player.as_ref()?.memo().get()
     }
 }
 

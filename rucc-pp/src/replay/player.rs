@@ -2,8 +2,10 @@
 
 use rucc_lex::Names;
 
-use super::memory::{Key, Memories, Memory, Passage};
-use super::taker::{Mode, Taker};
+use super::memory::{Memories, Memory};
+use super::passages::{Key, Passages};
+use super::slot::Slot;
+use super::taker::{Mode, Replay, Taker};
 use crate::input::Boundary;
 use crate::unit::{Recording, Unit};
 
@@ -50,34 +52,43 @@ impl Player {
         let Some(then) = unit.boundary() else { return };
         let product = taker.end_capture(unit);
         if let Some((key, recording)) = self.recording.take()
-            && let Some(effect) = unit.end_recording(recording, self.memory.texts())
+            && let Some(effect) = unit.end_recording(recording, &mut self.memory.passages.archive)
         {
-            self.memory.keep(key, Passage { effect, product, then });
-            taker.confirm(unit);
+            taker.confirm(self.memory.passages.keep(key, effect, product, then), unit);
         }
     }
 
     /// If the unit is at a boundary, replays as many passages as follow, and starts to record the next.
     pub(crate) fn play(&mut self, unit: &mut Unit, taker: &mut impl Taker) {
-        let mut boundary = unit.boundary();
         // Outside a project, a file that no earlier unit read may be this one's alone.
-        while boundary == Some(Boundary::Open)
+        while unit.boundary() == Some(Boundary::Open)
             && let (file, offset) = unit.position()
             && self.memory.has_room()
-            && (self.memory.knows(file) || self.expects_more && unit.is_in_stored_file())
+            && (self.expects_more && unit.is_in_stored_file() || self.memory.knows(file))
             && let Some(place) = unit.place()
         {
-            let key = Key::new(file, offset);
-            let Some(passage) = self.memory.find(key, |passage, texts| {
-                taker.could_take(&passage.product, unit) && passage.effect.fits(&place, unit, texts)
+            let (key, passages) = (Key::new(file, offset), &mut self.memory.passages);
+            let Some(number) = passages.find(key, |passage, archive| {
+                taker.could_take(&passage.product, unit)
+                    && passage.effect.fits(&place, unit, archive)
             }) else {
                 self.recording = Some((key, unit.start_recording(place, SPAN)));
                 return taker.start_capture(unit);
             };
-            taker.take_again(&passage.product, passage.effect.shift(unit), unit);
-            passage.effect.apply(unit);
-            (boundary, self.replayed) = (Some(passage.then), self.replayed + 1);
+            let (passage, archive) = (passages.get(number), &passages.archive);
+            let (shift, needs) = (passage.effect.shift(unit), passage.effect.needs(archive));
+            taker.take_again(Replay { number, product: &passage.product, shift, needs }, unit);
+            passage.effect.apply(passage.then, unit, archive);
+            self.replayed += 1;
         }
+    }
+
+    pub(super) fn passages(&self) -> &Passages {
+        &self.memory.passages
+    }
+
+    pub(crate) fn memo(&self) -> &Slot {
+        &self.memory.memo
     }
 
     /// Hands the memory on, with the symbols of `unit`, which is of no use afterwards.

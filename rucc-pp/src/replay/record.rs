@@ -1,12 +1,13 @@
 //! All the tokens of a unit, with each passage left where it is kept.
 
-use std::any::Any;
 use std::ops::Range;
 
 use rucc_lex::{Location, Symbol, Symbols, Token};
 
+use super::passages::Passages;
+use super::placed::Placed;
 use super::taker::Receiver;
-use super::tokens::Placed;
+use super::tokens::Fed;
 use crate::feed::{Aside, Feed};
 use crate::unit::Unit;
 
@@ -21,7 +22,8 @@ struct Part {
 enum Source {
     /// They start at this index of [`Record::own`].
     Own(usize),
-    Passage(Placed),
+    /// With its number.
+    Passage(usize, Placed),
 }
 
 #[derive(Debug, Default)]
@@ -55,17 +57,14 @@ impl Record {
         self.parts.get(part + 1).map_or(self.length, |next| next.start)
     }
 
-    pub(crate) fn runs(&self) -> impl Iterator<Item = Run<'_>> {
-        self.parts.iter().enumerate().map(|(index, part)| match &part.source {
-            &Source::Own(first) => {
-                Run { tokens: &self.own[first..][..self.end_of(index) - part.start], passage: None }
-            }
-            Source::Passage(passage) => Run { tokens: &passage.fed.tokens, passage: Some(passage) },
-        })
-    }
-
     /// Hands over the tokens in `range`.
-    pub(crate) fn feed(&mut self, mut range: Range<usize>, unit: &mut Unit, to: &mut impl Feed) {
+    pub(super) fn feed(
+        &mut self,
+        mut range: Range<usize>,
+        passages: &Passages,
+        unit: &mut Unit,
+        to: &mut impl Feed,
+    ) {
         let mut index = self.parts.partition_point(|it| it.start <= range.start);
         while !range.is_empty() {
             let (end, part) = (self.end_of(index - 1).min(range.end), &mut self.parts[index - 1]);
@@ -74,20 +73,23 @@ impl Record {
                 Source::Own(first) => {
                     to.tokens(self.own[*first..][within].iter().copied(), unit.macros().spellings())
                 }
-                Source::Passage(passage) => passage.feed(within, unit, to),
+                Source::Passage(number, passage) => {
+                    passage.feed(fed(passages, *number), within, unit, to)
+                }
             }
             (range.start, index) = (end, index + 1);
         }
     }
 
-    fn add(&mut self, passage: Placed) {
-        let count = passage.fed.tokens.len();
-        if count > 0 {
-            self.weight += passage.fed.weight();
-            self.parts.push(Part { start: self.length, source: Source::Passage(passage) });
-            self.length += count;
-        }
+    fn add(&mut self, number: usize, passage: Placed) {
+        let start = self.length;
+        (self.weight, self.length) = (self.weight + passage.weight, start + passage.length);
+        self.parts.push(Part { start, source: Source::Passage(number, passage) });
     }
+}
+
+fn fed(passages: &Passages, number: usize) -> &Fed {
+    passages.get(number).product.tokens().expect("only a passage with tokens is placed")
 }
 
 impl Feed for Record {
@@ -116,46 +118,85 @@ impl Receiver for Record {
         self
     }
 
-    fn recorded(&mut self, passage: Placed, first: Location, unit: &mut Unit) {
+    fn recorded(&mut self, number: usize, passage: Placed, first: Location, unit: &mut Unit) {
         // The unit is now as if it had replayed the passage.
         unit.batch().reporter.sources_mut().forget_expansions(first);
-        let count = passage.fed.tokens.len();
-        self.own.truncate(self.own.len() - count);
-        self.length -= count;
+        self.own.truncate(self.own.len() - passage.length);
+        self.length -= passage.length;
         self.parts.pop_if(|it| it.start == self.length);
-        self.add(passage);
+        self.add(number, passage);
     }
 
-    fn replayed(&mut self, passage: Placed, _: &mut Unit) {
-        self.add(passage);
+    fn replayed(&mut self, number: usize, passage: Placed, _: &Fed, _: &mut Unit) {
+        self.add(number, passage);
+    }
+}
+
+/// The tokens of a unit of a project.
+#[derive(Clone, Copy, Debug)]
+pub struct Transcript<'a> {
+    pub(super) record: &'a Record,
+    pub(super) passages: &'a Passages,
+}
+
+impl<'a> Transcript<'a> {
+    /// The number of tokens.
+    pub fn count(self) -> usize {
+        self.record.length
+    }
+
+    /// All the tokens, in order.
+    pub fn runs(self) -> impl Iterator<Item = Run<'a>> {
+        (0..self.record.parts.len()).map(move |index| Run { all: self, index })
+    }
+
+    /// Each with the number of tokens before it.
+    pub fn asides(self) -> &'a [(usize, Aside)] {
+        &self.record.asides
     }
 }
 
 /// Some tokens in a row.
 #[derive(Clone, Copy, Debug)]
 pub struct Run<'a> {
-    tokens: &'a [Token],
-    passage: Option<&'a Placed>,
+    all: Transcript<'a>,
+    index: usize,
 }
 
 impl<'a> Run<'a> {
     /// Their locations mean nothing, nor do the symbols of the [counted](Self::counted) ones.
     pub fn tokens(self) -> &'a [Token] {
-        self.tokens
+        let Transcript { record, passages } = self.all;
+        let Part { start, ref source } = record.parts[self.index];
+        match *source {
+            Source::Own(first) => &record.own[first..][..record.end_of(self.index) - start],
+            Source::Passage(number, _) => &fed(passages, number).tokens,
+        }
+    }
+
+    #[inline]
+    fn passage(self) -> Option<(usize, &'a Placed)> {
+        match &self.all.record.parts[self.index].source {
+            Source::Own(_) => None,
+            Source::Passage(number, placed) => Some((*number, placed)),
+        }
+    }
+
+    /// For a passage: a small number, which is the same in every unit that has this one's memo.
+    #[inline]
+    pub fn number(self) -> Option<usize> {
+        self.passage().map(|it| it.0)
     }
 
     /// The index and the symbol of each token of a passage that holds a value of `__COUNTER__`.
+    #[inline]
     pub fn counted(self) -> &'a [(usize, Symbol)] {
-        self.passage.map_or(&[], |it| &it.counted)
+        self.passage().map_or(&[], |it| &it.1.counted)
     }
 
     /// For a passage: a hash of where its tokens are written, and of the macros that they came through.
+    #[inline]
     pub fn origin(self) -> Option<u64> {
-        self.passage.map(|it| it.fed.origin)
-    }
-
-    /// For a passage: what `make` gave when that was first asked, in any unit that has the same symbols.
-    pub fn memo<T: Any + Send + Sync>(self, make: impl FnOnce() -> T) -> Option<&'a T> {
-        self.passage?.fed.memo.get_or_init(|| Box::new(make())).downcast_ref()
+        self.passage().map(|it| it.1.origin)
     }
 }

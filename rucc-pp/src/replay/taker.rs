@@ -1,13 +1,14 @@
 //! Whoever takes a unit's output, and what a passage leaves for it.
 
-use std::sync::Arc;
-
 use rucc_lex::Location;
 
-use super::tokens::{Capture, Fed, Placed};
+use super::placed::Placed;
+use super::product::Product;
+use super::tokens::{Capture, Fed};
 use crate::feed::{Feed, feed};
+use crate::macros::Need;
 #[cfg(feature = "print")]
-use crate::print::{Printed, Printer};
+use crate::print::Printer;
 use crate::unit::Unit;
 
 /// How a unit's output is taken. Only units that agree in this share passages.
@@ -18,25 +19,14 @@ pub(crate) enum Mode {
     Feed,
 }
 
-/// What a passage gave.
-#[derive(Debug)]
-pub(crate) enum Product {
-    Nothing,
-    #[cfg(feature = "print")]
-    Text(Printed),
-    Tokens(Arc<Fed>),
-}
-
-impl Product {
-    /// Roughly how many bytes it takes, beside its own.
-    pub(super) fn size(&self) -> usize {
-        match self {
-            Self::Nothing => 0,
-            #[cfg(feature = "print")]
-            Self::Text(text) => text.size(),
-            Self::Tokens(tokens) => tokens.size(),
-        }
-    }
+/// A passage that fits a unit.
+#[derive(Clone, Copy)]
+pub(crate) struct Replay<'a> {
+    pub(super) number: usize,
+    pub(super) product: &'a Product,
+    /// What to add to each value of the counter.
+    pub(super) shift: u64,
+    pub(super) needs: &'a [Need],
 }
 
 /// Each method is called between two passages, when all of the unit's output has been taken.
@@ -46,14 +36,14 @@ pub(crate) trait Taker {
     /// What was taken since [`Self::start_capture`]. If that cannot be kept, it stops the journal.
     fn end_capture(&mut self, unit: &Unit) -> Product;
 
-    /// That capture has become a passage.
-    fn confirm(&mut self, _unit: &mut Unit) {}
+    /// That capture has become the passage with this number.
+    fn confirm(&mut self, _number: usize, _unit: &mut Unit) {}
 
     /// Whether a passage that fits the unit would give just `product` now.
     fn could_take(&self, product: &Product, unit: &Unit) -> bool;
 
-    /// Takes `product`, with `shift` added to each value of the counter. The unit has not yet moved on.
-    fn take_again(&mut self, product: &Product, shift: u64, unit: &mut Unit);
+    /// The unit has not yet moved on.
+    fn take_again(&mut self, passage: Replay<'_>, unit: &mut Unit);
 }
 
 /// Takes nothing: the unit is read for its directives.
@@ -70,7 +60,7 @@ impl Taker for Scanner {
         true
     }
 
-    fn take_again(&mut self, _: &Product, _: u64, _: &mut Unit) {}
+    fn take_again(&mut self, _: Replay<'_>, _: &mut Unit) {}
 }
 
 #[cfg(feature = "print")]
@@ -87,9 +77,9 @@ impl Taker for Printer<'_> {
         !matches!(product, Product::Text(text) if !self.could_print(text))
     }
 
-    fn take_again(&mut self, product: &Product, shift: u64, _: &mut Unit) {
-        if let Product::Text(text) = product {
-            self.print_again(text, shift);
+    fn take_again(&mut self, passage: Replay<'_>, _: &mut Unit) {
+        if let Product::Text(text) = passage.product {
+            self.print_again(text, passage.shift);
         }
     }
 }
@@ -98,10 +88,10 @@ impl Taker for Printer<'_> {
 pub(crate) trait Receiver {
     fn parser(&mut self) -> &mut impl Feed;
 
-    /// The tokens that it has just been given are this passage, whose expansions are the map's from `first` on.
-    fn recorded(&mut self, passage: Placed, first: Location, unit: &mut Unit);
+    /// The tokens that it has just been given are the passage with this number. Its expansions are the map's from `first` on.
+    fn recorded(&mut self, number: usize, passage: Placed, first: Location, unit: &mut Unit);
 
-    fn replayed(&mut self, passage: Placed, unit: &mut Unit);
+    fn replayed(&mut self, number: usize, passage: Placed, fed: &Fed, unit: &mut Unit);
 }
 
 impl<F: Feed> Receiver for &mut F {
@@ -109,10 +99,10 @@ impl<F: Feed> Receiver for &mut F {
         *self
     }
 
-    fn recorded(&mut self, _: Placed, _: Location, _: &mut Unit) {}
+    fn recorded(&mut self, _: usize, _: Placed, _: Location, _: &mut Unit) {}
 
-    fn replayed(&mut self, mut passage: Placed, unit: &mut Unit) {
-        passage.feed(0..passage.fed.tokens.len(), unit, *self);
+    fn replayed(&mut self, _: usize, mut passage: Placed, fed: &Fed, unit: &mut Unit) {
+        passage.feed(fed, 0..fed.tokens.len(), unit, *self);
     }
 }
 
@@ -143,28 +133,35 @@ impl<R: Receiver> Taker for Feeder<R> {
     }
 
     fn end_capture(&mut self, unit: &Unit) -> Product {
-        let capture = self.capture.take().filter(|_| unit.journal().is_on());
-        self.captured = capture.and_then(|it| it.finish(unit));
-        let Some((passage, _)) = &self.captured else {
+        self.captured = None;
+        let capture = self.capture.take().filter(|it| unit.journal().is_on() && !it.is_empty());
+        let Some(capture) = capture else { return Product::Nothing };
+        let first = capture.first_expansion();
+        let Some(fed) = capture.finish(unit) else {
             unit.journal().stop();
             return Product::Nothing;
         };
-        Product::Tokens(passage.fed.clone())
+        self.captured = Some((Placed::as_recorded(&fed, unit), first));
+        Product::Tokens(fed)
     }
 
-    fn confirm(&mut self, unit: &mut Unit) {
+    fn confirm(&mut self, number: usize, unit: &mut Unit) {
         if let Some((passage, first)) = self.captured.take() {
-            self.receiver.recorded(passage, first, unit);
+            self.receiver.recorded(number, passage, first, unit);
         }
     }
 
     fn could_take(&self, product: &Product, unit: &Unit) -> bool {
-        matches!(product, Product::Tokens(tokens) if tokens.has_room_in(unit))
+        product.tokens().is_none_or(|fed| unit.reporter().sources().has_room_for(fed.expansions))
     }
 
-    fn take_again(&mut self, product: &Product, shift: u64, unit: &mut Unit) {
-        if let Product::Tokens(tokens) = product {
-            self.receiver.replayed(Placed::new(tokens, shift, unit), unit);
+    fn take_again(
+        &mut self,
+        Replay { number, product, shift, needs }: Replay<'_>,
+        unit: &mut Unit,
+    ) {
+        if let Some(fed) = product.tokens() {
+            self.receiver.replayed(number, Placed::new(fed, shift, needs, unit), fed, unit);
         }
     }
 }

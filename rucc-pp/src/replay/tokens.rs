@@ -1,67 +1,92 @@
-//! Keeps the tokens that a passage gave a parser, and gives them again in another unit.
+//! Keeps the tokens that a passage gave a parser, in terms that hold in another unit.
 //!
-//! Symbols last from unit to unit, but locations do not. So each is kept as a distance from something
-//! that the next unit has too: the file's start, the passage's first expansion, or the definition of
-//! the macro that a token came from. That definition has the same text there, wherever it stands.
+//! Symbols last from unit to unit, but locations do not. So each is kept as a distance from something that the next unit has
+//! too: the file's start, or the definition of the macro that a token came from. That definition has the same text there,
+//! wherever it stands.
 
-use std::any::Any;
+use std::collections::hash_map::Entry;
 use std::hash::{BuildHasher, Hash, Hasher};
-use std::ops::{Range, RangeInclusive};
-use std::sync::{Arc, OnceLock};
+use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use foldhash::HashMap;
 use foldhash::quality::FixedState;
-use rucc_lex::{Location, SourceMap, Symbol, Token};
+use rucc_lex::{Expansion, Location, SourceMap, Symbol, Token};
 
 use crate::counter::Template;
-use crate::feed::{Feed, asides};
-use crate::unit::{Batch, Unit};
+use crate::feed::asides;
+use crate::unit::Unit;
 
 /// One macro call can give any number of tokens. A passage with more than this is not kept.
 const MOST_TOKENS: usize = 1 << 18;
 
-/// Set in a distance that does not count from the file's start.
-const ELSEWHERE: u32 = 1 << 31;
+/// Set in a packed [`Spot`] that is in a macro.
+const IN_MACRO: u32 = 1 << 31;
 
-/// No token of an expansion has this location.
-const UNPLACED: Location = Location::from_bits(0);
-
-/// The distance from `anchor` to `location`, with a `flag`.
-fn distance(anchor: Location, location: Location, flag: u32) -> Location {
-    Location::from_bits((location.to_bits() - anchor.to_bits()) | flag)
+/// Where a token is written. It is packed into the room of a location.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Spot {
+    /// The index of the call that it came out of.
+    pub(super) call: Option<u32>,
+    /// From the start of that macro's definition, or else of the passage.
+    pub(super) offset: u32,
 }
 
-/// How far `distance` is from its anchor, if that is not the file's start.
-#[inline]
-fn elsewhere(distance: Location) -> Option<usize> {
-    distance.to_bits().checked_sub(ELSEWHERE).map(|it| it as usize)
+/// A call of a macro.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Call<At> {
+    pub(super) name: Symbol,
+    /// The index of its definition among those that the passage needs, unless that is the passage's own.
+    pub(super) need: Option<u16>,
+    /// Where its name is written.
+    pub(super) at: At,
 }
 
-/// An [`Expansion`](rucc_lex::Expansion) in distances.
-#[derive(Clone, Copy, Debug, Hash)]
-struct Step {
-    /// Its index among the passage's macros.
-    name: u32,
-    spelling: Location,
-    call: Location,
-}
-
-/// What a passage gave a parser. Each location in it is a distance.
+/// What a passage gave a parser. Each location in it is a packed [`Spot`].
 #[derive(Debug)]
 pub(crate) struct Fed {
     pub(super) tokens: Box<[Token]>,
     /// The index and the spelling of each token that holds a value of the counter.
-    counted: Box<[(usize, Template)]>,
-    macros: Box<[Symbol]>,
-    steps: Box<[Step]>,
+    pub(super) counted: Box<[(usize, Template)]>,
+    pub(super) calls: Box<[Call<Location>]>,
+    /// How many of the lowest bits of a spot in a macro are its offset.
+    offset_bits: u32,
+    /// Where the passage starts in its file.
+    pub(super) start: u32,
+    /// How many records of the source map it stands for.
+    pub(super) expansions: usize,
     /// A hash of where its tokens are written, and of the macros that they came through.
     pub(super) origin: u64,
-    pub(super) memo: OnceLock<Box<dyn Any + Send + Sync>>,
+}
+
+impl Fed {
+    /// Roughly how many bytes it takes, beside its own. A parser's memo is taken to be a quarter of the tokens.
+    pub(super) fn size(&self) -> usize {
+        let counted = self.counted.iter().map(|it| size_of_val(it) + it.1.size());
+        size_of_val(&*self.tokens) * 5 / 4 + size_of_val(&*self.calls) + counted.sum::<usize>()
+    }
+
+    #[inline]
+    pub(super) fn unpack(&self, spot: Location) -> Spot {
+        match spot.to_bits().checked_sub(IN_MACRO) {
+            Some(bits) => Spot {
+                call: Some(bits >> self.offset_bits),
+                offset: bits & !(u32::MAX << self.offset_bits),
+            },
+            None => Spot { call: None, offset: spot.to_bits() },
+        }
+    }
+}
+
+impl Spot {
+    #[inline]
+    fn packed(self, offset_bits: u32) -> Location {
+        Location::from_bits(self.call.map_or(0, |it| IN_MACRO | it << offset_bits) | self.offset)
+    }
 }
 
 /// A [`Fed`] in the making, which still has the unit's locations.
 pub(super) struct Capture {
-    file: Location,
     first_expansion: Location,
     start: Location,
     tokens: Vec<Token>,
@@ -70,10 +95,17 @@ pub(super) struct Capture {
 
 impl Capture {
     pub(super) fn new(unit: &Unit) -> Self {
-        let (file, first_expansion) =
-            (unit.file_start(), unit.reporter().sources().next_expansion());
-        let start = file.advanced(unit.position().1);
-        Self { file, first_expansion, start, tokens: Vec::new(), counted: Vec::new() }
+        let first_expansion = unit.reporter().sources().next_expansion();
+        let start = unit.file_start().advanced(unit.position().1);
+        Self { first_expansion, start, tokens: Vec::new(), counted: Vec::new() }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.tokens.is_empty()
+    }
+
+    pub(super) fn first_expansion(&self) -> Location {
+        self.first_expansion
     }
 
     /// Adds the unit's last batch, or spoils the passage.
@@ -94,185 +126,108 @@ impl Capture {
         self.tokens.extend(unit.pieces().iter().map(|piece| piece.token()));
     }
 
-    /// The passage as this unit has it, and its first expansion. Returns `None` if a location has no anchor.
-    pub(super) fn finish(self, unit: &Unit) -> Option<(Placed, Location)> {
-        let Self { file, first_expansion, start, mut tokens, counted } = self;
-        let sources = unit.reporter().sources();
-        let own: RangeInclusive<_> = start..=file.advanced(unit.position().1);
-        let in_file = |at| own.contains(&at).then(|| distance(file, at, 0));
-        let in_passage = |at| match at >= first_expansion {
-            true => Some(distance(first_expansion, at, ELSEWHERE)),
-            false => in_file(at),
+    /// Returns `None` if a location has no anchor, or its spot does not fit the room.
+    pub(super) fn finish(self, unit: &Unit) -> Option<Fed> {
+        let Self { first_expansion, start, mut tokens, counted } = self;
+        let (sources, (file, end)) = (unit.reporter().sources(), unit.position());
+        let expansions = sources.expansions_from(first_expansion);
+        let mut survey = Survey {
+            own: start..=unit.file_start().advanced(end),
+            first_expansion,
+            needs: unit.macros().noted_definitions().collect(),
+            spots: Vec::with_capacity(expansions.len()),
+            calls: Vec::new(),
         };
+        survey.read(expansions)?;
+        let longest = survey.spots.iter().map(|it| it.offset).max().unwrap_or(0);
+        let offset_bits = u32::BITS - longest.leading_zeros();
+        if (survey.calls.len() as u64) << offset_bits > IN_MACRO.into() {
+            return None;
+        }
+
         let mut origin = FixedState::default().build_hasher();
-        (Arc::as_ptr(unit.position().0), sources.label(start).kind).hash(&mut origin);
+        let offset = start.to_bits() - unit.file_start().to_bits();
+        (Arc::as_ptr(file), offset, sources.label(start).kind, offset_bits).hash(&mut origin);
         for token in &mut tokens {
-            token.location = in_passage(token.location)?;
+            token.location = survey.spot(token.location)?.packed(offset_bits);
             token.location.hash(&mut origin);
         }
-
-        let earlier: HashMap<_, _> = unit.macros().noted_definitions().collect();
-        let (mut macros, mut texts, mut indices) = (Vec::new(), Vec::new(), HashMap::default());
-        let expansions = sources.expansions_from(first_expansion);
-        let mut steps = Vec::with_capacity(expansions.len());
-        for run in expansions.chunk_by(|a, b| a.name == b.name) {
-            let name = *indices.entry(run[0].name).or_insert_with(|| {
-                macros.push(run[0].name);
-                texts.push(earlier.get(&run[0].name));
-                texts.len() as u32 - 1
-            });
-            let in_definition = |at| {
-                let text = texts[name as usize].filter(|text| text.contains(&at))?;
-                Some(distance(*text.start(), at, ELSEWHERE))
-            };
-            for it in run {
-                let spelling = in_file(it.spelling).or_else(|| in_definition(it.spelling))?;
-                steps.push(Step { name, spelling, call: in_passage(it.call)? });
-            }
-        }
-        steps.hash(&mut origin);
-        for text in texts.iter().flatten() {
-            let ((file, offset), label) =
-                (sources.file(*text.start()), sources.label(*text.start()));
-            let length = (text.end().to_bits() - text.start().to_bits()) as usize;
-            (&file.text()[offset..][..length], label.kind, label.line.is_some()).hash(&mut origin);
-        }
-
-        let definitions = texts.iter().map(|it| it.map_or(file, |text| *text.start())).collect();
-        let spellings = counted.iter().map(|&(at, _)| (at, tokens[at].symbol)).collect();
-        let fed = Arc::new(Fed {
+        let mut texts = vec![None; survey.needs.len()];
+        let calls = survey.calls.iter().map(|&Call { name, need, at }| {
+            let (at, index) = (at.packed(offset_bits), need.map(usize::from));
+            let text =
+                |it: usize| *texts[it].get_or_insert_with(|| hash_of(&survey.needs[it].1, sources));
+            (at, index.map(text)).hash(&mut origin);
+            Call { name, need, at }
+        });
+        Some(Fed {
+            calls: calls.collect(),
             tokens: tokens.into(),
             counted: counted.into(),
-            macros: macros.into(),
-            steps: steps.into(),
+            offset_bits,
+            start: offset,
+            expansions: expansions.len(),
             origin: origin.finish(),
-            memo: OnceLock::new(),
-        });
-        let placed = Placed { fed, file, definitions, counted: spellings, locations: Vec::new() };
-        Some((placed, first_expansion))
+        })
     }
 }
 
-impl Fed {
-    /// Roughly how many bytes it takes, beside its own. A memo is taken to be a quarter of the tokens.
-    pub(super) fn size(&self) -> usize {
-        let counted = self.counted.iter().map(|it| size_of_val(it) + it.1.size());
-        size_of_val(&*self.tokens) * 5 / 4 + size_of_val(&*self.steps) + counted.sum::<usize>()
-    }
-
-    pub(super) fn weight(&self) -> usize {
-        self.tokens.len() + self.steps.len()
-    }
-
-    pub(super) fn has_room_in(&self, unit: &Unit) -> bool {
-        unit.reporter().sources().has_room_for(self.steps.len())
-    }
+/// That of a definition's text, and of whose code it is.
+fn hash_of(text: &RangeInclusive<Location>, sources: &SourceMap) -> u64 {
+    let ((file, offset), label) = (sources.file(*text.start()), sources.label(*text.start()));
+    let length = (text.end().to_bits() - text.start().to_bits()) as usize;
+    let spelling = &file.text()[offset..][..length];
+    FixedState::default().hash_one((spelling, label.kind, label.line.is_some()))
 }
 
-/// A passage in one unit. Its expansions enter the unit's map only as its tokens are handed over.
-#[derive(Debug)]
-pub(crate) struct Placed {
-    pub(super) fed: Arc<Fed>,
-    file: Location,
-    /// Where each of its macros is defined.
-    definitions: Box<[Location]>,
-    /// The index and the symbol of each token that holds a value of the counter.
-    pub(super) counted: Box<[(usize, Symbol)]>,
-    /// That of each step which the map has.
-    locations: Vec<Location>,
+/// Finds the calls of a passage, and the spot of each record that the source map has for it.
+struct Survey {
+    /// The passage's text.
+    own: RangeInclusive<Location>,
+    first_expansion: Location,
+    /// The macros that it needs, with their texts.
+    needs: Vec<(Symbol, RangeInclusive<Location>)>,
+    calls: Vec<Call<Spot>>,
+    spots: Vec<Spot>,
 }
 
-impl Placed {
-    /// The passage that starts where `unit` is, with `shift` added to each value of the counter.
-    pub(super) fn new(fed: &Arc<Fed>, shift: u64, unit: &mut Unit) -> Self {
-        let (file, macros, mut room) = (unit.file_start(), unit.batch().macros, Vec::new());
-        let defined_at =
-            |&name| macros.binding(name).id().map_or(file, |id| macros.definition(id).location());
-        let definitions = fed.macros.iter().map(defined_at).collect();
-        let counted = fed.counted.iter();
-        let counted = counted.map(|(at, it)| (*at, macros.intern(it.filled(shift, &mut room))));
-        Self {
-            fed: fed.clone(),
-            file,
-            definitions,
-            counted: counted.collect(),
-            locations: Vec::new(),
+impl Survey {
+    /// That of a location in the passage, or in one of the records that have been read.
+    #[inline]
+    fn spot(&self, location: Location) -> Option<Spot> {
+        match location.to_bits().checked_sub(self.first_expansion.to_bits()) {
+            Some(index) => self.spots.get(index as usize).copied(),
+            None => Some(Spot { call: None, offset: offset_in(&self.own, location)? }),
         }
     }
 
-    /// Hands over the tokens in `range`.
-    pub(super) fn feed(&mut self, range: Range<usize>, unit: &mut Unit, to: &mut impl Feed) {
-        let Batch { macros, reporter, .. } = unit.batch();
-        let Self { fed, file, definitions, counted, locations } = self;
-        locations.resize(fed.steps.len(), UNPLACED);
-        let sources = reporter.sources_mut();
-        let mut placer =
-            Placer { fed, file: *file, definitions, locations, sources, chain: Vec::new() };
-        let mut done = range.start;
-        let counted = &counted[counted.partition_point(|it| it.0 < range.start)..];
-        for &(at, symbol) in counted.iter().take_while(|it| it.0 < range.end) {
-            to.tokens(fed.tokens[done..at].iter().map(|it| placer.token(it)), macros.spellings());
-            let mut token = placer.token(&fed.tokens[at]);
-            token.symbol = symbol;
-            to.tokens([token].into_iter(), macros.spellings());
-            done = at + 1;
-        }
-        to.tokens(
-            fed.tokens[done..range.end].iter().map(|it| placer.token(it)),
-            macros.spellings(),
-        );
-    }
-}
-
-/// Turns the distances of a [`Placed`] into locations.
-struct Placer<'a> {
-    fed: &'a Fed,
-    file: Location,
-    definitions: &'a [Location],
-    locations: &'a mut [Location],
-    sources: &'a mut SourceMap,
-    /// Room for the calls above one token.
-    chain: Vec<usize>,
-}
-
-impl Placer<'_> {
-    #[inline]
-    fn token(&mut self, &(mut token): &Token) -> Token {
-        token.location = self.known(token.location).unwrap_or_else(|step| self.add(step));
-        token
-    }
-
-    /// The error is the step that the map lacks.
-    #[inline]
-    fn known(&self, distance: Location) -> Result<Location, usize> {
-        match elsewhere(distance) {
-            None => Ok(self.file.advanced(distance.to_bits() as usize)),
-            Some(step) => Some(self.locations[step]).filter(|&it| it != UNPLACED).ok_or(step),
-        }
-    }
-
-    /// Puts a step in the map, after the calls above it.
-    #[inline]
-    fn add(&mut self, mut index: usize) -> Location {
-        loop {
-            let Step { name, spelling, call } = self.fed.steps[index];
-            let call = match self.known(call) {
-                Ok(call) => call,
-                Err(outer) => {
-                    self.chain.push(std::mem::replace(&mut index, outer));
-                    continue;
+    fn read(&mut self, expansions: &[Expansion]) -> Option<()> {
+        let needs: HashMap<_, _> = self.needs.iter().map(|it| it.0).zip(0_usize..).collect();
+        let mut numbers = HashMap::default();
+        for run in expansions.chunk_by(|a, b| (a.call, a.name) == (b.call, b.name)) {
+            let Expansion { name, spelling, call, .. } = run[0];
+            let number = match numbers.entry(call) {
+                Entry::Occupied(known) => *known.get(),
+                Entry::Vacant(room) => {
+                    let need = match self.own.contains(&spelling) {
+                        true => None,
+                        false => Some(u16::try_from(*needs.get(&name)?).ok()?),
+                    };
+                    self.calls.push(Call { name, need, at: self.spot(call)? });
+                    *room.insert(self.calls.len() as u32 - 1)
                 }
             };
-            let spelling = match elsewhere(spelling) {
-                Some(offset) => self.definitions[name as usize].advanced(offset),
-                None => self.file.advanced(spelling.to_bits() as usize),
-            };
-            let added = self.sources.add_expansion(self.fed.macros[name as usize], spelling, call);
-            self.locations[index] = added.expect("a passage is taken only if the map has room");
-            match self.chain.pop() {
-                Some(inner) => index = inner,
-                None => return self.locations[index],
+            let known = Some(self.calls[number as usize]).filter(|it| it.name == name)?;
+            let text = known.need.map_or(&self.own, |it| &self.needs[usize::from(it)].1);
+            for it in run {
+                self.spots.push(Spot { call: Some(number), offset: offset_in(text, it.spelling)? });
             }
         }
+        Some(())
     }
+}
+
+#[inline]
+fn offset_in(text: &RangeInclusive<Location>, location: Location) -> Option<u32> {
+    text.contains(&location).then(|| location.to_bits() - text.start().to_bits())
 }

@@ -7,4 +7,4 @@ mod prologue;
 
 pub use afterwards::{ExpandedText, Macro};
 pub(crate) use parts::{Batch, Unit};
-pub(crate) use passage::{Effect, Recording};
+pub(crate) use passage::{Archive, Effect, Recording};

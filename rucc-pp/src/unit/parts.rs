@@ -9,12 +9,13 @@ use std::io;
 use rucc_lex::{Label, Lexer, Severity, Warning};
 
 use super::prologue::Prologue;
-use crate::directive::{Dispatcher, check_used};
+use crate::directive::{Dispatcher, check_used, follow};
 use crate::expand::{Expander, FrameKind, Halt, Stream};
 use crate::include::Includes;
 use crate::input::{Boundary, Inputs, Reader};
 use crate::journal::{Journal, Watched};
 use crate::macros::MacroTable;
+use crate::names;
 use crate::options::Options;
 use crate::output::{BATCH, Event, Interests, Output};
 use crate::piece::Piece;
@@ -36,6 +37,12 @@ pub(super) struct Progress {
     stage: Stage,
     /// Whether to pause wherever a passage could start.
     offers_boundaries: bool,
+}
+
+impl Progress {
+    pub(super) fn pause(&mut self, boundary: Boundary) {
+        self.stage = Stage::Paused(boundary);
+    }
 }
 
 #[derive(Debug)]
@@ -213,8 +220,13 @@ fn fill(
     prologue: &mut Watched<Prologue>,
     progress: &mut Progress,
 ) -> Result<(), Stop> {
-    if std::mem::replace(&mut progress.stage, Stage::Running) == Stage::New {
-        prologue.start(stream)?;
+    match std::mem::replace(&mut progress.stage, Stage::Running) {
+        Stage::New => prologue.start(stream)?,
+        Stage::Paused(Boundary::Include(request)) => {
+            progress.pause(Boundary::Open);
+            return follow(stream, names::INCLUDE, stream.reader.inputs.requested(request));
+        }
+        _ => {}
     }
     let reported = stream.reader.reporter.diagnostics().len();
     while stream.output.has_room() || stream.expander.is_in_argument() {

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use rucc_lex::{Location, SourceFile, Symbols, WarningPolicy};
+use rucc_lex::{Location, SourceFile, WarningPolicy};
 
 use super::parts::Unit;
 use crate::counter::{Counter, Template};
 use crate::expand::Carry;
-use crate::input::{PassageStart, Progress};
-use crate::macros::{MacroChanges, MacroTable};
+use crate::input::{Boundary, PassageStart, Progress};
+use crate::macros::{MacroArchive, MacroChanges, MacroTable, Need};
 
 /// A place at which a passage can start.
 #[derive(Debug)]
@@ -27,10 +27,25 @@ pub(crate) struct Recording {
     diagnostics: usize,
 }
 
+/// What the effects of one memory keep in common.
+#[derive(Debug, Default)]
+pub(crate) struct Archive {
+    macros: MacroArchive,
+    /// That of the last effect, which the next most likely has too.
+    policy: Arc<WarningPolicy>,
+}
+
+impl Archive {
+    /// Roughly how many bytes it takes.
+    pub(crate) fn size(&self) -> usize {
+        self.macros.size()
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct Effect {
     progress: Progress,
-    policy: WarningPolicy,
+    policy: Arc<WarningPolicy>,
     macros: MacroChanges,
     /// The names that are made from the counter. They must not be macros.
     counted_names: Box<[Template]>,
@@ -103,11 +118,11 @@ impl Unit {
         }
     }
 
-    /// What the passage did, unless it was spoilt. `texts` holds the texts of definitions.
+    /// What the passage did, unless it was spoilt.
     pub(crate) fn end_recording(
         &mut self,
         recording: Recording,
-        texts: &mut Symbols,
+        archive: &mut Archive,
     ) -> Option<Effect> {
         let Recording { place, policy, counter, macro_mark, diagnostics } = recording;
         let is_sound = self.journal.is_on()
@@ -117,38 +132,39 @@ impl Unit {
         self.macros.end_recording();
         let progress = self.inputs.end_recording(place.start).filter(|_| is_sound)?;
         let file_start = self.file_start();
+        if *archive.policy != policy {
+            archive.policy = Arc::new(policy);
+        }
         let effect = Effect {
             progress,
-            policy,
+            policy: archive.policy.clone(),
             macros: self.macros.changes_since(
                 macro_mark,
                 file_start,
                 self.reporter.sources(),
-                texts,
+                &mut archive.macros,
             )?,
             counted_names: self.counter().names(self.macros.spellings()),
             carries: (place.carry, self.expander.carry()?),
             counts: (counter, self.counter().position()),
         };
-        effect.leaves_counted_names_alone(0, &mut self.macros).then_some(effect)
+        effect.leaves_counted_names_alone(0, &mut self.macros, archive).then_some(effect)
     }
 }
 
 impl Effect {
-    /// Roughly how many bytes it takes, beside its own.
+    /// Roughly how many bytes it takes, beside its own and those in the archive.
     pub(crate) fn size(&self) -> usize {
-        self.progress.size()
-            + self.macros.size()
-            + self.counted_names.iter().map(Template::size).sum::<usize>()
+        self.progress.size() + self.counted_names.iter().map(Template::size).sum::<usize>()
     }
 
     /// Whether reading on from `place`, where `unit` is, would have just this effect.
-    pub(crate) fn fits(&self, place: &Place, unit: &mut Unit, texts: &mut Symbols) -> bool {
+    pub(crate) fn fits(&self, place: &Place, unit: &mut Unit, archive: &mut Archive) -> bool {
         self.carries.0 == place.carry
             && self.progress.fits(&place.start, &unit.inputs)
-            && self.policy == *unit.reporter.policy()
-            && self.macros.fit(&mut unit.macros, unit.reporter.sources(), texts)
-            && self.leaves_counted_names_alone(self.shift(unit), &mut unit.macros)
+            && *self.policy == *unit.reporter.policy()
+            && self.macros.fit(&mut unit.macros, unit.reporter.sources(), &mut archive.macros)
+            && self.leaves_counted_names_alone(self.shift(unit), &mut unit.macros, archive)
     }
 
     /// How much the counter of `unit` is ahead of the one that was recorded, wrapping.
@@ -156,20 +172,32 @@ impl Effect {
         unit.counter().position().wrapping_sub(self.counts.0)
     }
 
-    fn leaves_counted_names_alone(&self, shift: u64, macros: &mut MacroTable) -> bool {
+    fn leaves_counted_names_alone(
+        &self,
+        shift: u64,
+        macros: &mut MacroTable,
+        archive: &Archive,
+    ) -> bool {
         let mut spelling = Vec::new();
         self.counted_names.iter().all(|template| {
             let name = macros.spellings().find(template.filled(shift, &mut spelling));
-            name.is_none_or(|name| !self.macros.ever_bind(name, macros))
+            name.is_none_or(|name| !self.macros.ever_bind(name, macros, &archive.macros))
         })
     }
 
-    pub(crate) fn apply(&self, unit: &mut Unit) {
+    /// The macros from before it that it looks at.
+    pub(crate) fn needs<'a>(&self, archive: &'a Archive) -> &'a [Need] {
+        self.macros.needs(&archive.macros)
+    }
+
+    /// Moves `unit` on to the passage's end, where it pauses at `then`.
+    pub(crate) fn apply(&self, then: Boundary, unit: &mut Unit, archive: &Archive) {
         let counter = self.counts.1.wrapping_add(self.shift(unit));
-        self.macros.apply(&mut unit.macros, unit.inputs.top().lexer().base());
+        self.macros.apply(&mut unit.macros, unit.inputs.top().lexer().base(), &archive.macros);
         unit.expander.counter_mut().go_to(counter);
         unit.expander.set_carry(self.carries.1);
         self.progress.apply(&mut unit.inputs);
         unit.output.interrupt_line();
+        unit.progress.pause(then);
     }
 }

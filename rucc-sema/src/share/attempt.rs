@@ -1,11 +1,13 @@
 //! Parses a unit by a plan, until what the checker does bears the plan out.
 
 use std::ops::Range;
+use std::sync::Mutex;
 
 use rucc_ast::inspection::Inspector;
 use rucc_lex::{Diagnostic, Syntax};
 use rucc_pp::{Options, Preprocessor};
 
+use super::cut::Cutter;
 use super::items::{Item, Items};
 use super::ledger::Ledger;
 use super::outline::{Deeds, Outliner, Summary};
@@ -37,15 +39,16 @@ pub(crate) fn check_as_one_of_many(
     if !unit.transcribe() {
         return None;
     }
-    let transcript = unit.transcript().filter(|it| it.is_whole())?;
+    let (transcript, cutter) = (unit.transcript()?, unit.memo::<Mutex<Cutter>>()?);
+    let cutter = &mut cutter.lock().ok()?;
     let kinship = ledger.write().kinship(unit.options(), rules);
-    let items = Items::new(transcript, (unit.symbols(), unit.options()), &ledger.hashes);
+    let items = Items::new(transcript, cutter, (unit.symbols(), unit.options()), &ledger.hashes);
     let (seen, deeds) = (vec![None; items.all().len()], Deeds::default());
     Some(Work { items, ledger: &ledger, kinship, seen, deeds }.run(unit, inspectors))
 }
 
 struct Work<'a> {
-    items: Items,
+    items: Items<'a>,
     ledger: &'a Ledger,
     kinship: u64,
     /// By item.
@@ -103,9 +106,7 @@ impl Work<'_> {
         let parsed = Vec::from_iter(
             parsed.map(|(index, (step, item))| (index, tokens(item, step.treatment))),
         );
-        if let Some(transcript) = unit.transcript_mut() {
-            transcript.choose(parsed.iter().flat_map(|it| it.1.clone()));
-        }
+        unit.choose(parsed.iter().flat_map(|it| it.1.clone()));
         let (mut parser, mut end) = (Parser::new(unit, Depth::Verdict), 0);
         let (mut outliner, mut effects) =
             (Outliner::new(&self.items, &self.ledger.hashes), Effects::default());

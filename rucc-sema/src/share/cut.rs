@@ -3,11 +3,13 @@
 //! It goes by brackets alone, and may be wrong, as on an old-style definition. The parser then ends its declaration
 //! elsewhere, and nothing after that is shared.
 
-use rucc_lex::{Dialect, Punctuator, Symbol, Symbols, Token, TokenKind};
-use rucc_pp::Run;
+use std::ops::Range;
 
-use super::hash::{Hashes, TextHash};
-use super::words::Words;
+use rucc_lex::{Dialect, Punctuator, Symbol, Symbols, TokenKind};
+use rucc_pp::{Run, Transcript};
+
+use super::hash::{Hashes, TextHash, TokenHash};
+use super::words::{Word, Words};
 
 /// What the tokens of a declaration have been, outside all brackets.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,7 +26,7 @@ enum Phase {
 
 /// How far a declaration has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Progress {
+struct Progress {
     depth: u32,
     phase: Phase,
     /// The last token was `.` or `->`.
@@ -48,24 +50,33 @@ pub(super) struct Piece {
     /// Tokens that hold a value of the counter are all alike to it.
     pub(super) text: TextHash,
     pub(super) ending: Ending,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Mention {
-    /// A name, where a piece first has it other than as a member's.
-    Written(Symbol),
-    /// The next of the run's [counted](Run::counted) tokens.
-    Counted { is_name: bool },
+    pub(super) has_counted: bool,
 }
 
 /// A run of tokens, cut into pieces.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Cuts {
-    pub(super) start: Progress,
-    pub(super) end: Progress,
-    pub(super) pieces: Vec<Piece>,
-    /// Those of each piece in turn.
-    pub(super) mentions: Vec<Mention>,
+    start: Progress,
+    end: Progress,
+    keeping: Keeping,
+    pieces: Range<u32>,
+    first_mention: u32,
+}
+
+/// For how long cuts are kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Keeping {
+    WithPassage,
+    WithUnit,
+}
+
+/// The lists of many [`Cuts`]. Those of a header lie together, so reading them seldom waits for memory.
+#[derive(Debug, Default)]
+struct Lists {
+    pieces: Vec<Piece>,
+    /// For each piece in turn: its counted tokens, and each name where its declaration first has it in that run, other than
+    /// as a member's.
+    mentions: Vec<Word>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,68 +90,143 @@ enum Class {
 
 #[derive(Clone, Copy, Debug)]
 struct Spelling {
-    text: TextHash,
+    text: TokenHash,
     class: Class,
-    /// The number of the last piece that has mentioned it.
-    piece: u32,
+    /// The last stretch that has mentioned it: a declaration, or its part in one run.
+    stretch: u32,
+    is_in_passage: bool,
 }
 
-pub(super) struct Cutter<'a> {
-    symbols: &'a Symbols,
-    dialect: Dialect,
-    hashes: &'a Hashes,
+/// What is needed to classify and hash a spelling.
+#[derive(Clone, Copy)]
+pub(super) struct Speller<'a> {
+    pub(super) symbols: &'a Symbols,
+    pub(super) dialect: &'a Dialect,
+    pub(super) hashes: &'a Hashes,
+}
+
+impl Speller<'_> {
+    fn spelling(self, symbol: Symbol, kind: TokenKind) -> Spelling {
+        let text = self.symbols.spelling(symbol);
+        let class = match (kind, text) {
+            (TokenKind::Identifier, b"struct" | b"union" | b"enum") => Class::TagKeyword,
+            (TokenKind::Identifier, _) if self.dialect.is_keyword(text) => Class::Keyword,
+            (TokenKind::Identifier, _) => Class::Name,
+            _ => Punctuator::from_symbol(symbol).map_or(Class::Other, Class::Punctuator),
+        };
+        Spelling { text: self.hashes.token(text), class, stretch: 0, is_in_passage: false }
+    }
+}
+
+/// It lasts as long as a unit's symbols and passages do, and cuts each passage once.
+#[derive(Debug, Default)]
+pub(super) struct Cutter {
     spellings: Words<Spelling>,
-    /// The number of the piece at hand.
-    piece: u32,
+    /// The number of the stretch at hand, and that of the last before this unit.
+    stretch: u32,
+    last_units_stretch: u32,
+    /// By their numbers.
+    passages: Vec<Option<Cuts>>,
+    /// By [`Keeping`].
+    lists: [Lists; 2],
 }
 
-impl<'a> Cutter<'a> {
-    pub(super) fn new(symbols: &'a Symbols, dialect: Dialect, hashes: &'a Hashes) -> Self {
-        Self { symbols, dialect, hashes, spellings: Words::new(), piece: 0 }
+impl Cutter {
+    /// The cuts of each run of a new unit. Each of its spellings then has a word.
+    pub(super) fn cut_unit(&mut self, unit: Transcript<'_>, speller: Speller<'_>) -> Vec<Cuts> {
+        self.lists[Keeping::WithUnit as usize] = Lists::default();
+        self.last_units_stretch = self.stretch;
+        let mut progress = Progress::default();
+        let cut_next = |run: Run<'_>| {
+            let cuts = match run.number().map(|it| (it, self.passages.get(it))) {
+                Some((_, Some(Some(known)))) if known.start == progress => known.clone(),
+                Some((number, None | Some(None))) => {
+                    let cuts = self.cut(run, progress, Keeping::WithPassage, speller);
+                    self.passages.resize(self.passages.len().max(number + 1), None);
+                    self.passages[number].insert(cuts).clone()
+                }
+                _ => self.cut(run, progress, Keeping::WithUnit, speller),
+            };
+            for &(index, symbol) in run.counted() {
+                self.spellings.enter(symbol, || speller.spelling(symbol, run.tokens()[index].kind));
+            }
+            progress = cuts.end;
+            cuts
+        };
+        unit.runs().map(cut_next).collect()
     }
 
-    pub(super) fn cut(&mut self, run: Run<'_>, start: Progress) -> Cuts {
-        let Self { symbols, dialect, hashes, spellings, piece: number } = self;
-        let mut cuts = Cuts { start, end: start, pieces: Vec::new(), mentions: Vec::new() };
-        let fresh = Piece { tokens: 0, mentions: 0, text: TextHash::EMPTY, ending: Ending::Open };
-        let (mut piece, mut counted, mut first) = (fresh, run.counted(), 0);
-        *number += 1;
-        for (index, token) in run.tokens().iter().enumerate() {
-            let (_, spelling) = spellings.enter(token.symbol, || {
-                let text = symbols.spelling(token.symbol);
-                Spelling { text: hashes.token(text), class: class(token, text, dialect), piece: 0 }
-            });
-            let mut text = spelling.text;
-            if let [(at, _), later @ ..] = counted
-                && *at == index
-            {
-                (counted, text) = (later, hashes.token(b""));
-                cuts.mentions
-                    .push(Mention::Counted { is_name: token.kind == TokenKind::Identifier });
-            } else if spelling.class == Class::Name
-                && !cuts.end.awaits_member
-                && std::mem::replace(&mut spelling.piece, *number) != *number
-            {
-                cuts.mentions.push(Mention::Written(token.symbol));
-            }
-            (piece.tokens, piece.text) = (piece.tokens + 1, piece.text.then(text));
-            piece.ending = cuts.end.pass(spelling.class);
-            if piece.ending != Ending::Open || index + 1 == run.tokens().len() {
-                piece.mentions = (cuts.mentions.len() - first) as u32;
-                cuts.pieces.push(std::mem::replace(&mut piece, fresh));
-                (first, *number) = (cuts.mentions.len(), *number + 1);
-            }
+    #[inline(never)]
+    fn cut(
+        &mut self,
+        run: Run<'_>,
+        start: Progress,
+        keeping: Keeping,
+        speller: Speller<'_>,
+    ) -> Cuts {
+        let (Self { spellings, stretch, lists, .. }, tokens) = (self, run.tokens());
+        let Lists { pieces, mentions } = &mut lists[keeping as usize];
+        let (first_piece, first_mention) = (pieces.len() as u32, mentions.len() as u32);
+        let (mut end, mut next, mut counted) = (start, 0, run.counted());
+        let blank = speller.hashes.token(b"");
+        *stretch += 1;
+        while next < tokens.len() {
+            let (before, mut ending) = ((next, mentions.len(), counted.len()), Ending::Open);
+            let text = speller.hashes.text(std::iter::from_fn(|| {
+                let token = tokens.get(next).filter(|_| ending == Ending::Open)?;
+                let (word, spelling) =
+                    spellings.enter(token.symbol, || speller.spelling(token.symbol, token.kind));
+                let mut text = spelling.text;
+                if let [(at, _), later @ ..] = counted
+                    && *at == next
+                {
+                    let is_name = token.kind == TokenKind::Identifier;
+                    mentions.push(if is_name { Word::COUNTED_NAME } else { Word::COUNTED_OTHER });
+                    (counted, text) = (later, blank);
+                } else if spelling.class == Class::Name
+                    && !end.awaits_member
+                    && std::mem::replace(&mut spelling.stretch, *stretch) != *stretch
+                {
+                    spelling.is_in_passage |= keeping == Keeping::WithPassage;
+                    mentions.push(word);
+                }
+                (ending, next) = (end.pass(spelling.class), next + 1);
+                Some(text)
+            }));
+            let (tokens, mentions) = ((next - before.0) as u32, (mentions.len() - before.1) as u32);
+            let has_counted = counted.len() < before.2;
+            pieces.push(Piece { tokens, mentions, text, ending, has_counted });
+            *stretch += u32::from(ending == Ending::Declaration);
         }
-        cuts
+        Cuts { start, end, keeping, pieces: first_piece..pieces.len() as u32, first_mention }
     }
-}
 
-fn class(token: &Token, spelling: &[u8], dialect: &Dialect) -> Class {
-    match (token.kind, spelling) {
-        (TokenKind::Identifier, b"struct" | b"union" | b"enum") => Class::TagKeyword,
-        (TokenKind::Identifier, _) if dialect.is_keyword(spelling) => Class::Keyword,
-        (TokenKind::Identifier, _) => Class::Name,
-        _ => Punctuator::from_symbol(token.symbol).map_or(Class::Other, Class::Punctuator),
+    /// Each with its mentions.
+    #[inline]
+    pub(super) fn pieces(&self, cuts: &Cuts) -> impl Iterator<Item = (&Piece, &[Word])> {
+        let Lists { pieces, mentions } = &self.lists[cuts.keeping as usize];
+        let mut rest = &mentions[cuts.first_mention as usize..];
+        pieces[cuts.pieces.start as usize..cuts.pieces.end as usize].iter().map(move |piece| {
+            let own;
+            (own, rest) = rest.split_at(piece.mentions as usize);
+            (piece, own)
+        })
+    }
+
+    /// The number of different words.
+    pub(super) fn word_count(&self) -> usize {
+        self.spellings.len()
+    }
+
+    #[inline]
+    pub(super) fn word(&self, symbol: Symbol) -> Option<Word> {
+        self.spellings.find(symbol)
+    }
+
+    /// Whether the unit may have it as a name, other than in a counted token.
+    pub(super) fn may_be_written(&self, word: Word) -> bool {
+        let Spelling { stretch, is_in_passage, .. } = self.spellings[word];
+        is_in_passage || stretch > self.last_units_stretch
     }
 }
 

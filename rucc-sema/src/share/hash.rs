@@ -21,10 +21,20 @@ impl Hashes {
     }
 
     /// That of one token.
-    pub(super) fn token(&self, spelling: &[u8]) -> TextHash {
-        TextHash { value: self.of(spelling) % PRIME, shift: self.of(0) % PRIME }
+    pub(super) fn token(&self, spelling: &[u8]) -> TokenHash {
+        TokenHash(self.of(spelling) % PRIME)
+    }
+
+    /// The hash of `tokens`.
+    #[inline]
+    pub(super) fn text(&self, tokens: impl Iterator<Item = TokenHash>) -> TextHash {
+        let shift = self.of(0) % PRIME;
+        tokens.fold(TextHash::EMPTY, |text, it| text.then(TextHash { value: it.0, shift }))
     }
 }
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct TokenHash(u64);
 
 /// The hash of some tokens, however they were cut up: a polynomial of theirs, modulo a prime.
 #[derive(Clone, Copy, Debug, Hash)]

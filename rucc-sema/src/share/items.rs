@@ -7,9 +7,9 @@ use rucc_compiler::{Conduct, builtin_function};
 use rucc_lex::{Symbol, Symbols};
 use rucc_pp::{Aside, Options, Transcript};
 
-use super::cut::{Cutter, Ending, Mention, Piece, Progress};
+use super::cut::{Cutter, Ending, Piece, Speller};
 use super::hash::{Hashes, TextHash};
-use super::words::{Word, Words};
+use super::words::Word;
 
 #[derive(Clone, Debug)]
 pub(super) struct Item {
@@ -27,56 +27,51 @@ pub(super) struct Item {
 }
 
 #[derive(Debug)]
-pub(super) struct Items {
+pub(super) struct Items<'a> {
     items: Vec<Item>,
     shared: usize,
     /// The names that each item writes, in order and once.
     mentions: Vec<Word>,
-    /// The last place of each word in that list.
-    words: Words<Option<u32>>,
+    cutter: &'a Cutter,
 }
 
-impl Items {
+impl<'a> Items<'a> {
     #[inline(never)]
     pub(super) fn new(
-        transcript: &Transcript,
+        transcript: Transcript<'_>,
+        cutter: &'a mut Cutter,
         (symbols, options): (&Symbols, &Options),
         hashes: &Hashes,
     ) -> Self {
-        let mut cutter = Cutter::new(symbols, options.dialect, hashes);
+        let cuts =
+            cutter.cut_unit(transcript, Speller { symbols, dialect: &options.dialect, hashes });
         let mut joiner = Joiner {
             all: Self {
                 items: Vec::with_capacity(transcript.count() / 40),
                 shared: 0,
                 mentions: Vec::with_capacity(transcript.count() / 4),
-                words: Words::new(),
+                cutter,
             },
             open: Open::at(0, 0),
+            places: vec![0; cutter.word_count()],
             asides: transcript.asides(),
             conduct: Conduct::new(&options.target, &options.dialect, &options.flags),
             symbols,
             options,
             hashes,
         };
-        let mut progress = Progress::default();
-        for run in transcript.runs() {
-            let own;
-            let cuts = match run.memo(|| cutter.cut(run, progress)) {
-                Some(known) if known.start == progress => known,
-                _ => {
-                    own = cutter.cut(run, progress);
-                    &own
+        for (run, cuts) in transcript.runs().zip(&cuts) {
+            let (mut counted, origin) = (run.counted().iter().map(|it| it.1), run.origin());
+            for (index, (piece, mentions)) in cutter.pieces(cuts).enumerate() {
+                // The cutter has listed each name once, unless it has not seen them all together.
+                let is_cut_off = index == 0 && !joiner.open.tokens.is_empty();
+                if piece.has_counted || is_cut_off || joiner.open.is_sifted {
+                    joiner.sift(mentions, &mut counted);
+                } else {
+                    joiner.all.mentions.extend_from_slice(mentions);
                 }
-            };
-            let (mut mentions, mut counted) =
-                (&cuts.mentions[..], run.counted().iter().map(|it| it.1));
-            for (index, piece) in cuts.pieces.iter().enumerate() {
-                let own;
-                (own, mentions) = mentions.split_at(piece.mentions as usize);
-                joiner.mention(own, &mut counted);
-                joiner.add(piece, run.origin().map(|it| (it, index)));
+                joiner.add(piece, origin.map(|it| (it, index)));
             }
-            progress = cuts.end;
         }
         if joiner.open.tokens.is_empty() && !joiner.all.items.is_empty() {
             return joiner.all;
@@ -98,11 +93,11 @@ impl Items {
 
     /// The number of different words.
     pub(super) fn word_count(&self) -> usize {
-        self.words.len()
+        self.cutter.word_count()
     }
 
     pub(super) fn word(&self, symbol: Symbol) -> Option<Word> {
-        self.words.find(symbol)
+        self.cutter.word(symbol)
     }
 
     #[inline]
@@ -127,19 +122,31 @@ struct Open {
     origin: Option<u64>,
     /// The end of the head's tokens and of its words, and its hash.
     head: Option<(u32, u32, u64)>,
+    /// Its words are in [`Joiner::places`].
+    is_sifted: bool,
 }
 
 impl Open {
     fn at(token: u32, first_word: u32) -> Self {
         let text = TextHash::EMPTY;
-        Self { tokens: token..token, first_word, text, counted: 0, origin: Some(0), head: None }
+        Self {
+            tokens: token..token,
+            first_word,
+            text,
+            counted: 0,
+            origin: Some(0),
+            head: None,
+            is_sifted: false,
+        }
     }
 }
 
 /// Joins pieces into items.
-struct Joiner<'a> {
-    all: Items,
+struct Joiner<'a, 'c> {
+    all: Items<'c>,
     open: Open,
+    /// By word: one more than its last place among the mentions of a sifted item, or zero.
+    places: Vec<u32>,
     /// Those that no item has taken.
     asides: &'a [(usize, Aside)],
     conduct: Conduct,
@@ -148,41 +155,48 @@ struct Joiner<'a> {
     hashes: &'a Hashes,
 }
 
-impl Joiner<'_> {
-    #[inline]
-    fn mention(&mut self, mentions: &[Mention], counted: &mut impl Iterator<Item = Symbol>) {
-        for &mention in mentions {
-            match mention {
-                Mention::Written(name) => _ = self.list(name),
-                Mention::Counted { is_name } => {
+impl Joiner<'_, '_> {
+    /// Adds those of `mentions` that the item lacks.
+    #[inline(never)]
+    fn sift(&mut self, mentions: &[Word], counted: &mut impl Iterator<Item = Symbol>) {
+        if !std::mem::replace(&mut self.open.is_sifted, true) {
+            let first = self.open.first_word;
+            for (word, place) in self.all.mentions[first as usize..].iter().zip(first + 1..) {
+                self.places[word.index()] = place;
+            }
+        }
+        for &word in mentions {
+            match word {
+                Word::COUNTED_NAME | Word::COUNTED_OTHER => {
+                    let is_name = word == Word::COUNTED_NAME;
                     counted.next().into_iter().for_each(|it| self.count(it, is_name))
                 }
+                _ => _ = self.list(word),
             }
         }
     }
 
-    /// Adds `name` to the item's words. Returns its place among them, and its last place among all words before.
+    /// Adds `word` to the item's, unless it has it. Returns its place among them.
     #[inline]
-    fn list(&mut self, name: Symbol) -> (u32, Option<u32>) {
-        let Items { mentions, words, .. } = &mut self.all;
-        let (word, place) = words.enter(name, || None);
-        let before = *place;
-        let now = before.filter(|&it| it >= self.open.first_word).unwrap_or_else(|| {
-            mentions.push(word);
-            mentions.len() as u32 - 1
-        });
-        *place = Some(now);
-        (now - self.open.first_word, before)
+    fn list(&mut self, word: Word) -> u32 {
+        let place = &mut self.places[word.index()];
+        if *place <= self.open.first_word {
+            self.all.mentions.push(word);
+            *place = self.all.mentions.len() as u32;
+        }
+        *place - 1 - self.open.first_word
     }
 
-    /// The spelling of a name that a body makes from the counter does not matter, if nothing else has that spelling.
+    /// The spelling of a name that a body makes from the counter does not matter, if nothing before has that spelling.
     fn count(&mut self, token: Symbol, is_name: bool) {
         let spelling = self.symbols.spelling(token);
-        let place = is_name.then(|| self.list(token)).filter(|&(_, before)| match before {
-            Some(before) => before >= self.open.first_word,
-            None => self.open.head.is_some() && !self.is_compilers(spelling),
+        let word = self.all.word(token).filter(|_| is_name);
+        let is_nameless = word.is_some_and(|word| match self.places[word.index()] {
+            _ if self.all.cutter.may_be_written(word) => false,
+            0 => self.open.head.is_some() && !self.is_compilers(spelling),
+            before => before > self.open.first_word,
         });
-        let told = place.map(|it| it.0).ok_or(spelling);
+        let told = (word.map(|it| self.list(it)), (!is_nameless).then_some(spelling));
         self.open.counted = self.hashes.of((self.open.counted, told));
     }
 

@@ -63,7 +63,7 @@ impl Deeds {
 
 /// Makes outlines.
 pub(super) struct Outliner<'a> {
-    items: &'a Items,
+    items: &'a Items<'a>,
     hashes: &'a Hashes,
     /// By word: its place in the last item that had it.
     places: Vec<Place>,
@@ -71,7 +71,7 @@ pub(super) struct Outliner<'a> {
 }
 
 impl<'a> Outliner<'a> {
-    pub(super) fn new(items: &'a Items, hashes: &'a Hashes) -> Self {
+    pub(super) fn new(items: &'a Items<'a>, hashes: &'a Hashes) -> Self {
         Self { items, hashes, places: vec![0; items.word_count()], deeds: Vec::new() }
     }
 

@@ -54,7 +54,7 @@ struct Link {
 }
 
 pub(super) struct Planner<'a> {
-    items: &'a Items,
+    items: &'a Items<'a>,
     hashes: &'a Hashes,
     kinship: u64,
     names: Vec<Name>,
@@ -66,7 +66,7 @@ pub(super) struct Planner<'a> {
 }
 
 impl<'a> Planner<'a> {
-    pub(super) fn new(items: &'a Items, hashes: &'a Hashes, kinship: u64) -> Self {
+    pub(super) fn new(items: &'a Items<'a>, hashes: &'a Hashes, kinship: u64) -> Self {
         let names = vec![Name::default(); items.word_count()];
         let (links, definitions, settings) = Default::default();
         Self { items, hashes, kinship, names, links, definitions, settings }

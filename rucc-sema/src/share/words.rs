@@ -1,12 +1,15 @@
-//! The spellings of a unit, numbered closely so that tables of them stay in the cache.
+//! Spellings, numbered closely so that tables of them stay in the cache.
 
 use rucc_lex::Symbol;
 
-/// A spelling of the unit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Word(u32);
 
 impl Word {
+    /// These stand for a token that holds a value of the counter, and is a name or is not.
+    pub(super) const COUNTED_NAME: Self = Self(u32::MAX);
+    pub(super) const COUNTED_OTHER: Self = Self(u32::MAX - 1);
+
     #[inline]
     pub(super) fn index(self) -> usize {
         self.0 as usize
@@ -21,11 +24,13 @@ pub(super) struct Words<T> {
     entries: Vec<T>,
 }
 
-impl<T> Words<T> {
-    pub(super) fn new() -> Self {
+impl<T> Default for Words<T> {
+    fn default() -> Self {
         Self { numbers: Vec::new(), entries: Vec::new() }
     }
+}
 
+impl<T> Words<T> {
     pub(super) fn len(&self) -> usize {
         self.entries.len()
     }
@@ -47,5 +52,13 @@ impl<T> Words<T> {
         self.entries.push(entry);
         self.numbers[symbol.index()] = self.entries.len() as u32;
         Word(self.entries.len() as u32 - 1)
+    }
+}
+
+impl<T> std::ops::Index<Word> for Words<T> {
+    type Output = T;
+
+    fn index(&self, word: Word) -> &T {
+        &self.entries[word.index()]
     }
 }

@@ -23,6 +23,10 @@ impl Tags<'_, '_> {
         [at, last, next]: [Location; 3],
     ) {
         let (ty, sources) = (self.cx.types()[id].ty(), self.cx.unit().sources());
+        let warnings = [Warning::Padded, Warning::Packed, Warning::PackedNotAligned];
+        if !warnings.into_iter().any(|it| self.cx.wants(it)) {
+            return;
+        }
         let next = sources.use_location(next);
         let start = sources.use_location(at);
         let is_one_line = start == sources.use_location(last) || sources.share_line(start, next);

@@ -47,6 +47,8 @@ enum Hidden {
 
 #[derive(Debug, Default)]
 pub(in crate::check) struct Scopes {
+    /// By symbol: one more than the index of its entry, or zero. Most symbols have none, above all in a project.
+    numbers: Vec<u32>,
     names: Vec<Entry>,
     tags: foldhash::HashMap<Symbol, (Type, u32)>,
     /// What the bindings of inner scopes hide.
@@ -88,7 +90,7 @@ impl Scopes {
         let start = self.open.pop().map_or(0, |scope| scope.1);
         while self.log.len() > start {
             match self.log.pop() {
-                Some((name, Hidden::Ordinary(outer))) => self.names[name.index()].ordinary = outer,
+                Some((name, Hidden::Ordinary(outer))) => self.entry_mut(name).ordinary = outer,
                 Some((name, Hidden::Tag(Some(outer)))) => _ = self.tags.insert(name, outer),
                 Some((name, Hidden::Tag(None))) => _ = self.tags.remove(&name),
                 None => {}
@@ -113,15 +115,25 @@ impl Scopes {
 
     #[inline]
     fn entry(&self, name: Symbol) -> Entry {
-        self.names.get(name.index()).copied().unwrap_or_default()
+        self.numbered(self.numbers.get(name.index()).copied().unwrap_or(0))
     }
 
     #[inline]
     fn entry_mut(&mut self, name: Symbol) -> &mut Entry {
-        if name.index() >= self.names.len() {
-            self.names.resize(name.index() + 256, Entry::default());
+        if name.index() >= self.numbers.len() {
+            self.numbers.resize(name.index() + 1024, 0);
         }
-        &mut self.names[name.index()]
+        let number = &mut self.numbers[name.index()];
+        if *number == 0 {
+            self.names.push(Entry::default());
+            *number = self.names.len() as u32;
+        }
+        &mut self.names[*number as usize - 1]
+    }
+
+    #[inline]
+    fn numbered(&self, number: u32) -> Entry {
+        self.names.get((number as usize).wrapping_sub(1)).copied().unwrap_or_default()
     }
 
     #[inline]

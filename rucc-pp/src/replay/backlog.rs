@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 use std::ops::Range;
 
 use super::player::Player;
-use super::record::{Record, Run};
+use super::record::{Record, Transcript};
 use super::taker::Feeder;
-use crate::feed::{Aside, Feed};
+use crate::feed::Feed;
 use crate::unit::Unit;
 
 /// Reading ahead stops after this many tokens and steps of expansion. A unit of Linux has about a million.
@@ -14,16 +14,15 @@ const HEAVIEST: usize = 1 << 23;
 /// So many tokens are handed over at once. They are then still in the cache when they are parsed.
 const BATCH: usize = 1024;
 
-/// The tokens of a unit of a project.
 #[derive(Debug)]
-pub struct Transcript {
+pub(crate) struct Backlog {
     record: Record,
     is_whole: bool,
     /// The tokens that are still to be handed over. The asides at the end go with the place after the last.
     chosen: VecDeque<Range<usize>>,
 }
 
-impl Transcript {
+impl Backlog {
     #[inline(never)]
     pub(crate) fn read(unit: &mut Unit, player: &mut Player) -> Self {
         let (mut feeder, mut is_whole) = (Feeder::new(Record::default()), false);
@@ -36,33 +35,17 @@ impl Transcript {
                 player.keep(unit, &mut feeder);
             }
         }
-        let mut transcript = Self { record: feeder.receiver, is_whole, chosen: VecDeque::new() };
-        transcript.choose(std::iter::once(0..transcript.record.len()));
-        transcript
+        let mut backlog = Self { record: feeder.receiver, is_whole, chosen: VecDeque::new() };
+        backlog.choose(std::iter::once(0..backlog.record.len()));
+        backlog
     }
 
-    /// If not, the unit has more tokens after these.
-    pub fn is_whole(&self) -> bool {
-        self.is_whole
+    /// There is none if the unit has more tokens after these.
+    pub(crate) fn transcript<'a>(&'a self, player: &'a Player) -> Option<Transcript<'a>> {
+        self.is_whole.then(|| Transcript { record: &self.record, passages: player.passages() })
     }
 
-    /// The number of tokens.
-    pub fn count(&self) -> usize {
-        self.record.len()
-    }
-
-    /// All the tokens, in order.
-    pub fn runs(&self) -> impl Iterator<Item = Run<'_>> {
-        self.record.runs()
-    }
-
-    /// Each with the number of tokens before it.
-    pub fn asides(&self) -> &[(usize, Aside)] {
-        self.record.asides()
-    }
-
-    /// Has the next parser get only the tokens in `ranges`, each after its asides, and then the last asides.
-    pub fn choose(&mut self, ranges: impl Iterator<Item = Range<usize>>) {
+    pub(crate) fn choose(&mut self, ranges: impl Iterator<Item = Range<usize>>) {
         let end = self.record.len();
         self.chosen.clear();
         for range in ranges.chain(std::iter::once(end..end + 1)) {
@@ -74,21 +57,21 @@ impl Transcript {
     }
 
     /// Hands over a batch of the chosen tokens. Returns false if there are none left.
-    pub(crate) fn feed(&mut self, unit: &mut Unit, to: &mut impl Feed) -> bool {
+    pub(crate) fn feed(&mut self, player: &Player, unit: &mut Unit, to: &mut impl Feed) -> bool {
         let Some(next) = self.chosen.front_mut() else { return false };
         let range = next.start..next.end.min(next.start + BATCH);
         next.start = range.end;
         if next.start == next.end {
             self.chosen.pop_front();
         }
-        let before = |end| self.asides().partition_point(|it| it.0 < end);
+        let before = |end| self.record.asides().partition_point(|it| it.0 < end);
         let mut done = range.start;
         for index in before(range.start)..before(range.end) {
-            let (at, aside) = self.asides()[index].clone();
-            self.record.feed(std::mem::replace(&mut done, at)..at, unit, to);
+            let (at, aside) = self.record.asides()[index].clone();
+            self.record.feed(std::mem::replace(&mut done, at)..at, player.passages(), unit, to);
             to.aside(aside);
         }
-        self.record.feed(done..range.end.min(self.record.len()), unit, to);
+        self.record.feed(done..range.end.min(self.record.len()), player.passages(), unit, to);
         true
     }
 }
