@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::io;
+use std::ops::Range;
 use std::sync::Arc;
 
 use bstr::ByteSlice;
@@ -69,6 +70,8 @@ pub(crate) struct Includes {
     local: Vec<(Box<[u8]>, FileKind)>,
     local_by_name: HashMap<Box<[u8]>, usize>,
     answers: HashMap<(Start, Symbol), Option<HeaderId>>,
+    /// For the `gtk` of `gtk/x.h`: whether each folder of the chain has it, once that is known. Most do not.
+    subfolders: HashMap<Box<[u8]>, Box<[Option<bool>]>>,
     /// What `#pragma include_alias` has said.
     aliases: HashMap<(Vec<u8>, Delimiter), Vec<u8>>,
 }
@@ -93,6 +96,7 @@ impl Includes {
             local: Vec::new(),
             local_by_name: HashMap::default(),
             answers: HashMap::default(),
+            subfolders: HashMap::default(),
             aliases: HashMap::default(),
         }
     }
@@ -181,15 +185,35 @@ impl Includes {
                 };
             }
         };
-        for index in first..self.chain.folders.len() {
-            if index == self.chain.angle_start && index != first {
-                return self.search_from_head(index, key, name);
-            }
+        let angle_start = self.chain.angle_start;
+        let mut folders =
+            first..if first < angle_start { angle_start } else { self.chain.folders.len() };
+        while let Some(index) = self.next_with_subfolder(&mut folders, name) {
             if let Some(found) = self.try_folder(index, name)? {
                 return Ok(Some(found));
             }
         }
-        Ok(None)
+        match first < angle_start && angle_start < self.chain.folders.len() {
+            true => self.search_from_head(angle_start, key, name),
+            false => Ok(None),
+        }
+    }
+
+    /// The next of `folders` that is not known to lack the subfolder which `name` starts with.
+    fn next_with_subfolder(&mut self, folders: &mut Range<usize>, name: &[u8]) -> Option<usize> {
+        let Some((subfolder, _)) = name.split_once_str("/") else { return folders.next() };
+        let Self { subfolders, chain, files, directory, .. } = self;
+        if !subfolders.contains_key(subfolder) {
+            subfolders.insert(subfolder.into(), vec![None; chain.folders.len()].into());
+        }
+        let known = subfolders.get_mut(subfolder)?;
+        folders.find(|&index| {
+            *known[index].get_or_insert_with(|| {
+                let folder @ Folder::Headers(..) = &chain.folders[index] else { return true };
+                let path = join(trimmed(folder.name()), subfolder);
+                files.folder_identity(&resolve(directory.as_deref(), &path)).is_some()
+            })
+        })
     }
 
     /// Searches that reach the head of either chain share their headers, and so their guards.
@@ -217,13 +241,6 @@ impl Includes {
                 is_builtin: true,
                 ..header
             })));
-        }
-        // Most folders lack the `gtk` of `gtk/x.h`. One question settles that for all such names.
-        if let (Folder::Headers(..), Some(slash)) = (folder, name.find_byte(b'/')) {
-            let subfolder = &path[..path.len() - name.len() + slash];
-            if self.files.folder_identity(&self.resolve(subfolder)).is_none() {
-                return Ok(None);
-            }
         }
         self.open(path, folder.kind(), Some(index + 1))
     }

@@ -1,21 +1,38 @@
 //! What a passage needs of the macro table, and what it does to it.
 
+use std::hash::BuildHasher;
+use std::num::NonZeroU32;
 use std::ops::RangeInclusive;
 
-use rucc_lex::{Location, SourceMap, Symbol, Symbols};
+use foldhash::quality::RandomState;
+use rucc_lex::{Location, SourceMap, Symbol};
 
-use super::definition::{Definition, MacroId, Span};
+use super::definition::{Definition, MacroId, Span, TextId};
 use super::table::MacroTable;
 
 /// The lists of many [`MacroChanges`]. They lie in the order of recording, which is mostly that of replaying too, so
 /// reading them seldom waits for memory.
 #[derive(Debug, Default)]
 pub(crate) struct MacroArchive {
-    /// The texts of definitions, so that two can be compared as numbers. It is made on first use.
-    texts: Option<Symbols>,
+    texts: Texts,
     names: Vec<Symbol>,
     needs: Vec<Need>,
     definitions: Vec<Definition>,
+}
+
+/// Hashes of the texts of definitions. Only two for one name are ever compared.
+#[derive(Debug, Default)]
+struct Texts {
+    hasher: RandomState,
+    hashes: Vec<u64>,
+}
+
+impl Texts {
+    #[inline]
+    fn are_alike(&self, one: TextId, other: TextId) -> bool {
+        let hash = |it: TextId| self.hashes[it.0.get() as usize - 1];
+        one == other || hash(one) == hash(other)
+    }
 }
 
 /// A name that must be a macro.
@@ -23,7 +40,7 @@ pub(crate) struct MacroArchive {
 pub(crate) struct Need {
     name: Symbol,
     /// That of its definition.
-    text: Symbol,
+    text: TextId,
 }
 
 /// Each list is a span of a [`MacroArchive`].
@@ -43,7 +60,7 @@ impl MacroArchive {
     /// Roughly how many bytes it takes.
     pub(crate) fn size(&self) -> usize {
         let lists = size_of_val(&*self.names) + size_of_val(&*self.needs);
-        lists + size_of_val(&*self.definitions) + 2 * self.texts.as_ref().map_or(0, Symbols::size)
+        lists + size_of_val(&*self.definitions) + size_of_val(&*self.texts.hashes)
     }
 }
 
@@ -78,13 +95,11 @@ impl MacroChanges {
         sources: &SourceMap,
         archive: &mut MacroArchive,
     ) -> bool {
-        let texts = archive.texts.get_or_insert_default();
+        let texts = &mut archive.texts;
         archive.names[self.absent.range()].iter().all(|&name| table.binding(name).id().is_none())
             && archive.needs[self.present.range()].iter().all(|&Need { name, text }| {
-                table
-                    .binding(name)
-                    .id()
-                    .is_some_and(|id| table.text_of(id, sources, texts) == Some(text))
+                let own = table.binding(name).id().and_then(|id| table.text_of(id, sources, texts));
+                own.is_some_and(|own| texts.are_alike(own, text))
             })
     }
 
@@ -154,7 +169,7 @@ impl MacroTable {
         sources: &SourceMap,
         archive: &mut MacroArchive,
     ) -> Option<MacroChanges> {
-        let texts = archive.texts.get_or_insert_default();
+        let texts = &mut archive.texts;
         let (mut absent, mut present, mut undefined) = (Vec::new(), Vec::new(), Vec::new());
         for at in 0..self.bindings.noted().len() {
             match self.bindings.noted()[at] {
@@ -193,12 +208,12 @@ impl MacroTable {
         matches!(self.symbols.head(symbol).0[0], b'a'..=b'z' | b'A'..=b'Z' | b'_' | b'$' | b'\\' | 0x80..)
     }
 
-    /// A symbol of `texts` that two definitions share only if they act alike. A definition has none if
+    /// Two definitions have texts that are alike only if they act alike. A definition has none if
     /// its first use must be noticed, or if its text and origin do not settle how it acts.
     #[inline]
-    fn text_of(&mut self, id: MacroId, sources: &SourceMap, texts: &mut Symbols) -> Option<Symbol> {
+    fn text_of(&mut self, id: MacroId, sources: &SourceMap, texts: &mut Texts) -> Option<TextId> {
         let definition = self.definition_mut(id);
-        if definition.text == Symbol::EMPTY
+        if definition.text.is_none()
             && definition.is_used
             && !definition.has_suffix
             && !definition.is_rewritten
@@ -207,11 +222,12 @@ impl MacroTable {
             let length =
                 definition.body.to_bits() - definition.location.to_bits() + definition.body_length;
             let source = &file.text()[start..][..length as usize];
-            let marks = definition.origin.to_bits() | u32::from(definition.is_contextual);
-            let (marks, syntax) = (marks.to_le_bytes(), definition.syntax.bits().to_le_bytes());
-            definition.text = texts.intern(&[source, &marks, &syntax].concat());
+            let marks =
+                (definition.origin.to_bits(), definition.is_contextual, definition.syntax.bits());
+            texts.hashes.push(texts.hasher.hash_one((source, marks)));
+            definition.text = NonZeroU32::new(texts.hashes.len() as u32).map(TextId);
         }
-        Some(definition.text).filter(|&text| text != Symbol::EMPTY)
+        definition.text
     }
 }
 

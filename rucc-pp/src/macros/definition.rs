@@ -41,6 +41,9 @@ impl Span {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct MacroId(pub(super) u32);
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct TextId(pub(super) NonZeroU32);
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct ReplacementId(pub(super) NonZeroU32);
 
@@ -74,8 +77,8 @@ pub(crate) struct Definition {
     pub(super) is_contextual: bool,
     /// `pop_macro` has written it again, so its origin need not be that of its location.
     pub(super) is_rewritten: bool,
-    /// What stands for its text among passages, or [`Symbol::EMPTY`] until one asks.
-    pub(super) text: Symbol,
+    /// What stands for its text among passages, once one has asked.
+    pub(super) text: Option<TextId>,
     pub(super) replacement: Option<ReplacementId>,
 }
 
@@ -95,7 +98,7 @@ impl Definition {
             has_suffix: false,
             is_contextual: false,
             is_rewritten: false,
-            text: Symbol::EMPTY,
+            text: None,
             replacement: None,
         }
     }

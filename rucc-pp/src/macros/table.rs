@@ -256,7 +256,7 @@ impl MacroTable {
             origin,
             syntax,
             is_rewritten: true,
-            text: Symbol::EMPTY,
+            text: None,
             replacement: None,
             ..old
         })

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rucc_lex::{Location, SourceMap, Symbol, Token};
 
-use super::tokens::{Call, Fed, Spot};
+use super::tokens::{Call, Fed, Kept, Spot};
 use crate::feed::Feed;
 use crate::macros::Need;
 use crate::unit::{Batch, Unit};
@@ -104,13 +104,13 @@ struct Placer<'a> {
 
 impl Placer<'_> {
     #[inline]
-    fn token(&mut self, &(mut token): &Token) -> Token {
+    fn token(&mut self, &(mut token): &Kept) -> Token {
         let spot = self.fed.unpack(token.location);
         if let Some(call) = self.missing(spot) {
             self.make(call);
         }
         token.location = self.place(spot);
-        token
+        token.into()
     }
 
     /// The call that `spot` is in, if the map lacks it.

@@ -60,11 +60,13 @@ impl Player {
 
     /// If the unit is at a boundary, replays as many passages as follow, and starts to record the next.
     pub(crate) fn play(&mut self, unit: &mut Unit, taker: &mut impl Taker) {
-        // Outside a project, a file that no earlier unit read may be this one's alone.
+        // What no earlier unit has read may be this one's alone: any file outside a project, and in one a header that is entered
+        // again, as to make code from a list.
         while unit.boundary() == Some(Boundary::Open)
             && let (file, offset) = unit.position()
             && self.memory.has_room()
-            && (self.expects_more && unit.is_in_stored_file() || self.memory.knows(file))
+            && let Some(times) = unit.times_in_stored_file()
+            && (self.expects_more && times == 1 || self.memory.knows(file, times))
             && let Some(place) = unit.place()
         {
             let (key, passages) = (Key::new(file, offset), &mut self.memory.passages);
@@ -93,7 +95,7 @@ impl Player {
 
     /// Hands the memory on, with the symbols of `unit`, which is of no use afterwards.
     pub(crate) fn leave(mut self, unit: &mut Unit, memories: &Memories) {
-        unit.includes().stored_texts().for_each(|file| self.memory.meet(file));
+        unit.includes().stored_texts().for_each(|(file, times)| self.memory.meet(file, times));
         self.memory.symbols = Some(std::mem::take(unit.batch().macros.symbols()));
         memories.give_back(self.memory);
     }

@@ -7,7 +7,7 @@ use rucc_lex::{Location, Symbol, Symbols, Token};
 use super::passages::Passages;
 use super::placed::Placed;
 use super::taker::Receiver;
-use super::tokens::Fed;
+use super::tokens::{Fed, Kept};
 use crate::feed::{Aside, Feed};
 use crate::unit::Unit;
 
@@ -31,7 +31,7 @@ pub(crate) struct Record {
     /// None is empty.
     parts: Vec<Part>,
     /// The tokens that are in no passage.
-    own: Vec<Token>,
+    own: Vec<Kept>,
     /// Each with the number of tokens before it.
     asides: Vec<(usize, Aside)>,
     length: usize,
@@ -70,9 +70,10 @@ impl Record {
             let (end, part) = (self.end_of(index - 1).min(range.end), &mut self.parts[index - 1]);
             let within = range.start - part.start..end - part.start;
             match &mut part.source {
-                Source::Own(first) => {
-                    to.tokens(self.own[*first..][within].iter().copied(), unit.macros().spellings())
-                }
+                Source::Own(first) => to.tokens(
+                    self.own[*first..][within].iter().map(|&it| it.into()),
+                    unit.macros().spellings(),
+                ),
                 Source::Passage(number, passage) => {
                     passage.feed(fed(passages, *number), within, unit, to)
                 }
@@ -99,7 +100,7 @@ impl Feed for Record {
 
     fn tokens(&mut self, tokens: impl Iterator<Item = Token>, _: &Symbols) {
         let first = self.own.len();
-        self.own.extend(tokens);
+        self.own.extend(tokens.map(Kept::from));
         if self.own.len() > first
             && !matches!(self.parts.last(), Some(Part { source: Source::Own(_), .. }))
         {
@@ -165,13 +166,15 @@ pub struct Run<'a> {
 
 impl<'a> Run<'a> {
     /// Their locations mean nothing, nor do the symbols of the [counted](Self::counted) ones.
-    pub fn tokens(self) -> &'a [Token] {
+    #[inline]
+    pub fn tokens(self) -> impl ExactSizeIterator<Item = Token> {
         let Transcript { record, passages } = self.all;
         let Part { start, ref source } = record.parts[self.index];
-        match *source {
+        let kept = match *source {
             Source::Own(first) => &record.own[first..][..record.end_of(self.index) - start],
             Source::Passage(number, _) => &fed(passages, number).tokens,
-        }
+        };
+        kept.iter().map(|&it| it.into())
     }
 
     #[inline]

@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use foldhash::HashMap;
 use foldhash::quality::FixedState;
-use rucc_lex::{Expansion, Location, SourceMap, Symbol, Token};
+use rucc_lex::{Expansion, Location, SourceMap, Symbol, Token, TokenFlags, TokenKind};
 
 use crate::counter::Template;
 use crate::feed::asides;
@@ -22,6 +22,29 @@ const MOST_TOKENS: usize = 1 << 18;
 
 /// Set in a packed [`Spot`] that is in a macro.
 const IN_MACRO: u32 = 1 << 31;
+
+/// A token without its flags, and without padding: these are most of a project's memory.
+#[derive(Clone, Copy, Debug)]
+#[repr(C, packed)]
+pub(super) struct Kept {
+    pub(super) symbol: Symbol,
+    pub(super) location: Location,
+    pub(super) kind: TokenKind,
+}
+
+impl From<Token> for Kept {
+    #[inline]
+    fn from(Token { kind, symbol, location, .. }: Token) -> Self {
+        Self { symbol, location, kind }
+    }
+}
+
+impl From<Kept> for Token {
+    #[inline]
+    fn from(Kept { symbol, location, kind }: Kept) -> Self {
+        Self::new(kind, TokenFlags::empty(), symbol, location)
+    }
+}
 
 /// Where a token is written. It is packed into the room of a location.
 #[derive(Clone, Copy, Debug)]
@@ -45,7 +68,7 @@ pub(super) struct Call<At> {
 /// What a passage gave a parser. Each location in it is a packed [`Spot`].
 #[derive(Debug)]
 pub(crate) struct Fed {
-    pub(super) tokens: Box<[Token]>,
+    pub(super) tokens: Box<[Kept]>,
     /// The index and the spelling of each token that holds a value of the counter.
     pub(super) counted: Box<[(usize, Template)]>,
     pub(super) calls: Box<[Call<Location>]>,
@@ -60,10 +83,10 @@ pub(crate) struct Fed {
 }
 
 impl Fed {
-    /// Roughly how many bytes it takes, beside its own. A parser's memo is taken to be a quarter of the tokens.
+    /// Roughly how many bytes it takes, beside its own. A parser's memo is taken to be a third of the tokens.
     pub(super) fn size(&self) -> usize {
         let counted = self.counted.iter().map(|it| size_of_val(it) + it.1.size());
-        size_of_val(&*self.tokens) * 5 / 4 + size_of_val(&*self.calls) + counted.sum::<usize>()
+        size_of_val(&*self.tokens) * 4 / 3 + size_of_val(&*self.calls) + counted.sum::<usize>()
     }
 
     #[inline]
@@ -89,7 +112,7 @@ impl Spot {
 pub(super) struct Capture {
     first_expansion: Location,
     start: Location,
-    tokens: Vec<Token>,
+    tokens: Vec<Kept>,
     counted: Vec<(usize, Template)>,
 }
 
@@ -123,7 +146,7 @@ impl Capture {
                 (at, unit.counter().template(unit.macros().spelling(piece.symbol), &[(0, piece)]))
             },
         ));
-        self.tokens.extend(unit.pieces().iter().map(|piece| piece.token()));
+        self.tokens.extend(unit.pieces().iter().map(|piece| Kept::from(piece.token())));
     }
 
     /// Returns `None` if a location has no anchor, or its spot does not fit the room.
@@ -149,8 +172,9 @@ impl Capture {
         let offset = start.to_bits() - unit.file_start().to_bits();
         (Arc::as_ptr(file), offset, sources.label(start).kind, offset_bits).hash(&mut origin);
         for token in &mut tokens {
-            token.location = survey.spot(token.location)?.packed(offset_bits);
-            token.location.hash(&mut origin);
+            let spot = survey.spot(token.location)?.packed(offset_bits);
+            spot.hash(&mut origin);
+            token.location = spot;
         }
         let mut texts = vec![None; survey.needs.len()];
         let calls = survey.calls.iter().map(|&Call { name, need, at }| {

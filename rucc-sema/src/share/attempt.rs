@@ -66,13 +66,12 @@ impl Work<'_> {
         loop {
             let diagnostics = self.parse(&steps, unit, inspectors);
             let wanted = if self.has_surprises(&steps) { self.plan() } else { steps.clone() };
-            let is_enough = |(done, wanted): &(&Step, &Step)| done.treatment >= wanted.treatment;
-            let sound = steps.iter().zip(&wanted).take_while(is_enough).count();
-            self.learn(&steps[..sound], &wanted);
-            if sound == steps.len() {
+            if steps.iter().zip(&wanted).all(|(done, wanted)| done.treatment >= wanted.treatment) {
+                self.learn(&steps, &wanted);
                 return diagnostics;
             }
-            (steps, failures) = (wanted, failures + 1);
+            self.learn(&steps[..self.sound_part(&steps, &wanted)], &wanted);
+            (steps, failures) = (self.plan(), failures + 1);
             if failures >= MOST_PLANS {
                 steps.iter_mut().for_each(|it| it.treatment = Treatment::Check);
             }
@@ -88,6 +87,17 @@ impl Work<'_> {
                     && (index < self.items.shared() || summary.aftermath == Aftermath::Entanglement)
             })
         })
+    }
+
+    /// How many steps of a failed plan have given true verdicts. An item that it did not know was parsed, so it has had all
+    /// that it needs unless a forecast was wrong, or one that was only declared should have been checked.
+    fn sound_part(&self, done: &[Step], wanted: &[Step]) -> usize {
+        let is_sound = |((done, wanted), seen): &((&Step, &Step), &Option<Seen>)| {
+            (done.outline.is_none() || done.outline == wanted.outline)
+                && (done.treatment, wanted.treatment) != (Treatment::Declare, Treatment::Check)
+                && seen.is_none_or(|it| it.summary.aftermath != Aftermath::Entanglement)
+        };
+        done.iter().zip(wanted).zip(&self.seen).take_while(is_sound).count()
     }
 
     fn plan(&self) -> Vec<Step> {

@@ -147,8 +147,9 @@ impl Cutter {
                 }
                 _ => self.cut(run, progress, Keeping::WithUnit, speller),
             };
+            let kind = |index| run.tokens().nth(index).map_or(TokenKind::Other, |it| it.kind);
             for &(index, symbol) in run.counted() {
-                self.spellings.enter(symbol, || speller.spelling(symbol, run.tokens()[index].kind));
+                self.spellings.enter(symbol, || speller.spelling(symbol, kind(index)));
             }
             progress = cuts.end;
             cuts
@@ -164,16 +165,16 @@ impl Cutter {
         keeping: Keeping,
         speller: Speller<'_>,
     ) -> Cuts {
-        let (Self { spellings, stretch, lists, .. }, tokens) = (self, run.tokens());
+        let (Self { spellings, stretch, lists, .. }, mut tokens) = (self, run.tokens());
         let Lists { pieces, mentions } = &mut lists[keeping as usize];
         let (first_piece, first_mention) = (pieces.len() as u32, mentions.len() as u32);
         let (mut end, mut next, mut counted) = (start, 0, run.counted());
         let blank = speller.hashes.token(b"");
         *stretch += 1;
-        while next < tokens.len() {
+        while tokens.len() > 0 {
             let (before, mut ending) = ((next, mentions.len(), counted.len()), Ending::Open);
             let text = speller.hashes.text(std::iter::from_fn(|| {
-                let token = tokens.get(next).filter(|_| ending == Ending::Open)?;
+                let token = (ending == Ending::Open).then(|| tokens.next())??;
                 let (word, spelling) =
                     spellings.enter(token.symbol, || speller.spelling(token.symbol, token.kind));
                 let mut text = spelling.text;

@@ -81,15 +81,16 @@ impl<'a> Planner<'a> {
         let items = self.items.all();
         let mut steps =
             vec![Step { treatment: Treatment::Check, outline: None, key: None }; items.len()];
-        let (mut ledger, mut is_orderly) = (ledger.reader(), true);
+        let (mut ledger, mut is_orderly, mut has_doubts) = (ledger.reader(), true, false);
         for (index, item) in items.iter().enumerate() {
             let entry = ledger.find(item.text);
             let Some(outline) = seen(index).or_else(|| Some(ledger.outline(entry?))) else {
                 let words = self.items.words_of_head(item);
                 words.iter().for_each(|word| self.names[word.index()].is_doubtful = true);
+                has_doubts = true;
                 continue;
             };
-            let is_in_doubt = self.may_repeat_tag(item, outline);
+            let is_in_doubt = has_doubts && self.may_repeat_tag(item, outline);
             let key = self.pass(index as u32, item, outline);
             steps[index].outline = Some(outline.summary.hash);
             match outline.summary.aftermath {
