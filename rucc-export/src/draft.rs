@@ -11,7 +11,7 @@ use std::thread::{self, Builder};
 use rucc_ast::TranslationUnit;
 
 /// A page is handed on when it has about this many bytes.
-const PAGE: usize = 1 << 16;
+const PAGE: usize = 1 << 15;
 /// So many pages may wait for the second stage.
 const MOST_AHEAD: usize = 24;
 
@@ -24,7 +24,7 @@ struct Page<G> {
 
 impl<G> Default for Page<G> {
     fn default() -> Self {
-        Self { text: Vec::new(), gaps: Vec::new() }
+        Self { text: Vec::with_capacity(PAGE + PAGE / 8), gaps: Vec::new() }
     }
 }
 
@@ -99,7 +99,7 @@ pub(crate) fn write_drafted<G: Send>(
         for (at, gap) in page.gaps.drain(..) {
             whole.extend_from_slice(&page.text[std::mem::replace(&mut done, at)..at]);
             fill(gap, &mut whole);
-            if whole.len() > 16 * PAGE {
+            if whole.len() > 32 * PAGE {
                 out.write_all(&whole).map(|()| whole.clear())?;
             }
         }

@@ -89,12 +89,12 @@ pub(crate) fn start_row(index: usize, out: &mut Vec<u8>) {
 /// Two digits for each byte.
 pub fn hexadecimal(bytes: &[u8]) -> String {
     let mut text = String::with_capacity(2 * bytes.len());
-    for byte in bytes {
-        text.extend(
-            [byte >> 4, byte & 15].map(|it| char::from(b"0123456789abcdef"[usize::from(it)])),
-        );
-    }
+    text.extend(bytes.iter().flat_map(digits).map(char::from));
     text
+}
+
+fn digits(byte: &u8) -> [u8; 2] {
+    [byte >> 4, byte & 15].map(|it| b"0123456789abcdef"[usize::from(it)])
 }
 
 /// An object that is being appended to a buffer.
@@ -152,6 +152,13 @@ impl<'a> Object<'a> {
     #[inline]
     pub fn string(&mut self, key: &str, value: impl AsRef<[u8]>) {
         write_string(value.as_ref(), self.key(key));
+    }
+
+    /// A member that is a string of [`hexadecimal`] digits.
+    pub(crate) fn bytes(&mut self, key: &'static str, bytes: &[u8]) {
+        self.word_key(key).push(b'"');
+        self.out.extend(bytes.iter().flat_map(digits));
+        self.out.push(b'"');
     }
 
     /// A member that is a number.

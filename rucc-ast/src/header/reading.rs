@@ -37,7 +37,13 @@ impl<'a> Reading<'a> {
         Definition { name: self.text(symbol), kind, location, value, place, symbol, ty }
     }
 
-    /// The same for `enumerator`, whose declared type is its enum.
+    /// A definition of `symbol` that is worth the same as `other`.
+    pub fn synonym(self, other: &Definition, symbol: Symbol, location: Location) -> Definition {
+        let (value, place) = (other.value.clone(), other.place.clone());
+        Definition { name: self.text(symbol), location, value, place, symbol, ..*other }
+    }
+
+    /// As [`Self::definition`], for `enumerator`, whose declared type is its enum.
     pub fn enumerator(
         self,
         enumerator: DeclId,

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::sheet::Entry;
-use crate::json::{Object, hexadecimal};
+use crate::json::Object;
 use crate::side_by_side::Versions;
 
 pub(super) fn write(
@@ -38,7 +38,7 @@ fn describe(entry: &Entry, triple: &str, object: &mut Object<'_>) {
     object.number("size", image.size());
     object.number("align", image.align());
     if image.has_bytes() {
-        object.string("bytes", hexadecimal(&image.bytes(0..image.size())));
+        object.bytes("bytes", &image.bytes(0..image.size()));
     }
     object.array("relocations", image.relocations(), |relocation, out| {
         Object::write(out, |object| {

@@ -11,7 +11,7 @@ use super::lowering::Lowering;
 use super::table::enumerator;
 use crate::draft::{Draft, Gaps, write_drafted};
 use crate::interface::{Interface, Item, ItemMap};
-use crate::json::{Object, hexadecimal, start_row, write_number, write_string};
+use crate::json::{Object, start_row, write_number, write_string};
 use crate::outline::{Fact, Facts, describe_type};
 use crate::type_table::TypeTable;
 
@@ -139,9 +139,9 @@ impl<'a> Document<'a> {
                 if let Ok((_, constant)) = interface.header().macros()[index].constant() {
                     match constant {
                         Constant::String(text) => object.string("value", text.text()),
-                        _ => object.string("value", constant.to_string()),
+                        _ => _ = write!(object.word_key("value"), "\"{constant}\""),
                     }
-                    object.string("bytes", hexadecimal(&constant.bytes(unit.types().target())));
+                    object.bytes("bytes", &constant.bytes(unit.types().target()));
                 }
             }
             _ => {}

@@ -26,6 +26,13 @@ pub(crate) enum Refusal {
     Once,
 }
 
+/// A text that has its locations.
+#[derive(Debug)]
+pub(crate) struct AddedText {
+    lexer: Lexer,
+    label: Label,
+}
+
 impl Reader<'_> {
     /// Gives locations to a text that is about to be read.
     pub(crate) fn lexer_for(&mut self, file: Arc<SourceFile>, label: Label) -> Result<Lexer, Stop> {
@@ -46,13 +53,24 @@ impl Reader<'_> {
         text: Vec<u8>,
         origin: Origin,
     ) -> Result<(), Stop> {
+        let text = self.add_text(name, text)?;
+        self.push_added(&text, origin);
+        Ok(())
+    }
+
+    /// Gives locations to such a text, which can then be read any number of times.
+    pub(crate) fn add_text(&mut self, name: &str, text: Vec<u8>) -> Result<AddedText, Stop> {
         let label = Label::of(name.as_bytes().into(), None, FileKind::User, None);
         let mut lexer = self.lexer_for(Arc::new(SourceFile::new(text)), label.clone())?;
         *lexer.syntax_mut() = (*lexer.syntax_mut() | Syntax::NO_SPLICES | Syntax::LINE_COMMENTS)
             - Syntax::TRIGRAPHS
             - Syntax::PEDANTIC;
-        self.inputs.push(Input { origin, ..Input::new(lexer, &label, None, &self.inputs.journal) });
-        Ok(())
+        Ok(AddedText { lexer, label })
+    }
+
+    pub(crate) fn push_added(&mut self, text: &AddedText, origin: Origin) {
+        let input = Input::new(text.lexer.clone(), &text.label, None, &self.inputs.journal);
+        self.inputs.push(Input { origin, ..input });
     }
 
     /// The folder of the file being read, whatever `#line` has called it.

@@ -8,7 +8,7 @@ mod reader;
 mod stack;
 
 pub(crate) use conditionals::{Conditional, Group, Guard};
-pub(crate) use files::Refusal;
+pub(crate) use files::{AddedText, Refusal};
 pub(crate) use position::{Boundary, Progress, Start as PassageStart};
 pub(crate) use reader::Reader;
 pub(crate) use stack::Inputs;

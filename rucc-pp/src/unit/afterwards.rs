@@ -5,13 +5,16 @@ use rucc_lex::{Diagnostic, Label, Location, Symbol, Token, TokenKind};
 
 use super::parts::Unit;
 use crate::expand::{Spacing, Stream};
+use crate::input::{AddedText, Reader};
 use crate::limits::Limit;
-use crate::macros::{MacroId, MacroKind};
+use crate::macros::{Definition, MacroId, MacroKind};
 use crate::piece::{Origin, Piece};
 use crate::report::Stop;
 
 /// Most bodies, and most of their expansions, have no more tokens than this.
 const USUAL: usize = 16;
+
+const EXPRESSION: &str = "<expression>";
 
 /// A macro that is defined.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,7 +93,14 @@ impl Unit {
         self.expander.take_dependence_on_place();
         self.reporter.trail_mut().turn_on();
         self.reporter.trail_mut().clear();
-        let tokens = expand_text(&mut self.lend().0, name, text);
+        let mut empty = self.empty_text.take();
+        let stream = &mut self.lend().0;
+        let tokens = match name {
+            Some(name) => push_name(&mut stream.reader, name, &mut empty),
+            None => push_expression(&mut stream.reader, text),
+        };
+        let tokens = tokens.and_then(|()| expand_text(stream));
+        *self.empty_text = empty;
         self.expander.counter_mut().go_to(counter);
         ExpandedText {
             tokens: tokens.unwrap_or_default(),
@@ -101,31 +111,30 @@ impl Unit {
     }
 }
 
-fn expand_text(
-    stream: &mut Stream<'_>,
-    name: Option<Symbol>,
-    text: Vec<u8>,
-) -> Result<Vec<Token>, Stop> {
-    let reader = &mut stream.reader;
-    reader.push_text("<expression>", text, Origin::default())?;
+fn push_name(
+    reader: &mut Reader<'_>,
+    name: Symbol,
+    empty: &mut Option<AddedText>,
+) -> Result<(), Stop> {
+    let text = empty.take().map_or_else(|| reader.add_text(EXPRESSION, Vec::new()), Ok)?;
+    reader.push_added(empty.insert(text), Origin::default());
+    let definition = reader.macros.binding(name).id().map(|id| reader.macros.definition(id));
+    let location = definition.map_or(reader.here(), Definition::location);
+    let piece = Piece::made(TokenKind::Identifier, name, location, Origin::default());
+    reader.inputs.top_mut().put_back(Some(piece));
+    Ok(())
+}
+
+fn push_expression(reader: &mut Reader<'_>, text: Vec<u8>) -> Result<(), Stop> {
+    reader.push_text(EXPRESSION, text, Origin::default())?;
+    // With a line, a diagnostic can point into the text.
     let start = reader.here();
-    match name {
-        Some(name) => {
-            let location = reader
-                .macros
-                .binding(name)
-                .id()
-                .map_or(start, |id| reader.macros.definition(id).location());
-            reader.inputs.top_mut().put_back(Some(Piece::made(
-                TokenKind::Identifier,
-                name,
-                location,
-                Origin::default(),
-            )));
-        }
-        // With a line, a diagnostic can point into the text.
-        None => reader.reporter.sources_mut().relabel(start, Label::new("<expression>")),
-    }
+    reader.reporter.sources_mut().relabel(start, Label::new(EXPRESSION));
+    Ok(())
+}
+
+/// Expands the top text, and leaves it.
+fn expand_text(stream: &mut Stream<'_>) -> Result<Vec<Token>, Stop> {
     let tokens = stream.in_directive(Spacing::Pragma, expand_line);
     stream.reader.report_remarks();
     stream.reader.inputs.pop();

@@ -12,7 +12,7 @@ use super::prologue::Prologue;
 use crate::directive::{Dispatcher, check_used, follow};
 use crate::expand::{Expander, FrameKind, Halt, Stream};
 use crate::include::Includes;
-use crate::input::{Boundary, Inputs, Reader};
+use crate::input::{AddedText, Boundary, Inputs, Reader};
 use crate::journal::{Journal, Watched};
 use crate::macros::MacroTable;
 use crate::names;
@@ -57,6 +57,8 @@ pub(crate) struct Unit {
     pub(super) dispatcher: Dispatcher,
     pub(super) output: Output,
     pub(super) prologue: Watched<Prologue>,
+    /// The text that names are expanded in, after the unit. One for each would slow every search of the map.
+    pub(super) empty_text: Watched<Option<AddedText>>,
     pub(super) progress: Progress,
     pub(super) journal: Journal,
 }
@@ -97,6 +99,7 @@ impl Unit {
             expander: Expander::new(&journal),
             dispatcher: Dispatcher::new(&journal),
             output,
+            empty_text: journal.watch(None),
             progress: Progress { stage: Stage::New, offers_boundaries: false },
             journal,
         })

@@ -90,6 +90,7 @@ impl Unit {
             options: _,
             includes: _,
             prologue: _,
+            empty_text: _,
             dispatcher: _,
             // Whoever takes the output keeps that.
             output: _,

@@ -9,11 +9,12 @@
 //! That is sound only if nothing in reach of the body can see how an argument is spelled, and no
 //! macro reaches itself. Any other body is expanded afresh, and all long work is charged to a limit.
 
+use foldhash::HashMap;
 use rucc_ast::header::{Definition, DefinitionKind};
 use rucc_lex::{Diagnostic, Location, Punctuator, Severity, Symbol, Token};
 use rucc_pp::{Limit, Macro};
 
-use super::evaluate::{self, Result, lexemes, unless_fatal};
+use super::evaluate::{self, Result, lexemes, reading, unless_fatal};
 use crate::check::Nesting;
 use crate::parse::Parser;
 use crate::token::{Kind, Lexeme};
@@ -46,6 +47,8 @@ pub(super) struct Macros {
     /// Room for the entries that are to be seen, or to be finished with their bodies.
     pending: Vec<(usize, Option<Vec<Token>>)>,
     spent: usize,
+    /// One that has been evaluated for each spelling of a number. Most macros are a number, and few numbers are usual.
+    numbers: HashMap<Symbol, Definition>,
 }
 
 impl Macros {
@@ -58,7 +61,7 @@ impl Macros {
         let mut indices = vec![u32::MAX; symbols];
         defined.iter().zip(0..).for_each(|(it, index)| indices[it.name.index()] = index);
         let entries = defined.iter().map(entry).collect();
-        Self { entries, indices, pending: Vec::new(), spent: 0 }
+        Self { entries, indices, pending: Vec::new(), spent: 0, numbers: HashMap::default() }
     }
 
     /// The value of `defined`, or why it has none. An error is a fatal one.
@@ -75,8 +78,20 @@ impl Macros {
             }
             None => Err(Diagnostic::error(location, "it takes arguments")),
         };
+        let number = match tokens {
+            Ok(&[Lexeme { kind: Kind::Number, symbol, .. }]) => Some(symbol),
+            _ => None,
+        };
+        if let Some(known) = number.and_then(|it| self.numbers.get(&it)) {
+            return Ok(reading(parser.cx()).synonym(known, name, location));
+        }
         let definition =
             evaluate::definition(parser, (name, DefinitionKind::Macro), tokens, location);
+        let number = number.filter(|_| definition.value.is_ok());
+        self.numbers
+            .extend(number.map(|it| {
+                (it, reading(parser.cx()).synonym(&definition, Symbol::EMPTY, location))
+            }));
         match definition.value {
             Err(fatal) if fatal.severity == Severity::Fatal => Err(fatal),
             _ => Ok(definition),

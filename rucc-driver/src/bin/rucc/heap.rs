@@ -3,10 +3,11 @@
 //! Left alone, glibc hands memory back as soon as it can and takes it in small pages, and page faults
 //! are then a quarter of the time.
 
-/// Takes one large piece of address space for the heap, keeps it, and asks for huge pages in it.
+/// Takes one large piece of address space for the heap, and keeps it. Huge pages pay only for one unit: a project uses its
+/// pages again and again, and each of its other threads has a heap of its own.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 #[allow(unsafe_code)]
-pub(crate) fn prepare() {
+pub(crate) fn prepare(wants_huge_pages: bool) {
     const RESERVED: usize = 256 << 20;
     /// Under `ulimit -v` or `-d`, room that is only reserved counts as used. That matters below this.
     const AMPLE: libc::rlim_t = 8 * RESERVED as libc::rlim_t;
@@ -30,7 +31,7 @@ pub(crate) fn prepare() {
         let next = std::hint::black_box(libc::malloc(GROWTH)) as usize + GROWTH;
         let start = (next + 4096).next_multiple_of(HUGE_PAGE);
         let end = libc::sbrk(0) as usize;
-        if next > GROWTH && (start..start + 2 * RESERVED).contains(&end) {
+        if wants_huge_pages && next > GROWTH && (start..start + 2 * RESERVED).contains(&end) {
             libc::madvise(start as _, end - start, libc::MADV_HUGEPAGE);
             std::hint::black_box(libc::malloc(start - next));
         }
@@ -48,4 +49,4 @@ pub(crate) fn share() {
 }
 
 #[cfg(not(all(target_os = "linux", target_env = "gnu")))]
-pub(crate) fn prepare() {}
+pub(crate) fn prepare(_wants_huge_pages: bool) {}

@@ -32,10 +32,10 @@ unsafe extern "C" {}
 const CLOSED_PIPE: u8 = 128 + 13;
 
 fn main() -> ExitCode {
-    heap::prepare();
     let environment = environment();
     let mut arguments = env::args_os();
     let parsed = Command::parse(arguments.next().unwrap_or_default(), arguments, &environment);
+    heap::prepare(parsed.as_ref().is_ok_and(|it| it.database().is_none()));
     // The system frees the headers faster than their destructors would.
     let session = ManuallyDrop::new(Session::new(environment));
     let mut transcript = Transcript::default();
