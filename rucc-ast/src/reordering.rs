@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use crate::id::{DeclId, RecordId};
-use crate::node::{DeclKind, Tree};
+use crate::id::RecordId;
+use crate::node::Tree;
 use crate::types::{FieldDemand, RecordRules, size_and_alignments};
 
 /// The size of a struct with its members sorted by falling alignment, if that is less than it has.
@@ -12,21 +12,10 @@ use crate::types::{FieldDemand, RecordRules, size_and_alignments};
 pub fn size_if_reordered(tree: &Tree, id: RecordId) -> Option<u64> {
     let (types, record) = (tree.types(), &tree.types()[id]);
     let size = types.layout(record.ty()).filter(|_| !record.is_union())?.size();
-    let demand = |&field: &DeclId| {
-        let node = &tree[field];
-        let DeclKind::Field { width, .. } = node.kind() else { return None };
-        let align = node.requested_align().map(|align| align as u32);
-        let (is_named, is_packed) = (node.name().is_some(), node.is_packed());
-        Some(FieldDemand { is_named, ty: node.ty(), width, align, is_packed })
-    };
-    let demands: Vec<_> = tree[record.fields()].iter().map(demand).collect::<Option<_>>()?;
+    let demands = Vec::from_iter(tree[record.fields()].iter().map(|&it| tree[it].demand()));
     let align = record.declaration().and_then(|it| tree[it].requested_align());
-    // A record does not keep whether it or each of its members was packed, but its size tells where that matters.
-    let (rules, aligns) = [false, true].into_iter().find_map(|is_packed| {
-        let rules = RecordRules::of(record, is_packed, align.map(|align| align as u32));
-        let (same, aligns) = size_and_alignments(types, &demands, rules)?;
-        (same == size).then_some((rules, aligns))
-    })?;
+    let rules = RecordRules::of(record, align.map(|align| align as u32));
+    let (_, aligns) = size_and_alignments(types, &demands, rules).filter(|it| it.0 == size)?;
 
     let is_tail = |it: &FieldDemand| types.layout(it.ty).is_none_or(|it| it.size() == 0);
     let movable = demands.len() - usize::from(demands.last().is_some_and(is_tail));

@@ -56,9 +56,9 @@ impl Folder {
         Printed { output: String::from_utf8_lossy(&output.0).into(), diagnostics, refusal, is_cut }
     }
 
-    /// What rucc says to a question such as `--print-targets`.
-    pub fn answer(&self, question: &str) -> Option<String> {
-        let command = Command::parse("rucc", [question], &Environment::default()).ok()?;
+    /// The triples that rucc knows, one on each line.
+    pub fn targets(&self) -> Option<String> {
+        let command = Command::parse("rucc", ["--print-targets"], &Environment::default()).ok()?;
         self.0.answer(&command).ok()?
     }
 }

@@ -52,13 +52,13 @@ export class Engine {
   }
 
   async targets(): Promise<string[]> {
-    return (await this.#ask([], "", ["--print-targets"])).output.trim().split("\n");
+    return (await this.#ask([], "targets")).output.trim().split("\n");
   }
 
   /** Runs rucc on the unit of `work`. Fails if rucc had to be stopped. */
   async run({ files, flags }: Work, target: string, words: string[]): Promise<Printed> {
     const always = ["-I.", `--target=${target}`, "-fdiagnostics-format=json", files[0].name];
-    return new Printed(await this.#ask(files, flags, [...always, ...words]));
+    return new Printed(await this.#ask(files, { flags, words: [...always, ...words] }));
   }
 
   /** Gives up a long run, whose result is no longer wanted. */
@@ -68,8 +68,8 @@ export class Engine {
     }
   }
 
-  #ask(files: readonly SourceFile[], flags: string, words: string[]): Promise<Reply> {
-    const request: Request = { flags, words };
+  #ask(files: readonly SourceFile[], job: Request["job"]): Promise<Reply> {
+    const request: Request = { job };
     if (!this.#worker) request.module = this.#module;
     if (!this.#worker || files !== this.#files) request.files = this.#files = files;
     const worker = (this.#worker ??= new RuccWorker());

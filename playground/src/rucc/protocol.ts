@@ -5,9 +5,7 @@ export interface Request {
   module?: WebAssembly.Module;
   /** Only when they have changed. */
   files?: readonly SourceFile[];
-  flags: string;
-  /** One alone is a question, such as `--print-targets`. */
-  words: string[];
+  job: "targets" | { flags: string; words: string[] };
 }
 
 export interface Reply {

@@ -7,7 +7,7 @@ let folder: Folder | undefined;
 onmessage = ({ data }: MessageEvent<Request>) =>
   answer(data).then(postMessage, () => postMessage(null));
 
-async function answer({ module, files, flags, words }: Request): Promise<Reply> {
+async function answer({ module, files, job }: Request): Promise<Reply> {
   if (module) await load({ module_or_path: module });
   if (files) {
     folder?.free();
@@ -15,10 +15,8 @@ async function answer({ module, files, flags, words }: Request): Promise<Reply> 
     folder = new Folder(names, texts, Date.now() / 1000);
   }
   if (!folder) throw new Error("the first request has no files");
-  if (words.length === 1) {
-    return { output: folder.answer(words.join()) ?? "", diagnostics: "", isCut: false };
-  }
-  const printed = folder.run(flags, words);
+  if (job === "targets") return { output: folder.targets() ?? "", diagnostics: "", isCut: false };
+  const printed = folder.run(job.flags, job.words);
   const { output, diagnostics, refusal, isCut } = printed;
   printed.free();
   return { output, diagnostics, refusal, isCut };

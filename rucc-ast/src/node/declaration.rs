@@ -5,7 +5,7 @@ use rucc_lex::{Location, Symbol};
 use super::attribute::Attribute;
 use super::initializer::Initializer;
 use crate::id::{DeclId, EnumId, ExprId, List, RecordId, Span, StmtId, StringId};
-use crate::types::Type;
+use crate::types::{FieldDemand, Type};
 
 /// One declaration of something. A later declaration of the same thing is a node of its own.
 #[derive(Clone, Copy, Debug)]
@@ -270,6 +270,15 @@ impl Decl {
 
 #[doc(hidden)]
 impl Decl {
+    /// What a member asks of its record's layout.
+    #[inline]
+    pub fn demand(&self) -> FieldDemand {
+        let width = if let DeclKind::Field { width, .. } = self.kind() { width } else { None };
+        let align = self.requested_align().map(|align| align as u32);
+        let (is_named, is_packed) = (self.name().is_some(), self.is_packed());
+        FieldDemand { is_named, ty: self.ty(), width, align, is_packed }
+    }
+
     #[inline]
     pub fn new(kind: DeclKind, name: Option<Symbol>, ty: Type, location: Location) -> Self {
         let (attributes, first, definition, asm_label, flags, storage, linkage, align) =

@@ -336,6 +336,7 @@ impl Types {
             declaration,
             fields,
             shape,
+            is_packed: false,
             packing,
             bit_fields,
             is_variable,

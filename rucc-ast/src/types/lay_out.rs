@@ -24,7 +24,7 @@ impl Types {
             (Some(shape), declarations, is_variable);
         (record.packing, record.bit_fields, record.required_align) =
             (rules.packing.map(|most| most as u8), rules.bit_fields, required_align);
-        record.byte_order = rules.byte_order;
+        (record.is_packed, record.byte_order) = (rules.is_packed, rules.byte_order);
         Ok(places)
     }
 }

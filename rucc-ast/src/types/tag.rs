@@ -16,6 +16,7 @@ pub struct Record {
     pub(super) declaration: Option<DeclId>,
     pub(super) fields: List<DeclId>,
     pub(super) shape: Option<Shape>,
+    pub(super) is_packed: bool,
     pub(super) packing: Option<u8>,
     pub(super) bit_fields: BitFieldRules,
     pub(super) is_variable: bool,

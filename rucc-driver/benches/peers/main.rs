@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 
 const RUCC: &str = env!("CARGO_BIN_EXE_rucc");
 
-/// Each mode's commands. `OUT` stands for a scratch file. A unit's flags follow, and then its source,
+/// Each mode's commands. `OUT` stands for a scratch file, and `LINE` for a line of the source. A unit's flags follow, and then its source,
 /// unless `SOURCE` has placed it.
 const MODES: &[(&str, &[&str])] = &[
     ("preprocess", &["rucc -E", "gcc -E", "clang -E", "tcc -E"]),
@@ -43,6 +43,8 @@ const MODES: &[(&str, &[&str])] = &[
     ("data", &["rucc --dump-data", GCC_CHECKS]),
     ("references", &["rucc --dump-references", GCC_CHECKS]),
     ("eval", &["rucc --eval sizeof(long)", GCC_CHECKS]),
+    ("explain-line", &["rucc --explain LINE", "gcc -E"]),
+    ("explain-name", &["rucc --explain NULL", "gcc -E"]),
     ("bind", &["rucc --dump-declarations --format=rust", "bindgen --formatter=none SOURCE --"]),
 ];
 
@@ -59,13 +61,21 @@ struct Unit {
     directory: PathBuf,
     flags: Vec<String>,
     source: String,
+    /// `FILE:LINE` of its first `#include`.
+    line: String,
 }
 
 impl Unit {
+    fn new(directory: PathBuf, flags: Vec<String>, source: String) -> Self {
+        let text = fs::read(directory.join(&source)).expect(&source);
+        let index = text.split(|&it| it == b'\n').position(|it| it.starts_with(b"#include"));
+        Self { directory, flags, line: format!("{source}:{}", index.unwrap_or(0) + 1), source }
+    }
+
     fn of_headers(name: &str, headers: &str, folder: &Path) -> Self {
         let lines = headers.split(' ').map(|header| format!("#include <{header}>\n"));
         fs::write(folder.join(name), String::from_iter(lines)).expect(name);
-        Self { directory: folder.into(), flags: Vec::new(), source: name.into() }
+        Self::new(folder.into(), Vec::new(), name.into())
     }
 
     fn run(&self, pattern: &str, out: &Path) -> bool {
@@ -73,6 +83,7 @@ impl Unit {
         for word in pattern.split(' ').skip(1) {
             match word {
                 "SOURCE" => command.arg(&self.source),
+                "LINE" => command.arg(&self.line),
                 "OUT" => command.arg(out),
                 _ => command.arg(word),
             };
@@ -98,7 +109,7 @@ fn read_database(path: &str) -> Vec<Unit> {
     let unit = |entry: &Value| {
         let (source, words) = (text(&entry["file"]), entry["arguments"].as_array());
         let flags = words.expect("arguments")[1..].iter().map(text).filter(|it| *it != source);
-        Unit { directory: text(&entry["directory"]).into(), flags: flags.collect(), source }
+        Unit::new(text(&entry["directory"]).into(), flags.collect(), source)
     };
     entries.iter().map(unit).collect()
 }

@@ -32,9 +32,9 @@ pub struct RecordRules {
 }
 
 impl RecordRules {
-    /// Those by which `record` was laid out, given what its declaration says.
-    pub(crate) fn of(record: &Record, is_packed: bool, align: Option<u32>) -> Self {
-        let (bit_fields, byte_order) = (record.bit_fields, record.byte_order);
+    /// Those by which `record` was laid out, given the alignment that its declaration asks for.
+    pub(crate) fn of(record: &Record, align: Option<u32>) -> Self {
+        let Record { bit_fields, is_packed, byte_order, .. } = *record;
         Self { bit_fields, is_packed, align, packing: record.packing.map(Into::into), byte_order }
     }
 }

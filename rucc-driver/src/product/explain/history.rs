@@ -9,8 +9,8 @@ use std::sync::Arc;
 use foldhash::{HashMap, HashSet};
 use rucc_export::visible;
 use rucc_lex::{
-    Diagnostic, Lexer, Location, Punctuator, Severity, SourceMap, Symbol, Symbols, TokenFlags,
-    TokenKind,
+    Diagnostic, Lexer, Location, Punctuator, Severity, SourceFile, SourceMap, Symbol, Symbols,
+    TokenFlags, TokenKind,
 };
 use rucc_pp::observe::{Condition, Observation, Observer, Status};
 use rucc_pp::{Macro, Preprocessor};
@@ -48,7 +48,7 @@ pub(super) fn print(
         )));
     }
 
-    let most = most_steps.map_or(form.most_steps(), |it| if it == 0 { usize::MAX } else { it });
+    let most = most_steps.unwrap_or(form.most_steps());
     let (mut text, mut count) = (Vec::new(), 0);
     let (mut pending, mut met) = (VecDeque::from([(name, 0)]), HashSet::from_iter([name]));
     while let Some((name, distance)) = pending.pop_front() {
@@ -91,14 +91,20 @@ fn expansion(unit: &mut Preprocessor, definition: &Macro) -> Option<Vec<u8>> {
     (!expanded.depends_on_place && expanded.diagnostics.is_empty()).then_some(text)
 }
 
-/// Where each line that is read starts, and each group that is skipped, with the condition that decides it.
+/// Where each directive that is read starts, and each group that is skipped, with the condition that decides it.
 #[derive(Default)]
 struct Course(Vec<(Location, Option<Box<Condition>>)>);
 
 impl Observer for Course {
-    fn observe(&mut self, observation: Observation<'_>, _: &SourceMap) {
+    fn observe(&mut self, observation: Observation<'_>, sources: &SourceMap) {
+        // A `#` can also be a digraph or a trigraph, or come after a splice.
+        let may_be_hash = |(file, at): (&Arc<SourceFile>, usize)| {
+            matches!(file.text().get(at), Some(b'#' | b'%' | b'?' | b'\\'))
+        };
         match observation {
-            Observation::Line(start) => self.0.push((start, None)),
+            Observation::Line(start) if may_be_hash(sources.file(start)) => {
+                self.0.push((start, None))
+            }
             Observation::Skipped(start, cause) => self.0.push((start, Some(cause.clone().into()))),
             _ => {}
         }

@@ -8,7 +8,7 @@ use rucc_pp::{PathBytes, Preprocessor, normalized};
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Request {
     subject: Option<Subject>,
-    /// `--max-steps`, where zero lifts the limit.
+    /// `--max-steps`.
     most_steps: Option<usize>,
 }
 
@@ -35,8 +35,9 @@ impl Request {
         Some(())
     }
 
+    /// Zero lifts the limit.
     pub(crate) fn limit_steps(&mut self, most: usize) {
-        self.most_steps = Some(most);
+        self.most_steps = Some(if most == 0 { usize::MAX } else { most });
     }
 
     pub(crate) fn most_steps(&self) -> Option<usize> {

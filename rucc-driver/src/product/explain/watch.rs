@@ -61,10 +61,8 @@ impl<'a> Watch<'a> {
         form: &'a mut dyn Form,
         out: &'a mut dyn Write,
     ) -> Self {
-        let (most_steps, bytes_left) = match most_steps {
-            Some(0) => (usize::MAX, usize::MAX),
-            given => (given.unwrap_or(form.most_steps()), MOST_BYTES),
-        };
+        let most_steps = most_steps.unwrap_or(form.most_steps());
+        let bytes_left = if most_steps == usize::MAX { usize::MAX } else { MOST_BYTES };
         let (result, sighting, (file, visits, visit)) =
             (Ok(()), Sighting::Nothing, Default::default());
         Self {

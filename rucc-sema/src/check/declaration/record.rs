@@ -1,8 +1,8 @@
 //! The members of structs and unions. A record with an error in any member has no layout.
 
 use rucc_ast::{
-    Attribute, Decl, DeclFlags, DeclId, DeclKind, ExprId, FieldDemand, List, Property, Qualifiers,
-    RecordRules, Span, Type, TypeKind,
+    Attribute, Decl, DeclFlags, DeclId, DeclKind, ExprId, List, Property, Qualifiers, RecordRules,
+    Span, Type, TypeKind,
 };
 use rucc_compiler::{AttributeSubject, Behaviour};
 use rucc_lex::Location;
@@ -206,16 +206,7 @@ impl Tags<'_, '_> {
             let demand = |&field: &DeclId| {
                 let node = &mut self.cx[field];
                 *node.flags_mut() |= if is_packed { DeclFlags::PACKED } else { DeclFlags::empty() };
-                let width =
-                    if let DeclKind::Field { width, .. } = node.kind() { width } else { None };
-                let align = node.requested_align().map(|align| align as u32);
-                FieldDemand {
-                    is_named: node.name().is_some(),
-                    ty: node.ty(),
-                    width,
-                    align,
-                    is_packed: node.is_packed(),
-                }
+                node.demand()
             };
             let demands: Vec<_> = fields.iter().map(demand).collect();
             if demands.iter().any(|it| it.is_packed) {
