@@ -230,8 +230,13 @@ fn compare_projects(mode: fn(&mut Rng) -> Mode) {
         options.search.system = vec![Folder::Headers("system".into(), FileKind::SystemC)];
         let (shared, mode) = (Cache::new(files.clone()), mode(rng));
         let is_one_of_many = !matches!(mode, Mode::Print { .. }) || rng.bool();
-        let in_project = Options { is_one_of_many, ..options.clone() };
         for _ in 0..12 {
+            if rng.usize(..6) == 0 {
+                let name = ["user", "./user", "user/."][rng.usize(..3)];
+                let kind = if rng.bool() { FileKind::User } else { FileKind::System };
+                options.search.angle = vec![Folder::Headers(name.into(), kind)];
+            }
+            let in_project = Options { is_one_of_many, ..options.clone() };
             let main = text(rng, 0) + "#include <0.h>\n#include <3.h>\nA B C __COUNTER__\n";
             let (alone, _) = outcome(&main, &options, mode, &Cache::new(files.clone()));
             let (after_others, count) = outcome(&main, &in_project, mode, &shared);
