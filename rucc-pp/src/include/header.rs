@@ -21,7 +21,7 @@ impl HeaderId {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Header {
     pub(super) path: Arc<[u8]>,
     pub(super) file: LoadedFile,

@@ -2,10 +2,12 @@
 
 mod chain;
 mod failure;
+mod finds;
 mod header;
 mod inclusions;
 mod search;
 
+pub(crate) use finds::Finds;
 pub(crate) use header::HeaderId;
 pub use inclusions::IncludeEdge;
 pub(crate) use search::{Delimiter, Failure, HeaderName, Includes, Start};

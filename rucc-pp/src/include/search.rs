@@ -10,6 +10,7 @@ use foldhash::{HashMap, HashSet};
 use rucc_lex::{FileKind, Location, Symbol, Symbols, TextBehaviour};
 
 use super::chain::Chain;
+use super::finds::Finds;
 use super::header::{Header, HeaderId, Headers};
 use crate::builtin_headers;
 use crate::file_system::FileContent;
@@ -72,6 +73,8 @@ pub(crate) struct Includes {
     answers: HashMap<(Start, Symbol), Option<HeaderId>>,
     /// For the `gtk` of `gtk/x.h`: whether each folder of the chain has it, once that is known. Most do not.
     subfolders: HashMap<Box<[u8]>, Box<[Option<bool>]>>,
+    /// Only a unit that shares passages has them.
+    finds: Option<Finds>,
     /// What `#pragma include_alias` has said.
     aliases: HashMap<(Vec<u8>, Delimiter), Vec<u8>>,
 }
@@ -97,8 +100,15 @@ impl Includes {
             local_by_name: HashMap::default(),
             answers: HashMap::default(),
             subfolders: HashMap::default(),
+            finds: None,
             aliases: HashMap::default(),
         }
+    }
+
+    /// Takes `finds`, and returns those that it had.
+    pub(crate) fn swap_finds(&mut self, mut finds: Option<Finds>) -> Option<Finds> {
+        finds.iter_mut().for_each(|it| it.start(self.directory.as_deref(), &self.chain.folders));
+        std::mem::replace(&mut self.finds, finds)
     }
 
     pub(crate) fn add_alias(&mut self, name: Vec<u8>, delimiter: Delimiter, meant: Vec<u8>) {
@@ -189,7 +199,7 @@ impl Includes {
         let mut folders =
             first..if first < angle_start { angle_start } else { self.chain.folders.len() };
         while let Some(index) = self.next_with_subfolder(&mut folders, name) {
-            if let Some(found) = self.try_folder(index, name)? {
+            if let Some(found) = self.try_folder(index, key, name)? {
                 return Ok(Some(found));
             }
         }
@@ -229,7 +239,18 @@ impl Includes {
         }
     }
 
-    fn try_folder(&mut self, index: usize, name: &[u8]) -> Result<Option<HeaderId>, Failure> {
+    fn try_folder(
+        &mut self,
+        index: usize,
+        key: Symbol,
+        name: &[u8],
+    ) -> Result<Option<HeaderId>, Failure> {
+        let known = self.finds.as_ref().and_then(|it| it.get(index, key));
+        if let Some(known) = known.filter(|it| it.file.source.text().len() <= self.size_limit) {
+            return Ok(Some(
+                self.headers.add(Header { next_folder: Some(index + 1), ..known.clone() }),
+            ));
+        }
         let folder = &self.chain.folders[index];
         let Some(path) = candidate(folder, name) else { return Ok(None) };
         if *folder == Folder::Builtin {
@@ -242,7 +263,11 @@ impl Includes {
                 ..header
             })));
         }
-        self.open(path, folder.kind(), Some(index + 1))
+        let found = self.open(path, folder.kind(), Some(index + 1))?;
+        if let Some((finds, id)) = self.finds.as_mut().zip(found) {
+            finds.add(index, key, &self.headers[id]);
+        }
+        Ok(found)
     }
 
     fn open(

@@ -11,6 +11,7 @@ use rucc_lex::{SourceFile, Symbols};
 use super::passages::{Key, Passages};
 use super::slot::Slot;
 use super::taker::Mode;
+use crate::include::Finds;
 use crate::settings::Settings;
 
 /// A memory that has grown past either of these sizes is dropped, so that it cannot grow with the
@@ -28,6 +29,8 @@ pub(super) struct Memory {
     kinship: Kinship,
     /// The table of symbols, while no unit has it.
     pub(super) symbols: Option<Symbols>,
+    /// Likewise.
+    pub(super) finds: Option<Finds>,
     /// The most times that one unit has entered each.
     files: HashMap<Key, u32>,
     pub(super) passages: Passages,
@@ -72,8 +75,8 @@ impl Memories {
         if idle.len() > MOST_IDLE {
             idle.remove(0);
         }
-        let (symbols, files, passages, memo) = Default::default();
-        Memory { kinship, symbols, files, passages, memo }
+        let (symbols, finds, files, passages, memo) = Default::default();
+        Memory { kinship, symbols, finds, files, passages, memo }
     }
 
     pub(super) fn give_back(&self, memory: Memory) {

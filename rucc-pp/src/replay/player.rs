@@ -36,6 +36,7 @@ impl Player {
         }
         let expects_more = unit.options().is_one_of_many;
         if memory.knows_files() || expects_more {
+            unit.includes_mut().swap_finds(Some(memory.finds.take().unwrap_or_default()));
             unit.offer_boundaries();
         }
         Some(Self { memory, recording: None, expects_more, replayed: 0 })
@@ -96,6 +97,7 @@ impl Player {
     /// Hands the memory on, with the symbols of `unit`, which is of no use afterwards.
     pub(crate) fn leave(mut self, unit: &mut Unit, memories: &Memories) {
         unit.includes().stored_texts().for_each(|(file, times)| self.memory.meet(file, times));
+        self.memory.finds = unit.includes_mut().swap_finds(None);
         self.memory.symbols = Some(std::mem::take(unit.batch().macros.symbols()));
         memories.give_back(self.memory);
     }

@@ -9,8 +9,8 @@ use std::hash::{BuildHasher, Hash, Hasher};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use foldhash::HashMap;
 use foldhash::quality::FixedState;
+use foldhash::{HashMap, HashMapExt};
 use rucc_lex::{Expansion, Location, SourceMap, Symbol, Token, TokenFlags, TokenKind};
 
 use crate::counter::Template;
@@ -227,7 +227,7 @@ impl Survey {
 
     fn read(&mut self, expansions: &[Expansion]) -> Option<()> {
         let needs: HashMap<_, _> = self.needs.iter().map(|it| it.0).zip(0_usize..).collect();
-        let mut numbers = HashMap::default();
+        let mut numbers = HashMap::with_capacity(expansions.len() / 4);
         for run in expansions.chunk_by(|a, b| (a.call, a.name) == (b.call, b.name)) {
             let Expansion { name, spelling, call, .. } = run[0];
             let number = match numbers.entry(call) {

@@ -213,6 +213,10 @@ impl Unit {
         &self.includes
     }
 
+    pub(crate) fn includes_mut(&mut self) -> &mut Includes {
+        &mut self.includes
+    }
+
     pub(crate) fn journal(&self) -> &Journal {
         &self.journal
     }
