@@ -95,6 +95,11 @@ impl Project {
         self.steps.is_empty()
     }
 
+    /// The absolute path of each entry's source, in order.
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        self.steps.iter().map(|step| &*step.source)
+    }
+
     /// The file that `-MF` or `-o` names for the rules of all entries.
     pub fn rules_file(&self) -> Option<PathBuf> {
         let path = self.shared.rules_name().filter(|path| path.as_os_str() != "-")?;

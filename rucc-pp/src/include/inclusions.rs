@@ -159,14 +159,14 @@ impl Includes {
         &self.inclusions
     }
 
-    /// The text of a header that came from the file store, and how often it has been entered.
-    pub(crate) fn stored_text(&self, id: HeaderId) -> Option<(&Arc<SourceFile>, u32)> {
-        let Header { file, is_builtin, times_entered, .. } = &self.headers[id];
-        (!id.is_main() && !is_builtin).then_some((&file.source, *times_entered))
+    /// Whether a header came from the file store.
+    pub(crate) fn is_stored(&self, id: HeaderId) -> bool {
+        !id.is_main() && !self.headers[id].is_builtin
     }
 
-    pub(crate) fn stored_texts(&self) -> impl Iterator<Item = (&Arc<SourceFile>, u32)> {
-        self.headers.ids().filter_map(|id| self.stored_text(id))
+    /// The texts of those headers.
+    pub(crate) fn stored_texts(&self) -> impl Iterator<Item = &Arc<SourceFile>> {
+        self.headers.ids().filter(|&id| self.is_stored(id)).map(|id| &self.headers[id].file.source)
     }
 
     /// The headers that were read once and have neither a guard nor `#pragma once`, sorted.

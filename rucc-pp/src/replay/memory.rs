@@ -5,7 +5,7 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use foldhash::HashMap;
+use foldhash::HashSet;
 use rucc_lex::{SourceFile, Symbols};
 
 use super::passages::{Key, Passages};
@@ -31,22 +31,19 @@ pub(super) struct Memory {
     pub(super) symbols: Option<Symbols>,
     /// Likewise.
     pub(super) finds: Option<Finds>,
-    /// The most times that one unit has entered each.
-    files: HashMap<Key, u32>,
+    files: HashSet<Key>,
     pub(super) passages: Passages,
     /// What a parser has made of those symbols and passages.
     pub(super) memo: Slot,
 }
 
 impl Memory {
-    pub(super) fn meet(&mut self, file: &Arc<SourceFile>, times: u32) {
-        let most = self.files.entry(Key::new(file, 0)).or_default();
-        *most = times.max(*most);
+    pub(super) fn meet(&mut self, file: &Arc<SourceFile>) {
+        self.files.insert(Key::new(file, 0));
     }
 
-    /// Whether an earlier unit has entered `file` so many `times`.
-    pub(super) fn knows(&self, file: &Arc<SourceFile>, times: u32) -> bool {
-        self.files.get(&Key::new(file, 0)).is_some_and(|&most| most >= times)
+    pub(super) fn knows(&self, file: &Arc<SourceFile>) -> bool {
+        self.files.contains(&Key::new(file, 0))
     }
 
     pub(super) fn has_room(&self) -> bool {

@@ -9,7 +9,7 @@ use super::product::Product;
 use crate::input::Boundary;
 use crate::unit::{Archive, Effect};
 
-/// Of the outcomes for one place, the last so many are tried.
+/// Of the outcomes for one place, the last so many are tried. A header of Linux's tracepoints is read seven times in a unit.
 const VARIANTS: usize = 8;
 
 /// A file and an offset in it. The cache holds each header for good, so its address tells it apart.

@@ -61,13 +61,11 @@ impl Player {
 
     /// If the unit is at a boundary, replays as many passages as follow, and starts to record the next.
     pub(crate) fn play(&mut self, unit: &mut Unit, taker: &mut impl Taker) {
-        // What no earlier unit has read may be this one's alone: any file outside a project, and in one a header that is entered
-        // again, as to make code from a list.
+        // Outside a project, a file that no earlier unit read may be this one's alone.
         while unit.boundary() == Some(Boundary::Open)
             && let (file, offset) = unit.position()
             && self.memory.has_room()
-            && let Some(times) = unit.times_in_stored_file()
-            && (self.expects_more && times == 1 || self.memory.knows(file, times))
+            && (self.expects_more && unit.is_in_stored_file() || self.memory.knows(file))
             && let Some(place) = unit.place()
         {
             let (key, passages) = (Key::new(file, offset), &mut self.memory.passages);
@@ -96,7 +94,7 @@ impl Player {
 
     /// Hands the memory on, with the symbols of `unit`, which is of no use afterwards.
     pub(crate) fn leave(mut self, unit: &mut Unit, memories: &Memories) {
-        unit.includes().stored_texts().for_each(|(file, times)| self.memory.meet(file, times));
+        unit.includes().stored_texts().for_each(|file| self.memory.meet(file));
         self.memory.finds = unit.includes_mut().swap_finds(None);
         self.memory.symbols = Some(std::mem::take(unit.batch().macros.symbols()));
         memories.give_back(self.memory);

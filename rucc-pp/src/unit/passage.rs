@@ -66,9 +66,9 @@ impl Unit {
         self.inputs.top().lexer().base()
     }
 
-    /// How often that file has been entered, if it is one that the cache holds for good.
-    pub(crate) fn times_in_stored_file(&self) -> Option<u32> {
-        Some(self.includes.stored_text(self.inputs.top().header()?)?.1)
+    /// Whether that file is one that the cache holds for good.
+    pub(crate) fn is_in_stored_file(&self) -> bool {
+        self.inputs.top().header().is_some_and(|id| self.includes.is_stored(id))
     }
 
     pub(crate) fn counter(&self) -> &Counter {

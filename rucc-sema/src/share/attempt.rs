@@ -65,18 +65,46 @@ impl Work<'_> {
         let (mut steps, mut failures) = (self.plan(), 0);
         loop {
             let diagnostics = self.parse(&steps, unit, inspectors);
-            let wanted = if self.has_surprises(&steps) { self.plan() } else { steps.clone() };
-            if steps.iter().zip(&wanted).all(|(done, wanted)| done.treatment >= wanted.treatment) {
+            let is_enough = |wanted: &[Step]| {
+                steps.iter().zip(wanted).all(|(done, wanted)| done.treatment >= wanted.treatment)
+            };
+            let mut wanted = if self.has_surprises(&steps) { self.plan() } else { steps.clone() };
+            let is_orderly = |it: &Seen| it.summary.aftermath < Aftermath::Disorder;
+            if !is_enough(&wanted) && self.seen.iter().flatten().all(is_orderly) {
+                self.check_the_rest(&steps, unit, inspectors);
+                wanted = self.plan();
+            }
+            if is_enough(&wanted) {
                 self.learn(&steps, &wanted);
                 return diagnostics;
             }
-            self.learn(&steps[..self.sound_part(&steps, &wanted)], &wanted);
-            (steps, failures) = (self.plan(), failures + 1);
+            (steps, failures) = (wanted, failures + 1);
             if failures >= MOST_PLANS {
                 steps.iter_mut().for_each(|it| it.treatment = Treatment::Check);
             }
             inspectors.iter_mut().for_each(|it| _ = it.restart());
         }
+    }
+
+    /// Checks the items that should have been among those of `done`, for the ledger alone. They are few, and mostly silent,
+    /// and then the next plan asks for no more than was done.
+    fn check_the_rest(
+        &mut self,
+        done: &[Step],
+        unit: &mut Preprocessor,
+        inspectors: &mut [&mut dyn Inspector],
+    ) {
+        let steps = self.plan_without(|index| {
+            done[index].treatment == Treatment::Check
+                && self.seen[index].is_some_and(|it| it.summary.aftermath <= Aftermath::Trace)
+        });
+        let seen = self.seen.clone();
+        inspectors.iter_mut().for_each(|it| _ = it.restart());
+        self.parse(&steps, unit, inspectors);
+        if !self.has_surprises(&steps) {
+            self.learn(&steps, &steps);
+        }
+        self.seen = seen;
     }
 
     /// Whether what has been seen could change the plan that has these `steps`.
@@ -89,20 +117,15 @@ impl Work<'_> {
         })
     }
 
-    /// How many steps of a failed plan have given true verdicts. An item that it did not know was parsed, so it has had all
-    /// that it needs unless a forecast was wrong, or one that was only declared should have been checked.
-    fn sound_part(&self, done: &[Step], wanted: &[Step]) -> usize {
-        let is_sound = |((done, wanted), seen): &((&Step, &Step), &Option<Seen>)| {
-            (done.outline.is_none() || done.outline == wanted.outline)
-                && (done.treatment, wanted.treatment) != (Treatment::Declare, Treatment::Check)
-                && seen.is_none_or(|it| it.summary.aftermath != Aftermath::Entanglement)
-        };
-        done.iter().zip(wanted).zip(&self.seen).take_while(is_sound).count()
+    fn plan(&self) -> Vec<Step> {
+        self.plan_without(|_| false)
     }
 
-    fn plan(&self) -> Vec<Step> {
+    /// A plan that checks no item for its own sake which `is_settled`.
+    fn plan_without(&self, is_settled: impl Fn(usize) -> bool) -> Vec<Step> {
         let seen = |index: usize| self.seen[index].map(|it| self.deeds.outline(it.summary));
-        Planner::new(&self.items, &self.ledger.hashes, self.kinship).plan(seen, &self.ledger.read())
+        let planner = Planner::new(&self.items, &self.ledger.hashes, self.kinship);
+        planner.plan(seen, is_settled, &self.ledger.read())
     }
 
     fn parse(

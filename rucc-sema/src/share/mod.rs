@@ -10,7 +10,8 @@
 //! its words must be parsed, though not checked, and without a function's body. The parser is given no other tokens.
 //!
 //! An outline is only a forecast for an item that has to be checked. So the plan is made again from what the checker was
-//! seen to do, and the diagnostics stand only if that plan asks for nothing more. Otherwise the unit is parsed again.
+//! seen to do, and the diagnostics stand only if that plan asks for nothing more. What it asks for is first
+//! checked apart, and only if that is not silent is the unit parsed again.
 
 mod attempt;
 mod cut;

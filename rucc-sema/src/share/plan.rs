@@ -73,9 +73,11 @@ impl<'a> Planner<'a> {
     }
 
     /// A step for each item. The outlines that have been `seen` in this unit go before those of the `ledger`.
+    /// An item that `is_settled` is parsed only if another needs it.
     pub(super) fn plan<'o>(
         mut self,
         seen: impl Fn(usize) -> Option<Outline<'o>>,
+        is_settled: impl Fn(usize) -> bool,
         ledger: &'o Pages,
     ) -> Vec<Step> {
         let items = self.items.all();
@@ -110,6 +112,7 @@ impl<'a> Planner<'a> {
             if entry.zip(steps[index].key).is_some_and(|(entry, key)| ledger.is_silent(entry, key))
                 && !is_in_doubt
                 && (1..items.len() - 1).contains(&index)
+                || is_settled(index)
             {
                 steps[index].treatment = Treatment::Skip;
             }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
+use std::path::Path;
 use std::sync::Mutex;
 use std::thread;
 
@@ -33,7 +34,8 @@ pub(crate) fn run(
         result: Ok(Status::Success),
     });
     let threads = jobs.min(project.len()).max(1);
-    let shares = Mutex::new(Shares::new(project.len(), threads));
+    let folders = Vec::from_iter(project.files().map(Path::parent));
+    let shares = Mutex::new(Shares::new(&folders, threads));
     let work = |thread| {
         let claim = || shares.lock().unwrap_or_else(|poison| poison.into_inner()).claim(thread);
         while let Some(index) = claim() {
