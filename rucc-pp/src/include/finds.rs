@@ -7,11 +7,15 @@ use rucc_lex::{FileKind, Symbol};
 
 use super::header::Header;
 use crate::options::Folder;
+use crate::path::is_whole;
+
+/// With more folders or headers than this they start again, so that they cannot grow with the number of units.
+const MOST: usize = 1 << 15;
 
 /// A folder as it is spelled, since the paths of its headers start so.
 #[derive(Debug, PartialEq, Eq, Hash)]
 struct Spelled {
-    /// What relative paths are relative to.
+    /// What it is relative to, if it is.
     directory: Option<Vec<u8>>,
     name: Vec<u8>,
     kind: FileKind,
@@ -32,9 +36,15 @@ pub(crate) struct Finds {
 impl Finds {
     /// Starts a unit that has this `chain`.
     pub(super) fn start(&mut self, directory: Option<&[u8]>, chain: &[Folder]) {
+        if self.numbers.len().max(self.headers.len()) > MOST {
+            *self = Self::default();
+        }
         let number = |folder: &Folder| {
             let next = self.numbers.len() as u32;
-            let (directory, name) = (directory.map(Vec::from), folder.name().into());
+            let (directory, name) = (
+                directory.filter(|_| !is_whole(folder.name())).map(Vec::from),
+                folder.name().into(),
+            );
             let spelled =
                 Spelled { directory, name, kind: folder.kind(), form: discriminant(folder) };
             *self.numbers.entry(spelled).or_insert(next)

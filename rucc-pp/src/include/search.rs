@@ -33,7 +33,7 @@ pub(crate) struct HeaderName {
     pub(crate) symbol: Symbol,
     pub(crate) delimiter: Delimiter,
     pub(crate) location: Location,
-    /// Where its first token is written, which may be in a macro's definition.
+    /// Where its first token is written, which may be in a macro's definition. Only `#embed` asks.
     pub(crate) spelled_at: Location,
 }
 

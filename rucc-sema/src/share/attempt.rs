@@ -100,10 +100,12 @@ impl Work<'_> {
         });
         let seen = self.seen.clone();
         inspectors.iter_mut().for_each(|it| _ = it.restart());
+        // One that says something gets no key in the ledger, so the unit is parsed again.
         self.parse(&steps, unit, inspectors);
         if !self.has_surprises(&steps) {
             self.learn(&steps, &steps);
         }
+        // The next plan is to judge the first parse, by what that one saw.
         self.seen = seen;
     }
 

@@ -94,7 +94,8 @@ struct Spelling {
     class: Class,
     /// The last stretch that has mentioned it: a declaration, or its part in one run.
     stretch: u32,
-    is_in_passage: bool,
+    /// It has been written where `stretch` does not tell: in a passage, or as a member's name.
+    is_written: bool,
 }
 
 /// What is needed to classify and hash a spelling.
@@ -114,7 +115,7 @@ impl Speller<'_> {
             (TokenKind::Identifier, _) => Class::Name,
             _ => Punctuator::from_symbol(symbol).map_or(Class::Other, Class::Punctuator),
         };
-        Spelling { text: self.hashes.token(text), class, stretch: 0, is_in_passage: false }
+        Spelling { text: self.hashes.token(text), class, stretch: 0, is_written: false }
     }
 }
 
@@ -184,12 +185,13 @@ impl Cutter {
                     let is_name = token.kind == TokenKind::Identifier;
                     mentions.push(if is_name { Word::COUNTED_NAME } else { Word::COUNTED_OTHER });
                     (counted, text) = (later, blank);
-                } else if spelling.class == Class::Name
-                    && !end.awaits_member
-                    && std::mem::replace(&mut spelling.stretch, *stretch) != *stretch
-                {
-                    spelling.is_in_passage |= keeping == Keeping::WithPassage;
-                    mentions.push(word);
+                } else if spelling.class == Class::Name {
+                    spelling.is_written |= keeping == Keeping::WithPassage || end.awaits_member;
+                    if !end.awaits_member
+                        && std::mem::replace(&mut spelling.stretch, *stretch) != *stretch
+                    {
+                        mentions.push(word);
+                    }
                 }
                 (ending, next) = (end.pass(spelling.class), next + 1);
                 Some(text)
@@ -226,8 +228,8 @@ impl Cutter {
 
     /// Whether the unit may have it as a name, other than in a counted token.
     pub(super) fn may_be_written(&self, word: Word) -> bool {
-        let Spelling { stretch, is_in_passage, .. } = self.spellings[word];
-        is_in_passage || stretch > self.last_units_stretch
+        let Spelling { stretch, is_written, .. } = self.spellings[word];
+        is_written || stretch > self.last_units_stretch
     }
 }
 

@@ -73,7 +73,7 @@ impl<'a> Planner<'a> {
     }
 
     /// A step for each item. The outlines that have been `seen` in this unit go before those of the `ledger`.
-    /// An item that `is_settled` is parsed only if another needs it.
+    /// An item that `is_settled` has had all said of it, and is parsed only if another needs it.
     pub(super) fn plan<'o>(
         mut self,
         seen: impl Fn(usize) -> Option<Outline<'o>>,
@@ -108,12 +108,12 @@ impl<'a> Planner<'a> {
                     return steps;
                 }
             }
+            let is_silent = entry
+                .zip(steps[index].key)
+                .is_some_and(|(entry, key)| ledger.is_silent(entry, key));
             // What is said of an empty unit, and of pragmas at its end, needs the first and the last.
-            if entry.zip(steps[index].key).is_some_and(|(entry, key)| ledger.is_silent(entry, key))
-                && !is_in_doubt
-                && (1..items.len() - 1).contains(&index)
-                || is_settled(index)
-            {
+            let is_inside = (1..items.len() - 1).contains(&index);
+            if is_settled(index) || (is_silent && is_inside && !is_in_doubt) {
                 steps[index].treatment = Treatment::Skip;
             }
         }
