@@ -49,6 +49,7 @@ mod report;
 #[cfg_attr(not(feature = "fast"), path = "share/alone.rs")]
 mod share;
 mod token;
+mod words;
 
 pub use check::{Member, TypeBuilder};
 pub use listing::{Unit, read_header};

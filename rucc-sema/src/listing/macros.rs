@@ -88,10 +88,7 @@ impl Macros {
         let definition =
             evaluate::definition(parser, (name, DefinitionKind::Macro), tokens, location);
         let number = number.filter(|_| definition.value.is_ok());
-        self.numbers
-            .extend(number.map(|it| {
-                (it, reading(parser.cx()).synonym(&definition, Symbol::EMPTY, location))
-            }));
+        self.numbers.extend(number.map(|it| (it, definition.clone())));
         match definition.value {
             Err(fatal) if fatal.severity == Severity::Fatal => Err(fatal),
             _ => Ok(definition),

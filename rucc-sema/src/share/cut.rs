@@ -9,7 +9,7 @@ use rucc_lex::{Dialect, Punctuator, Symbol, Symbols, TokenKind};
 use rucc_pp::{Run, Transcript};
 
 use super::hash::{Hashes, TextHash, TokenHash};
-use super::words::{Word, Words};
+use crate::words::{Word, Words};
 
 /// What the tokens of a declaration have been, outside all brackets.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -218,7 +218,7 @@ impl Cutter {
 
     /// The number of different words.
     pub(super) fn word_count(&self) -> usize {
-        self.spellings.len()
+        self.spellings.entries().len()
     }
 
     #[inline]

@@ -9,7 +9,7 @@ use rucc_pp::{Aside, Options, Transcript};
 
 use super::cut::{Cutter, Ending, Piece, Speller};
 use super::hash::{Hashes, TextHash};
-use super::words::Word;
+use crate::words::Word;
 
 #[derive(Clone, Debug)]
 pub(super) struct Item {

@@ -20,6 +20,5 @@ mod items;
 mod ledger;
 mod outline;
 mod plan;
-mod words;
 
 pub(crate) use attempt::check_as_one_of_many;

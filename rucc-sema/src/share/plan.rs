@@ -8,8 +8,8 @@ use super::hash::Hashes;
 use super::items::{Item, Items};
 use super::ledger::Pages;
 use super::outline::{Deed, Outline, TagName};
-use super::words::Word;
 use crate::check::{Aftermath, Watched};
+use crate::words::Word;
 
 /// What the parser does with an item. Each does all that the one before does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -6,6 +6,7 @@ use rucc_ast::{DeclId, Tree, Type};
 use rucc_lex::Symbol;
 
 use crate::report::Audience;
+use crate::words::Words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ScopeKind {
@@ -47,9 +48,7 @@ enum Hidden {
 
 #[derive(Debug, Default)]
 pub(in crate::check) struct Scopes {
-    /// By symbol: one more than the index of its entry, or zero. Most symbols have none, above all in a project.
-    numbers: Vec<u32>,
-    names: Vec<Entry>,
+    names: Words<Entry>,
     tags: foldhash::HashMap<Symbol, (Type, u32)>,
     /// What the bindings of inner scopes hide.
     log: Vec<(Symbol, Hidden)>,
@@ -115,25 +114,12 @@ impl Scopes {
 
     #[inline]
     fn entry(&self, name: Symbol) -> Entry {
-        self.numbered(self.numbers.get(name.index()).copied().unwrap_or(0))
+        self.names.find(name).map(|it| self.names[it]).unwrap_or_default()
     }
 
     #[inline]
     fn entry_mut(&mut self, name: Symbol) -> &mut Entry {
-        if name.index() >= self.numbers.len() {
-            self.numbers.resize(name.index() + 1024, 0);
-        }
-        let number = &mut self.numbers[name.index()];
-        if *number == 0 {
-            self.names.push(Entry::default());
-            *number = self.names.len() as u32;
-        }
-        &mut self.names[*number as usize - 1]
-    }
-
-    #[inline]
-    fn numbered(&self, number: u32) -> Entry {
-        self.names.get((number as usize).wrapping_sub(1)).copied().unwrap_or_default()
+        self.names.enter(name, Entry::default).1
     }
 
     #[inline]
@@ -240,7 +226,7 @@ impl Scopes {
 
     /// Every declaration that is in scope.
     pub(in crate::check) fn visible(&self) -> impl Iterator<Item = DeclId> {
-        self.names.iter().filter_map(|entry| entry.ordinary.decl)
+        self.names.entries().iter().filter_map(|entry| entry.ordinary.decl)
     }
 
     pub(in crate::check) fn tag(&self, name: Symbol) -> Option<Type> {

@@ -3,22 +3,25 @@
 use rucc_lex::Symbol;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Word(u32);
+pub(crate) struct Word(u32);
 
+#[cfg(feature = "fast")]
 impl Word {
     /// These stand for a token that holds a value of the counter, and is a name or is not.
-    pub(super) const COUNTED_NAME: Self = Self(u32::MAX);
-    pub(super) const COUNTED_OTHER: Self = Self(u32::MAX - 1);
+    pub(crate) const COUNTED_NAME: Self = Self(u32::MAX);
+    pub(crate) const COUNTED_OTHER: Self = Self(u32::MAX - 1);
+}
 
+impl Word {
     #[inline]
-    pub(super) fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         self.0 as usize
     }
 }
 
 /// Numbers some symbols, and keeps a `T` for each.
 #[derive(Debug)]
-pub(super) struct Words<T> {
+pub(crate) struct Words<T> {
     /// By symbol: one more than its word, or zero.
     numbers: Vec<u32>,
     entries: Vec<T>,
@@ -31,16 +34,18 @@ impl<T> Default for Words<T> {
 }
 
 impl<T> Words<T> {
-    pub(super) fn len(&self) -> usize {
-        self.entries.len()
+    /// By word.
+    pub(crate) fn entries(&self) -> &[T] {
+        &self.entries
     }
 
-    pub(super) fn find(&self, symbol: Symbol) -> Option<Word> {
+    #[inline]
+    pub(crate) fn find(&self, symbol: Symbol) -> Option<Word> {
         self.numbers.get(symbol.index())?.checked_sub(1).map(Word)
     }
 
     #[inline]
-    pub(super) fn enter(&mut self, symbol: Symbol, make: impl FnOnce() -> T) -> (Word, &mut T) {
+    pub(crate) fn enter(&mut self, symbol: Symbol, make: impl FnOnce() -> T) -> (Word, &mut T) {
         let word = self.find(symbol).unwrap_or_else(|| self.add(symbol, make()));
         (word, &mut self.entries[word.index()])
     }
@@ -58,6 +63,7 @@ impl<T> Words<T> {
 impl<T> std::ops::Index<Word> for Words<T> {
     type Output = T;
 
+    #[inline]
     fn index(&self, word: Word) -> &T {
         &self.entries[word.index()]
     }
