@@ -4,13 +4,24 @@ use std::sync::OnceLock;
 
 use super::lines::Lines;
 
-const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
+const UTF_8_MARK: &[u8] = b"\xef\xbb\xbf";
+
+/// A byte order mark.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Mark {
+    Utf8,
+    Utf16Le,
+    Utf16Be,
+    Utf32,
+}
 
 /// A file's bytes, never rewritten, so that offsets stay true and threads can share it.
 #[derive(Debug)]
 pub struct SourceFile {
     /// The text, a line feed, then NULs.
     padded: Vec<u8>,
+    /// It is kept apart, so that a unit which replays the file need not touch the text.
+    mark: Option<Mark>,
     lines: OnceLock<Lines>,
 }
 
@@ -21,11 +32,17 @@ impl SourceFile {
     /// Takes `text`, which need not be UTF-8.
     pub fn new(text: impl Into<Vec<u8>>) -> Self {
         let mut padded = text.into();
+        let mark = match padded[..] {
+            [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => Some(Mark::Utf32),
+            [0xff, 0xfe, ..] => Some(Mark::Utf16Le),
+            [0xfe, 0xff, ..] => Some(Mark::Utf16Be),
+            _ => padded.starts_with(UTF_8_MARK).then_some(Mark::Utf8),
+        };
         let length = padded.len();
         padded.reserve_exact(Self::PADDING);
         padded.resize(length + Self::PADDING, 0);
         padded[length] = b'\n';
-        Self { padded, lines: OnceLock::new() }
+        Self { padded, mark, lines: OnceLock::new() }
     }
 
     /// The bytes, as they were given.
@@ -36,13 +53,11 @@ impl SourceFile {
 
     /// What to tell the user, if the byte order mark is that of an encoding which the lexer cannot read.
     pub fn encoding_fault(&self) -> Option<String> {
-        let encoding = match self.text() {
-            [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => {
-                return Some("this file is in UTF-32; save it as UTF-8".into());
-            }
-            [0xff, 0xfe, ..] => "UTF-16LE",
-            [0xfe, 0xff, ..] => "UTF-16BE",
-            _ => return None,
+        let encoding = match self.mark? {
+            Mark::Utf8 => return None,
+            Mark::Utf16Le => "UTF-16LE",
+            Mark::Utf16Be => "UTF-16BE",
+            Mark::Utf32 => return Some("this file is in UTF-32; save it as UTF-8".into()),
         };
         Some(format!(
             "this file is in {encoding}; save it as UTF-8, or pass -finput-charset={encoding} if all its headers are too"
@@ -56,7 +71,7 @@ impl SourceFile {
 
     /// The offset of the first byte after any byte order mark.
     pub(crate) fn start(&self) -> usize {
-        if self.padded.starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK.len() } else { 0 }
+        if self.mark == Some(Mark::Utf8) { UTF_8_MARK.len() } else { 0 }
     }
 
     #[inline]

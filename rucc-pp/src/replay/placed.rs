@@ -11,18 +11,28 @@ use crate::unit::{Batch, Unit};
 
 /// A passage in one unit. Its expansions enter the unit's map only as its tokens are handed over.
 #[derive(Debug)]
-pub(crate) struct Placed {
+pub(super) struct Placed {
     start: Location,
-    /// Where each macro that it needs is defined.
-    definitions: Box<[Location]>,
-    /// The index and the symbol of each token that holds a value of the counter.
-    pub(super) counted: Box<[(usize, Symbol)]>,
+    /// Where its parts of the [`Lists`] start. It has no calls there until a token is handed over.
+    definitions: usize,
+    calls: Option<usize>,
+    counted: Range<usize>,
+    /// It is the passage's, at hand for a reader of many.
+    pub(super) origin: u64,
+}
+
+/// Those of many [`Placed`].
+#[derive(Debug, Default)]
+pub(super) struct Lists {
+    /// Where each macro that one needs is defined.
+    definitions: Vec<Location>,
     /// Each call that the map has.
     calls: Vec<Option<Made>>,
-    /// These are the passage's, at hand for a reader of many.
-    pub(super) length: usize,
-    pub(super) weight: usize,
-    pub(super) origin: u64,
+    /// The index and the symbol of each token that holds a value of the counter.
+    counted: Vec<(usize, Symbol)>,
+    /// Room for the calls above one token, and for a spelling.
+    chain: Vec<usize>,
+    spelling: Vec<u8>,
 }
 
 /// A call in the terms of one unit.
@@ -33,48 +43,71 @@ struct Made {
     at: Location,
 }
 
-impl Placed {
+impl Lists {
     /// The passage that starts where `unit` is, with `shift` added to each value of the counter.
-    pub(super) fn new(fed: &Fed, shift: u64, needs: &[Need], unit: &mut Unit) -> Self {
-        let (file, macros, mut room) = (unit.file_start(), unit.batch().macros, Vec::new());
-        let definitions = needs.iter().map(|it| it.location(macros).unwrap_or(file)).collect();
-        let counted = fed.counted.iter();
-        let counted = counted.map(|(at, it)| (*at, macros.intern(it.filled(shift, &mut room))));
-        Self::of(fed, file, definitions, counted.collect())
+    pub(super) fn place(
+        &mut self,
+        fed: &Fed,
+        shift: u64,
+        needs: &[Need],
+        unit: &mut Unit,
+    ) -> Placed {
+        let (placed, file) = (self.next(fed, unit), unit.file_start());
+        let macros = unit.batch().macros;
+        self.definitions.extend(needs.iter().map(|it| it.location(macros).unwrap_or(file)));
+        for (at, template) in &fed.counted {
+            self.counted.push((*at, macros.intern(template.filled(shift, &mut self.spelling))));
+        }
+        placed
     }
 
     /// The passage that `unit` has just read.
-    pub(super) fn as_recorded(fed: &Fed, unit: &Unit) -> Self {
-        let definitions = unit.macros().noted_definitions().map(|it| *it.1.start()).collect();
-        let counted = fed.counted.iter().map(|&(at, _)| (at, fed.tokens[at].symbol));
-        Self::of(fed, unit.file_start(), definitions, counted.collect())
+    pub(super) fn place_as_recorded(&mut self, fed: &Fed, unit: &Unit) -> Placed {
+        let placed = self.next(fed, unit);
+        self.definitions.extend(unit.macros().noted_definitions().map(|it| *it.1.start()));
+        self.counted.extend(fed.counted.iter().map(|&(at, _)| (at, fed.tokens[at].symbol)));
+        placed
     }
 
-    fn of(
-        fed: &Fed,
-        file: Location,
-        definitions: Box<[Location]>,
-        counted: Box<[(usize, Symbol)]>,
-    ) -> Self {
-        let (start, length) = (file.advanced(fed.start as usize), fed.tokens.len());
-        let (weight, origin) = (length + fed.expansions, fed.origin);
-        Self { start, definitions, counted, calls: Vec::new(), length, weight, origin }
+    /// One whose lists are about to be added.
+    fn next(&self, fed: &Fed, unit: &Unit) -> Placed {
+        Placed {
+            start: unit.file_start().advanced(fed.start as usize),
+            definitions: self.definitions.len(),
+            calls: None,
+            counted: self.counted.len()..self.counted.len() + fed.counted.len(),
+            origin: fed.origin,
+        }
     }
 
-    /// Hands over the tokens in `range`.
+    #[inline]
+    pub(super) fn counted(&self, passage: &Placed) -> &[(usize, Symbol)] {
+        &self.counted[passage.counted.clone()]
+    }
+
+    /// Hands over the tokens of `passage` in `range`.
     pub(super) fn feed(
         &mut self,
-        fed: &Fed,
+        (passage, fed): (&mut Placed, &Fed),
         range: Range<usize>,
         unit: &mut Unit,
         to: &mut impl Feed,
     ) {
         let Batch { macros, reporter, .. } = unit.batch();
-        let Self { start, definitions, counted, calls, .. } = self;
-        calls.resize(fed.calls.len(), None);
-        let sources = reporter.sources_mut();
-        let mut placer =
-            Placer { fed, start: *start, definitions, calls, sources, chain: Vec::new() };
+        let Self { definitions, calls, counted, chain, .. } = self;
+        let first_call = *passage.calls.get_or_insert_with(|| {
+            calls.resize(calls.len() + fed.calls.len(), None);
+            calls.len() - fed.calls.len()
+        });
+        let mut placer = Placer {
+            fed,
+            start: passage.start,
+            definitions: &definitions[passage.definitions..],
+            calls: &mut calls[first_call..],
+            sources: reporter.sources_mut(),
+            chain,
+        };
+        let counted = &counted[passage.counted.clone()];
         let mut done = range.start;
         let counted = &counted[counted.partition_point(|it| it.0 < range.start)..];
         for &(at, symbol) in counted.iter().take_while(|it| it.0 < range.end) {
@@ -98,8 +131,7 @@ struct Placer<'a> {
     definitions: &'a [Location],
     calls: &'a mut [Option<Made>],
     sources: &'a mut SourceMap,
-    /// Room for the calls above one token.
-    chain: Vec<usize>,
+    chain: &'a mut Vec<usize>,
 }
 
 impl Placer<'_> {

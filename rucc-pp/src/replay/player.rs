@@ -55,7 +55,8 @@ impl Player {
         if let Some((key, recording)) = self.recording.take()
             && let Some(effect) = unit.end_recording(recording, &mut self.memory.passages.archive)
         {
-            taker.confirm(self.memory.passages.keep(key, effect, product, then), unit);
+            let number = self.memory.passages.keep(key, effect, product, then);
+            taker.confirm(number, &self.memory.passages.get(number).product, unit);
         }
     }
 

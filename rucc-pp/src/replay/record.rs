@@ -5,19 +5,44 @@ use std::ops::Range;
 use rucc_lex::{Location, Symbol, Symbols, Token};
 
 use super::passages::Passages;
-use super::placed::Placed;
-use super::taker::Receiver;
+use super::placed::{Lists, Placed};
+use super::taker::{Receiver, Replay};
 use super::tokens::{Fed, Kept};
 use crate::feed::{Aside, Feed};
 use crate::unit::Unit;
 
-/// Tokens in a row, from the position `start` in the unit to that of the next part.
+/// Where each part of a unit starts, and last where the unit ends. No part is empty.
 #[derive(Debug)]
-struct Part {
-    start: usize,
-    source: Source,
+struct Starts(Vec<usize>);
+
+impl Default for Starts {
+    fn default() -> Self {
+        Self(vec![0])
+    }
 }
 
+impl Starts {
+    fn end(&self) -> usize {
+        self.0[self.0.len() - 1]
+    }
+
+    fn length_of(&self, part: usize) -> usize {
+        self.0[part + 1] - self.0[part]
+    }
+
+    /// The parts that `range` lies in, each with the range of its own tokens.
+    #[inline]
+    fn stretches(&self, range: Range<usize>) -> impl Iterator<Item = (usize, Range<usize>)> {
+        let first = self.0.partition_point(|&it| it <= range.start) - 1;
+        let within = move |(part, ends): (usize, &[usize])| {
+            let (start, end) = (range.start.max(ends[0]), range.end.min(ends[1]));
+            (start < end).then(|| (part, start - ends[0]..end - ends[0]))
+        };
+        (first..).zip(self.0[first..].windows(2)).map_while(within)
+    }
+}
+
+/// Where the tokens of a part are.
 #[derive(Debug)]
 enum Source {
     /// They start at this index of [`Record::own`].
@@ -28,13 +53,14 @@ enum Source {
 
 #[derive(Debug, Default)]
 pub(crate) struct Record {
-    /// None is empty.
-    parts: Vec<Part>,
+    starts: Starts,
+    /// By part.
+    sources: Vec<Source>,
+    lists: Lists,
     /// The tokens that are in no passage.
     own: Vec<Kept>,
     /// Each with the number of tokens before it.
     asides: Vec<(usize, Aside)>,
-    length: usize,
     /// The tokens of the passages, and the steps of their expansions.
     weight: usize,
 }
@@ -46,46 +72,59 @@ impl Record {
     }
 
     pub(crate) fn len(&self) -> usize {
-        self.length
+        self.starts.end()
     }
 
     pub(crate) fn asides(&self) -> &[(usize, Aside)] {
         &self.asides
     }
 
-    fn end_of(&self, part: usize) -> usize {
-        self.parts.get(part + 1).map_or(self.length, |next| next.start)
-    }
-
     /// Hands over the tokens in `range`.
     pub(super) fn feed(
         &mut self,
-        mut range: Range<usize>,
+        range: Range<usize>,
         passages: &Passages,
         unit: &mut Unit,
         to: &mut impl Feed,
     ) {
-        let mut index = self.parts.partition_point(|it| it.start <= range.start);
-        while !range.is_empty() {
-            let (end, part) = (self.end_of(index - 1).min(range.end), &mut self.parts[index - 1]);
-            let within = range.start - part.start..end - part.start;
-            match &mut part.source {
+        for (part, within) in self.starts.stretches(range) {
+            match &mut self.sources[part] {
                 Source::Own(first) => to.tokens(
                     self.own[*first..][within].iter().map(|&it| it.into()),
                     unit.macros().spellings(),
                 ),
                 Source::Passage(number, passage) => {
-                    passage.feed(fed(passages, *number), within, unit, to)
+                    self.lists.feed((passage, fed(passages, *number)), within, unit, to)
                 }
             }
-            (range.start, index) = (end, index + 1);
         }
     }
 
-    fn add(&mut self, number: usize, passage: Placed) {
-        let start = self.length;
-        (self.weight, self.length) = (self.weight + passage.weight, start + passage.length);
-        self.parts.push(Part { start, source: Source::Passage(number, passage) });
+    fn add(&mut self, number: usize, fed: &Fed, passage: Placed) {
+        self.weight += fed.tokens.len() + fed.expansions;
+        self.add_part(fed.tokens.len(), Source::Passage(number, passage));
+    }
+
+    fn add_part(&mut self, length: usize, source: Source) {
+        self.starts.0.push(self.len() + length);
+        self.sources.push(source);
+    }
+
+    /// Takes off the last part if its tokens are in no passage. Returns where they start among the own ones.
+    fn take_own_part(&mut self) -> Option<usize> {
+        let &Source::Own(first) = self.sources.last()? else { return None };
+        self.sources.pop();
+        self.starts.0.pop();
+        Some(first)
+    }
+
+    /// Has `change` work on the end of the own tokens.
+    fn change_own(&mut self, change: impl FnOnce(&mut Vec<Kept>)) {
+        let first = self.take_own_part().unwrap_or(self.own.len());
+        change(&mut self.own);
+        if self.own.len() > first {
+            self.add_part(self.own.len() - first, Source::Own(first));
+        }
     }
 }
 
@@ -99,18 +138,11 @@ impl Feed for Record {
     }
 
     fn tokens(&mut self, tokens: impl Iterator<Item = Token>, _: &Symbols) {
-        let first = self.own.len();
-        self.own.extend(tokens.map(Kept::from));
-        if self.own.len() > first
-            && !matches!(self.parts.last(), Some(Part { source: Source::Own(_), .. }))
-        {
-            self.parts.push(Part { start: self.length, source: Source::Own(first) });
-        }
-        self.length += self.own.len() - first;
+        self.change_own(|own| own.extend(tokens.map(Kept::from)));
     }
 
     fn aside(&mut self, aside: Aside) {
-        self.asides.push((self.length, aside));
+        self.asides.push((self.len(), aside));
     }
 }
 
@@ -119,17 +151,17 @@ impl Receiver for Record {
         self
     }
 
-    fn recorded(&mut self, number: usize, passage: Placed, first: Location, unit: &mut Unit) {
+    fn recorded(&mut self, number: usize, fed: &Fed, first: Location, unit: &mut Unit) {
         // The unit is now as if it had replayed the passage.
         unit.batch().reporter.sources_mut().forget_expansions(first);
-        self.own.truncate(self.own.len() - passage.length);
-        self.length -= passage.length;
-        self.parts.pop_if(|it| it.start == self.length);
-        self.add(number, passage);
+        self.change_own(|own| own.truncate(own.len() - fed.tokens.len()));
+        let placed = self.lists.place_as_recorded(fed, unit);
+        self.add(number, fed, placed);
     }
 
-    fn replayed(&mut self, number: usize, passage: Placed, _: &Fed, _: &mut Unit) {
-        self.add(number, passage);
+    fn replayed(&mut self, passage: Replay<'_>, fed: &Fed, unit: &mut Unit) {
+        let placed = self.lists.place(fed, passage.shift, passage.needs, unit);
+        self.add(passage.number, fed, placed);
     }
 }
 
@@ -143,12 +175,20 @@ pub struct Transcript<'a> {
 impl<'a> Transcript<'a> {
     /// The number of tokens.
     pub fn count(self) -> usize {
-        self.record.length
+        self.record.len()
     }
 
     /// All the tokens, in order.
     pub fn runs(self) -> impl Iterator<Item = Run<'a>> {
-        (0..self.record.parts.len()).map(move |index| Run { all: self, index })
+        (0..self.record.sources.len()).map(move |index| Run { all: self, index })
+    }
+
+    /// The tokens in `range`, as [`Run::tokens`] gives them.
+    #[inline]
+    pub fn between(self, range: Range<usize>) -> impl Iterator<Item = Token> {
+        self.record.starts.stretches(range).flat_map(move |(index, within)| {
+            Run { all: self, index }.kept()[within].iter().map(|&it| it.into())
+        })
     }
 
     /// Each with the number of tokens before it.
@@ -168,18 +208,21 @@ impl<'a> Run<'a> {
     /// Their locations mean nothing, nor do the symbols of the [counted](Self::counted) ones.
     #[inline]
     pub fn tokens(self) -> impl ExactSizeIterator<Item = Token> {
+        self.kept().iter().map(|&it| it.into())
+    }
+
+    #[inline]
+    fn kept(self) -> &'a [Kept] {
         let Transcript { record, passages } = self.all;
-        let Part { start, ref source } = record.parts[self.index];
-        let kept = match *source {
-            Source::Own(first) => &record.own[first..][..record.end_of(self.index) - start],
+        match record.sources[self.index] {
+            Source::Own(first) => &record.own[first..][..record.starts.length_of(self.index)],
             Source::Passage(number, _) => &fed(passages, number).tokens,
-        };
-        kept.iter().map(|&it| it.into())
+        }
     }
 
     #[inline]
     fn passage(self) -> Option<(usize, &'a Placed)> {
-        match &self.all.record.parts[self.index].source {
+        match &self.all.record.sources[self.index] {
             Source::Own(_) => None,
             Source::Passage(number, placed) => Some((*number, placed)),
         }
@@ -194,7 +237,7 @@ impl<'a> Run<'a> {
     /// The index and the symbol of each token of a passage that holds a value of `__COUNTER__`.
     #[inline]
     pub fn counted(self) -> &'a [(usize, Symbol)] {
-        self.passage().map_or(&[], |it| &it.1.counted)
+        self.passage().map_or(&[], |it| self.all.record.lists.counted(it.1))
     }
 
     /// For a passage: a hash of where its tokens are written, and of the macros that they came through.

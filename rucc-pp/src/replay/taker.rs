@@ -2,7 +2,7 @@
 
 use rucc_lex::Location;
 
-use super::placed::Placed;
+use super::placed::Lists;
 use super::product::Product;
 use super::tokens::{Capture, Fed};
 use crate::feed::{Feed, feed};
@@ -37,7 +37,7 @@ pub(crate) trait Taker {
     fn end_capture(&mut self, unit: &Unit) -> Product;
 
     /// That capture has become the passage with this number.
-    fn confirm(&mut self, _number: usize, _unit: &mut Unit) {}
+    fn confirm(&mut self, _number: usize, _product: &Product, _unit: &mut Unit) {}
 
     /// Whether a passage that fits the unit would give just `product` now.
     fn could_take(&self, product: &Product, unit: &Unit) -> bool;
@@ -89,9 +89,9 @@ pub(crate) trait Receiver {
     fn parser(&mut self) -> &mut impl Feed;
 
     /// The tokens that it has just been given are the passage with this number. Its expansions are the map's from `first` on.
-    fn recorded(&mut self, number: usize, passage: Placed, first: Location, unit: &mut Unit);
+    fn recorded(&mut self, number: usize, fed: &Fed, first: Location, unit: &mut Unit);
 
-    fn replayed(&mut self, number: usize, passage: Placed, fed: &Fed, unit: &mut Unit);
+    fn replayed(&mut self, passage: Replay<'_>, fed: &Fed, unit: &mut Unit);
 }
 
 impl<F: Feed> Receiver for &mut F {
@@ -99,10 +99,12 @@ impl<F: Feed> Receiver for &mut F {
         *self
     }
 
-    fn recorded(&mut self, _: usize, _: Placed, _: Location, _: &mut Unit) {}
+    fn recorded(&mut self, _: usize, _: &Fed, _: Location, _: &mut Unit) {}
 
-    fn replayed(&mut self, _: usize, mut passage: Placed, fed: &Fed, unit: &mut Unit) {
-        passage.feed(fed, 0..fed.tokens.len(), unit, *self);
+    fn replayed(&mut self, passage: Replay<'_>, fed: &Fed, unit: &mut Unit) {
+        let mut lists = Lists::default();
+        let mut placed = lists.place(fed, passage.shift, passage.needs, unit);
+        lists.feed((&mut placed, fed), 0..fed.tokens.len(), unit, *self);
     }
 }
 
@@ -110,13 +112,13 @@ impl<F: Feed> Receiver for &mut F {
 pub(crate) struct Feeder<R> {
     pub(crate) receiver: R,
     capture: Option<Capture>,
-    /// The last capture, and its first expansion.
-    captured: Option<(Placed, Location)>,
+    /// That of the last capture.
+    first_expansion: Location,
 }
 
 impl<R: Receiver> Feeder<R> {
     pub(crate) fn new(receiver: R) -> Self {
-        Self { receiver, capture: None, captured: None }
+        Self { receiver, capture: None, first_expansion: Location::from_bits(0) }
     }
 
     /// Hands over the next batch. Returns false if there is none.
@@ -129,25 +131,22 @@ impl<R: Receiver> Feeder<R> {
 
 impl<R: Receiver> Taker for Feeder<R> {
     fn start_capture(&mut self, unit: &Unit) {
+        self.first_expansion = unit.reporter().sources().next_expansion();
         self.capture = Some(Capture::new(unit));
     }
 
     fn end_capture(&mut self, unit: &Unit) -> Product {
-        self.captured = None;
         let capture = self.capture.take().filter(|it| unit.journal().is_on() && !it.is_empty());
         let Some(capture) = capture else { return Product::Nothing };
-        let first = capture.first_expansion();
-        let Some(fed) = capture.finish(unit) else {
+        capture.finish(self.first_expansion, unit).map(Product::Tokens).unwrap_or_else(|| {
             unit.journal().stop();
-            return Product::Nothing;
-        };
-        self.captured = Some((Placed::as_recorded(&fed, unit), first));
-        Product::Tokens(fed)
+            Product::Nothing
+        })
     }
 
-    fn confirm(&mut self, number: usize, unit: &mut Unit) {
-        if let Some((passage, first)) = self.captured.take() {
-            self.receiver.recorded(number, passage, first, unit);
+    fn confirm(&mut self, number: usize, product: &Product, unit: &mut Unit) {
+        if let Some(fed) = product.tokens() {
+            self.receiver.recorded(number, fed, self.first_expansion, unit);
         }
     }
 
@@ -155,13 +154,9 @@ impl<R: Receiver> Taker for Feeder<R> {
         product.tokens().is_none_or(|fed| unit.reporter().sources().has_room_for(fed.expansions))
     }
 
-    fn take_again(
-        &mut self,
-        Replay { number, product, shift, needs }: Replay<'_>,
-        unit: &mut Unit,
-    ) {
-        if let Some(fed) = product.tokens() {
-            self.receiver.replayed(number, Placed::new(fed, shift, needs, unit), fed, unit);
+    fn take_again(&mut self, passage: Replay<'_>, unit: &mut Unit) {
+        if let Some(fed) = passage.product.tokens() {
+            self.receiver.replayed(passage, fed, unit);
         }
     }
 }

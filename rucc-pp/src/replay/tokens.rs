@@ -110,7 +110,6 @@ impl Spot {
 
 /// A [`Fed`] in the making, which still has the unit's locations.
 pub(super) struct Capture {
-    first_expansion: Location,
     start: Location,
     tokens: Vec<Kept>,
     counted: Vec<(usize, Template)>,
@@ -118,17 +117,12 @@ pub(super) struct Capture {
 
 impl Capture {
     pub(super) fn new(unit: &Unit) -> Self {
-        let first_expansion = unit.reporter().sources().next_expansion();
         let start = unit.file_start().advanced(unit.position().1);
-        Self { first_expansion, start, tokens: Vec::new(), counted: Vec::new() }
+        Self { start, tokens: Vec::new(), counted: Vec::new() }
     }
 
     pub(super) fn is_empty(&self) -> bool {
         self.tokens.is_empty()
-    }
-
-    pub(super) fn first_expansion(&self) -> Location {
-        self.first_expansion
     }
 
     /// Adds the unit's last batch, or spoils the passage.
@@ -150,8 +144,8 @@ impl Capture {
     }
 
     /// Returns `None` if a location has no anchor, or its spot does not fit the room.
-    pub(super) fn finish(self, unit: &Unit) -> Option<Fed> {
-        let Self { first_expansion, start, mut tokens, counted } = self;
+    pub(super) fn finish(self, first_expansion: Location, unit: &Unit) -> Option<Fed> {
+        let Self { start, mut tokens, counted } = self;
         let (sources, (file, end)) = (unit.reporter().sources(), unit.position());
         let expansions = sources.expansions_from(first_expansion);
         let mut survey = Survey {

@@ -7,9 +7,8 @@ use rucc_compiler::{Behaviour, Conduct};
 use rucc_lex::{FileKind, Symbol, Warning};
 
 use super::checker::Checker;
-use super::context::Context;
+use super::context::{Context, NamedTag};
 use super::pragma::PragmaState;
-use crate::token::Kind;
 
 /// What a declaration leaves behind that no name leads to. The later is the graver.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -53,8 +52,8 @@ pub(crate) struct Declared<Name> {
 #[derive(Debug, Default)]
 pub(crate) struct Effects {
     pub(crate) declared: Vec<Declared<Symbol>>,
-    /// The tags that it declares unless they have been, with their keywords.
-    pub(crate) tags: Vec<(Symbol, Kind)>,
+    /// The tags that it declares unless they have been.
+    pub(crate) tags: Vec<NamedTag>,
     /// The tags of other declarations whose definitions it has asked for.
     pub(crate) consulted: Vec<Symbol>,
     /// The static functions that it makes needed, unless they are.
@@ -119,6 +118,7 @@ impl Observer {
             effects;
         let traces = &mut cx.watch_mut().traces;
         let is_remembered = std::mem::take(&mut traces.is_remembered);
+        let spells_numbered_name = std::mem::take(&mut traces.spells_numbered_name);
         let has_unwritten_name = std::mem::take(&mut traces.has_unwritten_name);
         traces.tags.iter_mut().for_each(|traced| std::mem::swap(traced, tags));
         std::mem::swap(&mut traces.needed, needed);
@@ -144,7 +144,8 @@ impl Observer {
                 && !builtins.has_vector_tuples()
                 && !entities.has_discouraged_types();
             if is_plain { Aftermath::PlainSettings } else { Aftermath::OtherSettings }
-        } else if is_remembered || entities.deferred_count() > self.deferred {
+        } else if is_remembered || spells_numbered_name || entities.deferred_count() > self.deferred
+        {
             Aftermath::Trace
         } else {
             Aftermath::Nothing
@@ -187,6 +188,11 @@ impl Observer {
         }
         own_tags.sort_unstable();
         consulted.retain(|it| own_tags.binary_search(&it.index()).is_err());
+    }
+
+    /// The tags whose definitions have been asked for since the last declaration that was observed.
+    pub(crate) fn consulted_since(checker: &mut Checker<'_>) -> Vec<Symbol> {
+        checker.cx.types_mut().consulted().take().collect()
     }
 
     fn aftermath_of(self, cx: &Context<'_>, decl: DeclId) -> Aftermath {

@@ -47,7 +47,7 @@ mod types;
 
 pub(crate) use attribute::aligns_next_tag;
 pub(crate) use checker::Checker;
-pub(crate) use context::{Context, Depth};
+pub(crate) use context::{Context, Depth, NamedTag};
 pub(crate) use declaration::{
     Declarator, Derivation, OpenTag, Parameters, QualifierList, Specifiers,
 };

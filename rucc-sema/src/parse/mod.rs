@@ -8,5 +8,7 @@ mod nesting;
 mod parser;
 mod recovery;
 
+#[cfg(feature = "fast")]
+pub(crate) use grammar::lone_tag;
 pub(crate) use grammar::{declarations_until, in_unit, lone_expression, translation_unit};
 pub(crate) use parser::Parser;

@@ -123,6 +123,11 @@ impl<'a> Parser<'a> {
         &mut self.check
     }
 
+    #[cfg(feature = "fast")]
+    pub(crate) fn kinds(&mut self) -> &mut crate::token::Kinds {
+        self.tokens.kinds()
+    }
+
     /// The number of tokens that have been passed.
     pub(crate) fn position(&self) -> usize {
         self.tokens.position()

@@ -8,23 +8,20 @@ use rucc_lex::{Diagnostic, Syntax};
 use rucc_pp::{Options, Preprocessor};
 
 use super::cut::Cutter;
+use super::findings::{Finding, Findings};
 use super::items::{Item, Items};
-use super::ledger::Ledger;
-use super::outline::{Deeds, Outliner, Summary};
-use super::plan::{Planner, Step, Treatment};
+use super::ledger::{Entries, Ledger};
+use super::needs::Needs;
+use super::outline::Outliner;
+use super::plan::Planner;
+use super::steps::{Plan, Step, Treatment};
 use crate::check::{Aftermath, Depth, Effects, Observer};
-use crate::parse::{Parser, declarations_until, in_unit};
+use crate::parse::{Parser, declarations_until, in_unit, lone_tag};
 use crate::report::Audience;
+use crate::token::{Kind, Kinds};
 
 /// After so many plans have failed, everything is checked.
 const MOST_PLANS: usize = 2;
-
-/// What checking an item has shown.
-#[derive(Clone, Copy)]
-struct Seen {
-    summary: Summary,
-    is_silent: bool,
-}
 
 /// The diagnostics of a unit, if it is one of many and its inspectors can share. If not, a parser still gets all its tokens.
 pub(crate) fn check_as_one_of_many(
@@ -39,50 +36,65 @@ pub(crate) fn check_as_one_of_many(
     if !unit.transcribe() {
         return None;
     }
-    let (transcript, cutter) = (unit.transcript()?, unit.memo::<Mutex<Cutter>>()?);
-    let cutter = &mut cutter.lock().ok()?;
+    let (transcript, memo) = (unit.transcript()?, unit.memo::<Mutex<Memo>>()?);
+    let Memo { cutter, kinds } = &mut *memo.lock().ok()?;
     let kinship = ledger.write().kinship(unit.options(), rules);
     let items = Items::new(transcript, cutter, (unit.symbols(), unit.options()), &ledger.hashes);
-    let (seen, deeds) = (vec![None; items.all().len()], Deeds::default());
-    Some(Work { items, ledger: &ledger, kinship, seen, deeds }.run(unit, inspectors))
+    let findings = Findings::new(items.all().len());
+    let work = Work { items: &items, ledger: &ledger, kinship, findings, kinds, may_guess: true };
+    Some(work.run(unit, inspectors))
+}
+
+/// What lasts as long as a unit's symbols do.
+#[derive(Default)]
+struct Memo {
+    cutter: Cutter,
+    kinds: Option<Kinds>,
 }
 
 struct Work<'a> {
-    items: Items<'a>,
+    items: &'a Items<'a>,
     ledger: &'a Ledger,
     kinship: u64,
-    /// By item.
-    seen: Vec<Option<Seen>>,
-    deeds: Deeds,
+    findings: Findings,
+    kinds: &'a mut Option<Kinds>,
+    /// No guess at what an item needs has failed.
+    may_guess: bool,
 }
 
-impl Work<'_> {
+impl<'a> Work<'a> {
     fn run(
         mut self,
         unit: &mut Preprocessor,
         inspectors: &mut [&mut dyn Inspector],
     ) -> Vec<Diagnostic> {
-        let (mut steps, mut failures) = (self.plan(), 0);
+        let ((mut plan, mut bookmark), mut failures) = (self.first_plan(unit), 0);
         loop {
-            let diagnostics = self.parse(&steps, unit, inspectors);
-            let is_enough = |wanted: &[Step]| {
-                steps.iter().zip(wanted).all(|(done, wanted)| done.treatment >= wanted.treatment)
+            let bookmark = bookmark.take();
+            let Some(diagnostics) = self.parse(&plan, unit, inspectors) else {
+                plan = self.plan(unit);
+                continue;
             };
-            let mut wanted = if self.has_surprises(&steps) { self.plan() } else { steps.clone() };
-            let is_orderly = |it: &Seen| it.summary.aftermath < Aftermath::Disorder;
-            if !is_enough(&wanted) && self.seen.iter().flatten().all(is_orderly) {
-                self.check_the_rest(&steps, unit, inspectors);
-                wanted = self.plan();
+            let Some(surprise) = self.first_surprise(&plan.steps) else {
+                self.learn(&plan.steps, &plan.steps);
+                return diagnostics;
+            };
+            let resumed = bookmark.filter(|it| it.position() <= surprise).map(|it| self.resume(it));
+            let mut wanted =
+                resumed.filter(|it| plan.has_foreseen(it)).unwrap_or_else(|| self.plan(unit));
+            let is_orderly = |it: &Finding| it.summary.aftermath < Aftermath::Disorder;
+            if !plan.covers(&wanted) && self.findings.all().iter().all(is_orderly) {
+                self.check_the_rest(&plan.steps, unit, inspectors);
+                wanted = self.plan(unit);
             }
-            if is_enough(&wanted) {
-                self.learn(&steps, &wanted);
+            if plan.covers(&wanted) {
+                self.learn(&plan.steps, &wanted.steps);
                 return diagnostics;
             }
-            (steps, failures) = (wanted, failures + 1);
+            (plan, failures) = (wanted, failures + 1);
             if failures >= MOST_PLANS {
-                steps.iter_mut().for_each(|it| it.treatment = Treatment::Check);
+                plan.check_all();
             }
-            inspectors.iter_mut().for_each(|it| _ = it.restart());
         }
     }
 
@@ -94,64 +106,104 @@ impl Work<'_> {
         unit: &mut Preprocessor,
         inspectors: &mut [&mut dyn Inspector],
     ) {
-        let steps = self.plan_without(|index| {
+        let plan = self.plan_without(unit, |index| {
             done[index].treatment == Treatment::Check
-                && self.seen[index].is_some_and(|it| it.summary.aftermath <= Aftermath::Trace)
+                && self
+                    .findings
+                    .get(index)
+                    .is_some_and(|it| it.summary.aftermath <= Aftermath::Trace)
         });
-        let seen = self.seen.clone();
-        inspectors.iter_mut().for_each(|it| _ = it.restart());
+        let (findings, may_guess) = (self.findings.clone(), self.may_guess);
         // One that says something gets no key in the ledger, so the unit is parsed again.
-        self.parse(&steps, unit, inspectors);
-        if !self.has_surprises(&steps) {
-            self.learn(&steps, &steps);
+        if self.parse(&plan, unit, inspectors).is_some()
+            && self.first_surprise(&plan.steps).is_none()
+        {
+            self.learn(&plan.steps, &plan.steps);
         }
         // The next plan is to judge the first parse, by what that one saw.
-        self.seen = seen;
+        (self.findings, self.may_guess) = (findings, may_guess);
     }
 
-    /// Whether what has been seen could change the plan that has these `steps`.
-    fn has_surprises(&self, steps: &[Step]) -> bool {
-        self.seen.iter().zip(steps).enumerate().any(|(index, (seen, step))| {
-            seen.is_some_and(|Seen { summary, .. }| {
-                step.outline != Some(summary.hash)
-                    && (index < self.items.shared() || summary.aftermath == Aftermath::Entanglement)
-            })
-        })
+    /// The first item whose finding could change the plan that has these `steps`.
+    fn first_surprise(&self, steps: &[Step]) -> Option<usize> {
+        let surprises = self.findings.all().iter().filter(|Finding { item, summary, .. }| {
+            steps[*item].outline != Some(summary.hash)
+                && (*item < self.items.shared() || summary.aftermath == Aftermath::Entanglement)
+        });
+        surprises.map(|it| it.item).min()
     }
 
-    fn plan(&self) -> Vec<Step> {
-        self.plan_without(|_| false)
+    /// With the planner as it was before the first shared item that has no outline, if there is one.
+    fn first_plan(&self, unit: &Preprocessor) -> (Plan, Option<Planner<'a>>) {
+        let (pages, mut planner) = (self.ledger.read(), self.planner());
+        let entries = pages.entries(self.items.all(), 0, &self.findings);
+        let unknown = (0..self.items.shared()).find(|&index| entries.outline(index).is_none());
+        let bookmark = unknown.map(|index| {
+            planner.advance(index, &entries);
+            planner.clone()
+        });
+        (self.with_needs(planner.finish(&entries, |_| false), &entries, unit), bookmark)
+    }
+
+    /// A plan without what its items need.
+    fn resume(&self, planner: Planner<'_>) -> Plan {
+        let pages = self.ledger.read();
+        let entries = pages.entries(self.items.all(), planner.position(), &self.findings);
+        planner.finish(&entries, |_| false)
+    }
+
+    fn plan(&self, unit: &Preprocessor) -> Plan {
+        self.plan_without(unit, |_| false)
     }
 
     /// A plan that checks no item for its own sake which `is_settled`.
-    fn plan_without(&self, is_settled: impl Fn(usize) -> bool) -> Vec<Step> {
-        let seen = |index: usize| self.seen[index].map(|it| self.deeds.outline(it.summary));
-        let planner = Planner::new(&self.items, &self.ledger.hashes, self.kinship);
-        planner.plan(seen, is_settled, &self.ledger.read())
+    fn plan_without(&self, unit: &Preprocessor, is_settled: impl Fn(usize) -> bool) -> Plan {
+        let pages = self.ledger.read();
+        let entries = pages.entries(self.items.all(), 0, &self.findings);
+        self.with_needs(self.planner().finish(&entries, is_settled), &entries, unit)
     }
 
+    fn planner(&self) -> Planner<'a> {
+        Planner::new(self.items, &self.ledger.hashes, self.kinship)
+    }
+
+    fn with_needs(&self, mut plan: Plan, entries: &Entries<'_>, unit: &Preprocessor) -> Plan {
+        let tokens = unit.transcript().expect("the items were cut from it");
+        Needs::new(self.items, tokens, &mut plan)
+            .add(entries, self.may_guess.then_some(&self.findings));
+        plan
+    }
+
+    /// There are no diagnostics if a guess has failed. No more are made then.
     fn parse(
         &mut self,
-        steps: &[Step],
+        plan: &Plan,
         unit: &mut Preprocessor,
         inspectors: &mut [&mut dyn Inspector],
-    ) -> Vec<Diagnostic> {
-        let parsed = steps.iter().zip(self.items.all()).enumerate();
-        let parsed = parsed.filter(|(_, (step, _))| step.treatment != Treatment::Skip);
-        let parsed = Vec::from_iter(
-            parsed.map(|(index, (step, item))| (index, tokens(item, step.treatment))),
-        );
-        unit.choose(parsed.iter().flat_map(|it| it.1.clone()));
+    ) -> Option<Vec<Diagnostic>> {
+        let readings = readings(plan, self.items.all());
+        unit.choose(readings.iter().flat_map(|it| it.1.clone()));
+        inspectors.iter_mut().for_each(|it| _ = it.restart());
         let (mut parser, mut end) = (Parser::new(unit, Depth::Verdict), 0);
+        parser.kinds().take_over(self.kinds.take());
         let (mut outliner, mut effects) =
-            (Outliner::new(&self.items, &self.ledger.hashes), Effects::default());
+            (Outliner::new(self.items, &self.ledger.hashes), Effects::default());
+        let mut has_missed = false;
         in_unit(&mut parser, inspectors, |parser, inspectors| {
-            for (index, [head, rest]) in parsed {
+            for (reading, [head, rest]) in readings {
+                let start = end;
                 end += head.len() + rest.len();
-                if steps[index].treatment == Treatment::Declare {
-                    declarations_until(parser, end, &mut []);
-                    continue;
-                }
+                let index = match reading {
+                    Reading::Tag(keyword) => {
+                        lone_tag(parser, keyword);
+                        continue;
+                    }
+                    Reading::Declaration => {
+                        declarations_until(parser, end, &mut []);
+                        continue;
+                    }
+                    Reading::Check(index) => index,
+                };
                 let (item, observer) =
                     (&self.items.all()[index], Observer::start(parser.checker()));
                 declarations_until(parser, end, inspectors);
@@ -159,36 +211,62 @@ impl Work<'_> {
                 if parser.position() != end {
                     effects.aftermath = effects.aftermath.max(Aftermath::Disorder);
                 }
-                let outline = outliner.outline(item, &effects, parser.cx().unit().symbols());
-                let summary = self.deeds.add(outline);
-                self.seen[index] = Some(Seen { summary, is_silent: effects.is_silent });
+                let outline =
+                    outliner.outline((item, start), &effects, parser.cx().unit().symbols());
+                has_missed =
+                    self.may_guess && outline.consulted().any(|it| plan.leaves_out(it, index));
+                if has_missed {
+                    return;
+                }
+                self.findings.add(index, outline, effects.is_silent);
             }
         });
-        parser.cx_mut().reporter_mut().restart(Audience::Evaluation)
+        *self.kinds = Some(parser.kinds().hand_on());
+        let last = Observer::consulted_since(parser.checker());
+        let tag_name = |tag| self.ledger.hashes.tag(parser.cx().unit().spelling(tag));
+        has_missed |=
+            self.may_guess && last.into_iter().any(|it| plan.leaves_out(tag_name(it), usize::MAX));
+        self.may_guess &= !has_missed;
+        (!has_missed).then(|| parser.cx_mut().reporter_mut().restart(Audience::Evaluation))
     }
 
     /// Tells the ledger of the items that were checked in `done`, under the keys of `wanted`.
     fn learn(&self, done: &[Step], wanted: &[Step]) {
         let (items, mut pages) = (self.items.all(), self.ledger.write());
-        for (index, step) in done.iter().enumerate().take(self.items.shared()) {
-            if let Some(seen) =
-                self.seen[index].as_ref().filter(|_| step.treatment == Treatment::Check)
-            {
-                let key = wanted[index].key.filter(|_| seen.is_silent);
-                pages.learn(items[index].text, self.deeds.outline(seen.summary), key);
+        for &Finding { item, is_silent, .. } in self.findings.all() {
+            let is_news = item < self.items.shared() && done[item].treatment == Treatment::Check;
+            if let Some(outline) = self.findings.outline(item).filter(|_| is_news) {
+                pages.learn(items[item].text, outline, wanted[item].key.filter(|_| is_silent));
             }
         }
     }
 }
 
-/// Those that the parser gets. A function that is only declared has nothing between its braces.
-fn tokens(item: &Item, treatment: Treatment) -> [Range<usize>; 2] {
-    let [start, head_end, end] =
-        [item.tokens.start, item.head_end, item.tokens.end].map(|it| it as usize);
-    let rest = if treatment == Treatment::Declare {
-        head_end.max(end.saturating_sub(1))
-    } else {
-        head_end
-    };
-    [start..head_end, rest..end]
+enum Reading {
+    Tag(Kind),
+    Declaration,
+    /// With the item's index.
+    Check(usize),
+}
+
+/// What the parser reads in turn, with the tokens that it gets. A function that is only declared has nothing between its braces.
+fn readings(plan: &Plan, items: &[Item]) -> Vec<(Reading, [Range<usize>; 2])> {
+    let (mut all, mut tags) = (Vec::new(), plan.lone_tags.iter().peekable());
+    for (index, (step, item)) in plan.steps.iter().zip(items).enumerate() {
+        let [start, head_end, end] =
+            [item.tokens.start, item.head_end, item.tokens.end].map(|it| it as usize);
+        let last = end.saturating_sub(1);
+        match step.treatment {
+            Treatment::Check => all.push((Reading::Check(index), [start..end, end..end])),
+            Treatment::Declare => {
+                all.push((Reading::Declaration, [start..head_end, head_end.max(last)..end]))
+            }
+            Treatment::Skip => {
+                while let Some(tag) = tags.next_if(|it| it.item == index) {
+                    all.push((Reading::Tag(tag.keyword), [tag.token..tag.token + 1, last..end]));
+                }
+            }
+        }
+    }
+    all
 }

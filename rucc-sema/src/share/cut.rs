@@ -174,17 +174,19 @@ impl Cutter {
         *stretch += 1;
         while tokens.len() > 0 {
             let (before, mut ending) = ((next, mentions.len(), counted.len()), Ending::Open);
-            let text = speller.hashes.text(std::iter::from_fn(|| {
-                let token = (ending == Ending::Open).then(|| tokens.next())??;
+            let mut text = TextHash::EMPTY;
+            while ending == Ending::Open
+                && let Some(token) = tokens.next()
+            {
                 let (word, spelling) =
                     spellings.enter(token.symbol, || speller.spelling(token.symbol, token.kind));
-                let mut text = spelling.text;
+                let mut own = spelling.text;
                 if let [(at, _), later @ ..] = counted
                     && *at == next
                 {
                     let is_name = token.kind == TokenKind::Identifier;
                     mentions.push(if is_name { Word::COUNTED_NAME } else { Word::COUNTED_OTHER });
-                    (counted, text) = (later, blank);
+                    (counted, own) = (later, blank);
                 } else if spelling.class == Class::Name {
                     spelling.is_written |= keeping == Keeping::WithPassage || end.awaits_member;
                     if !end.awaits_member
@@ -193,9 +195,9 @@ impl Cutter {
                         mentions.push(word);
                     }
                 }
-                (ending, next) = (end.pass(spelling.class), next + 1);
-                Some(text)
-            }));
+                (text, ending, next) =
+                    (speller.hashes.append(text, own), end.pass(spelling.class), next + 1);
+            }
             let (tokens, mentions) = ((next - before.0) as u32, (mentions.len() - before.1) as u32);
             let has_counted = counted.len() < before.2;
             pieces.push(Piece { tokens, mentions, text, ending, has_counted });

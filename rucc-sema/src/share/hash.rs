@@ -4,20 +4,46 @@ use std::hash::{BuildHasher, Hash};
 
 use foldhash::quality::{FoldHasher, RandomState};
 
+/// A tag, by a hash of its spelling.
+pub(super) type TagName = u64;
+
 const PRIME: u64 = (1 << 61) - 1;
 
-#[derive(Clone, Debug, Default)]
-pub(super) struct Hashes(RandomState);
+#[derive(Clone, Debug)]
+pub(super) struct Hashes {
+    state: RandomState,
+    salt: u64,
+    /// That of a [`TextHash`].
+    variable: u64,
+}
+
+impl Default for Hashes {
+    fn default() -> Self {
+        let state = RandomState::default();
+        Self { salt: state.hash_one(1), variable: state.hash_one(0) % PRIME, state }
+    }
+}
 
 impl Hashes {
     #[inline]
     pub(super) fn of(&self, value: impl Hash) -> u64 {
-        self.0.hash_one(value)
+        self.state.hash_one(value)
+    }
+
+    /// That of a `hash` and any number.
+    #[inline]
+    pub(super) fn join(&self, hash: u64, number: u64) -> u64 {
+        let product = u128::from(hash) * u128::from(number ^ self.salt);
+        product as u64 ^ (product >> 64) as u64
     }
 
     #[inline]
     pub(super) fn start(&self) -> FoldHasher<'static> {
-        self.0.build_hasher()
+        self.state.build_hasher()
+    }
+
+    pub(super) fn tag(&self, spelling: &[u8]) -> TagName {
+        self.of(spelling)
     }
 
     /// That of one token.
@@ -25,11 +51,9 @@ impl Hashes {
         TokenHash(self.of(spelling) % PRIME)
     }
 
-    /// The hash of `tokens`.
     #[inline]
-    pub(super) fn text(&self, tokens: impl Iterator<Item = TokenHash>) -> TextHash {
-        let shift = self.of(0) % PRIME;
-        tokens.fold(TextHash::EMPTY, |text, it| text.then(TextHash { value: it.0, shift }))
+    pub(super) fn append(&self, text: TextHash, token: TokenHash) -> TextHash {
+        text.then(TextHash { value: token.0, shift: self.variable })
     }
 }
 

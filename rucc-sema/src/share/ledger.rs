@@ -8,7 +8,9 @@ use rucc_lex::{Dialect, WarningPolicy};
 use rucc_pp::{Limits, Options};
 use rucc_target::Target;
 
+use super::findings::Findings;
 use super::hash::Hashes;
+use super::items::Item;
 use super::outline::{Deeds, Outline, Summary};
 
 /// A ledger that has grown past this size starts again, so that it cannot grow with the number of units.
@@ -48,7 +50,7 @@ pub(super) struct Pages {
 
 /// What is known of the items that have one text.
 #[derive(Debug)]
-pub(super) struct Entry {
+struct Entry {
     text: u64,
     /// That of the last one which was checked.
     summary: Summary,
@@ -56,31 +58,27 @@ pub(super) struct Entry {
     keys: [u64; 4],
 }
 
-/// Looks up the items of a unit in turn.
-pub(super) struct Reader<'a> {
+/// What is known of the items of one unit, from an index on.
+pub(super) struct Entries<'a> {
     pages: &'a Pages,
-    /// The entry after the last that was found. To try it first saves two waits for memory.
-    next: usize,
+    first: usize,
+    list: Vec<Option<&'a Entry>>,
+    /// What has been seen in the unit itself goes before the ledger.
+    findings: &'a Findings,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> Entries<'a> {
     #[inline]
-    pub(super) fn find(&mut self, text: u64) -> Option<&'a Entry> {
-        if self.pages.entries.get(self.next).is_none_or(|it| it.text != text) {
-            self.next = *self.pages.indices.get(&text)? as usize;
-        }
-        self.next += 1;
-        Some(&self.pages.entries[self.next - 1])
+    pub(super) fn outline(&self, index: usize) -> Option<Outline<'a>> {
+        let entry = self.list[index - self.first];
+        self.findings.outline(index).or_else(|| Some(self.pages.deeds.outline(entry?.summary)))
     }
 
     #[inline]
-    pub(super) fn outline(&self, entry: &Entry) -> Outline<'a> {
-        self.pages.deeds.outline(entry.summary)
-    }
-
-    #[inline]
-    pub(super) fn is_silent(&self, entry: &Entry, key: u64) -> bool {
-        entry.keys.contains(&key) || !entry.keys.contains(&0) && self.pages.more_keys.contains(&key)
+    pub(super) fn is_silent(&self, index: usize, key: u64) -> bool {
+        self.list[index - self.first].is_some_and(|Entry { keys, .. }| {
+            keys.contains(&key) || !keys.contains(&0) && self.pages.more_keys.contains(&key)
+        })
     }
 }
 
@@ -118,8 +116,24 @@ impl Pages {
         number
     }
 
-    pub(super) fn reader(&self) -> Reader<'_> {
-        Reader { pages: self, next: 0 }
+    /// Those of `items` from the index `first` on.
+    #[inline(never)]
+    pub(super) fn entries<'a>(
+        &'a self,
+        items: &[Item],
+        first: usize,
+        findings: &'a Findings,
+    ) -> Entries<'a> {
+        let mut next = 0;
+        let find = |item: &Item| {
+            // To try the entry after the last first saves two waits for memory.
+            if self.entries.get(next).is_none_or(|it| it.text != item.text) {
+                next = *self.indices.get(&item.text)? as usize;
+            }
+            next += 1;
+            Some(&self.entries[next - 1])
+        };
+        Entries { pages: self, first, list: items[first..].iter().map(find).collect(), findings }
     }
 
     /// Keeps the outline of the item with this `text`, and its key if it was silent.

@@ -2,23 +2,20 @@
 
 use rucc_lex::{Symbol, Symbols};
 
-use super::hash::Hashes;
+use super::hash::{Hashes, TagName};
 use super::items::{Item, Items};
-use crate::check::{Aftermath, Declared, Effects};
+use crate::check::{Aftermath, Declared, Effects, NamedTag};
 use crate::token::Kind;
 
 /// A word of an item, by its place among them.
 pub(super) type Place = u32;
 
-/// A tag, by a hash of its spelling.
-pub(super) type TagName = u64;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Deed {
     Declares(Declared<Place>),
     Defines(Place, TagName),
-    /// It declares the tag unless that has been done. The number tells the keyword, and is not zero.
-    Names(Place, u8),
+    /// It declares the tag unless that has been done, with this keyword, after so many of its tokens.
+    Names(Place, Kind, u32),
     Consults(TagName),
     Needs(Place),
 }
@@ -40,8 +37,19 @@ pub(super) struct Outline<'a> {
     pub(super) deeds: &'a [Deed],
 }
 
+impl Outline<'_> {
+    /// The tags whose definitions it goes by, or would repeat.
+    #[inline]
+    pub(super) fn consulted(self) -> impl Iterator<Item = TagName> {
+        self.deeds.iter().filter_map(|it| match *it {
+            Deed::Consults(tag) | Deed::Defines(_, tag) => Some(tag),
+            _ => None,
+        })
+    }
+}
+
 /// The deeds of many outlines. Those of one header lie together, so reading them seldom waits for memory.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Deeds(Vec<Deed>);
 
 impl Deeds {
@@ -75,9 +83,10 @@ impl<'a> Outliner<'a> {
         Self { items, hashes, places: vec![0; items.word_count()], deeds: Vec::new() }
     }
 
+    /// The parser had passed `start` tokens before `item`.
     pub(super) fn outline(
         &mut self,
-        item: &Item,
+        (item, start): (&Item, usize),
         effects: &Effects,
         symbols: &Symbols,
     ) -> Outline<'_> {
@@ -88,19 +97,25 @@ impl<'a> Outliner<'a> {
             let word = items.word(name)?;
             Some(places[word.index()]).filter(|&it| words.get(it as usize) == Some(&word))
         };
-        let tag_name = |tag| hashes.of(symbols.spelling(tag));
+        let tag_name = |tag| hashes.tag(symbols.spelling(tag));
         let declares = |&Declared { name, is_tag, is_in_block, watched, kinds }: &_| {
             let own = Declared { name: place(name)?, is_tag, is_in_block, watched, kinds };
             Some((Deed::Declares(own), is_tag.then(|| Deed::Defines(own.name, tag_name(name)))))
         };
         let mut is_whole = true;
         deeds.clear();
-        deeds.extend(effects.consulted.iter().map(|&it| Deed::Consults(tag_name(it))));
-        deeds.sort_unstable_by_key(|it| if let Deed::Consults(tag) = *it { tag } else { 0 });
-        for &(tag, keyword) in &effects.tags {
-            let number = 1 + u8::from(keyword == Kind::Union) + 2 * u8::from(keyword == Kind::Enum);
-            is_whole &= place(tag).inspect(|&it| deeds.push(Deed::Names(it, number))).is_some();
+        for &NamedTag { keyword, tag, position } in &effects.tags {
+            let names = |place| Deed::Names(place, keyword, (position - start) as u32);
+            is_whole &= place(tag).inspect(|&it| deeds.push(names(it))).is_some();
         }
+        deeds.extend(effects.consulted.iter().map(|&it| Deed::Consults(tag_name(it))));
+        let subject = |deed: &Deed| match *deed {
+            Deed::Names(place, ..) => Some(u64::from(place)),
+            Deed::Consults(tag) => Some(tag),
+            _ => None,
+        };
+        deeds.sort_by_key(subject);
+        deeds.dedup_by_key(|it| subject(it));
         deeds.extend(effects.needed.iter().filter_map(|&it| place(it)).map(Deed::Needs));
         deeds.dedup();
         for declared in &effects.declared {

@@ -12,7 +12,7 @@ pub(crate) struct Lexeme {
 const _: () = assert!(size_of::<Lexeme>() == 12);
 
 /// The spellings of a keyword, such as `asm` and `__asm__`, are one kind. The order makes ranges.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[rustfmt::skip]
 pub(crate) enum Kind {
     Name,

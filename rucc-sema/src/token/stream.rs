@@ -7,7 +7,7 @@ use rucc_lex::{Location, Symbol, Symbols, Token, TokenKind};
 use rucc_pp::{Aside, Feed, Supply};
 
 use super::kind::{Kind, Lexeme};
-use super::vocabulary::Vocabulary;
+use super::kinds::Kinds;
 
 /// How far the parser looks past the current token.
 const LOOKAHEAD: usize = 3;
@@ -41,9 +41,14 @@ pub(crate) struct Tokens {
 
 impl Tokens {
     pub(crate) fn new(conduct: &Conduct, wants_definitions: bool) -> Self {
-        let kinds = Kinds { known: Vec::new(), vocabulary: Vocabulary::new(conduct) };
+        let kinds = Kinds::new(conduct);
         let (buffer, next, limit, dropped, events, end) = Default::default();
         Self { buffer, next, limit, dropped, events, end, kinds, wants_definitions }
+    }
+
+    #[cfg(feature = "fast")]
+    pub(crate) fn kinds(&mut self) -> &mut Kinds {
+        &mut self.kinds
     }
 
     /// Starts again on `tokens`, which are all that there is.
@@ -164,32 +169,6 @@ impl Tokens {
                 self.note(Event::Stray(stray));
             }
         }
-    }
-}
-
-/// What each spelling is to the grammar.
-#[derive(Debug)]
-struct Kinds {
-    /// The kind of each symbol that has been met. Others have [`Kind::Stray`].
-    known: Vec<Kind>,
-    vocabulary: Vocabulary,
-}
-
-impl Kinds {
-    #[inline]
-    fn known(&self, token: Token) -> Option<Kind> {
-        self.known.get(token.symbol.index()).copied().filter(|&kind| kind != Kind::Stray)
-    }
-
-    #[inline(never)]
-    fn meet(&mut self, token: Token, symbols: &Symbols) -> Option<Kind> {
-        let (index, kind) =
-            (token.symbol.index(), self.vocabulary.kind(token, symbols.spelling(token.symbol))?);
-        if index >= self.known.len() {
-            self.known.resize(index + 4096, Kind::Stray);
-        }
-        self.known[index] = kind;
-        Some(kind)
     }
 }
 

@@ -8,7 +8,7 @@ use super::kind::Kind::{self, *};
 use super::kind::Lexeme;
 
 /// What decides which names are keywords.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Vocabulary(Conduct);
 
 impl Vocabulary {

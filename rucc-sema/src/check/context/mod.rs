@@ -10,3 +10,4 @@ mod watch;
 
 pub(crate) use parts::{Context, Depth};
 pub(super) use surroundings::{Inside, Surroundings};
+pub(crate) use watch::NamedTag;

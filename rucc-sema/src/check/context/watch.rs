@@ -19,14 +19,24 @@ pub(in crate::check) struct Watch {
 /// What a declaration has done that the tree does not show.
 #[derive(Debug, Default)]
 pub(in crate::check) struct Traces {
-    /// The tags that it has named or defined at file scope, with their keywords. There is no list unless somebody takes it.
-    pub(in crate::check) tags: Option<Vec<(Symbol, Kind)>>,
+    /// The tags that it has named or defined at file scope. There is no list unless somebody takes it.
+    pub(in crate::check) tags: Option<Vec<NamedTag>>,
     /// The static functions that it has called for, if there is that list.
     pub(in crate::check) needed: Vec<Symbol>,
     /// An inspector has kept something of it.
     pub(in crate::check) is_remembered: bool,
+    /// A string of it spells a name that has a digit, and so may be one from the counter.
+    pub(in crate::check) spells_numbered_name: bool,
     /// It has looked up a name that it does not write.
     pub(in crate::check) has_unwritten_name: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct NamedTag {
+    pub(crate) keyword: Kind,
+    pub(crate) tag: Symbol,
+    /// How many tokens the parser had passed before the tag.
+    pub(crate) position: usize,
 }
 
 impl Watch {

@@ -9,7 +9,7 @@ use super::declarator::{Declarators, Prototypes};
 use super::specifiers::{Specifiers, Words};
 use crate::check::attribute::{Attributes, KnownAttributes};
 use crate::check::builtin::Builtins;
-use crate::check::context::{Context, Inside};
+use crate::check::context::{Context, Inside, NamedTag};
 use crate::check::derived::DerivedTypes;
 use crate::check::expression::{Nodes, Operands};
 use crate::check::pragma::PragmaState;
@@ -184,14 +184,14 @@ impl<'r, 'a> Tags<'r, 'a> {
                 ty
             }
         };
-        self.trace(tag, keyword);
         (ty, found.is_none())
     }
 
+    /// Notes a tag that is about to be named or defined, for whoever observes.
     #[inline]
-    fn trace(&mut self, tag: Symbol, keyword: Kind) {
+    pub(crate) fn trace(&mut self, named: NamedTag) {
         if let Some(tags) = &mut self.cx.watch_mut().traces.tags {
-            tags.extend((self.scopes.depth() == 0).then_some((tag, keyword)));
+            tags.extend((self.scopes.depth() == 0).then_some(named));
         }
     }
 
@@ -222,7 +222,6 @@ impl<'r, 'a> Tags<'r, 'a> {
         let ty = earlier.unwrap_or_else(|| self.new_tag(keyword, tag, at));
         let decl = self.declare_tag(ty, tag, at);
         self.cx.tree_mut().define(decl);
-        tag.into_iter().for_each(|tag| self.trace(tag, keyword));
         self.own.open.push(ty);
         OpenTag { ty, decl, faults: self.cx.reporter().faults(), repeats }
     }

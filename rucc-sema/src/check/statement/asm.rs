@@ -80,8 +80,11 @@ impl Statements<'_, '_> {
                 say!(self.cx, RepeatedOperand, span.first(), name);
             }
         }
+        let (has_digit, mut is_numbered) =
+            (|name: &[u8]| name.iter().any(u8::is_ascii_digit), false);
         for input in asm.inputs() {
             let constraint = self.cx[input.constraint()].to_string();
+            is_numbered |= constraint.starts_with('[') && has_digit(constraint.as_bytes());
             let is_output = |name: &str| {
                 asm.outputs()
                     .iter()
@@ -103,11 +106,13 @@ impl Statements<'_, '_> {
             .filter(|_| asm.is_extended())
             .unwrap_or_default();
         for name in named_in(&template) {
+            is_numbered |= has_digit(name);
             let name = self.cx.unit_mut().intern(name);
             if seen.insert(name) {
                 say!(self.cx, UnknownOperand, span.first(), name);
             }
         }
+        self.cx.watch_mut().traces.spells_numbered_name |= is_numbered;
         let asm = self.cx.tree_mut().add_asm(asm);
         self.blocks().add_statement(StmtKind::Asm(asm), span);
     }

@@ -20,3 +20,5 @@ mod windows;
 
 pub(crate) use declaration::{declarations_until, in_unit, translation_unit};
 pub(crate) use expression::lone_expression;
+#[cfg(feature = "fast")]
+pub(crate) use tag::lone_tag;

@@ -11,7 +11,7 @@ use super::declarator::any_declarator;
 use super::expression::constant_expression;
 use super::place::{Naming, Place};
 use super::specifiers::declaration_specifiers;
-use crate::check::{Declarator, Depth, Nesting, OpenTag, aligns_next_tag};
+use crate::check::{Declarator, Depth, NamedTag, Nesting, OpenTag, aligns_next_tag};
 use crate::parse::parser::{Parser, Result};
 use crate::token::Kind::*;
 use crate::token::Lexeme;
@@ -31,6 +31,10 @@ pub(super) fn tag_specifier(
     let keyword = p.advance();
     let is_bracketed = starts_bracketed_attribute(p);
     let mut attributes = any_attributes(p)?;
+    if p.is(Name) {
+        let (tag, position) = (p.token.symbol, p.position());
+        p.check.tags().trace(NamedTag { keyword: keyword.kind, tag, position });
+    }
     let tag = p.is(Name).then(|| p.name()).transpose()?;
     let has_fixed_type = keyword.kind == Enum
         && p.is(Colon)
@@ -77,6 +81,14 @@ pub(super) fn tag_specifier(
         None => {}
     }
     Ok((ty, is_new))
+}
+
+/// Reads a tag that is cut out of its declaration, and that declaration's last token.
+#[cfg(feature = "fast")]
+pub(crate) fn lone_tag(p: &mut Parser<'_>, keyword: crate::token::Kind) {
+    let Lexeme { symbol, location, .. } = p.advance();
+    p.check.tags().tag_reference(keyword, (symbol, location), false);
+    p.advance();
 }
 
 /// `enum-type-specifier = ":" specifiers`
