@@ -61,7 +61,7 @@ pub use references::{Reference, ReferenceKind, References, Role, SourceRange};
 pub use reordering::size_if_reordered;
 pub use spelling::{Nameless, Spelled};
 #[doc(hidden)]
-pub use spelling::{Speller, spell, spell_declarator, spell_parameters, spell_quoted};
+pub use spelling::{Speller, spell, spell_declarator, spell_parameters, spell_quoted, spell_type};
 #[doc(hidden)]
 pub use types::{Alignment, FieldDemand, LayoutFault, Marks, RecordRules};
 pub use types::{

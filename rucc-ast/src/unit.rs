@@ -9,7 +9,7 @@ use rucc_lex::{Diagnostic, Dialect, Severity, SourceMap, Symbol, Symbols};
 use crate::id::DeclId;
 use crate::node::{Counts, Property, Tree};
 use crate::references::{Index, Occurrences, References};
-use crate::spelling::{Nameless, Spelled, spell};
+use crate::spelling::{Nameless, Spelled, spell, spell_type};
 use crate::types::Type;
 
 /// A tree with more nodes than this repays a second thread to print it.
@@ -110,7 +110,7 @@ impl TranslationUnit {
 
     /// The name of `ty` for people, with the typedefs that it was written with.
     pub fn type_name(&self, ty: Type) -> String {
-        self.declaration(ty, "", Nameless::default()).into_text()
+        spell_type(&self.tree, &self.symbols, ty)
     }
 
     /// The declaration of `name` as a `ty`, in C.

@@ -9,18 +9,25 @@ use crate::visible::is_hidden;
 #[inline]
 pub fn write_string(text: &[u8], out: &mut Vec<u8>) {
     out.push(b'"');
-    // No short cut, so that this is done on many bytes at once.
-    match text.iter().fold(true, |all, &byte| {
-        all & (b' '..=b'~').contains(&byte) & (byte != b'"') & (byte != b'\\')
-    }) {
+    // Eight bytes are tested at once, and some of the last eight twice.
+    let are_plain = |bytes: &[u8]| bytes.iter().fold(true, |all, byte| all & is_plain(byte));
+    let is_ready = match text.last_chunk::<8>() {
+        Some(last) => are_plain(last) && text.as_chunks::<8>().0.iter().all(|it| are_plain(it)),
+        None => are_plain(text),
+    };
+    match is_ready {
         true => out.extend_from_slice(text),
         false => write_escaped(text, out),
     }
     out.push(b'"');
 }
 
+#[inline]
+fn is_plain(byte: &u8) -> bool {
+    (b' '..=b'~').contains(byte) & (*byte != b'"') & (*byte != b'\\')
+}
+
 fn write_escaped(mut text: &[u8], out: &mut Vec<u8>) {
-    let is_plain = |byte: &u8| (b' '..=b'~').contains(byte) && !b"\"\\".contains(byte);
     while !text.is_empty() {
         let (plain, rest) = text.split_at(text.iter().take_while(|it| is_plain(it)).count());
         let others;

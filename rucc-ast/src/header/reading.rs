@@ -7,7 +7,7 @@ use rucc_lex::{Diagnostic, Location, Symbol, Symbols};
 use super::data::{Definition, DefinitionKind, LinkedAddress, Place, Register, Value};
 use crate::id::{DeclId, ExprId};
 use crate::node::{BinaryOperator, DeclFlags, DeclKind, ExprFlags, ExprKind, Node, Tree};
-use crate::spelling::spell;
+use crate::spelling::spell_type;
 use crate::types::{Qualifiers, Type, TypeKind};
 use crate::value::{AddressBase, Value as Held};
 
@@ -70,7 +70,7 @@ impl<'a> Reading<'a> {
     }
 
     pub(super) fn type_name(self, ty: Type) -> String {
-        spell(self.tree, self.symbols, ty, "", Default::default()).into_text()
+        spell_type(self.tree, self.symbols, ty)
     }
 
     /// What `expression` selects, if it is a `_Generic` or its like.

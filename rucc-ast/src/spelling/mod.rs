@@ -4,4 +4,4 @@ mod declarator;
 mod text;
 
 pub use declarator::{Speller, spell_declarator, spell_parameters};
-pub use text::{Nameless, Spelled, spell, spell_quoted};
+pub use text::{Nameless, Spelled, spell, spell_quoted, spell_type};

@@ -50,11 +50,22 @@ impl Spelled {
 /// The declaration of `name` as a `ty`, with the typedefs that it was written with. The name may be empty.
 /// A very long type is cut short.
 pub fn spell(tree: &Tree, symbols: &Symbols, ty: Type, name: &str, nameless: Nameless) -> Spelled {
-    let spelled = Spelled {
-        text: String::with_capacity(USUAL_LENGTH),
-        is_exact: true,
-        names: SmallVec::new(),
-    };
+    write(tree, symbols, (ty, name, nameless), true)
+}
+
+/// The name of `ty` for people. It saves finding out whether that is exact.
+pub fn spell_type(tree: &Tree, symbols: &Symbols, ty: Type) -> String {
+    write(tree, symbols, (ty, "", Nameless::default()), false).text
+}
+
+fn write(
+    tree: &Tree,
+    symbols: &Symbols,
+    (ty, name, nameless): (Type, &str, Nameless),
+    is_exact: bool,
+) -> Spelled {
+    let spelled =
+        Spelled { text: String::with_capacity(USUAL_LENGTH), is_exact, names: SmallVec::new() };
     let mut writer = Writer { tree, symbols, name, nameless, parts: MOST_PARTS, spelled };
     spell_declarator(&mut writer, ty, !name.is_empty());
     let own = tree.types().signature(ty).filter(|_| tree.types().typedef(ty).is_none());
@@ -76,7 +87,15 @@ struct Writer<'a> {
 impl Writer<'_> {
     fn symbol(&mut self, symbol: Symbol) {
         self.spelled.text += &self.symbols.spelling(symbol).to_str_lossy();
-        self.spelled.names.push(symbol);
+        if self.spelled.is_exact {
+            self.spelled.names.push(symbol);
+        }
+    }
+
+    /// The text is exact only if `holds`, which is not asked once it is known not to be.
+    #[inline]
+    fn require(&mut self, holds: impl FnOnce(&Tree) -> bool) {
+        self.spelled.is_exact = self.spelled.is_exact && holds(self.tree);
     }
 
     fn qualifiers(&mut self, qualifiers: Qualifiers) {
@@ -90,9 +109,12 @@ impl Writer<'_> {
     }
 
     fn tagged(&mut self, ty: Type, keyword: &str, tag: Option<Symbol>) {
-        let declaration = self.types().tag_declaration(ty).map(|decl| &self.tree[decl]);
-        self.spelled.is_exact &= declaration.is_some_and(|it| !it.is_local());
-        if let (None, Some(alias)) = (tag, self.types().alias(ty)) {
+        self.require(|tree| {
+            tree.types().tag_declaration(ty).is_some_and(|it| !tree[it].is_local())
+        });
+        if tag.is_none()
+            && let Some(alias) = self.types().alias(ty)
+        {
             return self.symbol(alias);
         }
         self.spelled.text += keyword;
@@ -132,13 +154,12 @@ impl<'a> Speller<'a> for Writer<'a> {
             return true;
         };
         self.parts = left;
-        self.spelled.is_exact &= !types.marks(ty).contains(Marks::UNSPELLED);
+        self.require(|_| !types.marks(ty).contains(Marks::UNSPELLED));
         let Some((typedef, added)) = types.typedef(ty) else {
-            self.spelled.is_exact &= types.doubt(ty).is_none();
+            self.require(|_| types.doubt(ty).is_none());
             return false;
         };
-        self.spelled.is_exact &=
-            !self.tree[typedef].is_local() && !added.contains(Qualifiers::RESTRICT);
+        self.require(|tree| !tree[typedef].is_local() && !added.contains(Qualifiers::RESTRICT));
         self.qualifiers(added);
         self.symbol(self.tree[typedef].name().unwrap_or(Symbol::EMPTY));
         true
@@ -192,8 +213,7 @@ impl<'a> Speller<'a> for Writer<'a> {
 
 /// `ty` in quotes for a message, and what it stands for if it has a typedef in it.
 pub fn spell_quoted(tree: &Tree, symbols: &Symbols, ty: Type) -> String {
-    let [written, plain] = [ty, tree.types().canonical(ty)]
-        .map(|ty| spell(tree, symbols, ty, "", Default::default()).into_text());
+    let [written, plain] = [ty, tree.types().canonical(ty)].map(|ty| spell_type(tree, symbols, ty));
     match plain.contains(" <anonymous>") || plain.ends_with(&written) {
         true => format!("'{written}'"),
         false => format!("'{written}' (which is '{plain}')"),

@@ -48,18 +48,28 @@ impl Comments {
     /// The doc comment before `decl`, or else the one with `<` after it.
     pub(super) fn of(&self, unit: &TranslationUnit, decl: DeclId) -> Option<String> {
         let (sources, span) = (unit.sources(), unit[decl].span());
-        let written = |token| sources.file(sources.use_location(token));
+        let [first, last] = [span.first(), span.last()].map(|it| sources.use_location(it));
+        let (file, start) = sources.file(first);
+        let (text, length) = (file.text(), last.to_bits().wrapping_sub(first.to_bits()) as usize);
+        let is_in_one_file = length <= text.len() - start;
+        if is_in_one_file && !self.has_any(text) {
+            return None;
+        }
         let is_listed = matches!(unit[decl].kind(), DeclKind::Enumerator { .. });
-        let (file, start) = written(span.first());
-        self.before(file.text(), start, is_listed).or_else(|| {
-            let (file, last) = written(span.last());
+        self.before(text, start, is_listed).or_else(|| {
+            let (file, last) =
+                if is_in_one_file { (file, start + length) } else { sources.file(last) };
             self.after(file.text(), last, true)
         })
     }
 
+    fn has_any(&self, text: &[u8]) -> bool {
+        self.with_file(text, |comments| !comments.is_empty())
+    }
+
     pub(super) fn of_macro(&self, unit: &TranslationUnit, name: Location) -> Option<String> {
         let (file, at) = unit.sources().file(name);
-        self.with_file(file.text(), |comments| (!comments.is_empty()).then_some(()))?;
+        self.has_any(file.text()).then_some(())?;
         let hash = file.text().get(..at)?.rfind_byte(b'#')?;
         self.before(file.text(), hash, false).or_else(|| self.after(file.text(), at, false))
     }

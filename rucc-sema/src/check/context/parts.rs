@@ -287,7 +287,7 @@ impl<'a> Context<'a> {
     }
 
     pub(crate) fn type_name(&self, ty: Type) -> String {
-        rucc_ast::spell(&self.tree, self.unit.symbols(), ty, "", Default::default()).into_text()
+        rucc_ast::spell_type(&self.tree, self.unit.symbols(), ty)
     }
 
     pub(crate) fn spelling(&self, symbol: Symbol) -> &str {
