@@ -61,3 +61,14 @@ impl Finds {
         self.headers.insert((self.chain[index], name), header.clone());
     }
 }
+
+#[test]
+fn the_folders_of_many_units_do_not_pile_up() {
+    let (mut finds, chain) =
+        (Finds::default(), [Folder::Headers("include".into(), FileKind::User)]);
+    for unit in 0..2 * MOST {
+        finds.start(Some(format!("/build/{unit}").as_bytes()), &chain);
+        assert!(finds.numbers.len() <= MOST + 1);
+    }
+    assert!(finds.numbers.len() > MOST / 2);
+}

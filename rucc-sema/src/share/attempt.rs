@@ -1,6 +1,5 @@
-//! Parses a unit by a plan, until what the checker does bears the plan out.
+//! Makes plans for a unit, until what the checker does bears one out.
 
-use std::ops::Range;
 use std::sync::Mutex;
 
 use rucc_ast::inspection::Inspector;
@@ -9,16 +8,14 @@ use rucc_pp::{Options, Preprocessor};
 
 use super::cut::Cutter;
 use super::findings::{Finding, Findings};
-use super::items::{Item, Items};
+use super::items::Items;
 use super::ledger::{Entries, Ledger};
 use super::needs::Needs;
-use super::outline::Outliner;
 use super::plan::Planner;
+use super::reading::Reading;
 use super::steps::{Plan, Step, Treatment};
-use crate::check::{Aftermath, Depth, Effects, Observer};
-use crate::parse::{Parser, declarations_until, in_unit, lone_tag};
-use crate::report::Audience;
-use crate::token::{Kind, Kinds};
+use crate::check::Aftermath;
+use crate::token::Kinds;
 
 /// After so many plans have failed, everything is checked.
 const MOST_PLANS: usize = 2;
@@ -181,53 +178,11 @@ impl<'a> Work<'a> {
         unit: &mut Preprocessor,
         inspectors: &mut [&mut dyn Inspector],
     ) -> Option<Vec<Diagnostic>> {
-        let readings = readings(plan, self.items.all());
-        unit.choose(readings.iter().flat_map(|it| it.1.clone()));
-        inspectors.iter_mut().for_each(|it| _ = it.restart());
-        let (mut parser, mut end) = (Parser::new(unit, Depth::Verdict), 0);
-        parser.kinds().take_over(self.kinds.take());
-        let (mut outliner, mut effects) =
-            (Outliner::new(self.items, &self.ledger.hashes), Effects::default());
-        let mut has_missed = false;
-        in_unit(&mut parser, inspectors, |parser, inspectors| {
-            for (reading, [head, rest]) in readings {
-                let start = end;
-                end += head.len() + rest.len();
-                let index = match reading {
-                    Reading::Tag(keyword) => {
-                        lone_tag(parser, keyword);
-                        continue;
-                    }
-                    Reading::Declaration => {
-                        declarations_until(parser, end, &mut []);
-                        continue;
-                    }
-                    Reading::Check(index) => index,
-                };
-                let (item, observer) =
-                    (&self.items.all()[index], Observer::start(parser.checker()));
-                declarations_until(parser, end, inspectors);
-                observer.finish(parser.checker(), item.has_pragmas, &mut effects);
-                if parser.position() != end {
-                    effects.aftermath = effects.aftermath.max(Aftermath::Disorder);
-                }
-                let outline =
-                    outliner.outline((item, start), &effects, parser.cx().unit().symbols());
-                has_missed =
-                    self.may_guess && outline.consulted().any(|it| plan.leaves_out(it, index));
-                if has_missed {
-                    return;
-                }
-                self.findings.add(index, outline, effects.is_silent);
-            }
-        });
-        *self.kinds = Some(parser.kinds().hand_on());
-        let last = Observer::consulted_since(parser.checker());
-        let tag_name = |tag| self.ledger.hashes.tag(parser.cx().unit().spelling(tag));
-        has_missed |=
-            self.may_guess && last.into_iter().any(|it| plan.leaves_out(tag_name(it), usize::MAX));
-        self.may_guess &= !has_missed;
-        (!has_missed).then(|| parser.cx_mut().reporter_mut().restart(Audience::Evaluation))
+        let (items, hashes, has_guesses) = (self.items, &self.ledger.hashes, self.may_guess);
+        let reading = Reading { plan, has_guesses, items, hashes };
+        let diagnostics = reading.run(unit, inspectors, self.kinds, &mut self.findings);
+        self.may_guess &= diagnostics.is_some();
+        diagnostics
     }
 
     /// Tells the ledger of the items that were checked in `done`, under the keys of `wanted`.
@@ -240,33 +195,4 @@ impl<'a> Work<'a> {
             }
         }
     }
-}
-
-enum Reading {
-    Tag(Kind),
-    Declaration,
-    /// With the item's index.
-    Check(usize),
-}
-
-/// What the parser reads in turn, with the tokens that it gets. A function that is only declared has nothing between its braces.
-fn readings(plan: &Plan, items: &[Item]) -> Vec<(Reading, [Range<usize>; 2])> {
-    let (mut all, mut tags) = (Vec::new(), plan.lone_tags.iter().peekable());
-    for (index, (step, item)) in plan.steps.iter().zip(items).enumerate() {
-        let [start, head_end, end] =
-            [item.tokens.start, item.head_end, item.tokens.end].map(|it| it as usize);
-        let last = end.saturating_sub(1);
-        match step.treatment {
-            Treatment::Check => all.push((Reading::Check(index), [start..end, end..end])),
-            Treatment::Declare => {
-                all.push((Reading::Declaration, [start..head_end, head_end.max(last)..end]))
-            }
-            Treatment::Skip => {
-                while let Some(tag) = tags.next_if(|it| it.item == index) {
-                    all.push((Reading::Tag(tag.keyword), [tag.token..tag.token + 1, last..end]));
-                }
-            }
-        }
-    }
-    all
 }

@@ -6,8 +6,8 @@
 //! means is a hash too, of the item that declared it and of what that item's words meant.
 //!
 //! The `ledger.rs` that all threads share has the keys that drew no diagnostic, and an *outline* of each item: what it declares.
-//! From those, `plan.rs` works out every key without parsing. An item with an unknown key must be checked, so what it
-//! `needs.rs` must be parsed, though not checked, and without a function's body. The parser is given no other tokens.
+//! From those, `plan.rs` works out every key without parsing. An item with an unknown key must be checked. What it depends on,
+//! which `needs.rs` finds, must be parsed, though not checked, and without a function's body. The parser is given no other tokens.
 //!
 //! An outline is only a forecast for an item that has to be checked. So the plan is made again from what the checker was
 //! seen to do, and the diagnostics stand only if that plan asks for nothing more. What it asks for is first
@@ -23,6 +23,7 @@ mod name;
 mod needs;
 mod outline;
 mod plan;
+mod reading;
 mod sources;
 mod steps;
 
