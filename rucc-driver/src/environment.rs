@@ -23,7 +23,7 @@ pub struct Environment {
     pub wants_output_color: fn() -> bool,
     /// Whether `-march=native` may ask this machine's processor.
     pub asks_processor: bool,
-    /// Asked when a large unit could use a second thread. If it may, returns what that is to do first.
+    /// Asked when a large unit, or the replacing of many files, could use a second thread. If it may, returns what that is to do first.
     pub spare_core: rucc_pp::SpareCore,
 }
 

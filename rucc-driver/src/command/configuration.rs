@@ -45,10 +45,7 @@ impl Command {
         options.is_one_of_many = may_read_ahead
             && ((project.database.is_some() && project.header.is_none()) || self.inputs.len() > 2);
         // A project has a thread on each core.
-        if may_read_ahead
-            && project.database.is_none()
-            && project.jobs.is_none_or(|it| it.get() > 1)
-        {
+        if may_read_ahead && project.database.is_none() {
             options.spare_core = spare_core;
         }
         let print = work.text.print_options(&self.flags, session.host(&self.flags).variable("PWD"));

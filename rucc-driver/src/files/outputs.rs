@@ -3,13 +3,16 @@
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, Write};
 use std::mem::take;
+use std::panic::resume_unwind;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread::{self, Builder};
+use std::vec::IntoIter;
 
 use foldhash::HashSet;
 use rucc::{OutputFile, Reads};
 use rucc_lex::Diagnostic;
-use rucc_pp::{Disk, FileSystem};
+use rucc_pp::{Disk, FileSystem, SpareCore};
 
 use super::identity::{Identity, folded};
 use super::spool::{Spool, Spooled};
@@ -18,6 +21,8 @@ use crate::message::{cannot, error, shown};
 /// A later unit may read the file that an output is to replace, so such outputs wait for the end of
 /// the run. Each holds a descriptor, and macOS allows 256, so further ones are spooled.
 const MOST_OPEN: usize = 200;
+/// So many are not worth a second thread.
+const FEW: usize = 4;
 
 /// Why a job stopped early.
 pub(crate) enum Halt {
@@ -169,7 +174,7 @@ impl Outputs {
     }
 
     /// Ends the run. Returns why outputs were not written, if any were not.
-    pub(crate) fn finish(self) -> Vec<Diagnostic> {
+    pub(crate) fn finish(self, spare_core: SpareCore) -> Vec<Diagnostic> {
         let mut state = self.state();
         let (waiting, spooled) = (take(&mut state.waiting), take(&mut state.spooled));
         let spool = take(&mut state.spool);
@@ -178,8 +183,32 @@ impl Outputs {
             let file = spool.take(&spooled).map_err(|cause| cannot("write", &name, &cause))?;
             Ok(Draft { name, file, replaces: Some(replaced) })
         });
-        let drafts = waiting.into_iter().map(Ok).chain(spooled);
-        drafts.filter_map(|draft| draft.and_then(|draft| self.commit(draft)).err()).collect()
+        let mut faults = self.commit_all(waiting, spare_core);
+        faults.extend(spooled.filter_map(|draft| draft.and_then(|it| self.commit(it)).err()));
+        faults
+    }
+
+    /// To free the file that one replaces takes about a millisecond, so a spare core starts from the other end.
+    fn commit_all(&self, drafts: Vec<Draft>, spare_core: SpareCore) -> Vec<Diagnostic> {
+        let helper = (drafts.len() > FEW).then(spare_core).flatten();
+        let rest = Mutex::new(drafts.into_iter());
+        let commit_from = |end: fn(&mut IntoIter<Draft>) -> Option<Draft>| {
+            let take = || end(&mut rest.lock().unwrap_or_else(PoisonError::into_inner));
+            Vec::from_iter(std::iter::from_fn(take).filter_map(|draft| self.commit(draft).err()))
+        };
+        thread::scope(|scope| {
+            let helper = helper.and_then(|settle| {
+                let work = || {
+                    settle();
+                    commit_from(IntoIter::next_back)
+                };
+                Builder::new().spawn_scoped(scope, work).ok()
+            });
+            let mut faults = commit_from(IntoIter::next);
+            let later = helper.map(|it| it.join().unwrap_or_else(|panic| resume_unwind(panic)));
+            faults.extend(later.into_iter().flatten().rev());
+            faults
+        })
     }
 
     fn commit(&self, draft: Draft) -> Result<(), Diagnostic> {

@@ -54,7 +54,7 @@ impl<'a> Run<'a> {
 
     /// Gives the files that are waiting their names. What goes wrong is added to `outcome`.
     pub fn finish(self, mut outcome: Outcome) -> Outcome {
-        for diagnostic in self.outputs.finish() {
+        for diagnostic in self.outputs.finish(self.session.spare_core(self.command)) {
             outcome.report.add(&diagnostic, None);
             outcome.status = outcome.status.max(Status::Failure);
         }

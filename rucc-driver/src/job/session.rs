@@ -74,7 +74,16 @@ impl Session {
     /// An unknown target or language, a flag that the target lacks, or a bad variable or file of
     /// predefined macros.
     pub fn configure(&self, command: &Command, input: &Input) -> Result<Configuration, Diagnostic> {
-        command.configure(input, &self.units, self.environment.spare_core)
+        command.configure(input, &self.units, self.spare_core(command))
+    }
+
+    /// `-j1` has none.
+    pub(super) fn spare_core(&self, command: &Command) -> rucc_pp::SpareCore {
+        if command.jobs().is_none_or(|it| it.get() > 1) {
+            self.environment.spare_core
+        } else {
+            || None
+        }
     }
 
     /// The cache for the units of `command`.
