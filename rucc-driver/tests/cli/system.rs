@@ -70,6 +70,28 @@ fn a_replaced_output_keeps_its_mode() {
 }
 
 #[test]
+fn each_old_output_of_a_project_is_replaced() {
+    let units = 0..230;
+    let entry =
+        |n| format!(r#"{{"directory":".","file":"{n}.c","command":"cc -nostdinc -c {n}.c"}}"#);
+    let folder =
+        tree([("db.json", format!("[{}]", Vec::from_iter(units.clone().map(entry)).join(",")))]);
+    let path = |name: String| folder.path().join(name);
+    for word in ["old", "new"] {
+        units
+            .clone()
+            .for_each(|n| fs::write(path(format!("{n}.c")), format!("{word}{n}\n")).unwrap());
+        success(rucc(&folder, "--compile-commands db.json -E -P --out-dir out").output().unwrap());
+        for n in units.clone() {
+            assert_eq!(
+                fs::read_to_string(path(format!("out/{n}.c.i"))).unwrap(),
+                format!("{word}{n}\n")
+            );
+        }
+    }
+}
+
+#[test]
 fn a_replaced_output_keeps_its_other_names() {
     for old in ["", "longer than the text\n"] {
         let folder = tree([("a.c", "text\n"), ("a.i", old)]);
