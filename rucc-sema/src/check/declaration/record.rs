@@ -209,9 +209,6 @@ impl Tags<'_, '_> {
                 node.demand()
             };
             let demands: Vec<_> = fields.iter().map(demand).collect();
-            if demands.iter().any(|it| it.is_packed) {
-                self.cx.records_mut().note_packed_member();
-            }
             let by_pragma = is_ms_struct.then_some(rucc_compiler::Conduct::FOREIGN_BIT_FIELDS);
             let bit_fields =
                 by_pragma.or(effects.bit_fields()).unwrap_or(self.cx.target().bit_fields);

@@ -306,7 +306,10 @@ impl Initializers<'_, '_> {
     fn check_positional(&mut self, cursor: &Cursor, frame: &Frame, at: Location) {
         if !cursor.is_designated
             && self.cx.types().record(frame.ty).is_some_and(|id| {
-                self.cx.records().facts(id).contains(RecordFacts::WANTS_DESIGNATORS)
+                self.cx
+                    .records()
+                    .facts(self.cx.types(), id)
+                    .contains(RecordFacts::WANTS_DESIGNATORS)
             })
         {
             say!(self.cx, NeedsDesignator, at, frame.ty.unqualified());

@@ -84,9 +84,9 @@ impl TypeRules<'_> {
     }
 
     pub(in crate::check) fn has_const_member(&self, ty: Type) -> bool {
-        self.types()
-            .record(ty)
-            .is_some_and(|id| self.records.facts(id).contains(RecordFacts::HAS_CONST_MEMBER))
+        self.types().record(ty).is_some_and(|id| {
+            self.records.facts(self.types(), id).contains(RecordFacts::HAS_CONST_MEMBER)
+        })
     }
 
     pub(in crate::check) fn vector_parts(&self, ty: Type) -> Option<(Type, u32)> {
@@ -115,13 +115,15 @@ impl TypeRules<'_> {
         let inner =
             std::iter::successors(Some(ty), |&it| self.types().element(it)).take(256).last();
         let record = inner.and_then(|it| self.types().record(it));
-        record.is_some_and(|id| self.records.facts(id).contains(RecordFacts::HAS_UNSTEADY_MEMBER))
+        record.is_some_and(|id| {
+            self.records.facts(self.types(), id).contains(RecordFacts::HAS_UNSTEADY_MEMBER)
+        })
     }
 
     pub(in crate::check) fn ends_in_flexible_array(&self, ty: Type) -> bool {
-        self.types()
-            .record(ty)
-            .is_some_and(|id| self.records.facts(id).contains(RecordFacts::ENDS_IN_FLEXIBLE_ARRAY))
+        self.types().record(ty).is_some_and(|id| {
+            self.records.facts(self.types(), id).contains(RecordFacts::ENDS_IN_FLEXIBLE_ARRAY)
+        })
     }
 
     pub(in crate::check) fn is_function_or_pointer(&self, ty: Type) -> bool {

@@ -1,7 +1,7 @@
 //! What the checker knows of structs, unions and enums beyond the tree: chiefly which member has a name.
 
 use foldhash::{HashMap, HashSet};
-use rucc_ast::{DeclId, RecordId, Tree, Type};
+use rucc_ast::{DeclId, RecordId, Tree, Type, Types};
 use rucc_lex::Symbol;
 
 /// A record with more members than this gets an index when it is first searched.
@@ -30,12 +30,13 @@ pub(in crate::check) struct Records {
 
     /// The types whose definitions had an error. They stay incomplete, and nothing is said of that.
     lost: HashSet<Type>,
-    has_packed_members: bool,
 }
 
 impl Records {
     #[inline]
-    pub(in crate::check) fn facts(&self, record: RecordId) -> RecordFacts {
+    pub(in crate::check) fn facts(&self, types: &Types, record: RecordId) -> RecordFacts {
+        // They follow from its definition, so a project must hear that it is consulted.
+        _ = &types[record];
         self.facts.get(record.index()).copied().unwrap_or_default()
     }
 
@@ -52,7 +53,8 @@ impl Records {
         record: RecordId,
         name: Symbol,
     ) -> Option<usize> {
-        let (fields, facts) = (&tree[tree.types()[record].fields()], self.facts(record));
+        let (fields, facts) =
+            (&tree[tree.types()[record].fields()], self.facts(tree.types(), record));
         if fields.len() <= MOST_SCANNED && !facts.contains(RecordFacts::HAS_ANONYMOUS_MEMBER) {
             return fields.iter().position(|&field| tree[field].name() == Some(name));
         }
@@ -72,16 +74,6 @@ impl Records {
 
     pub(in crate::check) fn note_align(&mut self, field: DeclId, align: u32) {
         self.aligns.insert(field, align);
-    }
-
-    /// Whether any record has one.
-    #[inline]
-    pub(in crate::check) fn has_packed_members(&self) -> bool {
-        self.has_packed_members
-    }
-
-    pub(in crate::check) fn note_packed_member(&mut self) {
-        self.has_packed_members = true;
     }
 
     pub(in crate::check) fn lose(&mut self, ty: Type) {

@@ -59,11 +59,9 @@ impl Passing<'_, '_> {
                 {
                     say!(self.cx, GainedNoreturn, (at, value), purpose);
                 }
-                if self.cx.records().has_packed_members() {
-                    self.check_packed_address(value, to);
-                    if self.cx.does(Behaviour::WarnsOfPackedPointers) {
-                        self.check_packed_pointer(value, to);
-                    }
+                self.check_packed_address(value, to);
+                if self.cx.does(Behaviour::WarnsOfPackedPointers) {
+                    self.check_packed_pointer(value, to);
                 }
             }
             (Class::Record, Class::Record)
