@@ -11,7 +11,7 @@ use rucc_pp::Transcript;
 use super::findings::Findings;
 use super::items::Items;
 use super::ledger::Entries;
-use super::outline::{Deed, Outline};
+use super::outline::{Deed, Outline, Place};
 use super::sources::{Role, Source};
 use super::steps::{LoneTag, Plan, Treatment};
 use crate::token::Kind;
@@ -38,6 +38,8 @@ pub(super) struct Needs<'a> {
     earlier: Vec<Link>,
     /// By word.
     needs: Vec<Need>,
+    /// By item: how many of its first words are wanted with their definitions. An enum has many names to ask for them.
+    leads: Vec<Place>,
     /// The members that the guesses go by.
     members: HashSet<Symbol>,
     pending_items: Vec<usize>,
@@ -52,10 +54,23 @@ impl<'a> Needs<'a> {
         let earlier =
             links.map(|(it, link)| std::mem::replace(&mut last[it.word.index()], link)).collect();
         let (members, pending_items, pending_words) = Default::default();
-        Self { items, tokens, plan, last, earlier, needs, members, pending_items, pending_words }
+        let leads = vec![0; items.all().len()];
+        Self {
+            items,
+            tokens,
+            plan,
+            last,
+            earlier,
+            needs,
+            leads,
+            members,
+            pending_items,
+            pending_words,
+        }
     }
 
-    /// Adds them to the plan. Nothing is guessed for an item that has `findings`. Without any, every tag in reach is defined.
+    /// Adds them to the plan. It guesses for the items that `findings` lacks. With `None` it makes no guess, and has every
+    /// tag in reach defined.
     #[inline(never)]
     pub(super) fn add(mut self, entries: &Entries<'_>, findings: Option<&Findings>) {
         let findings = findings.filter(|_| !self.plan.sources.has_repeats());
@@ -122,8 +137,9 @@ impl<'a> Needs<'a> {
             match role {
                 Role::Declares(place) => {
                     self.treat(index, Treatment::Declare);
-                    if need == Need::Definitions {
-                        self.want(&self.items.words(item)[..place as usize], need);
+                    if need == Need::Definitions && self.leads[index] < place {
+                        let done = std::mem::replace(&mut self.leads[index], place);
+                        self.want(&self.items.words(item)[done as usize..place as usize], need);
                     }
                 }
                 Role::DeclaresInBlock => self.treat(index, Treatment::Check),

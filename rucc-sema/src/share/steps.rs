@@ -44,7 +44,7 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    /// Whether nothing has changed in `later` for the items that it does not check. They then need nothing new either.
+    /// Whether each item that this plan does not check is silent in `later`, under the same key. Nothing new is needed then.
     pub(super) fn has_foreseen(&self, later: &Self) -> bool {
         let mut both = self.steps.iter().zip(&later.steps);
         both.all(|(own, later)| {
