@@ -72,7 +72,9 @@ impl<T> List<T> {
     #[inline]
     pub(crate) fn append(pool: &mut Vec<T>, items: impl IntoIterator<Item = T>) -> Self {
         let start = pool.len();
-        pool.extend(items);
+        for item in items {
+            pool.push(item);
+        }
         Self { start: start as u32, length: (pool.len() - start) as u32, item: PhantomData }
     }
 

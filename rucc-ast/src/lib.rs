@@ -30,14 +30,20 @@
 //! reach them. They may change in any release.
 
 #![forbid(unsafe_code)]
+#![cfg_attr(
+    not(feature = "tools"),
+    allow(dead_code, unused_imports, reason = "what is left out uses it")
+)]
 
-#[cfg(feature = "flow")]
+#[cfg(feature = "tools")]
 pub mod flow;
 pub mod header;
 mod id;
 pub mod inspection;
 mod node;
+#[cfg_attr(not(feature = "tools"), path = "references/none.rs")]
 mod references;
+#[cfg(feature = "tools")]
 mod reordering;
 mod spelling;
 mod types;
@@ -57,7 +63,9 @@ pub use node::{
 pub use node::{Counts, DeclFlags, ExprFlags, Mark};
 #[doc(hidden)]
 pub use references::Occurrences;
+#[cfg(feature = "tools")]
 pub use references::{Reference, ReferenceKind, References, Role, SourceRange};
+#[cfg(feature = "tools")]
 pub use reordering::size_if_reordered;
 pub use spelling::{Nameless, Spelled};
 #[doc(hidden)]

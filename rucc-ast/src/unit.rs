@@ -8,7 +8,7 @@ use rucc_lex::{Diagnostic, Dialect, Severity, SourceMap, Symbol, Symbols};
 
 use crate::id::DeclId;
 use crate::node::{Counts, Property, Tree};
-use crate::references::{Index, Occurrences, References};
+use crate::references::{Index, Occurrences};
 use crate::spelling::{Nameless, Spelled, spell, spell_type};
 use crate::types::Type;
 
@@ -64,7 +64,8 @@ impl TranslationUnit {
 impl TranslationUnit {
     /// Its written names and the bytes of its nodes, if it was read by `rucc::Session::index`, or after
     /// `Preprocessor::record_references`.
-    pub fn references(&self) -> Option<References<'_>> {
+    #[cfg(feature = "tools")]
+    pub fn references(&self) -> Option<crate::references::References<'_>> {
         Some(self.index.as_ref()?.view(&self.tree, &self.sources, self.dialect))
     }
 

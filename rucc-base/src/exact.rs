@@ -4,7 +4,7 @@ use core::ops::{Add, Mul, Neg, Sub};
 
 use num_bigint::{BigInt, Sign};
 
-use crate::float::{Category, Float, Rounded, Rounding, Unrounded};
+use crate::float::{Float, Rounded, Rounding, Unrounded};
 use crate::format::Format;
 
 /// More bits than any format keeps, and than rounding looks at.
@@ -24,13 +24,8 @@ impl Exact {
 
     /// A finite `value`, whose integer is then odd or zero.
     pub(crate) fn of(value: Float) -> Self {
-        if value.category() != Category::Nonzero {
-            return Self::new(0, 0);
-        }
-        let Unrounded { significand, exponent } = value.magnitude();
-        let zeros = significand.trailing_zeros();
-        let odd = (significand >> zeros) as i128;
-        Self::new(if value.is_negative() { -odd } else { odd }, exponent - 127 + zeros as i32)
+        let (odd, exponent) = value.odd_multiple();
+        Self::new(if value.is_negative() { -(odd as i128) } else { odd as i128 }, exponent)
     }
 
     pub(crate) fn is_zero(&self) -> bool {

@@ -4,11 +4,11 @@
 //! reports whether wrapping changed it. Whether that is an error is for the caller to say. Up to
 //! 128 bits a value is one machine integer and nothing is allocated.
 
+use crate::big::{BigInt, Sign};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::cmp::Ordering;
 use core::fmt;
-use num_bigint::{BigInt, Sign};
 
 /// The width and signedness of an [`Integer`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -118,21 +118,31 @@ impl Integer {
         radix: u8,
         digits: impl IntoIterator<Item = u8>,
     ) -> Wrapped {
-        let mut digits = digits.into_iter().peekable();
-        if !format.is_wide() {
-            let (bits, lost) = digits.fold((0u128, false), |(total, lost), digit| {
-                let (shifted, too_long) = total.overflowing_mul(radix.into());
-                let (sum, carried) = shifted.overflowing_add(digit.into());
-                (sum, lost || too_long || carried)
-            });
-            return Self::from_low_bits(format, bits, lost || bits >> 127 != 0 && format.signed);
+        if format.is_wide() {
+            return Self::from_many_digits(format, radix, &mut digits.into_iter());
         }
+        let (mut bits, mut lost) = (0u128, false);
+        for digit in digits {
+            let (shifted, too_long) = bits.overflowing_mul(radix.into());
+            let (sum, carried) = shifted.overflowing_add(digit.into());
+            (bits, lost) = (sum, lost || too_long || carried);
+        }
+        Self::from_low_bits(format, bits, lost || bits >> 127 != 0 && format.signed)
+    }
+
+    fn from_many_digits(
+        format: IntegerFormat,
+        radix: u8,
+        digits: &mut dyn Iterator<Item = u8>,
+    ) -> Wrapped {
         let (mut total, mut lost) = (BigInt::ZERO, false);
-        while digits.peek().is_some() {
+        while let Some(first) = digits.next() {
+            let (mut word, mut weight) = (u64::from(first), u64::from(radix));
             // Seven digits of any radix fit in a word.
-            let (word, weight) = digits.by_ref().take(7).fold((0, 1), |(word, weight), digit| {
-                (word * u64::from(radix) + u64::from(digit), weight * u64::from(radix))
-            });
+            for digit in digits.take(6) {
+                (word, weight) =
+                    (word * u64::from(radix) + u64::from(digit), weight * u64::from(radix));
+            }
             total = total * weight + word;
             if total.bits() > format.bits.into() {
                 (total, lost) = (total & ((BigInt::from(1u8) << format.bits) - 1u8), true);
@@ -159,10 +169,9 @@ impl Integer {
 
     pub(crate) fn from_big(format: IntegerFormat, exact: BigInt) -> Wrapped {
         let modulus = BigInt::from(1u8) << format.bits;
-        let mut wrapped = &exact & (&modulus - 1u8);
-        if format.signed && wrapped.bit(u64::from(format.bits) - 1) {
-            wrapped -= modulus;
-        }
+        let low = &exact & (&modulus - 1u8);
+        let is_negative = format.signed && low.bits() == u64::from(format.bits);
+        let wrapped = if is_negative { low - modulus } else { low };
         let overflowed = wrapped != exact;
         let value = match (i128::try_from(&wrapped), u128::try_from(&wrapped)) {
             (Ok(value), _) if !format.is_wide() && format.signed => Value::Signed(value),
@@ -261,9 +270,9 @@ impl Integer {
     fn combine(
         &self,
         other: &Self,
-        signed: impl FnOnce(i128, i128) -> (i128, bool),
-        unsigned: impl FnOnce(u128, u128) -> (u128, bool),
-        wide: impl FnOnce(BigInt, BigInt) -> BigInt,
+        signed: fn(i128, i128) -> (i128, bool),
+        unsigned: fn(u128, u128) -> (u128, bool),
+        wide: fn(BigInt, BigInt) -> BigInt,
     ) -> Wrapped {
         let other = other.convert(self.format).value;
         let (bits, lost) = match (&self.value, &other.value) {

@@ -26,18 +26,25 @@
 
 extern crate alloc;
 
+mod big;
+#[cfg(feature = "maths")]
 mod complex;
 mod decimal;
+#[cfg(feature = "maths")]
 mod exact;
+mod flag_set;
 mod float;
 mod format;
 mod integer;
 #[cfg(feature = "maths")]
 pub mod maths;
+mod sort;
 mod wide;
 
+#[cfg(feature = "maths")]
 pub use complex::Complex;
 pub use decimal::{Decimal, DecimalEncoding, DecimalFormat};
 pub use float::{Category, Float, ParseFloatError, Rounded, Rounding, Status};
 pub use format::Format;
 pub use integer::{Integer, IntegerFormat, Wrapped};
+pub use sort::sort_by;

@@ -154,9 +154,10 @@ spelled!(Abi, "ABI": "C" Self::C, "stdcall" Self::Stdcall, "efiapi" Self::EfiApi
     "thiscall" Self::ThisCall, "vectorcall" Self::Vectorcall, "aapcs" Self::Aapcs, "win64" Self::Win64,
     "C-unwind" Self::CUnwind, "system" Self::System);
 
-bitflags::bitflags! {
+rucc_base::flag_set! {
+    with bitflags;
     /// The kinds of item that are bound.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
     pub struct CodegenConfig: u32 {
         /// Functions.
         const FUNCTIONS = 1;

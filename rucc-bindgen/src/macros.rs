@@ -46,7 +46,10 @@ pub(crate) fn is_seen(settings: &Settings, unit: &Preprocessor, definition: &Mac
 
 /// Each macro in the order of the first definitions, and whether it is still defined. If so, it is as it is now.
 fn history(unit: &mut Preprocessor) -> Vec<(Macro, Vec<rucc::lex::Token>, bool)> {
-    let mut live: HashMap<_, _> = unit.macros().into_iter().map(|it| (it.name, Some(it))).collect();
+    let mut live = HashMap::new();
+    for &definition in &unit.macros() {
+        live.insert(definition.name, Some(definition));
+    }
     let mut all = Vec::new();
     for (first, body) in unit.macro_history() {
         match live.insert(first.name, None) {
@@ -64,11 +67,14 @@ impl Survey {
         // gcc always reads glibc's `stdc-predef.h`, and clang only through `features.h`.
         let has_features = all.iter().any(|it| unit.spelling(it.0.name) == b"_FEATURES_H");
         // To define one of these again could change a value, or take the name of something else.
-        let constants = header.macros().iter().filter(|it| it.value.is_ok());
-        let mut in_use: HashSet<_> = constants
-            .flat_map(|it| unit.replacement_list(it.symbol()))
-            .map(|it| it.symbol)
-            .collect();
+        let mut in_use = HashSet::new();
+        for constant in header.macros() {
+            if constant.value.is_ok() {
+                for token in &unit.replacement_list(constant.symbol()) {
+                    in_use.insert(token.symbol);
+                }
+            }
+        }
         let tree = header.unit();
         for &decl in tree.declarations() {
             let parts = if let DeclKind::Enum(id) = tree[decl].kind() {
@@ -76,7 +82,11 @@ impl Survey {
             } else {
                 &[decl]
             };
-            in_use.extend(parts.iter().filter_map(|&it| tree[it].name()));
+            for &part in parts {
+                if let Some(name) = tree[part].name() {
+                    in_use.insert(name);
+                }
+            }
         }
         for (definition, body, is_live) in all {
             let name = String::from_utf8_lossy(unit.spelling(definition.name)).into_owned();
@@ -95,7 +105,9 @@ impl Survey {
                 continue;
             }
             let mut tokens = vec![Token::from((TokenKind::Identifier, name.as_bytes()))];
-            body.iter().for_each(|it| tokens.push(token_of(it.kind, unit.spelling(it.symbol))));
+            for token in &body {
+                tokens.push(token_of(token.kind, unit.spelling(token.symbol)));
+            }
             if definition.is_function_like {
                 tell_of_function(settings, unit, &definition, &tokens);
                 continue;
@@ -143,8 +155,10 @@ impl Survey {
         settings: &Settings,
         header: &Header,
     ) -> HashMap<String, MacroStyle> {
-        let values: HashMap<_, _> =
-            header.macros().iter().map(|it| (&*it.name, &it.value)).collect();
+        let mut values = HashMap::new();
+        for definition in header.macros() {
+            values.insert(&*definition.name, &definition.value);
+        }
         let mut styles = HashMap::new();
         for (name, form) in self.forms {
             let Some(Ok(value)) = values.get(&*name) else { continue };
@@ -212,11 +226,10 @@ fn tell_of_function(
     if settings.listeners.is_empty() {
         return;
     }
-    let parameters = unit.parameters(definition.name);
-    let parameters: Vec<_> = parameters
-        .iter()
-        .map(|&it| String::from_utf8_lossy(unit.spelling(it)).replace("__VA_ARGS__", ""))
-        .collect();
+    let mut parameters = Vec::new();
+    for &name in &unit.parameters(definition.name) {
+        parameters.push(String::from_utf8_lossy(unit.spelling(name)).replace("__VA_ARGS__", ""));
+    }
     let dots = if definition.is_variadic { "..." } else { "" };
     let head =
         format!("{}({}{dots})", String::from_utf8_lossy(&tokens[0].raw), parameters.join(","));

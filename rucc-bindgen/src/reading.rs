@@ -64,12 +64,14 @@ pub(crate) fn generate(settings: &Settings) -> Result<Bindings, BindgenError> {
     answers.into_fault().map_or(Ok(()), |it| Err(BindgenError::Codegen(it)))?;
     write_beside(settings, &bindings).map_err(|it| BindgenError::Codegen(it.to_string()))?;
     if settings.has(Switches::DIAGNOSTICS) {
-        bindings.skipped().for_each(|(name, reason)| {
-            tell_cargo("warning", &format!("{name} is left out: {reason}"))
-        });
-        let unmatched = settings.all_patterns().flat_map(RegexSet::unmatched_items);
-        unmatched
-            .for_each(|pattern| tell_cargo("warning", &format!("'{pattern}' matches nothing")));
+        for (name, reason) in bindings.skipped() {
+            tell_cargo("warning", &format!("{name} is left out: {reason}"));
+        }
+        for patterns in settings.all_patterns() {
+            for pattern in patterns.unmatched_items() {
+                tell_cargo("warning", &format!("'{pattern}' matches nothing"));
+            }
+        }
     }
     Ok(bindings)
 }
@@ -85,16 +87,28 @@ fn all_flags(settings: &Settings) -> Vec<String> {
     let watch = |name: &str| settings.listeners.tell(&mut |it| it.read_env_var(name));
     watch("TARGET");
     let target = env::var("TARGET").ok();
-    let with_targets = |name: &str| {
-        let spellings = target.iter().flat_map(|it| [it.clone(), it.replace(['-', '.'], "_")]);
-        Vec::from_iter(spellings.map(|it| format!("{name}_{it}")).chain([name.to_owned()]))
+    let with_targets = |name: &str| match &target {
+        Some(target) => vec![
+            format!("{name}_{target}"),
+            format!("{name}_{}", target.replace(['-', '.'], "_")),
+            name.to_owned(),
+        ],
+        None => vec![name.to_owned()],
     };
-    OF_CC.into_iter().flat_map(with_targets).for_each(|it| watch(&it));
-    Host::VARIABLES.iter().filter(|it| !matches!(**it, "PATH" | "PWD")).for_each(|it| watch(it));
-    let more = with_targets("BINDGEN_EXTRA_CLANG_ARGS")
-        .iter()
-        .inspect(|it| watch(it))
-        .find_map(|it| env::var(it).ok());
+    for name in OF_CC {
+        for spelling in &with_targets(name) {
+            watch(spelling);
+        }
+    }
+    for name in Host::VARIABLES {
+        if !matches!(*name, "PATH" | "PWD") {
+            watch(name);
+        }
+    }
+    let more = with_targets("BINDGEN_EXTRA_CLANG_ARGS").iter().find_map(|name| {
+        watch(name);
+        env::var(name).ok()
+    });
     let more = more.map(|it| shlex::split(&it).unwrap_or(vec![it])).unwrap_or_default();
     [&settings.clang_flags[..], &more].concat()
 }

@@ -57,7 +57,7 @@ pub(crate) enum List {
     MustUse,
 }
 
-bitflags::bitflags! {
+rucc_base::flag_set! {
     /// The choices that this crate follows itself.
     #[derive(Clone, Copy, Debug, Default)]
     pub(crate) struct Switches: u16 {

@@ -3,6 +3,8 @@
 use rucc_export::options::{EnumStyle, Enumerator, RustOptions, Style, Subject, Text, Traits};
 use rucc_export::{Filter, ItemKind, Patterns, Selection};
 
+use crate::error::Error;
+
 /// Some items, by their names or by their files.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Items {
@@ -19,6 +21,8 @@ pub(crate) struct Choices {
     pub(crate) enum_styles: Vec<(Patterns, EnumStyle)>,
     pub(crate) style: Style,
     pub(crate) library: Option<String>,
+    /// The first pattern that was not one.
+    pub(crate) fault: Option<Error>,
 }
 
 /// The structs and unions among some items.

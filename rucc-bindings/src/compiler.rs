@@ -95,26 +95,31 @@ impl Call {
     fn of(build: &cc::Build) -> Result<Self, Error> {
         let tool = build.try_get_compiler().map_err(|cause| Error::new(cause.to_string()))?;
         let command = tool.to_command();
-        let mut words = std::iter::once(command.get_program())
-            .chain(command.get_args())
-            .skip_while(|&word| word != tool.path())
-            .skip_while(|word| is_launcher(Path::new(word)))
-            .map(OsStr::to_owned);
+        let mut words = vec![command.get_program().to_owned()];
+        for word in command.get_args() {
+            words.push(word.to_owned());
+        }
+        let words =
+            &words[words.iter().position(|word| word == tool.path()).unwrap_or(words.len())..];
+        let start = words
+            .iter()
+            .position(|word| !is_launcher(Path::new(word)))
+            .ok_or(Error::new("CC names no compiler"))?;
         let variables = command.get_envs().filter_map(|(name, value)| Some((name, value?)));
         let family = if tool.is_like_clang() { Family::Clang } else { Family::Gcc };
         Ok(Self {
-            program: words.next().ok_or(Error::new("CC names no compiler"))?,
+            program: words[start].clone(),
             family: (!tool.is_like_msvc()).then_some(family),
-            flags: words.collect(),
+            flags: words[start + 1..].to_vec(),
             host: Host::default().with_own_processor().with_variables(variables),
         })
     }
 
     fn is_installed(&self) -> bool {
-        let mut places = self.host.variable("PATH").into_iter().flat_map(std::env::split_paths);
+        let Some(places) = self.host.variable("PATH") else { return false };
         let mut executable = self.program.clone();
         executable.push(std::env::consts::EXE_SUFFIX);
-        places.any(|folder| {
+        std::env::split_paths(places).any(|folder| {
             folder.join(&self.program).is_file() || folder.join(&executable).is_file()
         })
     }
@@ -149,16 +154,22 @@ impl Call {
         Wanted { flags: rest, input, headers }: Wanted<'_>,
     ) -> Result<Setup, Error> {
         // The builder's own flags are never Microsoft's. A header is no source, so `-Werror` would mislead.
-        let own = ["--driver-mode=gcc", "-w"].map(OsStr::new);
-        let flags = self.flags.iter().map(OsString::as_os_str);
-        let words = before.iter().copied().chain(flags).chain(own).chain(after.iter().copied());
-        let texts = headers.iter().filter_map(|it| Some((&it.path, it.text.clone()?)));
-        let session = texts.fold(Session::new(self.host.clone()), |session, (path, text)| {
-            session.with_buffer(path, text)
-        });
-        let flags = session
-            .flags(words.chain(rest.iter().map(OsString::as_os_str)))
-            .map_err(Error::of_session)?;
+        let mut words = before.to_vec();
+        for flag in &self.flags {
+            words.push(flag);
+        }
+        words.extend_from_slice(&["--driver-mode=gcc".as_ref(), "-w".as_ref()]);
+        words.extend_from_slice(after);
+        for flag in rest {
+            words.push(flag);
+        }
+        let mut session = Session::new(self.host.clone());
+        for header in headers {
+            if let Some(text) = &header.text {
+                session = session.with_buffer(&header.path, text.clone());
+            }
+        }
+        let flags = session.flags(words).map_err(Error::of_session)?;
         let setup =
             session.configure(&flags, input, Purpose::Bindings).map_err(Error::of_session)?;
         Ok(Setup { options: setup.into_options(), cache: session.cache(&flags) })

@@ -39,16 +39,23 @@ impl Headers {
         if header.unit().has_errors() {
             return Err(Error::of(header.unit().diagnostics(), Some(preprocessor.sources())));
         }
-        let included = preprocessor
-            .inclusions()
-            .iter()
-            .filter(|it| it.is_dependency)
-            .map(|it| it.path.as_path().into_owned());
         let (mut files, mut seen) = (Vec::new(), HashSet::new());
-        let plain = |path: &Path| Path::new(".").join(path);
-        seen.extend(sources.iter().filter(|it| it.text.is_some()).map(|it| plain(&it.path)));
-        for file in sources.last().map(|it| it.path.clone()).into_iter().chain(included) {
-            files.extend(seen.insert(plain(&file)).then_some(file));
+        let mut is_new = |path: &Path| seen.insert(Path::new(".").join(path));
+        for source in sources {
+            if source.text.is_some() {
+                is_new(&source.path);
+            }
+        }
+        if let Some(last) = sources.last()
+            && is_new(&last.path)
+        {
+            files.push(last.path.clone());
+        }
+        for inclusion in preprocessor.inclusions() {
+            let path = inclusion.path.as_path();
+            if inclusion.is_dependency && is_new(&path) {
+                files.push(path.into_owned());
+            }
         }
         Ok(Self { preprocessor, header, sources: sources.to_vec(), files, out_dir })
     }
@@ -65,16 +72,17 @@ impl Headers {
 
     /// Bindings with these `options`.
     pub fn bind(&self, options: &dyn RustOptions) -> Bindings {
-        let (texts, on_disk): (Vec<_>, Vec<_>) =
-            self.sources.iter().partition(|it| it.text.is_some());
-        let paths =
-            on_disk.iter().map(|it| std::path::absolute(&it.path).unwrap_or(it.path.clone()));
-        let text =
-            texts.iter().flat_map(|it| [it.text.as_deref().unwrap_or_default(), "\n"]).collect();
+        let (mut paths, mut text) = (Vec::new(), String::new());
+        for Source { path, text: own } in &self.sources {
+            match own {
+                Some(own) => text.extend([own, "\n"]),
+                None => paths.push(std::path::absolute(path).unwrap_or(path.clone())),
+            }
+        }
         let made = rucc_export::bind(&self.header, options);
         Bindings::new(
             made,
-            (paths.collect(), text),
+            (paths, text),
             self.files.clone(),
             self.out_dir.clone().unwrap_or_default(),
         )

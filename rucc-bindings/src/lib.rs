@@ -26,11 +26,13 @@
 //! The feature `encodings` adds `-finput-charset`, and response files in UTF-16.
 
 #![forbid(unsafe_code)]
+#![cfg_attr(not(feature = "patterns"), allow(dead_code, reason = "`generate` uses it"))]
 #![cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::disallowed_types))]
 
 mod bindings;
 mod builder;
 mod cargo;
+#[cfg(feature = "patterns")]
 mod choices;
 mod clang;
 mod compiler;

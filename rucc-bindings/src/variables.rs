@@ -1,58 +1,75 @@
 //! The environment of a build script.
 
-use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
+
+use rucc::target::Target;
 
 /// What cargo would set, for a builder that runs outside it.
 const DEFAULTS: [(&str, &str); 3] =
-    [("TARGET", env!("RUCC_HOST")), ("HOST", env!("RUCC_HOST")), ("OPT_LEVEL", "0")];
+    [("TARGET", Target::HOST_TRIPLE), ("HOST", Target::HOST_TRIPLE), ("OPT_LEVEL", "0")];
 
 /// The process's variables, under those that the builder was given.
 pub(crate) struct Variables {
-    all: BTreeMap<OsString, OsString>,
+    /// Each name once.
+    all: Vec<(OsString, OsString)>,
     are_the_processes: bool,
 }
 
 impl Variables {
     /// The last of a name counts, and an empty one is unset.
     pub(crate) fn new(given: &[(String, OsString)]) -> Self {
-        let inherited: BTreeMap<_, _> = std::env::vars_os().collect();
-        let mut all = inherited.clone();
+        let mut variables = Self { all: std::env::vars_os().collect(), are_the_processes: true };
         for (name, value) in given {
-            if name == "TARGET" && all.get(OsStr::new(name)) != Some(value) {
+            if name == "TARGET" && variables.get(name) != Some(value) {
                 // These describe the target that cargo named.
-                all.retain(|name, _| !name.as_encoded_bytes().starts_with(b"CARGO_CFG_TARGET_"));
+                variables.remove(&|name| name.as_encoded_bytes().starts_with(b"CARGO_CFG_TARGET_"));
             }
-            match value.is_empty() {
-                true => all.remove(OsStr::new(name)),
-                false => all.insert(name.into(), value.clone()),
-            };
+            variables.set(name, value);
         }
         for (name, value) in DEFAULTS {
-            all.entry(name.into()).or_insert_with(|| value.into());
+            if variables.get(name).is_none() {
+                variables.set(name, value.as_ref());
+            }
         }
-        Self { are_the_processes: all == inherited, all }
+        variables
+    }
+
+    fn set(&mut self, name: &str, value: &OsStr) {
+        if value.is_empty() || self.get(name) != Some(value) {
+            self.remove(&|other| other == name);
+        }
+        if !value.is_empty() && self.get(name).is_none() {
+            self.all.push((name.into(), value.into()));
+            self.are_the_processes = false;
+        }
+    }
+
+    fn remove(&mut self, is_gone: &dyn Fn(&OsStr) -> bool) {
+        let count = self.all.len();
+        self.all.retain(|(name, _)| !is_gone(name));
+        self.are_the_processes &= self.all.len() == count;
     }
 
     pub(crate) fn get(&self, name: &str) -> Option<&OsStr> {
-        self.all.get(OsStr::new(name)).map(OsString::as_os_str)
+        Some(&self.all.iter().rfind(|(other, _)| other == name)?.1)
     }
 
     /// `build` under these variables. It keeps its own if there is nothing to change.
     pub(crate) fn apply(&self, mut build: cc::Build) -> cc::Build {
         if !self.are_the_processes {
-            build.set_envs_snapshot(&self.all);
+            build.set_envs_snapshot(self.all.clone());
         }
         build
     }
 
     /// A build that knows only the machine, and so shows what `cc` picks when nobody chooses.
     pub(crate) fn unguided_build(&self) -> cc::Build {
-        let is_kept = |name: &OsString| {
-            name.eq_ignore_ascii_case("PATH") || DEFAULTS.iter().any(|(kept, _)| name == kept)
-        };
+        let mut kept = self.all.clone();
+        kept.retain(|(name, _)| {
+            name.eq_ignore_ascii_case("PATH") || DEFAULTS.iter().any(|(own, _)| name == own)
+        });
         let mut build = cc::Build::new();
-        build.set_envs_snapshot(self.all.iter().filter(|(name, _)| is_kept(name)));
+        build.set_envs_snapshot(kept);
         build.cargo_metadata(false).cargo_warnings(false).no_default_flags(true);
         build
     }

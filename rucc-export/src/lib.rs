@@ -56,7 +56,9 @@ mod references;
 mod side_by_side;
 
 pub use color::Color;
-pub use interface::{Filter, Followed, ItemKind, Patterns, Selection};
+#[cfg(feature = "patterns")]
+pub use interface::Patterns;
+pub use interface::{Filter, Followed, ItemKind, Selection};
 pub use rust::{Bindings, Omission, bind, identifier, options};
 pub use visible::visible;
 #[cfg(feature = "dumps")]

@@ -1,11 +1,9 @@
 //! The lexical features that differ between dialects.
 
-use bitflags::bitflags;
-
 use crate::behaviour::TextBehaviour;
 use crate::dialect::{CStandard as C, CxxStandard as Cxx, Dialect};
 
-bitflags! {
+rucc_base::flag_set! {
     /// Which lexical features are on. A [`Dialect`] gives the defaults, and flags such as
     /// `-trigraphs` change single ones.
     #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -80,7 +78,7 @@ impl Syntax {
         let gnu99 = gnu && dialect.is_c_since(C::C99);
         let no_trigraphs =
             dialect.is_cxx_since(Cxx::Cxx17) || is_c23 || has(TextBehaviour::MsvcQuirks);
-        [
+        let features = [
             (Self::TRIGRAPHS, !gnu && !no_trigraphs),
             (Self::DIGRAPHS, gnu || dialect.is_since(C::C94, Cxx::Cxx98)),
             (Self::LINE_COMMENTS, is_lenient || dialect.is_since(C::C99, Cxx::Cxx98)),
@@ -111,9 +109,11 @@ impl Syntax {
                 has(TextBehaviour::DelimitedEscapes)
                     && (is_lenient || dialect.is_since(C::C2y, Cxx::Cxx23)),
             ),
-        ]
-        .into_iter()
-        .filter_map(|(feature, on)| on.then_some(feature))
-        .collect()
+        ];
+        let mut syntax = Self::empty();
+        for &(feature, is_on) in &features {
+            syntax.set(feature, is_on);
+        }
+        syntax
     }
 }

@@ -1,7 +1,5 @@
 //! Preprocessing tokens.
 
-use bitflags::bitflags;
-
 use crate::punctuator::Punctuator;
 use crate::source::Location;
 use crate::symbol::Symbol;
@@ -30,9 +28,10 @@ pub enum TokenKind {
     End,
 }
 
-bitflags! {
+rucc_base::flag_set! {
+    with bitflags;
     /// What a token's spelling does not say about it.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
     pub struct TokenFlags: u8 {
         /// White space or a comment comes before the token on its line.
         const SPACE_BEFORE = 1;

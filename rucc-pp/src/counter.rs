@@ -153,7 +153,9 @@ impl Counter {
     ) -> Piece {
         let (mut holes, mut length) = (Vec::new(), 0);
         for &operand in [&left].into_iter().chain(rights) {
-            holes.extend(self.holes(operand).iter().map(|hole| hole.moved(length)));
+            for hole in self.holes(operand) {
+                holes.push(hole.moved(length));
+            }
             length += symbols.spelling(operand.symbol).len();
         }
         // Only in a plain word can other digits be put without changing what the token is.
@@ -163,7 +165,9 @@ impl Counter {
             return result;
         }
         let result = self.tag(result, holes);
-        self.names.extend(Some(result).filter(|name| name.is_name() && name.tag().is_some()));
+        if result.is_name() && result.tag().is_some() {
+            self.names.push(result);
+        }
         result
     }
 

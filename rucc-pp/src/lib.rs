@@ -35,7 +35,9 @@ mod journal;
 mod limits;
 mod line;
 mod macros;
+#[cfg(feature = "tools")]
 mod make;
+#[cfg_attr(not(feature = "tools"), path = "unmentioned.rs")]
 mod mentions;
 mod names;
 #[cfg(feature = "print")]
@@ -62,11 +64,10 @@ mod unit;
 
 pub use cache::Cache;
 pub use feed::{Aside, Feed};
-pub use file_system::{Disk, FileContent, FileSystem, MemoryFiles, normalized};
-pub use include::IncludeEdge;
+pub use file_system::{Disk, FileContent, FileSystem, normalized};
+pub use include::{IncludeEdge, Inclusion};
 pub use item::Item;
 pub use limits::{Limit, Limits};
-pub use make::{Inclusion, MakeRule};
 pub use options::{Folder, MacroEdit, MissingHeaders, Options, Prelude, SearchPath, SpareCore};
 pub use path::PathBytes;
 pub use predefines::{Contradiction, check_predefines};
@@ -75,7 +76,10 @@ pub use preprocessor::Preprocessor;
 pub use print::{Definitions, PrintOptions};
 pub use supply::Supply;
 pub use unit::{ExpandedText, Macro};
+#[cfg(feature = "tools")]
+pub use {file_system::MemoryFiles, make::MakeRule};
 
+#[cfg(feature = "tools")]
 #[doc(hidden)]
 pub use mentions::{Mention, Mentions};
 #[cfg(feature = "fast")]

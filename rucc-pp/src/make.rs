@@ -2,25 +2,7 @@
 
 use std::sync::Arc;
 
-use rucc_lex::FileKind;
-
-use crate::path::is_separator;
-
-/// One entry into a file, or another reason for which a unit depends on one.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Inclusion {
-    /// The path, which need not be UTF-8.
-    pub path: Arc<[u8]>,
-    /// How deeply the file is included: 1 from the main file, and 0 for one that is not entered.
-    pub depth: usize,
-    /// Whose code it is.
-    pub kind: FileKind,
-    /// Whether a make rule lists it. Repeated entries and rucc's built-in headers are not listed.
-    pub is_dependency: bool,
-    /// Whether it comes from no `#include`, but from the command line, `#embed` or `-MG`.
-    pub is_implicit: bool,
-}
+use crate::path::without_dot;
 
 /// A line is broken before it passes this column.
 const WIDTH: usize = 72;
@@ -71,15 +53,6 @@ impl MakeRule {
         }
         text
     }
-}
-
-pub(crate) fn without_dot(mut path: &[u8]) -> &[u8] {
-    while let [b'.', slash, rest @ ..] = path
-        && is_separator(*slash)
-    {
-        path = &rest[rest.iter().take_while(|&&byte| is_separator(byte)).count()..];
-    }
-    path
 }
 
 /// Returns the column after the last word.

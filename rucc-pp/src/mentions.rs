@@ -33,8 +33,8 @@ impl Mentions {
         self.calls.iter().map(|(&first, &last)| (first, last))
     }
 
-    pub(crate) fn add_name(&mut self, mention: Mention) {
-        self.names.insert(mention);
+    pub(crate) fn add_name(&mut self, name: Symbol, at: Location, definition: Option<Location>) {
+        self.names.insert(Mention { name, at, definition });
     }
 
     /// A macro's result can be the name of another, whose call then ends later.

@@ -77,3 +77,12 @@ pub(crate) fn trimmed(mut folder: &[u8]) -> &[u8] {
 pub(crate) fn split(path: &[u8]) -> (&[u8], &[u8]) {
     path.split_at(path.iter().rposition(|&byte| is_separator(byte)).map_or(0, |at| at + 1))
 }
+
+pub(crate) fn without_dot(mut path: &[u8]) -> &[u8] {
+    while let [b'.', slash, rest @ ..] = path
+        && is_separator(*slash)
+    {
+        path = &rest[rest.iter().take_while(|&&byte| is_separator(byte)).count()..];
+    }
+    path
+}

@@ -1,6 +1,5 @@
 //! Checks another compiler's predefined macros against a target.
 
-use std::collections::HashMap;
 use std::fmt;
 
 use rucc_compiler::{CompilerFlags, write_builtin};
@@ -71,13 +70,19 @@ pub fn check_predefines(output: &[u8], target: &Target) -> Result<(), Contradict
     let mut own = Vec::new();
     write_builtin(&mut own, target, &Dialect::default(), &CompilerFlags::default());
     let own = String::from_utf8_lossy(&own);
-    let own: HashMap<_, _> = own.lines().filter_map(fact).collect();
+    let mut facts = Vec::new();
+    for line in own.lines() {
+        if let Some(fact) = fact(line) {
+            facts.push(fact);
+        }
+    }
+    let expected = |name| facts.iter().rfind(|it| it.0 == name).map(|it| it.1);
     let output = String::from_utf8_lossy(output);
     for (index, line) in output.trim_start_matches('\u{feff}').lines().enumerate() {
         if let Some((name, found)) = fact(line)
-            && own.get(name) != Some(&found)
+            && expected(name) != Some(found)
         {
-            let expected = own.get(name).map(|value| value.to_string());
+            let expected = expected(name).map(str::to_owned);
             return Err(Contradiction { line: index + 1, name, found: found.to_owned(), expected });
         }
     }

@@ -5,7 +5,7 @@ use rucc_lex::{
 };
 
 use crate::limits::{Limit, Limits};
-use crate::mentions::{Mention, Mentions};
+use crate::mentions::Mentions;
 use crate::piece::Piece;
 use crate::trail::Trail;
 
@@ -66,11 +66,7 @@ impl Reporter {
     #[inline]
     pub(crate) fn mention(&mut self, name: Piece, definition: Option<Location>) {
         if let Some(mentions) = &mut self.mentions {
-            mentions.add_name(Mention {
-                name: name.symbol,
-                at: self.trail.spelling(name.location),
-                definition,
-            });
+            mentions.add_name(name.symbol, self.trail.spelling(name.location), definition);
         }
     }
 

@@ -44,16 +44,21 @@ mod check;
 mod fold;
 mod listing;
 mod parse;
+#[cfg(feature = "tools")]
+mod program;
 mod read;
 mod report;
+#[cfg(feature = "tools")]
 #[cfg_attr(not(feature = "fast"), path = "share/alone.rs")]
 mod share;
 mod token;
 mod words;
 
+#[cfg(feature = "tools")]
 pub use check::{Member, TypeBuilder};
 pub use listing::{Unit, read_header};
-pub use read::{check, check_with, parse, parse_with};
+#[cfg(feature = "tools")]
+pub use program::{check, check_with, parse, parse_with};
 pub use rucc_ast::header::{
     Definition, DefinitionKind, LinkedAddress, MemberLayout, RecordLayout, Register, Value,
 };

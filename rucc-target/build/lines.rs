@@ -1,7 +1,6 @@
 //! Splits a table of processors into its lines. `src/processor/mod.rs` explains them.
 
 /// `NAMES: WORDS if CONDITION`, of which a line may lack the names or the condition.
-#[derive(Default)]
 pub(crate) struct Line<'a> {
     /// The section that it is in, which is empty for the headings.
     pub(crate) section: &'a str,
@@ -11,33 +10,42 @@ pub(crate) struct Line<'a> {
 }
 
 pub(crate) fn read(text: &str) -> Vec<Line<'_>> {
-    let mut joined: Vec<Vec<&str>> = Vec::new();
-    for line in text.lines() {
-        let words = line.split_whitespace().take_while(|&word| word != "#");
-        match joined.last_mut() {
-            Some(earlier) if line.starts_with(' ') => earlier.extend(words),
-            _ => joined.push(words.collect()),
+    let (mut lines, mut section, mut words) = (Vec::new(), "", Vec::new());
+    let mut rest = text.lines().peekable();
+    while let Some(line) = rest.next() {
+        for word in line.split_ascii_whitespace().take_while(|&word| word != "#") {
+            words.push(word);
         }
-    }
-    let (mut lines, mut section) = (Vec::new(), "");
-    for mut words in joined.into_iter().filter(|words| !words.is_empty()) {
-        if let Some(name) = words[0].strip_prefix('[') {
-            section = name.trim_end_matches(']');
+        // An indented line goes on with the one before.
+        if words.is_empty() || matches!(rest.peek(), Some(next) if next.starts_with(' ')) {
             continue;
         }
-        let mut line = Line { section, ..Line::default() };
-        if let Some(index) = words.iter().position(|&word| word == "if") {
-            line.condition = words.drain(index..).skip(1).collect();
+        match words[0].strip_prefix('[') {
+            Some(name) => section = name.trim_end_matches(']'),
+            None => lines.push(Line::new(section, &words)),
         }
-        let name_count = match section {
+        words.clear();
+    }
+    lines
+}
+
+impl<'a> Line<'a> {
+    fn new(section: &'a str, words: &[&'a str]) -> Self {
+        let (words, condition) = match words.iter().position(|&word| word == "if") {
+            Some(index) => (&words[..index], &words[index + 1..]),
+            None => (words, &[][..]),
+        };
+        let (names, words) = words.split_at(match section {
             "" => 1,
             "features" | "flags" => {
                 words.iter().position(|word| word.ends_with(':')).map_or(words.len(), |it| it + 1)
             }
             _ => 0,
-        };
-        line.names = words.drain(..name_count).map(|name| name.trim_end_matches(':')).collect();
-        lines.push(Line { words, ..line });
+        });
+        let mut names = names.to_vec();
+        if let Some(last) = names.last_mut() {
+            *last = last.trim_end_matches(':');
+        }
+        Self { section, names, words: words.to_vec(), condition: condition.to_vec() }
     }
-    lines
 }

@@ -5,6 +5,7 @@
 
 mod compile;
 mod lines;
+mod output;
 #[path = "../src/processor/term.rs"]
 #[allow(dead_code, reason = "the build only makes terms, and the crate only reads them")]
 mod term;
@@ -17,19 +18,24 @@ fn main() -> io::Result<()> {
     let triple = env::var("TARGET").expect("cargo sets TARGET");
     println!("cargo::rustc-env=RUCC_HOST={triple}");
 
-    let mut output = compile::Output::default();
+    let mut output = output::Output::default();
     for family in ["gcc", "clang"] {
         let folder = Path::new("src/processor").join(family);
         println!("cargo::rerun-if-changed={}", folder.display());
-        let mut paths: Vec<_> = fs::read_dir(folder)?.flatten().map(|it| it.path()).collect();
-        paths.retain(|path| path.extension().is_some_and(|it| it == "txt"));
-        paths.sort();
-        for path in paths {
-            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        // In order, so that each build gives the same bytes.
+        let mut paths: Vec<PathBuf> = Vec::new();
+        for entry in fs::read_dir(folder)? {
+            let path = entry?.path();
+            if path.extension() == Some("txt".as_ref()) {
+                paths.insert(paths.partition_point(|it| *it < path), path);
+            }
+        }
+        for path in &paths {
+            let stem = path.file_stem().unwrap_or_default().display();
             output
-                .add_table(&format!("{family}_{stem}").to_uppercase(), &fs::read_to_string(&path)?);
+                .add_table(&format!("{family}_{stem}").to_uppercase(), &fs::read_to_string(path)?);
         }
     }
     let folder = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-    fs::write(folder.join("processors.rs"), output.into_rust())
+    output.write(&folder)
 }

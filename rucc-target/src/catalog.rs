@@ -28,7 +28,7 @@ impl Row {
     }
 
     /// The first row of the system and the revision that `triple` has, or else of its system.
-    fn nearest(triple: &Triple, is_wanted: impl Fn(&Self) -> bool) -> Option<Self> {
+    fn nearest(triple: &Triple, is_wanted: &dyn Fn(&Self) -> bool) -> Option<Self> {
         let mut alike = rows().filter(|row| is_wanted(row) && row.triple().is_like(triple));
         alike.clone().find(|row| row.triple().revision == triple.revision).or_else(|| alike.next())
     }
@@ -81,7 +81,7 @@ impl Target {
             return Ok(row.target(row.triple()));
         }
         let found = Triple::parse(triple).and_then(|parsed| {
-            let row = Row::nearest(&parsed, |_| true)?;
+            let row = Row::nearest(&parsed, &|_| true)?;
             let version = parsed.version.or(row.triple().version);
             Some(match parsed.revision == row.triple().revision {
                 true => row.target(Triple { version, ..parsed }),
@@ -97,15 +97,18 @@ impl Target {
         let named = Row::named(triple);
         let found = Triple::parse(triple).or(named.map(Row::triple)).and_then(|parsed| {
             let is_measured = |row: &Row| family == Family::Clang || row.family == Family::Gcc;
-            let row = named.filter(is_measured).or_else(|| Row::nearest(&parsed, is_measured))?;
+            let row = named.filter(is_measured).or_else(|| Row::nearest(&parsed, &is_measured))?;
             Some(Target::new(row.name(), parsed, family))
         });
         found.ok_or_else(|| UnknownTriple::new(triple))
     }
 
+    /// rustc's name for the machine that rucc itself was built for.
+    pub const HOST_TRIPLE: &str = env!("RUCC_HOST");
+
     /// The target that rucc itself was built for.
     pub fn host() -> Result<Target, UnknownTriple> {
-        Self::from_triple(env!("RUCC_HOST"))
+        Self::from_triple(Self::HOST_TRIPLE)
     }
 
     /// For each of [`Self::all`], the triple and the flags that its compiler is given.
@@ -118,32 +121,29 @@ impl Target {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct UnknownTriple {
     triple: String,
-    nearest: &'static str,
 }
 
 impl UnknownTriple {
     fn new(triple: &str) -> Self {
-        // No triple is this long, and comparing costs the product of the lengths.
-        let start: String = triple.chars().take(64).collect();
-        let distance = |row: &Row| row.names().map(|name| strsim::levenshtein(name, &start)).min();
-        let nearest = rows().min_by_key(distance).map_or("", Row::name);
-        Self { triple: triple.to_owned(), nearest }
+        Self { triple: triple.to_owned() }
     }
 
     /// The known triple that is spelled most like it.
+    #[cfg(feature = "tools")]
     pub fn nearest(&self) -> &'static str {
-        self.nearest
+        // No triple is this long, and comparing costs the product of the lengths.
+        let start: String = self.triple.chars().take(64).collect();
+        let distance = |row: &Row| row.names().map(|name| strsim::levenshtein(name, &start)).min();
+        rows().min_by_key(distance).map_or("", Row::name)
     }
 }
 
 impl fmt::Display for UnknownTriple {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "unknown target '{}'; the nearest is '{}'",
-            self.triple.escape_debug(),
-            self.nearest
-        )
+        write!(f, "unknown target '{}'", self.triple.escape_debug())?;
+        #[cfg(feature = "tools")]
+        write!(f, "; the nearest is '{}'", self.nearest())?;
+        Ok(())
     }
 }
 

@@ -32,6 +32,7 @@
 //! | `target-lexicon` | off | `Target::try_from(&target_lexicon::Triple)` |
 
 #![deny(unsafe_code)]
+#![cfg_attr(not(feature = "tools"), allow(dead_code, reason = "what is left out uses it"))]
 #![cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::disallowed_types))]
 
 mod error;

@@ -2,6 +2,7 @@
 
 mod data;
 mod reading;
+#[cfg(feature = "tools")]
 mod records;
 mod whole;
 

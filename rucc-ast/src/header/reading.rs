@@ -140,11 +140,16 @@ impl<'a> Reading<'a> {
                 );
             }
             Some(Held::Complex(parts)) => {
-                let [a, b] = parts.map(real);
-                a.zip(b).map(|(real, imaginary)| Constant::Complex { real, imaginary })
+                let [a, b] = *parts;
+                real(a).zip(real(b)).map(|(real, imaginary)| Constant::Complex { real, imaginary })
             }
             Some(Held::Vector(lanes)) => {
-                lanes.into_iter().map(real).collect::<Option<_>>().map(Constant::Vector)
+                let mut reals = Vec::new();
+                for lane in &lanes {
+                    let Some(lane) = real(lane.clone()) else { break };
+                    reals.push(lane);
+                }
+                (reals.len() == lanes.len()).then_some(Constant::Vector(reals.into()))
             }
             value => value.and_then(real).map(Constant::Real),
         };

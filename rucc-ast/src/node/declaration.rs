@@ -109,9 +109,10 @@ pub enum Linkage {
     External,
 }
 
-bitflags::bitflags! {
+rucc_base::flag_set! {
+    with bitflags;
     /// What the checker knows of a declaration.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    #[derive(Clone, Copy, Default, PartialEq, Eq)]
     pub struct DeclFlags: u32 {
         /// See the method of `Decl`.
         const DEFINITION = 1;

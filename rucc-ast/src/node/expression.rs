@@ -241,9 +241,10 @@ impl BinaryOperator {
     }
 }
 
-bitflags::bitflags! {
+rucc_base::flag_set! {
+    with bitflags;
     /// What the checker knows of an expression.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    #[derive(Clone, Copy, Default, PartialEq, Eq)]
     pub struct ExprFlags: u16 {
         /// See the method of `Expr`.
         const LVALUE = 1;

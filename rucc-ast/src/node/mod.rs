@@ -5,6 +5,7 @@ mod declaration;
 mod expression;
 mod initializer;
 mod property;
+#[cfg(feature = "tools")]
 mod salvage;
 mod statement;
 mod tree;

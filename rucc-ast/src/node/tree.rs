@@ -485,8 +485,12 @@ impl Tree {
     /// them that declarations and types hold mean nothing afterwards. The arguments of attributes stay,
     /// without their operands, since another block can declare the same name and ask for them.
     pub fn forget_code(&mut self, Mark(lengths): Mark) {
-        let arguments = self.attributes[lengths[8]..].iter().flat_map(|it| &self[it.arguments()]);
-        let kept: Vec<_> = arguments.map(|&it| self[it].without_operands()).collect();
+        let mut kept = Vec::new();
+        for attribute in &self.attributes[lengths[8]..] {
+            for &argument in &self[attribute.arguments()] {
+                kept.push(self[argument].without_operands());
+            }
+        }
         self.stmts.truncate(lengths[0]);
         self.exprs.truncate(lengths[1]);
         self.initializers.truncate(lengths[2]);
@@ -496,11 +500,12 @@ impl Tree {
         self.expr_lists.truncate(lengths[6]);
         self.elements.truncate(lengths[7]);
 
-        let mut ids = (self.exprs.len()..).map(ExprId::at);
-        self.exprs.extend(kept);
+        let mut next = self.exprs.len();
+        self.exprs.append(&mut kept);
         for attribute in &mut self.attributes[lengths[8]..] {
-            let own = ids.by_ref().take(attribute.arguments().len());
-            attribute.arguments = List::append(&mut self.expr_lists, own);
+            let own = next..next + attribute.arguments().len();
+            next = own.end;
+            attribute.arguments = List::append(&mut self.expr_lists, own.map(ExprId::at));
         }
     }
 }

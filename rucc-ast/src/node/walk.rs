@@ -112,7 +112,7 @@ impl Tree {
         }
     }
 
-    fn under_decl(&self, decl: DeclId, visit: &mut impl FnMut(Node)) {
+    fn under_decl(&self, decl: DeclId, visit: &mut dyn FnMut(Node)) {
         let (node, types) = (&self[decl], self.types());
         self.under_type(self.unadjusted_type(decl).unwrap_or(node.ty()), visit);
         let members = match node.kind() {
@@ -152,7 +152,7 @@ impl Tree {
         found
     }
 
-    fn under_type(&self, mut ty: Type, visit: &mut impl FnMut(Node)) {
+    fn under_type(&self, mut ty: Type, visit: &mut dyn FnMut(Node)) {
         let types = self.types();
         while types.is_variably_modified(ty) {
             if let Some(operand) = types.type_of(ty) {
@@ -172,7 +172,7 @@ impl Tree {
         }
     }
 
-    fn under_stmt(&self, statement: StmtId, visit: &mut impl FnMut(Node)) {
+    fn under_stmt(&self, statement: StmtId, visit: &mut dyn FnMut(Node)) {
         let (expr, stmt) = (|id: ExprId| Node::from(id), |id: StmtId| Node::from(id));
         let children = match self[statement].kind() {
             StmtKind::Block(items) => {
@@ -209,7 +209,7 @@ impl Tree {
         children.into_iter().flatten().for_each(visit);
     }
 
-    fn under_expr(&self, expression: ExprId, visit: &mut impl FnMut(Node)) {
+    fn under_expr(&self, expression: ExprId, visit: &mut dyn FnMut(Node)) {
         use ExprKind::*;
         match self[expression].kind() {
             Cast(..) | VaArg(_) | CompoundLiteral(_) => {

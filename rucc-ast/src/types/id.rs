@@ -2,9 +2,10 @@
 
 use rucc_target::{FloatType, IntType};
 
-bitflags::bitflags! {
+rucc_base::flag_set! {
+    with bitflags;
     /// The qualifiers of a type, and its address space.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
     pub struct Qualifiers: u8 {
         /// `const`.
         const CONST = 1;

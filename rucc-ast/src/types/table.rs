@@ -71,7 +71,7 @@ pub enum Alignment {
     AtLeast(u8),
 }
 
-bitflags::bitflags! {
+rucc_base::flag_set! {
     /// What attributes say of one spelling of a type. Its canonical type has none.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub struct Marks: u8 {

@@ -1,6 +1,6 @@
 //! The four operations. Each finds the exact result, or one that rounds alike, and rounds once.
 
-use num_bigint::{BigInt, BigUint, Sign};
+use crate::big::{BigInt, BigUint, Sign};
 
 use super::round::ten_to;
 use super::value::Decimal;

@@ -2,12 +2,11 @@
 
 use alloc::format;
 
-use num_bigint::{BigInt, BigUint, Sign};
+use crate::big::{BigInt, BigUint, Sign};
 
 use super::format::DecimalFormat;
 use super::round::{ten_to, without_digits};
 use super::value::Decimal;
-use crate::exact::Exact;
 use crate::float::{Category, Float, Rounded, Rounding, Status};
 use crate::format::Format;
 use crate::integer::{Integer, IntegerFormat};
@@ -65,7 +64,7 @@ impl Decimal {
 
     /// A binary float's value in `format`.
     pub fn from_float(format: DecimalFormat, value: Float, rounding: Rounding) -> Rounded<Self> {
-        let Exact { integer, exponent } = match value.category() {
+        let (odd, exponent) = match value.category() {
             Category::Nan => {
                 return quieted(
                     Self::nan(format).with_sign(value.is_negative()),
@@ -75,17 +74,11 @@ impl Decimal {
             Category::Infinite => {
                 return Rounded::exact(Self::infinity(format).with_sign(value.is_negative()));
             }
-            _ => Exact::of(value),
+            _ => value.odd_multiple(),
         };
         // A half is five tenths.
         let factor = BigUint::from(if exponent < 0 { 5u8 } else { 2 }).pow(exponent.unsigned_abs());
-        Self::round(
-            format,
-            value.is_negative(),
-            &(factor * integer.magnitude()),
-            exponent.min(0).into(),
-            rounding,
-        )
+        Self::round(format, value.is_negative(), &(factor * odd), exponent.min(0).into(), rounding)
     }
 
     /// The value in a binary format.

@@ -1,5 +1,6 @@
 //! Decimal floats: their values, rounding, the operations that end in it, and their two encodings.
 
+#[cfg(feature = "maths")]
 mod arithmetic;
 mod convert;
 mod encoding;

@@ -1,6 +1,6 @@
 //! The one routine that rounds to a decimal format. It keeps the exponent that it is given if it can.
 
-use num_bigint::BigUint;
+use crate::big::BigUint;
 
 use super::format::DecimalFormat;
 use super::value::Decimal;

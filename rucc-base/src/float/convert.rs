@@ -3,6 +3,7 @@
 use super::round::{Discarded, Rounded, Rounding, Status};
 use super::unrounded::Unrounded;
 use super::value::{Category, Float, QUIET};
+use crate::big::BigInt;
 use crate::format::Format;
 use crate::integer::{Integer, IntegerFormat};
 
@@ -17,6 +18,16 @@ impl Float {
                 status: if self.is_signaling() { Status::INVALID } else { Status::empty() },
             },
         }
+    }
+
+    /// A finite magnitude as `odd × 2^exponent`. Both are zero for a zero.
+    pub(crate) fn odd_multiple(self) -> (u128, i32) {
+        if self.category != Category::Nonzero {
+            return (0, 0);
+        }
+        let Unrounded { significand, exponent } = self.magnitude();
+        let zeros = significand.trailing_zeros();
+        (significand >> zeros, exponent - 127 + zeros as i32)
     }
 
     /// An integer's value in `format`.
@@ -46,7 +57,7 @@ impl Float {
         let signed = match (self.negative, 0i128.checked_sub_unsigned(whole)) {
             (false, _) => Integer::from_u128(format, whole),
             (true, Some(negated)) => Integer::from_i128(format, negated),
-            (true, None) => Integer::from_big(format, -num_bigint::BigInt::from(whole)),
+            (true, None) => Integer::from_big(format, -BigInt::from(whole)),
         };
         let scaled = signed.value.shift_left((self.exponent - 127).max(0) as u32);
         if signed.overflowed || scaled.overflowed {

@@ -14,5 +14,6 @@ mod value;
 pub use parse::ParseFloatError;
 pub(crate) use round::Discarded;
 pub use round::{Rounded, Rounding, Status};
+#[cfg(feature = "maths")]
 pub(crate) use unrounded::Unrounded;
 pub use value::{Category, Float};

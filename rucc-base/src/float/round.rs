@@ -25,9 +25,10 @@ pub enum Rounding {
     TowardNegative,
 }
 
-bitflags::bitflags! {
+crate::flag_set! {
+    with bitflags;
     /// The exceptions of IEEE 754 that an operation raised.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
     pub struct Status: u8 {
         /// The operation has no meaningful result, or met a signaling NaN.
         const INVALID = 1;

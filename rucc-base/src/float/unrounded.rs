@@ -1,6 +1,6 @@
 //! A magnitude that has not met a format yet.
 
-use num_bigint::BigUint;
+use crate::big::BigUint;
 
 /// The positive number `significand × 2^(exponent - 127)`. The top bit of the significand is set,
 /// and its lowest bit is sticky.

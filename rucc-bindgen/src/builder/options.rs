@@ -184,7 +184,7 @@ impl Builder {
     changes! {
         settings;
         /// Has paths start with `::core`, and not `::std`.
-        use_core(): settings.style -= Style::STD;
+        use_core(): settings.style.set(Style::STD, false);
         /// Leaves out the comment that says what made the file.
         disable_header_comment(): settings.style |= Style::NO_BANNER;
         /// Spells `float` as `c_float`, and `double` as `c_double`.

@@ -134,7 +134,9 @@ fn base(name: &str, target: &Target) -> Option<BuiltinBase> {
 }
 
 fn integer(name: &str, target: &Target) -> Option<IntegerType> {
-    let mut standard = IntRank::ALL.into_iter().flat_map(|rank| [rank.signed(), rank.unsigned()]);
+    let standard = |rank: &IntRank| {
+        [rank.signed(), rank.unsigned()].iter().find(|it| it.name() == name).copied()
+    };
     Some(IntegerType::Standard(match name {
         "_Bool" => return Some(IntegerType::Bool),
         "char" => return Some(IntegerType::Char),
@@ -158,7 +160,7 @@ fn integer(name: &str, target: &Target) -> Option<IntegerType> {
         "uint64_t" => target.exact_ranks[3].unsigned(),
         _ => match name.strip_prefix(['i', 'u']).map(str::parse) {
             Some(Ok(width)) => return Some(of_width(width, name.starts_with('i'), target)),
-            _ => standard.find(|standard| standard.name() == name)?,
+            _ => IntRank::ALL.iter().find_map(standard)?,
         },
     }))
 }

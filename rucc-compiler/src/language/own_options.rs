@@ -5,7 +5,7 @@ use rucc_target::{Cpu, Target};
 use super::conduct::Conduct;
 use crate::predefined::FlagClass;
 
-bitflags::bitflags! {
+rucc_base::flag_set! {
     /// What such flags come to.
     #[derive(Clone, Copy, Debug)]
     #[doc(hidden)]

@@ -46,10 +46,10 @@ impl Abilities {
 
 fn of_measured(target: &Target, cpu: &Processor, math: &MathRules) -> Abilities {
     let swaps = [(":swap1", 1), (":swap2", 2), (":swap4", 4), (":swap8", 8), (":swap16", 16)];
-    let mut sizes = swaps.into_iter().filter(|(name, _)| cpu.has(name)).map(|(_, size)| size);
-    let narrowest = sizes.next().unwrap_or(0);
-    let widest = sizes.next_back().unwrap_or(narrowest);
-    let fused = [":fma32", ":fma64", ":fma128"].into_iter().take_while(|name| cpu.has(name));
+    let has = |swap: &&(&str, _)| cpu.has(swap.0);
+    let (narrowest, widest) =
+        swaps.iter().find(has).zip(swaps.iter().rfind(has)).map_or((0, 0), |(a, b)| (a.1, b.1));
+    let fused = [":fma32", ":fma64", ":fma128"].iter().take_while(|name| cpu.has(name));
     let line = |name| cpu.value(name)?.parse().ok();
     Abilities {
         compare_and_swap: narrowest..=widest,

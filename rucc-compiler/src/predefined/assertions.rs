@@ -20,13 +20,19 @@ pub fn predefined_assertions(
         Arch::PowerPc64 => Some("powerpc64"),
         _ => None,
     };
-    let order = (target.arch == Arch::PowerPc64).then_some("littleendian");
+
     let systems: &[_] = match target.os {
         Os::Linux => &["linux", "unix", "posix"],
         Os::Windows => &["winnt"],
         _ => &[],
     };
-    let machines = cpu.into_iter().chain(order).map(|answer| ("machine", answer));
-    let systems = systems.iter().map(|&answer| ("system", answer));
-    cpu.map(|answer| ("cpu", answer)).into_iter().chain(machines).chain(systems).collect()
+    let mut assertions =
+        cpu.map_or(Vec::new(), |answer| vec![("cpu", answer), ("machine", answer)]);
+    if target.arch == Arch::PowerPc64 {
+        assertions.push(("machine", "littleendian"));
+    }
+    for &answer in systems {
+        assertions.push(("system", answer));
+    }
+    assertions
 }

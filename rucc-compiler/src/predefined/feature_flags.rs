@@ -29,12 +29,16 @@ impl FeatureFlags {
         match name.strip_prefix("sanitize=") {
             Some("all") => self.0.retain(|(name, _)| SWITCHES.iter().any(|(_, it)| it == name)),
             Some(list) => {
-                let features = list.split(',').flat_map(checks).map(sanitizer_feature);
-                self.0.extend(features.map(|feature| (feature, is_on)));
+                for group in list.split(',') {
+                    for check in checks(group) {
+                        self.0.push((sanitizer_feature(check), is_on));
+                    }
+                }
             }
             None => {
-                let switch = SWITCHES.iter().find(|(known, _)| *known == name);
-                self.0.extend(switch.map(|&(_, feature)| (feature.to_owned(), is_on)));
+                if let Some(&(_, feature)) = SWITCHES.iter().find(|(known, _)| *known == name) {
+                    self.0.push((feature.to_owned(), is_on));
+                }
             }
         }
     }

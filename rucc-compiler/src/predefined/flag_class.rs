@@ -120,12 +120,11 @@ fn class_of(flag: &str, target: &Target) -> FlagClass {
     // The whole flag, then each item of a list, and then each start after which a value could follow.
     let of_items = || {
         let (name, items) = flag.split_once('=').filter(|it| it.1.contains(','))?;
-        items
-            .split(',')
-            .map(|item| row(&format!("{name}={item}")))
-            .collect::<Option<Vec<_>>>()?
-            .into_iter()
-            .max()
+        let mut gravest = None;
+        for item in items.split(',') {
+            gravest = gravest.max(Some(row(&format!("{name}={item}"))?));
+        }
+        gravest
     };
     let starts =
         flag.match_indices(['=', '-']).map(|(at, _)| at + 1).skip(1).take_while(|&end| end < 100);

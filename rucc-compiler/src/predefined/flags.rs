@@ -92,7 +92,7 @@ pub(super) enum StackProtector {
     Explicit,
 }
 
-bitflags::bitflags! {
+rucc_base::flag_set! {
     /// The sanitizers that a program can detect.
     #[derive(Clone, Copy, Debug, Default, PartialEq)]
     pub(crate) struct Sanitizers: u8 {

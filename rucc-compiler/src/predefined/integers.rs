@@ -77,15 +77,27 @@ pub(super) fn write_types(out: &mut Writer, setting: &Setting) {
 pub(super) fn write_limits(out: &mut Writer, setting: &Setting) {
     let target = setting.target;
     let mut limits = Limits { out, target, has_widths: !setting.is_gcc_5() };
-    let standard = ["SCHAR", "SHRT", "INT", "LONG", "LONG_LONG"]
-        .into_iter()
-        .zip(IntRank::ALL.map(IntRank::signed));
+    let standard = [
+        ("SCHAR", IntRank::Char.signed()),
+        ("SHRT", IntRank::Short.signed()),
+        ("INT", IntRank::Int.signed()),
+        ("LONG", IntRank::Long.signed()),
+        ("LONG_LONG", IntRank::LongLong.signed()),
+    ];
     let wide = [("WCHAR", target.wchar_type()), ("WINT", target.wint_type)];
     let sizes = [("PTRDIFF", target.ptrdiff_type()), ("SIZE", target.size_type())];
-    standard.clone().for_each(|(name, int_type)| limits.max(name, "", int_type));
-    wide.into_iter().for_each(|(name, int_type)| limits.max_and_min(name, int_type));
-    sizes.into_iter().for_each(|(name, int_type)| limits.max(name, "", int_type));
-    standard.chain(wide).chain(sizes).for_each(|(name, int_type)| limits.width(name, "", int_type));
+    for &(name, int_type) in &standard {
+        limits.max(name, "", int_type);
+    }
+    for &(name, int_type) in &wide {
+        limits.max_and_min(name, int_type);
+    }
+    for &(name, int_type) in &sizes {
+        limits.max(name, "", int_type);
+    }
+    for &(name, int_type) in standard.iter().chain(&wide).chain(&sizes) {
+        limits.width(name, "", int_type);
+    }
 
     if setting.dialect.is_cxx() {
         if setting.dialect.gnu && target.int128.is_some() {

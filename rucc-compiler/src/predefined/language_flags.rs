@@ -2,7 +2,7 @@
 
 use rucc_target::{Libc, Target};
 
-bitflags::bitflags! {
+rucc_base::flag_set! {
     /// What the flags ask for. Whether the compiler heeds it is a [`Behaviour`](crate::Behaviour).
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub(crate) struct LanguageFlags: u16 {

@@ -18,16 +18,39 @@ pub fn macro_changes(
     dialect: &Dialect,
     flags: &CompilerFlags,
 ) -> String {
-    let [old, new] = [before, after].map(|target| switchable(target, dialect, flags));
-    let [old_lines, new_lines] = [&old, &new].map(|text| text.lines().collect::<HashSet<_>>());
-    let name = |line: &'_ str| line.split(' ').nth(1).unwrap_or_default().to_owned();
-    // On AArch64 only the command line chooses the profile.
-    let can_change =
-        |line: &&str| after.arch != Arch::Aarch64 || name(line) != "__ARM_ARCH_PROFILE";
-    let gone = old.lines().filter(can_change).filter(|line| !new_lines.contains(line)).map(name);
-    let gone = gone.filter(|name| !is_never_removed(name)).map(|name| format!("#undef {name}\n"));
-    let added = new.lines().filter(can_change).filter(|line| !old_lines.contains(line));
-    gone.chain(added.map(|line| format!("{line}\n"))).collect()
+    let (old, new) = (switchable(before, dialect, flags), switchable(after, dialect, flags));
+    let mut changes = String::new();
+    for line in lines_only_in(&old, &new, after) {
+        let name = name_in(line);
+        if !is_never_removed(name) {
+            changes += &format!("#undef {name}\n");
+        }
+    }
+    for line in lines_only_in(&new, &old, after) {
+        changes += &format!("{line}\n");
+    }
+    changes
+}
+
+fn name_in(definition: &str) -> &str {
+    definition.split(' ').nth(1).unwrap_or_default()
+}
+
+/// The lines of `text` that `other` lacks, and that a pragma can change for `target`.
+fn lines_only_in<'a>(text: &'a str, other: &str, target: &Target) -> Vec<&'a str> {
+    let (mut known, mut lines) = (HashSet::new(), Vec::new());
+    for line in other.lines() {
+        known.insert(line);
+    }
+    for line in text.lines() {
+        // On AArch64 only the command line chooses the profile.
+        if !known.contains(line)
+            && (target.arch != Arch::Aarch64 || name_in(line) != "__ARM_ARCH_PROFILE")
+        {
+            lines.push(line);
+        }
+    }
+    lines
 }
 
 fn switchable(target: &Target, dialect: &Dialect, flags: &CompilerFlags) -> String {

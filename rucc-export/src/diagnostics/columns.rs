@@ -7,7 +7,8 @@ use bstr::ByteSlice;
 use rucc_lex::SourceFile;
 use unicode_width::UnicodeWidthChar;
 
-pub(super) const TAB_STOP: usize = 8;
+use super::excerpt::{TAB_STOP, character_start};
+
 /// The bytes between two marks of a long line.
 const STRIDE: usize = 256;
 
@@ -65,12 +66,6 @@ fn marks(unit: ColumnUnit, line: &[u8]) -> Vec<(usize, usize)> {
         (end < line.len()).then(|| (end, advance(unit, cells, &line[start..end])))
     };
     std::iter::successors(Some((0, 0)), next).collect()
-}
-
-/// The first place from `at` on that is not inside a UTF-8 character.
-pub(super) fn character_start(line: &[u8], at: usize) -> usize {
-    let at = at.min(line.len());
-    at + line[at..].iter().take(3).take_while(|&&byte| byte & 0xc0 == 0x80).count()
 }
 
 /// The cells that are filled once `text` follows `cells` others.

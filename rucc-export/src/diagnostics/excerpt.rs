@@ -5,9 +5,9 @@ use std::ops::Range;
 use bstr::ByteSlice;
 use unicode_width::UnicodeWidthStr;
 
-use super::columns::{TAB_STOP, character_start};
 use crate::visible::visible;
 
+pub(super) const TAB_STOP: usize = 8;
 /// A longer line is clipped, so that showing it costs the same whatever its length.
 const WINDOW: usize = 120;
 const ELLIPSIS: &str = "...";
@@ -25,15 +25,14 @@ impl Excerpt {
     pub(super) fn new(line: &[u8], caret: usize, underlined: &[Range<usize>]) -> Self {
         let caret = caret.min(line.len());
         let start = caret.saturating_sub(WINDOW * 2 / 3).min(line.len().saturating_sub(WINDOW));
-        let [start, caret, end] =
-            [start, caret, start + WINDOW].map(|at| character_start(line, at));
+        let align = |at| character_start(line, at);
+        let (start, caret, end) = (align(start), align(caret), align(start + WINDOW));
         let up_to = |offset: usize| shown(line, start..offset);
         let indent = up_to(caret).width();
         let mut marks = vec![' '; indent + 1];
         for range in underlined {
-            let [from, to] =
-                [range.start, range.end].map(|at| character_start(line, at.clamp(start, end)));
-            let [from, to] = [from, to].map(|at| at.min(end));
+            let clamp = |at: usize| align(at.clamp(start, end)).min(end);
+            let (from, to) = (clamp(range.start), clamp(range.end));
             // A range that comes from another line, or goes on to one, leaves the margins alone.
             let to = from + line[from..to].trim_ascii_end().len();
             let from = to - line[from..to].trim_ascii_start().len();
@@ -68,4 +67,10 @@ fn append(part: &[u8], text: &mut String) {
         }
         *text += &visible(between_tabs);
     }
+}
+
+/// The first place from `at` on that is not inside a UTF-8 character.
+pub(super) fn character_start(line: &[u8], at: usize) -> usize {
+    let at = at.min(line.len());
+    at + line[at..].iter().take(3).take_while(|&&byte| byte & 0xc0 == 0x80).count()
 }

@@ -9,16 +9,24 @@ use super::excerpt::Excerpt;
 use crate::visible::visible;
 
 /// The whole lines that `edits` insert.
-pub(super) fn new_lines<'a>(edits: &'a [&FixIt]) -> impl Iterator<Item = Cow<'a, str>> {
-    let whole = edits.iter().filter(|it| it.text().ends_with('\n'));
-    whole.flat_map(|it| it.text().lines()).map(|line| visible(line.as_bytes()))
+pub(super) fn new_lines(edits: &[&FixIt]) -> Vec<String> {
+    let mut lines = Vec::new();
+    for edit in edits {
+        if edit.text().ends_with('\n') {
+            for line in edit.text().lines() {
+                lines.push(visible(line.as_bytes()).into_owned());
+            }
+        }
+    }
+    lines
 }
 
 /// The rows that show each of the other `edits` in its column. What only goes is shown as dashes.
 pub(super) fn under_line(edits: &[&FixIt], excerpt: &Excerpt, sources: &SourceMap) -> Vec<String> {
     let mut rows: Vec<String> = Vec::new();
     for edit in edits.iter().filter(|it| !it.text().ends_with('\n')) {
-        let [start, end] = [edit.replaced().start, edit.replaced().end].map(|at| sources.place(at));
+        let (start, end) =
+            (sources.place(edit.replaced().start), sources.place(edit.replaced().end));
         let cells = |column: u32| excerpt.cells_before(start.line_text, column as usize - 1);
         let Some(indent) = cells(start.column) else { continue };
         let text = match edit.text() {
@@ -39,7 +47,7 @@ pub(super) fn parseable(
     sources: &SourceMap,
     paths: &dyn Fn(&[u8]) -> Cow<'_, [u8]>,
 ) -> String {
-    let [start, end] = [edit.replaced().start, edit.replaced().end].map(|at| sources.place(at));
+    let (start, end) = (sources.place(edit.replaced().start), sources.place(edit.replaced().end));
     let (file, text) = (escaped(&paths(start.file)), escaped(edit.text().as_bytes()));
     format!(
         "fix-it:\"{file}\":{{{}:{}-{}:{}}}:\"{text}\"\n",

@@ -130,10 +130,10 @@ impl Renderer {
             self.add_includers(sources, location, paths);
         }
         // Each edit goes under the first message on its line, but a new line under the note that points at it.
-        let places: Vec<_> = [diagnostic.location]
-            .into_iter()
-            .chain(diagnostic.notes.iter().map(|it| it.location))
-            .collect();
+        let mut places = vec![diagnostic.location];
+        for note in &diagnostic.notes {
+            places.push(note.location);
+        }
         let owner = |edit: &FixIt| {
             let (sources, start) = (sources?, edit.replaced().start);
             let is_beside = |at: Location| {
@@ -145,8 +145,14 @@ impl Renderer {
                 .rposition(|&it| it == Some(start) && edit.text().ends_with('\n'))
                 .or_else(|| places.iter().position(|it| it.is_some_and(is_beside)))
         };
-        let edits_of = |index| -> Vec<_> {
-            diagnostic.fix_its().iter().filter(|it| owner(it) == Some(index)).collect()
+        let edits_of = |index| {
+            let mut edits = Vec::new();
+            for edit in diagnostic.fix_its() {
+                if owner(edit) == Some(index) {
+                    edits.push(edit);
+                }
+            }
+            edits
         };
         let message = Message {
             label: &diagnostic.severity.to_string(),
@@ -159,7 +165,9 @@ impl Renderer {
         };
         self.write_message(&message, sources, paths);
         if let Some(sources) = sources.filter(|_| self.lists_fix_its) {
-            self.text.extend(diagnostic.fix_its().iter().map(|it| parseable(it, sources, paths)));
+            for edit in diagnostic.fix_its() {
+                self.text += &parseable(edit, sources, paths);
+            }
         }
         for (index, note) in (1..).zip(&diagnostic.notes) {
             let note = Message {

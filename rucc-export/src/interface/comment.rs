@@ -119,8 +119,15 @@ impl Comments {
     }
 
     fn with_file<T>(&self, text: &[u8], work: impl FnOnce(&mut [Comment]) -> T) -> T {
-        let mut files = self.files.lock().unwrap_or_else(PoisonError::into_inner);
-        work(files.entry(text.as_ptr().addr()).or_insert_with(|| search(text, self.takes_plain)))
+        work(self.of_file(text, &mut self.files.lock().unwrap_or_else(PoisonError::into_inner)))
+    }
+
+    fn of_file<'f>(
+        &self,
+        text: &[u8],
+        files: &'f mut HashMap<usize, Vec<Comment>>,
+    ) -> &'f mut [Comment] {
+        files.entry(text.as_ptr().addr()).or_insert_with(|| search(text, self.takes_plain))
     }
 }
 
@@ -195,12 +202,19 @@ fn without_markers(comment: &[u8]) -> Option<String> {
 
 /// Joins the lines, without the indent that they share, and without blank ones at either end.
 fn tidy<'a>(lines: impl Iterator<Item = &'a [u8]>) -> Option<String> {
-    let mut lines: Vec<_> = lines.map(<[u8]>::trim_ascii_end).collect();
-    let indent = |line: &&[u8]| line.len() - line.trim_ascii_start().len();
-    // The first line follows the marker, so its indent means nothing.
-    let shared =
-        lines.iter().skip(1).filter(|line| !line.is_empty()).map(indent).min().unwrap_or(0);
-    lines.iter_mut().for_each(|line| *line = &line[shared.min(indent(line))..]);
-    let text = lines.join(&b'\n').to_str_lossy().trim().to_owned();
+    let indent = |line: &[u8]| line.len() - line.trim_ascii_start().len();
+    let (mut trimmed, mut shared) = (Vec::new(), None);
+    for line in lines {
+        let line = line.trim_ascii_end();
+        // The first line follows the marker, so its indent means nothing.
+        if !trimmed.is_empty() && !line.is_empty() {
+            shared = Some(indent(line).min(shared.unwrap_or(usize::MAX)));
+        }
+        trimmed.push(line);
+    }
+    for line in &mut trimmed {
+        *line = &line[shared.unwrap_or(0).min(indent(line))..];
+    }
+    let text = trimmed.join(&b'\n').to_str_lossy().trim().to_owned();
     Some(text).filter(|text| !text.is_empty())
 }

@@ -135,7 +135,9 @@ impl ItemSet {
 impl FromIterator<Item> for ItemSet {
     fn from_iter<I: IntoIterator<Item = Item>>(items: I) -> Self {
         let mut set = Self::default();
-        items.into_iter().for_each(|item| _ = set.add(item));
+        for item in items {
+            set.add(item);
+        }
         set
     }
 }

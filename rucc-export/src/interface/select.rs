@@ -115,24 +115,38 @@ pub(crate) fn select(
 ) -> Vec<Item> {
     let (unit, types) = (interface.unit(), interface.unit().types());
     let all = interface.items();
-    let mut found: Vec<_> =
-        all.iter().copied().filter(|&it| interface.is_wanted(it, selection)).collect();
-    let mut chosen: ItemSet = found.iter().copied().collect();
+    let (mut found, mut chosen) = (Vec::new(), ItemSet::default());
+    let mut choose = |item, found: &mut Vec<Item>| {
+        if chosen.add(item) {
+            found.push(item);
+        }
+    };
+    for &item in all {
+        if interface.is_wanted(item, selection) {
+            choose(item, &mut found);
+        }
+    }
     let (mut seen, mut pending) = (TypeTable::default(), Vec::new());
     let (mut next, mut blocked, followed) = (0, Vec::new(), selection.followed());
     while let Some(&item) = found.get(next) {
         next += 1;
         let is_blocked = interface.is_blocked(item, selection);
-        blocked.extend(is_blocked.then_some(item));
+        if is_blocked {
+            blocked.push(item);
+        }
         match item {
             Item::Record(id) if followed == Followed::Nothing && !is_blocked => {
-                found.extend(interface.inner_types(id).into_iter().filter(|&it| chosen.add(it)))
+                for &inner in &interface.inner_types(id) {
+                    choose(inner, &mut found);
+                }
             }
             _ if followed == Followed::Nothing || is_blocked && followed == Followed::Needed => {}
             Item::Record(_) | Item::Typedef(_)
                 if interface.is_opaque(item, selection) && !interface.stands_for_tagged(item) => {}
             Item::Record(id) => {
-                pending.extend(unit[types[id].fields()].iter().map(|&field| unit[field].ty()))
+                for &field in &unit[types[id].fields()] {
+                    pending.push(unit[field].ty());
+                }
             }
             Item::Enum(id) => pending.extend(types[id].underlying()),
             _ => pending.extend(interface.ty(item)),
@@ -143,18 +157,22 @@ pub(crate) fn select(
             }
             let named = interface.typedef_of(ty).map(Item::Typedef).or(interface.tagged(ty));
             match (named, types.kind(ty)) {
-                (Some(named), _) => found.extend(chosen.add(named).then_some(named)),
+                (Some(named), _) => choose(named, &mut found),
                 (_, TypeKind::Array(element, _)) => pending.push(element),
                 _ if reach == Reach::Contained => {}
                 (_, TypeKind::Pointer(pointee)) => pending.push(pointee),
                 (_, TypeKind::Function(signature)) => {
                     pending.push(signature.result());
-                    pending.extend(&unit[signature.parameters()]);
+                    pending.extend_from_slice(&unit[signature.parameters()]);
                 }
                 _ => {}
             }
         }
     }
-    blocked.into_iter().for_each(|item| _ = chosen.remove(item));
-    all.iter().chain(&found).copied().filter(|&item| chosen.remove(item)).collect()
+    for &item in &blocked {
+        chosen.remove(item);
+    }
+    let mut items = [all, &found].concat();
+    items.retain(|&item| chosen.remove(item));
+    items
 }

@@ -30,8 +30,12 @@ pub(super) fn write(
     if runs.is_empty() {
         return shown;
     }
-    let mut space =
-        Namespace::new(runs.iter().flat_map(|run| run.fields).map(|&field| unit.name(field)));
+    let mut space = Namespace::new(0);
+    for run in runs {
+        for &field in run.fields {
+            space.reserve(unit.name(field));
+        }
+    }
     put!(out, "impl {} {{\n", owner.rust_name());
     for run in runs {
         let (mut parameters, mut writes) = (Vec::new(), String::new());
@@ -57,8 +61,8 @@ pub(super) fn write(
             );
             let (setter, getter) =
                 (space.invent(identifier(&format!("set_{name}")).into_owned()), space.claim(name));
-            let [raw_getter, raw_setter] =
-                [&getter, &setter].map(|it| space.invent(format!("{it}_raw")));
+            let (raw_getter, raw_setter) =
+                (space.invent(format!("{getter}_raw")), space.invent(format!("{setter}_raw")));
             writer.document_part(field, "    ", out);
             put!(
                 out,
@@ -88,14 +92,9 @@ pub(super) fn write(
                 "        unsafe {{ {storage}::write(__rucc_bytes.as_mut_ptr(), {place}, {value}) }};\n"
             );
             parameters.push(format!("{parameter}: {spelled}"));
-            shown.extend(
-                writer
-                    .derived
-                    .offer(ty)
-                    .traits
-                    .contains(Traits::DEBUG)
-                    .then(|| getter.into_owned()),
-            );
+            if writer.derived.offer(ty).traits.contains(Traits::DEBUG) {
+                shown.push(getter.into_owned());
+            }
         }
         let (maker, size, visibility) =
             (space.invent(format!("new{}", run.name)), run.size, run.visibility.keyword());

@@ -43,7 +43,8 @@ pub fn write_rust_constants(
     target: &Target,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let mut space = Namespace::new(constants.iter().map(|(name, _)| String::from_utf8_lossy(name)));
+    let mut space = Namespace::new(constants.len());
+    constants.iter().for_each(|(name, _)| space.reserve(String::from_utf8_lossy(name)));
     let mut text = format!("// Made by rucc for {}.\n", target.triple());
     for &(original, value) in constants {
         let name = space.claim(String::from_utf8_lossy(original));

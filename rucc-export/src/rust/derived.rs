@@ -85,10 +85,16 @@ impl<'a> Derivations<'a> {
                 all.has_specials |= all.specials.insert(item, special);
             }
         }
-        let order: Vec<_> =
-            plans.order().iter().filter(|&&id| all.is_selected(Item::Record(id))).collect();
-        order.iter().rev().for_each(|&&id| all.pass_down(id));
-        for &id in order {
+        let mut order = Vec::new();
+        for &id in plans.order() {
+            if all.is_selected(Item::Record(id)) {
+                order.push(id);
+            }
+        }
+        for &id in order.iter().rev() {
+            all.pass_down(id);
+        }
+        for &id in &order {
             all.records.insert(Item::Record(id), all.derive_record(id));
         }
         all

@@ -40,9 +40,12 @@ pub(super) fn enumeration(writer: &mut Writer<'_>, id: EnumId, out: &mut String)
         writer.document(item, "", out);
     }
     let is_named = writer.interface.name(item).is_some();
-    let mut space = Namespace::new(
-        enumerators.iter().filter(|_| style != EnumStyle::Constants).map(|it| it.name().clone()),
-    );
+    let mut space = Namespace::new(0);
+    if style != EnumStyle::Constants {
+        for enumerator in enumerators {
+            space.reserve(enumerator.name().clone());
+        }
+    }
     // What is written inside the type or its module, in its `impl`, and beside it.
     let (mut inside, mut associated, mut free) = (String::new(), String::new(), String::new());
     let mut variants = HashMap::default();

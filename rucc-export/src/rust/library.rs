@@ -79,15 +79,13 @@ impl Library {
             Method::None => return,
             Method::Address => (String::new(), pointer, found),
             Method::Call(types, result) => {
-                let arguments: Vec<_> =
-                    (1..=types.len()).map(|it| format!("__rucc_{it}")).collect();
-                let parameters =
-                    arguments.iter().zip(types).flat_map(|(name, ty)| [", ", name, ": ", ty]);
-                (
-                    parameters.collect(),
-                    result,
-                    format!("unsafe {{ ({found})({}) }}", arguments.join(", ")),
-                )
+                let (mut parameters, mut arguments) = (String::new(), Vec::new());
+                for ty in types {
+                    let name = format!("__rucc_{}", arguments.len() + 1);
+                    put!(parameters, ", {name}: {ty}");
+                    arguments.push(name);
+                }
+                (parameters, result, format!("unsafe {{ ({found})({}) }}", arguments.join(", ")))
             }
         };
         put!(

@@ -48,13 +48,11 @@ pub(super) fn characters(text: &StringLiteral, length: u64, target: &Target) -> 
     }
     let element =
         |&bits: &u32| Integer::from_u128(text.element_type().format(target), bits.into()).value;
-    let elements = text
-        .elements()
-        .iter()
-        .chain(std::iter::repeat(&0))
-        .take(length)
-        .map(|bits| element(bits).to_string());
-    let (ty, expression) = array(&integer_type(&element(&0))?, elements.collect());
+    let mut elements = Vec::new();
+    for index in 0..length {
+        elements.push(element(text.elements().get(index).unwrap_or(&0)).to_string());
+    }
+    let (ty, expression) = array(&integer_type(&element(&0))?, elements);
     Some((format!("&{ty}"), format!("&{expression}")))
 }
 

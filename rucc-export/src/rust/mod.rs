@@ -60,13 +60,14 @@ pub fn bind(header: &Header, options: &dyn RustOptions) -> Bindings {
     let (names, plans) = (Names::new(&interface, &items, options), Plans::new(&interface, options));
     let derived = Derivations::new(&interface, options, (&names, &plans), &items);
     if style.contains(Style::SORTED) {
-        items.sort_by_key(|item| match item {
+        let rank = |item: &Item| match item {
             Item::Typedef(_) => 0,
             Item::Record(_) => 1,
             Item::Macro(_) => 2,
             Item::Enum(_) => 3,
             Item::Object(_) => 4,
-        });
+        };
+        rucc_base::sort_by(&mut items, |a, b| rank(a).cmp(&rank(b)));
     }
     Writer::new(&interface, options, (&names, &plans, &derived)).write(
         &items,

@@ -3,7 +3,7 @@
 
 use std::borrow::Cow;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashMapExt};
 use rucc_ast::{DeclId, DeclKind, EnumId, Type, TypeKind, Value};
 use rucc_lex::literal::{Constant, Real};
 
@@ -102,11 +102,17 @@ impl<'a> Names<'a> {
 
     fn name_types(&mut self, interface: &Interface<'a>, items: &[Item], style: Style) {
         let (unit, types) = (interface.unit(), interface.unit().types());
-        let mut space = Namespace::new(items.iter().filter_map(|&item| interface.name(item)));
-        let records = items
-            .iter()
-            .filter_map(|&item| if let Item::Record(id) = item { Some(id) } else { None });
-        let mut inner: ItemSet = records.flat_map(|id| interface.inner_types(id)).collect();
+        let (mut space, mut inner) = (Namespace::new(items.len()), ItemSet::default());
+        for &item in items {
+            if let Some(name) = interface.name(item) {
+                space.reserve(name);
+            }
+            if let Item::Record(id) = item {
+                for &child in &interface.inner_types(id) {
+                    inner.add(child);
+                }
+            }
+        }
         let is_qualified = |item| style.contains(Style::QUALIFIED_TAGS) && inner.contains(item);
         for &item in
             items.iter().filter(|&&item| interface.tag(item).is_some() && !is_qualified(item))
@@ -137,21 +143,26 @@ impl<'a> Names<'a> {
         let mut count = 0;
         let mut pending = Vec::new();
         // The outer ones come first, and then any that only a nameless one of a prototype holds.
-        let (nested, outer): (Vec<Item>, Vec<Item>) =
-            items.iter().partition(|&&it| inner.contains(it));
-        for item in outer.into_iter().chain(nested) {
+        let (mut outer, mut nested) = (Vec::new(), Vec::new());
+        for &item in items {
+            if inner.contains(item) { &mut nested } else { &mut outer }.push(item);
+        }
+        outer.append(&mut nested);
+        for &item in &outer {
             if !self.items.contains(item) {
                 count += 1;
                 inner.remove(item);
                 self.items.insert(item, space.invent(format!("_bindgen_ty_{count}")));
             }
-            pending.extend((!inner.contains(item)).then_some(item));
+            if !inner.contains(item) {
+                pending.push(item);
+            }
             while let Some(parent) = pending.pop() {
                 let Item::Record(id) = parent else { continue };
                 let mut children = interface.inner_types(id);
                 children.retain(|&it| inner.remove(it));
                 self.name_children(interface, (parent, &children), style, &mut space);
-                pending.extend(children);
+                pending.append(&mut children);
             }
         }
     }
@@ -201,28 +212,35 @@ impl<'a> Names<'a> {
         options: &dyn RustOptions,
     ) {
         let (unit, types) = (interface.unit(), interface.unit().types());
-        let of_integer = |item: &Item| match *item {
-            Item::Typedef(decl) if matches!(types.kind(unit[decl].ty()), TypeKind::Integer(_)) => {
-                Some((unit[decl].name()?, decl))
+        let mut typedefs = HashMap::default();
+        if options.style().contains(Style::TYPEDEFS_NAME_ENUMS) {
+            for &item in items {
+                if let Item::Typedef(decl) = item
+                    && let TypeKind::Integer(_) = types.kind(unit[decl].ty())
+                    && let Some(name) = unit[decl].name()
+                {
+                    typedefs.insert(name, decl);
+                }
             }
-            _ => None,
-        };
-        let may_share = options.style().contains(Style::TYPEDEFS_NAME_ENUMS);
-        let typedefs: HashMap<_, _> =
-            items.iter().filter(|_| may_share).filter_map(of_integer).collect();
+        }
         for &item in items {
             let Item::Enum(id) = item else { continue };
             let Some(format) = types[id].underlying().and_then(|it| types.integer_format(it))
             else {
                 continue;
             };
-            let enumerator = |&decl: &DeclId| {
-                let DeclKind::Enumerator { value, .. } = unit[decl].kind() else { return None };
-                let Value::Integer(value) = unit.value(value)? else { return None };
-                Some(Enumerator::new(decl, unit.name(decl), value.convert(format).value))
-            };
-            let mut enumerators: Vec<_> =
-                unit[types[id].enumerators()].iter().filter_map(enumerator).collect();
+            let mut enumerators = Vec::new();
+            for &decl in &unit[types[id].enumerators()] {
+                if let DeclKind::Enumerator { value, .. } = unit[decl].kind()
+                    && let Some(Value::Integer(value)) = unit.value(value)
+                {
+                    enumerators.push(Enumerator::new(
+                        decl,
+                        unit.name(decl),
+                        value.convert(format).value,
+                    ));
+                }
+            }
             let mut style = options.enum_style(self.subject(interface, item), &mut enumerators);
             enumerators.retain(|it| !it.is_hidden());
             if style.is_rust() {
@@ -248,26 +266,30 @@ impl<'a> Names<'a> {
         items: &[Item],
         options: &dyn RustOptions,
     ) {
-        let wish = |&item: &Item| Some((item, options.rename(self.subject(interface, item))?));
-        let wishes: Vec<_> = items.iter().filter_map(wish).collect();
+        let (mut wishes, mut renamed) = (Vec::new(), ItemSet::default());
+        for &item in items {
+            if let Some(wish) = options.rename(self.subject(interface, item)) {
+                wishes.push((item, Cow::from(wish)));
+                renamed.add(item);
+            }
+        }
         if wishes.is_empty() {
             return;
         }
-        let (renamed, mut space) =
-            (ItemSet::from_iter(wishes.iter().map(|it| it.0)), Namespace::new([].into_iter()));
+        let (mut space, mut given) = (Namespace::new(items.len()), HashMap::default());
         // Those that had one name and want one name, as a tag and its typedef may, still share it.
-        let mut given = HashMap::default();
-        for name in
-            items.iter().filter(|&&it| !renamed.contains(it)).filter_map(|&it| self.items.get(it))
-        {
-            given.entry((name.clone(), name.clone())).or_insert_with(|| space.claim(name.clone()));
+        let mut give = |old: Cow<'a, str>, wish: Cow<'a, str>| {
+            given.entry((old, wish.clone())).or_insert_with(|| space.claim(wish)).clone()
+        };
+        for &item in items {
+            if !renamed.contains(item)
+                && let Some(name) = self.items.get(item)
+            {
+                give(name.clone(), name.clone());
+            }
         }
         for (item, wish) in wishes {
-            let key = (self.items.get(item).cloned().unwrap_or_default(), Cow::from(wish.clone()));
-            self.items.replace(
-                item,
-                given.entry(key).or_insert_with(|| space.claim(wish.into())).clone(),
-            );
+            self.items.replace(item, give(self.items.get(item).cloned().unwrap_or_default(), wish));
         }
     }
 
@@ -279,16 +301,25 @@ impl<'a> Names<'a> {
         options: &dyn RustOptions,
     ) {
         // An object keeps its name, and a macro of that name gives way.
-        let objects = values.iter().filter(|item| matches!(item, Item::Object(_)));
-        let constants =
-            values.iter().filter(|&&it| matches!(it, Item::Macro(_)) && interface.ty(it).is_some());
-        let with_name = |&item| {
+        let (mut space, mut named) =
+            (Namespace::new(values.len()), Vec::with_capacity(values.len()));
+        let mut add = |item| {
             let name = interface.name(item).unwrap_or_default();
-            (item, options.rename(Subject::new(interface, item, &name)).map_or(name, Cow::from))
+            let name = options.rename(Subject::new(interface, item, &name)).map_or(name, Cow::from);
+            space.reserve(name.clone());
+            named.push((item, name));
         };
-        let values: Vec<_> = objects.chain(constants).map(with_name).collect();
-        let mut space = Namespace::new(values.iter().map(|(_, name)| name.clone()));
-        let (mut bare, mut prefixed) = (Vec::new(), Vec::new());
+        for &item in values {
+            if let Item::Object(_) = item {
+                add(item);
+            }
+        }
+        for &item in values {
+            if matches!(item, Item::Macro(_)) && interface.ty(item).is_some() {
+                add(item);
+            }
+        }
+        let (mut bare, mut prefixed) = (Vec::new(), Vec::<(Cow<str>, _)>::new());
         for &item in types {
             let Some(Enumeration { style, enumerators, .. }) = self.enums.get(item) else {
                 continue;
@@ -310,24 +341,31 @@ impl<'a> Names<'a> {
             });
             for enumerator in enumerators.iter().filter(|it| are_free || it.is_free()) {
                 match prefix {
-                    Some(prefix) => prefixed
-                        .push((enumerator.decl(), [prefix, "_", enumerator.name()].concat())),
+                    Some(prefix) => prefixed.push((
+                        [prefix, "_", enumerator.name()].concat().into(),
+                        enumerator.decl(),
+                    )),
                     None => bare.push((enumerator.name().clone(), enumerator.decl())),
                 }
             }
         }
-        let by_name: HashMap<_, _> = bare.iter().map(|(name, decl)| (name, *decl)).collect();
-        for (item, name) in values {
+        let mut by_name = HashMap::with_capacity(bare.len());
+        for (name, decl) in &bare {
+            by_name.insert(&**name, *decl);
+        }
+        for (item, name) in named {
             // glibc has `#define A A` beside many an enumerator.
-            if !by_name.get(&name).is_some_and(|&decl| is_worth(interface, item, decl)) {
+            if !by_name.get(&*name).is_some_and(|&decl| is_worth(interface, item, decl)) {
                 self.items.insert(item, space.claim(name));
             }
         }
         drop(by_name);
-        bare.sort_by_key(|(_, decl)| decl.index());
+        rucc_base::sort_by(&mut bare, |a, b| a.1.index().cmp(&b.1.index()));
         self.enumerators.reserve(bare.len() + prefixed.len());
-        self.enumerators.extend(bare.into_iter().map(|(name, decl)| (decl, space.claim(name))));
-        for (decl, name) in prefixed {
+        for (name, decl) in bare {
+            self.enumerators.insert(decl, space.claim(name));
+        }
+        for (name, decl) in prefixed {
             self.enumerators.insert(decl, space.invent(identifier(&name).into_owned()));
         }
     }

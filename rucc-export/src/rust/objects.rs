@@ -29,7 +29,9 @@ pub(super) fn object(writer: &mut Writer<'_>, first: DeclId, out: &mut String) -
     let abi = signature.and_then(|_| writer.options.abi(writer.subject(item))).unwrap_or(abi);
     if writer.library.is_some() {
         let entry = loaded(writer, first, signature, (abi, &symbol));
-        writer.library.iter_mut().for_each(|it| it.add(&entry));
+        if let Some(library) = &mut writer.library {
+            library.add(&entry);
+        }
         return Ok(());
     }
     let start = out.len();
@@ -47,7 +49,11 @@ pub(super) fn object(writer: &mut Writer<'_>, first: DeclId, out: &mut String) -
     declare(writer, first, signature, &symbol, out);
     if writer.has(Style::MERGED_BLOCKS) {
         let declaration = out.split_off(inside);
-        *writer.blocks.entry(out.split_off(start)).or_default() += &declaration;
+        let head = out.split_off(start);
+        match writer.blocks.binary_search_by(|(other, _)| other.cmp(&head)) {
+            Ok(block) => writer.blocks[block].1 += &declaration,
+            Err(place) => writer.blocks.insert(place, (head, declaration)),
+        }
     } else {
         *out += "}\n";
     }

@@ -10,7 +10,7 @@ use rucc_target::Target;
 
 use super::options::Style;
 
-bitflags::bitflags! {
+rucc_base::flag_set! {
     /// What a type has in it, at any depth.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub(super) struct Contents: u32 {

@@ -27,7 +27,10 @@ impl<'a> Plans<'a> {
     pub(super) fn new(interface: &'a Interface<'a>, options: &'a dyn RustOptions) -> Self {
         let (unit, types) = (interface.unit(), interface.unit().types());
         let mut plans = Self { interface, options, records: HashMap::default(), order: Vec::new() };
-        let mut pending: Vec<_> = types.records().map(|id| (id, false)).collect();
+        let mut pending = Vec::new();
+        for id in types.records() {
+            pending.push((id, false));
+        }
         while let Some((id, is_ready)) = pending.pop() {
             if is_ready {
                 if let Some(plan) = plans.plan(id)
@@ -37,9 +40,11 @@ impl<'a> Plans<'a> {
                 }
             } else if !plans.records.contains_key(&id) {
                 pending.push((id, true));
-                let members =
-                    unit[types[id].fields()].iter().map(|&it| plans.innermost(unit[it].ty()));
-                pending.extend(members.filter_map(|ty| Some((types.record(ty)?, false))));
+                for &field in &unit[types[id].fields()] {
+                    if let Some(member) = types.record(plans.innermost(unit[field].ty())) {
+                        pending.push((member, false));
+                    }
+                }
             }
         }
         plans

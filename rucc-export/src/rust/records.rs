@@ -86,8 +86,11 @@ fn write_fields<'a>(
 ) -> Fields<'a> {
     let (unit, owner, mut found) =
         (writer.interface.unit(), writer.subject(Item::Record(id)), Fields::default());
-    let mut space =
-        Namespace::new(unit[unit.types()[id].fields()].iter().map(|&field| unit.name(field)));
+    let fields = &unit[unit.types()[id].fields()];
+    let mut space = Namespace::new(fields.len());
+    for &field in fields {
+        space.reserve(unit.name(field));
+    }
     let is_veiled = matches!(wrapping, Some(UnionStyle::Struct | UnionStyle::StructIfNeeded));
     let (mut anonymous, mut fillers) = (0, (0..).map(|it| format!("__bindgen_padding_{it}")));
     let mut filler = |space: &mut Namespace<'a>| space.invent(fillers.next().unwrap_or_default());
@@ -232,7 +235,9 @@ fn member_type(
         }
         _ => writer.spell(ty),
     };
-    writer.helpers.extend(is_unaligned.then_some(Helper::Unaligned));
+    if is_unaligned {
+        writer.helpers.insert(Helper::Unaligned);
+    }
     let spelled = if is_unaligned { format!("__RuccUnaligned<{spelled}>") } else { spelled };
     let is_copied = wrapping.is_none() || writer.derived.offer(ty).traits.contains(Traits::COPY);
     wrapped(writer, spelled, wrapping, is_copied)

@@ -46,7 +46,9 @@ impl Writer<'_> {
                 break;
             }
             let count = if let ArrayLength::Fixed(count) = length { count } else { 0 };
-            self.helpers.extend(raised.map(Helper::Aligned));
+            if let Some(align) = raised {
+                self.helpers.insert(Helper::Aligned(align));
+            }
             raised.inspect(|align| put!(out, "__RuccAligned{align}<"));
             out.push('[');
             closers.push((count, if raised.is_some() { ">" } else { "" }));
@@ -141,7 +143,9 @@ impl Writer<'_> {
                     *out += if pointee.has(Qualifiers::CONST) { "*const " } else { "*mut " };
                 }
                 let is_loose = self.plans.is_overaligned(pointee);
-                self.helpers.extend(is_loose.then_some(Helper::Unaligned));
+                if is_loose {
+                    self.helpers.insert(Helper::Unaligned);
+                }
                 *out += if is_loose { "__RuccUnaligned<" } else { "" };
                 self.write_type(pointee, out, pointers);
                 *out += if is_loose { ">" } else { "" };

@@ -1,7 +1,5 @@
 //! The few generic types that bindings need. Each is written only if something uses it.
 
-use std::collections::BTreeSet;
-
 use rucc_target::ByteOrder;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -12,6 +10,18 @@ pub(super) enum Helper {
     Complex,
     Unaligned,
     Aligned(u64),
+}
+
+/// Those that the bindings need, each once and in order.
+#[derive(Default)]
+pub(super) struct Helpers(Vec<Helper>);
+
+impl Helpers {
+    pub(super) fn insert(&mut self, helper: Helper) {
+        if let Err(place) = self.0.binary_search(&helper) {
+            self.0.insert(place, helper);
+        }
+    }
 }
 
 const DERIVES: &str =
@@ -156,13 +166,8 @@ impl<T> __IncompleteArrayField<T> {
 }
 ";
 
-pub(super) fn write(
-    helpers: &BTreeSet<Helper>,
-    byte_order: ByteOrder,
-    root: &str,
-    out: &mut String,
-) {
-    for helper in helpers {
+pub(super) fn write(helpers: &Helpers, byte_order: ByteOrder, root: &str, out: &mut String) {
+    for helper in &helpers.0 {
         let (repr, text) = match helper {
             Helper::BitFields => {
                 let [order, shift, low, high] = match byte_order {

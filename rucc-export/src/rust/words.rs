@@ -52,11 +52,14 @@ pub(super) struct Namespace<'a> {
 }
 
 impl<'a> Namespace<'a> {
-    pub(super) fn new(names: impl Iterator<Item = Cow<'a, str>>) -> Self {
-        // Nearly all items have a name, so the upper bound saves the map from growing.
-        let mut reserved = HashMap::with_capacity(names.size_hint().1.unwrap_or(0));
-        reserved.extend(names.map(|name| (name, Standing::Reserved)));
-        Self { names: reserved, clashes: HashMap::default() }
+    /// With room for `count` names.
+    pub(super) fn new(count: usize) -> Self {
+        Self { names: HashMap::with_capacity(count), clashes: HashMap::default() }
+    }
+
+    /// Keeps a name that C has from being invented. This comes before any is claimed.
+    pub(super) fn reserve(&mut self, name: Cow<'a, str>) {
+        self.names.insert(name, Standing::Reserved);
     }
 
     /// A name for what is called `name` in C. A later one of that name gets `_`, then `_2` and so on.

@@ -1,8 +1,6 @@
 //! Functions in C that give a symbol to those which have none.
 
-use std::collections::BTreeSet;
-
-use rucc_ast::{DeclId, Linkage, Nameless, Property, Type, TypeKind};
+use rucc_ast::{DeclId, Linkage, Nameless, Property, Qualifiers, Type, TypeKind};
 
 use super::text::put;
 use crate::interface::Interface;
@@ -16,7 +14,7 @@ const START: &str = "#pragma GCC diagnostic ignored \"-Wdeprecated-declarations\
 pub(super) struct Wrappers {
     definitions: String,
     /// The header's names that they use. It may have gone on to define macros of the same names.
-    names: BTreeSet<String>,
+    names: Vec<String>,
 }
 
 impl Wrappers {
@@ -25,8 +23,14 @@ impl Wrappers {
     }
 
     pub(super) fn text(&self) -> String {
-        let names = self.names.iter().flat_map(|name| ["#undef ", name, "\n"]);
-        [START].into_iter().chain(names).chain([&*self.definitions]).collect()
+        let (mut text, mut names) = (START.to_owned(), self.names.clone());
+        rucc_base::sort_by(&mut names, String::cmp);
+        for (index, name) in names.iter().enumerate() {
+            if index == 0 || names[index - 1] != *name {
+                put!(text, "#undef {name}\n");
+            }
+        }
+        text + &self.definitions
     }
 
     /// Defines one that calls the function, and returns its name. An error is the reason why there is none.
@@ -55,11 +59,13 @@ impl Wrappers {
         };
         let signature = signature.map_err(|reason| format!("it has no symbol, and {reason}"))?;
         let (name, symbol) = (unit.name(first), format!("{}{suffix}", unit.name(first)));
-        let arguments: Vec<_> =
-            (1..=signature.parameters().len()).map(|number| format!("rucc_{number}")).collect();
-        let parameters = unit[signature.parameters()].iter().zip(&arguments);
-        let parameters = parameters.map(|(&ty, name)| self.declare(interface, ty, name));
-        let parameters = parameters.collect::<Result<Vec<_>, _>>()?.join(", ");
+        let (mut arguments, mut parameters) = (Vec::new(), Vec::new());
+        for &ty in &unit[signature.parameters()] {
+            let name = format!("rucc_{}", arguments.len() + 1);
+            parameters.push(self.declare(interface, ty, &name)?);
+            arguments.push(name);
+        }
+        let parameters = parameters.join(", ");
         let head = format!("{symbol}({})", if arguments.is_empty() { "void" } else { &parameters });
         let head = self.declare(interface, signature.result(), &head)?;
         let result = if types.kind(signature.result()) == TypeKind::Void { "" } else { "return " };
@@ -69,7 +75,7 @@ impl Wrappers {
             false => (String::new(), &*name),
         };
         put!(self.definitions, "{head} {{ {start}{result}{callee}({}); }}\n", arguments.join(", "));
-        self.names.insert(name.into_owned());
+        self.names.push(name.into_owned());
         Ok(symbol)
     }
 
@@ -81,20 +87,23 @@ impl Wrappers {
     ) -> Result<String, String> {
         let (unit, types) = (interface.unit(), interface.unit().types());
         if let Some((text, names)) = unit.declaration(ty, name, Nameless::default()).exact() {
-            self.names.extend(
-                names.into_iter().map(|it| String::from_utf8_lossy(unit.spelling(it)).into()),
-            );
+            for &name in &names {
+                self.names.push(String::from_utf8_lossy(unit.spelling(name)).into());
+            }
             return Ok(text);
         }
         // Any pointer to an object converts to and from this one, such as that of a `va_list`.
         match types.pointee(ty).filter(|&it| types.signature(it).is_none()) {
-            Some(pointee) => Ok(pointee
-                .qualifiers()
-                .keywords()
-                .filter(|it| matches!(*it, "const" | "volatile"))
-                .flat_map(|it| [it, " "])
-                .chain(["void *", name])
-                .collect()),
+            Some(pointee) => {
+                let word = |qualifier, word| if pointee.has(qualifier) { word } else { "" };
+                Ok([
+                    word(Qualifiers::CONST, "const "),
+                    word(Qualifiers::VOLATILE, "volatile "),
+                    "void *",
+                    name,
+                ]
+                .concat())
+            }
             None => {
                 Err(format!("it has no symbol, and a wrapper cannot name '{}'", unit.type_name(ty)))
             }

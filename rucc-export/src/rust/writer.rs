@@ -1,6 +1,5 @@
 //! What the parts of one file of bindings share, and the frame around them.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 
@@ -12,7 +11,7 @@ use super::library::Library;
 use super::names::Names;
 use super::options::{RustOptions, Style, Subject, Text};
 use super::plans::Plans;
-use super::support::{self, Helper};
+use super::support::{self, Helpers};
 use super::text::put;
 use super::wrappers::Wrappers;
 use super::{doc, passing};
@@ -96,10 +95,10 @@ pub(super) struct Writer<'a> {
     pub(super) root: &'static str,
     /// The module that has `c_int`.
     pub(super) c_types: &'a str,
-    pub(super) helpers: BTreeSet<Helper>,
+    pub(super) helpers: Helpers,
     pub(super) wrappers: Wrappers,
-    /// The `extern` blocks that are written at the end, by their heads.
-    pub(super) blocks: BTreeMap<String, String>,
+    /// The `extern` blocks that are written at the end, each after its head. There are few.
+    pub(super) blocks: Vec<(String, String)>,
     pub(super) library: Option<Library>,
     omissions: Vec<Omission>,
 }
@@ -188,8 +187,12 @@ impl<'a> Writer<'a> {
                 }
             }
         }
-        self.blocks.iter().for_each(|(head, items)| rust.extend([head, items, "}\n"]));
-        self.library.iter().for_each(|it| it.write(self.root, &mut rust));
+        for (head, items) in &self.blocks {
+            rust.extend([head, items, "}\n"]);
+        }
+        if let Some(library) = &self.library {
+            library.write(self.root, &mut rust);
+        }
         support::write(
             &self.helpers,
             self.interface.unit().types().target().byte_order,
@@ -199,10 +202,11 @@ impl<'a> Writer<'a> {
         if !self.has(Style::TOP_LEVEL) {
             // Two files of bindings may be included in one module.
             let mark = BuildHasherDefault::<DefaultHasher>::default().hash_one(&rust[start..]);
-            rust.replace_range(..start, &self.head(mark as u32));
+            rust = [&self.head(mark as u32), &rust[start..], "}\n"].concat();
+        }
+        if self.options.text(Text::Module).is_some() {
             rust += "}\n";
         }
-        rust.extend(self.options.text(Text::Module).map(|_| "}\n"));
         Bindings { rust, wrappers: self.wrappers, count, omissions: self.omissions }
     }
 

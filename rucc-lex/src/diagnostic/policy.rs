@@ -22,7 +22,7 @@ pub enum Concern {
     Refused(Warning),
 }
 
-bitflags::bitflags! {
+rucc_base::flag_set! {
     /// What flags and pragmas have said of a warning, besides its level.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     struct Said: u8 {
@@ -58,7 +58,7 @@ impl Setting {
 
     fn classify(&mut self, is_error: Option<bool>) {
         if let Some(is_error) = is_error {
-            self.said -= Said::ERROR | Said::NO_ERROR | Said::IGNORED;
+            self.said.set(Said::ERROR | Said::NO_ERROR | Said::IGNORED, false);
             self.said |= if is_error { Said::ERROR } else { Said::NO_ERROR };
         }
     }
@@ -272,15 +272,29 @@ impl WarningPolicy {
         kind: FileKind,
         message: impl FnOnce() -> String,
     ) -> Option<Diagnostic> {
+        let mut verdict = self.verdict(concern, location.into(), kind);
+        if let Some(diagnostic) = &mut verdict {
+            diagnostic.message = message();
+        }
+        verdict
+    }
+
+    /// The same without its message.
+    fn verdict(
+        &self,
+        concern: Concern,
+        at: Option<Location>,
+        kind: FileKind,
+    ) -> Option<Diagnostic> {
         let (warning, required) = match concern {
-            Concern::Error => return Some(Diagnostic::new(Severity::Error, location, message())),
+            Concern::Error => return Some(Diagnostic::error(at, "")),
             Concern::Refused(warning)
                 if self.settings.0[warning as usize].is_error() != Some(false) =>
             {
                 let option = Some(format!("-W{}", warning.name()));
                 return self
                     .enables(warning)
-                    .then(|| Diagnostic { option, ..Diagnostic::error(location, message()) });
+                    .then(|| Diagnostic { option, ..Diagnostic::error(at, "") });
             }
             Concern::Refused(warning) => (Some(warning), true),
             Concern::Warning(warning) => (warning, false),
@@ -295,7 +309,7 @@ impl WarningPolicy {
         let chosen = warning.and_then(|warning| self.settings.0[warning as usize].is_error());
         let is_error = chosen.unwrap_or(by_standard || self.errors);
         let severity = if is_error { Severity::Error } else { Severity::Warning };
-        let mut diagnostic = Diagnostic::new(severity, location, message());
+        let mut diagnostic = Diagnostic::new(severity, at, "");
         diagnostic.option = match (warning, is_error && !by_standard) {
             (Some(warning), true) => Some(format!("-Werror={}", warning.name())),
             (Some(warning), false) => Some(format!("-W{}", warning.name())),

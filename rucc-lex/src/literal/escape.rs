@@ -99,16 +99,20 @@ impl<'a> Encoder<'a> {
         match (self.width, self.translation) {
             (_, Translation::Narrow(charset)) => charset
                 .encode(character, |bytes| {
-                    self.elements.extend(bytes.iter().copied().map(u32::from))
+                    for &byte in bytes {
+                        self.elements.push(byte.into());
+                    }
                 })
                 .ok_or(Error::NotInCharset(character))?,
             (8, _) => {
-                self.elements.extend(character.encode_utf8(&mut [0; 4]).bytes().map(u32::from))
+                for &byte in character.encode_utf8(&mut [0; 4]).as_bytes() {
+                    self.elements.push(byte.into());
+                }
             }
             (16, _) => {
-                let mut units = [0; 2];
-                self.elements
-                    .extend(character.encode_utf16(&mut units).iter().copied().map(u32::from));
+                for &mut unit in character.encode_utf16(&mut [0; 2]) {
+                    self.elements.push(unit.into());
+                }
             }
             _ => self.elements.push(character.into()),
         }

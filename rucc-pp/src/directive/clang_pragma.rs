@@ -152,8 +152,10 @@ fn message(stream: &mut Stream<'_>, name: Piece) -> Result<Option<(Vec<u8>, Piec
 
 /// The text of adjacent strings, and the one string that clang prints for them.
 fn joined(stream: &mut Stream<'_>, strings: &[Piece]) -> Option<(Vec<u8>, Piece)> {
-    let parts = strings.iter().map(|&string| stream.reader.string_value(string));
-    let (first, text) = (strings.first()?, parts.collect::<Option<Vec<_>>>()?.concat());
+    let (first, mut text) = (strings.first()?, Vec::new());
+    for &string in strings {
+        text.append(&mut stream.reader.string_value(string)?);
+    }
     let mut spelling = vec![b'"'];
     for &byte in &text {
         match byte {

@@ -1,9 +1,7 @@
 //! `#embed` and `__has_embed`.
 
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
 use bstr::ByteSlice;
 use rucc_lex::{FileKind, Punctuator, Symbol, TextBehaviour, TokenKind};
 
@@ -99,7 +97,7 @@ pub(super) fn embed(stream: &mut Stream<'_>, within: Option<Reading>) -> Result<
     for (index, byte) in list.iter().enumerate() {
         if index > 0 {
             hidden_at = tokens.len() + 1;
-            tokens.extend(std::iter::repeat_n(comma, 1 + usize::from(is_compact)));
+            tokens.resize(hidden_at + usize::from(is_compact), comma);
         }
         let digits = stream.reader.macros.intern(itoa::Buffer::new().format(*byte).as_bytes());
         tokens.push(
@@ -107,12 +105,9 @@ pub(super) fn embed(stream: &mut Stream<'_>, within: Option<Reading>) -> Result<
                 .with_space(index == 0),
         );
     }
-    tokens.extend(
-        after
-            .iter()
-            .enumerate()
-            .map(|(index, piece)| piece.with_space(piece.is_spaced() || index == 0)),
-    );
+    for (index, piece) in after.iter().enumerate() {
+        tokens.push(piece.with_space(piece.is_spaced() || index == 0));
+    }
     tokens[0] = tokens[0].with_space(true);
     if within.is_some() {
         stream.expander.push_tokens(&tokens);
@@ -243,26 +238,29 @@ fn resource(
 ) -> Result<(Vec<u8>, Vec<u8>), Failure> {
     let spelling = stream.reader.macros.spelling(name.symbol);
     if let Some(strings) = &parameters.base64 {
-        let text: Vec<u8> = strings
-            .iter()
-            .flat_map(|string| stream.reader.macros.spelling(string.symbol).trim_with(|c| c == '"'))
-            .copied()
-            .collect();
+        let mut text = Vec::new();
+        for string in strings {
+            text.extend_from_slice(
+                stream.reader.macros.spelling(string.symbol).trim_with(|c| c == '"'),
+            );
+        }
         let path = spelling.to_vec();
-        return STANDARD.decode(text).map(|bytes| (path.clone(), bytes)).map_err(|error| {
-            Failure::Unreadable { path, error: std::io::Error::other(error.to_string()) }
-        });
+        return match from_base64(&text) {
+            Ok(bytes) => Ok((path, bytes)),
+            Err(error) => Err(Failure::Unreadable { path, error }),
+        };
     }
-    let own = (name.delimiter == Delimiter::Quotes)
-        .then(|| stream.reader.current_folder(stream.includes));
-    let folders = own
-        .into_iter()
-        .chain(stream.reader.options.search.embed.iter().map(|folder| path_bytes(folder)));
-    let paths: Vec<_> = if spelling.as_path().has_root() {
-        vec![spelling.to_vec()]
+    let mut paths = Vec::new();
+    if spelling.as_path().has_root() {
+        paths.push(spelling.to_vec());
     } else {
-        folders.map(|folder| join(folder, spelling)).collect()
-    };
+        if name.delimiter == Delimiter::Quotes {
+            paths.push(join(stream.reader.current_folder(stream.includes), spelling));
+        }
+        for folder in &stream.reader.options.search.embed {
+            paths.push(join(path_bytes(folder), spelling));
+        }
+    }
     let offset = usize::try_from(parameters.offset.unwrap_or(0)).unwrap_or(usize::MAX);
     let wanted =
         parameters.limit.and_then(|limit| usize::try_from(limit).ok()?.checked_add(offset));
@@ -275,4 +273,15 @@ fn resource(
         }
     }
     Err(Failure::NotFound)
+}
+
+#[cfg(feature = "tools")]
+fn from_base64(text: &[u8]) -> io::Result<Vec<u8>> {
+    base64::Engine::decode(&base64::prelude::BASE64_STANDARD, text)
+        .map_err(|it| io::Error::other(it.to_string()))
+}
+
+#[cfg(not(feature = "tools"))]
+fn from_base64(_: &[u8]) -> io::Result<Vec<u8>> {
+    Err(io::Error::other("gnu::base64 needs rucc's feature 'tools'"))
 }

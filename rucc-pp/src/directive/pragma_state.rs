@@ -67,7 +67,12 @@ pub(super) fn change_target(
     words: &[Piece],
 ) -> Result<(), Stop> {
     let [name, operands @ ..] = words else { return Ok(()) };
-    let lists: Vec<_> = operands.iter().filter_map(|&word| reader.string_value(word)).collect();
+    let mut lists = Vec::new();
+    for &word in operands {
+        if let Some(list) = reader.string_value(word) {
+            lists.push(list);
+        }
+    }
     let (stack, original) = (&mut state.targets, reader.settings.target());
     let chosen = match reader.macros.spelling(name.symbol) {
         b"push_options" if stack.saved.len() >= reader.reporter.limits().nesting => {
@@ -81,15 +86,19 @@ pub(super) fn change_target(
         b"reset_options" => None,
         _ => {
             let mut target = stack.current.clone().unwrap_or_else(|| original.clone().into());
-            let options = lists.iter().flat_map(|list| list.split_str(","));
-            let unfollowed: Vec<_> =
-                options.filter(|it| !target.apply_pragma_option(&it.to_str_lossy())).collect();
+            let mut unfollowed = None;
+            for list in &lists {
+                for option in list.split_str(",") {
+                    if !target.apply_pragma_option(&option.to_str_lossy()) {
+                        unfollowed.get_or_insert(option);
+                    }
+                }
+            }
             // The headers of x86 name AVX10 in passing, and test no macro that it would change.
             let is_harmless =
                 original.arch.is_x86() && reader.inputs.top().kind() != FileKind::User;
-            if let Some(option) = unfollowed
-                .first()
-                .filter(|_| !is_harmless && reader.settings.dialect().clang().is_none())
+            if let Some(option) =
+                unfollowed.filter(|_| !is_harmless && reader.settings.dialect().clang().is_none())
             {
                 let message = format!(
                     "rucc does not follow the target {}, so macros may differ from the compiler's",
@@ -97,7 +106,7 @@ pub(super) fn change_target(
                 );
                 reader.reporter.doubt(reader.options.doubts, name.location, message);
             }
-            let is_followed = unfollowed.is_empty();
+            let is_followed = unfollowed.is_none();
             reader.macros.pragma_targets_mut().note(
                 &target,
                 is_followed,
@@ -112,7 +121,8 @@ pub(super) fn change_target(
         output
             .emit(Event::Target(stack.current.clone().unwrap_or_else(|| original.clone().into())));
     }
-    let [before, after] = [&earlier, &stack.current].map(|it| it.as_deref().unwrap_or(original));
+    let (before, after) =
+        (earlier.as_deref().unwrap_or(original), stack.current.as_deref().unwrap_or(original));
     let lines = macro_changes(before, after, reader.settings.dialect(), &reader.options.flags);
     redefine_quietly(reader, output, lines.into_bytes())
 }

@@ -211,10 +211,13 @@ impl<'a> Stream<'a> {
     #[cold]
     pub(super) fn explain_expansions(&mut self, count: usize) {
         const SHOWN: usize = 10;
-        let active = self.expander.frames.active_macros().take(SHOWN);
-        let note =
-            |name| format!("in the expansion of {}", quote(self.reader.macros.spelling(name)));
-        let mut notes: Vec<_> = active.map(|(name, location)| (location, note(name))).collect();
+        let mut notes = Vec::new();
+        for (name, location) in self.expander.frames.active_macros().take(SHOWN) {
+            notes.push((
+                location,
+                format!("in the expansion of {}", quote(self.reader.macros.spelling(name))),
+            ));
+        }
         if notes.len() == SHOWN {
             notes.push((self.expander.context.site, "in the expansion of this macro".into()));
         }

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::{self, ErrorKind};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
+use super::normal::normalized;
 use super::source::{FileContent, FileSystem};
 
 pub(super) fn identity_of(path: &Path) -> u128 {
@@ -24,20 +25,6 @@ impl MemoryFiles {
         self.files.insert(normalized(path.as_ref()), bytes.into());
         self
     }
-}
-
-/// `path` without `.` and without any `..` that follows a name. The disk is not asked.
-#[doc(hidden)]
-pub fn normalized(path: &Path) -> PathBuf {
-    let mut plain = PathBuf::new();
-    for part in path.components() {
-        match part {
-            Component::CurDir => {}
-            Component::ParentDir if plain.file_name().is_some() => _ = plain.pop(),
-            _ => plain.push(part),
-        }
-    }
-    plain
 }
 
 impl FileSystem for MemoryFiles {

@@ -2,9 +2,13 @@
 
 mod disk;
 mod host;
+#[cfg(feature = "tools")]
 mod memory;
+mod normal;
 mod source;
 
 pub use disk::Disk;
-pub use memory::{MemoryFiles, normalized};
+#[cfg(feature = "tools")]
+pub use memory::MemoryFiles;
+pub use normal::normalized;
 pub use source::{FileContent, FileSystem};

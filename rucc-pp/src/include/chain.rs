@@ -21,7 +21,10 @@ impl Chain {
     pub(super) fn new(path: &SearchPath, identify: impl Fn(&[u8]) -> Option<u128>) -> Self {
         let mut missing = Vec::new();
         let mut unique = |folders: &[Folder], system: &[(u128, Folder)]| {
-            let mut seen: HashSet<u128> = system.iter().map(|(identity, _)| *identity).collect();
+            let mut seen = HashSet::default();
+            for &(identity, _) in system {
+                seen.insert(identity);
+            }
             let mut kept = Vec::new();
             for folder in folders {
                 let identity = match folder {
@@ -46,8 +49,12 @@ impl Chain {
         let mut quote = unique(&path.quote, &system);
         quote.pop_if(|last| angle.first().is_some_and(|first| first.0 == last.0));
         let angle_start = quote.len();
-        let folders =
-            [quote, angle, system].into_iter().flatten().map(|(_, folder)| folder).collect();
+        let mut folders = Vec::new();
+        for list in [&quote, &angle, &system] {
+            for (_, folder) in list {
+                folders.push(folder.clone());
+            }
+        }
         Self { folders, angle_start, missing }
     }
 }

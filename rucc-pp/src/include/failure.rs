@@ -14,24 +14,26 @@ impl Includes {
 
     /// The notes for the error that a search from `start` found no `name`.
     pub(crate) fn explain_miss(&self, start: Start, name: &[u8]) -> Vec<String> {
-        let route = self.route(start);
-        let searched: Vec<_> = route
-            .iter()
-            .map(|folder| if folder.name().is_empty() { b"." } else { folder.name() })
-            .collect();
-        let mut notes = vec![format!("searched {}", searched.join(&b", "[..]).to_str_lossy())];
-        notes.retain(|_| !searched.is_empty());
+        let (route, mut searched, mut notes) = (self.route(start), Vec::new(), Vec::new());
+        for folder in &route {
+            searched.push(if folder.name().is_empty() { b"." } else { folder.name() });
+        }
+        if !searched.is_empty() {
+            notes.push(format!("searched {}", searched.join(&b", "[..]).to_str_lossy()));
+        }
         for (path, absence) in self.misses(start, name) {
             if absence == Absence::Folder {
                 notes.push(format!("{} is a folder, not a file", quote(&path)));
             }
-            let precompiled = [".gch", ".pch"].map(|suffix| [&path, suffix.as_bytes()].concat());
-            notes.extend(precompiled.iter().filter(|path| self.exists(path)).map(|path| {
-                format!(
-                    "{} is precompiled, and rucc needs the header that it was made from",
-                    quote(path)
-                )
-            }));
+            for suffix in [b".gch", b".pch"] {
+                let precompiled = [&path[..], suffix].concat();
+                if self.exists(&precompiled) {
+                    notes.push(format!(
+                        "{} is precompiled, and rucc needs the header that it was made from",
+                        quote(&precompiled)
+                    ));
+                }
+            }
         }
         notes
     }

@@ -61,11 +61,11 @@ impl Copies {
             return false;
         }
         let hash = |header: &Header| self.stamps.hasher().hash_one(header.file.source.text());
-        for id in self.unhashed.drain(..) {
+        for &id in &std::mem::take(&mut self.unhashed) {
             self.by_content.entry(hash(&all[id.0 as usize])).or_default().push(id);
         }
-        let mut alike = self.by_content.get(&hash(header)).into_iter().flatten();
-        alike.any(|other| {
+        let Some(alike) = self.by_content.get(&hash(header)) else { return false };
+        alike.iter().any(|other| {
             let other = &all[other.0 as usize];
             other.is_copy_of(header)
                 && (!self.goes_by_identity || other.file.identity == header.file.identity)

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use rucc_lex::{FileKind, Location, SourceFile, Symbol};
 
 use super::header::{Header, HeaderId};
+use super::inclusion::Inclusion;
 use super::search::Includes;
-use crate::make::{Inclusion, without_dot};
-use crate::path::split;
+use crate::path::{split, without_dot};
 use crate::store::LoadedFile;
 
 /// An include directive that has found its file.
@@ -130,7 +130,9 @@ impl Includes {
     /// Notes a file that is named and not entered. `is_read` tells whether the unit depends on it.
     pub(crate) fn note_mention(&mut self, path: &[u8], kind: FileKind, is_read: bool) {
         let (paths, count) = &mut self.listed;
-        paths.extend(self.inclusions[*count..].iter().map(|earlier| earlier.path.clone()));
+        for earlier in &self.inclusions[*count..] {
+            paths.insert(earlier.path.clone());
+        }
         *count = self.inclusions.len();
         let is_dependency = is_read && !paths.contains(path);
         self.inclusions.push(Inclusion {

@@ -12,9 +12,9 @@ use rucc_lex::{FileKind, Location, Symbol, Symbols, TextBehaviour};
 use super::chain::Chain;
 use super::finds::Finds;
 use super::header::{Header, HeaderId, Headers};
+use super::inclusion::Inclusion;
 use crate::builtin_headers;
 use crate::file_system::FileContent;
-use crate::make::Inclusion;
 use crate::options::{Folder, Options};
 use crate::path::PathBytes;
 use crate::path::{is_whole, join, path_bytes, split, trimmed};
@@ -342,15 +342,24 @@ impl Includes {
 
     /// The paths at which a search from `start` finds no `name`, up to the one where it does.
     pub(super) fn misses(&self, start: Start, name: &[u8]) -> Vec<(Vec<u8>, Absence)> {
-        let route = self.route(start).into_iter();
-        let on_disk = route.take_while(|folder| {
-            *folder != Folder::Builtin || builtin_headers::find(name).is_none()
-        });
-        let paths = on_disk
-            .filter(|folder| *folder != Folder::Builtin)
-            .filter_map(|folder| candidate(&folder, name));
-        let paths = paths.chain((start == Start::Nowhere).then(|| name.to_vec()));
-        paths.map_while(|path| Some((path.clone(), self.read(&path).ok()?.err()?))).collect()
+        let (mut paths, mut misses) = (Vec::new(), Vec::new());
+        for folder in &self.route(start) {
+            if *folder == Folder::Builtin && builtin_headers::find(name).is_some() {
+                break;
+            } else if *folder != Folder::Builtin
+                && let Some(path) = candidate(folder, name)
+            {
+                paths.push(path);
+            }
+        }
+        if start == Start::Nowhere {
+            paths.push(name.to_vec());
+        }
+        for path in &paths {
+            let Ok(Err(absence)) = self.read(path) else { break };
+            misses.push((path.clone(), absence));
+        }
+        misses
     }
 
     /// Those paths alone.

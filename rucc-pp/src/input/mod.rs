@@ -2,6 +2,7 @@
 
 mod conditionals;
 mod files;
+#[cfg_attr(not(feature = "tools"), path = "unwarned.rs")]
 mod guard;
 mod position;
 mod reader;

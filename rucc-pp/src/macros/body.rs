@@ -123,12 +123,14 @@ impl MacroTable {
             return true;
         }
         // The bodies are read in step: `push_macro` lets one long body be replaced again and again.
-        let (mut lexers, mut is_first) = ([old, new].map(|it| body_lexer(it, sources)), true);
+        let (mut old_lexer, mut new_lexer, mut is_first) =
+            (body_lexer(old, sources), body_lexer(new, sources), true);
         loop {
-            let [old, new] = lexers.each_mut().map(|lexer| {
+            let mut next = |lexer| {
                 let token = self.next_in_body(lexer)?;
                 Some((token.symbol, is_first || token.flags.contains(TokenFlags::SPACE_BEFORE)))
-            });
+            };
+            let (old, new) = (next(&mut old_lexer), next(&mut new_lexer));
             if old != new || old.is_none() {
                 return old == new;
             }

@@ -75,11 +75,12 @@ impl MacroTable {
             // A pasted name is written nowhere.
             if lexer.next_in_line(self).symbol == piece.symbol {
                 let length = lexer.location().to_bits() - piece.location.to_bits();
-                let lines = file.text()[offset..][..length as usize].lines();
-                return out
-                    .extend(lines.flat_map(|line| {
-                        line.trim_ascii_end().strip_suffix(b"\\").unwrap_or(line)
-                    }));
+                for line in file.text()[offset..][..length as usize].lines() {
+                    out.extend_from_slice(
+                        line.trim_ascii_end().strip_suffix(b"\\").unwrap_or(line),
+                    );
+                }
+                return;
             }
         }
         out.extend_from_slice(self.spelling(piece.symbol));

@@ -3,6 +3,7 @@
 mod bindings;
 mod body;
 mod builtin;
+#[cfg(feature = "fast")]
 mod changes;
 mod definition;
 mod display;
@@ -12,6 +13,7 @@ mod table;
 
 pub(crate) use bindings::Binding;
 pub(crate) use builtin::{Builtin, Query};
+#[cfg(feature = "fast")]
 pub(crate) use changes::{MacroArchive, MacroChanges, Need};
 pub(crate) use definition::{Definition, MacroId, MacroKind, Span};
 pub(crate) use parameters::read_parameters;

@@ -128,11 +128,15 @@ impl Replacements {
         is_assembler: bool,
     ) -> (ReplacementId, Option<Fault>) {
         let starts = (self.tokens.len(), self.steps.len(), self.expanded.len());
+        let mut many = HashMap::default();
+        for (index, &name) in parameters.iter().enumerate().skip(FEW) {
+            many.insert(name, index as _);
+        }
         let mut compiler = Compiler {
             kind: definition.kind,
             syntax: definition.syntax,
             parameters,
-            many: parameters.iter().copied().zip(0..).skip(FEW).collect(),
+            many,
             is_listed: vec![[false; 2]; parameters.len()],
             is_assembler,
             has_paste: false,

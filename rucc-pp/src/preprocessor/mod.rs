@@ -6,20 +6,21 @@ mod printing;
 mod replay_tests;
 #[cfg_attr(not(feature = "fast"), path = "alone.rs")]
 mod sharing;
+#[cfg(feature = "tools")]
+mod tools;
 
 use std::io;
 use std::path::Path;
-use std::sync::Arc;
 
 use foldhash::HashMap;
 use rucc_lex::{Diagnostic, Severity, SourceMap, Symbol, Symbols, Token};
 
 use crate::cache::Cache;
 use crate::file_system::FileContent;
-use crate::include::{IncludeEdge, Includes};
+use crate::include::Includes;
+use crate::include::Inclusion;
 use crate::item::{Item, ItemCursor};
 use crate::macros::MacroId;
-use crate::make::Inclusion;
 use crate::options::{Folder, Options};
 use crate::output::Interests;
 use crate::path::path_bytes;
@@ -89,23 +90,6 @@ impl Preprocessor {
         self.scan_to_end();
     }
 
-    /// Has `rucc_sema::parse` keep every written name with what it means, and the extents of macro calls. Call it before
-    /// anything is read.
-    pub fn record_references(&mut self) {
-        self.unit.batch().reporter.record_mentions();
-    }
-
-    /// What has been recorded of macros, if that was asked for.
-    #[doc(hidden)]
-    pub fn mentions(&self) -> Option<&crate::mentions::Mentions> {
-        self.unit.reporter().mentions()
-    }
-
-    /// Has the tokens go on after a header that is not found. That is a fatal error all the same.
-    pub fn outlive_missing_headers(&mut self) {
-        self.unit.batch().reporter.outlive_missing_headers();
-    }
-
     /// The symbol of `spelling`.
     pub fn intern(&mut self, spelling: &[u8]) -> Symbol {
         self.unit.batch().macros.intern(spelling)
@@ -114,11 +98,6 @@ impl Preprocessor {
     /// The next token, passing over all other items.
     pub fn next_token(&mut self) -> Option<Token> {
         self.find_map(|item| if let Item::Token(token) = item { Some(token) } else { None })
-    }
-
-    /// The macros that are defined now, as the `#define` lines of `gcc -dM`.
-    pub fn definitions_text(&mut self) -> Vec<u8> {
-        self.unit.definitions_text()
     }
 
     /// The warnings and errors so far.
@@ -165,33 +144,20 @@ impl Preprocessor {
         self.unit.includes().inclusions()
     }
 
-    /// Each include directive that has found its file so far, also where that was not read again. With the
-    /// file that each stands in, they are the unit's include graph.
-    pub fn include_edges(&self) -> impl Iterator<Item = IncludeEdge<'_>> {
-        self.unit.includes().edges()
-    }
-
-    /// The headers that were read once and have neither a guard nor `#pragma once`, sorted.
-    pub fn unguarded_headers(&self) -> Vec<Arc<[u8]>> {
-        self.unit.includes().unguarded()
-    }
-
-    /// The paths at which a header was looked for and not found, sorted. A file that appears at one
-    /// of them can change the unit.
-    pub fn missed_paths(&self) -> Vec<Vec<u8>> {
-        self.unit.includes().missed_paths(self.symbols())
-    }
-
     /// The macros that are defined now, in the order of their definitions. While iterating, "now" is the
     /// place of the last item, here and in the next two.
     pub fn macros(&self) -> Vec<Macro> {
-        let (table, lagging) =
-            (self.unit.macros(), HashMap::from_iter(self.cursor.lagging(&self.unit)));
+        let (table, mut lagging) = (self.unit.macros(), HashMap::default());
+        for (name, then) in self.cursor.lagging(&self.unit) {
+            lagging.insert(name, then);
+        }
         let mut ids = table.defined();
         if !lagging.is_empty() {
             ids.retain(|&id| !lagging.contains_key(&table.definition(id).name()));
-            ids.extend(lagging.values().flatten());
-            ids.sort_unstable();
+            for &id in lagging.values().flatten() {
+                ids.push(id);
+            }
+            rucc_base::sort_by(&mut ids, MacroId::cmp);
         }
         self.unit.describe_macros(ids)
     }
@@ -199,12 +165,11 @@ impl Preprocessor {
     /// Every definition that has been read, with its body, in order. Those that were undefined or replaced are among them.
     pub fn macro_history(&mut self) -> Vec<(Macro, Vec<Token>)> {
         let ids: Vec<_> = self.unit.macros().all().collect();
-        let described = self.unit.describe_macros(ids.clone());
-        described
-            .into_iter()
-            .zip(ids)
-            .map(|(it, id)| (it, self.unit.replacement_list(id)))
-            .collect()
+        let mut history = Vec::with_capacity(ids.len());
+        for (index, &described) in self.unit.describe_macros(ids.clone()).iter().enumerate() {
+            history.push((described, self.unit.replacement_list(ids[index])));
+        }
+        history
     }
 
     /// The names of the parameters of the macro `name`. That of a `...` is `__VA_ARGS__`.

@@ -159,12 +159,13 @@ fn expand_line(stream: &mut Stream<'_>) -> Result<Vec<Token>, Stop> {
             && stream.reader.macros.spelling(name.symbol) == b"_Pragma"
         {
             let text = stream.reader.destringize(string);
-            if text.fields_with(char::is_whitespace).take(2).eq([&b"GCC"[..], b"error"]) {
+            let mut words = text.fields_with(char::is_whitespace);
+            if words.next() == Some(b"GCC") && words.next() == Some(b"error") {
                 stream.error(name.location, text.to_str_lossy());
             }
             pieces.truncate(pieces.len() - 4);
         }
     }
     stream.reader.reporter.keep(&mut pieces)?;
-    Ok(pieces.into_iter().map(Piece::delivered).collect())
+    Ok(pieces.iter().map(|piece| piece.delivered()).collect())
 }

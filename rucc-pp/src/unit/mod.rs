@@ -2,9 +2,11 @@
 
 mod afterwards;
 mod parts;
+#[cfg(feature = "fast")]
 mod passage;
 mod prologue;
 
 pub use afterwards::{ExpandedText, Macro};
 pub(crate) use parts::{Batch, Unit};
+#[cfg(feature = "fast")]
 pub(crate) use passage::{Archive, Effect, Recording};

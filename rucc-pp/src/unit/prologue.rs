@@ -12,7 +12,7 @@ use crate::expand::Stream;
 use crate::include::{Delimiter, Failure, HeaderName, Includes};
 use crate::input::Reader;
 use crate::macros::Definition;
-use crate::options::{Folder, MacroEdit, Options, Prelude};
+use crate::options::{MacroEdit, Options, Prelude};
 use crate::output::FileReason;
 use crate::path::path_bytes;
 use crate::piece::Origin;
@@ -148,10 +148,11 @@ fn run_directives(stream: &mut Stream<'_>) -> Result<(), Stop> {
 }
 
 fn report_missing_folders(reader: &mut Reader<'_>, includes: &Includes) {
-    let names = includes.missing_folders().iter().map(Folder::name);
-    for name in
-        names.filter(|it| it.ends_with(b".hmap") && reader.settings.has(TextBehaviour::HeaderMaps))
-    {
+    for folder in includes.missing_folders() {
+        let name = folder.name();
+        if !name.ends_with(b".hmap") || !reader.settings.has(TextBehaviour::HeaderMaps) {
+            continue;
+        }
         let message = format!(
             "rucc does not read the header map {}, so it may find other headers",
             quote(name)
@@ -162,10 +163,15 @@ fn report_missing_folders(reader: &mut Reader<'_>, includes: &Includes) {
         return;
     }
     let path = &reader.options.search;
-    let users: HashSet<_> = path.quote.iter().chain(&path.angle).map(Folder::name).collect();
-    for name in
-        includes.missing_folders().iter().map(Folder::name).filter(|name| users.contains(name))
-    {
+    let mut users = HashSet::default();
+    for folder in path.quote.iter().chain(&path.angle) {
+        users.insert(folder.name());
+    }
+    for folder in includes.missing_folders() {
+        let name = folder.name();
+        if !users.contains(name) {
+            continue;
+        }
         let message = || format!("the include folder {} does not exist", quote(name));
         reader.report(Concern::Warning(Some(Warning::MissingIncludeDirs)), reader.here(), message);
     }

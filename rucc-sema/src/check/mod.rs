@@ -57,4 +57,5 @@ pub(crate) use expression::{Association, Reader};
 pub(crate) use initializer::{Cursor, Storage};
 pub(crate) use nesting::{Nesting, ScopeChain};
 pub(crate) use scope::ScopeKind;
+#[cfg(feature = "tools")]
 pub use types::{Member, TypeBuilder};

@@ -8,6 +8,8 @@ use rucc_target::FloatType;
 use super::decimal::to_decimal;
 
 pub(super) const NEAREST: Rounding = Rounding::TiesToEven;
+const SUFFIXES: [&str; 14] =
+    ["", "f", "l", "q", "f16", "f16b", "f32", "f64", "f128", "f32x", "f64x", "d32", "d64", "d128"];
 
 #[derive(Clone, Copy)]
 pub(crate) struct Folder<'a> {
@@ -30,6 +32,11 @@ pub(crate) struct Call<'a> {
 impl<'a> Call<'a> {
     pub(crate) fn new(name: &'a str, arguments: &'a [Value], result: Type) -> Self {
         Self { name, arguments, result }
+    }
+
+    /// What its name may be without the suffix for a floating type.
+    pub(super) fn stems(self) -> impl Iterator<Item = &'a str> {
+        SUFFIXES.iter().filter_map(move |suffix| self.name.strip_suffix(suffix))
     }
 }
 

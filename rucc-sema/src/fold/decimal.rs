@@ -1,6 +1,5 @@
-//! Decimal floats. gcc computes in the widest format, and then rounds again to the type's.
+//! Conversions to decimal floats. gcc goes by way of the widest format.
 
-use rucc_ast::BinaryOperator::{self, Add, Multiply, Subtract};
 use rucc_ast::Value;
 use rucc_base::DecimalFormat::{self, Decimal128};
 use rucc_base::{Category, Decimal, Float, Rounding::TiesToEven};
@@ -32,15 +31,4 @@ fn from_binary(value: Float) -> Decimal {
         (coefficient, exponent) = (coefficient * 10, exponent - 1);
     }
     Decimal::new(Decimal128, coefficient, exponent, TiesToEven).value.with_sign(value.is_negative())
-}
-
-pub(super) fn compute(operator: BinaryOperator, left: Decimal, right: Decimal) -> Decimal {
-    let operation = match operator {
-        Add => Decimal::add,
-        Subtract => Decimal::subtract,
-        Multiply => Decimal::multiply,
-        _ => Decimal::divide,
-    };
-    let [a, b] = [left, right].map(|it| it.convert(Decimal128, TiesToEven).value);
-    operation(a, b, TiesToEven).value.convert(left.format(), TiesToEven).value
 }

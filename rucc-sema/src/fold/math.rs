@@ -1,24 +1,22 @@
-//! The functions of `<math.h>` and `<complex.h>`, where gcc folds them.
+//! The functions of `<math.h>` and `<complex.h>`, and arithmetic on decimal floats, where gcc folds them.
 //!
 //! Most are folded only from finite arguments to a finite result, which must lose nothing more as a subnormal number.
 
-use rucc_ast::Value;
-use rucc_base::{Category, Float, Format, Integer, IntegerFormat, Rounding, Status};
+use rucc_ast::{BinaryOperator, Value};
+use rucc_base::{
+    Category, Decimal, DecimalFormat, Float, Format, Integer, IntegerFormat, Rounding, Status,
+};
 use rucc_compiler::Behaviour;
 
 use super::complex::{of_parts, unbounded};
 use super::convert::{Call, Folded, Folder, NEAREST};
-#[cfg(feature = "maths")]
 use super::rounded::rounded;
 
 /// gcc folds these, and rucc has no value for them.
 const UNCOMPUTED: [&str; 9] = ["erf", "erfc", "tgamma", "j0", "j1", "jn", "y0", "y1", "yn"];
-const SUFFIXES: [&str; 14] =
-    ["", "f", "l", "q", "f16", "f16b", "f32", "f64", "f128", "f32x", "f64x", "d32", "d64", "d128"];
 
 impl Folder<'_> {
     pub(super) fn on_floats(self, call: Call<'_>) -> Folded {
-        let stems = || SUFFIXES.iter().filter_map(|suffix| call.name.strip_suffix(suffix));
         let fold = |name| {
             let call = Call { name, ..call };
             self.without_rounding(call)
@@ -26,18 +24,10 @@ impl Folder<'_> {
                 .or_else(|| rounded(call).filter(|_| !self.rounds_late))
         };
         let is_finite = |it: &Value| !matches!(it, Value::Complex(parts) if unbounded(parts).is_none_or(|it| !it.is_finite()));
-        match stems().find_map(fold) {
+        match call.stems().find_map(fold) {
             Some(value) => self.convert(value, call.result, true),
             None if self.rounds_late => Folded::Nothing,
-            None if !cfg!(feature = "maths")
-                && call
-                    .arguments
-                    .iter()
-                    .any(|it| matches!(it, Value::Float(_) | Value::Complex(_))) =>
-            {
-                Folded::Uncomputed
-            }
-            None if stems().any(|it| {
+            None if call.stems().any(|it| {
                 UNCOMPUTED.contains(&it) || it == "cpow" && call.arguments.iter().all(is_finite)
             }) =>
             {
@@ -45,6 +35,24 @@ impl Folder<'_> {
             }
             None => Folded::Nothing,
         }
+    }
+
+    /// gcc computes in the widest format, and then rounds again to the type's.
+    pub(super) fn on_decimals(
+        self,
+        operator: BinaryOperator,
+        left: Decimal,
+        right: Decimal,
+    ) -> Folded {
+        let operation = match operator {
+            BinaryOperator::Add => Decimal::add,
+            BinaryOperator::Subtract => Decimal::subtract,
+            BinaryOperator::Multiply => Decimal::multiply,
+            _ => Decimal::divide,
+        };
+        let [a, b] = [left, right].map(|it| it.convert(DecimalFormat::Decimal128, NEAREST).value);
+        let widest = operation(a, b, NEAREST).value;
+        Folded::Value(Value::Decimal(widest.convert(left.format(), NEAREST).value))
     }
 
     /// Those whose result does not depend on the mode of rounding.
@@ -121,9 +129,4 @@ fn direction(name: &str) -> Option<Rounding> {
         "roundeven" => NEAREST,
         _ => return None,
     })
-}
-
-#[cfg(not(feature = "maths"))]
-fn rounded(_: Call<'_>) -> Option<Value> {
-    None
 }

@@ -70,9 +70,7 @@ impl Folder<'_> {
         match (left, right) {
             (Value::Integer(a), Value::Integer(b)) => self.on_integers(operator, a, b),
             (Value::Float(a), Value::Float(b)) => on_floats(operator, *a, *b, self),
-            (Value::Decimal(a), Value::Decimal(b)) => {
-                Folded::Value(Value::Decimal(super::decimal::compute(operator, *a, *b)))
-            }
+            (Value::Decimal(a), Value::Decimal(b)) => self.on_decimals(operator, *a, *b),
             (Value::Vector(a), Value::Vector(b)) => {
                 Folded::vector(a.iter().zip(b).map(|(a, b)| self.compute(operator, a, b)))
             }

@@ -2,7 +2,7 @@
 
 use rucc_ast::header::{Definition, DefinitionKind, Reading};
 use rucc_ast::{ExprId, Type};
-use rucc_lex::{Diagnostic, Location, Severity, Symbol};
+use rucc_lex::{Diagnostic, Location, Severity, Symbol, Token};
 use rucc_pp::ExpandedText;
 
 use crate::check::{Checker, Context, Nesting};
@@ -26,17 +26,20 @@ pub(super) fn lexemes(
     origin: Location,
     parser: &mut Parser<'_>,
 ) -> Result<Vec<Lexeme>> {
-    let errors = expanded.diagnostics.into_iter().filter(|it| it.severity > Severity::Warning);
-    match errors.max_by_key(|error| error.severity) {
+    let mut gravest: Option<&Diagnostic> = None;
+    for said in &expanded.diagnostics {
+        if said.severity >= gravest.map_or(Severity::Error, |it| it.severity) {
+            gravest = Some(said);
+        }
+    }
+    match gravest {
         Some(error) => {
-            Err(Diagnostic::new(error.severity, error.location.unwrap_or(origin), error.message))
+            Err(Diagnostic::new(error.severity, error.location.unwrap_or(origin), &error.message))
         }
         None if expanded.depends_on_place => {
             Err(Diagnostic::error(origin, "it depends on where or when it is expanded"))
         }
-        None => {
-            Ok(expanded.tokens.into_iter().filter_map(|token| parser.classify(token)).collect())
-        }
+        None => Ok(classified(&expanded.tokens, parser)),
     }
 }
 
@@ -97,4 +100,14 @@ pub(super) fn reading<'c>(cx: &'c Context<'_>) -> Reading<'c> {
 
 pub(super) fn lost(at: Location) -> Diagnostic {
     Diagnostic::error(at, "it depends on something that could not be read")
+}
+
+pub(super) fn classified(tokens: &[Token], parser: &mut Parser<'_>) -> Vec<Lexeme> {
+    let mut lexemes = Vec::with_capacity(tokens.len());
+    for &token in tokens {
+        if let Some(lexeme) = parser.classify(token) {
+            lexemes.push(lexeme);
+        }
+    }
+    lexemes
 }

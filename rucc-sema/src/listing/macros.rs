@@ -53,14 +53,20 @@ pub(super) struct Macros {
 
 impl Macros {
     pub(super) fn new(defined: &[Macro]) -> Self {
-        let entry = |&definition: &Macro| {
+        let (mut entries, mut indices) = (Vec::with_capacity(defined.len()), Vec::new());
+        for &definition in defined {
+            indices.resize(indices.len().max(definition.name.index() + 1), u32::MAX);
+            indices[definition.name.index()] = entries.len() as u32;
             let (is_seen, is_plain, is_itself, is_masked) = Default::default();
-            Entry { definition, is_seen, is_plain, is_itself, is_masked, tokens: Ok(Vec::new()) }
-        };
-        let symbols = defined.iter().map(|it| it.name.index() + 1).max().unwrap_or(0);
-        let mut indices = vec![u32::MAX; symbols];
-        defined.iter().zip(0..).for_each(|(it, index)| indices[it.name.index()] = index);
-        let entries = defined.iter().map(entry).collect();
+            entries.push(Entry {
+                definition,
+                is_seen,
+                is_plain,
+                is_itself,
+                is_masked,
+                tokens: Ok(Vec::new()),
+            });
+        }
         Self { entries, indices, pending: Vec::new(), spent: 0, numbers: HashMap::default() }
     }
 
@@ -87,8 +93,11 @@ impl Macros {
         }
         let definition =
             evaluate::definition(parser, (name, DefinitionKind::Macro), tokens, location);
-        let number = number.filter(|_| definition.value.is_ok());
-        self.numbers.extend(number.map(|it| (it, definition.clone())));
+        if let Some(number) = number
+            && definition.value.is_ok()
+        {
+            self.numbers.insert(number, definition.clone());
+        }
         match definition.value {
             Err(fatal) if fatal.severity == Severity::Fatal => Err(fatal),
             _ => Ok(definition),
@@ -148,7 +157,7 @@ impl Macros {
             Some((tokens, work)) => (Ok(tokens), work),
             // Most bodies name no macro, and so are their own expansion.
             None if is_plain && body.iter().all(|token| self.entry(token.symbol).is_none()) => {
-                (Ok(body.iter().filter_map(|&token| parser.classify(token)).collect()), body.len())
+                (Ok(evaluate::classified(body, parser)), body.len())
             }
             None => {
                 let expanded =
@@ -158,8 +167,11 @@ impl Macros {
             }
         };
         // A literal is decoded again at each use, so a long one counts as many tokens.
-        let bytes = tokens.iter().flatten().map(|it| parser.cx().unit().spelling(it.symbol).len());
-        self.charge(work + bytes.sum::<usize>() / BYTES_IN_A_TOKEN, definition.location, parser)?;
+        let mut bytes = 0;
+        for token in tokens.as_deref().unwrap_or_default() {
+            bytes += parser.cx().unit().spelling(token.symbol).len();
+        }
+        self.charge(work + bytes / BYTES_IN_A_TOKEN, definition.location, parser)?;
         if let Ok(tokens) = &mut tokens
             && (has_masks || work > HEAVY)
             && self.is_self_contained(tokens)
@@ -183,11 +195,15 @@ impl Macros {
         if body.iter().all(|token| mask(token).is_none()) {
             return Ok(None);
         }
-        let spell = |token| match mask(token) {
-            Some(index) => format!("{PLACEHOLDER}{index}").into_bytes(),
-            None => parser.cx().unit().spelling(token.symbol).to_vec(),
-        };
-        let text = body.iter().map(spell).collect::<Vec<_>>().join(&b' ');
+        let mut text = Vec::new();
+        for token in body {
+            match mask(token) {
+                Some(index) => text.extend_from_slice(format!("{PLACEHOLDER}{index}").as_bytes()),
+                None => text.extend_from_slice(parser.cx().unit().spelling(token.symbol)),
+            }
+            text.push(b' ');
+        }
+        text.pop();
         let expanded = parser.cx_mut().unit_mut().preprocessor_mut().expand(&text);
         let (work, mut tokens) = (expanded.work, Vec::new());
         let Ok(outer) = lexemes(expanded, at, parser) else { return Ok(None) };
@@ -197,7 +213,7 @@ impl Macros {
             let index =
                 number.and_then(|digits| str::from_utf8(digits).ok()?.parse::<usize>().ok());
             match index.and_then(|index| self.entries.get(index)?.tokens.as_ref().ok()) {
-                Some(part) => tokens.extend(part),
+                Some(part) => tokens.extend_from_slice(part),
                 // A function-like macro might have taken its arguments from behind a mask.
                 None if !self.is_settled(token) => return Ok(None),
                 None => tokens.push(Lexeme { location: at, ..token }),

@@ -2,6 +2,8 @@
 
 mod evaluate;
 mod macros;
+#[cfg(feature = "tools")]
+mod questions;
 mod unit;
 
 pub use unit::{Unit, read_header};

@@ -1,13 +1,11 @@
 //! A unit whose declarations have been read, and of which constants can be asked.
 
-use rucc_ast::header::{Definition, DefinitionKind, Header, LinkedAddress, RecordLayout, Value};
-use rucc_ast::{DeclId, DeclKind};
-use rucc_lex::{Diagnostic, Location, Severity, Symbol};
+use rucc_ast::header::{Definition, Header};
+use rucc_lex::{Diagnostic, Severity};
 use rucc_pp::{Macro, Preprocessor};
 
-use super::evaluate::{self, lexemes, reading, with_value};
 use super::macros::Macros;
-use crate::check::{Depth, Nesting};
+use crate::check::Depth;
 use crate::parse::Parser;
 use crate::read::{into_unit, read, refusal};
 
@@ -24,7 +22,7 @@ pub fn read_header(
     let mut macros = Vec::new();
     if !unit.has_errors() {
         let mut defined = unit.preprocessor().macros();
-        defined.sort_by_key(|definition| definition.location);
+        rucc_base::sort_by(&mut defined, |a, b| a.location.cmp(&b.location));
         match unit.macros(&defined, is_wanted) {
             Ok(evaluated) => macros = evaluated,
             Err(fatal) => unit.diagnostics.push(fatal),
@@ -41,13 +39,13 @@ pub fn read_header(
 
 /// A translation unit of C whose declarations have been read.
 ///
-/// It borrows its preprocessor, which has the macros and the meaning of each [`Location`].
+/// It borrows its preprocessor, which has the macros and the meaning of each [`Location`](rucc_lex::Location).
 #[derive(Debug)]
 pub struct Unit<'a> {
-    parser: Parser<'a>,
-    diagnostics: Vec<Diagnostic>,
+    pub(super) parser: Parser<'a>,
+    pub(super) diagnostics: Vec<Diagnostic>,
     /// Whether its language or its flags kept it from being read, so that not even `sizeof(int)` is known.
-    is_refused: bool,
+    pub(super) is_refused: bool,
 }
 
 impl<'a> Unit<'a> {
@@ -79,83 +77,8 @@ impl<'a> Unit<'a> {
         self.parser.cx().unit().preprocessor()
     }
 
-    /// The enumerators, and the macros at the end of the unit that are not predefined, in the order
-    /// of their definitions. Only the names that `is_wanted` takes are evaluated.
-    ///
-    /// # Errors
-    /// If a macro passes one of the [`Limits`](rucc_pp::Limits).
-    pub fn definitions(
-        &mut self,
-        mut is_wanted: impl FnMut(&str) -> bool,
-    ) -> Result<Vec<Definition>, Diagnostic> {
-        let mut is_wanted = |unit: &Preprocessor, name| {
-            is_wanted(&String::from_utf8_lossy(unit.symbols().spelling(name)))
-        };
-        let macros = self.macros(&self.preprocessor().macros(), |unit, it| {
-            !it.is_predefined && is_wanted(unit, it.name)
-        })?;
-        let mut list: Vec<_> =
-            macros.into_iter().map(|it| (self.parser.macro_position(it.symbol()), it)).collect();
-        for (position, enumerator) in self.parser.enumerators().to_vec() {
-            if self.parser.cx()[enumerator]
-                .name()
-                .is_some_and(|it| is_wanted(self.preprocessor(), it))
-            {
-                list.extend(self.enumerator(enumerator).map(|it| (Some(position), it)));
-            }
-        }
-        list.sort_by_key(|&(position, _)| position);
-        Ok(list.into_iter().map(|(_, definition)| definition).collect())
-    }
-
-    /// Evaluates `expression` as if it stood after the unit. It may use any macro and any type.
-    ///
-    /// # Errors
-    /// If it is not a constant, or passes one of the [`Limits`](rucc_pp::Limits).
-    pub fn evaluate(&mut self, expression: impl AsRef<[u8]>) -> Result<Value, Diagnostic> {
-        self.examine(expression).value
-    }
-
-    /// The address that `expression` is, if the linker fills it in. [`Self::evaluate`] has no value for those.
-    pub fn address(&mut self, expression: impl AsRef<[u8]>) -> Option<LinkedAddress> {
-        self.examine(expression).address().cloned()
-    }
-
-    /// All that is known of `expression`, from one reading, which may count or declare something.
-    pub fn examine(&mut self, expression: impl AsRef<[u8]>) -> Definition {
-        let expanded =
-            self.parser.cx_mut().unit_mut().preprocessor_mut().expand(expression.as_ref());
-        let origin = expanded.tokens.first().map(|token| token.location);
-
-        let tokens = match origin {
-            _ if self.is_refused => Err(self.diagnostics[0].clone()),
-            Some(origin) => lexemes(expanded, origin, &mut self.parser),
-            None => {
-                let error =
-                    expanded.diagnostics.into_iter().find(|it| it.severity > Severity::Warning);
-                Err(error.unwrap_or_else(|| Diagnostic::error(None, "the expression is empty")))
-            }
-        };
-        let (tokens, origin) = (
-            tokens.as_deref().map_err(Diagnostic::clone),
-            origin.unwrap_or(Location::from_bits(0)),
-        );
-        evaluate::definition(
-            &mut self.parser,
-            (Symbol::EMPTY, DefinitionKind::Expression),
-            tokens,
-            origin,
-        )
-    }
-
-    /// The complete structs and unions at file scope, in order: those with a tag, those that a typedef
-    /// names as they are, and the types of their members.
-    pub fn records(&self) -> Vec<RecordLayout> {
-        reading(self.parser.cx()).records()
-    }
-
     /// Evaluates those of the macros `defined` that are wanted.
-    fn macros(
+    pub(super) fn macros(
         &mut self,
         defined: &[Macro],
         mut is_wanted: impl FnMut(&Preprocessor, &Macro) -> bool,
@@ -167,20 +90,5 @@ impl<'a> Unit<'a> {
             }
         }
         Ok(list)
-    }
-
-    fn enumerator(&mut self, enumerator: DeclId) -> Option<Definition> {
-        let checker = self.parser.checker_mut();
-        let node = checker.cx()[enumerator];
-        let DeclKind::Enumerator { value, .. } = node.kind() else { return None };
-        let location = checker.cx().unit().sources().use_location(node.location());
-        let checked = match checker.cx().tree().value(value) {
-            Some(_) if checker.is_barred(enumerator) => {
-                Err(Diagnostic::error(location, "it is unavailable"))
-            }
-            Some(_) => with_value(checker, value),
-            None => Err(evaluate::lost(location)),
-        };
-        reading(checker.cx()).enumerator(enumerator, location, checked)
     }
 }

@@ -45,7 +45,9 @@ impl Parser<'_> {
         {
             let (mut parse, mut result) = (Some(parse), Err(Abort));
             self.without_room(&mut |parser| {
-                result = parse.take().map_or(Err(Abort), |parse| parse(parser))
+                if let Some(parse) = parse.take() {
+                    result = parse(parser);
+                }
             });
             return result;
         }

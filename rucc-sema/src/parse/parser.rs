@@ -273,8 +273,12 @@ impl<'a> Parser<'a> {
         parse: impl FnOnce(&mut Self) -> Result<T>,
     ) -> Result<T> {
         let opener = self.previous;
-        let result = parse(self).and_then(|inside| self.close(opener, closer).map(|()| inside));
-        result.inspect_err(|_| self.skip_past(closer))
+        let result = parse(self);
+        if result.is_ok() && self.close(opener, closer).is_ok() {
+            return result;
+        }
+        self.skip_past(closer);
+        Err(Abort)
     }
 
     /// Passes the `closer` of the bracket `opener`.

@@ -3,7 +3,7 @@
 use rucc_lex::Location;
 
 use super::parser::{Abort, Parser, Result, Suspicion};
-use crate::report::{Audience, Site, lost_brace};
+use crate::report::{Audience, Site};
 use crate::token::Kind::*;
 use crate::token::{Kind, Lexeme};
 
@@ -142,18 +142,6 @@ impl Parser<'_> {
         }
     }
 
-    /// Looks for a lost `}` in the declaration at `start`, if the unit's first error is among those after `count`.
-    #[cold]
-    fn guess_lost_brace(&mut self, start: Location, count: usize) {
-        let Some(error) = self.cx_mut().reporter_mut().reopen_error(count, 1) else { return };
-        let sources = self.cx().unit().sources();
-        let [start, error] = [start, error].map(|it| sources.use_location(it));
-        if let Some(lost) = lost_brace(sources, start, error) {
-            note!(self.cx_mut(), LostBrace, lost.before);
-            note!(self.cx_mut(), NeverClosed, lost.opening, "'{'");
-        }
-    }
-
     /// The `;` that ends a statement or a declaration. If only that is missing from a line, the next is read.
     #[inline]
     pub(super) fn semicolon(&mut self) -> Result<()> {
@@ -228,7 +216,7 @@ impl Parser<'_> {
             self.suspicion.take_if(|_| is_outermost);
         }
         if is_outermost && self.cx().reporter().count() > count {
-            self.guess_lost_brace(start, count);
+            self.cx_mut().guess_lost_brace(start, count);
         }
         if result.is_err() {
             self.check.blocks().drop_items(items);

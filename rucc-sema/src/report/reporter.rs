@@ -298,7 +298,7 @@ impl Reporter {
             }
         };
         let Some(concern) = concern else { return false };
-        self.judge((tree, unit, conduct), (concern, is_about_use), site, || {
+        self.judge((tree, unit, conduct), (concern, is_about_use), site, &|| {
             fill(template, arguments, tree, unit.symbols())
         })
     }
@@ -315,7 +315,7 @@ impl Reporter {
         let is_silenced = matches!(concern, Concern::Extension(_)) && self.is_in_extension;
         self.open = None;
         if self.audience == Audience::Compiler && !is_silenced {
-            self.judge(context, (concern, false), at.into(), || message);
+            self.judge(context, (concern, false), at.into(), &|| message.clone());
         }
     }
 
@@ -338,7 +338,7 @@ impl Reporter {
         let site = if let Node::Expr(it) = node { Site::Near(at, it) } else { Site::Token(at) };
         let later = std::mem::replace(&mut self.policy, era.policy().clone());
         self.open = None;
-        self.judge(setting, (Concern::Warning(warning), is_about_use), site, || {
+        self.judge(setting, (Concern::Warning(warning), is_about_use), site, &|| {
             said.message.clone()
         });
         self.policy = later;
@@ -358,21 +358,21 @@ impl Reporter {
         (tree, unit, conduct): Setting<'_, '_>,
         (concern, is_about_use): (Concern, bool),
         site: Site,
-        message: impl FnOnce() -> String,
+        message: &dyn Fn() -> String,
     ) -> bool {
         let sources = unit.sources();
         let (token, underlined) = match site {
             Site::Token(token) | Site::After(token, _) => (token, [None; 2]),
             Site::Expression(expression) => (tree[expression].location(), [Some(expression), None]),
             Site::Near(token, expression) => (token, [Some(expression), None]),
-            Site::Between(token, operands) => (token, operands.map(Some)),
+            Site::Between(token, operands) => (token, [Some(operands[0]), Some(operands[1])]),
         };
         let mut shown =
             if self.audience == Audience::Compiler { in_users_text(token, sources) } else { token };
         let kind = match self.audience {
             Audience::Compiler if is_about_use => sources.label(shown).kind,
             Audience::Compiler => {
-                sources.label(outward(token, sources, |at| sources.label(at).line.is_some())).kind
+                sources.label(outward(token, sources, &|at| sources.label(at).line.is_some())).kind
             }
             // Constants go missing for a fault in a system header too, so it is not kept quiet.
             _ => FileKind::User,
@@ -407,13 +407,15 @@ impl Reporter {
         else {
             return false;
         };
-        for expression in underlined.into_iter().flatten() {
-            underline(&mut diagnostic, tree[expression].span(), sources);
+        for expression in underlined.iter().flatten() {
+            underline(&mut diagnostic, tree[*expression].span(), sources);
         }
-        let expansions = sources.expansions(shown).filter(|_| self.audience == Audience::Compiler);
-        let outer: Vec<_> = expansions.collect();
-        let is_named = |index: &usize| *index < MOST_EXPANSIONS - 1 || index + 1 == outer.len();
-        for expansion in (0..outer.len()).filter(is_named).map(|index| outer[index]) {
+        let count =
+            if self.audience == Audience::Compiler { sources.expansions(shown).count() } else { 0 };
+        for (index, expansion) in (0..count).zip(sources.expansions(shown)) {
+            if index >= MOST_EXPANSIONS - 1 && index + 1 != count {
+                continue;
+            }
             let name = String::from_utf8_lossy(unit.spelling(expansion.name));
             diagnostic.add_note(expansion.call, format!("in the expansion of '{name}'"));
         }
@@ -461,18 +463,17 @@ impl Reporter {
 }
 
 /// `token`, or the nearest macro call above it that is `wanted`, or else the outermost.
-fn outward(token: Location, sources: &SourceMap, wanted: impl Fn(Location) -> bool) -> Location {
-    let calls = sources.expansions(token).map(|expansion| expansion.call);
-    [token]
-        .into_iter()
-        .chain(calls)
-        .find(|&at| wanted(at))
-        .unwrap_or_else(|| sources.use_location(token))
+fn outward(token: Location, sources: &SourceMap, wanted: &dyn Fn(Location) -> bool) -> Location {
+    if wanted(token) {
+        return token;
+    }
+    let found = sources.expansions(token).find(|expansion| wanted(expansion.call));
+    found.map_or_else(|| sources.use_location(token), |expansion| expansion.call)
 }
 
 /// Nobody can mend a macro of the system's, so its call is shown.
 fn in_users_text(token: Location, sources: &SourceMap) -> Location {
-    outward(token, sources, |at| {
+    outward(token, sources, &|at| {
         sources.label(at).kind == FileKind::User && sources.label(at).line.is_some()
     })
 }

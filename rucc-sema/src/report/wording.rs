@@ -74,15 +74,14 @@ pub(super) fn fill(
     tree: &Tree,
     symbols: &Symbols,
 ) -> String {
-    let mut texts: Vec<_> = arguments.iter().map(|argument| argument.text(tree, symbols)).collect();
-    let types = arguments.iter().enumerate().filter_map(|(index, argument)| {
+    let (mut texts, mut types) = (Vec::new(), Vec::new());
+    for argument in arguments {
         if let Argument::Type(ty) = *argument {
-            Some((index, tree.types().canonical(ty)))
-        } else {
-            None
+            types.push((texts.len(), tree.types().canonical(ty)));
         }
-    });
-    if let [(first, a), (second, b)] = types.collect::<Vec<_>>()[..]
+        texts.push(argument.text(tree, symbols));
+    }
+    if let [(first, a), (second, b)] = types[..]
         && a != b
         && texts[first] == texts[second]
     {
@@ -90,5 +89,10 @@ pub(super) fn fill(
         texts[second].insert_str(0, "another ");
     }
     texts.push(String::new());
-    template.split("{}").zip(texts).flat_map(|(part, text)| [part.to_owned(), text]).collect()
+    let mut message = String::new();
+    for (part, text) in template.split("{}").zip(&texts) {
+        message += part;
+        message += text;
+    }
+    message
 }

@@ -35,7 +35,7 @@ use std::borrow::Cow;
 pub(crate) use table::Table;
 
 use model::Model;
-use table::{Entry, Macro};
+use table::{Entry, Macro, Span};
 use term::{DEFAULT_MODEL, Features, OVERRULED_EXTENSIONS, TWO_MODELS, UNKNOWN};
 
 /// The rank of a model that no flag of the user's has named.
@@ -61,7 +61,7 @@ pub struct Processor {
     switches: Vec<Entry>,
     /// What all those amount to.
     features: Features,
-    own_macros: &'static [Macro],
+    own_macros: Span,
 }
 
 impl Processor {
@@ -193,14 +193,14 @@ impl Processor {
         (!features.agrees(UNKNOWN)).then_some(self)
     }
 
-    fn definition(&self, name: &str) -> Option<&'static Macro> {
-        let listed = self.table.macros_named(name).find(|it| it.is_defined(&self.features));
-        listed.or_else(|| self.own_macros.iter().find(|it| it.name() == name))
+    fn definition(&self, name: &str) -> Option<Macro> {
+        let listed = self.table.definition(name, &self.features);
+        listed.or_else(|| self.own_macros.macros().find(|it| it.name() == name))
     }
 
     /// The body of a macro, unless it is a set of bits, as that of `__ARM_FP` is.
     pub fn value(&self, name: &str) -> Option<&'static str> {
-        self.definition(name).filter(|it| !it.is_bit).map(Macro::body)
+        self.definition(name).filter(|it| !it.is_bit()).map(Macro::body)
     }
 
     /// Whether it has this macro. The names that start with `:` are rucc's own, and may change.
@@ -212,23 +212,27 @@ impl Processor {
     /// which are not about the processor and yet change the macros of some.
     pub fn macros(&self, context: &[&str]) -> Vec<(&'static str, Cow<'static, str>)> {
         let mut features = self.features;
-        for entry in
-            context.iter().filter(|it| !it.is_empty()).filter_map(|it| self.table.entry(it))
-        {
-            self.table.apply(entry, &mut features);
+        for flag in context {
+            if !flag.is_empty()
+                && let Some(entry) = self.table.entry(flag)
+            {
+                self.table.apply(entry, &mut features);
+            }
         }
-        let mut defined: Vec<(&Macro, Cow<str>)> = Vec::with_capacity(64);
-        for line in self.table.macros().iter().chain(self.own_macros) {
+        let mut defined: Vec<(&str, Cow<str>)> = Vec::with_capacity(64);
+        for line in self.table.macros().chain(self.own_macros.macros()) {
             if !line.is_defined(&features) || line.name().starts_with(':') {
                 continue;
             }
-            match defined.iter_mut().find(|(earlier, _)| earlier.has_name_of(line)) {
-                Some((_, bits)) if line.is_bit => *bits = with_bit(bits, line.body()).into(),
+            let name = line.name();
+            // Each string is in the text once.
+            match defined.iter_mut().find(|earlier| std::ptr::eq(earlier.0, name)) {
+                Some((_, bits)) if line.is_bit() => *bits = with_bit(bits, line.body()).into(),
                 Some(_) => {}
-                None => defined.push((line, line.body().into())),
+                None => defined.push((name, line.body().into())),
             }
         }
-        defined.into_iter().map(|(line, body)| (line.name(), body)).collect()
+        defined
     }
 }
 

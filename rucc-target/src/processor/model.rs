@@ -24,8 +24,10 @@ impl Model {
         if names.len() > MOST_EXTENSIONS {
             return None;
         }
-        let extension = |name| table.entry(&["+", name].concat());
-        let extensions = names.into_iter().map(extension).collect::<Option<_>>()?;
+        let mut extensions = Vec::new();
+        for name in &names {
+            extensions.push(table.entry(&["+", name].concat())?);
+        }
         Some(Self { flag: flag.to_owned(), base: table.entry(&base)?, extensions })
     }
 }

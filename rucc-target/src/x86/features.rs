@@ -191,7 +191,11 @@ impl X86Features {
 
 impl FromIterator<X86Feature> for X86Features {
     fn from_iter<I: IntoIterator<Item = X86Feature>>(features: I) -> Self {
-        Self(features.into_iter().fold(0, |set, feature| set | 1 << feature as u8))
+        let mut set = Self(0);
+        for feature in features {
+            set.insert(feature);
+        }
+        set
     }
 }
 

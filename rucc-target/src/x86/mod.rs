@@ -167,10 +167,14 @@ impl X86Cpu {
             Request::Enable(feature) | Request::Disable(feature) => Request::Enable(feature),
             Request::Sse4(_) | Request::GeneralRegsOnly => request,
         };
-        let earlier =
-            std::mem::replace(&mut self.requests, [None; MOST_REQUESTS]).into_iter().flatten();
-        let kept = earlier.filter(|&earlier| subject(earlier) != subject(request));
-        for (slot, request) in self.requests.iter_mut().zip(kept.chain([request])) {
+        let earlier = std::mem::replace(&mut self.requests, [None; MOST_REQUESTS]);
+        let mut count = 0;
+        for &kept in earlier.iter().flatten() {
+            if subject(kept) != subject(request) {
+                (self.requests[count], count) = (Some(kept), count + 1);
+            }
+        }
+        if let Some(slot) = self.requests.get_mut(count) {
             *slot = Some(request);
         }
     }

@@ -3,7 +3,6 @@
 //! A buffer is filed under its place: the whole path with links followed, as far as the disk has it. So
 //! each spelling that would reach the file once it is saved reaches the buffer.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::{self, ErrorKind};
@@ -15,9 +14,10 @@ use rucc_pp::{Disk, FileContent, FileSystem, normalized};
 /// Without any, this is the disk.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Buffers {
-    by_place: BTreeMap<PathBuf, Arc<[u8]>>,
-    /// The last part of each place, in lower case since some file systems ignore case.
-    names: BTreeSet<OsString>,
+    /// Sorted.
+    by_place: Vec<(PathBuf, Arc<[u8]>)>,
+    /// The last part of each place, in lower case since some file systems ignore case. Sorted too.
+    names: Vec<OsString>,
 }
 
 /// What a path leads to.
@@ -31,40 +31,57 @@ enum Lead<'a> {
 
 impl Buffers {
     pub(crate) fn insert(&mut self, path: &Path, bytes: Vec<u8>) {
-        let place = place(path, |_| true).unwrap_or_else(|| path.into());
-        self.names.insert(name_of(&place));
-        self.by_place.insert(place, bytes.into());
+        let place = place(path, &|_| true).unwrap_or_else(|| path.into());
+        match self.search(&place) {
+            Ok(index) => self.by_place[index].1 = bytes.into(),
+            Err(index) => {
+                let name = name_of(&place);
+                let (Ok(among_names) | Err(among_names)) = self.names.binary_search(&name);
+                self.names.insert(among_names, name);
+                self.by_place.insert(index, (place, bytes.into()));
+            }
+        }
     }
 
     pub(crate) fn remove(&mut self, path: &Path) {
-        self.by_place.remove(&place(path, |_| true).unwrap_or_else(|| path.into()));
-        self.names = self.by_place.keys().map(|place| name_of(place)).collect();
+        let place = place(path, &|_| true).unwrap_or_else(|| path.into());
+        if let (Ok(index), Ok(among_names)) =
+            (self.search(&place), self.names.binary_search(&name_of(&place)))
+        {
+            self.by_place.remove(index);
+            self.names.remove(among_names);
+        }
+    }
+
+    /// The index that `place` has, or else would have.
+    fn search(&self, place: &Path) -> Result<usize, usize> {
+        self.by_place.binary_search_by(|(other, _)| other.as_path().cmp(place))
     }
 
     /// Finding a place asks the disk about each part of the path, and most paths need none.
     fn may_concern(&self, path: &Path) -> bool {
         let goes_up = || path.components().any(|part| part == Component::ParentDir);
         !self.names.is_empty()
-            && (self.names.contains(&name_of(path)) || goes_up() || path.is_symlink())
+            && (self.names.binary_search(&name_of(path)).is_ok() || goes_up() || path.is_symlink())
     }
 
     fn place_of(&self, path: &Path) -> Option<PathBuf> {
-        place(path, |folder| folder.is_dir() || self.has_folder(folder))
+        place(path, &|folder| folder.is_dir() || self.has_folder(folder))
     }
 
     fn has_folder(&self, folder: &Path) -> bool {
-        let mut following = self.by_place.range(folder.to_owned()..).map(|(place, _)| place);
-        following.find(|&it| it != folder).is_some_and(|first| first.starts_with(folder))
+        let following = self.search(folder).map_or_else(|index| index, |own| own + 1);
+        self.by_place.get(following).is_some_and(|(first, _)| first.starts_with(folder))
     }
 
     fn follow<'a>(&'a self, path: &'a Path) -> Lead<'a> {
         let Some(place) = self.may_concern(path).then(|| self.place_of(path)).flatten() else {
             return Lead::Disk(path);
         };
-        match self.by_place.get(&place) {
-            Some(bytes) => Lead::Buffer(bytes),
-            None if path.exists() => Lead::Disk(path),
-            None => Lead::Detour(place),
+        match self.search(&place) {
+            Ok(index) => Lead::Buffer(&self.by_place[index].1),
+            Err(_) if path.exists() => Lead::Disk(path),
+            Err(_) => Lead::Detour(place),
         }
     }
 }
@@ -107,7 +124,7 @@ fn name_of(path: &Path) -> OsString {
 }
 
 /// Where `path` leads. `None` if it leaves something by `..` that is no folder.
-fn place(path: &Path, is_folder: impl Fn(&Path) -> bool) -> Option<PathBuf> {
+fn place(path: &Path, is_folder: &dyn Fn(&Path) -> bool) -> Option<PathBuf> {
     // Where there is no working directory, as in WebAssembly, paths stay relative.
     let whole = std::path::absolute(path).unwrap_or_else(|_| path.into());
     let mut reached = PathBuf::new();

@@ -68,10 +68,13 @@ impl<'a> Argument<'a> {
     /// # Errors
     /// If it names none.
     pub fn one_of<T: Copy>(self, choices: &[(&str, T)]) -> Result<T, Error> {
-        let chosen = choices.iter().find(|(name, _)| name.as_bytes() == self.value);
-        chosen.map(|&(_, choice)| choice).ok_or_else(|| {
-            let names: Vec<_> = choices.iter().map(|&(name, _)| name).collect();
-            self.invalid(&format!("one of {}", names.join(", ")))
-        })
+        let mut names = Vec::new();
+        for &(name, choice) in choices {
+            if name.as_bytes() == self.value {
+                return Ok(choice);
+            }
+            names.push(name);
+        }
+        Err(self.invalid(&format!("one of {}", names.join(", "))))
     }
 }

@@ -5,6 +5,7 @@ use rucc_pp::{CompilerFlags, FlagEffect};
 use rucc_target::{Family, Target};
 
 use super::argument::Argument;
+use super::precedence::put_before;
 use crate::error::Error;
 
 #[derive(Clone, Debug, Default)]
@@ -30,25 +31,26 @@ impl CodeFlags {
 
     /// Puts the flags of `first` before its own.
     pub(super) fn follow(&mut self, first: Self) {
-        self.flags.splice(..0, first.flags);
-        self.unfollowed.splice(..0, first.unfollowed);
+        put_before(&mut self.flags, first.flags);
+        put_before(&mut self.unfollowed, first.unfollowed);
     }
 
     /// Applies `given`, which are its flags as the compiler's driver passes them on. `unknown` makes the
-    /// error for a flag that is not among those that the target knows.
+    /// error for a flag that the target does not know.
     pub(super) fn apply(
         &self,
         given: &[String],
         (flags, target): (&mut CompilerFlags, &mut Target),
-        unknown: impl Fn(&str, Vec<String>) -> Diagnostic,
+        unknown: &dyn Fn(&str, &Target) -> Diagnostic,
         doubts: &mut Vec<String>,
     ) -> Result<(), Error> {
         flags.debug_info = self.debug_level > 0;
         let unfollowed = |flag| format!("rucc does not follow '{flag}'");
-        doubts.extend(self.unfollowed.iter().map(unfollowed));
-        let mut given: Vec<_> = given.iter().collect();
-        given.sort_by_key(|flag| !rucc_compiler::CompilerFlags::acts_first(flag));
-        for flag in given {
+        for flag in &self.unfollowed {
+            doubts.push(unfollowed(flag));
+        }
+        let first = given.iter().filter(|flag| CompilerFlags::acts_first(flag));
+        for flag in first.chain(given.iter().filter(|flag| !CompilerFlags::acts_first(flag))) {
             match flags.apply(flag, target) {
                 FlagEffect::Accepted => {}
                 FlagEffect::InvalidValue => {
@@ -59,7 +61,7 @@ impl CodeFlags {
                     )));
                 }
                 FlagEffect::Unknown => {
-                    let unknown = unknown(flag, rucc_compiler::CompilerFlags::known_flags(target));
+                    let unknown = unknown(flag, target);
                     return Err(Error::Flag(match flag.starts_with("-m") {
                         true => {
                             unknown.with_note(None, format!("the target is {}", target.triple()))

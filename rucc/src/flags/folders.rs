@@ -6,6 +6,7 @@ use rucc_lex::{Dialect, FileKind};
 use rucc_pp::{Folder, Options, PathBytes, SearchPath};
 
 use super::argument::Word;
+use super::precedence::put_before;
 use crate::host::Host;
 use crate::toolchain::{Found, SystemFolder, package_folders};
 
@@ -47,66 +48,68 @@ impl FolderFlags {
 
     /// Puts the flags of `first` before its own.
     pub(super) fn follow(&mut self, first: Self) {
-        self.quote.splice(..0, first.quote);
-        self.angle.splice(..0, first.angle);
-        self.system.splice(..0, first.system);
-        self.after.splice(..0, first.after);
+        put_before(&mut self.quote, first.quote);
+        put_before(&mut self.angle, first.angle);
+        put_before(&mut self.system, first.system);
+        put_before(&mut self.after, first.after);
         self.no_standard |= first.no_standard;
         self.no_standard_cxx |= first.no_standard_cxx;
     }
 
     pub(super) fn search_path(&self, host: &Host, found: &Found, options: &Options) -> SearchPath {
         let dialect = options.dialect;
-        let named = |list: &[FolderFlag], kind| {
-            list.iter().map(|flag| folder(flag, kind, found)).collect::<Vec<_>>()
+        let name = |folders: &mut Vec<Folder>, list: &[FolderFlag], kind| {
+            for flag in list {
+                folders.push(folder(flag, kind, found));
+            }
         };
-        let listed = |variable, kind| {
-            let paths = host.variable(variable).into_iter().flat_map(std::env::split_paths);
-            paths.map(move |path| {
-                Folder::Headers(if path.as_os_str().is_empty() { ".".into() } else { path }, kind)
-            })
+        let list = |folders: &mut Vec<Folder>, variable, kind| {
+            let Some(paths) = host.variable(variable) else { return };
+            for path in std::env::split_paths(paths) {
+                folders.push(Folder::Headers(
+                    if path.as_os_str().is_empty() { ".".into() } else { path },
+                    kind,
+                ));
+            }
         };
-
         let mut path = SearchPath::default();
-        path.quote = named(&self.quote, FileKind::User);
-        path.angle = named(&self.angle, FileKind::User);
-        path.angle.extend(listed("CPATH", FileKind::User));
-        let leading = found.toolchain().leading_folders().iter();
-        path.system = leading.map(|it| Folder::Headers(it.clone(), FileKind::SystemC)).collect();
-        path.system.extend(named(&self.system, FileKind::SystemC));
-        let of_nix = host.variable("NIX_CFLAGS_COMPILE").filter(|_| found.toolchain().is_of_nix());
-        let packages = of_nix.into_iter().flat_map(package_folders);
-        path.system.extend(packages.map(|it| Folder::Headers(it, FileKind::SystemC)));
-        if dialect.is_cxx() {
-            path.system.extend(named(&self.cxx_system, FileKind::System));
+        name(&mut path.quote, &self.quote, FileKind::User);
+        name(&mut path.angle, &self.angle, FileKind::User);
+        list(&mut path.angle, "CPATH", FileKind::User);
+        for leading in found.toolchain().leading_folders() {
+            path.system.push(Folder::Headers(leading.clone(), FileKind::SystemC));
         }
-        path.system.extend(listed(
-            if dialect.is_cxx() { "CPLUS_INCLUDE_PATH" } else { "C_INCLUDE_PATH" },
-            FileKind::System,
-        ));
+        name(&mut path.system, &self.system, FileKind::SystemC);
+        if let Some(flags) = host.variable("NIX_CFLAGS_COMPILE")
+            && found.toolchain().is_of_nix()
+        {
+            for package in package_folders(flags) {
+                path.system.push(Folder::Headers(package, FileKind::SystemC));
+            }
+        }
+        if dialect.is_cxx() {
+            name(&mut path.system, &self.cxx_system, FileKind::System);
+        }
+        let variable = if dialect.is_cxx() { "CPLUS_INCLUDE_PATH" } else { "C_INCLUDE_PATH" };
+        list(&mut path.system, variable, FileKind::System);
         if !self.no_standard {
             let library = if self.no_standard_cxx { Dialect::default() } else { dialect };
             if let Some(prefix) = self.prefix.as_ref().filter(|_| dialect.clang().is_none()) {
                 // gcc looks for its own headers under `-iprefix` first.
-                let moved =
-                    ["include", "include-fixed"].map(|name| [prefix, name.as_bytes()].concat());
-                path.system.extend(
-                    moved.map(|it| Folder::Headers(it.as_path().into_owned(), FileKind::SystemC)),
-                );
+                for name in [&b"include"[..], b"include-fixed"] {
+                    let moved = [prefix, name].concat().as_path().into_owned();
+                    path.system.push(Folder::Headers(moved, FileKind::SystemC));
+                }
             }
-            path.system.extend(
-                found
-                    .toolchain()
-                    .standard_folders(library.language)
-                    .into_iter()
-                    .map(standard_folder),
-            );
+            for standard in found.toolchain().standard_folders(library.language) {
+                path.system.push(standard_folder(standard));
+            }
             path.advice = (!found.has_c_library()).then(|| {
             format!("no C library for {} was found here; install one, or name its root with --sysroot=DIR", options.target.triple())
         });
         }
-        path.system.extend(named(&self.after, FileKind::SystemC));
-        path.embed.clone_from(&self.embed);
+        name(&mut path.system, &self.after, FileKind::SystemC);
+        path.embed = self.embed.clone();
         path
     }
 }

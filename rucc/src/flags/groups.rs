@@ -15,6 +15,7 @@ use super::kind::SourceKind;
 use super::language::LanguageFlags;
 use super::macros::MacroFlags;
 use super::origin::Origin;
+use super::precedence::put_before;
 use super::warnings::WarningFlags;
 use crate::error::Error;
 use crate::files::{Reads, decode};
@@ -57,8 +58,10 @@ impl Flags {
         }
         if tool == Tool::Cl && self.macros.of_runtime.is_empty() {
             self.macros.of_runtime = &["_MT"];
-            let defaults = ["-fstack-protector-strong", "-fno-exceptions"];
-            self.code.flags.splice(..0, defaults.map(String::from));
+            put_before(
+                &mut self.code.flags,
+                vec!["-fstack-protector-strong".into(), "-fno-exceptions".into()],
+            );
         }
     }
 

@@ -5,6 +5,7 @@ use rucc_pp::Options;
 
 use super::argument::Argument;
 use super::kind::SourceKind;
+use super::precedence::put_before;
 use crate::error::{Error, warning};
 use rucc_target::Charset;
 
@@ -32,8 +33,8 @@ impl LanguageFlags {
 
     /// Puts the flags of `first` before its own.
     pub(super) fn follow(&mut self, first: Self) {
-        self.standards.splice(..0, first.standards);
-        self.syntax_edits.splice(..0, first.syntax_edits);
+        put_before(&mut self.standards, first.standards);
+        put_before(&mut self.syntax_edits, first.syntax_edits);
     }
 
     pub(super) fn apply_standards(&self, dialect: &mut Dialect, warnings: &mut Vec<Diagnostic>) {

@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use rucc_pp::{MacroEdit, Options, Prelude};
 
+use super::precedence::put_before;
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct MacroFlags {
     /// What Microsoft's choice of C library defines.
@@ -20,9 +22,9 @@ pub(super) struct MacroFlags {
 impl MacroFlags {
     /// Puts the flags of `first` before its own.
     pub(super) fn follow(&mut self, first: Self) {
-        self.edits.splice(..0, first.edits);
-        self.files.splice(..0, first.files);
-        self.forced_includes.splice(..0, first.forced_includes);
+        put_before(&mut self.edits, first.edits);
+        put_before(&mut self.files, first.files);
+        put_before(&mut self.forced_includes, first.forced_includes);
     }
 
     /// Whether a `-D` or a `-U` says what the macro `name` is.
@@ -35,18 +37,29 @@ impl MacroFlags {
 
     /// `implicit` is the header that the compiler reads without being asked.
     pub(super) fn apply(&self, implicit: Option<&str>, options: &mut Options) {
-        let runtime = self.of_runtime.iter().map(|&name| MacroEdit::Define(name.into()));
-        options.macros = runtime.chain(self.edits.iter().cloned()).collect();
-        options.file_prefixes.clone_from(&self.file_prefixes);
+        for &name in self.of_runtime {
+            options.macros.push(MacroEdit::Define(name.into()));
+        }
+        options.macros.append(&mut self.edits.clone());
+        options.file_prefixes = self.file_prefixes.clone();
         if options.preprocessed {
             return;
         }
         // CMake names a precompiled header in both ways.
-        let precompiled =
-            self.precompiled.iter().filter(|path| !self.forced_includes.contains(path));
-        options.preludes = (self.files.iter().cloned().map(Prelude::Macros))
-            .chain(implicit.map(|name| Prelude::Implicit(name.into())))
-            .chain(precompiled.chain(&self.forced_includes).cloned().map(Prelude::Include))
-            .collect();
+        let preludes = &mut options.preludes;
+        for file in &self.files {
+            preludes.push(Prelude::Macros(file.clone()));
+        }
+        if let Some(name) = implicit {
+            preludes.push(Prelude::Implicit(name.into()));
+        }
+        if let Some(header) = &self.precompiled
+            && !self.forced_includes.contains(header)
+        {
+            preludes.push(Prelude::Include(header.clone()));
+        }
+        for file in &self.forced_includes {
+            preludes.push(Prelude::Include(file.clone()));
+        }
     }
 }

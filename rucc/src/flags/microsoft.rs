@@ -118,19 +118,14 @@ impl Flags {
         };
         let is_for_linker = text == b"link";
         if is_for_linker || word == b"--" {
-            rest.filter(|_| !is_for_linker).for_each(|path| self.operands.add(path));
+            for path in rest {
+                if !is_for_linker {
+                    self.operands.add(path);
+                }
+            }
             return Ok(Some(Vec::new()));
         }
-        let names =
-            FLAGS.iter().flat_map(|&(names, it)| names.split(' ').map(move |name| (name, it)));
-        let fitting = names.filter_map(|(name, meaning)| {
-            let stem = if name.ends_with("__") { name } else { name.trim_end_matches(['*', '_']) };
-            let value = text.strip_prefix(stem.as_bytes())?;
-            let is_exact = stem == name;
-            (!is_exact || value.is_empty()).then_some((stem, is_exact, name, value, meaning))
-        });
-        let best = fitting.max_by_key(|&(stem, is_exact, ..)| (stem.len(), is_exact));
-        let Some((_, is_exact, name, mut value, meaning)) = best else {
+        let Some((name, is_exact, mut value, meaning)) = longest_flag(text) else {
             return match is_slashed && SourceKind::of(&word.as_path(), self.origin.tool).is_none() {
                 true => Err(Error::flag(format!("unknown flag '{}' for cl", word.to_str_lossy()))),
                 false => Ok(None),
@@ -144,8 +139,12 @@ impl Flags {
         let mut words = Vec::new();
         match meaning {
             Clang(flags) => {
-                words.extend(flags.split_whitespace().map(Word::from));
-                words.last_mut().into_iter().for_each(|last| last.extend(value));
+                for flag in flags.split_ascii_whitespace() {
+                    words.push(Word::from(flag));
+                }
+                if let Some(last) = words.last_mut() {
+                    last.extend_from_slice(value);
+                }
             }
             Act(act) => act(self, value),
             Unfollowed => self.code.unfollowed.push(word.to_str_lossy().into()),
@@ -196,4 +195,22 @@ fn set_exceptions(flags: &mut Flags, letters: &[u8]) {
         let is_off = letters.get(at + 1) == Some(&b'-');
         flags.code.flags.push(if is_off { "-fno-exceptions" } else { "-fexceptions" }.into());
     }
+}
+
+/// The name of the flag that `text` starts with, whether that takes no value, the rest of the text, and its meaning.
+fn longest_flag(text: &[u8]) -> Option<(&'static str, bool, &[u8], Meaning)> {
+    let (mut best, mut rank) = (None, (0, false));
+    for &(names, meaning) in FLAGS {
+        for name in names.split(' ') {
+            let stem = if name.ends_with("__") { name } else { name.trim_end_matches(['*', '_']) };
+            let is_exact = stem == name;
+            if let Some(value) = text.strip_prefix(stem.as_bytes())
+                && (!is_exact || value.is_empty())
+                && (stem.len(), is_exact) >= rank
+            {
+                (best, rank) = (Some((name, is_exact, value, meaning)), (stem.len(), is_exact));
+            }
+        }
+    }
+    best
 }

@@ -31,6 +31,7 @@ mod argument;
 mod code;
 mod compiler;
 mod configuration;
+#[cfg(feature = "tools")]
 mod entry;
 mod flag;
 mod folders;
@@ -45,13 +46,17 @@ mod native;
 mod origin;
 mod parse;
 mod passed_over;
+mod precedence;
 mod purpose;
 mod response;
 mod setup;
 mod table;
+#[cfg_attr(not(feature = "tools"), path = "unadvised.rs")]
+mod unknown;
 mod warnings;
 
 pub use argument::{Argument, Word};
+#[cfg(feature = "tools")]
 pub use entry::Reading;
 pub use flag::{Action, Flag, Form, OwnFlags};
 pub use groups::Flags;

@@ -103,15 +103,20 @@ pub(super) fn spelled_out(
     let has = |name: &str| extensions.contains(&(name, true));
     let name = name(processor, family, version, has)?;
     let last_arch = flags.iter().rfind(|flag| flag.starts_with("-march="));
-    let implied = extensions.iter().filter(|_| last_arch.is_some_and(|it| it == "-march=native"));
-    let switch =
-        |&(name, is_on): &(&str, bool)| format!("-m{}{name}", if is_on { "" } else { "no-" });
-    let respelled = |flag: &String| match flag.as_str() {
-        "-march=native" | "-mtune=native" => flag.replace("native", name),
-        _ => flag.clone(),
-    };
+    let mut spelled = Vec::new();
+    if last_arch.is_some_and(|it| it == "-march=native") {
+        for &(name, is_on) in &extensions {
+            spelled.push(format!("-m{}{name}", if is_on { "" } else { "no-" }));
+        }
+    }
     // The user's own switches win, wherever they stand.
-    Some(implied.map(switch).chain(flags.iter().map(respelled)).collect())
+    for flag in flags {
+        spelled.push(match flag.as_str() {
+            "-march=native" | "-mtune=native" => flag.replace("native", name),
+            _ => flag.clone(),
+        });
+    }
+    Some(spelled)
 }
 
 fn read(processor: Processor, (leaf, subleaf, register): Register) -> u32 {

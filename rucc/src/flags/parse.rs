@@ -1,15 +1,14 @@
 //! Matches words against the unit's flags and the program's own.
 
 use bstr::ByteSlice;
-use rucc_lex::Diagnostic;
 
 use super::argument::Word;
 use super::flag::{Flag, Match, OwnFlags};
 use super::groups::Flags;
 use super::long;
-use super::origin::Origin;
 use super::table::Topic;
-use crate::error::{Error, error};
+use super::unknown::unknown_flag;
+use crate::error::Error;
 use crate::toolchain::Tool;
 
 /// A flag that a word starts with, and whose it is.
@@ -73,7 +72,7 @@ impl Flags {
                 None => {
                     short = long::shortened(word, &mut words)?;
                     short.as_deref().and_then(Known::look_up).ok_or_else(|| {
-                        Error::Flag(unknown_flag(&word.to_str_lossy(), Vec::new(), &self.origin))
+                        Error::Flag(unknown_flag(&word.to_str_lossy(), None, &self.origin))
                     })?
                 }
             };
@@ -83,29 +82,5 @@ impl Flags {
             }
         }
         Ok(())
-    }
-}
-
-/// The error for a flag that is neither in a table nor among `others`. It suggests the nearest.
-pub(super) fn unknown_flag(flag: &str, others: Vec<String>, origin: &Origin) -> Diagnostic {
-    // No flag is this long, and comparing costs the product of the lengths.
-    let start: String = flag.chars().take(80).collect();
-    let name = start.split_inclusive('=').next().unwrap_or_default();
-    let distance = |known: &str| {
-        let without_values =
-            strsim::osa_distance(known.trim_end_matches('='), name.trim_end_matches('='));
-        strsim::osa_distance(known, &start).min(if known.contains('=') && !known.ends_with('=') {
-            usize::MAX
-        } else {
-            without_values
-        })
-    };
-    let names = Topic::all_flags().flat_map(Flag::names).copied();
-    let names: Vec<&str> = names.chain(origin.own_names.iter().flat_map(|names| names())).collect();
-    let known = names.into_iter().chain(long::names()).chain(others.iter().map(String::as_str));
-    let nearest = known.map(|known| (distance(known), known)).min();
-    match nearest.filter(|&(distance, _)| distance <= name.len().div_ceil(4)) {
-        Some((_, nearest)) => error(format!("unknown flag '{flag}'; did you mean '{nearest}'?")),
-        None => error(format!("unknown flag '{flag}'; 'rucc --help' lists the flags")),
     }
 }

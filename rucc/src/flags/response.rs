@@ -44,8 +44,13 @@ impl Flags {
 
 /// Splits a command line as a Windows program does, for which a backslash is part of a path.
 pub fn split_for_windows(text: &[u8]) -> Vec<Word> {
-    let lines = text.lines().flat_map(|line| winsplit::split(&line.to_str_lossy()));
-    lines.map(String::into_bytes).collect()
+    let mut words = Vec::new();
+    for line in text.lines() {
+        for word in winsplit::split(&line.to_str_lossy()) {
+            words.push(word.into_bytes());
+        }
+    }
+    words
 }
 
 /// Splits as gcc does. Unlike in a shell, a backslash escapes inside single quotes too, `#` starts

@@ -15,8 +15,8 @@ use super::groups::Flags;
 use super::input::Input;
 use super::kind::{SourceKind, SourceLanguage};
 use super::native;
-use super::parse::unknown_flag;
 use super::purpose::Purpose;
+use super::unknown::unknown_flag;
 use crate::error::{Error, error, warning};
 use crate::host::Host;
 use crate::toolchain::{Found, Toolchain, Toolchains, unfollowed_flag};
@@ -84,17 +84,16 @@ impl Flags {
             let found = toolchains.find(target, request.clone());
             found.map_err(|cause| Error::Toolchain(error(cause.to_string())))
         };
-        let (flags, found) = self.apply_to_target((kind, &mut target), host, find, &mut doubts)?;
+        let (flags, found) = self.apply_to_target((kind, &mut target), host, &find, &mut doubts)?;
         let toolchain = found.toolchain();
         doubts.extend_from_slice(toolchain.doubts());
-        doubts.extend(distribution_doubts((self, purpose), host, toolchain));
+        add_distribution_doubts((self, purpose), host, toolchain, &mut doubts);
         let mut warnings = purpose.voice(doubts)?;
-        let unheeded = ["DEPENDENCIES_OUTPUT", "SUNPRO_DEPENDENCIES"]
-            .into_iter()
-            .filter(|it| host.variable(it).is_some());
-        warnings.extend(
-            unheeded.map(|it| warning(format!("rucc writes no rule for {it}; use -MD -MF"))),
-        );
+        for name in ["DEPENDENCIES_OUTPUT", "SUNPRO_DEPENDENCIES"] {
+            if host.variable(name).is_some() {
+                warnings.push(warning(format!("rucc writes no rule for {name}; use -MD -MF")));
+            }
+        }
 
         let dialect = self.dialect(kind, (&target, toolchain), &mut warnings)?;
         let mut options = Options::new(target, dialect);
@@ -118,7 +117,7 @@ impl Flags {
         &self,
         (kind, target): (SourceKind, &mut Target),
         host: &Host,
-        find: impl Fn(&Target) -> Result<Arc<Found>, Error>,
+        find: &dyn Fn(&Target) -> Result<Arc<Found>, Error>,
         doubts: &mut Vec<String>,
     ) -> Result<(CompilerFlags, Arc<Found>), Error> {
         let mut given = Cow::from(&self.code.flags);
@@ -138,8 +137,8 @@ impl Flags {
         }
         let mut flags = CompilerFlags::default();
         self.warnings.tell(&mut flags);
-        let unknown = |flag: &str, others| unknown_flag(flag, others, &self.origin);
-        self.code.apply(&given, (&mut flags, target), unknown, doubts)?;
+        let unknown = |flag: &str, target: &Target| unknown_flag(flag, Some(target), &self.origin);
+        self.code.apply(&given, (&mut flags, target), &unknown, doubts)?;
         let found = find(target)?;
         let names_version = |flag: &String| {
             flag.starts_with(MICROSOFT_VERSION) || flag.starts_with("-fmsc-version=")
@@ -202,36 +201,39 @@ impl Flags {
 }
 
 /// What a distribution adds to its compiler's flags.
-fn distribution_doubts(
+fn add_distribution_doubts(
     (flags, purpose): (&Flags, Purpose),
     host: &Host,
     toolchain: &Toolchain,
-) -> impl Iterator<Item = String> {
-    let added = host.variable("NIX_CFLAGS_COMPILE").filter(|_| toolchain.is_of_nix());
-    let added = added
-        .and_then(unfollowed_flag)
-        .map(|flag| format!("rucc does not follow '{flag}' in NIX_CFLAGS_COMPILE"));
+    doubts: &mut Vec<String>,
+) {
+    if toolchain.is_of_nix()
+        && let Some(flag) = host.variable("NIX_CFLAGS_COMPILE").and_then(unfollowed_flag)
+    {
+        doubts.push(format!("rucc does not follow '{flag}' in NIX_CFLAGS_COMPILE"));
+    }
     let level = flags.code.flags.iter().rfind(|flag| flag.starts_with("-O"));
     // The checked wrappers that it turns on call the same functions, so bindings are the same.
     let is_open = level.is_some_and(|it| it != "-O0")
         && purpose != Purpose::Bindings
         && toolchain.fortifies_by_itself()
         && !flags.macros.settle("_FORTIFY_SOURCE");
-    let fortified = is_open.then(|| {
-        "this compiler may define _FORTIFY_SOURCE by itself, and no -D or -U says how".into()
-    });
+    if is_open {
+        doubts.push(
+            "this compiler may define _FORTIFY_SOURCE by itself, and no -D or -U says how".into(),
+        );
+    }
     let triple = toolchain.later_gcc().unwrap_or_default();
     let names_format = flags.code.flags.iter().any(|it| it.ends_with("longdouble"));
-    let built = match triple.split_once('-').unwrap_or_default() {
+    doubts.push(String::from(match triple.split_once('-').unwrap_or_default() {
         ("arm", "linux-gnueabi" | "linux-gnueabihf") if !flags.macros.settle("_TIME_BITS") => {
-            Some("this compiler may define _TIME_BITS by itself, and no -D or -U says how")
+            "this compiler may define _TIME_BITS by itself, and no -D or -U says how"
         }
         ("powerpc64le" | "ppc64le", rest) if !rest.starts_with("conda") && !names_format => {
-            Some("this compiler may have either long double, and no -mabi= says which")
+            "this compiler may have either long double, and no -mabi= says which"
         }
-        _ => None,
-    };
-    added.into_iter().chain(fortified).chain(built.map(String::from))
+        _ => return,
+    }));
 }
 
 fn set_time(options: &mut Options, host: &Host) -> Result<(), Error> {

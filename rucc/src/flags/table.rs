@@ -276,8 +276,12 @@ fn set_gcc_version(flags: &mut Flags, argument: Argument<'_>) -> Result<(), Erro
 }
 
 fn set_language(flags: &mut Flags, argument: Argument<'_>) -> Result<(), Error> {
-    let named = SourceKind::ALL.iter().map(|&(name, _, kind)| (name, Some(kind)));
-    flags.operands.kind = argument.one_of(&named.chain([("none", None)]).collect::<Vec<_>>())?;
+    let mut kinds = Vec::new();
+    for (name, _, kind) in SourceKind::ALL {
+        kinds.push((name, Some(kind)));
+    }
+    kinds.push(("none", None));
+    flags.operands.kind = argument.one_of(&kinds)?;
     Ok(())
 }
 

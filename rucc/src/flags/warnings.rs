@@ -5,6 +5,7 @@ use rucc_lex::{Concern, Diagnostic, Dialect, FileKind, Warning, WarningPolicy};
 use rucc_pp::CompilerFlags;
 
 use super::argument::Argument;
+use super::precedence::put_before;
 use crate::error::{Error, error, warning};
 
 #[derive(Clone, Debug, Default)]
@@ -23,7 +24,7 @@ impl WarningFlags {
 
     /// Puts the flags of `first` before its own.
     pub(super) fn follow(&mut self, first: Self) {
-        self.flags.splice(..0, first.flags);
+        put_before(&mut self.flags, first.flags);
     }
 
     pub(super) fn apply(&self, policy: &mut WarningPolicy) {

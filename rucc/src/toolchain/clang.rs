@@ -13,7 +13,7 @@ use rucc_lex::GccVersion;
 use rucc_target::{Family, Target};
 
 use super::apple;
-use super::disk::Disk;
+use super::disk::{Disk, joined};
 use super::installation::{leading_version, versions_in};
 use super::name::{HOST_ARCH, ProgramName};
 use super::program::find_program;
@@ -31,20 +31,25 @@ impl ClangHome {
     pub(super) fn beside(program: &Path, disk: &Disk) -> Option<Self> {
         let prefix = program.parent()?.parent()?;
         // Gentoo's prefix is `/usr/lib/llvm/19` and Fedora's `/usr/lib64/llvm19`, with the headers outside.
-        let usr = prefix.ancestors().skip(2).take(2).filter(|it| it.ends_with("usr"));
-        let own = ["lib/clang", "lib64/clang"].map(|it| prefix.join(it));
-        let resources =
-            own.into_iter().chain(usr.map(|it| it.join("lib/clang"))).find_map(|parent| {
-                let mut versions = versions_in(&parent, disk);
-                // Where releases share a folder, the program is `clang-N` or its prefix ends in the number.
-                let is_named = |major: u32| {
-                    program.to_string_lossy().ends_with(&format!("-{major}"))
-                        || prefix.to_string_lossy().ends_with(&major.to_string())
-                };
-                versions.sort_by_key(|&(version, _)| (is_named(version.major), version));
-                let mut folders = versions.iter().rev().map(|(_, name)| parent.join(name));
-                folders.find(|folder| disk.has_folder(&folder.join("include")))
-            });
+        let mut parents = joined(&[prefix.into()], &["lib/clang", "lib64/clang"]);
+        for (height, usr) in prefix.ancestors().enumerate() {
+            if matches!(height, 2 | 3) && usr.ends_with("usr") {
+                parents.push(usr.join("lib/clang"));
+            }
+        }
+        let resources = parents.iter().find_map(|parent| {
+            let mut versions = versions_in(parent, disk);
+            // Where releases share a folder, the program is `clang-N` or its prefix ends in the number.
+            let is_named = |major: u32| {
+                program.to_string_lossy().ends_with(&format!("-{major}"))
+                    || prefix.to_string_lossy().ends_with(&major.to_string())
+            };
+            let rank = |version: GccVersion| (is_named(version.major), version);
+            rucc_base::sort_by(&mut versions, |a, b| rank(a.0).cmp(&rank(b.0)));
+            let has_headers =
+                |(_, name): &&(_, String)| disk.has_folder(&parent.join(name).join("include"));
+            Some(parent.join(&versions.iter().rfind(has_headers)?.1))
+        });
         match resources {
             Some(resources) => Some(Self { program: program.to_owned(), resources }),
             None if prefix.ends_with("usr") => Self::beside(
@@ -74,12 +79,12 @@ impl ClangHome {
         let usual = find_program("clang".as_ref(), path, disk);
         usual.and_then(|program| Self::beside(&program, disk)).or_else(|| {
             let library = root.join("usr/lib");
-            let names = disk.names_in(&library);
-            let mut releases: Vec<u32> =
-                names.filter_map(|name| name.strip_prefix("llvm-")?.parse().ok()).collect();
-            releases.sort_unstable();
-            let program = |release| library.join(format!("llvm-{release}/bin/clang"));
-            let newest = releases.into_iter().rev().find_map(|it| Self::beside(&program(it), disk));
+            let mut names = disk.names_in(&library);
+            let release = |name: &str| name.strip_prefix("llvm-")?.parse::<u32>().ok();
+            rucc_base::sort_by(&mut names, |a, b| release(b).cmp(&release(a)));
+            let newest = names.iter().find_map(|name| {
+                Self::beside(&library.join(format!("llvm-{}/bin/clang", release(name)?)), disk)
+            });
             newest.or_else(|| Self::beside(&apple::clang(root, disk)?, disk))
         })
     }
@@ -109,29 +114,38 @@ impl ClangHome {
     /// The version, and the text of `__VERSION__`, on the machine whose files are under `root`.
     pub(super) fn version(&self, root: &Path, disk: &Disk) -> Option<(GccVersion, String)> {
         let major = self.rough_version().major;
-        let stated = |(file, marker): (PathBuf, &str)| {
+        let stated = |file: PathBuf, marker: &str| {
             leading_version(&text_after(disk.open(&file)?, marker)?).filter(|it| it.major == major)
         };
         self.packaged_version(root, disk).or_else(|| {
             let library = self.prefix().join("lib");
-            let shared = disk.names_in(&library).filter(|name| name.starts_with("libclang-cpp."));
-            let binaries = shared.map(|name| library.join(name)).chain([self.program.clone()]);
             let packages = disk.names_in(&self.prefix().join("conda-meta"));
             let stem = format!("clang-{major}-");
-            let of_conda =
-                packages.filter_map(|it| leading_version(it.strip_prefix(&stem)?)).next();
-            let mut files = [
-                (library.join("cmake/clang/ClangConfig.cmake"), "set(LLVM_VERSION "),
-                (self.prefix().join("include/clang/Basic/Version.inc"), "#define CLANG_VERSION "),
-            ]
-            .into_iter()
-            .chain(binaries.map(|file| (file, "clang -cc1 version ")));
+            let of_conda = packages.iter().find_map(|it| leading_version(it.strip_prefix(&stem)?));
             // Apple's has a second name for its folder, with the whole version.
-            let names = versions_in(self.resources.parent()?, disk).into_iter();
-            let whole =
-                names.filter(|(it, name)| it.major == major && name.split('.').count() == 3);
-            let named = whole.map(|(version, _)| version).max();
-            let version = of_conda.or(named).or_else(|| files.find_map(stated))?;
+            let mut named = None;
+            for (version, name) in &versions_in(self.resources.parent()?, disk) {
+                if version.major == major && name.split('.').count() == 3 {
+                    named = named.max(Some(*version));
+                }
+            }
+            let in_binary = |file| stated(file, "clang -cc1 version ");
+            let in_shared = |name: &String| {
+                name.starts_with("libclang-cpp.").then(|| in_binary(library.join(name)))?
+            };
+            let version = of_conda
+                .or(named)
+                .or_else(|| {
+                    stated(library.join("cmake/clang/ClangConfig.cmake"), "set(LLVM_VERSION ")
+                })
+                .or_else(|| {
+                    stated(
+                        self.prefix().join("include/clang/Basic/Version.inc"),
+                        "#define CLANG_VERSION ",
+                    )
+                })
+                .or_else(|| disk.names_in(&library).iter().find_map(in_shared))
+                .or_else(|| in_binary(self.program.clone()))?;
             Some((version, format!("Clang {version}")))
         })
     }
@@ -159,23 +173,23 @@ impl ClangHome {
             return Vec::new();
         }
         let names = disk.names_in(self.bin());
-        let mut stems: Vec<_> =
-            names.filter_map(|it| Some(it.strip_suffix(".cfg")?.to_owned())).collect();
-        stems.sort();
+        let find = |is_wanted: &dyn Fn(&str) -> bool| {
+            let name = names.iter().find(|it| it.strip_suffix(".cfg").is_some_and(is_wanted))?;
+            Some(self.bin().join(name))
+        };
         let is_target = |triple: &str| {
             let is_plain = ProgramName::parse(triple.as_ref()).is_none();
             is_plain
                 && Target::for_family(triple, Family::Clang)
                     .is_ok_and(|it| it.triple() == target.triple())
         };
-        let is_for_both = |stem: &&String| {
+        let is_for_both = |stem: &str| {
             stem.strip_suffix(mode).and_then(|it| it.strip_suffix('-')).is_some_and(is_target)
         };
-        let chosen = match stems.iter().find(is_for_both) {
-            None => [stems.iter().find(|it| *it == mode), stems.iter().find(|it| is_target(it))],
-            both => [both, None],
-        };
-        chosen.into_iter().flatten().map(|stem| self.bin().join(format!("{stem}.cfg"))).collect()
+        match find(&is_for_both) {
+            Some(both) => vec![both],
+            None => [find(&|stem| stem == mode).as_slice(), find(&is_target).as_slice()].concat(),
+        }
     }
 }
 

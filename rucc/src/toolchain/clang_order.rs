@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use rucc_target::{Arch, Libc, Os, Target};
 
+use super::disk::joined;
 use super::request::{ClangRequest, CxxLibrary};
 use super::search::Search;
 use super::search::SystemFolder::{self, BuiltinHeaders, C, CxxAware, Frameworks};
@@ -70,14 +71,17 @@ impl ClangOrder {
         if !self.request.no_library {
             (before, after) = self.library(search);
         }
-        let own =
-            (!self.request.no_own_headers).then(|| self.own.clone().map_or(BuiltinHeaders, C));
-        let mut folders: Vec<_> = before.into_iter().map(C).chain(own).collect();
-        folders.extend(after.into_iter().map(C));
+        let mut folders = SystemFolder::each(&before, C);
+        if !self.request.no_own_headers {
+            folders.push(self.own.clone().map_or(BuiltinHeaders, C));
+        }
+        folders.append(&mut SystemFolder::each(&after, C));
         if self.system == System::Apple && !self.request.no_library {
             let names =
                 ["System/Library/Frameworks", "System/Library/SubFrameworks", "Library/Frameworks"];
-            folders.extend(names.map(|path| Frameworks(search.in_sysroot(path))));
+            for path in names {
+                folders.push(Frameworks(search.in_sysroot(path)));
+            }
         }
         self.usable(search, folders)
     }
@@ -85,7 +89,7 @@ impl ClangOrder {
     fn usable(&self, search: &Search, mut folders: Vec<SystemFolder>) -> Vec<SystemFolder> {
         if !self.was_named && !search.owns_usr_include() {
             let hosts = ["usr/include", "usr/local/include", "include", "usr/include/c++/v1"];
-            let hosts = hosts.map(|path| search.root.join(path));
+            let hosts = joined(std::slice::from_ref(&search.root), &hosts);
             folders.retain(|it| !hosts.iter().any(|path| it.path() == Some(path)));
         }
         search.existing(folders)
@@ -101,37 +105,50 @@ impl ClangOrder {
             System::Linux | System::Android => {
                 let tools =
                     search.tool_headers().filter(|_| search.gcc.is_some() || !self.was_named);
-                let folders = (search.os != Os::OpenHarmony)
-                    .then(|| under("usr/local/include"))
-                    .into_iter()
-                    .chain(tools)
-                    .chain(self.multiarch(search).map(|name| under("usr/include").join(name)))
-                    .chain(search.fortify_headers())
-                    .chain(["include", "usr/include"].map(under));
+                let local = (search.os != Os::OpenHarmony).then(|| under("usr/local/include"));
+                let own = self.multiarch(search).map(|name| under("usr/include").join(name));
+                let common = [under("include"), under("usr/include")];
+                let folders = [
+                    local.as_slice(),
+                    tools.as_slice(),
+                    own.as_slice(),
+                    search.fortify_headers().as_slice(),
+                    &common,
+                ]
+                .concat();
                 if search.libc == Libc::Musl && search.os == Os::Linux {
-                    return (folders.collect(), Vec::new());
+                    return (folders, Vec::new());
                 }
-                folders.collect()
+                folders
             }
             System::Apple | System::Other => {
-                let of_gcc = search.gcc.iter().flat_map(|gcc| gcc.tool_folders());
-                let before =
-                    of_gcc.map(|it| it.join("include")).chain([under("usr/local/include")]);
-                return (before.collect(), vec![under("usr/include")]);
+                let mut before = match &search.gcc {
+                    Some(gcc) => joined(&gcc.tool_folders(), &["include"]),
+                    None => Vec::new(),
+                };
+                before.push(under("usr/local/include"));
+                return (before, vec![under("usr/include")]);
             }
             System::Bsd | System::NetBsd => vec![under("usr/include")],
-            System::Fuchsia => search.sysroot.iter().map(|root| root.join("include")).collect(),
+            System::Fuchsia => joined(search.sysroot.as_slice(), &["include"]),
             System::Msvc => {
-                let listed =
-                    search.msvc_include.split(';').map(|path| path.trim().trim_matches('"'));
-                let listed = listed.filter(|path| !path.is_empty()).map(PathBuf::from);
-                listed.chain(search.studio.folders()).collect()
+                let mut folders = Vec::new();
+                for path in search.msvc_include.split(';') {
+                    match path.trim().trim_matches('"') {
+                        "" => {}
+                        path => folders.push(path.into()),
+                    }
+                }
+                folders.append(&mut search.studio.folders());
+                folders
             }
             System::MinGw => {
-                let tools = self.mingw_tools(search);
                 let names = ["sys-root/mingw/include", "include", "usr/include"];
-                let own = tools.iter().flat_map(|it| names.map(|name| it.join(name)));
-                own.chain(self.mingw_root(search).map(|root| root.join("include"))).collect()
+                let mut folders = joined(self.mingw_tools(search).as_slice(), &names);
+                if let Some(root) = self.mingw_root(search) {
+                    folders.push(root.join("include"));
+                }
+                folders
             }
             System::Wasm => {
                 let names = self.wasm_names(search);
@@ -140,19 +157,16 @@ impl ClangOrder {
                     None => search.root.join("usr"),
                     Some(sysroot) => sysroot.clone(),
                 };
-                let parents = ["local/include", "include"].map(|path| base.join(path));
-                let with_own = |parent: &PathBuf| {
-                    names
-                        .iter()
-                        .map(|name| parent.join(name))
-                        .chain([parent.clone()])
-                        .collect::<Vec<_>>()
-                };
-                parents[usize::from(names.is_empty())..].iter().flat_map(with_own).collect()
+                let mut folders = Vec::new();
+                for parent in &["local/include", "include"][usize::from(names.is_empty())..] {
+                    for name in &names {
+                        folders.push(base.join(parent).join(name));
+                    }
+                    folders.push(base.join(parent));
+                }
+                folders
             }
-            System::BareMetal => {
-                self.runtimes(search).iter().map(|it| it.join("include")).collect()
-            }
+            System::BareMetal => joined(self.runtimes(search).as_slice(), &["include"]),
             System::Uefi => Vec::new(),
         };
         (Vec::new(), after)
@@ -175,13 +189,22 @@ impl ClangOrder {
     }
 
     fn wasm_names(&self, search: &Search) -> Vec<String> {
-        let mut words = self.triple.split('-').filter(|word| !matches!(*word, "unknown" | "none"));
-        let arch = words.next().unwrap_or_default();
-        let system = words.collect::<Vec<_>>().join("-");
-        let spelled = (!system.is_empty()).then(|| format!("{arch}-{system}"));
-        let others = search.names.multiarch.into_iter().chain(search.names.former_multiarch);
-        let others = others.filter(|&name| !self.was_named && spelled.as_deref() != Some(name));
-        spelled.iter().cloned().chain(others.map(String::from)).collect()
+        let mut words = Vec::new();
+        for word in self.triple.split('-') {
+            if !matches!(word, "unknown" | "none") {
+                words.push(word);
+            }
+        }
+        let mut names = if words.len() > 1 { vec![words.join("-")] } else { Vec::new() };
+        for other in &[search.names.multiarch, search.names.former_multiarch] {
+            if let Some(name) = *other
+                && !self.was_named
+                && name != words.join("-")
+            {
+                names.push(name.into());
+            }
+        }
+        names
     }
 
     fn mingw_root<'a>(&'a self, search: &'a Search) -> Option<&'a Path> {
@@ -245,8 +268,8 @@ impl ClangOrder {
             System::Android | System::Bsd => vec![under("usr/local/include"), under("usr/include")],
             System::Wasm => vec![in_sysroot],
             System::MinGw => {
-                let roots = [self.mingw_tools(search), self.mingw_root(search).map(Path::to_owned)];
-                roots.map(|root| Some(root?.join("include"))).into()
+                let tools = self.mingw_tools(search).map(|root| root.join("include"));
+                vec![tools, self.mingw_root(search).map(|root| root.join("include"))]
             }
             System::BareMetal => {
                 let runtimes = self.runtimes(search).map(|root| root.join("include"));
@@ -256,13 +279,19 @@ impl ClangOrder {
             _ if !self.was_named && !search.is_host => vec![under("usr/include")],
             _ => vec![beside, under("usr/local/include"), under("usr/include")],
         };
-        let has_library = |place: &PathBuf| search.disk.has_folder(&place.join("c++/v1"));
-        let Some(place) = places.into_iter().flatten().find(has_library) else { return Vec::new() };
+        let has_library = |place: &&PathBuf| search.disk.has_folder(&place.join("c++/v1"));
+        let Some(place) = places.iter().find_map(|it| it.as_ref().filter(has_library)) else {
+            return Vec::new();
+        };
         let names = match self.system {
             System::Wasm => self.wasm_names(search),
             _ => vec![self.canonical_triple.clone()],
         };
-        let parents = names.iter().map(|name| place.join(name)).chain([place.clone()]);
-        parents.map(|parent| parent.join("c++/v1")).collect()
+        let mut folders = Vec::new();
+        for name in &names {
+            folders.push(place.join(name).join("c++/v1"));
+        }
+        folders.push(place.join("c++/v1"));
+        folders
     }
 }

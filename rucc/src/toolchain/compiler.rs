@@ -82,7 +82,7 @@ impl Compiler {
         named: &[PathBuf],
     ) -> Vec<PathBuf> {
         let Some(clang) = &self.clang else { return named.to_vec() };
-        let own = own.into_iter().flat_map(|(tool, target)| {
+        let mut files = own.map_or(Vec::new(), |(tool, target)| {
             let mode = match tool {
                 Tool::Compiler => "clang",
                 Tool::CxxCompiler => "clang++",
@@ -91,11 +91,13 @@ impl Compiler {
             };
             clang.configurations(mode, target, &Disk::default())
         });
-        let place = |file: &PathBuf| match file.components().count() {
-            1 => clang.bin().join(file),
-            _ => file.clone(),
-        };
-        own.chain(named.iter().map(place)).collect()
+        for file in named {
+            files.push(match file.components().count() {
+                1 => clang.bin().join(file),
+                _ => file.clone(),
+            });
+        }
+        files
     }
 
     fn identify(name: &Path, program: Option<PathBuf>, disk: &Disk) -> Option<Self> {

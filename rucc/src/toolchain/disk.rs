@@ -36,9 +36,30 @@ impl Disk {
         self.directory.join(path)
     }
 
-    pub(super) fn names_in(&self, folder: &Path) -> impl Iterator<Item = String> + use<> {
-        let entries = std::fs::read_dir(self.locate(folder)).into_iter().flatten();
-        entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok())
+    /// In the order of the alphabet.
+    pub(super) fn names_in(&self, folder: &Path) -> Vec<String> {
+        let mut names = Vec::new();
+        let Ok(entries) = std::fs::read_dir(self.locate(folder)) else { return names };
+        for entry in entries {
+            if let Ok(entry) = entry
+                && let Ok(name) = entry.file_name().into_string()
+            {
+                names.push(name);
+            }
+        }
+        rucc_base::sort_by(&mut names, String::cmp);
+        names
+    }
+
+    /// The paths of all that is in each of `folders`.
+    pub(super) fn inside(&self, folders: &[PathBuf]) -> Vec<PathBuf> {
+        let mut paths = Vec::new();
+        for folder in folders {
+            for name in &self.names_in(folder) {
+                paths.push(folder.join(name));
+            }
+        }
+        paths
     }
 
     /// Where `path` leads, if it is a link.
@@ -53,4 +74,15 @@ impl Disk {
     pub(super) fn has_folder(&self, path: &Path) -> bool {
         self.locate(path).is_dir()
     }
+}
+
+/// Each of `names` in the first of `folders`, then in the next, and so on.
+pub(super) fn joined(folders: &[PathBuf], names: &[&str]) -> Vec<PathBuf> {
+    let mut paths = Vec::new();
+    for folder in folders {
+        for name in names {
+            paths.push(folder.join(name));
+        }
+    }
+    paths
 }

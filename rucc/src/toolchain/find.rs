@@ -239,12 +239,11 @@ impl Toolchain {
             // clang takes any Linux gcc of the architecture, whichever C library that is for.
             let glibcs = target.folders.gcc.first().map(|name| name.replace("musl", "gnu"));
             let other = glibcs.as_deref().filter(|_| compiler.is_some());
-            let names: Vec<_> = target.folders.gcc.iter().copied().chain(other).collect();
+            let names = [target.folders.gcc, other.as_slice()].concat();
             let find = |names: &[&str]| {
                 prefixes
                     .iter()
-                    .flatten()
-                    .find_map(|it| Installation::find(it, names, Choice::Newest, disk))
+                    .find_map(|it| Installation::find(it.as_ref()?, names, Choice::Newest, disk))
             };
             // Under `-m32` it prefers a gcc for that ABI to the multilib of another.
             let exact = search.multilib.and_then(|_| {
@@ -331,7 +330,10 @@ impl Toolchain {
             _ => Vec::new(),
         };
         folders.extend_from_slice(&self.c_folders);
-        folders.into_iter().map(SystemFolder::slashed).collect()
+        for folder in &mut folders {
+            *folder = folder.clone().slashed();
+        }
+        folders
     }
 
     /// Whether it is run by one of Nix's scripts.
@@ -372,16 +374,22 @@ fn elsewhere(
     request: &ToolchainRequest,
 ) -> Option<(Option<Installation>, Option<Wrapper>)> {
     let (triples, disk) = (search.names.gcc, &search.disk);
-    let mut names = triples.first().map(|it| format!("{it}-gcc")).into_iter().chain(["gcc".into()]);
-    let in_path = names.find_map(|name| {
+    let in_path = |name: &str| {
         let compiler = Compiler::locate(name.as_ref(), request.programs.as_deref(), disk)?;
         let is_targets = |gcc: &Installation| triples.iter().any(|it| gcc.triple() == *it);
         Some((Some(compiler.gcc.filter(is_targets)?), compiler.wrapper))
-    });
-    in_path.or_else(|| {
-        let mut prefixes =
-            windows::msys2_prefixes(&search.root).into_iter().filter(|_| search.os == Os::Windows);
-        Some((prefixes.find_map(|it| Installation::find(&it, triples, Choice::Newest, disk)), None))
+    };
+    let prefixed = triples.first().and_then(|it| in_path(&format!("{it}-gcc")));
+    prefixed.or_else(|| in_path("gcc")).or_else(|| {
+        let prefixes = if search.os == Os::Windows {
+            windows::msys2_prefixes(&search.root)
+        } else {
+            Vec::new()
+        };
+        Some((
+            prefixes.iter().find_map(|it| Installation::find(it, triples, Choice::Newest, disk)),
+            None,
+        ))
     })
 }
 

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use rucc_target::{Libc, Os};
 
+use super::disk::joined;
 use super::installation::Installation;
 use super::search::Search;
 use super::search::SystemFolder::{self, BuiltinHeaders, C, CxxAware};
@@ -26,19 +27,22 @@ pub(super) fn cxx_folders(search: &Search) -> Vec<SystemFolder> {
     let paths = match search.gcc {
         Some(_) => search.libstdcxx().map_or(Vec::new(), Vec::from),
         None if search.sysroot.is_some() => {
-            let own = search.multiarch_in("include").map(|path| path.join("c++/v1"));
-            let common = ["include/c++/v1", "usr/include/c++/v1"];
-            own.into_iter().chain(common.map(|path| search.in_sysroot(path))).collect()
+            let mut paths = joined(search.multiarch_in("include").as_slice(), &["c++/v1"]);
+            paths.append(&mut vec![
+                search.in_sysroot("include/c++/v1"),
+                search.in_sysroot("usr/include/c++/v1"),
+            ]);
+            paths
         }
         None => Vec::new(),
     };
-    search.existing(paths.into_iter().map(CxxAware).collect())
+    search.existing(SystemFolder::each(&paths, CxxAware))
 }
 
 fn unix(search: &Search, fixed: Option<SystemFolder>) -> Vec<SystemFolder> {
     if let Some(library) = search.wrapped_library() {
-        let own = search.gcc.iter().map(|gcc| CxxAware(gcc.prefix().join("include")));
-        return own.chain(fixed).chain(library.into_iter().map(C)).collect();
+        let own = search.gcc.as_ref().map(|gcc| CxxAware(gcc.prefix().join("include")));
+        return [SystemFolder::given(&[own, fixed]), SystemFolder::each(&library, C)].concat();
     }
     let is_owned = search.owns_usr_include();
     // Debian's cross compilers search `/usr/include`, whoever it belongs to, but not the local one.
@@ -57,7 +61,7 @@ fn unix(search: &Search, fixed: Option<SystemFolder>) -> Vec<SystemFolder> {
         search.fortify_headers().map(C),
         (is_owned || is_cross).then(|| C(search.in_sysroot("usr/include"))),
     ];
-    folders.into_iter().flatten().collect()
+    SystemFolder::given(&folders)
 }
 
 /// MinGW and bare metal, whose headers lie in a plain `include`.
@@ -68,14 +72,14 @@ fn without_usr(search: &Search, fixed: Option<SystemFolder>) -> Vec<SystemFolder
     };
     let prefix =
         search.gcc.as_ref().filter(is_native).map(|gcc| CxxAware(gcc.in_prefix("include")));
-    let mut folders: Vec<_> = prefix.into_iter().chain(fixed).collect();
-    match &search.gcc {
-        Some(gcc) => folders.extend(gcc.tool_folders().map(|it| CxxAware(it.join("include")))),
-        None => folders.extend(search.tool_headers().map(CxxAware)),
-    }
+    let mut folders = SystemFolder::given(&[prefix, fixed]);
+    folders.append(&mut match &search.gcc {
+        Some(gcc) => SystemFolder::each(&joined(&gcc.tool_folders(), &["include"]), CxxAware),
+        None => SystemFolder::each(search.tool_headers().as_slice(), CxxAware),
+    });
     if let Some(sysroot) = &search.sysroot {
         let usual = if search.libc == Libc::MinGw { "mingw/include" } else { "usr/include" };
-        folders.extend([usual, "include"].map(|path| C(sysroot.join(path))));
+        folders.append(&mut vec![C(sysroot.join(usual)), C(sysroot.join("include"))]);
     }
     folders
 }

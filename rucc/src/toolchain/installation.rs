@@ -6,7 +6,7 @@ use std::path::{Component, Path, PathBuf};
 use rucc_lex::GccVersion;
 use rucc_target::Target;
 
-use super::disk::Disk;
+use super::disk::{Disk, joined};
 use super::name::ProgramName;
 
 /// Where distributions keep their gccs.
@@ -57,9 +57,7 @@ impl Installation {
         choice: Choice<'_>,
         disk: &Disk,
     ) -> Option<Self> {
-        let mut places =
-            triples.iter().flat_map(|triple| LIBRARIES.map(|library| (library, triple)));
-        places.find_map(|(library, triple)| {
+        let find = |triple: &str, library: &str| {
             let parent = prefix.join(library).join(triple);
             let mut versions = versions_in(&parent, disk);
             let command;
@@ -82,9 +80,12 @@ impl Installation {
                     .is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
                     || name.strip_suffix(suffix).is_some_and(|rest| rest.ends_with('-'))
             };
-            versions.sort_by_cached_key(|(version, name)| (is_named(name), *version, name.clone()));
+            rucc_base::sort_by(&mut versions, |(a, first), (b, second)| {
+                (is_named(first), a).cmp(&(is_named(second), b))
+            });
             versions.iter().rev().find_map(|(_, name)| Self::at(&parent.join(name), disk))
-        })
+        };
+        triples.iter().find_map(|triple| LIBRARIES.iter().find_map(|library| find(triple, library)))
     }
 
     /// The installation of the program whose real path and name these are.
@@ -98,7 +99,7 @@ impl Installation {
         let host = Target::host().ok()?;
         find(host.folders.gcc)
             .or_else(|| {
-                let mut names: Vec<_> = disk.names_in(&prefix.join(LIBRARIES[0])).collect();
+                let mut names = disk.names_in(&prefix.join(LIBRARIES[0]));
                 // MSYS2's 32-bit gcc is alone in its prefix, whatever rucc was built for.
                 if names.len() > 1 || program.extension().is_none() {
                     let machine = |it: Target| (it.arch, it.os);
@@ -106,7 +107,7 @@ impl Installation {
                         Target::from_triple(it).map(machine) == Ok((host.arch, host.os))
                     });
                 }
-                find(&[names.iter().min()?])
+                find(&[names.first()?])
             })
             .or_else(|| Self::in_keg(prefix, disk))
     }
@@ -114,11 +115,12 @@ impl Installation {
     /// The one gcc of a package of Homebrew's.
     fn in_keg(prefix: &Path, disk: &Disk) -> Option<Self> {
         prefix.ancestors().nth(2).filter(|it| it.ends_with("Cellar"))?;
-        let inside = |folder: PathBuf| disk.names_in(&folder).map(move |name| folder.join(name));
-        let first: Vec<_> = inside(prefix.join("lib")).collect();
-        let between = first.iter().cloned().flat_map(inside).chain(first.iter().cloned());
-        let versions = between.map(|it| it.join("gcc")).flat_map(inside).flat_map(inside);
-        versions.filter_map(|it| Self::at(&it, disk)).min_by_key(|it| it.folder.clone())
+        let first = disk.inside(&[prefix.join("lib")]);
+        let mut between = disk.inside(&first);
+        between.extend_from_slice(&first);
+        let mut versions = disk.inside(&disk.inside(&joined(&between, &["gcc"])));
+        rucc_base::sort_by(&mut versions, PathBuf::cmp);
+        versions.iter().find_map(|it| Self::at(it, disk))
     }
 
     pub(super) fn folder(&self) -> &Path {
@@ -155,8 +157,8 @@ impl Installation {
     }
 
     /// That, and `PREFIX/lib/TRIPLE`, where Debian keeps newlib and avr-libc.
-    pub(super) fn tool_folders(&self) -> impl Iterator<Item = PathBuf> {
-        [self.tool_folder(), self.folder.join("../../..").join(self.triple())].into_iter()
+    pub(super) fn tool_folders(&self) -> [PathBuf; 2] {
+        [self.tool_folder(), self.folder.join("../../..").join(self.triple())]
     }
 
     fn name(&self, levels_up: usize) -> &OsStr {
@@ -200,7 +202,13 @@ fn home_of<'a>(program: &'a Path, name: &ProgramName) -> Option<(&'a Path, Strin
 
 /// The names in `folder` that start with a version.
 pub(super) fn versions_in(folder: &Path, disk: &Disk) -> Vec<(GccVersion, String)> {
-    disk.names_in(folder).filter_map(|name| Some((leading_version(&name)?, name))).collect()
+    let mut versions = Vec::new();
+    for name in disk.names_in(folder) {
+        if let Some(version) = leading_version(&name) {
+            versions.push((version, name));
+        }
+    }
+    versions
 }
 
 /// The version that starts `12.2.0`, `12-win32` or `14.2.1 20240912`.

@@ -25,6 +25,20 @@ pub enum SystemFolder {
 }
 
 impl SystemFolder {
+    /// A folder of one `kind` for each of `paths`.
+    pub(super) fn each(paths: &[PathBuf], kind: fn(PathBuf) -> Self) -> Vec<Self> {
+        let mut folders = Vec::new();
+        for path in paths {
+            folders.push(kind(path.clone()));
+        }
+        folders
+    }
+
+    /// Those of `folders` that apply.
+    pub(super) fn given(folders: &[Option<Self>]) -> Vec<Self> {
+        folders.iter().flatten().cloned().collect()
+    }
+
     /// The folder's path, if it is on disk.
     pub fn path(&self) -> Option<&Path> {
         match self {
@@ -74,7 +88,7 @@ impl Search {
     /// Under Nix, all of the C library's folders.
     pub(super) fn wrapped_library(&self) -> Option<Vec<PathBuf>> {
         let wrapper = self.wrapper.as_ref().filter(|_| self.sysroot.is_none())?;
-        Some(Vec::from_iter(wrapper.library.clone()))
+        Some(wrapper.library.as_slice().to_vec())
     }
 
     /// Alpine's compilers search its checking wrappers just before the C library.
@@ -118,20 +132,23 @@ impl Search {
             usual(gcc.folder().join("include/c++")),
             usual(gcc.folder().join(format!("include/g++-v{major}"))),
         ];
-        layouts.extend(gcc.tool_folders().map(|tools| usual(tools.join("include").join(&version))));
+        for tools in &gcc.tool_folders() {
+            layouts.push(usual(tools.join("include").join(&version)));
+        }
         // Fedora's and openSUSE's MinGW.
-        layouts.extend(self.sysroot.iter().map(|root| usual(root.join("mingw/include/c++"))));
+        if let Some(root) = &self.sysroot {
+            layouts.push(usual(root.join("mingw/include/c++")));
+        }
         let include = gcc.in_prefix("include");
         let of_debian = gcc.prefix().join("include").join(gcc.triple()).join(&version);
         if self.disk.has_folder(&of_debian) {
             layouts.push((of_debian, gcc.prefix().join("include").join(&version)));
-        } else {
+        } else if self.disk.has_folder(&include.join(&version).join(gcc.triple())) {
             // The target's folder must be there too, or these are the headers of another gcc.
-            let native = usual(include.join(&version));
-            layouts.extend(self.disk.has_folder(&native.0).then_some(native));
+            layouts.push(usual(include.join(&version)));
         }
         let (mut configured, common) =
-            layouts.into_iter().find(|(_, common)| self.disk.has_folder(common))?;
+            layouts.iter().find(|(_, common)| self.disk.has_folder(common))?.clone();
         configured.extend(self.multilib);
         let backward = common.join("backward");
         Some([common, configured, backward])

@@ -4,7 +4,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::disk::Disk;
+use super::disk::{Disk, joined};
 use super::installation::Installation;
 
 /// The sections that reach the preprocessor or the compiler proper.
@@ -30,25 +30,31 @@ impl Specs {
         gcc: Option<&Installation>,
         disk: &Disk,
     ) -> Option<()> {
-        let places = gcc.into_iter().flat_map(|gcc| {
-            let tools = gcc.tool_folders().map(|folder| folder.join("lib"));
-            [gcc.folder().to_owned()].into_iter().chain(tools)
-        });
-        let mut files = places.map(|folder| folder.join(name)).chain([name.to_owned()]);
-        let Some(file) = files.find(|file| disk.locate(file).is_file()) else {
+        let mut files = Vec::new();
+        if let Some(gcc) = gcc {
+            files.push(gcc.folder().join(name));
+            for folder in &joined(&gcc.tool_folders(), &["lib"]) {
+                files.push(folder.join(name));
+            }
+        }
+        files.push(name.to_owned());
+        let Some(file) = files.iter().find(|file| disk.locate(file).is_file()) else {
             return FOR_LINKING.iter().any(|known| name.as_os_str() == *known).then_some(());
         };
-        let text = disk.read_text(&file)?;
+        let text = disk.read_text(file)?;
         let mut is_wanted = false;
-        for line in text.lines().map(str::trim) {
+        for line in text.lines() {
+            let line = line.trim();
             match line.strip_prefix('*').and_then(|rest| rest.split_once(':')) {
                 // It is not followed, and is still an input that no output may replace.
                 _ if line.starts_with("%include") => {
-                    let names = text
-                        .lines()
-                        .filter(|it| it.trim().starts_with("%include"))
-                        .filter_map(|it| it.split(['<', '>']).nth(1));
-                    names.for_each(|name| _ = disk.read_text(name.as_ref()));
+                    for line in text.lines() {
+                        if line.trim().starts_with("%include")
+                            && let Some(name) = line.split(['<', '>']).nth(1)
+                        {
+                            disk.read_text(name.as_ref());
+                        }
+                    }
                     return None;
                 }
                 Some((section, rest)) => {

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::disk::Disk;
+use super::disk::{Disk, joined};
 
 const PROGRAMS: [&str; 2] = ["Program Files", "Program Files (x86)"];
 const TOOLS: &str = "VC/Tools/MSVC";
@@ -14,8 +14,8 @@ fn system_drive(root: &Path) -> &Path {
 }
 
 /// The prefixes of MSYS2's gccs, where its installer puts them.
-pub(super) fn msys2_prefixes(root: &Path) -> [PathBuf; 3] {
-    ["ucrt64", "mingw64", "mingw32"].map(|name| system_drive(root).join("msys64").join(name))
+pub(super) fn msys2_prefixes(root: &Path) -> Vec<PathBuf> {
+    joined(&[system_drive(root).join("msys64")], &["ucrt64", "mingw64", "mingw32"])
 }
 
 /// Whether MinGW's headers are right in a compiler's `prefix`, as in MSYS2.
@@ -35,33 +35,34 @@ pub(super) struct VisualStudio {
 impl VisualStudio {
     /// What `/winsysroot` names.
     pub(super) fn under(sysroot: &Path, disk: &Disk) -> Self {
-        Self { tools: newest([sysroot.join(TOOLS)], disk), kit: newest([sysroot.join(KITS)], disk) }
+        Self {
+            tools: newest(&[sysroot.join(TOOLS)], disk),
+            kit: newest(&[sysroot.join(KITS)], disk),
+        }
     }
 
     /// The tools that have this `cl.exe`, or else the newest, and the newest SDK.
     pub(super) fn find(root: &Path, cl: Option<&Path>, disk: &Disk) -> Self {
-        let programs = PROGRAMS.map(|name| system_drive(root).join(name));
-        let inside = |folder: PathBuf| disk.names_in(&folder).map(move |name| folder.join(name));
+        let programs = joined(&[system_drive(root).into()], &PROGRAMS);
         // Each year has its editions.
-        let editions = (programs.iter().map(|it| it.join("Microsoft Visual Studio")))
-            .flat_map(inside)
-            .flat_map(inside);
+        let editions =
+            || disk.inside(&disk.inside(&joined(&programs, &["Microsoft Visual Studio"])));
         // `cl.exe` is in `bin/Hostx64/x64`.
         let own = cl
             .and_then(|it| it.ancestors().nth(4))
             .filter(|it| disk.has_folder(&it.join("include")));
         let tools =
-            own.map(Path::to_owned).or_else(|| newest(editions.map(|it| it.join(TOOLS)), disk));
-        Self { tools, kit: newest(programs.iter().map(|it| it.join(KITS)), disk) }
+            own.map(Path::to_owned).or_else(|| newest(&joined(&editions(), &[TOOLS]), disk));
+        Self { tools, kit: newest(&joined(&programs, &[KITS]), disk) }
     }
 
     pub(super) fn folders(&self) -> Vec<PathBuf> {
-        let tools = self
-            .tools
-            .iter()
-            .flat_map(|it| ["include", "atlmfc/include"].map(|name| it.join(name)));
-        let parts = ["ucrt", "shared", "um", "winrt", "cppwinrt"];
-        tools.chain(self.kit.iter().flat_map(|it| parts.map(|name| it.join(name)))).collect()
+        let mut folders = joined(self.tools.as_slice(), &["include", "atlmfc/include"]);
+        folders.append(&mut joined(
+            self.kit.as_slice(),
+            &["ucrt", "shared", "um", "winrt", "cppwinrt"],
+        ));
+        folders
     }
 
     /// The version that its `cl.exe` claims. Tools 14.41 have compiler 19.41.
@@ -71,11 +72,21 @@ impl VisualStudio {
 }
 
 /// Among the folders in `parents`, the one whose name is the highest version.
-fn newest(parents: impl IntoIterator<Item = PathBuf>, disk: &Disk) -> Option<PathBuf> {
-    let version =
-        |name: &str| name.split('.').map(|it| it.parse().ok()).collect::<Option<Vec<u32>>>();
-    let versions = parents.into_iter().flat_map(|parent| {
-        disk.names_in(&parent).filter_map(move |name| Some((version(&name)?, parent.join(name))))
-    });
-    versions.max().map(|(_, folder)| folder)
+fn newest(parents: &[PathBuf], disk: &Disk) -> Option<PathBuf> {
+    let version = |folder: &Path| {
+        let mut numbers = Vec::<u32>::new();
+        for part in folder.file_name()?.to_str()?.split('.') {
+            numbers.push(part.parse().ok()?);
+        }
+        Some(numbers)
+    };
+    let (mut highest, mut newest) = (Vec::new(), None);
+    for folder in disk.inside(parents) {
+        if let Some(own) = version(&folder)
+            && own >= highest
+        {
+            (highest, newest) = (own, Some(folder));
+        }
+    }
+    newest
 }

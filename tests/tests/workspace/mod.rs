@@ -1,4 +1,4 @@
-//! The modules of the workspace's crates, as `syn` reads them, without what is `#[cfg(test)]`.
+//! The modules of the workspace's crates, as `syn` reads them, without the tests and the twins that stand in for a feature.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -157,9 +157,15 @@ fn names_of(path: &syn::Path) -> Names {
     path.segments.iter().map(|segment| segment.ident.to_string()).collect()
 }
 
-fn is_for_tests(attributes: &[Attribute]) -> bool {
-    let is_test = |it: &Attribute| it.parse_args::<syn::Ident>().is_ok_and(|word| word == "test");
-    attributes.iter().any(|it| it.path().is_ident("cfg") && is_test(it))
+fn is_left_out(attributes: &[Attribute]) -> bool {
+    let is_false = |it: &Attribute| match it.parse_args() {
+        Ok(syn::Meta::Path(word)) => word.is_ident("test"),
+        Ok(syn::Meta::List(list)) => {
+            list.path.is_ident("not") && list.tokens.to_string().starts_with("feature")
+        }
+        _ => false,
+    };
+    attributes.iter().any(|it| it.path().is_ident("cfg") && is_false(it))
 }
 
 impl Visit<'_> for Module {
@@ -169,7 +175,7 @@ impl Visit<'_> for Module {
             | Item::Use(syn::ItemUse { attrs, .. })
             | Item::Fn(syn::ItemFn { attrs, .. })
             | Item::Impl(syn::ItemImpl { attrs, .. })
-                if is_for_tests(attrs) =>
+                if is_left_out(attrs) =>
             {
                 return;
             }
@@ -189,7 +195,7 @@ impl Visit<'_> for Module {
                     panic!("{:?} has an impl of what is not a named type", self.file)
                 };
                 let counts =
-                    |it: &&ImplItem| matches!(it, ImplItem::Fn(it) if !is_for_tests(&it.attrs));
+                    |it: &&ImplItem| matches!(it, ImplItem::Fn(it) if !is_left_out(&it.attrs));
                 self.impls.push((
                     self.rooted(names_of(&ty.path)),
                     it.items.iter().filter(counts).count(),
@@ -201,7 +207,7 @@ impl Visit<'_> for Module {
     }
 
     fn visit_impl_item_fn(&mut self, function: &syn::ImplItemFn) {
-        if !is_for_tests(&function.attrs) {
+        if !is_left_out(&function.attrs) {
             visit::visit_impl_item_fn(self, function);
         }
     }

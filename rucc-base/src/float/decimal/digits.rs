@@ -1,6 +1,6 @@
 //! Runs of decimal digits, read eight at a time where there are that many.
 
-use num_bigint::BigUint;
+use crate::big::BigUint;
 
 /// Any 19 digits fit in 64 bits.
 pub(crate) const WORD_DIGITS: usize = 19;

@@ -2,7 +2,7 @@
 //!
 //! A fine table covers the range of binary64. Beyond it, a power is the product of a fine entry and
 //! one from a coarse table. The compiler fills both, by multiplying or dividing a 256-bit number by
-//! five again and again. Each step only truncates, and all of them together lose less than 2^-230,
+//! a power of five again and again. Each step only truncates, and all of them together lose less than 2^-230,
 //! so an entry is a lower bound that is good to its last bit.
 
 use crate::wide;
@@ -59,19 +59,18 @@ pub(crate) fn floor_log10_pow2(n: i32) -> i32 {
 /// The powers at each multiple of `step`, with `5^0` in the middle.
 const fn table<const N: usize>(step: usize) -> [u128; N] {
     let mut table = [1 << 127; N];
-    let (mut up, mut down) = (Running::ONE, Running::ONE);
-    let mut n = 1;
-    while n <= N / 2 * step {
-        (up, down) = (up.times_five(), down.over_five());
-        if n % step == 0 {
-            (table[N / 2 + n / step], table[N / 2 - n / step]) = (up.high, down.high);
-        }
+    let (factor, divisor) = (Running::FIVE.power(step), Running::FIFTH.power(step));
+    let (mut up, mut down, mut n) = (Running::ONE, Running::ONE, 1);
+    while n <= N / 2 {
+        (up, down) = (up.times(factor), down.times(divisor));
+        (table[N / 2 + n], table[N / 2 - n]) = (up.high, down.high);
         n += 1;
     }
     table
 }
 
 /// The leading 256 bits of a number.
+#[derive(Clone, Copy)]
 struct Running {
     high: u128,
     low: u128,
@@ -79,17 +78,18 @@ struct Running {
 
 impl Running {
     const ONE: Self = Self { high: 1 << 127, low: 0 };
+    const FIVE: Self = Self { high: 5 << 125, low: 0 };
+    const FIFTH: Self = Self { high: u128::MAX / 5 * 4, low: u128::MAX / 5 * 4 };
 
-    const fn times_five(self) -> Self {
-        self.times(5 << 125, 0)
+    const fn power(self, n: usize) -> Self {
+        match n {
+            1 => self,
+            _ if n & 1 == 0 => self.times(self).power(n / 2),
+            _ => self.power(n - 1).times(self),
+        }
     }
 
-    const fn over_five(self) -> Self {
-        const FOUR_FIFTHS: u128 = u128::MAX / 5 * 4;
-        self.times(FOUR_FIFTHS, FOUR_FIFTHS)
-    }
-
-    const fn times(self, high: u128, low: u128) -> Self {
+    const fn times(self, Self { high, low }: Self) -> Self {
         let (top, middle) = wide::multiply(self.high, high);
         let (middle, first_carry) = middle.overflowing_add(wide::multiply(self.high, low).0);
         let (middle, second_carry) = middle.overflowing_add(wide::multiply(self.low, high).0);
@@ -104,8 +104,8 @@ impl Running {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::big::BigUint;
     use crate::float::decimal::scale::floor_scaled;
-    use num_bigint::BigUint;
 
     #[test]
     fn every_power_is_a_close_lower_bound() {

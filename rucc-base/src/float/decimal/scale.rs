@@ -9,10 +9,10 @@
 //! the bound then ends in a long run of ones. One machine division recognises that case.
 
 use super::powers::{self, MAX_EXACT_POWER};
+use crate::big::BigUint;
 use crate::float::unrounded::Unrounded;
 use crate::wide;
 use core::hint::select_unpredictable;
-use num_bigint::BigUint;
 
 /// How far an estimate can fall short, in its last place. The power is short by less than 2^-125
 /// of itself, which is 8 units, and cutting the product loses less than one more.

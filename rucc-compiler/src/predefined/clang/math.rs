@@ -5,7 +5,7 @@ use rucc_target::{Arch, Libc, Os, Target};
 use crate::predefined::flags::CompilerFlags;
 use crate::predefined::optimization::Optimization;
 
-bitflags::bitflags! {
+rucc_base::flag_set! {
     /// The liberties that clang may take with arithmetic.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub(super) struct Math: u16 {
@@ -71,7 +71,7 @@ impl Math {
     }
 
     pub(super) fn is_fast(self) -> bool {
-        (self | Self::CONTRACTS).is_all()
+        self | Self::CONTRACTS == Self::all()
     }
 
     /// Whether any result may differ from that of IEC 60559. Reassociation needs two more liberties.

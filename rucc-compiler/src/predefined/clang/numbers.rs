@@ -9,7 +9,7 @@ use crate::predefined::float_limits::{FLOAT_LIMITS, INTEGER_LIMITS, Limits};
 use crate::predefined::integers::{literal_suffix, spelling};
 use crate::predefined::writer::{Decimal, Writer};
 
-bitflags::bitflags! {
+rucc_base::flag_set! {
     /// Which macros a type has, such as `__SIZE_MAX__` and `__SIZE_FMTu__`.
     #[derive(Clone, Copy)]
     struct Has: u8 {

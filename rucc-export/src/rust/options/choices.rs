@@ -3,7 +3,7 @@
 use rucc_base::IntegerFormat;
 use rucc_lex::literal::IntegerType;
 
-bitflags::bitflags! {
+rucc_base::flag_set! {
     /// Choices for a whole file of bindings.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub struct Style: u32 {

@@ -154,12 +154,15 @@ impl<'a> Enumerator<'a> {
     }
 
     /// The first of each value in a Rust enum is its variant.
-    pub(in crate::rust) fn put_variants_first(all: &mut Vec<Self>) {
-        let (mut free, mut others): (Vec<_>, Vec<_>) = all.drain(..).partition(|it| it.is_free);
-        let taken: HashSet<_> = others.iter().map(|it| it.value.to_i128()).collect();
-        free.iter_mut().for_each(|it| it.is_free = !taken.contains(&it.value.to_i128()));
-        all.append(&mut others);
-        all.append(&mut free);
+    pub(in crate::rust) fn put_variants_first(all: &mut [Self]) {
+        rucc_base::sort_by(all, |a, b| a.is_free.cmp(&b.is_free));
+        let mut taken = HashSet::default();
+        for it in all {
+            match it.is_free {
+                true => it.is_free = !taken.contains(&it.value.to_i128()),
+                false => _ = taken.insert(it.value.to_i128()),
+            }
+        }
     }
 
     pub(in crate::rust) fn decl(&self) -> DeclId {

@@ -1,8 +1,9 @@
 //! The standard library's traits that can be derived.
 
-bitflags::bitflags! {
+rucc_base::flag_set! {
+    with bitflags;
     /// Some of the traits that the standard library derives.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    #[derive(Clone, Copy, Default, PartialEq, Eq)]
     pub struct Traits: u16 {
         /// `Debug`.
         const DEBUG = 1;

@@ -30,7 +30,7 @@ impl Attributes<'_, '_> {
     }
 
     /// Those of what `operand` names, and those of the type `ty`.
-    fn attributes_of(&self, operand: Option<ExprId>, ty: Type) -> impl Iterator<Item = &Attribute> {
+    fn attributes_of(&self, operand: Option<ExprId>, ty: Type) -> Vec<Attribute> {
         let named = operand.and_then(|it| match self.cx[it].kind() {
             ExprKind::Name(decl) | ExprKind::Member { field: decl, .. } => Some(decl),
             _ => None,
@@ -40,7 +40,13 @@ impl Attributes<'_, '_> {
             self.cx.types().typedef(ty).map(|it| it.0),
             self.cx.types().tag_declaration(ty),
         ];
-        holders.into_iter().flatten().flat_map(|decl| self.merged_attributes(decl))
+        let mut all = Vec::new();
+        for &decl in holders.iter().flatten() {
+            for &attribute in self.merged_attributes(decl) {
+                all.push(attribute);
+            }
+        }
+        all
     }
 
     /// The attributes that `copy(source)` stands for.
@@ -52,14 +58,11 @@ impl Attributes<'_, '_> {
             source = inner;
         }
         let ty = self.cx.type_of(source);
-        let all = self.attributes_of(
+        let mut kept = self.attributes_of(
             Some(source),
             self.cx.types().canonical(self.cx.types().pointee(ty).unwrap_or(ty)),
         );
-        let kept: Vec<_> = all
-            .filter(|it| !NEVER_COPIED.contains(&self.cx.spelling(it.name())))
-            .copied()
-            .collect();
+        kept.retain(|it| !NEVER_COPIED.contains(&self.cx.spelling(it.name())));
         self.cx.tree_mut().add_attributes(kept)
     }
 
@@ -78,7 +81,7 @@ impl Attributes<'_, '_> {
             say!(self.cx, UnsupportedAttribute, wanted.location(), wanted.name());
             return self.nodes().invalid(span);
         }
-        let has = self.attributes_of(operand, ty).any(|it| {
+        let has = self.attributes_of(operand, ty).iter().any(|it| {
             it.name() == wanted.name()
                 && (wanted.arguments().is_empty() || values(it) == values(&wanted))
         });

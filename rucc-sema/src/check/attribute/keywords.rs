@@ -64,12 +64,13 @@ impl AttributeNames<'_, '_> {
             && clauses.any(|clause| match clause {
                 [word] => self.cx.spelling(*word) == "unavailable",
                 [word, _, version] if self.cx.spelling(*word) == "obsoleted" => {
-                    let parts = self
-                        .cx
-                        .spelling(*version)
-                        .split(['.', '_'])
-                        .map(|it| it.parse().unwrap_or(0));
-                    parts.chain([0, 0]).take(3).le(oldest)
+                    let mut parts = [0; 3];
+                    for (part, digits) in
+                        parts.iter_mut().zip(self.cx.spelling(*version).split(['.', '_']))
+                    {
+                        *part = digits.parse().unwrap_or(0);
+                    }
+                    parts <= oldest
                 }
                 _ => false,
             })

@@ -40,18 +40,21 @@ impl<'r, 'a> AttributeNames<'r, 'a> {
         texts: &[String],
     ) -> OwnOptions {
         let mut all = OwnOptions::empty();
-        for word in texts.iter().flat_map(|it| it.trim_matches('"').split(',')).map(str::trim) {
-            let flag = match word.starts_with('-') {
-                true => word.to_owned(),
-                false => format!("-{}{word}", if is_target { 'm' } else { 'f' }),
-            };
-            // Each of clang's thousands of intrinsics has such an attribute.
-            let (target, conduct) = (self.cx.target(), self.cx.conduct());
-            all |= *self
-                .known
-                .options
-                .entry(flag)
-                .or_insert_with_key(|flag| conduct.own_options(flag, target));
+        for text in texts {
+            for word in text.trim_matches('"').split(',') {
+                let word = word.trim();
+                let flag = match word.starts_with('-') {
+                    true => word.to_owned(),
+                    false => format!("-{}{word}", if is_target { 'm' } else { 'f' }),
+                };
+                // Each of clang's thousands of intrinsics has such an attribute.
+                let (target, conduct) = (self.cx.target(), self.cx.conduct());
+                all |= *self
+                    .known
+                    .options
+                    .entry(flag)
+                    .or_insert_with_key(|flag| conduct.own_options(flag, target));
+            }
         }
         all
     }

@@ -33,11 +33,19 @@ impl<'r, 'a> BuiltinRecords<'r, 'a> {
             return known;
         }
         let pointer = self.cx.types_mut().pointer_to(Type::VOID);
-        let typed = |members: Vec<(&'static str, VaListMember)>| -> Vec<_> {
-            let ty = |member| {
-                if let VaListMember::Integer(integer) = member { integer.into() } else { pointer }
-            };
-            members.into_iter().map(|(name, member)| (name, ty(member))).collect()
+        let typed = |members: Vec<(&'static str, VaListMember)>| {
+            let mut typed = Vec::new();
+            for &(name, member) in &members {
+                typed.push((
+                    name,
+                    if let VaListMember::Integer(integer) = member {
+                        integer.into()
+                    } else {
+                        pointer
+                    },
+                ));
+            }
+            typed
         };
         let ty = match self.cx.conduct().va_list(self.cx.target()) {
             VaList::Text => self.cx.types_mut().pointer_to(Type::CHAR),
@@ -65,23 +73,20 @@ impl<'r, 'a> BuiltinRecords<'r, 'a> {
     pub(in crate::check) fn builtin_record(&mut self, tag: &str, members: &[(&str, Type)]) -> Type {
         let tag = self.cx.unit_mut().intern(tag.as_bytes());
         let id = self.cx.types_mut().new_record(Some(tag), false);
-        let mut field = |&(name, ty): &(&str, Type)| {
+        let (mut fields, mut demands) = (Vec::new(), Vec::new());
+        for &(name, ty) in members {
             let kind = DeclKind::Field { offset: 0, bit: 0, width: None };
             let decl =
                 Decl::new(kind, Some(self.cx.unit_mut().intern(name.as_bytes())), ty, NOWHERE);
-            self.cx.tree_mut().add_decl(decl)
-        };
-        let fields: Vec<_> = members.iter().map(&mut field).collect();
-        let demands: Vec<_> = members
-            .iter()
-            .map(|&(_, ty)| FieldDemand {
+            fields.push(self.cx.tree_mut().add_decl(decl));
+            demands.push(FieldDemand {
                 is_named: true,
                 ty,
                 width: None,
                 align: None,
                 is_packed: false,
-            })
-            .collect();
+            });
+        }
         // `-fpack-struct=N` packs it like any other.
         let is_tight =
             self.cx.target().packs_structs && self.cx.does(Behaviour::PackFlagActsAsPragma);

@@ -5,7 +5,7 @@ use rucc_ast::DeclId;
 use rucc_lex::{Location, Symbol};
 
 use super::parts::Context;
-use crate::report::{Nearest, header_of, place_for_include};
+use crate::report::{Nearest, header_of, lost_brace, place_for_include};
 
 impl Context<'_> {
     /// Names the one of `candidates` that `name` is a slip for, under the last diagnostic.
@@ -50,6 +50,18 @@ impl Context<'_> {
             self.mend(at, "", &format!("#include {bracketed}{ending}"));
         }
         true
+    }
+
+    /// Looks for a lost `}` in the declaration at `start`, if the unit's first error is among those after `count`.
+    #[cold]
+    pub(crate) fn guess_lost_brace(&mut self, start: Location, count: usize) {
+        let Some(error) = self.reporter.reopen_error(count, 1) else { return };
+        let sources = self.unit.sources();
+        let [start, error] = [start, error].map(|it| sources.use_location(it));
+        if let Some(lost) = lost_brace(sources, start, error) {
+            note!(self, LostBrace, lost.before);
+            note!(self, NeverClosed, lost.opening, "'{'");
+        }
     }
 
     /// Offers `text` in place of `old`, which is at `at`.

@@ -1,7 +1,7 @@
 //! Shows each declaration outside functions to the inspectors, before its code is forgotten.
 
+use rucc_ast::Counts;
 use rucc_ast::inspection::{Inspection, Inspector};
-use rucc_ast::{Counts, DeclKind};
 use rucc_lex::Location;
 
 use super::parts::Context;
@@ -45,12 +45,7 @@ impl Context<'_> {
                 self.show(outset, |view| inspectors.iter_mut().for_each(|it| it.inspect(view)));
             }
         }
-        if let Some((function, mark)) = self.watch.spent.take() {
-            if let DeclKind::Function { parameters, .. } = self.tree[function].kind() {
-                self.tree[function].set_kind(DeclKind::Function { parameters, body: None });
-            }
-            self.tree.forget_code(mark);
-        }
+        self.watch.forget_spent_body(&mut self.tree);
     }
 
     /// Ends the unit, which began at `outset`.

@@ -2,10 +2,18 @@
 
 use rucc_ast::{DeclId, DeclKind, Occurrences, Role, Type};
 use rucc_lex::Location;
+use rucc_pp::Preprocessor;
 
-use super::parts::Context;
+use super::parts::{Context, Depth};
 
 impl Context<'_> {
+    pub(super) fn wanted_occurrences(
+        unit: &Preprocessor,
+        depth: Depth,
+    ) -> Option<Box<Occurrences>> {
+        unit.mentions().filter(|_| depth == Depth::Tree).map(|_| Box::default())
+    }
+
     /// The token `at` names `decl`.
     #[inline]
     pub(in crate::check) fn note_use(&mut self, decl: DeclId, at: Location) {

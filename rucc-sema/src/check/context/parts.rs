@@ -67,7 +67,7 @@ where
 
 impl<'a> Context<'a> {
     pub(in crate::check) fn new(unit: &'a mut Preprocessor, depth: Depth) -> Self {
-        let occurrences = unit.mentions().filter(|_| depth == Depth::Tree).map(|_| Box::default());
+        let occurrences = Self::wanted_occurrences(unit, depth);
         let options = unit.options();
         let (mut generation, flags) = (options.code_generation(), options.flags.clone());
         let conduct = Conduct::new(&options.target, &options.dialect, &flags);

@@ -9,7 +9,7 @@ pub(in crate::check) struct Surroundings {
     inside: Inside,
 }
 
-bitflags::bitflags! {
+rucc_base::flag_set! {
     /// What a stretch of text can be inside.
     #[derive(Clone, Copy, Debug, Default)]
     pub(in crate::check) struct Inside: u8 {

@@ -1,6 +1,6 @@
 //! What inspection needs to have been kept.
 
-use rucc_ast::{DeclId, Mark};
+use rucc_ast::{DeclId, DeclKind, Mark, Tree};
 use rucc_lex::Symbol;
 
 use crate::report::History;
@@ -12,7 +12,7 @@ pub(in crate::check) struct Watch {
     /// There is none unless the unit is inspected.
     pub(super) history: Option<History>,
     /// A function whose body is to be forgotten, and the tree before that body.
-    pub(super) spent: Option<(DeclId, Mark)>,
+    spent: Option<(DeclId, Mark)>,
     pub(in crate::check) traces: Traces,
 }
 
@@ -47,5 +47,15 @@ impl Watch {
 
     pub(in crate::check) fn forget_later(&mut self, function: DeclId, mark: Mark) {
         self.spent = Some((function, mark));
+    }
+
+    #[inline]
+    pub(super) fn forget_spent_body(&mut self, tree: &mut Tree) {
+        if let Some((function, mark)) = self.spent.take() {
+            if let DeclKind::Function { parameters, .. } = tree[function].kind() {
+                tree[function].set_kind(DeclKind::Function { parameters, body: None });
+            }
+            tree.forget_code(mark);
+        }
     }
 }

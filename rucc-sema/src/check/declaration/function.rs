@@ -240,12 +240,11 @@ impl Declarations<'_, '_> {
             );
             return;
         }
-        for (parameter, wanted) in settled.into_iter().zip(self.cx[prototype.parameters()].to_vec())
-        {
+        for (index, &parameter) in settled.iter().enumerate() {
+            let wanted = self.cx[prototype.parameters()][index];
             let (own, at) = (self.cx[parameter].ty().unqualified(), self.cx[parameter].location());
-            match [self.cx.types().promoted_argument(own), own]
-                .map(|ty| self.cx.rules().are_compatible(ty, wanted.unqualified()))
-            {
+            let fits = |ty| self.cx.rules().are_compatible(ty, wanted.unqualified());
+            match [fits(self.cx.types().promoted_argument(own)), fits(own)] {
                 [true, _] => false,
                 [false, true] => say!(self.cx, PromotedParameter, at, parameter),
                 [false, false] => say!(self.cx, PrototypeMismatch, at, parameter, own, wanted),

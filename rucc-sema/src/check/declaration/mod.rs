@@ -1,17 +1,21 @@
 //! Declarations: from specifiers and a declarator to a type, and from that to a name in its scope.
 
 mod block_literal;
+#[cfg(feature = "tools")]
 mod bounds;
 mod declarator;
 mod declare;
+#[cfg(feature = "tools")]
 mod enum_mismatch;
 mod enumeration;
 mod function;
 mod overload;
+#[cfg(feature = "tools")]
 mod padding;
 mod parameters;
 mod record;
 mod redeclare;
+#[cfg_attr(not(feature = "tools"), path = "unwarned.rs")]
 mod shadow;
 mod skim;
 mod specifiers;

@@ -34,14 +34,16 @@ impl Declarations<'_, '_> {
     fn add_one_overload(&mut self, decl: DeclId, name: Symbol) -> Option<DeclId> {
         *self.cx[decl].flags_mut() |= DeclFlags::OVERLOADED;
         let signature = *self.cx.types().signature(self.cx[decl].ty())?;
-        let holders =
-            [decl].into_iter().chain(self.cx[signature.parameter_declarations()].iter().copied());
-        let is_conditional = holders.flat_map(|it| &self.cx[self.cx[it].attributes()]).any(|it| {
-            matches!(
-                self.cx.spelling(it.name()),
-                "enable_if" | "pass_object_size" | "pass_dynamic_object_size"
-            )
-        });
+        let has_condition = |holder: &DeclId| {
+            self.cx[self.cx[*holder].attributes()].iter().any(|it| {
+                matches!(
+                    self.cx.spelling(it.name()),
+                    "enable_if" | "pass_object_size" | "pass_dynamic_object_size"
+                )
+            })
+        };
+        let is_conditional = has_condition(&decl)
+            || self.cx[signature.parameter_declarations()].iter().any(has_condition);
         let parameters = Signature::new(Type::VOID).with_prototype(
             signature.parameters(),
             Default::default(),

@@ -6,7 +6,7 @@ use rucc_lex::Location;
 use crate::check::initializer::Storage;
 use crate::token::Kind;
 
-bitflags::bitflags! {
+rucc_base::flag_set! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub(super) struct Words: u32 {
         const SHORT = 1;

@@ -292,7 +292,10 @@ impl<'r, 'a> Tags<'r, 'a> {
 
     pub(super) fn attributes_ahead(&mut self, ty: Type) -> List<Attribute> {
         let Some(lists) = self.own.early_attributes.remove(&ty) else { return List::default() };
-        let all: Vec<_> = lists.into_iter().flat_map(|list| self.cx[list].to_vec()).collect();
+        let mut all = Vec::new();
+        for &list in &lists {
+            all.extend_from_slice(&self.cx[list]);
+        }
         self.cx.tree_mut().add_attributes(all)
     }
 }

@@ -11,7 +11,8 @@ impl Declarations<'_, '_> {
         let mut judged = foldhash::HashSet::default();
         let mut deferred = self.entities.take_deferred();
         // gcc looks at functions that are never defined last.
-        deferred.sort_by_key(|item| matches!(item, Deferred::Used(_)));
+        let is_use = |item: &Deferred| matches!(item, Deferred::Used(_));
+        rucc_base::sort_by(&mut deferred, |a, b| is_use(a).cmp(&is_use(b)));
         for item in deferred {
             match item {
                 Deferred::Tentative(decl)

@@ -14,13 +14,15 @@ type Stretches = BTreeMap<u64, (u64, Vec<Initializer>)>;
 
 /// Sees to it that no stretch has both `index` and the one before. Returns how many pieces it copied.
 fn split(stretches: &mut Stretches, index: u64) -> usize {
-    if let Some((_, (last, pieces))) =
-        stretches.range_mut(..index).next_back().filter(|(_, (last, _))| *last >= index)
-    {
-        let rest = (std::mem::replace(last, index - 1), pieces.clone());
-        return stretches.entry(index).or_insert(rest).1.len();
+    let Some((&start, (last, pieces))) = stretches.range(0..index).next_back() else { return 0 };
+    if *last < index {
+        return 0;
     }
-    0
+    let (last, pieces) = (*last, pieces.clone());
+    let count = pieces.len();
+    stretches.insert(start, (index - 1, pieces.clone()));
+    stretches.insert(index, (last, pieces));
+    count
 }
 
 impl Initializers<'_, '_> {
@@ -36,21 +38,24 @@ impl Initializers<'_, '_> {
         let mut entries = Vec::with_capacity(written.len());
         for entry in written {
             match entry.initializer {
-                whole if entry.first == u64::MAX => entries.extend(self.entries_of(ty, whole)),
+                whole if entry.first == u64::MAX => entries.append(&mut self.entries_of(ty, whole)),
                 _ => entries.push(entry),
             }
         }
         let (mut stretches, mut computed) = (Stretches::new(), foldhash::HashSet::default());
         for Entry { first, last, initializer } in entries {
             if is_union && !stretches.contains_key(&first) {
-                std::mem::take(&mut stretches)
-                    .into_values()
-                    .for_each(|(_, lost)| self.check_replaced(&lost, initializer));
+                for (_, (_, lost)) in std::mem::take(&mut stretches) {
+                    self.check_replaced(&lost, initializer);
+                }
             }
             let copies = split(&mut stretches, first) + split(&mut stretches, last + 1);
-            let mut covered = Vec::new();
-            while let Some((&start, _)) = stretches.range(first..=last).next() {
-                covered.extend(stretches.remove_entry(&start));
+            let (mut covered, mut cost) = (Vec::new(), 0);
+            while let Some((&start, _)) = stretches.range(first..last + 1).next()
+                && let Some((end, pieces)) = stretches.remove(&start)
+            {
+                cost += if last > first { pieces.len() } else { 0 };
+                covered.push((start, (end, pieces)));
             }
             // Without braces of its own, it adds to what there is.
             let adds = matches!(initializer, Initializer::List(list) if !self.cx[list].is_braced());
@@ -63,11 +68,7 @@ impl Initializers<'_, '_> {
             {
                 computed.insert(list);
             }
-            let cost = covered
-                .iter()
-                .map(|(_, (_, pieces))| pieces.len())
-                .filter(|_| last > first)
-                .sum::<usize>();
+
             let Some(left) = budget.checked_sub(cost + copies + 1) else {
                 self.cx.past_limit(Limit::HeldTokens, self.span_of(initializer).first());
                 return Vec::new();
@@ -94,14 +95,15 @@ impl Initializers<'_, '_> {
                 stretches.insert(next, (last, vec![initializer]));
             }
         }
-        stretches
-            .into_iter()
-            .map(|(first, (last, pieces))| Entry {
+        let mut resolved = Vec::with_capacity(stretches.len());
+        for (first, (last, pieces)) in stretches {
+            resolved.push(Entry {
                 first,
                 last,
                 initializer: self.merged(&pieces, is_static, budget),
-            })
-            .collect()
+            });
+        }
+        resolved
     }
 
     /// In a static object, a compound literal is as good as its braces: later designators change only what they name.
@@ -161,12 +163,14 @@ impl Initializers<'_, '_> {
         if base.is_none() {
             self.check_replaced(&[first], last);
         }
-        let entries = pieces.iter().flat_map(|&piece| self.entries_of(ty, piece)).collect();
+        let mut entries = Vec::new();
+        for &piece in pieces {
+            entries.append(&mut self.entries_of(ty, piece));
+        }
         let mut entries = self.resolve((ty, is_static), entries, budget);
-        entries.splice(
-            ..0,
-            base.map(|initializer| Entry { first: u64::MAX, last: u64::MAX, initializer }),
-        );
+        if let Some(initializer) = base {
+            entries.insert(0, Entry { first: u64::MAX, last: u64::MAX, initializer });
+        }
         let is_braced = !matches!(first, Initializer::List(list) if !self.cx[list].is_braced());
         self.make_list(
             ty,
@@ -219,21 +223,18 @@ impl Initializers<'_, '_> {
             self.cx[string].span(),
             if let ArrayLength::Fixed(length) = length { length } else { u64::MAX },
         );
-        let codes = self.cx[text].elements().to_vec();
-        let entry = |(code, index): (u32, u64)| {
+        let mut entries = Vec::new();
+        for index in 0..length.min(self.cx[text].elements().len() as u64) {
+            let code = self.cx[text].elements()[index as usize];
             let code = self.nodes().integer_node(
                 ExprKind::Implied,
                 rucc_target::IntRank::LongLong.signed().into(),
                 span,
                 code.into(),
             );
-            Entry {
-                first: index,
-                last: index,
-                initializer: Initializer::Expr(self.operands().convert(code, element, true)),
-            }
-        };
-
-        codes.into_iter().zip(0..length).map(entry).collect()
+            let initializer = Initializer::Expr(self.operands().convert(code, element, true));
+            entries.push(Entry { first: index, last: index, initializer });
+        }
+        entries
     }
 }

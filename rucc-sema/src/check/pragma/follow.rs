@@ -51,9 +51,13 @@ impl<'r, 'a> Pragmas<'r, 'a> {
         if self.cx.depth() == Depth::Tree {
             self.keep_pragma(words, at);
         }
-        let spelled: Vec<_> =
-            words.iter().take(8).map(|word| self.cx.spelling(word.symbol).to_owned()).collect();
-        let spelled: Vec<_> = spelled.iter().map(String::as_str).collect();
+        let (mut own, mut spelled) = (Vec::new(), Vec::new());
+        for word in &words[..words.len().min(8)] {
+            own.push(self.cx.spelling(word.symbol).to_owned());
+        }
+        for word in &own {
+            spelled.push(word.as_str());
+        }
         check_form(self.cx, &spelled, at);
         match spelled[..] {
             ["clang", ..] if !self.cx.does(Behaviour::SecondPragmaSpace) => {}
@@ -71,11 +75,13 @@ impl<'r, 'a> Pragmas<'r, 'a> {
                 self.builtins.declare_vector_tuples()
             }
             ["GCC", kind @ ("optimize" | "target"), ..] => {
-                let texts: Vec<_> = words[2..]
-                    .iter()
-                    .map(|it| self.cx.spelling(it.symbol).to_owned())
-                    .filter(|it| it.starts_with('"'))
-                    .collect();
+                let mut texts = Vec::new();
+                for word in &words[2..] {
+                    let text = self.cx.spelling(word.symbol);
+                    if text.starts_with('"') {
+                        texts.push(text.to_owned());
+                    }
+                }
                 let own = self.attribute_names().own_options(kind == "target", &texts);
                 _ = own.contains(OwnOptions::CHANGES_LAYOUTS) && say!(self.cx, PragmaLayout, at);
                 self.pragmas.add_options(

@@ -39,7 +39,9 @@ impl Overloads {
         let list = self.by_name.entry(name).or_default();
         let place = parameters
             .map_or(list.len(), |it| *self.places.entry((name, it)).or_insert(list.len()));
-        self.conditional.extend(parameters.is_none().then_some(decl));
+        if parameters.is_none() {
+            self.conditional.insert(decl);
+        }
         match list.get_mut(place) {
             Some(earlier) => Some(std::mem::replace(earlier, decl)),
             None => {

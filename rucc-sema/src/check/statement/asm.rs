@@ -69,13 +69,15 @@ impl Statements<'_, '_> {
     }
 
     pub(crate) fn asm_statement(&mut self, asm: Asm, span: Span) {
-        let operands = asm.outputs().iter().chain(asm.inputs()).map(AsmOperand::name);
-        let names: Vec<_> = operands
-            .chain(asm.labels().iter().map(|&label| self.cx[label].name()))
-            .flatten()
-            .collect();
+        let mut names = Vec::new();
+        for operand in asm.outputs().iter().chain(asm.inputs()) {
+            names.push(operand.name());
+        }
+        for &label in asm.labels() {
+            names.push(self.cx[label].name());
+        }
         let mut seen = foldhash::HashSet::default();
-        for &name in &names {
+        for &name in names.iter().flatten() {
             if !seen.insert(name) {
                 say!(self.cx, RepeatedOperand, span.first(), name);
             }

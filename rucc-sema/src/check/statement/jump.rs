@@ -26,21 +26,17 @@ impl Statements<'_, '_> {
         at: Location,
     ) -> Option<(usize, DeclId)> {
         let own = self.bodies.open.len().checked_sub(1)?;
-        let is_visible = |(index, label): &(usize, &Label)| {
-            *index == own || may_be_outer && label.depth.is_some()
-        };
-        let labels = self
-            .bodies
-            .open
-            .iter()
-            .enumerate()
-            .rev()
-            .filter_map(|(index, body)| Some((index, body.labels.get(&name)?)));
-        if let Some((index, label)) = labels.into_iter().find(is_visible) {
-            return Some((index, label.decl));
+        for index in (0..own + 1).rev() {
+            if let Some(label) = self.bodies.open[index].labels.get(&name)
+                && (index == own || may_be_outer && label.depth.is_some())
+            {
+                return Some((index, label.decl));
+            }
         }
         let label = self.new_label(name, None, at);
-        Some((own, self.bodies.open[own].labels.entry(name).or_insert(label).decl))
+        let decl = label.decl;
+        self.bodies.open[own].labels.insert(name, label);
+        Some((own, decl))
     }
 
     /// `__label__ name`.

@@ -28,9 +28,14 @@ impl Statements<'_, '_> {
     /// Checks the labels of the innermost body, and closes it. Returns its result.
     pub(in crate::check) fn end_body(&mut self) -> Type {
         let Some(finished) = self.bodies.open.pop() else { return Type::INVALID };
-        let mut labels: Vec<_> = finished.labels.into_values().map(|label| label.decl).collect();
-        labels.sort_unstable();
-        labels.into_iter().rev().for_each(|label| self.check_label(label));
+        let mut labels = Vec::new();
+        for label in finished.labels.values() {
+            labels.push(label.decl);
+        }
+        rucc_base::sort_by(&mut labels, |a, b| b.cmp(a));
+        for &label in &labels {
+            self.check_label(label);
+        }
         finished.result
     }
 

@@ -4,8 +4,12 @@
 //! list of pairs, and looks at each pair of functions or records once.
 
 use foldhash::HashSet;
-use rucc_ast::{ArrayLength, DeclKind, Marks, Property, RecordId, Signature, Type, TypeKind};
+use rucc_ast::{
+    ArrayLength, DeclId, DeclKind, List, Marks, Property, RecordId, Signature, Type, TypeKind,
+    Value,
+};
 use rucc_compiler::Behaviour;
+use rucc_lex::Symbol;
 
 use super::rules::TypeRules;
 
@@ -82,17 +86,11 @@ impl TypeRules<'_> {
                 (TypeKind::Enum(first), TypeKind::Enum(second))
                     if self.conduct.does(Behaviour::RepeatedTags) =>
                 {
-                    let [first, second] = [first, second].map(|id| &self.types()[id]);
-                    let values = |list: rucc_ast::List<rucc_ast::DeclId>| {
-                        let pairs = self.tree[list]
-                            .iter()
-                            .map(|&it| (self.tree[it].name(), self.enumerator_value(it)));
-                        pairs.collect::<foldhash::HashMap<_, _>>()
-                    };
+                    let (first, second) = (&self.types()[first], &self.types()[second]);
                     first.tag().is_some()
                         && first.tag() == second.tag()
                         && first.underlying() == second.underlying()
-                        && values(first.enumerators()) == values(second.enumerators())
+                        && self.by_name(first.enumerators()) == self.by_name(second.enumerators())
                 }
                 _ => false,
             };
@@ -106,7 +104,7 @@ impl TypeRules<'_> {
     /// Adds the parts of two functions to the `comparison`. C23 6.7.7.4.
     fn compare_functions(&self, a: Signature, b: Signature, comparison: &mut Comparison) -> bool {
         comparison.pending.push((a.result(), b.result()));
-        let [first, second] = [a, b].map(|it| &self.tree[it.parameters()]);
+        let (first, second) = (&self.tree[a.parameters()], &self.tree[b.parameters()]);
         let takes_promoted = |it: Signature| {
             let is_promoted = |&ty: &Type| {
                 matches!(self.types().kind(ty), TypeKind::Enum(_))
@@ -120,10 +118,11 @@ impl TypeRules<'_> {
         } else if !a.has_prototype() || !b.has_prototype() {
             return takes_promoted(a) && takes_promoted(b);
         }
-        let pairs = first.iter().copied().zip(second.iter().copied());
-        comparison
-            .pending
-            .extend(pairs.filter(|&(a, b)| !self.passes_as(a, b) && !self.passes_as(b, a)));
+        for (&a, &b) in first.iter().zip(second) {
+            if !self.passes_as(a, b) && !self.passes_as(b, a) {
+                comparison.pending.push((a, b));
+            }
+        }
         first.len() == second.len() && a.is_variadic() == b.is_variadic()
     }
 
@@ -147,24 +146,34 @@ impl TypeRules<'_> {
     }
 
     /// Adds the members of two records to the `comparison`. C23 6.2.7.
+    fn by_name(&self, enumerators: List<DeclId>) -> Vec<(Option<usize>, Option<Value>)> {
+        let mut values = Vec::new();
+        for &decl in &self.tree[enumerators] {
+            values.push((self.tree[decl].name().map(Symbol::index), self.enumerator_value(decl)));
+        }
+        rucc_base::sort_by(&mut values, |a, b| a.0.cmp(&b.0));
+        values
+    }
+
     fn compare_records(&self, a: RecordId, b: RecordId, comparison: &mut Comparison) -> bool {
-        let [a, b] = [a, b].map(|id| &self.types()[id]);
-        let [first, second] = [a, b].map(|record| &self.tree[record.fields()]);
-        let pairs = || first.iter().zip(second).map(|(&a, &b)| (&self.tree[a], &self.tree[b]));
-        comparison.pending.extend(pairs().map(|(a, b)| (a.ty(), b.ty())));
+        let (a, b) = (&self.types()[a], &self.types()[b]);
+        let (first, second) = (&self.tree[a.fields()], &self.tree[b.fields()]);
+        let mut are_alike = first.len() == second.len();
+        for (&a, &b) in first.iter().zip(second) {
+            let (a, b) = (&self.tree[a], &self.tree[b]);
+            comparison.pending.push((a.ty(), b.ty()));
+            are_alike &= a.name() == b.name()
+                && a.kind() == b.kind()
+                && a.requested_align() == b.requested_align()
+                && matches!(a.kind(), DeclKind::Field { .. });
+        }
         let is_inner = comparison.seen.len() > 1;
         (a.tag().is_some() || is_inner)
             && a.tag() == b.tag()
             && a.is_union() == b.is_union()
             && a.is_complete()
             && b.is_complete()
-            && first.len() == second.len()
             && self.types().layout(a.ty()) == self.types().layout(b.ty())
-            && pairs().all(|(a, b)| {
-                a.name() == b.name()
-                    && a.kind() == b.kind()
-                    && a.requested_align() == b.requested_align()
-                    && matches!(a.kind(), DeclKind::Field { .. })
-            })
+            && are_alike
     }
 }

@@ -41,15 +41,14 @@ impl TypeMaker<'_> {
                 let result = self.composite_within(first.result(), second.result(), parts);
                 let mut signature = if second.has_prototype() { second } else { first };
                 if first.has_prototype() && second.has_prototype() {
-                    let pairs: Vec<_> = self.tree[first.parameters()]
-                        .iter()
-                        .copied()
-                        .zip(self.tree[second.parameters()].to_vec())
-                        .collect();
-                    let merged: Vec<_> = pairs
-                        .into_iter()
-                        .map(|(a, b)| self.composite_within(a, b, parts))
-                        .collect();
+                    let mut merged = Vec::new();
+                    for index in 0..first.parameters().len().min(second.parameters().len()) {
+                        let (a, b) = (
+                            self.tree[first.parameters()][index],
+                            self.tree[second.parameters()][index],
+                        );
+                        merged.push(self.composite_within(a, b, parts));
+                    }
                     let list = self.tree.types_mut().add_list(merged);
                     signature = signature.with_prototype(
                         list,

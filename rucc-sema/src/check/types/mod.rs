@@ -1,6 +1,7 @@
 //! How types relate: which are compatible, and what arithmetic makes of them.
 
 mod arithmetic;
+#[cfg(feature = "tools")]
 mod builder;
 mod class;
 mod compatible;
@@ -9,6 +10,7 @@ mod mode;
 mod records;
 mod rules;
 
+#[cfg(feature = "tools")]
 pub use builder::{Member, TypeBuilder};
 pub(super) use class::Class;
 pub(super) use compatible::Likeness;

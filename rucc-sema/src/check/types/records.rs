@@ -7,7 +7,7 @@ use rucc_lex::Symbol;
 /// A record with more members than this gets an index when it is first searched.
 const MOST_SCANNED: usize = 12;
 
-bitflags::bitflags! {
+rucc_base::flag_set! {
     #[derive(Clone, Copy, Debug, Default)]
     pub(in crate::check) struct RecordFacts: u8 {
         const HAS_CONST_MEMBER = 1;
@@ -61,8 +61,11 @@ impl Records {
         if !facts.contains(RecordFacts::IS_INDEXED) {
             self.learn(record, RecordFacts::IS_INDEXED);
             for (index, &field) in fields.iter().enumerate() {
-                let names = named_members(tree, field).filter_map(|member| tree[member].name());
-                self.members.extend(names.map(|name| ((record, name), index)));
+                for member in named_members(tree, field) {
+                    if let Some(name) = tree[member].name() {
+                        self.members.insert((record, name), index);
+                    }
+                }
             }
         }
         self.members.get(&(record, name)).copied()

@@ -23,10 +23,13 @@ pub(super) fn asm_statement(p: &mut Parser<'_>) -> Result<()> {
     let mut words = Vec::new();
     while matches!(p.token.kind, Volatile | Inline | Goto | Const | Restrict) {
         let word = p.advance();
-        if words.contains(&word.kind) || matches!(word.kind, Const | Restrict) {
+        let is_repeated = words.contains(&word.kind);
+        if is_repeated || matches!(word.kind, Const | Restrict) {
             say!(p.cx_mut(), AsmQualifier, word.location, word.symbol);
         }
-        words.extend((!words.contains(&word.kind)).then_some(word.kind));
+        if !is_repeated {
+            words.push(word.kind);
+        }
     }
     let asm =
         p.parenthesized(|p| {

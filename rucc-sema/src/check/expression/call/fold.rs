@@ -50,8 +50,12 @@ impl Calls<'_, '_> {
         let (spelling, result) = (self.cx.spelling(name), self.cx.type_of(node));
         let stem = spelling.strip_prefix("__builtin_");
         let is_reserved = stem.is_some();
-        let values: Option<Vec<_>> =
-            arguments.iter().map(|&argument| self.cx.tree().value(argument)).collect();
+        let mut known = Vec::new();
+        for &argument in arguments {
+            let Some(value) = self.cx.tree().value(argument) else { break };
+            known.push(value);
+        }
+        let values = (known.len() == arguments.len()).then_some(&known[..]);
         let is_run = || {
             self.cx.does(Behaviour::FoldsConstexprBuiltins)
                 && has_constexpr_builtin(
@@ -61,7 +65,7 @@ impl Calls<'_, '_> {
                     self.cx.flags(),
                 ) == 0
         };
-        let folded = match (stem.unwrap_or(spelling), values.as_deref()) {
+        let folded = match (stem.unwrap_or(spelling), values) {
             ("expect" | "expect_with_probability", Some([value, ..])) => {
                 Folded::Value(value.clone())
             }

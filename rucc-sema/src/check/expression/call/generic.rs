@@ -413,25 +413,29 @@ impl Calls<'_, '_> {
         };
         let count = signature(self, all[0]).map_or(0, |first| first.parameters().len());
         let (functions, arguments) = all.split_at_mut(all.len().saturating_sub(count));
-        let signatures: Option<Vec<_>> = functions
-            .iter()
-            .map(|&it| signature(self, it).filter(|it| it.parameters().len() == count))
-            .collect();
-        let Some(signatures) = signatures.filter(|all| count > 0 && all.len() > 1) else {
+        let mut signatures = Vec::new();
+        for &function in &*functions {
+            if let Some(own) = signature(self, function)
+                && own.parameters().len() == count
+            {
+                signatures.push(own);
+            }
+        }
+        if count == 0 || functions.len() < 2 || signatures.len() < functions.len() {
             self.needs::<()>(builtin, all[0], "functions with like prototypes");
             return self.nodes().invalid(span);
-        };
+        }
         let parameter = |this: &Self, function: usize, index: usize| {
             this.cx.bare(this.cx[signatures[function].parameters()][index])
         };
-        let varying: Vec<_> = (0..count)
-            .filter(|&index| {
-                (1..signatures.len())
-                    .any(|it| parameter(self, it, index) != parameter(self, 0, index))
-            })
-            .collect();
-        let mut wanted = None;
-        for &index in &varying {
+        let (mut first_varying, mut wanted) = (None, None);
+        for index in 0..count {
+            if (1..signatures.len())
+                .all(|it| parameter(self, it, index) == parameter(self, 0, index))
+            {
+                continue;
+            }
+            first_varying.get_or_insert(index);
             let ty = self.cx.type_of(arguments[index]);
             let ty = if self.cx.class(self.cx.types().real_part(ty)) == Class::Integer {
                 rucc_target::FloatType::Double.into()
@@ -444,7 +448,7 @@ impl Calls<'_, '_> {
                 None
             };
         }
-        let chosen = varying.first().zip(wanted).and_then(|(&index, wanted)| {
+        let chosen = first_varying.zip(wanted).and_then(|(index, wanted)| {
             let (wanted, real) =
                 (self.cx.bare(wanted), self.cx.bare(self.cx.types().real_part(wanted)));
             let own = |it: usize| parameter(self, it, index);

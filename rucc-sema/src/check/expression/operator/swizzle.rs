@@ -5,20 +5,22 @@ use rucc_lex::{Location, Symbol};
 
 use super::room::Operators;
 
-/// The elements that `names` picks from a vector of so many `lanes`.
-fn picked(names: &str, lanes: u32) -> Option<Vec<u32>> {
-    let half = lanes.div_ceil(2);
-    let by_letter = |letters: &str| -> Option<Vec<u32>> {
-        names.chars().map(|name| Some(letters.find(name)? as u32)).collect()
-    };
-    let indices = match names {
-        "lo" | "hi" | "even" | "odd" => return Some((0..half).collect()),
-        _ if names.starts_with(['s', 'S']) => {
-            names[1..].chars().map(|digit| digit.to_digit(16)).collect()
+/// How many elements `names` picks of so many `lanes`, and whether those are all different.
+fn picked(names: &str, lanes: u32) -> Option<(u32, bool)> {
+    let by_letter = |names: &str, letters: &str| {
+        let mut seen = 0_u16;
+        for name in names.chars() {
+            seen |= 1 << letters.find(name).filter(|&index| index < lanes as usize)?;
         }
-        _ => by_letter("xyzw").or_else(|| by_letter("rgba")),
+        (seen != 0).then_some((names.len() as u32, seen.count_ones() as usize == names.len()))
     };
-    indices.filter(|all: &Vec<u32>| !all.is_empty() && all.iter().all(|&index| index < lanes))
+    match names {
+        "lo" | "hi" | "even" | "odd" => Some((lanes.div_ceil(2), true)),
+        _ if names.starts_with(['s', 'S']) => {
+            by_letter(&names[1..].to_ascii_lowercase(), "0123456789abcdef")
+        }
+        _ => by_letter(names, "xyzw").or_else(|| by_letter(names, "rgba")),
+    }
 }
 
 impl Operators<'_, '_> {
@@ -31,19 +33,18 @@ impl Operators<'_, '_> {
     ) -> Option<ExprId> {
         let whole = self.cx.type_of(vector);
         let (element, lanes) = self.cx.rules().vector_parts(whole)?;
-        let mut indices = picked(self.cx.spelling(names), lanes)?;
-        let (count, types) = (indices.len(), self.cx.types_mut());
+        let (count, are_distinct) = picked(self.cx.spelling(names), lanes)?;
+        let types = self.cx.types_mut();
         let ty = match count {
             1 => element,
             _ => {
-                let plain = types.vector_of(element, count as u32);
+                let plain = types.vector_of(element, count);
                 types.in_variety(plain, Variety::Extended)
             }
         };
-        indices.sort_unstable();
-        indices.dedup();
+
         // What names an element twice cannot be assigned to.
-        let vector = if indices.len() == count { vector } else { self.operands().value_of(vector) };
+        let vector = if are_distinct { vector } else { self.operands().value_of(vector) };
         let ty = ty.qualified(self.cx.type_of(vector).qualifiers());
         Some(self.nodes().node(ExprKind::Swizzle(vector, names), ty, span, at))
     }

@@ -43,8 +43,12 @@ impl References<'_, '_> {
         if arguments.iter().any(|&it| self.cx.class_of(it) == Class::Invalid) {
             return self.nodes().spoiled(callee);
         }
-        let ranked = |&decl: &DeclId| Some((decl, self.ranks(decl, arguments)?));
-        let viable: Vec<_> = self.namesakes(named).iter().filter_map(ranked).collect();
+        let mut viable = Vec::new();
+        for &decl in self.namesakes(named).iter() {
+            if let Some(ranks) = self.ranks(decl, arguments) {
+                viable.push((decl, ranks));
+            }
+        }
         let is_no_worse = |a: &[Rank], b: &[Rank]| a.iter().zip(b).all(|(a, b)| a <= b);
         // `enable_if` is not evaluated, so a function that has it loses a tie. That will do only for a verdict.
         let is_doubtful = |decl| self.entities.overloads().is_conditional(decl);
@@ -102,11 +106,14 @@ impl References<'_, '_> {
         if arguments.len() < parameters.len() || arguments.len() > parameters.len() && !takes_more {
             return None;
         }
-        let rank = |(index, &argument)| match parameters.get(index) {
-            Some(&parameter) => self.rank(argument, self.cx.bare(parameter)),
-            None => Some(Rank::Ellipsis),
-        };
-        arguments.iter().enumerate().map(rank).collect()
+        let mut ranks = Vec::new();
+        for &argument in arguments {
+            ranks.push(match parameters.get(ranks.len()) {
+                Some(&parameter) => self.rank(argument, self.cx.bare(parameter))?,
+                None => Rank::Ellipsis,
+            });
+        }
+        Some(ranks)
     }
 
     fn rank(&self, argument: ExprId, to: Type) -> Option<Rank> {

@@ -96,13 +96,21 @@ impl Values<'_, '_> {
         operands: [ExprId; N],
         fold: impl FnOnce([Value; N]) -> Folded,
     ) -> Folded {
+        match self.values_of(operands) {
+            Ok(values) => fold(values),
+            Err(lack) => lack,
+        }
+    }
+
+    #[inline]
+    fn values_of<const N: usize>(&self, operands: [ExprId; N]) -> Result<[Value; N], Folded> {
         if !operands.iter().all(|&operand| self.is_constant(operand)) {
-            return Folded::Nothing;
+            return Err(Folded::Nothing);
         }
         let values = operands.map(|operand| self.cx.tree().held_value(operand));
         match values.iter().all(Option::is_some) {
-            true => fold(values.map(|value| value.expect("all have a value"))),
-            false => Folded::Uncomputed,
+            true => Ok(values.map(|value| value.expect("all have a value"))),
+            false => Err(Folded::Uncomputed),
         }
     }
 

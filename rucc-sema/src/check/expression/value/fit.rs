@@ -58,11 +58,9 @@ impl Values<'_, '_> {
         let union =
             self.cx.types().record(union).filter(|_| self.cx.rules().is_transparent(union))?;
         let (from, is_null) = (self.cx.type_of(value), self.is_null_pointer_constant(value));
-        let members: Vec<_> = self.cx[self.cx.types()[union].fields()]
-            .iter()
-            .map(|&it| self.cx[it].ty().unqualified())
-            .collect();
-        let mut fitting = members.into_iter().filter_map(|member| {
+        let mut first = None;
+        for &field in &self.cx[self.cx.types()[union].fields()] {
+            let member = self.cx[field].ty().unqualified();
             let kept = match (self.cx.types().pointee(member), self.cx.types().pointee(from)) {
                 _ if self.cx.rules().are_compatible(member, from) => true,
                 (Some(_), _) if is_null => true,
@@ -72,11 +70,13 @@ impl Values<'_, '_> {
                 {
                     a.qualifiers().contains(b.qualifiers())
                 }
-                _ => return None,
+                _ => continue,
             };
-            Some((member, kept))
-        });
-        let first = fitting.next()?;
-        Some(if first.1 { first } else { fitting.find(|it| it.1).unwrap_or(first) }.0)
+            if kept {
+                return Some(member);
+            }
+            first.get_or_insert(member);
+        }
+        first
     }
 }
