@@ -4,9 +4,11 @@
 #![allow(clippy::disallowed_types, reason = "the host's floats are an oracle")]
 
 mod apfloat;
+#[cfg(feature = "maths")]
 mod decimal;
 mod host;
 mod integers;
+#[cfg(feature = "maths")]
 mod maths;
 mod special;
 mod ties;
