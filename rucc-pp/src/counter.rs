@@ -14,7 +14,7 @@ use crate::piece::Piece;
 use crate::spelling::write_quoted;
 
 /// Where a text holds the digits of a value of the counter.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct Hole {
     digits: Range<usize>,
     value: u64,
@@ -27,7 +27,6 @@ impl Hole {
 }
 
 /// A text with holes, in order.
-#[derive(Debug)]
 pub(crate) struct Template {
     text: Box<[u8]>,
     holes: Box<[Hole]>,
@@ -57,7 +56,6 @@ impl Template {
     }
 }
 
-#[derive(Debug)]
 pub(crate) struct Counter {
     next: u64,
     /// The holes of each tag in the passage being recorded.

@@ -70,7 +70,7 @@ pub enum Item {
 }
 
 /// How much of the unit's batch has been yielded.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(crate) struct ItemCursor {
     token: usize,
     event: usize,

@@ -10,7 +10,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
 /// Whether a passage is being recorded and is still good. Clones share the answer.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Journal(Arc<AtomicBool>);
 
 impl Journal {
@@ -35,7 +35,6 @@ impl Journal {
 }
 
 /// State that passages do not record. Any use of it stops the journal.
-#[derive(Debug)]
 pub(crate) struct Watched<T> {
     value: T,
     journal: Journal,

@@ -3,7 +3,7 @@
 use rucc_lex::Location;
 
 /// A line as markers and diagnostics number it, after `#line`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct SourceLine {
     pub(crate) number: u32,
     /// Its first byte, from which columns are counted.

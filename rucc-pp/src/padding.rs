@@ -10,7 +10,7 @@
 //! and no padding token ever exists.
 
 /// A run of paddings.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Padding(u8);
 
 /// The run ends with a gap.

@@ -6,7 +6,7 @@ use crate::padding::Padding;
 
 /// A token with the marks that expansion puts on it. Everything small shares one word, so that a
 /// piece moves as three words and the printer tests many marks at once.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct Piece {
     marks: u32,
     pub(crate) symbol: Symbol,
@@ -36,7 +36,7 @@ const RUN: u32 = 1 << 21;
 const TAG_SHIFT: u32 = 22;
 
 /// Whose text a token was spelled in. `-E` marks where that changes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Origin(u32);
 
 impl Origin {

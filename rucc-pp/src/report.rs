@@ -13,10 +13,8 @@ use crate::trail::Trail;
 const MOST_WARNINGS: usize = 100_000;
 
 /// A fatal error has been reported, and the unit ends here.
-#[derive(Debug)]
 pub(crate) struct Stop;
 
-#[derive(Debug)]
 pub(crate) struct Reporter {
     sources: SourceMap,
     trail: Trail,

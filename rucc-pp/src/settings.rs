@@ -9,7 +9,7 @@ use crate::options::Options;
 
 /// Only units with equal settings share passages, so these can be read freely. The rest of the
 /// options are watched.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(crate) struct Settings {
     target: Target,
     dialect: Dialect,

@@ -11,7 +11,7 @@ use crate::file_system::{FileContent, FileSystem};
 use crate::path::PathBytes;
 
 /// A file that has been read.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct LoadedFile {
     pub(crate) source: Arc<SourceFile>,
     pub(crate) modified: Option<i64>,
@@ -32,7 +32,7 @@ impl From<FileContent> for LoadedFile {
 }
 
 /// Why a path holds no header, in a way that lets the search go on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Absence {
     Nothing,
     Folder,

@@ -13,7 +13,6 @@ const PROVISIONAL: u32 = 1 << 31;
 const STRIDE: u32 = 8;
 const UNKNOWN: Location = Location::from_bits(u32::MAX);
 
-#[derive(Debug)]
 struct Call {
     /// The provisional location of the first token of the body.
     first: u32,
@@ -25,7 +24,7 @@ struct Call {
     kept_call: Option<Location>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(crate) struct Trail {
     is_on: bool,
     calls: Vec<Call>,

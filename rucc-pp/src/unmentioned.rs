@@ -2,7 +2,7 @@
 
 use rucc_lex::{Location, Symbol};
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(crate) struct Mentions;
 
 impl Mentions {

@@ -2,7 +2,7 @@
 
 use rucc_lex::Symbol;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Word(u32);
 
 #[cfg(feature = "fast")]
@@ -20,7 +20,6 @@ impl Word {
 }
 
 /// Numbers some symbols, and keeps a `T` for each.
-#[derive(Debug)]
 pub(crate) struct Words<T> {
     /// By symbol: one more than its word, or zero.
     numbers: Vec<u32>,

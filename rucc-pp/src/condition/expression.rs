@@ -16,7 +16,7 @@ use crate::report::Stop;
 use crate::spelling::quote;
 
 /// What a condition came to.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Verdict {
     pub(crate) holds: bool,
     /// The condition was just that this macro is not defined.

@@ -9,7 +9,7 @@ use super::value::{Fault, Outcome, Value};
 use crate::report::Reporter;
 use crate::settings::Settings;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Operator {
     Open,
     Unary(Punctuator),
@@ -19,7 +19,6 @@ enum Operator {
     Colon(bool),
 }
 
-#[derive(Debug)]
 struct Waiting {
     operator: Operator,
     precedence: u8,
@@ -56,7 +55,7 @@ pub(super) fn precedence(punctuator: Punctuator) -> Option<u8> {
 /// A mistake in the shape of an expression.
 pub(super) type SyntaxError = &'static str;
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(crate) struct OperatorStack {
     waiting: Vec<Waiting>,
     /// The operand being read is not evaluated, so its faults do not count.

@@ -4,14 +4,14 @@ use std::cmp::Ordering;
 
 use rucc_lex::Punctuator;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Value {
     pub(super) bits: u64,
     pub(super) is_unsigned: bool,
 }
 
 /// What went wrong in an operation, which still has a result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Fault {
     Overflow,
     DivisionByZero,

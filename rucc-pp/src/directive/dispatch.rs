@@ -21,7 +21,6 @@ use crate::report::Stop;
 use crate::spelling::quote;
 
 /// Runs directives, and keeps what only they need.
-#[derive(Debug)]
 pub(crate) struct Dispatcher {
     pragmas: Watched<PragmaState>,
     /// Kept between conditions for its memory.

@@ -16,7 +16,7 @@ use crate::report::Stop;
 use crate::spelling::quote;
 
 /// What pragmas leave behind for later ones.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(super) struct PragmaState {
     /// What `#pragma GCC diagnostic push` has saved.
     policies: Vec<WarningPolicy>,
@@ -24,7 +24,7 @@ pub(super) struct PragmaState {
 }
 
 /// The targets that pragmas have chosen. `None` is that of the command line.
-#[derive(Debug, Default)]
+#[derive(Default)]
 struct TargetStack {
     current: Option<Box<Target>>,
     saved: Vec<Option<Box<Target>>>,

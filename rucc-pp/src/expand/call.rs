@@ -6,7 +6,7 @@ use crate::macros::{MacroId, Span};
 use crate::padding::Padding;
 use crate::piece::{Origin, Piece};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Argument {
     /// Its tokens in the arena. The padding of the first is not part of it.
     pub(super) raw: Span,
@@ -26,7 +26,7 @@ impl Argument {
 }
 
 /// A macro call that has its arguments.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Call {
     pub(super) name: Piece,
     pub(super) id: MacroId,

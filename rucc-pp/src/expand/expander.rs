@@ -11,7 +11,7 @@ use crate::padding::Padding;
 use crate::piece::{Origin, Piece};
 
 /// Which paddings an expansion gets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Spacing {
     /// None, as in most directives.
     Directive,
@@ -23,7 +23,7 @@ pub(crate) enum Spacing {
 }
 
 /// The state that belongs to one outermost call, which a directive in its arguments puts aside.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Context {
     pub(super) spacing: Spacing,
     /// The padding before the next token.
@@ -38,7 +38,6 @@ pub(super) struct Context {
     pub(super) waiting_below: usize,
 }
 
-#[derive(Debug)]
 pub(crate) struct Expander {
     pub(super) frames: Frames,
     pub(super) context: Context,
@@ -67,7 +66,7 @@ pub(crate) struct Expander {
 }
 
 /// What one line of text leaves to the next, besides the counter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Carry {
     pending: Padding,
     follows_vector: bool,

@@ -8,7 +8,7 @@ use rucc_lex::{Location, Symbol, TokenKind};
 use crate::padding::Padding;
 use crate::piece::Piece;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum FrameKind {
     /// The result of a macro. Reading goes on below it.
     Expansion,
@@ -20,7 +20,7 @@ pub(crate) enum FrameKind {
     Text,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Frame {
     pub(super) at: u32,
     pub(super) end: u32,
@@ -56,7 +56,6 @@ impl Frame {
     }
 }
 
-#[derive(Debug)]
 pub(super) struct Frames {
     pub(super) arena: Vec<Piece>,
     pub(super) top: Frame,

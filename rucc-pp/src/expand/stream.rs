@@ -15,7 +15,7 @@ use crate::report::Stop;
 use crate::spelling::quote;
 
 /// Why a token is wanted from the file, outside the main loop.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Reading {
     /// To see whether a `(` follows a macro's name. A directive is not run: it means no.
     Parenthesis,
@@ -26,7 +26,7 @@ pub(crate) enum Reading {
 }
 
 /// What a `#` at the start of a line turned out to be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Outcome {
     Done,
     /// It has been read, and the rest of its work comes after the passage that is being recorded.

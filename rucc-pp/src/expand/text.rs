@@ -13,7 +13,7 @@ use crate::piece::Piece;
 use crate::report::Stop;
 
 /// Why the reading of text has stopped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Halt {
     /// A macro is being expanded, or the batch is full, or a step has been taken.
     Progress,

@@ -6,7 +6,6 @@ use crate::options::{Folder, SearchPath};
 use crate::path::path_bytes;
 
 /// The folders that are searched, in order.
-#[derive(Debug)]
 pub(super) struct Chain {
     pub(super) folders: Vec<Folder>,
     /// Where the search for `<name>` starts.

@@ -13,7 +13,7 @@ use crate::path::is_whole;
 const MOST: usize = 1 << 15;
 
 /// A folder as it is spelled, since the paths of its headers start so.
-#[derive(Debug, PartialEq, Eq, Hash)]
+#[derive(PartialEq, Eq, Hash)]
 struct Spelled {
     /// What it is relative to, if it is.
     directory: Option<Vec<u8>>,
@@ -23,7 +23,7 @@ struct Spelled {
 }
 
 /// It goes with a table of symbols, and with one dialect.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(crate) struct Finds {
     /// A number for each folder.
     numbers: HashMap<Spelled, u32>,

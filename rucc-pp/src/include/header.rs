@@ -12,7 +12,7 @@ use rucc_lex::{Dialect, FileKind, Symbol, TextBehaviour};
 
 use crate::store::LoadedFile;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct HeaderId(u32);
 
 impl HeaderId {
@@ -21,7 +21,7 @@ impl HeaderId {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(super) struct Header {
     pub(super) path: Arc<[u8]>,
     pub(super) file: LoadedFile,
@@ -40,7 +40,7 @@ pub(super) struct Header {
 type Stamp = (usize, Option<i64>);
 
 /// A set of headers in which copies of one file count as the same.
-#[derive(Debug, Default)]
+#[derive(Default)]
 struct Copies {
     /// Whether a copy counts only if it is the very same file on disk, as in clang.
     goes_by_identity: bool,
@@ -73,7 +73,6 @@ impl Copies {
     }
 }
 
-#[derive(Debug)]
 pub(super) struct Headers {
     all: Vec<Header>,
     once: Copies,

@@ -21,14 +21,14 @@ use crate::path::{is_whole, join, path_bytes, split, trimmed};
 use crate::store::{Absence, FileStore, LoadedFile};
 
 /// How a header's name is written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Delimiter {
     Quotes,
     Angles,
 }
 
 /// The name of a header, without its delimiters.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct HeaderName {
     pub(crate) symbol: Symbol,
     pub(crate) delimiter: Delimiter,
@@ -38,7 +38,7 @@ pub(crate) struct HeaderName {
 }
 
 /// Where a search starts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Start {
     /// The name is a whole path.
     Nowhere,
@@ -47,13 +47,11 @@ pub(crate) enum Start {
     Chain(usize),
 }
 
-#[derive(Debug)]
 pub(crate) enum Failure {
     NotFound,
     Unreadable { path: Vec<u8>, error: io::Error },
 }
 
-#[derive(Debug)]
 pub(crate) struct Includes {
     pub(super) headers: Headers,
     pub(super) inclusions: Vec<Inclusion>,

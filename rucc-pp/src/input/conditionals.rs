@@ -3,7 +3,7 @@
 use rucc_lex::{Location, Symbol};
 
 /// Whether all of a file that has been read so far lies in one `#ifndef`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Guard {
     /// Nothing has been read but conditional directives.
     Possible,
@@ -13,7 +13,7 @@ pub(crate) enum Guard {
 }
 
 /// What becomes of a conditional's current group.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Group {
     Read,
     /// It is skipped, and no group has been read yet.
@@ -24,7 +24,7 @@ pub(crate) enum Group {
     Skipped,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Conditional {
     pub(crate) location: Location,
     /// The name of its last directive so far.
@@ -42,7 +42,7 @@ impl Conditional {
 }
 
 /// Only the innermost can be reached, so a passage depends on just those that it takes off the stack.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(crate) struct Conditionals {
     pub(super) open: Vec<Conditional>,
     /// How many of them the passage being recorded has not touched.

@@ -20,14 +20,13 @@ use crate::report::Stop;
 use crate::spelling::quote;
 
 /// Why a header is not read.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) enum Refusal {
     Guard(MacroId),
     Once,
 }
 
 /// A text that has its locations.
-#[derive(Debug)]
 pub(crate) struct AddedText {
     lexer: Lexer,
     label: Label,

@@ -12,7 +12,7 @@ use crate::names::{DEFINE, ELIF, ELSE, ENDIF, IF, IFDEF, IFNDEF, INCLUDE, UNDEF}
 use crate::piece::{Origin, Piece};
 
 /// Why a unit has stopped between two passages.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Boundary {
     /// A passage can start here.
     Open,
@@ -23,7 +23,7 @@ pub(crate) enum Boundary {
 }
 
 /// The name in an `#include` of the top file, in terms that hold in any unit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Request {
     symbol: Symbol,
     delimiter: Delimiter,
@@ -31,7 +31,7 @@ pub(crate) struct Request {
 }
 
 /// How a file is being read. No passage changes this.
-#[derive(Debug, PartialEq)]
+#[derive(PartialEq)]
 struct Manner {
     name: Arc<[u8]>,
     origin: Origin,
@@ -39,7 +39,7 @@ struct Manner {
 }
 
 /// Where a passage starts.
-#[derive(Debug, PartialEq)]
+#[derive(PartialEq)]
 pub(crate) struct Start {
     bookmark: Bookmark,
     guard: Guard,
@@ -48,7 +48,6 @@ pub(crate) struct Start {
 }
 
 /// A passage's way through its file. Locations count from the file's start.
-#[derive(Debug)]
 pub(crate) struct Progress {
     start: Start,
     /// The conditionals that it closes or changes, innermost first, and those that it leaves open.

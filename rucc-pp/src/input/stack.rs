@@ -11,7 +11,7 @@ use crate::line::SourceLine;
 use crate::piece::{Origin, Piece};
 
 /// How a text came to be read, which differs from unit to unit.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(super) struct Provenance {
     /// There is none for a text that is in no file, such as `<built-in>`.
     pub(super) header: Option<HeaderId>,
@@ -20,7 +20,6 @@ pub(super) struct Provenance {
     pub(super) reported_line_comment: bool,
 }
 
-#[derive(Debug)]
 pub(crate) struct Input {
     pub(super) lexer: Lexer,
     /// A token that was lexed and not used.
@@ -181,7 +180,7 @@ impl Input {
 }
 
 /// A place to return to.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(PartialEq, Eq)]
 pub(super) struct Includer {
     pub(super) name: Arc<[u8]>,
     pub(super) kind: FileKind,
@@ -190,7 +189,6 @@ pub(super) struct Includer {
 }
 
 /// What holds for all files of the unit.
-#[derive(Debug)]
 pub(super) struct Shared {
     pub(super) below: Vec<Input>,
     /// The includers as the output shows them. Line markers enter and leave files too, and need not
@@ -202,7 +200,6 @@ pub(super) struct Shared {
     pub(super) reported_dollar: bool,
 }
 
-#[derive(Debug)]
 pub(crate) struct Inputs {
     pub(super) top: Input,
     pub(super) shared: Watched<Shared>,

@@ -11,7 +11,7 @@ use crate::journal::Journal;
 use crate::names;
 
 /// What a symbol means now: a macro's number above some flags. Zero means nothing at all.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Binding(u32);
 
 /// The macro is being expanded.
@@ -52,7 +52,6 @@ impl Binding {
     }
 }
 
-#[derive(Debug)]
 pub(super) struct Bindings {
     /// The array is one of these two, and the other is empty.
     open: Vec<Binding>,

@@ -3,7 +3,7 @@
 use rucc_compiler::{AttributeSyntax, TriplePart};
 use rucc_lex::{Dialect, TextBehaviour};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Builtin {
     File,
     FileName,
@@ -25,7 +25,7 @@ pub(crate) enum Builtin {
 }
 
 /// A question about the compiler, whose answer is the same everywhere in a unit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Query {
     Attribute(AttributeSyntax),
     Declspec,

@@ -12,7 +12,7 @@ use super::table::MacroTable;
 
 /// The lists of many [`MacroChanges`]. They lie in the order of recording, which is mostly that of replaying too, so
 /// reading them seldom waits for memory.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(crate) struct MacroArchive {
     texts: Texts,
     names: Vec<Symbol>,
@@ -21,7 +21,7 @@ pub(crate) struct MacroArchive {
 }
 
 /// Hashes of the texts of definitions. Only two for one name are ever compared.
-#[derive(Debug, Default)]
+#[derive(Default)]
 struct Texts {
     hasher: RandomState,
     hashes: Vec<u64>,
@@ -36,7 +36,7 @@ impl Texts {
 }
 
 /// A name that must be a macro.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct Need {
     name: Symbol,
     /// That of its definition.
@@ -44,7 +44,6 @@ pub(crate) struct Need {
 }
 
 /// Each list is a span of a [`MacroArchive`].
-#[derive(Debug)]
 pub(crate) struct MacroChanges {
     /// The names that must not be macros.
     absent: Span,

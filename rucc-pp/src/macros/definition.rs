@@ -9,7 +9,7 @@ use super::builtin::Builtin;
 use crate::piece::Origin;
 
 /// A range of indices into one of the table's pools.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Span {
     start: u32,
     end: u32,
@@ -38,16 +38,16 @@ impl Span {
 }
 
 /// A later definition has a greater one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct MacroId(pub(super) u32);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct TextId(pub(super) NonZeroU32);
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct ReplacementId(pub(super) NonZeroU32);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum MacroKind {
     Object,
     Function,
@@ -57,7 +57,7 @@ pub(crate) enum MacroKind {
 }
 
 /// A `#define`. Most are never used, so the body stays a range of source until it is needed.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct Definition {
     pub(super) name: Symbol,
     /// Where the name is written.

@@ -17,7 +17,7 @@ use crate::piece::Piece;
 pub(super) const FEW: usize = 24;
 
 /// How an argument is put in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Form {
     /// With its macros expanded.
     Expanded,
@@ -28,7 +28,7 @@ pub(crate) enum Form {
 }
 
 /// What Microsoft's dialect does to an argument beyond its [`Form`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Quirk {
     None,
     /// `#@x` makes a character constant.
@@ -40,7 +40,7 @@ pub(crate) enum Quirk {
 }
 
 /// In each step, `lead` is the padding before it, and `pastes` says that `##` follows it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) enum Step {
     Copy(Span),
     Argument {
@@ -61,7 +61,7 @@ pub(crate) enum Step {
     },
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct Replacement {
     /// The tokens that the steps copy.
     tokens: Span,
@@ -91,7 +91,7 @@ impl Replacement {
 }
 
 /// The pools that all replacement lists share.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(crate) struct Replacements {
     all: Vec<Replacement>,
     tokens: Vec<Piece>,

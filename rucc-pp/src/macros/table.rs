@@ -18,7 +18,6 @@ use crate::piece::{Origin, Piece};
 /// What `#assert` has said: each predicate with each of its answers.
 pub(crate) type Assertions = HashMap<Symbol, HashSet<Vec<Symbol>>>;
 
-#[derive(Debug)]
 pub(crate) struct MacroTable {
     pub(super) symbols: Symbols,
     pub(super) bindings: Bindings,

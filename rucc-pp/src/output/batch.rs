@@ -13,7 +13,7 @@ use crate::report::{Reporter, Stop};
 pub(crate) const BATCH: usize = 2048;
 
 /// What the consumer wants. Events that cost something are made only on request.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Interests {
     /// The text is wanted, and not only the effect of the directives.
     pub(crate) text: bool,
@@ -30,7 +30,7 @@ pub(crate) struct Interests {
 }
 
 /// The line of text that was last announced. The start of the next line sets it afresh.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 struct TextLine {
     shown: SourceLine,
     /// The line and column to which gcc goes back after a `_Pragma`: those of the last token that
@@ -42,7 +42,6 @@ struct TextLine {
     takes_runs: bool,
 }
 
-#[derive(Debug)]
 pub(crate) struct Output {
     pieces: Vec<Piece>,
     /// Each event comes before the piece at its index.

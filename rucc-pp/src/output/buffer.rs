@@ -6,7 +6,7 @@ const HEAD: usize = 16;
 
 /// Bytes that are waiting to be written. The space after them is initialised too, so a token can be
 /// stored with one wide move that runs past its end.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(crate) struct Buffer {
     bytes: Vec<u8>,
     length: usize,

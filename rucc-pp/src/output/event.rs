@@ -9,7 +9,7 @@ use crate::line::SourceLine;
 use crate::macros::MacroId;
 use crate::piece::Piece;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum FileReason {
     /// The file was included by a directive that ends on this line.
     Enter {
@@ -20,7 +20,7 @@ pub(crate) enum FileReason {
 }
 
 /// The text that follows is in another file, or is said to be.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct FileChange {
     pub(crate) reason: FileReason,
     pub(crate) name: Arc<[u8]>,
@@ -30,7 +30,7 @@ pub(crate) struct FileChange {
 }
 
 /// A pragma that is for the compiler.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct PassedPragma {
     pub(crate) line: u32,
     pub(crate) location: Location,
@@ -41,11 +41,11 @@ pub(crate) struct PassedPragma {
     pub(crate) registered: Option<usize>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct Bytes(pub(crate) Vec<u8>);
 
 /// Something in the output that is not a token.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) enum Event {
     /// A logical line starts, with a token in this column. That token may expand to nothing.
     LineStart {

@@ -19,7 +19,7 @@ pub(crate) fn indent_for(column: u32) -> usize {
 }
 
 /// The blocks of one batch.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(crate) struct Runs {
     text: Buffer,
     starts: Vec<usize>,
@@ -27,7 +27,7 @@ pub(crate) struct Runs {
 }
 
 /// How far runs can be joined.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Joining {
     /// Something may have to be printed at the end of each line.
     #[default]

@@ -4,7 +4,6 @@ use super::Preprocessor;
 use crate::cache::Cache;
 use crate::feed::{Feed, feed};
 
-#[derive(Debug)]
 pub(super) struct Sharing;
 
 impl Sharing {

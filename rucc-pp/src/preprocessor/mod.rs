@@ -9,6 +9,7 @@ mod sharing;
 #[cfg(feature = "tools")]
 mod tools;
 
+use std::fmt;
 use std::io;
 use std::path::Path;
 
@@ -32,11 +33,16 @@ use crate::unit::{ExpandedText, Macro, Unit};
 /// A unit is read once, in one of four ways: as an iterator of [`Item`]s, as text with [`Self::print`],
 /// step by step with [`Self::observe`], or for its directives alone with [`Self::scan_directives`]. None of
 /// them fails on bad input: look at [`Self::diagnostics`] afterwards.
-#[derive(Debug)]
 pub struct Preprocessor {
     unit: Box<Unit>,
     cursor: ItemCursor,
     sharing: sharing::Sharing,
+}
+
+impl fmt::Debug for Preprocessor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Preprocessor").finish_non_exhaustive()
+    }
 }
 
 impl Preprocessor {

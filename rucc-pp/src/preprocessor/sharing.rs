@@ -9,7 +9,6 @@ use crate::cache::Cache;
 use crate::feed::{Feed, feed};
 use crate::replay::{Backlog, Feeder, Mode, Player, Scanner, Transcript};
 
-#[derive(Debug)]
 pub(super) struct Sharing {
     pub(super) player: Option<Box<Player>>,
     pub(super) cache: Cache,

@@ -10,7 +10,6 @@ use crate::output::{Event, Output};
 use crate::piece::Origin;
 
 /// What a passage printed.
-#[derive(Debug)]
 pub(crate) struct Printed {
     opening: Opening,
     text: Template,

@@ -13,7 +13,6 @@ use crate::settings::Settings;
 use crate::spelling::write_name;
 
 /// Whether a passage's text is being kept.
-#[derive(Debug)]
 pub(super) enum Capturing {
     No,
     /// It has had no text yet.
@@ -23,7 +22,7 @@ pub(super) enum Capturing {
 }
 
 /// The first line of a passage.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Opening {
     pub(super) line: SourceLine,
     pub(super) column: u32,

@@ -14,7 +14,6 @@ const HEAVIEST: usize = 1 << 23;
 /// So many tokens are handed over at once. They are then still in the cache when they are parsed.
 const BATCH: usize = 1024;
 
-#[derive(Debug)]
 pub(crate) struct Backlog {
     record: Record,
     is_whole: bool,

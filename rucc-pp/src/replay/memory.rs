@@ -24,7 +24,6 @@ const MOST_IDLE: usize = 4;
 /// What all units that share a memory have in common.
 type Kinship = (Settings, Mode);
 
-#[derive(Debug)]
 pub(super) struct Memory {
     kinship: Kinship,
     /// The table of symbols, while no unit has it.
@@ -56,7 +55,7 @@ impl Memory {
 }
 
 /// The memories that no unit has at the moment, oldest first.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(crate) struct Memories(Mutex<Vec<Memory>>);
 
 impl Memories {

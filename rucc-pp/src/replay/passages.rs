@@ -13,7 +13,7 @@ use crate::unit::{Archive, Effect};
 const VARIANTS: usize = 8;
 
 /// A file and an offset in it. The cache holds each header for good, so its address tells it apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Key(usize, usize);
 
 impl Key {
@@ -22,7 +22,6 @@ impl Key {
     }
 }
 
-#[derive(Debug)]
 pub(super) struct Passage {
     key: Key,
     /// The one before it with the same key.
@@ -32,7 +31,7 @@ pub(super) struct Passage {
     pub(super) then: Boundary,
 }
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(super) struct Passages {
     /// In the order of recording, which is mostly that of the next unit too.
     all: Vec<Passage>,

@@ -10,7 +10,6 @@ use crate::macros::Need;
 use crate::unit::{Batch, Unit};
 
 /// A passage in one unit. Its expansions enter the unit's map only as its tokens are handed over.
-#[derive(Debug)]
 pub(super) struct Placed {
     start: Location,
     /// Where its parts of the [`Lists`] start. It has no calls there until a token is handed over.
@@ -22,7 +21,7 @@ pub(super) struct Placed {
 }
 
 /// Those of many [`Placed`].
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(super) struct Lists {
     /// Where each macro that one needs is defined.
     definitions: Vec<Location>,
@@ -36,7 +35,7 @@ pub(super) struct Lists {
 }
 
 /// A call in the terms of one unit.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 struct Made {
     name: Symbol,
     definition: Location,

@@ -13,7 +13,6 @@ use crate::unit::{Recording, Unit};
 /// look up, and longer ones lose more when one macro differs.
 pub(crate) const SPAN: usize = 4096;
 
-#[derive(Debug)]
 pub(crate) struct Player {
     memory: Memory,
     recording: Option<(Key, Recording)>,

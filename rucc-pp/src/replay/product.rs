@@ -4,7 +4,6 @@ use super::tokens::Fed;
 #[cfg(feature = "print")]
 use crate::print::Printed;
 
-#[derive(Debug)]
 pub(crate) enum Product {
     Nothing,
     #[cfg(feature = "print")]

@@ -1,5 +1,6 @@
 //! All the tokens of a unit, with each passage left where it is kept.
 
+use std::fmt;
 use std::ops::Range;
 
 use rucc_lex::{Location, Symbol, Symbols, Token};
@@ -12,7 +13,6 @@ use crate::feed::{Aside, Feed};
 use crate::unit::Unit;
 
 /// Where each part of a unit starts, and last where the unit ends. No part is empty.
-#[derive(Debug)]
 struct Starts(Vec<usize>);
 
 impl Default for Starts {
@@ -43,7 +43,6 @@ impl Starts {
 }
 
 /// Where the tokens of a part are.
-#[derive(Debug)]
 enum Source {
     /// They start at this index of [`Record::own`].
     Own(usize),
@@ -51,7 +50,7 @@ enum Source {
     Passage(usize, Placed),
 }
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(crate) struct Record {
     starts: Starts,
     /// By part.
@@ -166,10 +165,16 @@ impl Receiver for Record {
 }
 
 /// The tokens of a unit of a project.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Transcript<'a> {
     pub(super) record: &'a Record,
     pub(super) passages: &'a Passages,
+}
+
+impl fmt::Debug for Transcript<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Transcript").finish_non_exhaustive()
+    }
 }
 
 impl<'a> Transcript<'a> {

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::sync::{Arc, OnceLock};
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(crate) struct Slot(OnceLock<Arc<dyn Any + Send + Sync>>);
 
 impl Slot {

@@ -12,7 +12,7 @@ use crate::print::Printer;
 use crate::unit::Unit;
 
 /// How a unit's output is taken. Only units that agree in this share passages.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Mode {
     Scan,
     Print { line_markers: bool },

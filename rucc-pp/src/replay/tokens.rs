@@ -24,7 +24,7 @@ const MOST_TOKENS: usize = 1 << 18;
 const IN_MACRO: u32 = 1 << 31;
 
 /// A token without its flags, and without padding: these are most of a project's memory.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 #[repr(C, packed)]
 pub(super) struct Kept {
     pub(super) symbol: Symbol,
@@ -47,7 +47,7 @@ impl From<Kept> for Token {
 }
 
 /// Where a token is written. It is packed into the room of a location.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Spot {
     /// The index of the call that it came out of.
     pub(super) call: Option<u32>,
@@ -56,7 +56,7 @@ pub(super) struct Spot {
 }
 
 /// A call of a macro.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Call<At> {
     pub(super) name: Symbol,
     /// The index of its definition among those that the passage needs, unless that is the passage's own.
@@ -66,7 +66,6 @@ pub(super) struct Call<At> {
 }
 
 /// What a passage gave a parser. Each location in it is a packed [`Spot`].
-#[derive(Debug)]
 pub(crate) struct Fed {
     pub(super) tokens: Box<[Kept]>,
     /// The index and the spelling of each token that holds a value of the counter.

@@ -1,5 +1,6 @@
 //! The one type through which a parser reaches the preprocessor.
 
+use std::fmt;
 use std::mem::ManuallyDrop;
 use std::sync::Arc;
 use std::thread;
@@ -13,11 +14,15 @@ use crate::preprocessor::Preprocessor;
 use crate::replay::Mode;
 
 /// A parser's tokens, and the tables that explain them.
-#[derive(Debug)]
 #[doc(hidden)]
 pub struct Supply<'a>(State<'a>);
 
-#[derive(Debug)]
+impl fmt::Debug for Supply<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Supply").finish_non_exhaustive()
+    }
+}
+
 enum State<'a> {
     AtHand(&'a mut Preprocessor),
     /// Its loan drops it. If this type did, a borrow of the preprocessor would last to the end of its scope.

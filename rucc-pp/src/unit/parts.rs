@@ -23,7 +23,7 @@ use crate::report::{Reporter, Stop};
 use crate::settings::Settings;
 use crate::store::LoadedFile;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
     New,
     Running,
@@ -32,7 +32,6 @@ enum Stage {
     Done,
 }
 
-#[derive(Debug)]
 pub(super) struct Progress {
     stage: Stage,
     /// Whether to pause wherever a passage could start.
@@ -45,7 +44,6 @@ impl Progress {
     }
 }
 
-#[derive(Debug)]
 pub(crate) struct Unit {
     pub(super) settings: Settings,
     pub(super) options: Watched<Options>,

@@ -11,14 +11,12 @@ use crate::input::{Boundary, PassageStart, Progress};
 use crate::macros::{MacroArchive, MacroChanges, MacroTable, Need};
 
 /// A place at which a passage can start.
-#[derive(Debug)]
 pub(crate) struct Place {
     start: PassageStart,
     carry: Carry,
 }
 
 /// A passage that has been begun.
-#[derive(Debug)]
 pub(crate) struct Recording {
     place: Place,
     policy: WarningPolicy,
@@ -28,7 +26,7 @@ pub(crate) struct Recording {
 }
 
 /// What the effects of one memory keep in common.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(crate) struct Archive {
     macros: MacroArchive,
     /// That of the last effect, which the next most likely has too.
@@ -42,7 +40,6 @@ impl Archive {
     }
 }
 
-#[derive(Debug)]
 pub(crate) struct Effect {
     progress: Progress,
     policy: Arc<WarningPolicy>,

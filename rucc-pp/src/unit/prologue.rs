@@ -19,7 +19,6 @@ use crate::piece::Origin;
 use crate::report::Stop;
 use crate::spelling::quote;
 
-#[derive(Debug)]
 pub(super) struct Prologue {
     /// The forced files that are still to come.
     preludes: VecDeque<Prelude>,

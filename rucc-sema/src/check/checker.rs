@@ -18,7 +18,6 @@ use super::scope::{Discouraged, Entities, Scopes};
 use super::statement::{Blocks, Bodies, Statements};
 
 /// It has no rule of its own. It lends each room the parts that the room needs.
-#[derive(Debug)]
 pub(crate) struct Checker<'a> {
     pub(super) cx: Context<'a>,
     pub(super) scopes: Scopes,

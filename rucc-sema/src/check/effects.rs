@@ -11,7 +11,7 @@ use super::context::{Context, NamedTag};
 use super::pragma::PragmaState;
 
 /// What a declaration leaves behind that no name leads to. The later is the graver.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Aftermath {
     #[default]
     Nothing,
@@ -28,7 +28,7 @@ pub(crate) enum Aftermath {
 }
 
 /// For how long it matters who names a thing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Watched {
     #[default]
     Never,
@@ -38,7 +38,7 @@ pub(crate) enum Watched {
 }
 
 /// A name that is declared at file scope, or with linkage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Declared<Name> {
     pub(crate) name: Name,
     /// It is a tag that gets its definition.
@@ -49,7 +49,7 @@ pub(crate) struct Declared<Name> {
     pub(crate) kinds: [FileKind; 2],
 }
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(crate) struct Effects {
     pub(crate) declared: Vec<Declared<Symbol>>,
     /// The tags that it declares unless they have been.
@@ -65,7 +65,7 @@ pub(crate) struct Effects {
 }
 
 /// How far a checker had come before a declaration.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct Observer {
     counts: Counts,
     diagnostics: usize,

@@ -41,7 +41,7 @@ impl<'a> Call<'a> {
 }
 
 /// What comes of an operation on constants.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) enum Folded {
     Value(Value),
     /// A signed result that has wrapped around, or a float that is out of an integer's range.

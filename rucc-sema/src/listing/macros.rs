@@ -27,7 +27,6 @@ const BYTES_IN_A_TOKEN: usize = 32;
 /// A number follows it.
 const PLACEHOLDER: &str = "__rucc_masked_";
 
-#[derive(Debug)]
 struct Entry {
     definition: Macro,
     is_seen: bool,

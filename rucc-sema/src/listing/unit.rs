@@ -1,5 +1,7 @@
 //! A unit whose declarations have been read, and of which constants can be asked.
 
+use std::fmt;
+
 use rucc_ast::header::{Definition, Header};
 use rucc_lex::{Diagnostic, Severity};
 use rucc_pp::{Macro, Preprocessor};
@@ -40,12 +42,17 @@ pub fn read_header(
 /// A translation unit of C whose declarations have been read.
 ///
 /// It borrows its preprocessor, which has the macros and the meaning of each [`Location`](rucc_lex::Location).
-#[derive(Debug)]
 pub struct Unit<'a> {
     pub(super) parser: Parser<'a>,
     pub(super) diagnostics: Vec<Diagnostic>,
     /// Whether its language or its flags kept it from being read, so that not even `sizeof(int)` is known.
     pub(super) is_refused: bool,
+}
+
+impl fmt::Debug for Unit<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Unit").finish_non_exhaustive()
+    }
 }
 
 impl<'a> Unit<'a> {

@@ -10,13 +10,12 @@ use crate::check::{Checker, Context, Depth, Derivation, Nesting};
 use crate::token::{Event, Kind, Lexeme, Tokens};
 
 /// A syntax error has been reported.
-#[derive(Debug)]
 pub(super) struct Abort;
 
 pub(super) type Result<T> = std::result::Result<T, Abort>;
 
 /// A place where a `;` may be missing, though what follows can be read for a while without it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Suspicion {
     pub(super) after: Lexeme,
     /// A token on the line that must have the error, if any must.
@@ -26,7 +25,7 @@ pub(super) struct Suspicion {
 }
 
 /// How deep the parser is, in levels and in bytes.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Stack {
     pub(super) levels_left: usize,
     pub(super) start: usize,
@@ -35,7 +34,6 @@ pub(super) struct Stack {
     pub(super) most: usize,
 }
 
-#[derive(Debug)]
 pub(crate) struct Parser<'a> {
     pub(super) check: Checker<'a>,
     pub(super) tokens: Tokens,

@@ -3,7 +3,7 @@
 use rucc_compiler::{Behaviour, Conduct};
 use rucc_lex::{CStandard, Concern, Warning, WarningPolicy};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Gravity {
     Error,
     /// An error of the unit even where only its constants are listed.

@@ -5,7 +5,6 @@ use rucc_compiler::Conduct;
 use rucc_lex::{Location, SourceMap, WarningPolicy, WarningSet};
 
 /// A policy, and where it came into force.
-#[derive(Debug)]
 pub(crate) struct Era {
     since: Counts,
     pragma: Location,
@@ -29,7 +28,6 @@ impl Era {
 }
 
 /// The policies of a unit, in order. It is never empty.
-#[derive(Debug)]
 pub(crate) struct History(Vec<Era>);
 
 impl History {

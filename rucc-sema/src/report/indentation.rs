@@ -29,7 +29,7 @@ struct Mark {
 }
 
 /// A `{`, and the token before which its `}` belongs.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct LostBrace {
     pub(crate) opening: Location,
     pub(crate) before: Location,

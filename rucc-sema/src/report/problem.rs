@@ -10,7 +10,7 @@ use super::gravity::Gravity::{self, *};
 
 macro_rules! problems {
     ($($name:ident $(@$mark:tt)?: $gravity:expr, $text:literal;)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, PartialEq, Eq)]
         pub(crate) enum Problem {
             $($name,)*
         }

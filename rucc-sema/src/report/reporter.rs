@@ -26,7 +26,7 @@ const MOST_SUGGESTIONS: usize = 20;
 type Setting<'r, 'a> = (&'r Tree, &'r Supply<'a>, &'r Conduct);
 
 /// Whom diagnostics are for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Audience {
     /// Whoever wants gcc's verdict.
     Compiler,
@@ -37,7 +37,7 @@ pub(crate) enum Audience {
 }
 
 /// What a diagnostic points at.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) enum Site {
     Token(Location),
     /// Just after a token, where another is missing.
@@ -67,7 +67,6 @@ impl From<(Location, ExprId)> for Site {
     }
 }
 
-#[derive(Debug)]
 pub(crate) struct Reporter {
     audience: Audience,
 

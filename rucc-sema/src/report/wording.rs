@@ -9,7 +9,7 @@ use rucc_lex::{Symbol, Symbols};
 const LONGEST: usize = 200;
 
 /// What goes in a `{}`. Names and types get quotes.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) enum Argument<'a> {
     Name(Option<Symbol>),
     Decl(DeclId),

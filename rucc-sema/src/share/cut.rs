@@ -12,7 +12,7 @@ use super::hash::{Hashes, TextHash, TokenHash};
 use crate::words::{Word, Words};
 
 /// What the tokens of a declaration have been, outside all brackets.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Phase {
     #[default]
     Head,
@@ -25,7 +25,7 @@ enum Phase {
 }
 
 /// How far a declaration has come.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 struct Progress {
     depth: u32,
     phase: Phase,
@@ -33,7 +33,7 @@ struct Progress {
     awaits_member: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Ending {
     /// The run ends.
     Open,
@@ -43,7 +43,7 @@ pub(super) enum Ending {
 }
 
 /// Some tokens of one declaration.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Piece {
     pub(super) tokens: u32,
     pub(super) mentions: u32,
@@ -54,7 +54,7 @@ pub(super) struct Piece {
 }
 
 /// A run of tokens, cut into pieces.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(super) struct Cuts {
     start: Progress,
     end: Progress,
@@ -64,14 +64,14 @@ pub(super) struct Cuts {
 }
 
 /// For how long cuts are kept.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Keeping {
     WithPassage,
     WithUnit,
 }
 
 /// The lists of many [`Cuts`]. Those of a header lie together, so reading them seldom waits for memory.
-#[derive(Debug, Default)]
+#[derive(Default)]
 struct Lists {
     pieces: Vec<Piece>,
     /// For each piece in turn: its counted tokens, and each name where its declaration first has it in that run, other than
@@ -79,7 +79,7 @@ struct Lists {
     mentions: Vec<Word>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Class {
     Name,
     TagKeyword,
@@ -88,7 +88,7 @@ enum Class {
     Other,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 struct Spelling {
     text: TokenHash,
     class: Class,
@@ -120,7 +120,7 @@ impl Speller<'_> {
 }
 
 /// It lasts as long as a unit's symbols and passages do, and cuts each passage once.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(super) struct Cutter {
     spellings: Words<Spelling>,
     /// The number of the stretch at hand, and that of the last before this unit.

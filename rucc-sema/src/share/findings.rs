@@ -2,14 +2,14 @@
 
 use super::outline::{Deeds, Outline, Summary};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Finding {
     pub(super) item: usize,
     pub(super) summary: Summary,
     pub(super) is_silent: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(super) struct Findings {
     /// By item: the index of its finding. That of an item without one is past the last.
     indices: Vec<u32>,

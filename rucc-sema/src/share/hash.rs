@@ -9,7 +9,7 @@ pub(super) type TagName = u64;
 
 const PRIME: u64 = (1 << 61) - 1;
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(super) struct Hashes {
     state: RandomState,
     salt: u64,
@@ -57,11 +57,11 @@ impl Hashes {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct TokenHash(u64);
 
 /// The hash of some tokens, however they were cut up: a polynomial of theirs, modulo a prime.
-#[derive(Clone, Copy, Debug, Hash)]
+#[derive(Clone, Copy, Hash)]
 pub(super) struct TextHash {
     value: u64,
     /// The variable, to the power of the number of tokens.

@@ -11,7 +11,7 @@ use super::cut::{Cutter, Ending, Piece, Speller};
 use super::hash::{Hashes, TextHash};
 use crate::words::Word;
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(super) struct Item {
     pub(super) tokens: Range<u32>,
     /// The end of its tokens up to the `{` of its body, or of all if it has none.
@@ -26,7 +26,6 @@ pub(super) struct Item {
     pub(super) has_pragmas: bool,
 }
 
-#[derive(Debug)]
 pub(super) struct Items<'a> {
     items: Vec<Item>,
     shared: usize,

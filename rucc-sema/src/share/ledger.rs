@@ -19,7 +19,7 @@ const MOST_BYTES: usize = 64 << 20;
 const MOST_KINSHIPS: usize = 256;
 
 /// What the checker and its inspectors go by. Only units that agree in this share verdicts.
-#[derive(Debug, PartialEq)]
+#[derive(PartialEq)]
 struct Kinship {
     target: Target,
     dialect: Dialect,
@@ -29,13 +29,13 @@ struct Kinship {
     inspectors: Vec<&'static str>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(super) struct Ledger {
     pub(super) hashes: Hashes,
     pages: RwLock<Pages>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(super) struct Pages {
     /// Each with a number that no other has had.
     kinships: Vec<(Kinship, u64)>,
@@ -49,7 +49,6 @@ pub(super) struct Pages {
 }
 
 /// What is known of the items that have one text.
-#[derive(Debug)]
 struct Entry {
     text: u64,
     /// That of the last one which was checked.

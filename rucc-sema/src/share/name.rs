@@ -4,7 +4,7 @@ use crate::check::Watched;
 use crate::token::Kind;
 
 /// A hash of its meaning, which is zero if it is not declared other than as a tag, above some flags.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Name(u64);
 
 /// These tell the keyword that it has as a tag.

@@ -18,7 +18,7 @@ use crate::token::Kind;
 use crate::words::Word;
 
 /// How much is needed of a word. Each is more than the one before.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Need {
     Nothing,
     Declarations,

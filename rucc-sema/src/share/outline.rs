@@ -10,7 +10,7 @@ use crate::token::Kind;
 /// A word of an item, by its place among them.
 pub(super) type Place = u32;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Deed {
     Declares(Declared<Place>),
     Defines(Place, TagName),
@@ -21,7 +21,7 @@ pub(super) enum Deed {
 }
 
 /// An outline but for its deeds, which lie in a list that many share.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Summary {
     /// Where its deeds start and end in that list.
     deeds: [u32; 2],
@@ -31,7 +31,7 @@ pub(super) struct Summary {
     pub(super) hash: u64,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Outline<'a> {
     pub(super) summary: Summary,
     pub(super) deeds: &'a [Deed],
@@ -49,7 +49,7 @@ impl Outline<'_> {
 }
 
 /// The deeds of many outlines. Those of one header lie together, so reading them seldom waits for memory.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub(super) struct Deeds(Vec<Deed>);
 
 impl Deeds {

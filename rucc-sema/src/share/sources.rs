@@ -8,7 +8,7 @@ use crate::token::Kind;
 use crate::words::Word;
 
 /// What an item does for a word.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) enum Role {
     /// It declares the word, which has this place among its own, other than as a tag.
     Declares(Place),
@@ -19,20 +19,20 @@ pub(super) enum Role {
     NamesTag(Kind, u32),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Source {
     pub(super) word: Word,
     pub(super) item: u32,
     pub(super) role: Role,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Definition {
     pub(super) item: usize,
     pub(super) meaning: u64,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(super) struct Sources {
     list: Vec<Source>,
     /// The last of each tag.

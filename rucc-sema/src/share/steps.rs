@@ -5,7 +5,7 @@ use super::sources::Sources;
 use crate::token::Kind;
 
 /// Each does all that the one before does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Treatment {
     Skip,
     /// It is parsed for what it declares, without a body or inspectors.
@@ -13,7 +13,7 @@ pub(super) enum Treatment {
     Check,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Step {
     pub(super) treatment: Treatment,
     /// The hash of the outline that the plan goes by.
@@ -27,14 +27,13 @@ impl Step {
 }
 
 /// A tag that is read alone, out of an item that is skipped.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct LoneTag {
     pub(super) token: usize,
     pub(super) item: usize,
     pub(super) keyword: Kind,
 }
 
-#[derive(Debug)]
 pub(super) struct Plan {
     /// By item.
     pub(super) steps: Vec<Step>,

@@ -2,7 +2,7 @@
 
 use rucc_lex::{Location, Punctuator, Symbol};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct Lexeme {
     pub(crate) kind: Kind,
     pub(crate) symbol: Symbol,
@@ -12,7 +12,7 @@ pub(crate) struct Lexeme {
 const _: () = assert!(size_of::<Lexeme>() == 12);
 
 /// The spellings of a keyword, such as `asm` and `__asm__`, are one kind. The order makes ranges.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[rustfmt::skip]
 pub(crate) enum Kind {
     Name,

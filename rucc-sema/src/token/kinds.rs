@@ -6,7 +6,6 @@ use rucc_lex::{Symbols, Token};
 use super::kind::Kind;
 use super::vocabulary::Vocabulary;
 
-#[derive(Debug)]
 pub(crate) struct Kinds {
     /// The kind of each symbol that has been met. Others have [`Kind::Stray`].
     known: Vec<Kind>,

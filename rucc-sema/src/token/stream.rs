@@ -16,13 +16,11 @@ const LOOKAHEAD: usize = 3;
 const MILE: usize = 1024;
 
 /// What happens between two tokens.
-#[derive(Debug)]
 pub(crate) enum Event {
     Aside(Aside),
     Stray(Token),
 }
 
-#[derive(Debug)]
 pub(crate) struct Tokens {
     buffer: Vec<Lexeme>,
     /// The index of the current token.

@@ -8,7 +8,7 @@ use super::kind::Kind::{self, *};
 use super::kind::Lexeme;
 
 /// What decides which names are keywords.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Vocabulary(Conduct);
 
 impl Vocabulary {

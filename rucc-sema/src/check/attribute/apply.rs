@@ -11,7 +11,7 @@ use crate::check::scope::Discouraged;
 use crate::check::types::Class;
 
 /// What a list of attributes comes to.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(in crate::check) struct Effects {
     ty: Type,
     flags: DeclFlags,

@@ -13,7 +13,7 @@ use super::room::Attributes;
 const RESIZING_SPACES: std::ops::RangeInclusive<u64> = 270..=272;
 
 /// What an attribute says.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) enum Meaning {
     /// Nothing that the tree holds.
     Nothing,

@@ -13,7 +13,7 @@ const COMMON: &str = "access aligned alloc_align alloc_size always_inline artifi
     visibility warn_unused_result warning weak";
 
 /// What has been looked up in the compiler's tables.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(in crate::check) struct KnownAttributes {
     /// For each spelling: the name without underscores, and what the compiler does with it.
     names: HashMap<Symbol, (Symbol, Option<AttributeFacts>, AttributeClass)>,

@@ -4,7 +4,7 @@ use foldhash::{HashMap, HashSet};
 use rucc_ast::{DeclId, Type};
 use rucc_compiler::{BuiltinFunction, SpecialBuiltin};
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(in crate::check) struct Builtins {
     signatures: HashMap<u32, Type>,
     specials: HashMap<DeclId, SpecialBuiltin>,

@@ -8,7 +8,7 @@ use super::parts::Context;
 use crate::report::History;
 
 /// Where a declaration outside functions began.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct Outset {
     token: Location,
     counts: Counts,

@@ -13,7 +13,7 @@ use crate::fold::Folder;
 use crate::report::{Audience, Reporter};
 
 /// How much of a unit is wanted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Depth {
     /// The declarations outside functions.
     Declarations,
@@ -26,7 +26,6 @@ pub(crate) enum Depth {
 
 /// What any rule works on: the tree and the diagnostics, and the unit's settings and spellings. It knows
 /// nothing of scopes, bodies, attributes or pragmas.
-#[derive(Debug)]
 pub(crate) struct Context<'a> {
     pub(super) unit: Supply<'a>,
     pub(super) tree: Tree,

@@ -3,7 +3,7 @@
 use rucc_ast::DeclId;
 
 /// Each change is made for a stretch of text and undone after it, by `Nesting`.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Default)]
 pub(in crate::check) struct Surroundings {
     function: Option<DeclId>,
     inside: Inside,
@@ -11,7 +11,7 @@ pub(in crate::check) struct Surroundings {
 
 rucc_base::flag_set! {
     /// What a stretch of text can be inside.
-    #[derive(Clone, Copy, Debug, Default)]
+    #[derive(Clone, Copy, Default)]
     pub(in crate::check) struct Inside: u8 {
         /// An operand that is not evaluated, so that its arithmetic draws no warning.
         const UNEVALUATED = 1;

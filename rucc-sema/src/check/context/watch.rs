@@ -7,7 +7,7 @@ use crate::report::History;
 use crate::token::Kind;
 
 /// What is kept between the start of a declaration outside functions and its end.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(in crate::check) struct Watch {
     /// There is none unless the unit is inspected.
     pub(super) history: Option<History>,
@@ -17,7 +17,7 @@ pub(in crate::check) struct Watch {
 }
 
 /// What a declaration has done that the tree does not show.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(in crate::check) struct Traces {
     /// The tags that it has named or defined at file scope. There is no list unless somebody takes it.
     pub(in crate::check) tags: Option<Vec<NamedTag>>,
@@ -31,7 +31,7 @@ pub(in crate::check) struct Traces {
     pub(in crate::check) has_unwritten_name: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct NamedTag {
     pub(crate) keyword: Kind,
     pub(crate) tag: Symbol,

@@ -16,7 +16,7 @@ use crate::check::scope::{Entities, ScopeKind, Scopes};
 use crate::check::types::Class;
 
 /// What a declarator is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
     Ordinary,
     FunctionDefinition,
@@ -26,7 +26,7 @@ pub(super) enum Role {
 }
 
 /// A declarator that has been read.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct Declarator<'a> {
     pub(super) name: Option<Symbol>,
     /// Where the name is, or would be.
@@ -37,7 +37,7 @@ pub(crate) struct Declarator<'a> {
     pub(super) attributes: List<Attribute>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) enum Derivation {
     Pointer(Qualifiers),
     /// clang's `^`.
@@ -57,7 +57,7 @@ pub(crate) enum Derivation {
 }
 
 /// What stands between a function's parentheses.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct Parameters {
     pub(super) declarations: List<DeclId>,
     /// `None` for `()` before C23, and for a list of names.
@@ -102,7 +102,7 @@ impl<'a> Declarator<'a> {
 }
 
 /// What is kept from one parameter of a prototype to the next.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(in crate::check) struct Prototypes {
     /// The first `[*]` in the one that is being read, with the depth of its scope.
     pub(super) star: Option<(usize, Location)>,

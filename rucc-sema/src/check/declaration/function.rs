@@ -12,7 +12,7 @@ use crate::check::scope::Bound;
 use crate::check::types::Class;
 
 /// A definition whose body is still to come.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct Definition {
     head: Head,
     parameters: Option<Parameters>,
@@ -31,7 +31,7 @@ impl Definition {
 }
 
 /// What a body needs to know of its function.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct Head {
     pub(super) function: DeclId,
     /// A block has none if it is to be inferred.

@@ -15,7 +15,7 @@ use super::tag::{OpenTag, Tags};
 use crate::check::types::{Class, RecordFacts, named_members};
 
 /// What pragmas say of a record.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct RecordPragmas {
     packing: Option<u32>,
     is_ms_struct: bool,

@@ -7,7 +7,7 @@ use crate::check::initializer::Storage;
 use crate::token::Kind;
 
 rucc_base::flag_set! {
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    #[derive(Clone, Copy, Default, PartialEq, Eq)]
     pub(super) struct Words: u32 {
         const SHORT = 1;
         const LONG = 1 << 1;
@@ -36,7 +36,7 @@ const TYPEOF = 1 << 15;
 }
 
 /// The qualifiers of one list.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct QualifierList {
     pub(super) all: Qualifiers,
     /// Those that last came from no macro. It is kept only for the warning that asks.
@@ -49,7 +49,7 @@ impl QualifierList {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct Specifiers {
     pub(super) start: Location,
     /// Until they are finished, this is the type of `base` alone.

@@ -18,7 +18,7 @@ use crate::check::statement::{Blocks, Bodies};
 use crate::token::Kind;
 
 /// A struct, union or enum whose body is being read.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct OpenTag {
     pub(super) ty: Type,
     pub(super) decl: DeclId,
@@ -29,7 +29,7 @@ pub(crate) struct OpenTag {
 }
 
 /// What is kept of tags until they are defined.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(in crate::check) struct OpenTags {
     /// The types whose definitions are being read.
     open: Vec<Type>,

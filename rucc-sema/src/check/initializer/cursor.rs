@@ -4,7 +4,7 @@ use rucc_ast::{DeclFlags, DeclId, Initializer, List, Type};
 use rucc_lex::Location;
 
 /// What an object's parts are.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) enum Parts {
     Fields {
         fields: List<DeclId>,
@@ -18,14 +18,14 @@ pub(super) enum Parts {
 }
 
 /// An initializer for the parts from `first` to `last`, by their indices.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Entry {
     pub(super) first: u64,
     pub(super) last: u64,
     pub(super) initializer: Initializer,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Frame {
     pub(super) ty: Type,
     pub(super) parts: Parts,
@@ -46,14 +46,13 @@ pub(super) struct Frame {
 }
 
 /// Whether an initializer has left out any braces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Braces {
     Complete,
     Elided,
     Reported,
 }
 
-#[derive(Debug)]
 pub(crate) struct Cursor {
     pub(super) ty: Type,
     pub(super) frames: Vec<Frame>,
@@ -120,7 +119,7 @@ impl Frame {
     }
 }
 /// The storage class of a compound literal.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Storage {
     /// That of `static`, with those of the specifiers.
     pub(super) flags: DeclFlags,

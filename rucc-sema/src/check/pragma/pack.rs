@@ -8,7 +8,7 @@ use rucc_pp::Supply;
 /// The greatest alignment of a member, if there is one.
 pub(super) type Packing = Option<u32>;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub(super) struct PackStack {
     initial: Packing,
     current: Packing,

@@ -7,7 +7,7 @@ use rucc_target::{ByteOrder, Target};
 
 use super::pack::{PackStack, Packing};
 
-#[derive(Debug, Default, PartialEq)]
+#[derive(Default, PartialEq)]
 pub(in crate::check) struct PragmaState {
     pub(super) packing: PackStack,
     /// The word of each `#pragma GCC visibility push` that is open.
@@ -27,7 +27,7 @@ pub(in crate::check) struct PragmaState {
     pub(super) is_retargeted: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 struct Lent {
     unknown: Option<Symbol>,
     has_own_processor: bool,

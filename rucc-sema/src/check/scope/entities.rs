@@ -7,7 +7,7 @@ use rucc_lex::{Location, Symbol};
 use super::overloads::Overloads;
 
 /// What waits for the end of the unit.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(in crate::check) enum Deferred {
     /// A tentative definition whose type is not complete.
     Tentative(DeclId),
@@ -20,13 +20,13 @@ pub(in crate::check) enum Deferred {
 }
 
 /// Why something is not to be used, with the text that its attribute gives.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(in crate::check) enum Discouraged {
     Deprecated(Option<StringId>),
     Unavailable(Option<StringId>),
 }
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(in crate::check) struct Entities {
     /// By first declaration.
     discouraged: HashMap<DeclId, Discouraged>,

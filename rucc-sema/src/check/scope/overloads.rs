@@ -4,7 +4,7 @@ use foldhash::{HashMap, HashSet};
 use rucc_ast::{DeclId, Type};
 use rucc_lex::Symbol;
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(in crate::check) struct Overloads {
     /// The last declaration of each function of a name.
     by_name: HashMap<Symbol, Vec<DeclId>>,

@@ -8,7 +8,7 @@ use rucc_lex::Symbol;
 use crate::report::Audience;
 use crate::words::Words;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum ScopeKind {
     File,
     Prototype,
@@ -17,14 +17,14 @@ pub(crate) enum ScopeKind {
     Block,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Default)]
 struct Ordinary {
     decl: Option<DeclId>,
     /// The depth of its scope, doubled, and one more for a typedef.
     depth: u32,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Default)]
 struct Entry {
     ordinary: Ordinary,
     /// The last declaration of the name that has linkage, in scope or not.
@@ -34,19 +34,19 @@ struct Entry {
 }
 
 /// A name that a scope has bound.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(in crate::check) enum Bound {
     Ordinary(DeclId),
     Tag(Type),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 enum Hidden {
     Ordinary(Ordinary),
     Tag(Option<(Type, u32)>),
 }
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(in crate::check) struct Scopes {
     names: Words<Entry>,
     tags: foldhash::HashMap<Symbol, (Type, u32)>,

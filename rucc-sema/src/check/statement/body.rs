@@ -10,7 +10,7 @@ use foldhash::HashMap;
 use rucc_ast::{DeclId, StmtId, Type};
 use rucc_lex::{Location, Symbol};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Barrier {
     number: u32,
     /// The depth of the scope that closes it.
@@ -19,7 +19,6 @@ pub(super) struct Barrier {
     pub(super) decl: Option<DeclId>,
 }
 
-#[derive(Debug)]
 pub(super) struct Label {
     pub(super) decl: DeclId,
     /// Once it is defined: how many barriers were open, and the innermost.
@@ -30,7 +29,6 @@ pub(super) struct Label {
     pub(super) depth: Option<usize>,
 }
 
-#[derive(Debug)]
 pub(super) struct Switch {
     pub(super) location: Location,
     /// The type of the operand, before and after its promotion.
@@ -45,7 +43,6 @@ pub(super) struct Switch {
 }
 
 /// An open loop or `switch` that has labels.
-#[derive(Debug)]
 pub(super) struct NamedLoop {
     pub(super) names: Vec<Symbol>,
     pub(super) is_switch: bool,
@@ -53,7 +50,6 @@ pub(super) struct NamedLoop {
     pub(super) made: [Option<Symbol>; 2],
 }
 
-#[derive(Debug)]
 pub(super) struct Body {
     pub(super) function: DeclId,
     pub(super) result: Type,
@@ -110,7 +106,7 @@ impl Body {
 }
 
 /// The bodies and blocks that are open, the innermost last.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(in crate::check) struct Bodies {
     pub(super) open: Vec<Body>,
     /// The statements of the blocks so far.

@@ -6,7 +6,7 @@ use rucc_target::FloatType;
 use super::records::RecordFacts;
 use super::rules::TypeRules;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::check) enum Class {
     Integer,
     Float,

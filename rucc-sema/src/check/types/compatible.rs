@@ -13,7 +13,7 @@ use rucc_lex::Symbol;
 
 use super::rules::TypeRules;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::check) enum Likeness {
     Incompatible,
     Compatible,

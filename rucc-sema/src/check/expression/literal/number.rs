@@ -14,7 +14,7 @@ use crate::check::expression::node::{Holding, Nodes};
 use crate::fold::Folded;
 
 /// The type and the value of each integer constant that draws no remark, by its spelling.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(in crate::check) struct DecodedNumbers(HashMap<Symbol, (Type, u64)>);
 
 /// Makes the nodes of constants.

@@ -10,7 +10,7 @@ use crate::check::context::Context;
 use crate::check::expression::node::Nodes;
 
 /// Whom a string is for. Only the program's are in the execution character set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Reader {
     Program,
     Compiler,

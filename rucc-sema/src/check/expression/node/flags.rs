@@ -25,7 +25,7 @@ const OF_OBJECT: ExprFlags = CONTAGIOUS.union(ExprFlags::KNOWN_CONTENT);
 const NONE: ExprFlags = ExprFlags::empty();
 
 /// What the checker can find out about a node that its operands do not tell.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(in crate::check) enum Finding {
     /// It is an integer constant expression, if it gets a value.
     IntegerConstant,

@@ -9,7 +9,7 @@ use crate::check::context::Context;
 use crate::fold::Folded;
 
 /// The value or the address that a node has from the start.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(in crate::check) enum Holding {
     Nothing,
     Bits(u64),

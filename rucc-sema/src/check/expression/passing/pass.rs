@@ -8,7 +8,7 @@ use super::room::Passing;
 use crate::check::types::Class;
 use crate::report::Argument;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::check) enum Purpose {
     Assignment,
     Initializer,

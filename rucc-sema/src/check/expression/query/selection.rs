@@ -9,7 +9,7 @@ use crate::check::expression::node::Holding;
 use crate::check::types::Class;
 
 /// `type: value`, or `default: value`.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct Association {
     ty: Option<Type>,
     at: Location,

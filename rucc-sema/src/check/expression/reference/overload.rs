@@ -10,7 +10,7 @@ use super::room::References;
 use crate::check::types::Class;
 
 /// How well an argument suits a parameter, the best first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Rank {
     Exact,
     /// A pointer gains so many qualifiers.
