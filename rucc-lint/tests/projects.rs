@@ -180,3 +180,25 @@ fn earlier_units_change_no_diagnostic_of_a_case() {
     }
     tally.assert_saved(10);
 }
+
+#[test]
+fn earlier_units_lift_no_limit_on_inherited_members() {
+    let members = String::from_iter((0..1000).map(|index| format!("int m{index};")));
+    let heirs =
+        |name| (0..4).map(move |index| format!("struct {name}{index} {{ struct base; }};\n"));
+    let files = MemoryFiles::default()
+        .with("user/base.h", format!("struct base {{ {members} }};\n"))
+        .with("user/a.h", String::from_iter(heirs("a")))
+        .with("user/b.h", String::from_iter(heirs("b")));
+    let mut options = options("-fms-extensions -fmax-held-tokens=4000");
+    options.is_one_of_many = true;
+    let (cache, count) = (Cache::new(files), AtomicUsize::new(0));
+    let passes = |headers: &[&str]| {
+        let main = String::from_iter(headers.iter().map(|name| format!("#include <{name}.h>\n")));
+        check(&main, &options, &cache, Counting(Lints::of_compiler(), &count)).is_empty()
+    };
+    for _ in 0..3 {
+        assert!(passes(&["base", "a"]) && passes(&["base", "b"]));
+    }
+    assert!(!passes(&["base", "a", "b"]));
+}

@@ -72,6 +72,7 @@ pub(crate) struct Observer {
     faults: usize,
     suggestions: usize,
     deferred: usize,
+    inherited_members: usize,
     has_discouraged_types: bool,
 }
 
@@ -86,6 +87,7 @@ impl Observer {
             diagnostics: cx.reporter().count(),
             faults: cx.reporter().faults(),
             suggestions: cx.reporter().suggestions(),
+            inherited_members: checker.tags.remains().1,
             deferred: checker.entities.deferred_count(),
             has_discouraged_types: checker.entities.has_discouraged_types(),
         }
@@ -128,12 +130,13 @@ impl Observer {
         consulted.dedup();
 
         let (reporter, options) = (cx.reporter(), cx.unit().options());
+        let (has_early_attributes, inherited_members) = open_tags.remains();
         *is_silent = reporter.count() == self.diagnostics;
         *aftermath = if has_unwritten_name || reporter.suggestions() > self.suggestions {
             Aftermath::Entanglement
         } else if reporter.faults() > self.faults
             || !reporter.has_room()
-            || open_tags.has_early_attributes()
+            || has_early_attributes
             || cx.types().has_early_atomics()
         {
             Aftermath::Disorder
@@ -144,7 +147,10 @@ impl Observer {
                 && !builtins.has_vector_tuples()
                 && !entities.has_discouraged_types();
             if is_plain { Aftermath::PlainSettings } else { Aftermath::OtherSettings }
-        } else if is_remembered || spells_numbered_name || entities.deferred_count() > self.deferred
+        } else if is_remembered
+            || spells_numbered_name
+            || entities.deferred_count() > self.deferred
+            || inherited_members > self.inherited_members
         {
             Aftermath::Trace
         } else {

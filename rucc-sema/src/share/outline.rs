@@ -110,8 +110,8 @@ impl<'a> Outliner<'a> {
         }
         deeds.extend(effects.consulted.iter().map(|&it| Deed::Consults(tag_name(it))));
         let subject = |deed: &Deed| match *deed {
-            Deed::Names(place, ..) => Some(u64::from(place)),
-            Deed::Consults(tag) => Some(tag),
+            Deed::Names(place, ..) => Some((false, u64::from(place))),
+            Deed::Consults(tag) => Some((true, tag)),
             _ => None,
         };
         deeds.sort_by_key(subject);

@@ -14,6 +14,9 @@ use super::specifiers::{Specifiers, Words};
 use super::tag::{OpenTag, Tags};
 use crate::check::types::{Class, RecordFacts, named_members};
 
+/// So many members of an anonymous one count toward no limit. A project must check what does count in every unit.
+const UNCOUNTED_MEMBERS: usize = 256;
+
 /// What pragmas say of a record.
 #[derive(Clone, Copy)]
 pub(crate) struct RecordPragmas {
@@ -289,9 +292,10 @@ impl Tags<'_, '_> {
 
     fn check_anonymous(&mut self, anonymous: DeclId, fields: &[DeclId]) {
         let (mut repeated, most) = (Vec::new(), self.cx.unit().options().limits.held_tokens);
-        let mut pending = vec![anonymous];
+        let (mut pending, mut seen) = (vec![anonymous], 0);
         while let Some(member) = pending.pop().filter(|_| self.own.inherited_members <= most) {
-            self.own.inherited_members += 1;
+            seen += 1;
+            self.own.inherited_members += usize::from(seen > UNCOUNTED_MEMBERS);
             match (self.cx[member].name(), self.cx.types().record(self.cx[member].ty())) {
                 (Some(name), _) => repeated.extend((!self.scopes.list(name)).then_some(member)),
                 (None, Some(inner)) => {

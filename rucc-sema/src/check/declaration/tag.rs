@@ -35,13 +35,16 @@ pub(in crate::check) struct OpenTags {
     open: Vec<Type>,
     /// The attributes of those that have only been named.
     early_attributes: HashMap<Type, Vec<List<Attribute>>>,
-    /// How many members have been looked at as those of an anonymous one.
+    /// How many members have been looked at as those of a large anonymous one.
     pub(super) inherited_members: usize,
 }
 
 impl OpenTags {
-    pub(in crate::check) fn has_early_attributes(&self) -> bool {
-        !self.early_attributes.is_empty()
+    /// Whether any attribute waits for its tag, and how much counts toward the unit's limit.
+    pub(in crate::check) fn remains(&self) -> (bool, usize) {
+        // Every field is named, so that a new one cannot be added without a decision here.
+        let Self { open: _, early_attributes, inherited_members } = self;
+        (!early_attributes.is_empty(), *inherited_members)
     }
 }
 
