@@ -23,7 +23,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The feature `encodings` adds `-finput-charset`, and response files in UTF-16.
+//! The feature `encodings` adds `-finput-charset`, and response files in UTF-16. `maths` adds the values of calls such
+//! as `sqrt(2.0)`. `patterns`, which is on by default, has [`Builder::generate`] and its choices.
 
 #![forbid(unsafe_code)]
 #![cfg_attr(not(feature = "patterns"), allow(dead_code, reason = "`generate` uses it"))]

@@ -28,6 +28,7 @@
 //! | `lower` | on | What a back end needs: calls, symbols, static data and jumps |
 //! | `maths` | on | Values for calls such as `sin(1.0)` |
 //! | `print` | on | `Preprocessor::print` and `observe`, as for `-E` and `--explain` |
+//! | `tools` | on | `Session::parse`, references, and all else that a header's bindings do not need |
 //! | `output-file` | off | `OutputFile`, which appears whole or not at all |
 //! | `target-lexicon` | off | `Target::try_from(&target_lexicon::Triple)` |
 
