@@ -9,6 +9,7 @@ use core::ops::{Add, BitAnd, BitOr, BitXor, Div, Mul, Neg, Shl, Shr, Sub};
 use super::unsigned::{BigUint, operators};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(clippy::enum_variant_names, reason = "they are num-bigint's")]
 pub(crate) enum Sign {
     Minus,
     NoSign,

@@ -429,14 +429,14 @@ impl Calls<'_, '_> {
             this.cx.bare(this.cx[signatures[function].parameters()][index])
         };
         let (mut first_varying, mut wanted) = (None, None);
-        for index in 0..count {
+        for (index, &argument) in arguments.iter().enumerate() {
             if (1..signatures.len())
                 .all(|it| parameter(self, it, index) == parameter(self, 0, index))
             {
                 continue;
             }
             first_varying.get_or_insert(index);
-            let ty = self.cx.type_of(arguments[index]);
+            let ty = self.cx.type_of(argument);
             let ty = if self.cx.class(self.cx.types().real_part(ty)) == Class::Integer {
                 rucc_target::FloatType::Double.into()
             } else {
