@@ -19,6 +19,7 @@ fn values_are_those_of_c() {
         ("#define N 0.1f", "pub const N: f64 = 0.10000000149011612;"),
         ("#define N L\"a\"", "pub const N: &[i32; 2] = &[97, 0];"),
         ("#define A 5\n#undef A\nenum { A = 7 };", "pub const A: _bindgen_ty_1 = 7;"),
+        ("enum { N = (int)__builtin_floor(2.5) };", "pub const N: _bindgen_ty_1 = 2;"),
         ("int n = 9;", "pub static mut n: "),
         ("long double f(void);", "// f is left out: "),
         ("typedef double real; real f(real);", "// f is left out: "),
@@ -28,6 +29,25 @@ fn values_are_those_of_c() {
     for (header, expected) in cases {
         let text = of(header).opaque_type("real").generate().unwrap().to_string();
         assert!(text.contains(expected), "{header}\n{text}");
+    }
+}
+
+/// Which of them it lacks depends on the features, and CI runs both sets. The values are gcc's.
+#[test]
+fn a_value_that_the_build_lacks_is_left_out() {
+    let cases = [
+        ("const double N = __builtin_sqrt(4.0);", "pub const N: f64 = 2.0;"),
+        ("static const double N = __real__ (1.0i * 2.0i);", "pub const N: f64 = -2.0;"),
+        ("static const int N = 1.5dd * 2;", "pub const N: ::std::os::raw::c_int = 3;"),
+        ("static const int N = __builtin_constant_p(__builtin_sqrt(-1.0));", "c_int = 0;"),
+        ("static const int N = __builtin_constant_p((1 + 1i) / (0 + 0i));", "c_int = 0;"),
+        ("static const int N = __builtin_constant_p(1.0dd / 0.0dd);", "c_int = 0;"),
+        ("static const int N = __builtin_constant_p(__builtin_tgamma(-1.0));", "c_int = 0;"),
+    ];
+    for (header, value) in cases {
+        let text = of(header).generate().unwrap().to_string();
+        let is_left_out = text.contains("// N is left out: rucc does not evaluate its initializer");
+        assert!(text.contains(value) != is_left_out, "{header}\n{text}");
     }
 }
 

@@ -4,9 +4,10 @@ use crate::behaviour::TextBehaviour;
 use crate::dialect::{CStandard as C, CxxStandard as Cxx, Dialect};
 
 rucc_base::flag_set! {
+    with bitflags;
     /// Which lexical features are on. A [`Dialect`] gives the defaults, and flags such as
     /// `-trigraphs` change single ones.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    #[derive(Clone, Copy, PartialEq, Eq, Hash)]
     pub struct Syntax: u32 {
         /// `??/` and the other trigraphs.
         const TRIGRAPHS = 1;

@@ -99,12 +99,9 @@ impl Builder {
     ) -> Result<Headers, Error> {
         let variables = Variables::new(&self.variables);
         let out_dir = variables.get("OUT_DIR").map(PathBuf::from);
-        let mut headers = None;
         self.attempt(&variables, &mut |unit| {
-            headers = Some(Headers::read(unit, is_wanted, &self.headers, out_dir.clone())?);
-            Ok(())
-        })?;
-        Ok(headers.expect("an attempt has succeeded"))
+            Headers::read(unit, is_wanted, &self.headers, out_dir.clone())
+        })
     }
 
     /// The tokens that the headers expand to, with a line for each declaration, to see what the bindings are made of.
@@ -112,9 +109,8 @@ impl Builder {
     /// # Errors
     /// As for [`Self::read`].
     pub fn expanded(&self) -> Result<String, Error> {
-        let mut text = String::new();
         self.attempt(&Variables::new(&self.variables), &mut |mut unit| {
-            text.clear();
+            let mut text = String::new();
             while let Some(token) = unit.next_token() {
                 let spelling = unit.spelling(token.symbol).to_str_lossy();
                 text.extend([&*spelling, if spelling == ";" { "\n" } else { " " }]);
@@ -122,18 +118,17 @@ impl Builder {
             if unit.has_errors() {
                 Err(Error::of(unit.diagnostics(), Some(unit.sources())))
             } else {
-                Ok(())
+                Ok(text)
             }
-        })?;
-        Ok(text)
+        })
     }
 
     /// Has `read` try the headers as each compiler that may be meant, until it succeeds.
-    fn attempt(
+    fn attempt<T>(
         &self,
         variables: &Variables,
-        read: &mut dyn FnMut(Preprocessor) -> Result<(), Error>,
-    ) -> Result<(), Error> {
+        read: &mut dyn FnMut(Preprocessor) -> Result<T, Error>,
+    ) -> Result<T, Error> {
         let mut headers = self.headers.clone();
         if !self.more_macros.is_empty() {
             headers.push(Source {

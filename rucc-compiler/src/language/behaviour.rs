@@ -281,6 +281,8 @@ behaviours! {
     IsinfHasNoSign: clang;
     /// Just those built-in functions are folded for which `__has_constexpr_builtin` holds.
     FoldsConstexprBuiltins: clang;
+    /// To `__builtin_constant_p`, a floating operation is constant even if it raises an exception.
+    ExceptionsAreConstant: clang;
 
     // Built-in functions.
     /// Whole families of built-in functions have no signature in the table. `__builtin_elementwise_abs` and its

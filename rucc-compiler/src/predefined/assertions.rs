@@ -20,7 +20,6 @@ pub fn predefined_assertions(
         Arch::PowerPc64 => Some("powerpc64"),
         _ => None,
     };
-
     let systems: &[_] = match target.os {
         Os::Linux => &["linux", "unix", "posix"],
         Os::Windows => &["winnt"],

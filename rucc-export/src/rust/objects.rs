@@ -6,7 +6,7 @@ use super::library::Entry;
 use super::options::{Style, Text};
 use super::symbol::Symbol;
 use super::text::put;
-use super::values::{constant_variable, define};
+use super::values::{constant_variable, define, initial_value};
 use super::writer::{Writer, Written};
 use crate::interface::Item;
 
@@ -17,7 +17,9 @@ pub(super) fn object(writer: &mut Writer<'_>, first: DeclId, out: &mut String) -
     if signature.is_none() {
         // A header that defines a constant is its only source: no library need have the symbol.
         let is_static = node.linkage() != Linkage::External;
-        match constant_variable(writer, first).filter(|_| is_static || !interface.is_weak(first)) {
+        let constant =
+            constant_variable(writer, first).filter(|_| is_static || !interface.is_weak(first));
+        match constant.map(|it| initial_value(writer, it)).transpose()? {
             Some(value) if is_static || value.is_some() => {
                 return define(writer, item, node.ty(), value, out);
             }

@@ -1,8 +1,8 @@
 //! Constants, from macros and from variables. An error is the reason why one is left out.
 
 use rucc_ast::{
-    ArrayLength, DeclId, DeclKind, ExprKind, Initializer, Linkage, Qualifiers, Type, TypeKind,
-    Value,
+    ArrayLength, DeclId, DeclKind, ExprFlags, ExprId, ExprKind, Initializer, Linkage, Qualifiers,
+    Type, TypeKind, Value,
 };
 use rucc_base::{Format, Integer, IntegerFormat, Rounding, Status};
 use rucc_lex::literal::{Constant, IntegerType, Real, StringLiteral};
@@ -135,21 +135,34 @@ fn bare_number(writer: &mut Writer<'_>, ty: Type, value: &Value) -> Option<Typed
     Some((spelled, text))
 }
 
-/// If the variable is `const` and the header initializes it: its value, if Rust has such a constant.
-pub(super) fn constant_variable(writer: &mut Writer<'_>, first: DeclId) -> Option<Option<Typed>> {
-    let (unit, types) = (writer.interface.unit(), writer.interface.unit().types());
+/// The type and the initializer of a variable whose value the header settles.
+pub(super) fn constant_variable(writer: &Writer<'_>, first: DeclId) -> Option<(Type, ExprId)> {
+    let unit = writer.interface.unit();
     let node = &unit[unit.definition(first)?];
     let is_constant = node.ty().has(Qualifiers::CONST) && !node.ty().has(Qualifiers::VOLATILE)
         || writer.has(Style::INITIAL_VALUES) && node.linkage() != Linkage::External;
-    let (DeclKind::Variable(Some(Initializer::Expr(mut value))), true) = (node.kind(), is_constant)
-    else {
-        return None;
-    };
+    match node.kind() {
+        DeclKind::Variable(Some(Initializer::Expr(value))) if is_constant => {
+            Some((node.ty(), value))
+        }
+        _ => None,
+    }
+}
+
+/// That value, if Rust has such a constant.
+pub(super) fn initial_value(
+    writer: &mut Writer<'_>,
+    (ty, mut value): (Type, ExprId),
+) -> Result<Option<Typed>, String> {
+    let (unit, types) = (writer.interface.unit(), writer.interface.unit().types());
+    if unit[value].flags().contains(ExprFlags::UNCOMPUTED) {
+        return Err("rucc does not evaluate its initializer".to_owned());
+    }
     let worth = unit.value(value);
     while let ExprKind::Convert(_, inner) = unit[value].kind() {
         value = inner;
     }
-    Some(match (unit[value].kind(), types.kind(node.ty())) {
+    Ok(match (unit[value].kind(), types.kind(ty)) {
         (ExprKind::String(text), TypeKind::Array(_, ArrayLength::Fixed(length)))
             if length != unit[text].elements().len() as u64 + 1 =>
         {
@@ -158,6 +171,6 @@ pub(super) fn constant_variable(writer: &mut Writer<'_>, first: DeclId) -> Optio
         (ExprKind::String(text), TypeKind::Array(..) | TypeKind::Pointer(_)) => {
             string(writer, &unit[text])
         }
-        _ => worth.and_then(|worth| number(writer, node.ty(), &worth)),
+        _ => worth.and_then(|worth| number(writer, ty, &worth)),
     })
 }

@@ -7,6 +7,7 @@ use rucc_base::{Complex, Float, Status};
 use rucc_compiler::Behaviour;
 
 use super::convert::{Folded, Folder, NEAREST};
+use super::exact::of_parts;
 
 /// Its parts as normal numbers, which gcc rounds to before it rounds to their format.
 pub(super) fn unbounded(parts: &[Value; 2]) -> Option<Complex> {
@@ -14,10 +15,6 @@ pub(super) fn unbounded(parts: &[Value; 2]) -> Option<Complex> {
     let [real, imaginary] =
         [real, imaginary].map(|it| it.convert(it.format().without_subnormals(), NEAREST).value);
     Some(Complex::new(real, imaginary))
-}
-
-pub(super) fn of_parts(parts: [Float; 2]) -> Value {
-    Value::Complex(Box::new(parts.map(Value::Float)))
 }
 
 impl Folder<'_> {

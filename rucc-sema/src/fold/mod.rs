@@ -5,6 +5,7 @@ mod classify;
 mod complex;
 mod convert;
 mod decimal;
+mod exact;
 mod functions;
 #[cfg(feature = "maths")]
 mod math;

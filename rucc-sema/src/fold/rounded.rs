@@ -6,8 +6,8 @@ use rucc_ast::Value;
 use rucc_base::maths::{self, Function};
 use rucc_base::{Category, Complex, Float, Format, Integer, IntegerFormat, Rounded, Status};
 
-use super::complex::of_parts;
 use super::convert::{Call, NEAREST, as_input};
+use super::exact::of_parts;
 
 pub(super) fn rounded(Call { name, arguments, .. }: Call<'_>) -> Option<Value> {
     let (mut floats, mut format) = (Vec::new(), None);

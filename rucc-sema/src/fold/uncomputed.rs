@@ -16,7 +16,11 @@ impl Folder<'_> {
 
     pub(super) fn on_floats(self, call: Call<'_>) -> Folded {
         let is_floating = |it: &Value| matches!(it, Value::Float(_) | Value::Complex(_));
-        match call.stems().find_map(|name| self.without_rounding(Call { name, ..call })) {
+        let fold = |name| {
+            let call = Call { name, ..call };
+            self.without_rounding(call).or_else(|| self.exactly(call))
+        };
+        match call.stems().find_map(fold) {
             Some(value) => self.convert(value, call.result, true),
             None if call.arguments.iter().any(is_floating) => Folded::Uncomputed,
             None => Folded::Nothing,

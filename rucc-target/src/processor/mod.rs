@@ -225,7 +225,7 @@ impl Processor {
                 continue;
             }
             let name = line.name();
-            // Each string is in the text once.
+            // The build script puts each string in the text once.
             match defined.iter_mut().find(|earlier| std::ptr::eq(earlier.0, name)) {
                 Some((_, bits)) if line.is_bit() => *bits = with_bit(bits, line.body()).into(),
                 Some(_) => {}

@@ -14,14 +14,12 @@ type Stretches = BTreeMap<u64, (u64, Vec<Initializer>)>;
 
 /// Sees to it that no stretch has both `index` and the one before. Returns how many pieces it copied.
 fn split(stretches: &mut Stretches, index: u64) -> usize {
-    let Some((&start, (last, pieces))) = stretches.range(0..index).next_back() else { return 0 };
-    if *last < index {
+    let Some((&start, _)) = stretches.range(0..index).next_back() else { return 0 };
+    let Some((last, pieces)) = stretches.get_mut(&start).filter(|it| it.0 >= index) else {
         return 0;
-    }
-    let (last, pieces) = (*last, pieces.clone());
-    let count = pieces.len();
-    stretches.insert(start, (index - 1, pieces.clone()));
-    stretches.insert(index, (last, pieces));
+    };
+    let (count, rest) = (pieces.len(), (std::mem::replace(last, index - 1), pieces.clone()));
+    stretches.insert(index, rest);
     count
 }
 
@@ -68,7 +66,6 @@ impl Initializers<'_, '_> {
             {
                 computed.insert(list);
             }
-
             let Some(left) = budget.checked_sub(cost + copies + 1) else {
                 self.cx.past_limit(Limit::HeldTokens, self.span_of(initializer).first());
                 return Vec::new();

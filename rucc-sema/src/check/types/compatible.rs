@@ -145,7 +145,7 @@ impl TypeRules<'_> {
         })
     }
 
-    /// Adds the members of two records to the `comparison`. C23 6.2.7.
+    /// The names and values of `enumerators`, in an order that does not depend on theirs.
     fn by_name(&self, enumerators: List<DeclId>) -> Vec<(Option<usize>, Option<Value>)> {
         let mut values = Vec::new();
         for &decl in &self.tree[enumerators] {
@@ -155,6 +155,7 @@ impl TypeRules<'_> {
         values
     }
 
+    /// Adds the members of two records to the `comparison`. C23 6.2.7.
     fn compare_records(&self, a: RecordId, b: RecordId, comparison: &mut Comparison) -> bool {
         let (a, b) = (&self.types()[a], &self.types()[b]);
         let (first, second) = (&self.tree[a.fields()], &self.tree[b.fields()]);

@@ -1,10 +1,10 @@
 //! Calls of the built-in functions whose types depend on their arguments.
 
 use rucc_ast::{
-    AddressBase, Conversion, DeclId, ExprFlags, ExprId, ExprKind, Qualifiers, Span, Type, TypeKind,
-    UnaryOperator, Value,
+    AddressBase, Conversion, DeclId, ExprFlags, ExprId, ExprKind, Node, Qualifiers, Span, Type,
+    TypeKind, UnaryOperator, Value,
 };
-use rucc_base::{Integer, IntegerFormat};
+use rucc_base::{Category, Integer, IntegerFormat};
 use rucc_compiler::{Behaviour, SpecialBuiltin};
 use rucc_target::IntRank;
 
@@ -17,6 +17,23 @@ use crate::fold::Folded;
 
 /// The type of a call, and its value if the arguments settle that.
 pub(super) type Outcome = Option<(Type, Folded)>;
+
+/// So many parts of the operand of `__builtin_constant_p` are looked at.
+const MOST_OPERANDS: usize = 256;
+
+/// Whether a number, or a part of it, is a NaN or else infinite.
+fn special_category(value: &Value) -> Option<Category> {
+    let category = match value {
+        Value::Float(float) => float.category(),
+        Value::Decimal(decimal) => decimal.category(),
+        Value::Complex(parts) => match (special_category(&parts[0]), special_category(&parts[1])) {
+            (Some(Category::Nan), _) => Category::Nan,
+            (real, imaginary) => imaginary.or(real)?,
+        },
+        _ => return None,
+    };
+    matches!(category, Category::Infinite | Category::Nan).then_some(category)
+}
 
 impl Calls<'_, '_> {
     /// `__builtin_counted_by_ref`: the address of what counts the elements of `argument`, or a null pointer.
@@ -58,12 +75,9 @@ impl Calls<'_, '_> {
             return self.nodes().invalid(span);
         }
         let outcome = match (special, &mut *arguments) {
-            (SpecialBuiltin::ConstantP, &mut [operand]) => Some((
-                Type::INT,
-                self.is_known(operand)
-                    .and_then(|it| self.cx.folder().integer(Type::INT, it.into()))
-                    .into(),
-            )),
+            (SpecialBuiltin::ConstantP, &mut [operand]) => {
+                Some((Type::INT, self.is_known(operand)))
+            }
             (SpecialBuiltin::ClassifyType, &mut [operand, ..]) => Some((
                 Type::INT,
                 self.cx
@@ -177,7 +191,7 @@ impl Calls<'_, '_> {
     }
 
     /// The answer of `__builtin_constant_p`, unless that waits for the optimiser.
-    fn is_known(&self, operand: ExprId) -> Option<bool> {
+    fn is_known(&self, operand: ExprId) -> Folded {
         let is_hidden = self.cx[operand].flags().contains(ExprFlags::FROM_OBJECT)
             && !self.values().folds_objects();
         let is_constant = match self.cx.tree().value(operand) {
@@ -186,36 +200,41 @@ impl Calls<'_, '_> {
                 matches!(address.base(), AddressBase::String(_)) && address.offset() == 0
             }
             // gcc leaves what raises an exception to run time, outside an initializer.
-            Some(Value::Float(_)) => !self.raises(operand),
+            Some(Value::Float(_) | Value::Decimal(_) | Value::Complex(_)) => {
+                self.cx.does(Behaviour::ExceptionsAreConstant) || !self.raises(operand)
+            }
             Some(Value::Aggregate(_)) => false,
             Some(_) => true,
-            None => {
-                self.cx[operand].flags().contains(ExprFlags::UNCOMPUTED)
-                    && self.cx.class_of(operand) != Class::Record
-            }
+            None if !self.cx[operand].flags().contains(ExprFlags::UNCOMPUTED) => false,
+            // Without the value there is no telling whether it raises one.
+            None if self.has_floats(operand) => return Folded::Uncomputed,
+            None => self.cx.class_of(operand) != Class::Record,
         };
         let is_hopeless = !self.values().optimizes_here()
             || self.cx.is_inside(Inside::CONSTANT)
             || self.cx[operand].has_side_effects()
             || matches!(self.cx.class_of(operand), Class::Pointer | Class::Record);
-        (is_constant || is_hopeless).then_some(is_constant)
+        let answer = self.cx.folder().integer(Type::INT, is_constant.into());
+        answer.filter(|_| is_constant || is_hopeless).into()
+    }
+
+    fn has_floats(&self, value: ExprId) -> bool {
+        self.cx.tree().descendants(value).take(MOST_OPERANDS).any(|node| {
+matches!(node, Node::Expr(it) if matches!(self.cx.class_of(it), Class::Float | Class::Complex)) })
     }
 
     /// Whether `value` comes of a floating operation that divides by zero, overflows or is invalid.
     fn raises(&self, value: ExprId) -> bool {
-        let category = |it| {
-            if let Some(Value::Float(float)) = self.cx.tree().value(it) {
-                Some(float.category())
-            } else {
-                None
-            }
-        };
-        let is_special = |it| {
-            matches!(category(it), Some(rucc_base::Category::Infinite | rucc_base::Category::Nan))
-        };
-        self.cx.tree().descendants(value).take(256).any(|node| {
-            matches!(node, rucc_ast::Node::Expr(it) if matches!(self.cx[it].kind(), ExprKind::Binary(_, a, b)
-                if is_special(it) && ![a, b].iter().any(|&operand| category(operand) == category(it) || category(operand) == Some(rucc_base::Category::Nan))))
+        let special = |it| special_category(&self.cx.tree().value(it)?);
+        self.cx.tree().descendants(value).take(MOST_OPERANDS).any(|node| {
+            let Node::Expr(result) = node else { return false };
+            let (ExprKind::Binary(_, a, b), Some(made)) = (self.cx[result].kind(), special(result))
+            else {
+                return false;
+            };
+            let explains =
+                |operand| special(operand).is_some_and(|it| it == made || it == Category::Nan);
+            !explains(a) && !explains(b)
         })
     }
 

@@ -42,7 +42,6 @@ impl Operators<'_, '_> {
                 types.in_variety(plain, Variety::Extended)
             }
         };
-
         // What names an element twice cannot be assigned to.
         let vector = if are_distinct { vector } else { self.operands().value_of(vector) };
         let ty = ty.qualified(self.cx.type_of(vector).qualifiers());
