@@ -9,17 +9,15 @@ mod sharing;
 #[cfg(feature = "tools")]
 mod tools;
 
-use std::fmt;
-use std::io;
 use std::path::Path;
+use std::{fmt, io};
 
 use foldhash::HashMap;
 use rucc_lex::{Diagnostic, Severity, SourceMap, Symbol, Symbols, Token};
 
 use crate::cache::Cache;
 use crate::file_system::FileContent;
-use crate::include::Includes;
-use crate::include::Inclusion;
+use crate::include::{Includes, Inclusion};
 use crate::item::{Item, ItemCursor};
 use crate::macros::MacroId;
 use crate::options::{Folder, Options};
