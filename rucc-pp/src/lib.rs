@@ -80,7 +80,6 @@ pub use unit::{ExpandedText, Macro};
 pub use {file_system::MemoryFiles, make::MakeRule};
 
 #[cfg(feature = "tools")]
-#[doc(hidden)]
 pub use mentions::{Mention, Mentions};
 #[cfg(feature = "fast")]
 #[doc(hidden)]
