@@ -11,8 +11,13 @@ pub(super) fn of_parts(parts: [Float; 2]) -> Value {
 }
 
 impl Folder<'_> {
+    /// The value of any call that is folded without the feature `maths` too.
+    pub(super) fn without_maths(self, call: Call<'_>) -> Option<Value> {
+        self.without_rounding(call).or_else(|| self.exactly(call))
+    }
+
     /// Those whose result does not depend on the mode of rounding.
-    pub(super) fn exactly(self, Call { name, arguments, result }: Call<'_>) -> Option<Value> {
+    fn exactly(self, Call { name, arguments, result }: Call<'_>) -> Option<Value> {
         Some(Value::Float(match (name, arguments) {
             ("logb" | "ilogb", &[Value::Float(x)]) if x.exponent().is_some() => {
                 return Some(Value::Integer(

@@ -16,9 +16,7 @@ impl Folder<'_> {
     pub(super) fn on_floats(self, call: Call<'_>) -> Folded {
         let fold = |name| {
             let call = Call { name, ..call };
-            self.without_rounding(call)
-                .or_else(|| self.exactly(call))
-                .or_else(|| rounded(call).filter(|_| !self.rounds_late))
+            self.without_maths(call).or_else(|| rounded(call).filter(|_| !self.rounds_late))
         };
         let is_finite = |it: &Value| !matches!(it, Value::Complex(parts) if unbounded(parts).is_none_or(|it| !it.is_finite()));
         match call.stems().find_map(fold) {

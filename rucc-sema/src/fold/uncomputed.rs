@@ -16,11 +16,7 @@ impl Folder<'_> {
 
     pub(super) fn on_floats(self, call: Call<'_>) -> Folded {
         let is_floating = |it: &Value| matches!(it, Value::Float(_) | Value::Complex(_));
-        let fold = |name| {
-            let call = Call { name, ..call };
-            self.without_rounding(call).or_else(|| self.exactly(call))
-        };
-        match call.stems().find_map(fold) {
+        match call.stems().find_map(|name| self.without_maths(Call { name, ..call })) {
             Some(value) => self.convert(value, call.result, true),
             None if call.arguments.iter().any(is_floating) => Folded::Uncomputed,
             None => Folded::Nothing,
